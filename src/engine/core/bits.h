@@ -1,0 +1,39 @@
+/* Small sets as bits. A set of values has bit v-1 for value v; a set of positions has bit i for position i. */
+#pragma once
+
+#include <stdbool.h>
+
+static inline int bit_count(unsigned bits) {
+    /* Without a population-count instruction the builtin is a library call, which is slower than this. */
+    bits -= (bits >> 1) & 0x55555555U;
+    bits = (bits & 0x33333333U) + ((bits >> 2) & 0x33333333U);
+    return (int)((((bits + (bits >> 4)) & 0x0f0f0f0fU) * 0x01010101U) >> 24);
+}
+
+/* `bits` must not be empty. */
+static inline int lowest_bit(unsigned bits) {
+    return __builtin_ctz(bits);
+}
+
+static inline bool is_one_bit(unsigned bits) {
+    return bits && !(bits & (bits - 1));
+}
+
+static inline bool is_two_bits(unsigned bits) {
+    return bits && is_one_bit(bits & (bits - 1));
+}
+
+static inline unsigned value_bit(int value) {
+    return (1U << value) >> 1;
+}
+
+static inline int lowest_value(unsigned values) {
+    return lowest_bit(values) + 1;
+}
+
+/* Removes the lowest member of a set that is not empty, and returns its position. */
+static inline int take_bit(unsigned *bits) {
+    int position = lowest_bit(*bits);
+    *bits &= *bits - 1;
+    return position;
+}

@@ -1,0 +1,59 @@
+/* A puzzle as plain data: its shape, its squares row by row, and sets of squares. Nothing here owns memory. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MAX_SIZE = 16, MAX_SQUARES = MAX_SIZE * MAX_SIZE };
+
+typedef enum { KIND_SUDOKU, KIND_COUNT } KindId;
+
+typedef struct {
+    uint8_t kind; /* a KindId */
+    uint8_t size;
+    uint8_t box_rows, box_columns;
+} Shape;
+
+/* Has no padding, so two grids that were begun with grid_blank() compare and hash as bytes. */
+typedef struct {
+    Shape shape;
+    uint8_t squares[MAX_SQUARES]; /* 0 is a blank */
+} Grid;
+
+typedef struct {
+    uint64_t words[MAX_SQUARES / 64];
+} SquareSet;
+
+static inline int shape_squares(Shape shape) {
+    return shape.size * shape.size;
+}
+
+bool shape_equal(Shape a, Shape b);
+
+Grid grid_blank(Shape shape);
+int grid_filled(const Grid *grid);
+bool grid_is_full(const Grid *grid);
+bool grid_equal(const Grid *a, const Grid *b);
+uint64_t grid_hash(const Grid *grid);
+
+/* The one-character form of a value: `.` for a blank, 1..9, then A..G. */
+char value_to_char(int value);
+
+/* Reads that form, in either case and with `0` as a blank too. Gives -1 for any other character. */
+int value_from_char(char character);
+
+static inline void set_add(SquareSet *set, int square) {
+    set->words[square / 64] |= (uint64_t)1 << (square % 64);
+}
+
+static inline bool set_has(const SquareSet *set, int square) {
+    return (set->words[square / 64] >> (square % 64)) & 1;
+}
+
+int set_count(const SquareSet *set);
+
+/* The first member at or after `square`, or -1. */
+int set_next(const SquareSet *set, int square);
+
+#define FOR_EACH_SQUARE(square, set) \
+    for (int square = set_next(set, 0); (square) >= 0; (square) = set_next(set, (square) + 1))

@@ -1,0 +1,16 @@
+/* How hard a puzzle is: the smallest set of techniques that finishes it. */
+#pragma once
+
+typedef enum {
+    LEVEL_BEGINNER,
+    LEVEL_EASY,
+    LEVEL_MEDIUM,
+    LEVEL_HARD,
+    LEVEL_EXPERT,
+    LEVEL_EXTREME, /* the ladder cannot finish it; never generated */
+    LEVEL_COUNT,
+    LEVEL_ANY = LEVEL_COUNT /* in a request: whatever the ladder can finish */
+} Level;
+
+/* Indexed by Level, and ended by NULL. */
+extern const char *const level_names[LEVEL_COUNT + 1];

@@ -1,0 +1,30 @@
+#include "engine/core/random.h"
+
+#include "engine/core/bits.h"
+
+Random random_stream(uint64_t seed, uint64_t index) {
+    return (Random){mix_bits(mix_bits(seed + 1) + index)};
+}
+
+uint64_t random_next(Random *random) {
+    random->state += 0x9e3779b97f4a7c15U;
+    return mix_bits(random->state);
+}
+
+int random_below(Random *random, int bound) {
+    return (int)(((random_next(random) >> 32) * (uint64_t)bound) >> 32);
+}
+
+int random_bit(Random *random, unsigned bits) {
+    for (int skipped = random_below(random, bit_count(bits)); skipped > 0; skipped--)
+        bits &= bits - 1;
+    return lowest_bit(bits);
+}
+
+void random_order(Random *random, uint8_t *order, int count) {
+    for (int i = 0; i < count; i++) {
+        int other = random_below(random, i + 1);
+        order[i] = other < i ? order[other] : 0;
+        order[other] = (uint8_t)i;
+    }
+}

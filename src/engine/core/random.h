@@ -1,0 +1,29 @@
+/* A seeded random generator (SplitMix64) that gives the same numbers on every machine. Always passed explicitly. */
+#pragma once
+
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state;
+} Random;
+
+/* Scatters the bits of a number: a bijection in which every input bit affects every output bit. */
+static inline uint64_t mix_bits(uint64_t bits) {
+    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;
+    return bits ^ (bits >> 31);
+}
+
+/* Stream number `index` of a seed. Work that depends on (seed, index) alone can run on any thread. */
+Random random_stream(uint64_t seed, uint64_t index);
+
+uint64_t random_next(Random *random);
+
+/* A number from 0 to bound - 1. */
+int random_below(Random *random, int bound);
+
+/* The position of one member of a set that is not empty. */
+int random_bit(Random *random, unsigned bits);
+
+/* Fills `order` with 0..count-1 in a random order. `count` is at most 256. */
+void random_order(Random *random, uint8_t *order, int count);

@@ -1,0 +1,39 @@
+/* What to generate, and why it may be impossible. */
+#pragma once
+
+#include "engine/core/grid.h"
+#include "engine/core/level.h"
+
+typedef enum {
+    SYMMETRY_NONE,
+    SYMMETRY_ROTATE180,
+    SYMMETRY_ROTATE90,
+    SYMMETRY_MIRROR,
+    SYMMETRY_DIAGONAL,
+    SYMMETRY_COUNT,
+    SYMMETRY_DEFAULT = SYMMETRY_COUNT /* a half turn where the rest of the request allows it */
+} Symmetry;
+
+typedef struct {
+    Shape shape;
+    Level level;
+    Symmetry symmetry;
+    int clues; /* exactly this many, or 0 for the level's own number */
+} Request;
+
+typedef enum {
+    REQUEST_POSSIBLE,
+    REFUSED_LEVEL,    /* the size has no such level; `nearest` is a Level */
+    REFUSED_CLUES,    /* no such puzzle has this many clues; `nearest` is a number that can be had */
+    REFUSED_SYMMETRY, /* the symmetry cannot have this many clues; `nearest` likewise */
+} RefusalReason;
+
+typedef struct {
+    RefusalReason reason;
+    int nearest;
+} Refusal;
+
+/* A puzzle with its one solution. */
+typedef struct {
+    Grid givens, solution;
+} Puzzle;

@@ -1,0 +1,17 @@
+#include "engine/core/step.h"
+
+#include "engine/core/bits.h"
+
+void step_begin(Step *step, int technique, int rating) {
+    step->technique = technique;
+    step->rating = rating;
+    step->values = 0;
+    step->pattern = (SquareSet){{0}};
+    step->base_count = step->cover_count = step->elimination_count = step->chain_length = 0;
+    step->place = (Option){0, 0};
+}
+
+void step_eliminate(Step *step, int square, unsigned values) {
+    while (values && step->elimination_count < MAX_ELIMINATIONS)
+        step->eliminations[step->elimination_count++] = option_at(square, take_bit(&values) + 1);
+}

@@ -1,0 +1,43 @@
+/* One deduction as data. Grading, generating and hints all use these; the wording lives with the output. */
+#pragma once
+
+#include "engine/core/grid.h"
+
+enum { MAX_STEP_UNITS = 4, MAX_ELIMINATIONS = 64, MAX_CHAIN = 64 };
+
+/* A value in a square: placed, or still possible. */
+typedef struct {
+    uint8_t square, value;
+} Option;
+
+typedef enum { UNIT_ROW, UNIT_COLUMN, UNIT_BOX, UNIT_TYPES } UnitType;
+
+/* A row, column or box, counted from 0 in reading order. */
+typedef struct {
+    uint8_t type, index;
+} Unit;
+
+typedef struct {
+    int technique;     /* in the kind's own list */
+    int rating;        /* tenths of a point */
+    unsigned values;   /* the values that the pattern is about */
+    SquareSet pattern; /* the squares that show it */
+    int base_count, cover_count;
+    Unit base[MAX_STEP_UNITS];  /* where the pattern is seen */
+    Unit cover[MAX_STEP_UNITS]; /* where it takes effect, if that is elsewhere */
+    Option place;               /* value 0 if the step only eliminates */
+    int elimination_count;
+    Option eliminations[MAX_ELIMINATIONS];
+    int chain_length;
+    Option chain[MAX_CHAIN]; /* for patterns that are read in order */
+} Step;
+
+static inline Option option_at(int square, int value) {
+    return (Option){(uint8_t)square, (uint8_t)value};
+}
+
+/* Empties a step, leaving its long lists untouched. */
+void step_begin(Step *step, int technique, int rating);
+
+/* Adds the elimination of each of `values` from a square. What does not fit is left for a later step. */
+void step_eliminate(Step *step, int square, unsigned values);

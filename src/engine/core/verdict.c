@@ -1,0 +1,66 @@
+#include "engine/core/verdict.h"
+
+#include <stddef.h>
+
+/* Suspects take a search for each given, so each search gets a share of the usual budget. */
+enum { SUSPECT_BUDGET = FULL_BUDGET / 100 };
+
+const char *const solutions_names[] = {"none", "unique", "multiple", "unknown"};
+const char *const status_names[] = {"unstarted", "in-progress", "solved", "wrong"};
+
+Solutions solutions_of(const Kind *kind, const Grid *givens, Grid *solution) {
+    int count = kind->count_solutions(givens, 2, FULL_BUDGET, solution);
+    return count == COUNT_UNKNOWN ? SOLUTIONS_UNKNOWN : (Solutions)count;
+}
+
+static SquareSet find_suspects(const Kind *kind, const Grid *givens) {
+    SquareSet suspects = {{0}};
+    for (int square = 0; square < shape_squares(givens->shape); square++) {
+        if (!givens->squares[square])
+            continue;
+        Grid without = *givens;
+        without.squares[square] = 0;
+        if (kind->count_solutions(&without, 1, SUSPECT_BUDGET, NULL) > 0)
+            set_add(&suspects, square);
+    }
+    return suspects;
+}
+
+static void compare_squares(const Grid *givens, const Grid *entries, Verdict *verdict) {
+    for (int square = 0; square < shape_squares(givens->shape); square++) {
+        uint8_t given = givens->squares[square];
+        uint8_t entry = entries->squares[square];
+        verdict->blanks += !given;
+        if (!entry || entry == given)
+            continue;
+        verdict->position.squares[square] = entry;
+        verdict->entered += !given;
+        if (given)
+            set_add(&verdict->altered, square);
+        else if (verdict->solutions == SOLUTIONS_UNIQUE && entry != verdict->solution.squares[square])
+            set_add(&verdict->mistakes, square);
+    }
+}
+
+static Status status_of(const Kind *kind, const Verdict *verdict) {
+    if (verdict->solutions == SOLUTIONS_NONE || set_count(&verdict->conflicts) || set_count(&verdict->mistakes) ||
+        set_count(&verdict->altered))
+        return STATUS_WRONG;
+    /* With several solutions no single entry is a mistake, but together they may leave no way to finish. */
+    if (verdict->solutions != SOLUTIONS_UNIQUE && verdict->entered &&
+        kind->count_solutions(&verdict->position, 1, FULL_BUDGET, NULL) == 0)
+        return STATUS_WRONG;
+    if (verdict->entered == verdict->blanks)
+        return STATUS_SOLVED;
+    return verdict->entered ? STATUS_IN_PROGRESS : STATUS_UNSTARTED;
+}
+
+void verdict_judge(const Kind *kind, const Grid *givens, const Grid *entries, Verdict *verdict) {
+    *verdict = (Verdict){.solution = *givens, .position = *givens};
+    verdict->solutions = solutions_of(kind, givens, &verdict->solution);
+    if (verdict->solutions == SOLUTIONS_NONE)
+        verdict->suspects = find_suspects(kind, givens);
+    compare_squares(givens, entries, verdict);
+    verdict->conflicts = kind->conflicts(&verdict->position);
+    verdict->status = status_of(kind, verdict);
+}

@@ -1,0 +1,8 @@
+#include "engine/kinds.h"
+
+#include "engine/sudoku/sudoku.h"
+
+const Kind *kind_by_id(KindId id) {
+    static const Kind *const kinds[KIND_COUNT] = {[KIND_SUDOKU] = &sudoku_kind};
+    return kinds[id];
+}

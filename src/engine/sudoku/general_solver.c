@@ -1,0 +1,164 @@
+#include "engine/sudoku/general_solver.h"
+
+#include "engine/core/bits.h"
+#include "engine/sudoku/geometry.h"
+
+#include <string.h>
+
+typedef struct {
+    uint16_t options[MAX_SQUARES];
+    uint16_t placed[MAX_UNITS]; /* the values that each unit has */
+    uint8_t values[MAX_SQUARES];
+    uint64_t changed; /* units that may have a new hidden single */
+} State;
+
+typedef struct {
+    Geometry geometry;
+    Search *search;
+    /* How often each unit has ended a branch. Guessing near past failures keeps large, open grids from thrashing. */
+    int failures[MAX_UNITS];
+} Solver;
+
+static uint64_t units_at(const Geometry *geometry, int square) {
+    const uint8_t *units = geometry->unit_of[square];
+    return (uint64_t)1 << units[0] | (uint64_t)1 << units[1] | (uint64_t)1 << units[2];
+}
+
+/* Places a value and every naked single that follows from it. */
+static bool place(Solver *solver, State *state, int square, unsigned bit) {
+    const Geometry *geometry = &solver->geometry;
+    uint8_t singles[MAX_SQUARES] = {(uint8_t)square};
+    state->options[square] &= (uint16_t)bit;
+    for (int waiting = 1; waiting;) {
+        square = singles[--waiting];
+        bit = state->options[square];
+        if (!bit)
+            return false;
+        state->options[square] = 0;
+        state->values[square] = (uint8_t)lowest_value(bit);
+        state->changed |= units_at(geometry, square);
+        for (int type = 0; type < UNIT_TYPES; type++) {
+            int unit = geometry->unit_of[square][type];
+            state->placed[unit] |= (uint16_t)bit;
+            for (int i = 0; i < geometry->size; i++) {
+                int peer = geometry->members[unit][i];
+                if (!(state->options[peer] & bit))
+                    continue;
+                state->options[peer] &= (uint16_t)~bit;
+                state->changed |= units_at(geometry, peer);
+                if (!state->options[peer]) {
+                    solver->failures[unit]++;
+                    return false;
+                }
+                if (is_one_bit(state->options[peer]))
+                    singles[waiting++] = (uint8_t)peer;
+            }
+        }
+    }
+    return true;
+}
+
+static bool place_hidden_singles(Solver *solver, State *state) {
+    const Geometry *geometry = &solver->geometry;
+    while (state->changed) {
+        int unit = __builtin_ctzll(state->changed);
+        state->changed &= state->changed - 1;
+        const uint8_t *members = geometry->members[unit];
+        unsigned once = 0;
+        unsigned twice = 0;
+        for (int i = 0; i < geometry->size; i++) {
+            twice |= once & state->options[members[i]];
+            once |= state->options[members[i]];
+        }
+        if ((once | state->placed[unit]) != geometry->all) {
+            solver->failures[unit]++;
+            return false;
+        }
+        for (int i = 0; once != twice && i < geometry->size; i++) {
+            unsigned only_here = state->options[members[i]] & ~twice;
+            if (only_here && !place(solver, state, members[i], only_here & -only_here))
+                return false;
+        }
+    }
+    return true;
+}
+
+/* The blank square with the fewest options for the failures around it, or -1. */
+static int choose_square(const Solver *solver, const State *state) {
+    int best = -1;
+    long best_cost = 1;
+    long best_weight = 0;
+    for (int square = 0; square < solver->geometry.squares; square++) {
+        if (state->values[square])
+            continue;
+        const uint8_t *units = solver->geometry.unit_of[square];
+        long weight = 1L + solver->failures[units[0]] + solver->failures[units[1]] + solver->failures[units[2]];
+        long cost = bit_count(state->options[square]) - 1;
+        if (weight * best_cost > best_weight * cost) {
+            best = square;
+            best_cost = cost;
+            best_weight = weight;
+        }
+    }
+    return best;
+}
+
+static bool ban(Solver *solver, State *state, int square, unsigned bit) {
+    unsigned left = state->options[square] &= (uint16_t)~bit;
+    state->changed |= units_at(&solver->geometry, square);
+    return left && (!is_one_bit(left) || place(solver, state, square, left));
+}
+
+static void explore(Solver *solver, State *state) {
+    Search *search = solver->search;
+    while (!search_is_over(search) && place_hidden_singles(solver, state)) {
+        int square = choose_square(solver, state);
+        if (square < 0) {
+            if (!search->count++ && search->first)
+                memcpy(search->first, state->values, (size_t)solver->geometry.squares);
+            return;
+        }
+        unsigned options = state->options[square];
+        unsigned bit = 1U << (search->random ? random_bit(search->random, options) : lowest_bit(options));
+        State guess = *state;
+        search->budget--;
+        if (place(solver, &guess, square, bit))
+            explore(solver, &guess);
+        if (!ban(solver, state, square, bit))
+            return;
+    }
+}
+
+static bool set_up(Solver *solver, State *state) {
+    const Geometry *geometry = &solver->geometry;
+    const Search *search = solver->search;
+    for (int square = 0; square < geometry->squares; square++) {
+        unsigned bit = value_bit(state->values[square] = search->squares[square]);
+        for (int type = 0; type < UNIT_TYPES; type++) {
+            if (state->placed[geometry->unit_of[square][type]] & bit)
+                return false;
+            state->placed[geometry->unit_of[square][type]] |= (uint16_t)bit;
+        }
+    }
+    for (int square = 0; square < geometry->squares; square++) {
+        const uint8_t *units = geometry->unit_of[square];
+        unsigned taken = state->placed[units[0]] | state->placed[units[1]] | state->placed[units[2]];
+        if (square == search->banned.square)
+            taken |= value_bit(search->banned.value);
+        state->options[square] = state->values[square] ? 0 : (uint16_t)(geometry->all & ~taken);
+    }
+    for (int square = 0; square < geometry->squares; square++)
+        if (!state->values[square] && !ban(solver, state, square, 0))
+            return false;
+    return true;
+}
+
+void general_search(Shape shape, Search *search) {
+    Solver solver;
+    geometry_init(&solver.geometry, shape);
+    solver.search = search;
+    memset(solver.failures, 0, sizeof solver.failures);
+    State state = {0};
+    if (set_up(&solver, &state))
+        explore(&solver, &state);
+}

@@ -1,0 +1,6 @@
+/* The solver for any shape: a set of options for each square, singles, and guesses where it has failed most. */
+#pragma once
+
+#include "engine/sudoku/search.h"
+
+void general_search(Shape shape, Search *search);

@@ -1,0 +1,8 @@
+/* New puzzles: fill a grid, dig it, and try again until the result is what was asked for. */
+#pragma once
+
+#include "engine/core/random.h"
+#include "engine/core/request.h"
+
+/* As Kind.generate. */
+bool sudoku_generate(const Request *request, Random *random, Puzzle *puzzle);

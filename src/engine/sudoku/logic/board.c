@@ -1,0 +1,62 @@
+#include "engine/sudoku/logic/board.h"
+
+#include <string.h>
+
+void board_init(Board *board, const Geometry *geometry, const uint8_t *values) {
+    board->geometry = geometry;
+    memcpy(board->values, values, MAX_SQUARES);
+    memset(board->places, 0, sizeof board->places[0] * (size_t)geometry->units);
+    unsigned placed[MAX_UNITS] = {0};
+    for (int square = 0; square < geometry->squares; square++)
+        for (int type = 0; type < UNIT_TYPES; type++)
+            placed[geometry->unit_of[square][type]] |= value_bit(values[square]);
+    for (int square = 0; square < geometry->squares; square++) {
+        const uint8_t *units = geometry->unit_of[square];
+        unsigned options =
+            values[square] ? 0 : geometry->all & ~(placed[units[0]] | placed[units[1]] | placed[units[2]]);
+        board->options[square] = (uint16_t)options;
+        while (options) {
+            int digit = take_bit(&options);
+            for (int type = 0; type < UNIT_TYPES; type++)
+                board->places[units[type]][digit] |= (uint16_t)(1U << geometry->position[square][type]);
+        }
+    }
+}
+
+void board_eliminate(Board *board, int square, int value) {
+    const Geometry *geometry = board->geometry;
+    board->options[square] &= (uint16_t)~value_bit(value);
+    for (int type = 0; type < UNIT_TYPES; type++)
+        board->places[geometry->unit_of[square][type]][value - 1] &=
+            (uint16_t) ~(1U << geometry->position[square][type]);
+}
+
+void board_place(Board *board, int square, int value) {
+    board->values[square] = (uint8_t)value;
+    for (unsigned options = board->options[square]; options;)
+        board_eliminate(board, square, take_bit(&options) + 1);
+    for (int type = 0; type < UNIT_TYPES; type++) {
+        int unit = board->geometry->unit_of[square][type];
+        for (unsigned places = board->places[unit][value - 1]; places;)
+            board_eliminate(board, board->geometry->members[unit][take_bit(&places)], value);
+    }
+}
+
+void board_apply(Board *board, const Step *step) {
+    for (int i = 0; i < step->elimination_count; i++)
+        board_eliminate(board, step->eliminations[i].square, step->eliminations[i].value);
+    if (step->place.value)
+        board_place(board, step->place.square, step->place.value);
+}
+
+void board_show(const Board *board, int unit, unsigned positions, Step *step) {
+    while (positions)
+        set_add(&step->pattern, board->geometry->members[unit][take_bit(&positions)]);
+}
+
+void board_strike(const Board *board, int unit, unsigned positions, unsigned values, Step *step) {
+    while (positions) {
+        int square = board->geometry->members[unit][take_bit(&positions)];
+        step_eliminate(step, square, board->options[square] & values);
+    }
+}

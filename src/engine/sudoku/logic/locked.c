@@ -1,0 +1,39 @@
+/* Locked candidates: a value whose places in one unit all lie in a second unit leaves the rest of that second unit. */
+#include "engine/sudoku/logic/techniques.h"
+
+static bool lock_into(const Board *board, int base, int digit, UnitType cover_type, Step *step) {
+    const Geometry *geometry = board->geometry;
+    unsigned places = board->places[base][digit];
+    int cover = geometry->unit_of[geometry->members[base][lowest_bit(places)]][cover_type];
+    unsigned outside = board->places[cover][digit];
+    for (unsigned rest = places; rest;) {
+        int square = geometry->members[base][take_bit(&rest)];
+        if (geometry->unit_of[square][cover_type] != cover)
+            return false;
+        outside &= ~(1U << geometry->position[square][cover_type]);
+    }
+    if (!outside)
+        return false;
+    step->values = 1U << digit;
+    step->base[step->base_count++] = geometry_unit(geometry, base);
+    step->cover[step->cover_count++] = geometry_unit(geometry, cover);
+    board_show(board, base, places, step);
+    board_strike(board, cover, outside, step->values, step);
+    return true;
+}
+
+bool find_locked(const Board *board, int variant, Step *step) {
+    int size = board->geometry->size;
+    int first_box = UNIT_BOX * size;
+    for (int base = variant ? first_box : 0; base < (variant ? first_box + size : first_box); base++) {
+        for (int digit = 0; digit < size; digit++) {
+            if (!board->places[base][digit])
+                continue;
+            if (variant
+                    ? lock_into(board, base, digit, UNIT_ROW, step) || lock_into(board, base, digit, UNIT_COLUMN, step)
+                    : lock_into(board, base, digit, UNIT_BOX, step))
+                return true;
+        }
+    }
+    return false;
+}

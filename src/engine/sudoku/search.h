@@ -1,0 +1,19 @@
+/* What every complete solver is asked and answers, so that they are interchangeable. */
+#pragma once
+
+#include "engine/core/random.h"
+#include "engine/core/step.h"
+
+typedef struct {
+    const uint8_t *squares; /* the givens; they may break the rules */
+    Option banned;          /* a value that one blank square may not hold, or value 0 */
+    int limit;              /* stop at this many solutions */
+    long budget;            /* guesses left; below 0 afterwards if they ran out */
+    Random *random;         /* guess in a random order; may be NULL */
+    uint8_t *first;         /* receives the first solution; may be NULL */
+    int count;              /* the solutions found */
+} Search;
+
+static inline bool search_is_over(const Search *search) {
+    return search->count >= search->limit || search->budget < 0;
+}

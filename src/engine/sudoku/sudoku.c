@@ -1,0 +1,70 @@
+#include "engine/sudoku/sudoku.h"
+
+#include "engine/core/bits.h"
+#include "engine/sudoku/generate.h"
+#include "engine/sudoku/geometry.h"
+#include "engine/sudoku/logic/ladder.h"
+#include "engine/sudoku/settle.h"
+#include "engine/sudoku/solver.h"
+
+#include <stdio.h>
+
+static const int sizes[] = {4, 6, 8, 9, 12, 16, 0};
+
+/* Boxes are as near to square as they can be, and wider than tall. */
+static Shape usual_shape(int size) {
+    int rows = size == 16 ? 4 : size >= 9 ? 3 : 2;
+    return (Shape){KIND_SUDOKU, (uint8_t)size, (uint8_t)rows, (uint8_t)(size / rows)};
+}
+
+bool sudoku_shape_with_boxes(int box_rows, int box_columns, Shape *shape) {
+    if (box_rows < 2 || box_rows > 4 || box_columns < 2 || box_columns > 4)
+        return false;
+    *shape = (Shape){KIND_SUDOKU, (uint8_t)(box_rows * box_columns), (uint8_t)box_rows, (uint8_t)box_columns};
+    return true;
+}
+
+static int to_line(const Grid *grid, char line[MAX_LINE]) {
+    int length = shape_squares(grid->shape);
+    for (int square = 0; square < length; square++)
+        line[square] = value_to_char(grid->squares[square]);
+    line[length] = '\0';
+    if (!shape_equal(grid->shape, usual_shape(grid->shape.size)))
+        length += snprintf(line + length, (size_t)(MAX_LINE - length), ":%dx%d", grid->shape.box_rows,
+                           grid->shape.box_columns);
+    return length;
+}
+
+static SquareSet conflicts(const Grid *grid) {
+    Geometry geometry;
+    geometry_init(&geometry, grid->shape);
+    SquareSet found = {{0}};
+    for (int unit = 0; unit < geometry.units; unit++) {
+        const uint8_t *members = geometry.members[unit];
+        unsigned seen = 0;
+        unsigned repeated = 0;
+        for (int i = 0; i < geometry.size; i++) {
+            unsigned value = value_bit(grid->squares[members[i]]);
+            repeated |= seen & value;
+            seen |= value;
+        }
+        for (int i = 0; repeated && i < geometry.size; i++)
+            if (repeated & value_bit(grid->squares[members[i]]))
+                set_add(&found, members[i]);
+    }
+    return found;
+}
+
+const Kind sudoku_kind = {
+    .name = "sudoku",
+    .title = "Sudoku",
+    .sizes = sizes,
+    .default_size = 9,
+    .shape = usual_shape,
+    .to_line = to_line,
+    .count_solutions = sudoku_count_solutions,
+    .conflicts = conflicts,
+    .settle = sudoku_settle,
+    .generate = sudoku_generate,
+    .level = sudoku_level,
+};
