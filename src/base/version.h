@@ -1,0 +1,12 @@
+/* What the program and its workbooks call themselves. */
+#pragma once
+
+#define SHEETDOKU_VERSION "1.0.0"
+
+/* Custom document properties of every workbook that the program makes. */
+#define FORMAT_PROPERTY "sheetdoku format"
+#define SEED_PROPERTY "sheetdoku seed"
+#define FORMAT_VERSION 1
+
+/* Stands in every formula added to a user's workbook, so that a later run knows its own. N() of text is 0. */
+#define OWN_FORMULA_MARK "N(\"sheetdoku\")"

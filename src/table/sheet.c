@@ -1,0 +1,157 @@
+#include "table/sheet.h"
+
+#include <stdlib.h>
+
+/* A merge of more rows than this is kept in a list of its own, so that a look-up need only look this far up. */
+enum { TALL_MERGE = 16 };
+
+Sheet *sheet_new(const char *name) {
+    Sheet *sheet = g_new0(Sheet, 1);
+    sheet->name = g_strdup(name);
+    sheet->cells = g_array_new(FALSE, FALSE, sizeof(Cell));
+    sheet->merges = g_array_new(FALSE, FALSE, sizeof(Range));
+    sheet->tall_merges = g_array_new(FALSE, FALSE, sizeof(Range));
+    sheet->row_styles = g_array_new(FALSE, FALSE, sizeof(LineStyle));
+    sheet->column_styles = g_array_new(FALSE, FALSE, sizeof(LineStyle));
+    sheet->names = g_array_new(FALSE, FALSE, sizeof(RangeName));
+    return sheet;
+}
+
+void sheet_free(Sheet *sheet) {
+    g_array_unref(sheet->cells);
+    g_array_unref(sheet->merges);
+    g_array_unref(sheet->tall_merges);
+    g_array_unref(sheet->row_styles);
+    g_array_unref(sheet->column_styles);
+    g_array_unref(sheet->names);
+    g_free(sheet->name);
+    g_free(sheet->part);
+    g_free(sheet);
+}
+
+Cell *sheet_add(Sheet *sheet, Address address) {
+    Cell cell = {.row = (unsigned)address.row & (SHEET_ROWS - 1),
+                 .column = (unsigned)address.column & (SHEET_COLUMNS - 1)};
+    g_array_append_val(sheet->cells, cell);
+    return &g_array_index(sheet->cells, Cell, sheet->cells->len - 1);
+}
+
+static int compare_cells(const void *a, const void *b) {
+    return address_compare(cell_address(a), cell_address(b));
+}
+
+static int compare_corners(const void *a, const void *b) {
+    return address_compare(range_corner(*(const Range *)a), range_corner(*(const Range *)b));
+}
+
+static int compare_lines(const void *a, const void *b) {
+    return ((const LineStyle *)a)->first - ((const LineStyle *)b)->first;
+}
+
+static void order_cells(GArray *cells) {
+    Cell *list = (Cell *)(void *)cells->data;
+    guint ordered = 1;
+    while (ordered < cells->len && compare_cells(&list[ordered - 1], &list[ordered]) < 0)
+        ordered++;
+    if (ordered >= cells->len)
+        return;
+    g_array_sort(cells, compare_cells);
+    guint kept = 0;
+    for (guint i = 0; i < cells->len; i++)
+        if (i + 1 == cells->len || compare_cells(&list[i], &list[i + 1]) != 0)
+            list[kept++] = list[i];
+    g_array_set_size(cells, kept);
+}
+
+void sheet_finish(Sheet *sheet) {
+    order_cells(sheet->cells);
+    g_array_sort(sheet->merges, compare_corners);
+    g_array_sort(sheet->row_styles, compare_lines);
+    g_array_sort(sheet->column_styles, compare_lines);
+    for (guint i = 0; i < sheet->merges->len; i++)
+        if (range_rows(g_array_index(sheet->merges, Range, i)) > TALL_MERGE)
+            g_array_append_val(sheet->tall_merges, g_array_index(sheet->merges, Range, i));
+}
+
+/* The index of the first element that does not come before `key`. */
+static inline guint lower_bound(const GArray *array, size_t width, const void *key, GCompareFunc compare) {
+    guint low = 0;
+    for (guint high = array->len; low < high;) {
+        guint middle = low + (high - low) / 2;
+        if (compare(array->data + middle * width, key) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static int compare_cell_to(const void *cell, const void *address) {
+    return address_compare(cell_address(cell), *(const Address *)address);
+}
+
+const Cell *sheet_seek(const Sheet *sheet, Address address) {
+    guint index = lower_bound(sheet->cells, sizeof(Cell), &address, compare_cell_to);
+    return index ? sheet_begin(sheet) + index : sheet_begin(sheet);
+}
+
+const Cell *sheet_cell(const Sheet *sheet, Address address) {
+    const Cell *cell = sheet_seek(sheet, address);
+    return cell != sheet_end(sheet) && compare_cell_to(cell, &address) == 0 ? cell : NULL;
+}
+
+const char *sheet_text(const Sheet *sheet, Address address) {
+    const Cell *cell = sheet_cell(sheet, address);
+    return cell && cell->type == CELL_TEXT ? cell->text : NULL;
+}
+
+static int style_of_line(const GArray *styles, int line) {
+    guint after = lower_bound(styles, sizeof(LineStyle), &(LineStyle){.first = line + 1}, compare_lines);
+    const LineStyle *style = after ? &g_array_index(styles, LineStyle, after - 1) : NULL;
+    return style && line <= style->last ? style->style : 0;
+}
+
+int sheet_line_style(const Sheet *sheet, Address address) {
+    int style = style_of_line(sheet->row_styles, address.row);
+    return style ? style : style_of_line(sheet->column_styles, address.column);
+}
+
+/* The merge that begins in the cell's row and nearest to its left, or NULL. */
+static const Range *merge_leading_to(const Sheet *sheet, Address address) {
+    Range after = {.top = address.row, .left = address.column + 1};
+    guint index = lower_bound(sheet->merges, sizeof(Range), &after, compare_corners);
+    const Range *merge = index ? &g_array_index(sheet->merges, Range, index - 1) : NULL;
+    return merge && merge->top == address.row ? merge : NULL;
+}
+
+const Range *sheet_merge_from(const Sheet *sheet, Address address) {
+    const Range *merge = merge_leading_to(sheet, address);
+    return merge && merge->left == address.column ? merge : NULL;
+}
+
+bool sheet_is_merged(const Sheet *sheet, Address address) {
+    for (int above = 0; above < TALL_MERGE; above++) {
+        const Range *merge = merge_leading_to(sheet, (Address){address.row - above, address.column});
+        if (merge && range_holds(*merge, address))
+            return true;
+    }
+    for (guint i = 0; i < sheet->tall_merges->len; i++)
+        if (range_holds(g_array_index(sheet->tall_merges, Range, i), address))
+            return true;
+    return false;
+}
+
+const Range *sheet_named_range(const Sheet *sheet, const char *name) {
+    for (guint i = 0; i < sheet->names->len; i++)
+        if (g_ascii_strcasecmp(g_array_index(sheet->names, RangeName, i).name, name) == 0)
+            return &g_array_index(sheet->names, RangeName, i).range;
+    return NULL;
+}
+
+char *sheet_name_unquote(const char *text, size_t length) {
+    if (length < 2 || text[0] != '\'' || text[length - 1] != '\'')
+        return g_strndup(text, length);
+    GString *name = g_string_new_len(text + 1, (gssize)length - 2);
+    g_string_replace(name, "''", "'", 0);
+    return g_string_free(name, FALSE);
+}

@@ -1,0 +1,47 @@
+#include "table/table.h"
+
+Table *table_new(void) {
+    Table *table = g_new(Table, 1);
+    table->sheets = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_free);
+    table->styles = g_array_new(FALSE, TRUE, sizeof(Style));
+    table->properties = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    table->strings = g_string_chunk_new(4096);
+    return table;
+}
+
+void table_free(Table *table) {
+    if (!table)
+        return;
+    g_ptr_array_unref(table->sheets);
+    g_array_unref(table->styles);
+    g_hash_table_unref(table->properties);
+    g_string_chunk_free(table->strings);
+    g_free(table);
+}
+
+Sheet *table_add_sheet(Table *table, const char *name) {
+    Sheet *sheet = sheet_new(name);
+    g_ptr_array_add(table->sheets, sheet);
+    return sheet;
+}
+
+const Sheet *table_sheet_named(const Table *table, const char *name) {
+    g_autofree char *wanted = g_utf8_casefold(name, -1);
+    for (guint i = 0; i < table->sheets->len; i++) {
+        const Sheet *sheet = table->sheets->pdata[i];
+        g_autofree char *folded = g_utf8_casefold(sheet->name, -1);
+        if (g_str_equal(folded, wanted))
+            return sheet;
+    }
+    return NULL;
+}
+
+const Style *table_style(const Table *table, int style) {
+    static const Style plain;
+    return (guint)style < table->styles->len ? &g_array_index(table->styles, Style, style) : &plain;
+}
+
+int table_style_number(const Sheet *sheet, Address address) {
+    const Cell *cell = sheet_cell(sheet, address);
+    return cell ? (int)cell->style : sheet_line_style(sheet, address);
+}

@@ -1,0 +1,39 @@
+/* A workbook or CSV file in memory: sheets, with the little style that helps to find a puzzle. */
+#pragma once
+
+#include "table/sheet.h"
+
+typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, SIDE_BOTTOM, SIDES } Side;
+
+/* Colours are only ever compared, so each is a number that is equal for equal colours. */
+typedef struct {
+    /* 0 for no border. A heavier line has a higher number; the low byte tells colours apart. */
+    uint16_t borders[SIDES];
+    uint32_t fill;        /* 0 for none or white */
+    uint32_t font_colour; /* 0 for automatic or black */
+    bool bold;
+    bool unlocked;
+} Style;
+
+/* Owns all that it points to. */
+typedef struct {
+    GPtrArray *sheets;
+    GArray *styles;
+    GHashTable *properties; /* the document's custom properties, text to text */
+    GStringChunk *strings;
+} Table;
+
+Table *table_new(void);
+void table_free(Table *table);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
+
+Sheet *table_add_sheet(Table *table, const char *name);
+
+/* The sheet with this name in any letter case, or NULL. */
+const Sheet *table_sheet_named(const Table *table, const char *name);
+
+/* A style by its number; the plain style for a number that the table lacks. */
+const Style *table_style(const Table *table, int style);
+
+/* The number of the style that a cell shows, stored or not. */
+int table_style_number(const Sheet *sheet, Address address);

@@ -1,0 +1,133 @@
+#include "xlsx/package.h"
+
+#include <string.h>
+
+#define UNKNOWN_SIZE 0xffffffffU
+
+bool package_fail(const char *part, const char *fault, GError **error) {
+    g_autofree char *name = g_utf8_make_valid(part, -1);
+    return fail(error, "the workbook is damaged: %s %s. Open it in your spreadsheet program and save it again.", name,
+                fault);
+}
+
+static void *borrow_file(void *file, const void *name, int mode) {
+    (void)name;
+    (void)mode;
+    return file;
+}
+
+static int leave_open(void *file, void *stream) {
+    (void)file;
+    (void)stream;
+    return 0;
+}
+
+zlib_filefunc64_def package_file_functions(FILE *file) {
+    zlib_filefunc64_def functions;
+    fill_fopen64_filefunc(&functions);
+    functions.zopen64_file = borrow_file;
+    functions.zclose_file = leave_open;
+    functions.opaque = file;
+    return functions;
+}
+
+static char *normal_name(const char *name) {
+    return g_strdelimit(g_ascii_strdown(name + strspn(name, "/\\"), -1), "\\", '/');
+}
+
+static void free_entry(void *data) {
+    Entry *entry = data;
+    g_free(entry->name);
+    g_free(entry);
+}
+
+static bool index_entries(Package *package, GError **error) {
+    int status = unzGoToFirstFile(package->zip);
+    for (; status == UNZ_OK; status = unzGoToNextFile(package->zip)) {
+        char name[1024] = "";
+        Entry *entry = g_new0(Entry, 1);
+        g_ptr_array_add(package->entries, entry);
+        if (unzGetCurrentFileInfo64(package->zip, &entry->info, name, sizeof name - 1, NULL, 0, NULL, 0) != UNZ_OK ||
+            unzGetFilePos64(package->zip, &entry->position) != UNZ_OK)
+            break;
+        entry->name = g_strdup(name);
+        entry->sizes_are_known =
+            entry->info.uncompressed_size != UNKNOWN_SIZE && entry->info.compressed_size != UNKNOWN_SIZE;
+        g_hash_table_insert(package->index, normal_name(name), entry);
+    }
+    return status == UNZ_END_OF_LIST_OF_FILE || package_fail("its list of parts", "cannot be read", error);
+}
+
+/* minizip never unpacks more than an entry declares, so only an entry that declares nothing has to be measured. */
+static bool check_unpacked_size(Package *package, GError **error) {
+    uint64_t total = 0;
+    for (guint i = 0; i < package->entries->len && total <= MAX_UNPACKED_BYTES; i++) {
+        const Entry *entry = package->entries->pdata[i];
+        if (entry->info.uncompressed_size != UNKNOWN_SIZE) {
+            total += MIN(entry->info.uncompressed_size, MAX_UNPACKED_BYTES + 1);
+            continue;
+        }
+        if (!package_begin(package, entry, error))
+            return false;
+        char buffer[1 << 16];
+        for (int length = 1; length > 0 && total <= MAX_UNPACKED_BYTES; total += (uint64_t)MAX(length, 0))
+            length = unzReadCurrentFile(package->zip, buffer, sizeof buffer);
+    }
+    return total <= MAX_UNPACKED_BYTES ||
+           fail(error, "it unpacks to more than the limit of 1 GiB. Copy the puzzles into a smaller workbook.");
+}
+
+Package *package_open(FILE *file, GError **error) {
+    g_autoptr(Package) package = g_new0(Package, 1);
+    package->entries = g_ptr_array_new_with_free_func(free_entry);
+    package->index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    zlib_filefunc64_def functions = package_file_functions(file);
+    package->zip = unzOpen2_64("", &functions);
+    if (!package->zip) {
+        error_set(error, "the workbook is cut short or damaged. Download it or save it again.");
+        return NULL;
+    }
+    return index_entries(package, error) && check_unpacked_size(package, error) ? g_steal_pointer(&package) : NULL;
+}
+
+void package_free(Package *package) {
+    if (!package)
+        return;
+    if (package->zip)
+        unzClose(package->zip);
+    g_hash_table_unref(package->index);
+    g_ptr_array_unref(package->entries);
+    g_free(package);
+}
+
+const Entry *package_find(const Package *package, const char *name) {
+    if (!name)
+        return NULL;
+    g_autofree char *key = normal_name(name);
+    return g_hash_table_lookup(package->index, key);
+}
+
+bool package_begin(Package *package, const Entry *entry, GError **error) {
+    if (entry->info.flag & 1)
+        return fail(error, "it is protected by a password. Save a copy without the password.");
+    if (entry->info.compression_method != 0 && entry->info.compression_method != Z_DEFLATED)
+        return package_fail(entry->name, "is packed in a way that spreadsheets do not use", error);
+    if (unzGoToFilePos64(package->zip, &entry->position) != UNZ_OK || unzOpenCurrentFile(package->zip) != UNZ_OK)
+        return package_fail(entry->name, "cannot be opened", error);
+    package->current = entry;
+    package->checksum = 0;
+    return true;
+}
+
+int package_read(Package *package, char *buffer, int length, GError **error) {
+    const Entry *entry = package->current;
+    length = unzReadCurrentFile(package->zip, buffer, (unsigned)length);
+    /* minizip tests its own checksum only where the declared size was right. */
+    if (length > 0)
+        package->checksum = crc32(package->checksum, (const Bytef *)buffer, (uInt)length);
+    if (length < 0 || (length == 0 && package->checksum != entry->info.crc)) {
+        package_fail(entry->name, "does not match its checksum", error);
+        return -1;
+    }
+    return length;
+}

@@ -1,0 +1,104 @@
+#include "xlsx/patch_rows.h"
+
+#include "xlsx/shift.h"
+#include "xlsx/tree.h"
+
+#include <string.h>
+
+typedef struct {
+    Address home;
+    char formula[];
+} Orphan;
+
+static int compare_edits(const void *a, const void *b) {
+    return address_compare(((const CellEdit *)a)->address, ((const CellEdit *)b)->address);
+}
+
+void row_patcher_init(RowPatcher *patcher, GArray *edits) {
+    g_array_sort(edits, compare_edits);
+    patcher->next = (const CellEdit *)(void *)edits->data;
+    patcher->end = edits->len ? patcher->next + edits->len : patcher->next;
+    patcher->orphans = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    patcher->row = -1;
+}
+
+void row_patcher_clear(RowPatcher *patcher) {
+    g_hash_table_unref(patcher->orphans);
+}
+
+int row_patcher_number(const RowPatcher *patcher, const xmlNode *row) {
+    return tree_number(row, "r", patcher->row + 2) - 1;
+}
+
+static bool is_due(const RowPatcher *patcher, int last_column) {
+    return patcher->next != patcher->end &&
+           address_compare(patcher->next->address, (Address){patcher->row, last_column}) <= 0;
+}
+
+static void apply_next(RowPatcher *patcher, xmlNode *cell) {
+    while (patcher->next + 1 != patcher->end && compare_edits(patcher->next, patcher->next + 1) == 0)
+        patcher->next++;
+    edit_apply(patcher->next++, cell);
+}
+
+static bool check_array_formula(const RowPatcher *patcher, const xmlNode *formula, GError **error) {
+    const char *reference = tree_get(formula, "ref");
+    Range range;
+    if (g_strcmp0(tree_get(formula, "t"), "array") != 0 || !reference || !range_parse(reference, &range) ||
+        range_rows(range) + range_columns(range) == 2)
+        return true;
+    for (const CellEdit *edit = patcher->next; edit != patcher->end && edit->address.row <= range.bottom; edit++)
+        if (range_holds(range, edit->address))
+            return fail(error, "%s is one array formula, so its squares cannot be filled in. Paste it as values first.",
+                        reference);
+    return true;
+}
+
+/* A shared formula is stored in its first cell alone. If that cell is overwritten, the others get their own copies. */
+static void keep_shared_formula(RowPatcher *patcher, xmlNode *formula, Address address, bool overwritten) {
+    const char *number = tree_get(formula, "si");
+    if (!number)
+        return;
+    const Orphan *known = g_hash_table_lookup(patcher->orphans, number);
+    if (overwritten && tree_get(formula, "ref")) {
+        g_autofree char *text = tree_text(formula);
+        Orphan *orphan = g_malloc(sizeof *orphan + strlen(text) + 1);
+        orphan->home = address;
+        g_stpcpy(orphan->formula, text);
+        g_hash_table_insert(patcher->orphans, g_strdup(number), orphan);
+    } else if (known && !formula->children) {
+        g_autofree char *text =
+            shift_formula(known->formula, address.row - known->home.row, address.column - known->home.column);
+        xmlUnsetProp(formula, BAD_CAST "si");
+        xmlUnsetProp(formula, BAD_CAST "t");
+        xmlNodeAddContent(formula, BAD_CAST text);
+    }
+}
+
+bool row_patcher_apply(RowPatcher *patcher, xmlNode *row, GError **error) {
+    patcher->row = row_patcher_number(patcher, row);
+    /* Whatever had no `r` gets one, since what it follows may change. */
+    tree_set(row, "r", "%d", patcher->row + 1);
+    if (is_due(patcher, SHEET_COLUMNS))
+        xmlUnsetProp(row, BAD_CAST "spans");
+    Address at = {patcher->row, -1};
+    for (xmlNode *cell = row->children; cell; cell = cell->next) {
+        if (!tree_is(cell, "c"))
+            continue;
+        at.column++;
+        if (!tree_get(cell, "r") || !address_parse(tree_get(cell, "r"), &at))
+            tree_set(cell, "r", "%s", address_name(at).text);
+        while (is_due(patcher, at.column - 1))
+            apply_next(patcher, xmlAddPrevSibling(cell, tree_add(row, "c", NULL)));
+        xmlNode *formula = tree_child(cell, "f");
+        if (formula && !check_array_formula(patcher, formula, error))
+            return false;
+        if (formula)
+            keep_shared_formula(patcher, formula, at, is_due(patcher, at.column));
+        if (is_due(patcher, at.column))
+            apply_next(patcher, cell);
+    }
+    while (is_due(patcher, SHEET_COLUMNS))
+        apply_next(patcher, tree_add(row, "c", NULL));
+    return true;
+}
