@@ -1,0 +1,32 @@
+/* A candidate is a placement with a score: the sum of its evidence, in roughly natural-log odds of being a grid. */
+#pragma once
+
+#include "read/locate/squares.h"
+
+typedef enum {
+    STANDING_REJECTED,
+    STANDING_DOUBTFUL, /* drawn like a Sudoku but not filled like one: kept only if it proves to hold a puzzle */
+    STANDING_LIKELY,
+    STANDING_CERTAIN, /* no other reading of its cells need be tried */
+} Standing;
+
+typedef struct {
+    Placement placement;
+    Standing standing;
+    double score;
+} Candidate;
+
+/* What is known of a placement from outside its window. */
+typedef struct {
+    bool is_named;       /* a defined name or the user gives its range */
+    bool is_whole_sheet; /* the sheet has no digit outside it */
+    bool boxes_are_set;  /* the user gave its boxes */
+} Hints;
+
+Candidate candidate_weigh(const Table *table, const Sheet *sheet, const Placement *placement, Hints hints);
+
+/* Whether squares are a solver's or a player's list of options rather than a position. */
+bool squares_are_candidates(const Squares *squares);
+
+/* The solutions of a grid, up to 2, or COUNT_UNKNOWN if a quick search cannot tell. */
+int quick_count(const Grid *grid, Grid *solution);

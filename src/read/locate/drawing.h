@@ -1,0 +1,15 @@
+/* Evidence from looks: box lines, shading, an outline, headers, and what stands around a window. */
+#pragma once
+
+#include "read/locate/window.h"
+
+typedef struct {
+    double boxes;     /* 0 to 1: how clearly lines, shading or spacers mark the boxes */
+    double outline;   /* 0 to 1: how clearly something bounds its sides, on average */
+    int closed_sides; /* sides that something bounds */
+    int free_sides;   /* those of them past which the drawing does not go on */
+    int stray_digits; /* that touch a side which nothing bounds */
+    bool has_spacer_content;
+} Drawing;
+
+Drawing drawing_weigh(const Window *window);

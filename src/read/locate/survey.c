@@ -1,0 +1,166 @@
+#include "read/locate/survey.h"
+
+#include "engine/sudoku/sudoku.h"
+#include "read/locate/found.h"
+#include "read/locate/mark.h"
+
+/* Scores closer than this are a tie. */
+#define TIE 0.25
+
+enum { MAP_BLOCK = 16 };
+
+static void list_shapes(Survey *survey, Shape boxes) {
+    static const int likeliest_first[MAX_SHAPES][2] = {{3, 3}, {4, 4}, {3, 4}, {4, 3}, {2, 4},
+                                                       {4, 2}, {2, 3}, {3, 2}, {2, 2}};
+    survey->boxes_are_set = boxes.size != 0;
+    for (int i = 0; i < MAX_SHAPES; i++) {
+        Shape *shape = &survey->shapes[survey->shape_count];
+        sudoku_shape_with_boxes(likeliest_first[i][0], likeliest_first[i][1], shape);
+        survey->shape_count += !boxes.size || shape_equal(*shape, boxes);
+    }
+}
+
+void survey_init(Survey *survey, const Table *table, const Sheet *sheet, Shape boxes) {
+    *survey = (Survey){.table = table, .sheet = sheet, .digit_extent = {SHEET_ROWS, SHEET_COLUMNS, -1, -1}};
+    list_shapes(survey, boxes);
+    survey->values = g_malloc(sheet->cells->len + 1);
+    survey->chosen = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    survey->pending = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    survey->map = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    Range *extent = &survey->digit_extent;
+    for (guint i = 0; i < sheet->cells->len; i++) {
+        Address at = cell_address(sheet_begin(sheet) + i);
+        survey->values[i] = mark_read(sheet_begin(sheet) + i, MAX_SIZE).value;
+        if (survey->values[i])
+            *extent = range_around(*extent, at);
+    }
+}
+
+void survey_clear(Survey *survey) {
+    g_free(survey->values);
+    g_array_unref(survey->chosen);
+    g_array_unref(survey->pending);
+    g_hash_table_unref(survey->map);
+}
+
+static void *map_key(int block_row, int block_column) {
+    return GINT_TO_POINTER(block_row * (SHEET_COLUMNS / MAP_BLOCK) + block_column);
+}
+
+/* A chosen grid other than `except` that overlaps the range, or NULL. */
+static const Candidate *rival_of(const Survey *survey, Range range, const Candidate *except) {
+    for (int row = range.top / MAP_BLOCK; row <= range.bottom / MAP_BLOCK; row++) {
+        for (int column = range.left / MAP_BLOCK; column <= range.right / MAP_BLOCK; column++) {
+            const GArray *near = g_hash_table_lookup(survey->map, map_key(row, column));
+            for (guint i = 0; near && i < near->len; i++) {
+                const Candidate *other = &g_array_index(survey->chosen, Candidate, g_array_index(near, guint, i));
+                if (other != except && range_overlaps(range, placement_range(&other->placement)))
+                    return other;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool survey_is_free(const Survey *survey, Range range) {
+    return range_is_on_sheet(range) && !rival_of(survey, range, NULL);
+}
+
+void survey_choose(Survey *survey, const Candidate *candidate) {
+    Range range = placement_range(&candidate->placement);
+    for (int row = range.top / MAP_BLOCK; row <= range.bottom / MAP_BLOCK; row++) {
+        for (int column = range.left / MAP_BLOCK; column <= range.right / MAP_BLOCK; column++) {
+            if (!g_hash_table_contains(survey->map, map_key(row, column)))
+                g_hash_table_insert(survey->map, map_key(row, column), g_array_new(FALSE, FALSE, sizeof(guint)));
+            g_array_append_val(g_hash_table_lookup(survey->map, map_key(row, column)), survey->chosen->len);
+        }
+    }
+    g_array_append_val(survey->chosen, *candidate);
+    for (int row = range.top; row <= range.bottom; row++) {
+        const Cell *cell = sheet_seek(survey->sheet, (Address){row, range.left});
+        for (; cell != sheet_end(survey->sheet) && range_holds(range, cell_address(cell)) && (int)cell->row == row;
+             cell++)
+            survey->values[cell - sheet_begin(survey->sheet)] = TAKEN;
+    }
+}
+
+static Candidate weigh(const Survey *survey, const Placement *placement, bool is_named) {
+    Range range = placement_range(placement);
+    Range digits = survey->digit_extent;
+    bool holds_all =
+        range_holds(range, range_corner(digits)) && range_holds(range, (Address){digits.bottom, digits.right});
+    return candidate_weigh(survey->table, survey->sheet, placement,
+                           (Hints){is_named, holds_all, survey->boxes_are_set});
+}
+
+bool survey_offer(Survey *survey, const Placement *placement, bool is_named) {
+    if (!survey_is_free(survey, placement_range(placement)))
+        return false;
+    Candidate candidate = weigh(survey, placement, is_named);
+    if (candidate.standing == STANDING_CERTAIN)
+        survey_choose(survey, &candidate);
+    else if (candidate.standing != STANDING_REJECTED)
+        g_array_append_val(survey->pending, candidate);
+    return candidate.standing == STANDING_CERTAIN;
+}
+
+bool survey_fit(const Survey *survey, Range range, Placement *placement) {
+    const Range *merge = sheet_merge_from(survey->sheet, range_corner(range));
+    Candidate best = {.score = -G_MAXDOUBLE};
+    for (int i = 0; i < survey->shape_count; i++) {
+        for (int gaps = 0; gaps < 4; gaps++) {
+            Placement trial = placement_plain(LAYOUT_GRID, survey->shapes[i], range_corner(range));
+            trial.gap[DOWN] = gaps & 1;
+            trial.gap[ACROSS] = gaps >> 1;
+            trial.span[DOWN] = merge ? MIN(range_rows(*merge), MAX_SPAN) : 1;
+            trial.span[ACROSS] = merge ? MIN(range_columns(*merge), MAX_SPAN) : 1;
+            if (!range_equal(placement_range(&trial), range))
+                continue;
+            Candidate candidate = weigh(survey, &trial, true);
+            best = candidate.score > best.score ? candidate : best;
+        }
+    }
+    *placement = best.placement;
+    return best.score > -G_MAXDOUBLE;
+}
+
+static int best_first(const void *a, const void *b) {
+    const Candidate *mine = a;
+    const Candidate *yours = b;
+    if (mine->standing != yours->standing)
+        return (int)yours->standing - (int)mine->standing;
+    if (mine->score != yours->score)
+        return mine->score < yours->score ? 1 : -1;
+    return address_compare(mine->placement.corner, yours->placement.corner);
+}
+
+static void note_tie(const Survey *survey, const Candidate *winner, const Candidate *loser, GPtrArray *ties) {
+    Range won = placement_range(&winner->placement);
+    Range lost = placement_range(&loser->placement);
+    if (loser->standing != STANDING_LIKELY || winner->standing != STANDING_LIKELY || range_equal(won, lost) ||
+        winner->score - loser->score >= TIE)
+        return;
+    g_autofree char *first = sheet_range_name(survey->sheet, won);
+    g_autofree char *second = sheet_range_name(survey->sheet, lost);
+    char *tie = g_strdup_printf("the grid could be %s or %s, and nothing tells which. The first was read. Choose with "
+                                "--range %s or --range %s, or draw its borders.",
+                                first, second, range_name(won).text, range_name(lost).text);
+    /* Two proposers may have offered the same placement. */
+    if (ties->len && g_str_equal(ties->pdata[ties->len - 1], tie))
+        g_free(tie);
+    else
+        g_ptr_array_add(ties, tie);
+}
+
+void survey_decide(Survey *survey, GPtrArray *ties) {
+    g_array_sort(survey->pending, best_first);
+    for (guint i = 0; i < survey->pending->len; i++) {
+        const Candidate *candidate = &g_array_index(survey->pending, Candidate, i);
+        Range range = placement_range(&candidate->placement);
+        const Candidate *rival = rival_of(survey, range, NULL);
+        if (!rival)
+            survey_choose(survey, candidate);
+        else if (rival_of(survey, range, rival) == NULL)
+            note_tie(survey, rival, candidate, ties);
+    }
+}

@@ -1,0 +1,15 @@
+/* How a grid spells its values. */
+#pragma once
+
+#include "engine/core/grid.h"
+
+typedef struct {
+    const char *text[MAX_SIZE + 1]; /* by value; a blank is "" */
+} Symbols;
+
+extern const Symbols symbols_numbers;      /* 1 to 16 */
+extern const Symbols symbols_alphanumeric; /* 1 to 9, then A to G */
+extern const Symbols symbols_hexadecimal;  /* 0 to F, where 0 is read as the sixteenth value */
+
+/* The number that a cell should hold for a value, or 0 if its symbol is text. */
+int symbols_number(const Symbols *symbols, int value);

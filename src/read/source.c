@@ -1,0 +1,136 @@
+#include "read/source.h"
+
+#include "base/version.h"
+#include "read/delimited.h"
+#include "read/lines.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* minizip must seek, so what comes through a pipe is copied to a nameless temporary file first. */
+static FILE *seekable_file(Source *source, GError **error) {
+    if (fseek(source->file, 0, SEEK_SET) == 0)
+        return source->file;
+    GString *bytes = source->text.bytes;
+    source->spool = tmpfile();
+    uint64_t total = 0;
+    while (source->spool && bytes->len && total <= MAX_UNPACKED_BYTES) {
+        total += fwrite(bytes->str, 1, bytes->len, source->spool);
+        g_string_set_size(bytes, TEXT_PIECE);
+        g_string_set_size(bytes, fread(bytes->str, 1, TEXT_PIECE, source->file));
+    }
+    if (total > MAX_UNPACKED_BYTES)
+        error_set(error, "it is larger than the limit of 1 GiB.");
+    else if (!source->spool || fflush(source->spool) != 0 || ferror(source->spool))
+        error_set(error, "it cannot be copied to the temporary folder: %s.", g_strerror(errno));
+    else
+        return source->spool;
+    return NULL;
+}
+
+static bool open_workbook(Source *source, GError **error) {
+    FILE *file = seekable_file(source, error);
+    source->workbook = file ? workbook_read(file, error) : NULL;
+    if (!source->workbook)
+        return false;
+    const char *format = g_hash_table_lookup(source->workbook->table->properties, FORMAT_PROPERTY);
+    return !format || strtol(format, NULL, 10) <= FORMAT_VERSION ||
+           fail(error, "a newer sheetdoku wrote it, in format %s. Update sheetdoku to read it.", format);
+}
+
+static bool ends_in(const char *name, const char *endings) {
+    const char *dot = strrchr(name, '.');
+    g_autofree char *ending = g_ascii_strdown(dot ? dot + 1 : "", -1);
+    g_auto(GStrv) list = g_strsplit(endings, " ", 0);
+    return g_strv_contains((const char *const *)list, ending);
+}
+
+/* Cells that were pasted or piped have no ending to go by: several lines with several separators make a table. */
+static bool looks_like_cells(const char *start, char separator) {
+    int rows = 0;
+    for (int in_line = 0; *start; start++) {
+        in_line = *start == '\n' || *start == '\r' ? 0 : in_line + (*start == separator);
+        rows += *start == separator && in_line == 3;
+        if (*start == '[' || *start == '{')
+            return false;
+    }
+    return rows >= 4;
+}
+
+static bool open_text(Source *source, const char *name, GError **error) {
+    if (ends_in(name, "xlsx xlsm xltx xltm xls ods numbers"))
+        return fail(
+            error,
+            "it is not a workbook, whatever its name says. Open it in your spreadsheet program and save it as .xlsx.");
+    if (!text_read_more(&source->text, error))
+        return false;
+    const char *start = source->text.text->str;
+    char separator = delimited_separator(start);
+    if (!separator ||
+        !(ends_in(name, "csv tsv tab") || (looks_like_cells(start, separator) && !lines_hold_puzzle(start))))
+        return true;
+    source->csv = delimited_read(&source->text, separator, error);
+    return source->csv != NULL;
+}
+
+Source *source_from_file(FILE *file, const char *name, const char *encoding, GError **error) {
+    g_autoptr(Source) source = g_new0(Source, 1);
+    source->file = file;
+    if (!text_open(&source->text, file, encoding, error))
+        return NULL;
+    const GString *start = source->text.bytes;
+    bool opened = !start->len ? fail(error, "it is empty. Check that it was saved, or copied, in full.")
+                  : workbook_is_container(start->str, start->len) ? open_workbook(source, error)
+                                                                  : open_text(source, name, error);
+    return opened ? g_steal_pointer(&source) : NULL;
+}
+
+Source *source_open(const char *path, const char *encoding, GError **error) {
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        error_set(error, ends_in(path, "numbers")
+                             ? "it is a Numbers file. In Numbers, export it to Excel to save it as .xlsx."
+                             : "it is a folder. Name the files in it instead.");
+        return NULL;
+    }
+    FILE *file = g_str_equal(path, "-") ? stdin : fopen(path, "rb");
+    if (!file)
+        error_set(error, "cannot be opened: %s. Check its name and folder.", g_strerror(errno));
+    return file ? source_from_file(file, path, encoding, error) : NULL;
+}
+
+void source_free(Source *source) {
+    if (!source)
+        return;
+    if (source->grids)
+        g_ptr_array_unref(source->grids);
+    table_free(source->csv);
+    workbook_release(source->workbook);
+    text_clear(&source->text);
+    if (source->spool)
+        fclose(source->spool);
+    if (source->file != stdin)
+        fclose(source->file);
+    g_free(source);
+}
+
+const Table *source_table(const Source *source) {
+    return source->workbook ? source->workbook->table : source->csv;
+}
+
+bool source_read(Source *source, const Overrides *overrides, const Listener *listener, GError **error) {
+    const Table *table = source_table(source);
+    if (!table && (overrides->sheet || overrides->range || overrides->entry))
+        return fail(
+            error,
+            "it is plain text, which has no cells for --sheet, --range or --entry. Pick a puzzle with --puzzle.");
+    if (!table)
+        return lines_read(&source->text, overrides->boxes, listener, error);
+    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+    source->grids = locate_grids(table, overrides, problems, error);
+    for (guint i = 0; source->grids && i < problems->len; i++)
+        listener->problem(problems->pdata[i], listener->data);
+    for (guint i = 0; source->grids && i < source->grids->len; i++)
+        if (!listener->found(source->grids->pdata[i], listener->data))
+            break;
+    return source->grids != NULL;
+}

@@ -1,0 +1,32 @@
+/* One input file: a workbook, CSV or text, told apart by its content. */
+#pragma once
+
+#include "read/listener.h"
+#include "read/locate/locate.h"
+#include "read/text.h"
+#include "xlsx/workbook.h"
+
+/* Owns all of it. A workbook or CSV is read whole; plain text stays unread until it is asked for. */
+typedef struct {
+    FILE *file;
+    FILE *spool; /* a copy of a workbook that came through a pipe */
+    Text text;
+    Workbook *workbook; /* or NULL */
+    Table *csv;         /* or NULL */
+    GPtrArray *grids;   /* of Found, once a table has been searched */
+} Source;
+
+/* `path` is "-" for standard input. `encoding` may be NULL. Messages leave naming the file to the caller. */
+Source *source_open(const char *path, const char *encoding, GError **error);
+
+/* The same for a file that is already open, which it takes. `name` is used for its ending alone. */
+Source *source_from_file(FILE *file, const char *name, const char *encoding, GError **error);
+
+void source_free(Source *source);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)
+
+/* NULL for plain text. */
+const Table *source_table(const Source *source);
+
+/* Tells the listener of every grid, in reading order. */
+bool source_read(Source *source, const Overrides *overrides, const Listener *listener, GError **error);

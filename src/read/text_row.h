@@ -1,0 +1,13 @@
+/* One line of a grid that is drawn in text, such as `|..9|..7|..1|`, `5 3 0 0 7 0 0 0 0` or `[16, 2, 0, ...]`. */
+#pragma once
+
+#include "engine/core/grid.h"
+
+typedef struct {
+    int count; /* of squares; 0 for a rule or an empty line; -1 if the line is something else */
+    int highest;
+    int strange; /* characters that are neither squares nor decoration */
+    uint8_t values[MAX_SQUARES];
+} TextRow;
+
+void text_row_read(const char *line, TextRow *row);
