@@ -1,0 +1,138 @@
+#include "batch/batch.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+/* Items travel in parcels that take about this many microseconds: long enough that handing them over costs nothing. */
+enum { PARCEL_TIME = 1500, LARGEST_PARCEL = 512, PARCELS_PER_THREAD = 6 };
+
+typedef struct {
+    char *items;
+    int count;
+    bool is_done;
+    gint64 time;
+} Parcel;
+
+/* Parcels form a ring. They are filled, claimed and taken in order, so each of those is one growing number. */
+struct Batch {
+    BatchJob job;
+    Parcel *ring;
+    guint64 ring_size, sent, claimed, taken;
+    int parcel_size;
+    atomic_bool has_stopped;
+    pthread_mutex_t lock;
+    pthread_cond_t has_work, has_result;
+    pthread_t *helpers;
+    int helper_count;
+};
+
+static Parcel *parcel_at(const Batch *batch, guint64 number) {
+    return &batch->ring[number % batch->ring_size];
+}
+
+/* Called with the lock held, which it lets go while it works. */
+static void work_on_next(Batch *batch) {
+    Parcel *parcel = parcel_at(batch, batch->claimed++);
+    pthread_mutex_unlock(&batch->lock);
+    gint64 start = g_get_monotonic_time();
+    for (int i = 0; i < parcel->count && !batch->has_stopped; i++)
+        batch->job.work(parcel->items + (size_t)i * batch->job.item_size, batch->job.data);
+    parcel->time = g_get_monotonic_time() - start;
+    pthread_mutex_lock(&batch->lock);
+    parcel->is_done = true;
+    pthread_cond_signal(&batch->has_result);
+}
+
+static void *help(void *data) {
+    Batch *batch = data;
+    pthread_mutex_lock(&batch->lock);
+    while (!batch->has_stopped) {
+        if (batch->claimed < batch->sent)
+            work_on_next(batch);
+        else
+            pthread_cond_wait(&batch->has_work, &batch->lock);
+    }
+    pthread_mutex_unlock(&batch->lock);
+    return NULL;
+}
+
+Batch *batch_new(BatchJob job, int threads) {
+    Batch *batch = g_new0(Batch, 1);
+    batch->job = job;
+    batch->parcel_size = 1;
+    batch->ring_size = threads > 1 ? (guint64)threads * PARCELS_PER_THREAD : 1;
+    batch->ring = g_new0(Parcel, batch->ring_size);
+    batch->helpers = g_new(pthread_t, (gsize)threads);
+    pthread_mutex_init(&batch->lock, NULL);
+    pthread_cond_init(&batch->has_work, NULL);
+    pthread_cond_init(&batch->has_result, NULL);
+    /* The caller's thread works too, whenever it would otherwise wait. */
+    while (batch->helper_count < threads - 1 &&
+           pthread_create(&batch->helpers[batch->helper_count], NULL, help, batch) == 0)
+        batch->helper_count++;
+    return batch;
+}
+
+static void take_oldest(Batch *batch) {
+    Parcel *parcel = parcel_at(batch, batch->taken++);
+    pthread_mutex_lock(&batch->lock);
+    while (!parcel->is_done) {
+        if (batch->claimed < batch->sent)
+            work_on_next(batch);
+        else
+            pthread_cond_wait(&batch->has_result, &batch->lock);
+    }
+    pthread_mutex_unlock(&batch->lock);
+    for (int i = 0; i < parcel->count && !batch->has_stopped; i++)
+        if (!batch->job.take(parcel->items + (size_t)i * batch->job.item_size, batch->job.data))
+            batch->has_stopped = true;
+    gint64 fitting = (gint64)parcel->count * PARCEL_TIME / MAX(parcel->time, 1);
+    batch->parcel_size = (int)CLAMP(fitting, 1, MIN(2 * batch->parcel_size, LARGEST_PARCEL));
+    parcel->count = 0;
+    parcel->is_done = false;
+}
+
+static void send(Batch *batch) {
+    pthread_mutex_lock(&batch->lock);
+    batch->sent++;
+    pthread_cond_signal(&batch->has_work);
+    pthread_mutex_unlock(&batch->lock);
+    if (batch->sent - batch->taken == batch->ring_size)
+        take_oldest(batch);
+}
+
+void *batch_add(Batch *batch) {
+    if (parcel_at(batch, batch->sent)->count >= batch->parcel_size && !batch->has_stopped)
+        send(batch);
+    if (batch->has_stopped)
+        return NULL;
+    Parcel *parcel = parcel_at(batch, batch->sent);
+    if (!parcel->items)
+        parcel->items = g_malloc_n(LARGEST_PARCEL, batch->job.item_size);
+    return parcel->items + (size_t)parcel->count++ * batch->job.item_size;
+}
+
+bool batch_drain(Batch *batch) {
+    if (parcel_at(batch, batch->sent)->count && !batch->has_stopped)
+        send(batch);
+    while (batch->taken < batch->sent && !batch->has_stopped)
+        take_oldest(batch);
+    return !batch->has_stopped;
+}
+
+void batch_free(Batch *batch) {
+    pthread_mutex_lock(&batch->lock);
+    batch->has_stopped = true;
+    pthread_cond_broadcast(&batch->has_work);
+    pthread_mutex_unlock(&batch->lock);
+    for (int i = 0; i < batch->helper_count; i++)
+        pthread_join(batch->helpers[i], NULL);
+    for (guint64 i = 0; i < batch->ring_size; i++)
+        g_free(batch->ring[i].items);
+    pthread_mutex_destroy(&batch->lock);
+    pthread_cond_destroy(&batch->has_work);
+    pthread_cond_destroy(&batch->has_result);
+    g_free(batch->helpers);
+    g_free(batch->ring);
+    g_free(batch);
+}

@@ -1,0 +1,74 @@
+#include "batch/maker.h"
+
+#include "batch/batch.h"
+#include "engine/kinds.h"
+
+/* This many repeats in a row mean that the rest, if any, are too rare to wait for. */
+enum { MOST_REPEATS = 3000 };
+
+typedef struct {
+    uint64_t index;
+    bool was_found;
+    uint64_t identity;
+    Study study;
+} Attempt;
+
+typedef struct {
+    Maker *maker;
+    const Request *request;
+    uint64_t seed;
+    long made, failures, repeats;
+    Outcome outcome;
+} Order;
+
+void maker_init(Maker *maker) {
+    maker->seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    maker->orders = 0;
+}
+
+void maker_clear(Maker *maker) {
+    g_hash_table_unref(maker->seen);
+}
+
+static void work(void *item, const void *data) {
+    Attempt *attempt = item;
+    const Order *order = data;
+    Random random = random_stream(order->seed, attempt->index);
+    Puzzle puzzle;
+    attempt->was_found = kind_by_id((KindId)order->request->shape.kind)->generate(order->request, &random, &puzzle);
+    if (!attempt->was_found)
+        return;
+    attempt->study = (Study){
+        .givens = puzzle.givens, .known = STUDY_SOLUTION, .solutions = SOLUTIONS_UNIQUE, .solution = puzzle.solution};
+    study_complete(&attempt->study, order->maker->wanted);
+    attempt->identity = grid_hash(&puzzle.givens);
+}
+
+static bool take(void *item, void *data) {
+    const Attempt *attempt = item;
+    Order *order = data;
+    if (!attempt->was_found) {
+        order->outcome = ++order->failures > order->made ? MADE_TOO_RARE : MADE_ALL;
+    } else if (!g_hash_table_add(order->maker->seen, g_memdup2(&attempt->identity, sizeof attempt->identity))) {
+        order->outcome = ++order->repeats > MOST_REPEATS ? MADE_NO_MORE : MADE_ALL;
+    } else {
+        order->repeats = 0;
+        order->made++;
+        order->outcome = order->maker->take(&attempt->study, order->maker->data) ? MADE_ALL : MADE_STOPPED;
+    }
+    return order->outcome == MADE_ALL;
+}
+
+Outcome maker_make(Maker *maker, const Request *request, long count, long *made) {
+    Order order = {.maker = maker, .request = request, .seed = random_stream(maker->seed, maker->orders++).state};
+    g_autoptr(Batch) batch = batch_new((BatchJob){sizeof(Attempt), work, take, &order}, maker->threads);
+    uint64_t index = 0;
+    /* Each round tries just as many as are missing, so that no thread works on a puzzle too many. */
+    for (bool goes_on = true; goes_on && order.made < count; goes_on = batch_drain(batch)) {
+        Attempt *attempt;
+        for (long missing = count - order.made; missing > 0 && (attempt = batch_add(batch)); missing--)
+            attempt->index = index++;
+    }
+    *made = order.made;
+    return order.outcome;
+}

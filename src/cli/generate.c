@@ -1,0 +1,63 @@
+/* `generate`: new puzzles. */
+#include "cli/arguments.h"
+#include "cli/orders.h"
+#include "cli/shelf.h"
+
+static bool shelve(const Study *study, void *shelf) {
+    return shelf_add(shelf, study, NULL, NULL);
+}
+
+static bool settle_all(const Arguments *arguments, GArray *orders, long *total, GError **error) {
+    Shape shape;
+    if (!orders_read_shape(arguments, &shape, error))
+        return false;
+    for (guint i = 0; i < orders->len; i++) {
+        Order *order = &g_array_index(orders, Order, i);
+        *total += order->count;
+        if (!orders_settle(&order->request, shape, error))
+            return false;
+    }
+    return true;
+}
+
+static bool run(const Arguments *arguments, GError **error) {
+    g_autoptr(GArray) orders = orders_read(arguments, LEVEL_MEDIUM, error);
+    g_auto(Shelf) shelf = {0};
+    Seed seed;
+    int threads;
+    long total = 0;
+    if (!orders || !settle_all(arguments, orders, &total, error) || !seed_read(arguments, &seed, error) ||
+        !argument_threads(arguments, &threads, error) || !shelf_open(&shelf, arguments, error) ||
+        !shelf_check_room(&shelf, total, error))
+        return false;
+    shelf.book.seed = seed.text;
+    /* Lines are used as they come, so their seed is told first; a file's only once the file is there. */
+    if (!argument_given(arguments, OPT_OUTPUT))
+        seed_tell(arguments, &seed);
+    g_auto(Maker) maker = {
+        .seed = seed.number, .threads = threads, .wanted = shelf_wants(&shelf), .take = shelve, .data = &shelf};
+    maker_init(&maker);
+    Outcome outcome = MADE_ALL;
+    for (guint i = 0; i < orders->len && outcome == MADE_ALL; i++) {
+        const Order *order = &g_array_index(orders, Order, i);
+        long made;
+        outcome = maker_make(&maker, &order->request, order->count, &made);
+        if (outcome != MADE_ALL && outcome != MADE_STOPPED)
+            return orders_fail(order, outcome, made, error);
+    }
+    if (!shelf_finish(&shelf, error))
+        return false;
+    if (argument_given(arguments, OPT_OUTPUT))
+        seed_tell(arguments, &seed);
+    return true;
+}
+
+const Command generate_command = {
+    .name = "generate",
+    .summary = "Make new puzzles, each with one solution and no need to guess.",
+    EXAMPLES("generate --level easy --count 60 --per-page 6 -o book.xlsx",
+             "generate --size 6 --level beginner --pretty", "generate --count 1000 --seed 7 -o puzzles.txt"),
+    .options = SHELF_OPTIONS | WITH(OPT_KIND) | WITH(OPT_SIZE) | WITH(OPT_BOX) | WITH(OPT_LEVEL) | WITH(OPT_COUNT) |
+               WITH(OPT_CLUES) | WITH(OPT_SYMMETRY) | WITH(OPT_SEED),
+    .run = run,
+};

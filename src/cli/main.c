@@ -1,0 +1,72 @@
+/* Picks the command, and turns its outcome into the exit status. */
+#include "base/draft.h"
+#include "base/version.h"
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "cli/suggest.h"
+
+#include <locale.h>
+#include <signal.h>
+
+static void print_overview(FILE *stream) {
+    fputs("Usage: sheetdoku COMMAND [FLAGS] [FILE...]\n\nSudoku for people who live in spreadsheets.\n\nCommands:\n",
+          stream);
+    for (const Command *const *command = commands; *command; command++)
+        fprintf(stream, "  %-9s %s\n", (*command)->name, (*command)->summary);
+    fprintf(stream, "\nExamples:\n  sheetdoku %s\n  sheetdoku %s\n", generate_command.examples[0],
+            check_command.examples[1]);
+    fputs(
+        "\n'sheetdoku COMMAND --help' lists a command's flags, and 'sheetdoku --version' the version.\n"
+        "Exit status: 0 nothing is wrong; 1 something in the files is wrong or absent; 2 the job could not be done.\n",
+        stream);
+}
+
+static void on_signal(int number) {
+    draft_abandon_all();
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void prepare_process(void) {
+    /* Any more of the locale would put decimal commas into workbooks. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
+        if (signal(endings[i], on_signal) == SIG_IGN)
+            signal(endings[i], SIG_IGN);
+    /* A limit on file size then fails the write, like a full disk, instead of ending the program. */
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+static bool run_command(char ***words, GError **error) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (const Command *const *command = commands; *command; command++) {
+        g_ptr_array_add(names, (void *)(*command)->name);
+        if (!g_str_equal((*command)->name, (*words)[0]))
+            continue;
+        g_auto(Arguments) arguments;
+        return arguments_parse(&arguments, *command, words, error) && (*command)->run(&arguments, error);
+    }
+    g_ptr_array_add(names, NULL);
+    g_autofree char *hint = suggestion((*words)[0], (const char *const *)names->pdata, "");
+    return fail(error, "unknown %s \"%s\".%s See 'sheetdoku --help'.", (*words)[0][0] == '-' ? "flag" : "command",
+                (*words)[0], hint);
+}
+
+int main(int argc, char **argv) {
+    prepare_process();
+    if (argc < 2) {
+        print_overview(stderr);
+        return EXIT_UNDONE;
+    }
+    bool wants_help = g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, argv[1]);
+    g_auto(GStrv) words = g_strdupv(wants_help && argc > 2 ? (char *[]){argv[2], "--help", NULL} : argv + 1);
+    g_autoptr(GError) error = NULL;
+    if (g_str_equal(argv[1], "--version"))
+        puts("sheetdoku " SHEETDOKU_VERSION);
+    else if (wants_help && argc == 2)
+        print_overview(stdout);
+    else if (!run_command(&words, &error))
+        console_say(EXIT_UNDONE, "%s", error->message);
+    return (int)console_status();
+}

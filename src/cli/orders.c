@@ -1,0 +1,125 @@
+#include "cli/orders.h"
+
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "engine/kinds.h"
+
+enum { MOST_PUZZLES = 1000000000 };
+
+static bool fail_size(const Kind *kind, int size, GError **error) {
+    g_autoptr(GString) sizes = g_string_new("");
+    for (const int *known = kind->sizes; *known; known++)
+        g_string_append_printf(sizes, "%s%d", known == kind->sizes ? "" : known[1] ? ", " : " or ", *known);
+    return fail(error, "there is no %s of size %d. Choose --size %s.", kind->title, size, sizes->str);
+}
+
+bool orders_read_shape(const Arguments *arguments, Shape *shape, GError **error) {
+    int id = KIND_SUDOKU;
+    Shape boxes = {0};
+    if (!argument_choice(arguments, OPT_KIND, &id, error) || !argument_boxes(arguments, &boxes, error))
+        return false;
+    const Kind *kind = kind_by_id((KindId)id);
+    int size = boxes.size ? boxes.size : kind->default_size;
+    if (!argument_number(arguments, OPT_SIZE, 1, 1000, &size, error))
+        return false;
+    if (!kind_has_size(kind, size))
+        return fail_size(kind, size, error);
+    if (boxes.size && (boxes.size != size || boxes.kind != id))
+        return fail(error, "--box %s does not fit a %s of size %d.", argument_text(arguments, OPT_BOX), kind->title,
+                    size);
+    *shape = boxes.size ? boxes : kind->shape(size);
+    return true;
+}
+
+/* "easy" or "easy:50". */
+static bool read_level(char *text, Order *order, bool *uses_count, GError **error) {
+    char *count = strchr(text, ':');
+    if (count)
+        *count++ = '\0';
+    *uses_count |= !count;
+    int level = 0;
+    if (!parse_choice(OPT_LEVEL, g_strstrip(text), &level, error))
+        return false;
+    order->request.level = (Level)level;
+    return !count || parse_number(OPT_COUNT, g_strstrip(count), 1, MOST_PUZZLES, &order->count, error);
+}
+
+GArray *orders_read(const Arguments *arguments, Level level, GError **error) {
+    Order usual = {.request.level = level, .count = 1};
+    int symmetry = SYMMETRY_DEFAULT;
+    if (!argument_number(arguments, OPT_COUNT, 1, MOST_PUZZLES, &usual.count, error) ||
+        !argument_number(arguments, OPT_CLUES, 1, MAX_SQUARES, &usual.request.clues, error) ||
+        !argument_choice(arguments, OPT_SYMMETRY, &symmetry, error))
+        return NULL;
+    usual.request.symmetry = (Symmetry)symmetry;
+    if (usual.request.clues)
+        usual.request.level = LEVEL_ANY;
+    g_autoptr(GArray) orders = g_array_new(FALSE, FALSE, sizeof(Order));
+    const char *text = argument_text(arguments, OPT_LEVEL);
+    g_auto(GStrv) levels = g_strsplit(text && !*text ? " " : text ? text : "", ",", 0);
+    bool uses_count = !text;
+    if (!text)
+        g_array_append_val(orders, usual);
+    for (char **each = levels; *each; each++) {
+        Order order = usual;
+        if (!read_level(*each, &order, &uses_count, error))
+            return NULL;
+        g_array_append_val(orders, order);
+    }
+    if (!uses_count && !arguments_forbid(arguments, WITH(OPT_COUNT), "to levels without a count of their own", error))
+        return NULL;
+    return g_steal_pointer(&orders);
+}
+
+/* "easy 9x9 Sudoku" */
+static char *describe(const Request *request) {
+    return g_strdup_printf("%s%s%dx%d %s", request->level == LEVEL_ANY ? "" : level_names[request->level],
+                           request->level == LEVEL_ANY ? "" : " ", request->shape.size, request->shape.size,
+                           kind_by_id((KindId)request->shape.kind)->title);
+}
+
+bool orders_settle(Request *request, Shape shape, GError **error) {
+    request->shape = shape;
+    Refusal refusal = kind_by_id((KindId)shape.kind)->settle(request);
+    g_autofree char *what = describe(request);
+    switch (refusal.reason) {
+    case REFUSED_LEVEL:
+        return fail(error, "there is no %s. The nearest is --level %s.", what, level_names[refusal.nearest]);
+    case REFUSED_CLUES:
+        return fail(error, "no %s has %d givens. The nearest is --clues %d.", what, request->clues, refusal.nearest);
+    case REFUSED_SYMMETRY:
+        return fail(error, "--symmetry %s cannot have %d givens in a %s. Use --clues %d, or --symmetry none.",
+                    option_specs[OPT_SYMMETRY].choices[request->symmetry], request->clues, what, refusal.nearest);
+    default:
+        return true;
+    }
+}
+
+bool orders_fail(const Order *order, Outcome outcome, long made, GError **error) {
+    const Request *request = &order->request;
+    g_autofree char *what = describe(request);
+    const char *freer = request->symmetry == SYMMETRY_NONE ? "" : ", or --symmetry none";
+    if (outcome == MADE_NO_MORE)
+        return fail(
+            error,
+            "only %ld different %s puzzles of this sort turned up, not %d. Try a lower --count, or another size%s.",
+            made, what, order->count, freer);
+    return fail(error, "gave up: no %s like that turned up%s. Try %s%s.", what, made ? " often enough" : "",
+                request->clues ? "another --clues or --level" : "another --level", freer);
+}
+
+bool seed_read(const Arguments *arguments, Seed *seed, GError **error) {
+    const char *text = argument_text(arguments, OPT_SEED);
+    /* Fifteen digits at most, so that a seed survives being kept in a spreadsheet. */
+    guint64 number = ((guint64)g_random_int() << 32 | g_random_int()) % 1000000000000000;
+    if (text && !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, &number, NULL))
+        return fail(error, "--seed takes a whole number from 0 up, not \"%s\".", text);
+    seed->number = number;
+    g_snprintf(seed->text, sizeof seed->text, "%" G_GUINT64_FORMAT, number);
+    return true;
+}
+
+void seed_tell(const Arguments *arguments, const Seed *seed) {
+    if (!argument_given(arguments, OPT_SEED))
+        console_say(EXIT_FINE, "Seed %s: --seed %s makes the same again.", seed->text, seed->text);
+}

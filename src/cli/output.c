@@ -1,0 +1,116 @@
+#include "cli/output.h"
+
+#include "cli/arguments.h"
+#include "cli/console.h"
+
+#include <string.h>
+
+char *path_ending(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return g_ascii_strdown(dot && !strchr(dot, '/') ? dot + 1 : "", -1);
+}
+
+static bool format_of(const char *path, Format *format, GError **error) {
+    static const struct {
+        const char *ending;
+        Format format;
+    } endings[] = {{"txt", FORMAT_TEXT},
+                   {"json", FORMAT_JSON},
+                   {"jsonl", FORMAT_JSON},
+                   {"csv", FORMAT_CSV},
+                   {"xlsx", FORMAT_WORKBOOK}};
+    g_autofree char *ending = path_ending(path);
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        *format = endings[i].format;
+        if (g_str_equal(ending, endings[i].ending))
+            return true;
+    }
+    return fail(error, "%s: the ending must say what to write: .xlsx, .csv, .txt or .jsonl.", path);
+}
+
+static void add(Output *output, Format format, Draft *draft) {
+    Destination destination = {format, draft, {.stream = draft ? draft->stream : stdout}};
+    g_array_append_val(output->destinations, destination);
+    output->formats |= 1U << format;
+}
+
+bool output_open(Output *output, const Arguments *arguments, char **paths, bool always_prints, GError **error) {
+    *output = (Output){g_array_new(FALSE, FALSE, sizeof(Destination)), 0};
+    if (!argument_given(arguments, OPT_OUTPUT) && !arguments_forbid(arguments, WITH(OPT_FORCE), "with -o", error))
+        return false;
+    for (char **path = paths; path && *path; path++) {
+        Format format;
+        if (g_strv_contains((const char *const *)path + 1, *path))
+            return fail(error, "-o %s is given twice. Keep one.", *path);
+        Draft *draft =
+            format_of(*path, &format, error) ? draft_begin(*path, arguments->switches[OPT_FORCE], error) : NULL;
+        if (!draft)
+            return false;
+        add(output, format, draft);
+    }
+    if (arguments->switches[OPT_JSON])
+        add(output, FORMAT_JSON, NULL);
+    else if (always_prints || !output->destinations->len)
+        add(output, FORMAT_TEXT, NULL);
+    return output_has(output, FORMAT_TEXT) || arguments_forbid(arguments, WITH(OPT_PRETTY), "to text", error);
+}
+
+void output_clear(Output *output) {
+    for (guint i = 0; output->destinations && i < output->destinations->len; i++) {
+        Destination *destination = &g_array_index(output->destinations, Destination, i);
+        draft_free(destination->draft);
+        json_decref(destination->csv.first);
+    }
+    if (output->destinations)
+        g_array_unref(output->destinations);
+}
+
+bool output_text(Output *output, const char *text, size_t length) {
+    bool is_sound = true;
+    for (guint i = 0; i < output->destinations->len; i++) {
+        const Destination *destination = &g_array_index(output->destinations, Destination, i);
+        if (destination->format == FORMAT_TEXT)
+            is_sound &= fwrite(text, 1, length, destination->csv.stream) == length;
+    }
+    return is_sound;
+}
+
+bool output_line(Output *output, const char *line) {
+    return output_text(output, line, strlen(line)) && output_text(output, "\n", 1);
+}
+
+bool output_record(Output *output, json_t *record) {
+    bool is_sound = true;
+    for (guint i = 0; i < output->destinations->len; i++) {
+        Destination *destination = &g_array_index(output->destinations, Destination, i);
+        if (destination->format == FORMAT_CSV)
+            csv_out_row(&destination->csv, record);
+        if (destination->format == FORMAT_JSON) {
+            char *text = json_dumps(record, JSON_REAL_PRECISION(12));
+            fprintf(destination->csv.stream, "%s\n", text);
+            free(text);
+        }
+        is_sound &= !ferror(destination->csv.stream);
+    }
+    return is_sound;
+}
+
+bool output_commit(Output *output, const char *contents, GError **error) {
+    const Destination *list = (Destination *)(void *)output->destinations->data;
+    for (guint i = 0; i < output->destinations->len; i++) {
+        if (list[i].draft ? !draft_finish(list[i].draft, error) : fflush(stdout) != 0 || ferror(stdout))
+            return fail(error, "standard output cannot be written. Check that the disk has room.");
+    }
+    for (guint i = 0; i < output->destinations->len; i++) {
+        if (list[i].draft && !draft_commit(list[i].draft, error))
+            return false;
+        if (list[i].draft)
+            console_say(EXIT_FINE, "Wrote %s: %s.", list[i].draft->path, contents);
+    }
+    return true;
+}
+
+bool output_only_lists(const Output *output, GError **error) {
+    return output->formats < 1U << FORMAT_WORKBOOK ||
+           fail(error, "this command writes a list: -o must end in .txt, .csv or .jsonl.");
+}

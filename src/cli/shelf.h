@@ -1,0 +1,35 @@
+/* Takes puzzles for any output: lines, records and lists at once, books at the end. */
+#pragma once
+
+#include "cli/output.h"
+#include "write/book.h"
+
+typedef struct {
+    Output output;
+    BookOptions book;
+    bool is_pretty;
+    bool skips_faulty;
+    GArray *puzzles; /* of Study, kept only for a book */
+    long count;
+} Shelf;
+
+bool shelf_open(Shelf *shelf, const Arguments *arguments, GError **error);
+void shelf_clear(Shelf *shelf);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Shelf, shelf_clear)
+
+bool shelf_has_book(const Shelf *shelf);
+
+/* The StudyPart that its outputs need. */
+unsigned shelf_wants(const Shelf *shelf);
+
+/* Fails if its outputs cannot hold so many puzzles. */
+bool shelf_check_room(const Shelf *shelf, long count, GError **error);
+
+/* `found` says where the puzzle was read, and may be NULL. False once an output has failed. */
+bool shelf_add(Shelf *shelf, const Study *study, const char *file, const Found *found);
+
+/* Writes a grid to the text outputs, as a line or drawn. */
+bool shelf_print(Output *output, const Grid *grid, bool is_pretty);
+
+/* Writes the books, and gives every file its name. A faulty puzzle stops that, unless it is to be skipped. */
+bool shelf_finish(Shelf *shelf, GError **error);

@@ -1,0 +1,21 @@
+/* The colours of everything that is written. Looks that can meet differ in lightness too, for colour-blind players. */
+#pragma once
+
+#include "table/look.h"
+
+enum {
+    INK_MUTED = 0x595959,
+    INK_ENTRY = 0x1f4e9e,
+    INK_DONE = 0x00664b,
+    INK_THIN_LINE = 0x808080,
+};
+
+#define LOOK_PLAIN ((Look){0})
+#define LOOK_CONFLICT ((Look){.ink = 0xffffff, .fill = 0xd32f2f})
+#define LOOK_MISTAKE ((Look){.ink = 0x5c2e00, .fill = 0xffb866})
+#define LOOK_UNREADABLE ((Look){.ink = 0x4a235a, .fill = 0xe3d3f0})
+#define LOOK_FILLED_IN ((Look){.ink = 0x0070c0})
+#define LOOK_STATUS ((Look){.ink = INK_DONE, .bold = true})
+#define LOOK_HEADING ((Look){.ink = 0xffffff, .fill = 0x2f4b66, .bold = true})
+
+#define DONE_MESSAGE "Done! Congratulations"

@@ -1,0 +1,78 @@
+#include "write/record.h"
+
+#include "engine/kinds.h"
+
+/* `text` may be NULL, and need not be UTF-8 if it is a file's name. */
+void record_set_text(json_t *record, const char *key, const char *text) {
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    json_object_set_new(record, key, valid ? json_string(valid) : json_null());
+}
+
+void record_set_grid(json_t *record, const char *key, const Grid *grid) {
+    char line[MAX_LINE];
+    if (grid)
+        kind_of(grid)->to_line(grid, line);
+    record_set_text(record, key, grid ? line : NULL);
+}
+
+void record_set_squares(json_t *record, const char *key, const Found *found, const SquareSet *squares) {
+    json_t *names = json_array();
+    FOR_EACH_SQUARE (square, squares)
+        json_array_append_new(names, json_string(found_square_name(found, square).text));
+    json_object_set_new(record, key, names);
+}
+
+static json_t *add_place(json_t *record, const Found *found) {
+    if (found->sheet) {
+        record_set_text(record, "sheet", found->sheet->name);
+        record_set_text(record, "range", range_name(placement_range(&found->placement)).text);
+    } else {
+        json_object_set_new(record, "line", json_integer(found->line));
+    }
+    return record;
+}
+
+json_t *record_new(Shape shape, const char *file, const Found *found) {
+    json_t *record = json_pack("{s:s, s:i}", "kind", kind_by_id((KindId)shape.kind)->name, "size", shape.size);
+    if (!found)
+        return record;
+    record_set_text(record, "file", file);
+    return add_place(record, found);
+}
+
+void record_add_study(json_t *record, const Study *study) {
+    bool is_unique = study->solutions == SOLUTIONS_UNIQUE;
+    record_set_grid(record, "puzzle", &study->givens);
+    record_set_grid(record, "solution", is_unique ? &study->solution : NULL);
+    record_set_text(record, "solutions", solutions_names[study->solutions]);
+    json_object_set_new(record, "clues", json_integer(grid_filled(&study->givens)));
+    record_set_text(record, "level", is_unique ? level_names[study->level] : NULL);
+}
+
+void record_add_location(json_t *record, const Found *found) {
+    /* `box` has the boxes, so the line is the squares alone. */
+    Grid squares = found->cells;
+    squares.shape = kind_of(&squares)->shape(squares.shape.size);
+    g_autofree char *box = g_strdup_printf("%dx%d", found->cells.shape.box_rows, found->cells.shape.box_columns);
+    record_set_grid(record, "cells", &squares);
+    record_set_text(record, "box", box);
+    record_set_text(record, "role", role_names[found->role]);
+    json_object_set_new(record, "of", found->of ? add_place(json_object(), found->of) : json_null());
+}
+
+void record_add_verdict(json_t *record, const Found *found, const Verdict *verdict) {
+    Grid squares = found->cells;
+    squares.shape = kind_of(&squares)->shape(squares.shape.size);
+    record_set_grid(record, "puzzle", &found->givens);
+    record_set_grid(record, "cells", &squares);
+    record_set_text(record, "solutions", solutions_names[verdict->solutions]);
+    record_set_text(record, "status", status_names[verdict->status]);
+    json_object_set_new(record, "filled", json_integer(verdict->entered));
+    json_object_set_new(record, "blanks", json_integer(verdict->blanks));
+    record_set_squares(record, "conflicts", found, &verdict->conflicts);
+    record_set_squares(record, "mistakes", found, &verdict->mistakes);
+    record_set_squares(record, "altered", found, &verdict->altered);
+    record_set_squares(record, "unreadable", found, &found->unreadable);
+    record_set_squares(record, "uncalculated", found, &found->uncalculated);
+    record_set_squares(record, "suspects", found, &verdict->suspects);
+}

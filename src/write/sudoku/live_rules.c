@@ -1,0 +1,147 @@
+/* Conflict colouring and the completion test for a Sudoku that has no helper cells. */
+#include "engine/sudoku/geometry.h"
+#include "write/palette.h"
+#include "write/sudoku/writer.h"
+
+/* The three units of the rule's own cell in a drawn grid. The cell counts once in each. */
+static const char *repeats_in_grid(const LiveGrid *live, Pieces *pieces, const char *own) {
+    const Placement *placement = &live->placement;
+    Range range = placement_range(placement);
+    const char *down = live_distance(live, pieces, DOWN);
+    const char *across = live_distance(live, pieces, ACROSS);
+    const char *within = live->repeats ? piece(pieces, "MOD(%s,%d)", down, live->pitch) : down;
+    int box_height = placement_offset(placement, DOWN, placement->shape.box_rows);
+    int box_width = placement_offset(placement, ACROSS, placement->shape.box_columns);
+
+    const char *row =
+        piece(pieces, "%s", range_reference(range_at(placement->corner, 1, range_columns(range)), FIXED_COLUMN).text);
+    const char *column =
+        piece(pieces, "%s", range_reference(range_at(placement->corner, range_rows(range), 1), FIXED_ROW).text);
+    if (live->repeats)
+        column = piece(pieces, "OFFSET(%s,%s-%s,0)", column, down, within);
+    const char *box = piece(pieces, "OFFSET(%s,%s-MOD(%s,%d),%s-MOD(%s,%d),%d,%d)",
+                            address_reference(placement->corner, FIXED).text, down, within, box_height, across, across,
+                            box_width, box_height - placement->gap[DOWN], box_width - placement->gap[ACROSS]);
+    return piece(pieces, "SUMPRODUCT(--(%s=%s))+SUMPRODUCT(--(%s=%s))+SUMPRODUCT(--(%s=%s))>3",
+                 live_text(live, pieces, row), own, live_text(live, pieces, column), own, live_text(live, pieces, box),
+                 own);
+}
+
+/* The number of a unit, from the number of a square. */
+static const char *unit_of_square(Shape shape, Pieces *pieces, UnitType type, const char *square) {
+    if (type == UNIT_ROW)
+        return piece(pieces, "INT(%s/%d)", square, shape.size);
+    if (type == UNIT_COLUMN)
+        return piece(pieces, "MOD(%s,%d)", square, shape.size);
+    return piece(pieces, "INT(%s/%d)*%d+INT(MOD(%s,%d)/%d)", square, shape.size * shape.box_rows, shape.box_rows,
+                 square, shape.size, shape.box_columns);
+}
+
+static const char *square_numbers(const LiveGrid *live, Pieces *pieces) {
+    return piece(pieces, "(COLUMN(%s)-COLUMN(%s))", range_reference(live_range(live), FIXED).text,
+                 address_reference(live->placement.corner, FIXED).text);
+}
+
+/* With every square in one row of cells, units are found by arithmetic. */
+static const char *repeats_in_row(const LiveGrid *live, Pieces *pieces, const char *own) {
+    const char *shared = "0";
+    for (UnitType type = UNIT_ROW; type < UNIT_TYPES; type++)
+        shared = piece(pieces, "%s+(%s=%s)", shared,
+                       unit_of_square(live->placement.shape, pieces, type, square_numbers(live, pieces)),
+                       unit_of_square(live->placement.shape, pieces, type, live_distance(live, pieces, ACROSS)));
+    return piece(pieces, "SUMPRODUCT((%s=%s)*(%s))>3",
+                 live_text(live, pieces, range_reference(live_range(live), FIXED).text), own, shared);
+}
+
+/* A given that the grid leaves blank still rules out its digit: one rule for each digit, on the squares that see it. */
+static void add_rules_for_implied_givens(const LiveGrid *live, Pieces *pieces, GArray *rules) {
+    Geometry geometry;
+    geometry_init(&geometry, live->placement.shape);
+    for (int value = 1; value <= geometry.size; value++) {
+        bool has_it[MAX_UNITS] = {0};
+        for (int square = 0; square < geometry.squares; square++)
+            for (int type = 0; type < UNIT_TYPES; type++)
+                has_it[geometry.unit_of[square][type]] |= live->givens->squares[square] == value;
+        g_autoptr(GString) cells = g_string_new("");
+        const char *first = NULL;
+        for (int square = 0; square < geometry.squares; square++) {
+            const uint8_t *units = geometry.unit_of[square];
+            if (live->givens->squares[square] == value || !(has_it[units[0]] || has_it[units[1]] || has_it[units[2]]))
+                continue;
+            g_string_append_printf(cells, "%s%s", first ? " " : "",
+                                   address_name(placement_square(&live->placement, square)).text);
+            first = first ? first : piece(pieces, "%s", cells->str);
+        }
+        if (first)
+            rules_add(rules, cells->str, g_strdup_printf("%s=%d", live_value(live, pieces, first), value),
+                      LOOK_CONFLICT);
+    }
+}
+
+void sudoku_add_rules(const LiveGrid *live, GArray *rules) {
+    g_autoptr(Pieces) pieces = pieces_new();
+    A1 cell = address_name(live->placement.corner);
+    const char *own = live_text(live, pieces, cell.text);
+    const char *repeats = (live->placement.layout == LAYOUT_ROW ? repeats_in_row : repeats_in_grid)(live, pieces, own);
+    rules_add(rules, range_name(live_range(live)).text,
+              g_strdup_printf("IF(%s>0,%s,FALSE)", live_value(live, pieces, cell.text), repeats), LOOK_CONFLICT);
+    if (live->implies_givens)
+        add_rules_for_implied_givens(live, pieces, rules);
+}
+
+/* The matrix that adds up a grid's cells along an axis, `width` squares to a sum. */
+static const char *adder(const Placement *placement, Pieces *pieces, Axis axis, int width) {
+    int cells = placement_length(placement, axis);
+    int sums = placement->shape.size / width;
+    g_autofree int *numbers = g_new0(int, (gsize)cells *(gsize)sums);
+    for (int line = 0; line < placement->shape.size; line++) {
+        int cell = placement_offset(placement, axis, line);
+        numbers[axis == DOWN ? line / width * cells + cell : cell * sums + line / width] = 1;
+    }
+    return axis == DOWN ? piece_array(pieces, numbers, sums, cells) : piece_array(pieces, numbers, cells, sums);
+}
+
+/* An array with the sum of `terms` over each unit of a type. */
+static const char *unit_sums(const LiveGrid *live, Pieces *pieces, UnitType type, const char *terms) {
+    const Placement *placement = &live->placement;
+    Shape shape = placement->shape;
+    if (placement->layout == LAYOUT_ROW) {
+        int numbers[MAX_SQUARES];
+        int ones[MAX_SQUARES];
+        for (int i = 0; i < MAX_SQUARES; i++) {
+            numbers[i] = i;
+            ones[i] = 1;
+        }
+        return piece(pieces, "MMULT(%s*(%s=%s),%s)", terms,
+                     unit_of_square(shape, pieces, type, square_numbers(live, pieces)),
+                     piece_array(pieces, numbers, shape.size, 1), piece_array(pieces, ones, shape_squares(shape), 1));
+    }
+    if (type == UNIT_ROW)
+        return piece(pieces, "MMULT(%s,%s)", terms, adder(placement, pieces, ACROSS, shape.size));
+    if (type == UNIT_COLUMN)
+        return piece(pieces, "MMULT(%s,%s)", adder(placement, pieces, DOWN, shape.size), terms);
+    return piece(pieces, "MMULT(MMULT(%s,%s),%s)", adder(placement, pieces, DOWN, shape.box_rows), terms,
+                 adder(placement, pieces, ACROSS, shape.box_columns));
+}
+
+/* Each value stands for a power of two. n such terms add up to 2^n - 1 only if they are all different. */
+const char *sudoku_is_solved(const LiveGrid *live, Pieces *pieces) {
+    int size = live->placement.shape.size;
+    const char *typed = live_value(live, pieces, range_name(placement_range(&live->placement)).text);
+    const char *givens = live_givens(live, pieces);
+    const char *values = typed;
+    const char *tests;
+    if (live->implies_givens) {
+        values = piece(pieces, "%s*(%s=0)+%s", typed, givens, givens);
+        tests = piece(pieces, "SUMPRODUCT(%s*%s*(%s<>%s))=0", typed, givens, typed, givens);
+    } else {
+        Range range = placement_range(&live->placement);
+        int unused_cells = range_rows(range) * range_columns(range) - size * size;
+        tests = piece(pieces, "SUMPRODUCT(--(%s=%s))=%d", typed, givens, grid_filled(live->givens) + unused_cells);
+    }
+    const char *powers = piece(pieces, "INT(2^(%s-1))", values);
+    for (UnitType type = UNIT_ROW; type < UNIT_TYPES; type++)
+        tests = piece(pieces, "%s,SUMPRODUCT(--(%s=%d))=%d", tests, unit_sums(live, pieces, type, powers),
+                      (1 << size) - 1, size);
+    return piece(pieces, "AND(%s)", tests);
+}

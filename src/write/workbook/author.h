@@ -1,0 +1,62 @@
+/* A new workbook being written with libxlsxwriter: its formats, sheet names and rules, with the library's traps closed.
+ */
+#pragma once
+
+#include "base/draft.h"
+#include "table/address.h"
+#include "table/look.h"
+
+#include <xlsxwriter.h>
+
+typedef enum { LINE_NONE, LINE_LIGHT, LINE_HEAVY } LineWeight;
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
+
+/* A cell format as data. All zeros is plain 10 pt text. */
+typedef struct {
+    Look look;
+    double size; /* of type; 0 for the usual */
+    Alignment alignment;
+    bool at_bottom; /* rather than in the middle */
+    bool wraps, is_unlocked;
+    LineWeight left, right, top, bottom;
+    const char *number_format; /* may be NULL */
+} Dress;
+
+typedef struct {
+    lxw_workbook *book;
+    Draft *draft; /* borrowed */
+    GHashTable *formats;
+    GHashTable *sheet_names;
+    bool lacks_room; /* a temporary file could not be made */
+} Author;
+
+/* With `in_row_order`, each sheet must be written from the top down, and memory stays constant. `seed` may be NULL. */
+void author_begin(Author *author, Draft *draft, bool in_row_order, const char *seed);
+
+/* Writes the workbook to the draft, makes sure that it is whole, and frees everything. */
+bool author_finish(Author *author, GError **error);
+
+lxw_format *author_format(Author *author, Dress dress);
+
+/* A sheet named as nearly as a sheet may be, without grid lines. */
+lxw_worksheet *author_add_sheet(Author *author, const char *name);
+
+void author_add_rules(Author *author, lxw_worksheet *sheet, const GArray *rules);
+
+/* Writes text that stays text. */
+void author_text(Author *author, lxw_worksheet *sheet, Address cell, const char *text, Dress dress);
+
+/* Writes a formula with the text that it gives now, for programs that do not calculate. */
+void author_formula(Author *author, lxw_worksheet *sheet, Address cell, const char *formula, const char *result,
+                    Dress dress);
+
+/* Sizes are in points, as printed. */
+void author_set_columns(lxw_worksheet *sheet, int first, int last, double width);
+void author_set_row(lxw_worksheet *sheet, int row, double height);
+
+/* Text as a page's header must spell it. */
+char *author_header_text(const char *text);
+
+/* Rows and columns, as the library's functions take them. */
+#define AT(address) (lxw_row_t)(address).row, (lxw_col_t)(address).column
+#define OVER(range) (lxw_row_t)(range).top, (lxw_col_t)(range).left, (lxw_row_t)(range).bottom, (lxw_col_t)(range).right

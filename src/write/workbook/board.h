@@ -1,0 +1,25 @@
+/* The one place where a grid is drawn in a workbook. It goes row by row, so that a book needs little memory. */
+#pragma once
+
+#include "read/locate/symbols.h"
+#include "write/workbook/author.h"
+
+/* The formats of one style of board, for one shape. */
+typedef struct {
+    Shape shape;
+    const Symbols *symbols;
+    lxw_format *formats[2][MAX_SQUARES]; /* for a square that is not given, and for one that is */
+} Board;
+
+/* The two dresses get their alignment and lines here. */
+void board_prepare(Board *board, Author *author, Shape shape, const Symbols *symbols, Dress given, Dress entry);
+
+/* A dress with the alignment and lines of a square. */
+Dress board_square_dress(Shape shape, int square, Dress dress);
+
+/* Draws row number `row` of a grid whose first square is at `corner`. `shown` has the values to write. */
+void board_draw_row(const Board *board, lxw_worksheet *sheet, Address corner, int row, const Grid *givens,
+                    const Grid *shown);
+
+/* Lets only the board's symbols be typed in a range. */
+void board_validate(const Board *board, lxw_worksheet *sheet, Range range);

@@ -1,0 +1,194 @@
+#include "write/workbook/book_workbook.h"
+
+#include "write/palette.h"
+#include "write/workbook/board.h"
+#include "write/writers.h"
+
+#include <math.h>
+
+#define SIDE_MARGIN 0.5 /* inches */
+#define END_MARGIN 0.6
+
+/* Kept spare, because programs and fonts measure a little differently, and one row too many doubles the pages. */
+#define SPARE_HEIGHT 12.0
+#define SPARE_WIDTH 1.15
+
+enum {
+    PAGES_PER_SHEET = 1000, /* a sheet holds 1,023 page breaks */
+    MOST_SECTIONS = 200,    /* each sheet keeps a file open */
+    EXTRA_ROWS = 3,         /* of a slot, beside its grid's: the label, the message, and space */
+};
+
+/* One sheet of one section. */
+typedef struct {
+    Author *author;
+    const Book *book;
+    const Section *section;
+    lxw_worksheet *sheet;
+    Board board;
+    double slot_height;
+    guint first, count;
+} Leaves;
+
+/* Pages are the same on A4 and Letter, so that a book prints well on either. */
+static void room_on(Paper paper, double *width, double *height) {
+    bool is_common = g_str_equal(paper.name, "a4") || g_str_equal(paper.name, "letter");
+    *width = ((is_common ? 595 : paper.width) - 2 * 72 * SIDE_MARGIN) / SPARE_WIDTH;
+    *height = (is_common ? 792 : paper.height) - 2 * 72 * END_MARGIN - SPARE_HEIGHT;
+}
+
+static int pitch_of(const Leaves *leaves) {
+    return leaves->board.shape.size + EXTRA_ROWS;
+}
+
+/* The first square of the sheet's grid number `index`. Column A is a narrow margin, so that no line is cut off. */
+static Address corner_of(const Leaves *leaves, guint index) {
+    int across = leaves->section->arrangement.across;
+    return (Address){(int)index / across * pitch_of(leaves) + 1,
+                     (int)index % across * (leaves->board.shape.size + 1) + 1};
+}
+
+static LiveGrid live_grid_at(const Leaves *leaves, guint index) {
+    return (LiveGrid){.placement = placement_plain(LAYOUT_GRID, leaves->board.shape, corner_of(leaves, index)),
+                      .symbols = leaves->board.symbols,
+                      .givens = &book_puzzle(leaves->book, leaves->first + index)->givens};
+}
+
+static bool is_live(const Leaves *leaves) {
+    return !leaves->section->is_answers && !leaves->book->options->is_plain;
+}
+
+static void write_label(const Leaves *leaves, guint index) {
+    const Arrangement *arrangement = &leaves->section->arrangement;
+    Address corner = corner_of(leaves, index);
+    g_autofree char *label = book_label(leaves->book, leaves->first + index, leaves->section->is_answers);
+    author_text(leaves->author, leaves->sheet, (Address){corner.row - 1, corner.column}, label,
+                (Dress){.look.bold = true, .size = arrangement->label_size});
+}
+
+/* The message stays empty until the grid is solved, so a blank printout shows none of it. */
+static void write_notes(const Leaves *leaves, guint index) {
+    double size = leaves->section->arrangement.label_size;
+    LiveGrid live = live_grid_at(leaves, index);
+    Range range = placement_range(&live.placement);
+    int answer_page = leaves->book->answer_pages[leaves->first + index];
+    g_autoptr(Pieces) pieces = pieces_new();
+    if (is_live(leaves)) {
+        const char *formula = piece(pieces, "IF(COUNTA(%s)<%d,\"\",IF(IFERROR(%s,FALSE),\"" DONE_MESSAGE "\",\"\"))",
+                                    range_name(range).text, shape_squares(leaves->board.shape),
+                                    writer_of(leaves->board.shape)->is_solved(&live, pieces));
+        author_formula(leaves->author, leaves->sheet, (Address){range.bottom + 1, range.left}, formula,
+                       grid_is_full(live.givens) ? DONE_MESSAGE : "",
+                       (Dress){.look = LOOK_STATUS, .size = MAX(7, size - 2)});
+        board_validate(&leaves->board, leaves->sheet, range);
+    }
+    if (answer_page && !leaves->section->is_answers)
+        author_text(leaves->author, leaves->sheet, (Address){range.bottom + 1, range.right},
+                    piece(pieces, "Answer: page %d", answer_page),
+                    (Dress){.look.ink = INK_MUTED, .size = MAX(7, size - 3), .alignment = ALIGN_RIGHT});
+}
+
+/* The grids that stand side by side, from number `first` of the sheet. */
+static void write_band(const Leaves *leaves, guint first) {
+    const Arrangement *arrangement = &leaves->section->arrangement;
+    guint end = MIN(first + (guint)arrangement->across, leaves->count);
+    int size = leaves->board.shape.size;
+    int top = corner_of(leaves, first).row;
+    author_set_row(leaves->sheet, top - 1, arrangement_label_height(arrangement));
+    for (guint i = first; i < end; i++)
+        write_label(leaves, i);
+    for (int row = 0; row < size; row++) {
+        author_set_row(leaves->sheet, top + row, arrangement->square);
+        for (guint i = first; i < end; i++) {
+            const Study *puzzle = book_puzzle(leaves->book, leaves->first + i);
+            board_draw_row(&leaves->board, leaves->sheet, corner_of(leaves, i), row, &puzzle->givens,
+                           leaves->section->is_answers ? &puzzle->solution : &puzzle->givens);
+        }
+    }
+    author_set_row(leaves->sheet, top + size, arrangement_note_height(arrangement));
+    for (guint i = first; i < end; i++)
+        write_notes(leaves, i);
+    double space = leaves->slot_height - arrangement_label_height(arrangement) - size * arrangement->square -
+                   arrangement_note_height(arrangement);
+    author_set_row(leaves->sheet, top + size + 1, CLAMP(floor(space / 0.75) * 0.75, 0.75, 72));
+}
+
+/* One rule serves a whole column of grids: a rule for each would make a large book slow to open. */
+static void write_rules(const Leaves *leaves) {
+    guint across = (guint)leaves->section->arrangement.across;
+    g_autoptr(GArray) rules = rules_new();
+    for (guint i = 0; i < MIN(across, leaves->count); i++) {
+        LiveGrid live = live_grid_at(leaves, i);
+        live.repeats = (int)((leaves->count - 1 - i) / across);
+        live.pitch = pitch_of(leaves);
+        writer_of(leaves->board.shape)->add_rules(&live, rules);
+    }
+    author_add_rules(leaves->author, leaves->sheet, rules);
+}
+
+static void set_up_pages(const Leaves *leaves) {
+    const Arrangement *arrangement = &leaves->section->arrangement;
+    const BookOptions *options = leaves->book->options;
+    int size = leaves->board.shape.size;
+    int last_column = arrangement->across * (size + 1);
+    for (int column = 0; column <= last_column; column += size + 1) {
+        author_set_columns(leaves->sheet, column, column, column && column < last_column ? arrangement->gap : 4);
+        if (column < last_column)
+            author_set_columns(leaves->sheet, column + 1, column + size, arrangement->square);
+    }
+    int per_page = arrangement_count(arrangement);
+    lxw_row_t breaks[PAGES_PER_SHEET + 1] = {0};
+    for (int page = 1; page * per_page < (int)leaves->count; page++)
+        breaks[page - 1] = (lxw_row_t)(page * arrangement->down * pitch_of(leaves));
+    worksheet_set_h_pagebreaks(leaves->sheet, breaks);
+    worksheet_print_area(leaves->sheet, 0, 0, (lxw_row_t)(corner_of(leaves, leaves->count - 1).row + size),
+                         (lxw_col_t)last_column);
+    worksheet_set_paper(leaves->sheet, (uint8_t)options->paper.code);
+    worksheet_set_margins(leaves->sheet, SIDE_MARGIN, SIDE_MARGIN, END_MARGIN, END_MARGIN);
+    worksheet_center_horizontally(leaves->sheet);
+    worksheet_set_start_page(leaves->sheet, (uint16_t)(leaves->section->first_page +
+                                                       (int)(leaves->first - leaves->section->first) / per_page));
+    g_autofree char *title = author_header_text(options->title ? options->title : "");
+    g_autofree char *header = g_strdup_printf("&L&9 %s&R&9 %s", title, leaves->section->heading);
+    worksheet_set_header(leaves->sheet, header);
+    worksheet_set_footer(leaves->sheet, "&C&9&P");
+}
+
+static void write_section(Author *author, const Book *book, const Section *section, double height) {
+    const Arrangement *arrangement = &section->arrangement;
+    Leaves leaves = {.author = author, .book = book, .section = section, .slot_height = height / arrangement->down};
+    Dress given = {.look.bold = true, .size = arrangement->digit_size};
+    Dress entry = {.look.ink = section->is_answers ? INK_MUTED : INK_ENTRY, .size = arrangement->digit_size};
+    board_prepare(&leaves.board, author, book_puzzle(book, section->first)->givens.shape, book->options->symbols, given,
+                  entry);
+    guint end = section->first + section->count;
+    for (leaves.first = section->first; leaves.first < end; leaves.first += leaves.count) {
+        leaves.count = MIN(end - leaves.first, (guint)(PAGES_PER_SHEET * arrangement_count(arrangement)));
+        leaves.sheet = author_add_sheet(author, section->heading);
+        set_up_pages(&leaves);
+        for (guint i = 0; i < leaves.count; i += (guint)arrangement->across)
+            write_band(&leaves, i);
+        if (is_live(&leaves))
+            write_rules(&leaves);
+    }
+}
+
+bool book_workbook_write(const GArray *puzzles, const BookOptions *options, Draft *draft, GError **error) {
+    double width;
+    double height;
+    room_on(options->paper, &width, &height);
+    g_auto(Book) book;
+    if (!book_plan(&book, puzzles, options, width, height, error))
+        return false;
+    if (book.sections->len > MOST_SECTIONS || book.pages > G_MAXINT16)
+        return fail(
+            error,
+            "a workbook holds at most 32,767 pages and %d runs of one size. Put puzzles of one size together, or "
+            "make several books.",
+            MOST_SECTIONS / 2);
+    Author author;
+    author_begin(&author, draft, true, options->seed);
+    for (guint i = 0; i < book.sections->len; i++)
+        write_section(&author, &book, &g_array_index(book.sections, Section, i), height);
+    return author_finish(&author, error);
+}

@@ -1,0 +1,18 @@
+/* The writing side of a kind of puzzle: its formulas and sentences. Writers ask this table, and do not branch. */
+#pragma once
+
+#include "table/look.h"
+#include "write/live.h"
+
+typedef struct {
+    /* Adds the rules that colour broken rules as they are typed. */
+    void (*add_rules)(const LiveGrid *live, GArray *rules);
+
+    /* A condition that holds only for a finished grid that keeps its givens and every rule. */
+    const char *(*is_solved)(const LiveGrid *live, Pieces *pieces);
+
+    /* What the squares in `conflicts` do, to follow their names: "repeat a digit ...". */
+    const char *conflict_words;
+} Writer;
+
+const Writer *writer_of(Shape shape);
