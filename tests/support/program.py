@@ -1,0 +1,52 @@
+"""Runs the program as a user would, in a folder of the test's own."""
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = os.environ.get("SHEETDOKU", str(ROOT / "build" / "sheetdoku"))
+SHARED = Path(os.environ.get("SHARED", ROOT.parent / "shared"))
+CASES = ROOT / "tests" / "cases"
+SAMPLES = ROOT / "samples"
+SANITIZED = bool(os.environ.get("SANITIZED"))
+
+needs_shared = unittest.skipUnless(SHARED.is_dir(), "needs the shared folder")
+
+
+def run(*words, status=0, stdin=None, **options):
+    """Runs sheetdoku, and checks its exit status against one number or a tuple of them."""
+    done = subprocess.run([PROGRAM, *map(str, words)], input=stdin or "", capture_output=True, text=True,
+                          timeout=300, **options)
+    if done.returncode not in (status if isinstance(status, tuple) else (status,)):
+        raise AssertionError(f"{words} exits {done.returncode}, not {status}:\n{done.stderr}")
+    return done
+
+
+def lines(*words, **options):
+    return run(*words, **options).stdout.splitlines()
+
+
+def records(*words, **options):
+    return [json.loads(line) for line in lines(*words, "--json", **options)]
+
+
+class ProgramTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def file(self, name, text):
+        path = self.folder / name
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def assert_sound(self, *paths, foreign=False):
+        """Asks the shared checker, where there is one, whether Excel would have to repair these workbooks."""
+        if SHARED.is_dir():
+            done = subprocess.run([SHARED / "tools" / "check-xlsx", *["--foreign"] * foreign, *paths],
+                                  capture_output=True, text=True)
+            self.assertEqual(done.returncode, 0, done.stdout + done.stderr)

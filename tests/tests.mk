@@ -1,0 +1,45 @@
+# Tests and checks. docs/development.md says what each target does.
+
+# The system's Python, which is the one that has LibreOffice's bridge.
+PYTHON ?= /usr/bin/python3
+SHARED ?= ../shared
+SANITIZERS ?= address,undefined
+
+UNIT_SOURCES := $(sort $(shell find tests -name 'test_*.c'))
+UNIT_TESTS := $(UNIT_SOURCES:%.c=$(BUILD)/%)
+SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags cmocka)
+TEST_ENVIRONMENT := SHEETDOKU=$(abspath $(PROGRAM)) SHARED=$(abspath $(SHARED)) PYTHONPATH=tests PYTHONDONTWRITEBYTECODE=1
+
+.PHONY: test test-unit test-cli test-apps sanitize lint format
+.SECONDARY: $(SUPPORT_OBJECTS) $(UNIT_TESTS:=.o)
+
+test: test-unit test-cli test-apps
+
+test-unit: $(UNIT_TESTS)
+	@failed=0; for test in $^; do $(TEST_ENVIRONMENT) $$test || failed=1; done; exit $$failed
+
+# ONLY=test_check runs one file.
+test-cli test-apps: test-%: $(PROGRAM)
+	@$(TEST_ENVIRONMENT) $(PYTHON) -m unittest discover -s tests/$* -p '$(or $(ONLY),test_*).py'
+
+sanitize: $(filter setup,$(MAKECMDGOALS))
+	@UBSAN_OPTIONS=print_stacktrace=1:exitcode=99 ASAN_OPTIONS=exitcode=99 SANITIZED=1 $(MAKE) --no-print-directory \
+		BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g -fsanitize=$(SANITIZERS) -fno-sanitize-recover=all' test
+
+lint: | libraries
+	@scripts/lint $(COMPILE_FLAGS) $(TEST_FLAGS)
+
+format:
+	clang-format -i $(shell find src tests -name '*.[ch]')
+
+$(BUILD)/tests/%.o: tests/%.c | libraries
+	@mkdir -p $(@D)
+	@echo "compile $<"
+	@$(CC) $(COMPILE_FLAGS) $(TEST_FLAGS) -Wall $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(UNIT_TESTS): %: %.o $(SUPPORT_OBJECTS) $(LIBRARY)
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS) $(shell $(PKG_CONFIG) --libs cmocka)
+
+-include $(UNIT_TESTS:=.d) $(SUPPORT_OBJECTS:.o=.d)
+-include $(wildcard tests/*/*.mk)
