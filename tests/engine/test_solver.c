@@ -1,0 +1,101 @@
+#include "support/unit.h"
+
+#include "engine/core/verdict.h"
+#include "engine/kinds.h"
+#include "engine/sudoku/band_solver.h"
+#include "engine/sudoku/general_solver.h"
+#include "engine/sudoku/solver.h"
+#include "engine/sudoku/sudoku.h"
+
+#include <string.h>
+
+static void random_numbers_are_those_of_splitmix64(void **state) {
+    Random random = {1234567};
+    assert_int_equal(random_next(&random), 6457827717110365317U);
+    assert_int_equal(random_next(&random), 3203168211198807973U);
+}
+
+static void there_are_288_grids_of_size_four(void **state) {
+    Grid empty = grid_blank(sudoku_kind.shape(4));
+    assert_int_equal(sudoku_count_solutions(&empty, 1000, FULL_BUDGET, NULL), 288);
+    assert_int_equal(sudoku_count_solutions(&empty, 5, FULL_BUDGET, NULL), 5);
+    assert_int_equal(sudoku_count_solutions(&empty, 1000, 10, NULL), COUNT_UNKNOWN);
+}
+
+static void fills_are_finished_and_differ(void **state) {
+    for (int rows = 2; rows <= 4; rows++) {
+        for (int columns = 2; columns <= 4; columns++) {
+            Shape shape;
+            Geometry geometry;
+            assert_true(sudoku_shape_with_boxes(rows, columns, &shape));
+            geometry_init(&geometry, shape);
+            Random random = random_stream(1, 0);
+            Grid first = sudoku_fill(&geometry, &random);
+            Grid second = sudoku_fill(&geometry, &random);
+            SquareSet conflicts = sudoku_kind.conflicts(&first);
+            assert_true(grid_is_full(&first));
+            assert_int_equal(set_count(&conflicts), 0);
+            assert_false(grid_equal(&first, &second));
+        }
+    }
+}
+
+/* Puzzles with givens dropped or changed have any number of solutions, from none up. */
+static void the_solvers_agree_on_damaged_puzzles(void **state) {
+    Random random = random_stream(2, 0);
+    int seen[3] = {0};
+    for (int round = 0; round < 1500; round++) {
+        Grid grid = puzzle_made(9, LEVEL_EASY, round / 10).givens;
+        for (int changes = random_below(&random, 16); changes > 0; changes--)
+            grid.squares[random_below(&random, 81)] = random_below(&random, 12) ? 0 : 1 + random_below(&random, 9);
+        Search bands = {.squares = grid.squares, .limit = 200, .budget = FULL_BUDGET};
+        Search general = bands;
+        band_search(&bands);
+        general_search(grid.shape, &general);
+        assert_int_equal(bands.count, general.count);
+        assert_int_equal(sudoku_count_solutions(&grid, 200, FULL_BUDGET, NULL), general.count);
+        seen[bands.count < 2 ? bands.count : 2]++;
+    }
+    assert_true(seen[0] && seen[1] && seen[2]);
+}
+
+static void a_banned_value_is_not_used(void **state) {
+    for (const int *size = sudoku_kind.sizes; *size; size++) {
+        Puzzle puzzle = puzzle_made(*size, LEVEL_EASY, 3);
+        int blank = (int)strlen((const char *)puzzle.givens.squares);
+        Search search = {.squares = puzzle.givens.squares, .limit = 1, .budget = FULL_BUDGET,
+                         .banned = option_at(blank, puzzle.solution.squares[blank])};
+        sudoku_search(puzzle.givens.shape, &search);
+        assert_int_equal(search.count, 0);
+    }
+}
+
+static void verdicts_tell_each_fault(void **state) {
+    Grid givens = grid_from("1...........2.43");
+    Grid finished = grid_from("1324423134122143");
+    Verdict verdict;
+    verdict_judge(&sudoku_kind, &givens, &finished, &verdict);
+    assert_int_equal(verdict.solutions, SOLUTIONS_MULTIPLE);
+    assert_int_equal(verdict.status, STATUS_SOLVED);
+
+    Puzzle puzzle = puzzle_made(9, LEVEL_EASY, 4);
+    Grid entries = grid_blank(puzzle.givens.shape);
+    int blank = (int)strlen((const char *)puzzle.givens.squares);
+    entries.squares[blank] = puzzle.solution.squares[blank];
+    verdict_judge(&sudoku_kind, &puzzle.givens, &entries, &verdict);
+    assert_int_equal(verdict.status, STATUS_IN_PROGRESS);
+    assert_int_equal(verdict.blanks, 45);
+    entries.squares[blank] = entries.squares[blank] % 9 + 1;
+    verdict_judge(&sudoku_kind, &puzzle.givens, &entries, &verdict);
+    assert_int_equal(verdict.status, STATUS_WRONG);
+    assert_int_equal(set_next(&verdict.mistakes, 0), blank);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_numbers_are_those_of_splitmix64), cmocka_unit_test(there_are_288_grids_of_size_four),
+        cmocka_unit_test(fills_are_finished_and_differ), cmocka_unit_test(the_solvers_agree_on_damaged_puzzles),
+        cmocka_unit_test(a_banned_value_is_not_used), cmocka_unit_test(verdicts_tell_each_fault),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
