@@ -1,6 +1,7 @@
 #include "batch/maker.h"
 
 #include "batch/batch.h"
+#include "batch/key_set.h"
 #include "engine/kinds.h"
 
 /* This many repeats in a row mean that the rest, if any, are too rare to wait for. */
@@ -22,12 +23,16 @@ typedef struct {
 } Order;
 
 void maker_init(Maker *maker) {
-    maker->seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    maker->seen = key_set_new();
     maker->orders = 0;
 }
 
 void maker_clear(Maker *maker) {
     g_hash_table_unref(maker->seen);
+}
+
+void maker_avoid(Maker *maker, const Grid *givens) {
+    key_set_add(maker->seen, kind_repeat_key(kind_of(givens), givens), NULL);
 }
 
 static void work(void *item, const void *data) {
@@ -38,10 +43,13 @@ static void work(void *item, const void *data) {
     attempt->was_found = kind_by_id((KindId)order->request->shape.kind)->generate(order->request, &random, &puzzle);
     if (!attempt->was_found)
         return;
-    attempt->study = (Study){
-        .givens = puzzle.givens, .known = STUDY_SOLUTION, .solutions = SOLUTIONS_UNIQUE, .solution = puzzle.solution};
+    attempt->study = study_of(&puzzle);
+    if (order->request->level != LEVEL_ANY) {
+        attempt->study.grade.level = order->request->level;
+        attempt->study.known |= STUDY_LEVEL;
+    }
     study_complete(&attempt->study, order->maker->wanted);
-    attempt->identity = grid_hash(&puzzle.givens);
+    attempt->identity = kind_repeat_key(kind_of(&puzzle.givens), &puzzle.givens);
 }
 
 static bool take(void *item, void *data) {
@@ -49,7 +57,7 @@ static bool take(void *item, void *data) {
     Order *order = data;
     if (!attempt->was_found) {
         order->outcome = ++order->failures > order->made ? MADE_TOO_RARE : MADE_ALL;
-    } else if (!g_hash_table_add(order->maker->seen, g_memdup2(&attempt->identity, sizeof attempt->identity))) {
+    } else if (!key_set_add(order->maker->seen, attempt->identity, NULL)) {
         order->outcome = ++order->repeats > MOST_REPEATS ? MADE_NO_MORE : MADE_ALL;
     } else {
         order->repeats = 0;

@@ -27,5 +27,8 @@ void maker_init(Maker *maker);
 void maker_clear(Maker *maker);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Maker, maker_clear)
 
+/* The maker will repeat this puzzle no more than one of its own. */
+void maker_avoid(Maker *maker, const Grid *givens);
+
 /* Makes `count` puzzles for a settled request. `made` receives how many there were. */
 Outcome maker_make(Maker *maker, const Request *request, long count, long *made);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum { MAX_SIZE = 16, MAX_SQUARES = MAX_SIZE * MAX_SIZE };
@@ -44,6 +45,10 @@ int value_from_char(char character);
 
 static inline void set_add(SquareSet *set, int square) {
     set->words[square / 64] |= (uint64_t)1 << (square % 64);
+}
+
+static inline void set_remove(SquareSet *set, int square) {
+    set->words[square / 64] &= ~((uint64_t)1 << (square % 64));
 }
 
 static inline bool set_has(const SquareSet *set, int square) {

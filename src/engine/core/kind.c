@@ -6,3 +6,7 @@ bool kind_has_size(const Kind *kind, int size) {
             return true;
     return false;
 }
+
+uint64_t kind_repeat_key(const Kind *kind, const Grid *givens) {
+    return givens->shape.size <= kind->largest_crowded_size ? grid_hash(givens) : kind->id(givens);
+}

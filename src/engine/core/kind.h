@@ -5,6 +5,8 @@
 #include "engine/core/level.h"
 #include "engine/core/random.h"
 #include "engine/core/request.h"
+#include "engine/core/step.h"
+#include "engine/core/turn.h"
 
 enum {
     MAX_LINE = MAX_SQUARES + 8, /* a puzzle's text line with its terminator */
@@ -13,10 +15,19 @@ enum {
 };
 
 typedef struct {
+    Level level;
+    int rating;          /* of the hardest step, in tenths */
+    uint32_t techniques; /* a bit for each of the kind's that was used */
+} Grade;
+
+typedef struct {
     const char *name;
     const char *title; /* the name as it stands in a sentence */
     const int *sizes;  /* ended by 0 */
     int default_size;
+    const char *const *technique_names; /* ended by NULL */
+    unsigned moves;                     /* those that a shuffle can make */
+    int largest_crowded_size; /* up to this size there are so few ids that only exact copies count as repeats */
 
     /* The usual shape for one of `sizes`. */
     Shape (*shape)(int size);
@@ -36,8 +47,25 @@ typedef struct {
     /* Searches for a puzzle that meets a settled request, for a bounded number of attempts. */
     bool (*generate)(const Request *request, Random *random, Puzzle *puzzle);
 
-    /* The level of a puzzle that has one solution. */
-    Level (*level)(const Grid *givens);
+    /* Makes `puzzle->givens` from `puzzle->solution`, likewise. */
+    Masking (*mask)(const Request *request, Random *random, Puzzle *puzzle);
+
+    /* Both take a puzzle that has one solution. Effort grows with the time that people need. */
+    Grade (*grade)(const Grid *givens, bool with_rating);
+    double (*effort)(const Grid *givens, const Grid *solution, int rating);
+
+    /* The easiest steps from a position with no mistake. `givens` is NULL unless the puzzle has one solution. */
+    void (*walk)(const Grid *position, const Grid *givens, StepListener *listener, void *data);
+    void (*options)(const Grid *position, Options *options);
+
+    /* An equivalent grid. One state of `random` moves a puzzle and its solution alike. */
+    Grid (*shuffle)(const Grid *grid, unsigned moves, Random random);
+
+    /* The same number for all shuffles of a puzzle. */
+    uint64_t (*id)(const Grid *grid);
 } Kind;
 
 bool kind_has_size(const Kind *kind, int size);
+
+/* The number by which a puzzle counts as a repeat of another. */
+uint64_t kind_repeat_key(const Kind *kind, const Grid *givens);

@@ -18,14 +18,29 @@ typedef struct {
     Shape shape;
     Level level;
     Symmetry symmetry;
-    int clues; /* exactly this many, or 0 for the level's own number */
+    int clues;        /* exactly this many, or 0 for the level's own number */
+    bool is_balanced; /* as many givens in every box */
+    bool has_pattern;
+    SquareSet pattern; /* the squares to show */
+    bool has_solution; /* it is for masking */
+    bool repairs;      /* in masking, givens may be added to the pattern */
 } Request;
 
 typedef enum {
+    MASKED,
+    MASK_AMBIGUOUS,   /* the pattern leaves several solutions */
+    MASK_OTHER_LEVEL, /* the pattern makes a puzzle, but not of that level */
+    MASK_TOO_RARE,
+} Masking;
+
+typedef enum {
     REQUEST_POSSIBLE,
-    REFUSED_LEVEL,    /* the size has no such level; `nearest` is a Level */
-    REFUSED_CLUES,    /* no such puzzle has this many clues; `nearest` is a number that can be had */
-    REFUSED_SYMMETRY, /* the symmetry cannot have this many clues; `nearest` likewise */
+    REFUSED_LEVEL,      /* the size has no such level; `nearest` is a Level */
+    REFUSED_CLUES,      /* no such puzzle has this many clues; `nearest` is a number that can be had */
+    REFUSED_SYMMETRY,   /* the symmetry cannot have this many clues; `nearest` likewise */
+    REFUSED_BALANCE,    /* the boxes cannot share this many equally; `nearest` likewise, or 0 */
+    REFUSED_PATTERN,    /* the pattern lacks the symmetry, balance or number of clues asked for */
+    REFUSED_OPEN_LINES, /* the pattern leaves two lines empty that could then swap */
 } RefusalReason;
 
 typedef struct {

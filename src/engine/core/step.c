@@ -15,3 +15,8 @@ void step_eliminate(Step *step, int square, unsigned values) {
     while (values && step->elimination_count < MAX_ELIMINATIONS)
         step->eliminations[step->elimination_count++] = option_at(square, take_bit(&values) + 1);
 }
+
+void step_link(Step *step, int square, int value) {
+    step->chain[step->chain_length++] = option_at(square, value);
+    set_add(&step->pattern, square);
+}

@@ -41,3 +41,15 @@ void step_begin(Step *step, int technique, int rating);
 
 /* Adds the elimination of each of `values` from a square. What does not fit is left for a later step. */
 void step_eliminate(Step *step, int square, unsigned values);
+
+/* Adds an option to the chain, and its square to the pattern. */
+void step_link(Step *step, int square, int value);
+
+/* Hears each step of a walk; false ends the walk. */
+typedef bool StepListener(const Step *step, void *data);
+
+/* What the rules alone leave possible in a position. */
+typedef struct {
+    uint16_t of_square[MAX_SQUARES];
+    uint16_t homeless[UNIT_TYPES][MAX_SIZE]; /* values that a unit lacks, and has no place for */
+} Options;

@@ -1,11 +1,21 @@
 #include "engine/sudoku/dig.h"
 
-#include "engine/core/kind.h"
+#include "engine/sudoku/grade.h"
 #include "engine/sudoku/logic/ladder.h"
-#include "engine/sudoku/logic/sweep.h"
 #include "engine/sudoku/solver.h"
 
 #include <string.h>
+
+/* Above this size a search for a second solution can take very long, so only logic may prove that there is none. */
+enum { LARGEST_SEARCHED = 9 };
+
+typedef struct {
+    const Digger *digger;
+    const Grid *solution;
+    Grid puzzle;
+    int clues;
+    int in_box[MAX_SIZE];
+} Dig;
 
 void digger_init(Digger *digger, const Request *request) {
     digger->request = request;
@@ -13,11 +23,18 @@ void digger_init(Digger *digger, const Request *request) {
     orbits_init(&digger->orbits, request->shape.size, request->symmetry);
 }
 
+bool has_level(const Grid *puzzle, Level level) {
+    Level found = sudoku_level(puzzle, level);
+    return level == LEVEL_ANY ? found != LEVEL_EXTREME : found == level;
+}
+
 /* The puzzle had one solution with the orbit in it, so any other solution differs in one of the orbit's squares. */
 static bool stays_unique(const Grid *puzzle, const Grid *solution, const Orbit *orbit) {
     Grid trial = *puzzle;
     for (int i = 0; i < orbit->length; i++) {
         int square = orbit->squares[i];
+        if (trial.squares[square])
+            continue;
         Search search = {.squares = trial.squares,
                          .banned = option_at(square, solution->squares[square]),
                          .limit = 1,
@@ -34,41 +51,81 @@ static bool stays_unique(const Grid *puzzle, const Grid *solution, const Orbit *
  * Whether the puzzle can do without an orbit that was just taken out. Logic that wins those squares back is where it
  * was before, so it can stop there; and a puzzle that logic finishes has one solution.
  */
-static bool can_spare(const Digger *digger, const Grid *puzzle, const Grid *solution, const Orbit *orbit) {
-    Level level = digger->request->level;
+static bool can_spare(const Dig *dig, const Grid *puzzle, const Orbit *orbit, Level ceiling) {
+    const Geometry *geometry = &dig->digger->geometry;
     Goal goal = {orbit->squares, orbit->length};
     Grid progress = *puzzle;
-    if (sweep_singles(&digger->geometry, progress.squares, level != LEVEL_BEGINNER, goal))
+    if (sweep_singles(geometry, progress.squares, ceiling != LEVEL_BEGINNER, goal))
         return true;
-    if (level <= LEVEL_EASY)
+    if (ceiling <= LEVEL_EASY || (geometry->size <= LARGEST_SEARCHED && !stays_unique(&progress, dig->solution, orbit)))
         return false;
-    if (digger->geometry.size <= 9 && !stays_unique(&progress, solution, orbit))
+    if (geometry->size <= LARGEST_SEARCHED && ceiling > LEVEL_MEDIUM)
+        return true; /* most of these can be finished, and the rest are cheaper to throw away */
+    Board board;
+    board_init(&board, geometry, progress.squares);
+    board.settles_for = ANY_RATING;
+    return ladder_climb(&board, ceiling, goal).level != LEVEL_EXTREME;
+}
+
+/* Adds `change` to the count of each box for each of the orbit's squares. False if that leaves one under its share. */
+static bool count_in_boxes(Dig *dig, const Orbit *orbit, int change) {
+    const Request *request = dig->digger->request;
+    bool keeps_share = true;
+    for (int i = 0; request->is_balanced && i < orbit->length; i++) {
+        int *count =
+            &dig->in_box[dig->digger->geometry.unit_of[orbit->squares[i]][UNIT_BOX] - UNIT_BOX * request->shape.size];
+        *count += change;
+        keeps_share &= *count * request->shape.size >= request->clues;
+    }
+    return keeps_share;
+}
+
+static bool take_out(Dig *dig, const Orbit *orbit, Level ceiling) {
+    Grid trial = dig->puzzle;
+    for (int i = 0; i < orbit->length; i++)
+        trial.squares[orbit->squares[i]] = 0;
+    if (!count_in_boxes(dig, orbit, -1) || !can_spare(dig, &trial, orbit, ceiling)) {
+        count_in_boxes(dig, orbit, 1);
         return false;
-    return ladder_climb(&digger->geometry, &progress, level, goal) != LEVEL_EXTREME;
+    }
+    dig->puzzle = trial;
+    dig->clues -= orbit->length;
+    return true;
+}
+
+/* Tries each orbit that is still there once. With `stops_at_level`, it ends as soon as the puzzle is hard enough. */
+static void dig_round(Dig *dig, const uint8_t *order, Level ceiling, bool stops_at_level) {
+    const Request *request = dig->digger->request;
+    const Orbits *orbits = &dig->digger->orbits;
+    int untried[MAX_ORBIT + 1] = {0};
+    for (int i = 0; i < orbits->count; i++)
+        untried[orbits->list[i].length] += dig->puzzle.squares[orbits->list[i].squares[0]] != 0;
+    for (int i = 0; i < orbits->count && dig->clues > request->clues; i++) {
+        const Orbit *orbit = &orbits->list[order[i]];
+        if (!dig->puzzle.squares[orbit->squares[0]] || set_has(&request->pattern, orbit->squares[0]))
+            continue;
+        untried[orbit->length]--;
+        if (request->clues && !orbits_can_total(untried, dig->clues - orbit->length - request->clues))
+            continue;
+        if (take_out(dig, orbit, ceiling) && stops_at_level &&
+            sudoku_level(&dig->puzzle, (Level)(ceiling - 1)) == LEVEL_EXTREME)
+            return;
+    }
 }
 
 bool dig(const Digger *digger, const Grid *solution, Random *random, Grid *puzzle) {
     const Request *request = digger->request;
+    Dig dig = {digger, solution, *solution, digger->geometry.squares, {0}};
+    for (int box = 0; box < request->shape.size; box++)
+        dig.in_box[box] = request->shape.size;
     uint8_t order[MAX_SQUARES];
     random_order(random, order, digger->orbits.count);
-    int untried[MAX_ORBIT + 1];
-    memcpy(untried, digger->orbits.of_length, sizeof untried);
-    int clues = digger->geometry.squares;
-    *puzzle = *solution;
-    for (int i = 0; i < digger->orbits.count && clues > request->clues; i++) {
-        const Orbit *orbit = &digger->orbits.list[order[i]];
-        untried[orbit->length]--;
-        if (request->clues && !orbits_can_total(untried, clues - orbit->length - request->clues))
-            continue;
-        Grid trial = *puzzle;
-        for (int k = 0; k < orbit->length; k++)
-            trial.squares[orbit->squares[k]] = 0;
-        if (can_spare(digger, &trial, solution, orbit)) {
-            *puzzle = trial;
-            clues -= orbit->length;
-        }
-    }
-    if (request->clues && clues != request->clues)
-        return false;
-    return request->level == LEVEL_ANY || sudoku_level(puzzle) == request->level;
+    /* On a large grid the harder techniques are slow, so they only go on from where singles can dig no further. */
+    bool is_large = request->shape.size > LARGEST_SEARCHED;
+    Level level = is_large && request->level == LEVEL_ANY ? LEVEL_HARD : request->level;
+    if (is_large && level > LEVEL_EASY && (!request->clues || request->level == LEVEL_ANY))
+        dig_round(&dig, order, LEVEL_EASY, false);
+    dig_round(&dig, order, level, is_large && !request->clues && level > LEVEL_EASY && request->level != LEVEL_ANY);
+    *puzzle = dig.puzzle;
+    return (!request->clues || dig.clues == request->clues) && has_level(puzzle, request->level);
 }

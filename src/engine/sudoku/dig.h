@@ -6,12 +6,15 @@
 #include "engine/sudoku/symmetry.h"
 
 typedef struct {
-    const Request *request; /* settled */
+    const Request *request; /* settled; the squares of its pattern are never taken out */
     Geometry geometry;
     Orbits orbits;
 } Digger;
 
 void digger_init(Digger *digger, const Request *request);
 
-/* One attempt, in a random order. True if the puzzle that is left is just what was requested. */
+/* One attempt, in a random order. True if the puzzle that is left has the requested level and number of givens. */
 bool dig(const Digger *digger, const Grid *solution, Random *random, Grid *puzzle);
+
+/* Whether a puzzle with one solution has this level, or for LEVEL_ANY one that the ladder can finish. */
+bool has_level(const Grid *puzzle, Level level);

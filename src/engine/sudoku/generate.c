@@ -1,20 +1,49 @@
 #include "engine/sudoku/generate.h"
 
-#include "engine/sudoku/dig.h"
+#include "engine/core/kind.h"
+#include "engine/sudoku/pattern.h"
 #include "engine/sudoku/solver.h"
 
 /* A search is bounded by attempts, never by the clock, so that every machine gives the same answer. */
-static int attempts_for(int size) {
-    return size <= 9 ? 20000 : size == 12 ? 1000 : 200;
+static int attempts_for(const Request *request) {
+    int size = request->shape.size;
+    if (size <= 9)
+        return size <= 6 ? 60000 : 20000;
+    int attempts = size == 12 ? 1600 : 400;
+    return request->level <= LEVEL_EASY ? attempts : request->level == LEVEL_EXPERT ? attempts / 25 : attempts / 8;
 }
 
 bool sudoku_generate(const Request *request, Random *random, Puzzle *puzzle) {
     Digger digger;
     digger_init(&digger, request);
-    for (int left = attempts_for(request->shape.size); left > 0; left--) {
+    if (request->has_pattern)
+        return pattern_search(&digger, random, puzzle);
+    for (int left = attempts_for(request); left > 0; left--) {
         puzzle->solution = sudoku_fill(&digger.geometry, random);
         if (dig(&digger, &puzzle->solution, random, &puzzle->givens))
             return true;
     }
     return false;
+}
+
+static Masking mask_by_pattern(const Digger *digger, Random *random, Puzzle *puzzle) {
+    const Request *request = digger->request;
+    puzzle->givens = pattern_apply(&puzzle->solution, &request->pattern);
+    bool is_unique = sudoku_count_solutions(&puzzle->givens, 2, FULL_BUDGET / 10, NULL) == 1;
+    if (is_unique && has_level(&puzzle->givens, request->level))
+        return MASKED;
+    if (request->repairs)
+        return pattern_repair(digger, &puzzle->solution, random, &puzzle->givens) ? MASKED : MASK_TOO_RARE;
+    return is_unique ? MASK_OTHER_LEVEL : MASK_AMBIGUOUS;
+}
+
+Masking sudoku_mask(const Request *request, Random *random, Puzzle *puzzle) {
+    Digger digger;
+    digger_init(&digger, request);
+    if (request->has_pattern)
+        return mask_by_pattern(&digger, random, puzzle);
+    for (int left = attempts_for(request); left > 0; left--)
+        if (dig(&digger, &puzzle->solution, random, &puzzle->givens))
+            return MASKED;
+    return MASK_TOO_RARE;
 }

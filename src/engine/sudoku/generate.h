@@ -4,5 +4,6 @@
 #include "engine/core/random.h"
 #include "engine/core/request.h"
 
-/* As Kind.generate. */
+/* As the same members of Kind. */
 bool sudoku_generate(const Request *request, Random *random, Puzzle *puzzle);
+Masking sudoku_mask(const Request *request, Random *random, Puzzle *puzzle);

@@ -1,10 +1,13 @@
 #include "engine/sudoku/sudoku.h"
 
 #include "engine/core/bits.h"
+#include "engine/sudoku/effort.h"
 #include "engine/sudoku/generate.h"
 #include "engine/sudoku/geometry.h"
+#include "engine/sudoku/grade.h"
 #include "engine/sudoku/logic/ladder.h"
 #include "engine/sudoku/settle.h"
+#include "engine/sudoku/shuffle.h"
 #include "engine/sudoku/solver.h"
 
 #include <stdio.h>
@@ -60,11 +63,20 @@ const Kind sudoku_kind = {
     .title = "Sudoku",
     .sizes = sizes,
     .default_size = 9,
+    .technique_names = technique_names,
+    .moves = ALL_MOVES,
+    .largest_crowded_size = 4,
     .shape = usual_shape,
     .to_line = to_line,
     .count_solutions = sudoku_count_solutions,
     .conflicts = conflicts,
     .settle = sudoku_settle,
     .generate = sudoku_generate,
-    .level = sudoku_level,
+    .mask = sudoku_mask,
+    .grade = sudoku_grade,
+    .effort = sudoku_effort,
+    .walk = sudoku_walk,
+    .options = sudoku_options,
+    .shuffle = sudoku_shuffle,
+    .id = sudoku_id,
 };

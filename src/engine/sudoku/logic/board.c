@@ -4,6 +4,8 @@
 
 void board_init(Board *board, const Geometry *geometry, const uint8_t *values) {
     board->geometry = geometry;
+    board->givens = NULL;
+    board->settles_for = 0;
     memcpy(board->values, values, MAX_SQUARES);
     memset(board->places, 0, sizeof board->places[0] * (size_t)geometry->units);
     unsigned placed[MAX_UNITS] = {0};
@@ -21,14 +23,6 @@ void board_init(Board *board, const Geometry *geometry, const uint8_t *values) {
                 board->places[units[type]][digit] |= (uint16_t)(1U << geometry->position[square][type]);
         }
     }
-}
-
-void board_eliminate(Board *board, int square, int value) {
-    const Geometry *geometry = board->geometry;
-    board->options[square] &= (uint16_t)~value_bit(value);
-    for (int type = 0; type < UNIT_TYPES; type++)
-        board->places[geometry->unit_of[square][type]][value - 1] &=
-            (uint16_t) ~(1U << geometry->position[square][type]);
 }
 
 void board_place(Board *board, int square, int value) {
@@ -59,4 +53,44 @@ void board_strike(const Board *board, int unit, unsigned positions, unsigned val
         int square = board->geometry->members[unit][take_bit(&positions)];
         step_eliminate(step, square, board->options[square] & values);
     }
+}
+
+bool board_strike_seen(const Board *board, const int *squares, int count, int digit, Step *step) {
+    const Geometry *geometry = board->geometry;
+    const uint8_t *units = geometry->unit_of[squares[0]];
+    int before = step->elimination_count;
+    for (int type = 0; type < UNIT_TYPES; type++) {
+        for (unsigned places = board->places[units[type]][digit]; places;) {
+            int square = geometry->members[units[type]][take_bit(&places)];
+            const uint8_t *its = geometry->unit_of[square];
+            bool is_seen = type == UNIT_BOX ? its[UNIT_ROW] != units[UNIT_ROW] && its[UNIT_COLUMN] != units[UNIT_COLUMN]
+                                            : square != squares[0];
+            for (int i = 1; is_seen && i < count; i++)
+                is_seen = geometry_sees(geometry, square, squares[i]);
+            if (is_seen)
+                step_eliminate(step, square, 1U << digit);
+        }
+    }
+    return step->elimination_count > before;
+}
+
+void board_pair(const Board *board, int unit, int digit, int squares[2]) {
+    unsigned places = board->places[unit][digit];
+    for (int i = 0; i < 2; i++)
+        squares[i] = board->geometry->members[unit][take_bit(&places)];
+}
+
+bool board_place_hidden_singles(Board *board) {
+    const Geometry *geometry = board->geometry;
+    bool has_placed = false;
+    for (int unit = 0, idle = 0; idle++ < geometry->units; unit = unit ? unit - 1 : geometry->units - 1) {
+        for (int digit = 0; digit < geometry->size; digit++) {
+            if (!is_one_bit(board->places[unit][digit]))
+                continue;
+            board_place(board, geometry->members[unit][lowest_bit(board->places[unit][digit])], digit + 1);
+            has_placed = true;
+            idle = 0;
+        }
+    }
+    return has_placed;
 }

@@ -11,20 +11,41 @@
 #include "engine/core/bits.h"
 #include "engine/sudoku/geometry.h"
 
+enum { ANY_RATING = 1000 };
+
 typedef struct {
     const Geometry *geometry; /* borrowed */
+    const uint8_t *givens;    /* borrowed; NULL unless the puzzle is known to have one solution */
+    int settles_for; /* a chain up to this rating will do, though a shorter one may exist; 0 for the shortest */
     uint8_t values[MAX_SQUARES];
     uint16_t options[MAX_SQUARES];
     uint16_t places[MAX_UNITS][MAX_SIZE];
 } Board;
 
 void board_init(Board *board, const Geometry *geometry, const uint8_t *values);
-void board_eliminate(Board *board, int square, int value);
+
+static inline void board_eliminate(Board *board, int square, int value) {
+    const Geometry *geometry = board->geometry;
+    board->options[square] &= (uint16_t)~value_bit(value);
+    for (int type = 0; type < UNIT_TYPES; type++)
+        board->places[geometry->unit_of[square][type]][value - 1] &=
+            (uint16_t) ~(1U << geometry->position[square][type]);
+}
+
 void board_place(Board *board, int square, int value);
 void board_apply(Board *board, const Step *step);
+
+/* Places hidden singles until there are none. False if there were none. */
+bool board_place_hidden_singles(Board *board);
+
+/* The two places that a unit has for a value. */
+void board_pair(const Board *board, int unit, int digit, int squares[2]);
 
 /* Adds to a step's pattern the squares at these positions of a unit. */
 void board_show(const Board *board, int unit, unsigned positions, Step *step);
 
 /* Adds to a step the elimination of `values` from the squares at these positions of a unit, where they are options. */
 void board_strike(const Board *board, int unit, unsigned positions, unsigned values, Step *step);
+
+/* Adds the elimination of a value from the squares that see all of these. False if none has it. */
+bool board_strike_seen(const Board *board, const int *squares, int count, int digit, Step *step);

@@ -2,14 +2,31 @@
 #pragma once
 
 #include "engine/core/level.h"
-#include "engine/sudoku/logic/board.h"
 #include "engine/sudoku/logic/sweep.h"
+#include "engine/sudoku/logic/techniques.h"
 
-/* The easiest step that needs no more than `ceiling`. */
-bool ladder_step(const Board *board, Level ceiling, Step *step);
+typedef struct {
+    Technique technique;
+    Level level;
+    int rating; /* tenths, on Sudoku Explainer's scale */
+    Finder *find;
+    int variant;
+    bool is_direct;
+} Rung;
 
-/* The level that it takes to meet the goal, at least easy; LEVEL_EXTREME if `ceiling` is not enough. */
-Level ladder_climb(const Geometry *geometry, const Grid *start, Level ceiling, Goal goal);
+extern const char *const technique_names[TECHNIQUE_COUNT + 1];
 
-/* As Kind.level. */
-Level sudoku_level(const Grid *givens);
+/* The rung of the easiest step of the lowest level, up to `ceiling`; NULL if there is none. */
+const Rung *ladder_step(const Board *board, Level ceiling, Step *step);
+
+/* The rung of the step with the lowest rating, which may belong to a higher level. */
+const Rung *ladder_step_by_rating(const Board *board, Step *step);
+
+typedef struct {
+    Level level;         /* the highest that was needed; LEVEL_EXTREME if the ceiling was not enough */
+    int rating;          /* of the hardest step taken */
+    uint32_t techniques; /* a bit for each that was used */
+} Climb;
+
+/* Takes steps until the goal is met. */
+Climb ladder_climb(Board *board, Level ceiling, Goal goal);

@@ -22,18 +22,21 @@ static bool lock_into(const Board *board, int base, int digit, UnitType cover_ty
     return true;
 }
 
-bool find_locked(const Board *board, int variant, Step *step) {
+bool for_each_crossing(const Board *board, bool from_boxes, CrossingTest *test, Step *step) {
     int size = board->geometry->size;
     int first_box = UNIT_BOX * size;
-    for (int base = variant ? first_box : 0; base < (variant ? first_box + size : first_box); base++) {
+    for (int base = from_boxes ? first_box : 0; base < (from_boxes ? first_box + size : first_box); base++) {
         for (int digit = 0; digit < size; digit++) {
             if (!board->places[base][digit])
                 continue;
-            if (variant
-                    ? lock_into(board, base, digit, UNIT_ROW, step) || lock_into(board, base, digit, UNIT_COLUMN, step)
-                    : lock_into(board, base, digit, UNIT_BOX, step))
+            if (from_boxes ? test(board, base, digit, UNIT_ROW, step) || test(board, base, digit, UNIT_COLUMN, step)
+                           : test(board, base, digit, UNIT_BOX, step))
                 return true;
         }
     }
     return false;
+}
+
+bool find_locked(const Board *board, int variant, Step *step) {
+    return for_each_crossing(board, variant, lock_into, step);
 }

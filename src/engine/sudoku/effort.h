@@ -1,0 +1,7 @@
+/* How long a puzzle takes people, which depends less on its hardest step than on how scarce the easy ones are. */
+#pragma once
+
+#include "engine/core/grid.h"
+
+/* As Kind.effort. */
+double sudoku_effort(const Grid *givens, const Grid *solution, int rating);

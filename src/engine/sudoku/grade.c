@@ -1,0 +1,93 @@
+#include "engine/sudoku/grade.h"
+
+#include "engine/sudoku/logic/ladder.h"
+
+/* What the ladder cannot finish is rated above all that it can. */
+enum { EXTREME_RATING = 90 };
+
+static Climb climb_puzzle(const Geometry *geometry, const Grid *givens, Level ceiling, int settles_for) {
+    int clues = grid_filled(givens);
+    Grid progress = *givens;
+    Climb climb = {LEVEL_BEGINNER, 0, clues < geometry->squares ? 1U << HIDDEN_SINGLE : 0};
+    if (!sweep_singles(geometry, progress.squares, false, WHOLE_GRID)) {
+        Board board;
+        board_init(&board, geometry, progress.squares);
+        board.givens = givens->squares;
+        board.settles_for = settles_for;
+        climb = ladder_climb(&board, ceiling < LEVEL_EASY ? LEVEL_EASY : ceiling, WHOLE_GRID);
+        climb.techniques |= 1U << HIDDEN_SINGLE;
+    }
+    if (geometry->size == 4) /* singles finish every 4x4, so only the givens can tell them apart */
+        climb.level = clues >= 10 ? LEVEL_BEGINNER : clues >= 7 ? LEVEL_EASY : LEVEL_MEDIUM;
+    else if (climb.level == LEVEL_BEGINNER && 2 * clues < geometry->squares)
+        climb.level = LEVEL_EASY;
+    return climb;
+}
+
+Level sudoku_level(const Grid *givens, Level ceiling) {
+    Geometry geometry;
+    geometry_init(&geometry, givens->shape);
+    return climb_puzzle(&geometry, givens, ceiling, ANY_RATING).level;
+}
+
+/* The hardest step when each is the lowest rated that there is. */
+static int rate(const Geometry *geometry, const Grid *givens) {
+    Board board;
+    board_init(&board, geometry, givens->squares);
+    board.givens = givens->squares;
+    int rating = 10;
+    for (;;) {
+        /* Once hidden singles are no news, they need not be taken one by one. */
+        if (rating >= 15)
+            board_place_hidden_singles(&board);
+        if (goal_is_met(geometry, board.values, WHOLE_GRID))
+            return rating;
+        Step step;
+        board.settles_for = rating;
+        if (!ladder_step_by_rating(&board, &step))
+            return EXTREME_RATING;
+        rating = step.rating > rating ? step.rating : rating;
+        board_apply(&board, &step);
+    }
+}
+
+Grade sudoku_grade(const Grid *givens, bool with_rating) {
+    Geometry geometry;
+    geometry_init(&geometry, givens->shape);
+    Climb climb = climb_puzzle(&geometry, givens, LEVEL_EXPERT, with_rating ? 1 : ANY_RATING);
+    Grade grade = {climb.level, 0, climb.techniques};
+    /* Chains come last in both orders, so the climb has already rated a puzzle that needs one. */
+    if (with_rating)
+        grade.rating = climb.level == LEVEL_EXTREME  ? EXTREME_RATING
+                       : climb.level == LEVEL_EXPERT ? climb.rating
+                                                     : rate(&geometry, givens);
+    return grade;
+}
+
+void sudoku_walk(const Grid *position, const Grid *givens, StepListener *listener, void *data) {
+    Geometry geometry;
+    geometry_init(&geometry, position->shape);
+    Board board;
+    board_init(&board, &geometry, position->squares);
+    board.givens = givens ? givens->squares : NULL;
+    Step step;
+    while (ladder_step(&board, LEVEL_EXPERT, &step) && listener(&step, data))
+        board_apply(&board, &step);
+}
+
+void sudoku_options(const Grid *position, Options *options) {
+    Geometry geometry;
+    geometry_init(&geometry, position->shape);
+    Board board;
+    board_init(&board, &geometry, position->squares);
+    *options = (Options){0};
+    for (int square = 0; square < geometry.squares; square++)
+        options->of_square[square] = board.options[square];
+    for (int unit = 0; unit < geometry.units; unit++) {
+        unsigned homeless = geometry.all;
+        for (int i = 0; i < geometry.size; i++)
+            homeless &=
+                ~(board.options[geometry.members[unit][i]] | value_bit(board.values[geometry.members[unit][i]]));
+        options->homeless[unit / geometry.size][unit % geometry.size] = (uint16_t)homeless;
+    }
+}
