@@ -1,4 +1,5 @@
 /* `check`: judges puzzles and entries, and marks up a copy of their workbook. */
+#include "batch/key_set.h"
 #include "cli/console.h"
 #include "cli/copies.h"
 #include "cli/inputs.h"
@@ -9,19 +10,68 @@
 typedef struct {
     Job job;
     Verdict verdict;
+    uint64_t repeat_key;
 } CheckJob;
+
+/* Where a puzzle first stood.  */
+typedef struct {
+    const char *file;
+    long line;
+    Range range;
+    bool is_in_table;
+    char sheet[];
+} First;
 
 typedef struct {
     Output output;
     Copies copies;
     bool names_files;
-    GPtrArray *judged; /* of the file in hand, if it gets a copy */
+    GPtrArray *judged;      /* of the file in hand, if it gets a copy */
+    GHashTable *first_seen; /* a repeat key to the First puzzle that had it */
     long count, bad;
 } Checking;
 
 static void judge(Job *job, const void *data) {
     (void)data;
     verdict_judge(kind_of(&job->found.givens), &job->found.givens, &job->found.cells, &((CheckJob *)job)->verdict);
+    ((CheckJob *)job)->repeat_key = kind_repeat_key(kind_of(&job->found.givens), &job->found.givens);
+}
+
+/* Where the job's puzzle stood before, in this or another disguise; NULL if this is its first place. */
+static const First *earlier_place(Checking *checking, const CheckJob *own) {
+    const Found *found = &own->job.found;
+    const Found *puzzle = found->sheet && found->of ? found->of : found;
+    const char *sheet = puzzle->sheet ? puzzle->sheet->name : "";
+    Range range = puzzle->sheet ? placement_range(&puzzle->placement) : (Range){0};
+    const First *first = key_set_value(checking->first_seen, own->repeat_key);
+    if (first)
+        return first->file == own->job.file && first->line == puzzle->line && range_equal(first->range, range) &&
+                       g_str_equal(first->sheet, sheet)
+                   ? NULL
+                   : first;
+    First *place = g_malloc(sizeof *place + strlen(sheet) + 1);
+    *place = (First){own->job.file, puzzle->line, range, puzzle->sheet != NULL};
+    g_stpcpy(place->sheet, sheet);
+    key_set_add(checking->first_seen, own->repeat_key, place);
+    return NULL;
+}
+
+static json_t *place_record(const First *first) {
+    json_t *record = first->is_in_table
+                         ? json_pack("{s:s, s:s}", "sheet", first->sheet, "range", range_name(first->range).text)
+                         : json_pack("{s:I}", "line", (json_int_t)first->line);
+    record_set_text(record, "file", first->file);
+    return record;
+}
+
+static char *with_repeat(char *sentence, const First *first, const char *file) {
+    if (!first)
+        return sentence;
+    g_autofree char *verdict = sentence;
+    g_autofree char *place = first->is_in_table ? sheet_range_name(&(Sheet){.name = (char *)first->sheet}, first->range)
+                                                : g_strdup_printf("line %ld", first->line);
+    return g_strdup_printf("%s; the puzzle repeats the one at %s%s%s", verdict, place,
+                           first->file == file ? "" : " of ", first->file == file ? "" : first->file);
 }
 
 static bool tell(Job *job, void *data) {
@@ -35,13 +85,15 @@ static bool tell(Job *job, void *data) {
     if (checking->copies.target)
         g_ptr_array_add(checking->judged, g_memdup2(&(Judged){job->found, *verdict}, sizeof(Judged)));
     g_autofree char *place = found_place_name(&job->found);
-    g_autofree char *sentence = findings_sentence(&job->found, verdict);
+    const First *first = earlier_place(checking, (CheckJob *)job);
+    g_autofree char *sentence = with_repeat(findings_sentence(&job->found, verdict), first, job->file);
     g_autofree char *line = g_strdup_printf("%s%s%s: %s", checking->names_files ? job->file : "",
                                             checking->names_files ? ": " : "", place, sentence);
     if (!output_wants_records(&checking->output))
         return output_line(&checking->output, line);
     g_autoptr(json_t) record = record_new(job->found.cells.shape, job->file, &job->found);
     record_add_verdict(record, &job->found, verdict);
+    json_object_set_new(record, "repeat_of", first ? place_record(first) : json_null());
     record_set_text(record, "text", sentence);
     return output_line(&checking->output, line) && output_record(&checking->output, record);
 }
@@ -62,7 +114,7 @@ static bool write_copy(const char *file, const Source *source, void *data, GErro
 }
 
 static bool run_with(Checking *checking, const Arguments *arguments, GError **error) {
-    Visit visit = {sizeof(CheckJob), found_is_judged, judge, tell, write_copy, checking, false};
+    Visit visit = {sizeof(CheckJob), found_is_judged, judge, tell, write_copy, checking, false, NULL};
     if (!copies_open(&checking->copies, arguments, error) ||
         !output_open(&checking->output, arguments, checking->copies.other_paths, true, error) ||
         !inputs_visit(arguments, &visit, error))
@@ -76,9 +128,11 @@ static bool run_with(Checking *checking, const Arguments *arguments, GError **er
 
 static bool run(const Arguments *arguments, GError **error) {
     Checking checking = {.names_files = arguments->operands[1] != NULL,
-                         .judged = g_ptr_array_new_with_free_func(g_free)};
+                         .judged = g_ptr_array_new_with_free_func(g_free),
+                         .first_seen = key_set_new()};
     bool done = run_with(&checking, arguments, error);
     g_ptr_array_unref(checking.judged);
+    g_hash_table_unref(checking.first_seen);
     output_clear(&checking.output);
     copies_clear(&checking.copies);
     return done;

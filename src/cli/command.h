@@ -25,7 +25,8 @@ typedef struct {
 
 #define EXAMPLES(...) .examples = ((const char *const[]){__VA_ARGS__, NULL})
 
-extern const Command generate_command, convert_command, locate_command, check_command, solve_command;
+extern const Command generate_command, convert_command, locate_command, check_command, solve_command, mask_command,
+    shuffle_command, hint_command, grade_command;
 
 /* Ended by NULL. */
 extern const Command *const commands[];

@@ -9,12 +9,12 @@ static bool shelve(const Study *study, void *shelf) {
 
 static bool settle_all(const Arguments *arguments, GArray *orders, long *total, GError **error) {
     Shape shape;
-    if (!orders_read_shape(arguments, &shape, error))
+    if (!orders_read_shape(arguments, g_array_index(orders, Order, 0).pattern_size, &shape, error))
         return false;
     for (guint i = 0; i < orders->len; i++) {
         Order *order = &g_array_index(orders, Order, i);
         *total += order->count;
-        if (!orders_settle(&order->request, shape, error))
+        if (!orders_settle(order, shape, error))
             return false;
     }
     return true;
@@ -30,13 +30,15 @@ static bool run(const Arguments *arguments, GError **error) {
         !argument_threads(arguments, &threads, error) || !shelf_open(&shelf, arguments, error) ||
         !shelf_check_room(&shelf, total, error))
         return false;
-    shelf.book.seed = seed.text;
+
     /* Lines are used as they come, so their seed is told first; a file's only once the file is there. */
     if (!argument_given(arguments, OPT_OUTPUT))
         seed_tell(arguments, &seed);
     g_auto(Maker) maker = {
         .seed = seed.number, .threads = threads, .wanted = shelf_wants(&shelf), .take = shelve, .data = &shelf};
     maker_init(&maker);
+    if (!orders_avoid(arguments, &maker, error))
+        return false;
     Outcome outcome = MADE_ALL;
     for (guint i = 0; i < orders->len && outcome == MADE_ALL; i++) {
         const Order *order = &g_array_index(orders, Order, i);
@@ -45,11 +47,8 @@ static bool run(const Arguments *arguments, GError **error) {
         if (outcome != MADE_ALL && outcome != MADE_STOPPED)
             return orders_fail(order, outcome, made, error);
     }
-    if (!shelf_finish(&shelf, error))
-        return false;
-    if (argument_given(arguments, OPT_OUTPUT))
-        seed_tell(arguments, &seed);
-    return true;
+    return argument_given(arguments, OPT_OUTPUT) ? shelf_finish_seeded(&shelf, arguments, &seed, error)
+                                                 : shelf_finish(&shelf, error);
 }
 
 const Command generate_command = {
@@ -57,7 +56,7 @@ const Command generate_command = {
     .summary = "Make new puzzles, each with one solution and no need to guess.",
     EXAMPLES("generate --level easy --count 60 --per-page 6 -o book.xlsx",
              "generate --size 6 --level beginner --pretty", "generate --count 1000 --seed 7 -o puzzles.txt"),
-    .options = SHELF_OPTIONS | WITH(OPT_KIND) | WITH(OPT_SIZE) | WITH(OPT_BOX) | WITH(OPT_LEVEL) | WITH(OPT_COUNT) |
-               WITH(OPT_CLUES) | WITH(OPT_SYMMETRY) | WITH(OPT_SEED),
+    .options = SHELF_OPTIONS | MAKE_OPTIONS | WITH(OPT_KIND) | WITH(OPT_SIZE) | WITH(OPT_BOX) | WITH(OPT_COUNT) |
+               WITH(OPT_AVOID) | WITH(OPT_ENCODING),
     .run = run,
 };

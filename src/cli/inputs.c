@@ -92,6 +92,8 @@ static void report_nothing(const Reading *reading) {
     if (reading->wanted_puzzle > reading->puzzles && reading->puzzles)
         console_say(EXIT_UNDONE, "%s: there is no puzzle %d; it has %ld.", reading->file, reading->wanted_puzzle,
                     reading->puzzles);
+    else if (reading->grids && reading->visit->lack)
+        console_say(EXIT_FAULT, "%s: %s", reading->file, reading->visit->lack);
     else if (reading->grids)
         console_say(EXIT_FAULT,
                     "%s: it has no puzzle, only empty frames or grids of candidates. To read one as a puzzle, name it "

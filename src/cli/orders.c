@@ -3,6 +3,7 @@
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "engine/kinds.h"
+#include "read/pattern.h"
 
 enum { MOST_PUZZLES = 1000000000 };
 
@@ -13,13 +14,13 @@ static bool fail_size(const Kind *kind, int size, GError **error) {
     return fail(error, "there is no %s of size %d. Choose --size %s.", kind->title, size, sizes->str);
 }
 
-bool orders_read_shape(const Arguments *arguments, Shape *shape, GError **error) {
+bool orders_read_shape(const Arguments *arguments, int usual_size, Shape *shape, GError **error) {
     int id = KIND_SUDOKU;
     Shape boxes = {0};
     if (!argument_choice(arguments, OPT_KIND, &id, error) || !argument_boxes(arguments, &boxes, error))
         return false;
     const Kind *kind = kind_by_id((KindId)id);
-    int size = boxes.size ? boxes.size : kind->default_size;
+    int size = boxes.size ? boxes.size : usual_size ? usual_size : kind->default_size;
     if (!argument_number(arguments, OPT_SIZE, 1, 1000, &size, error))
         return false;
     if (!kind_has_size(kind, size))
@@ -44,15 +45,26 @@ static bool read_level(char *text, Order *order, bool *uses_count, GError **erro
     return !count || parse_number(OPT_COUNT, g_strstrip(count), 1, MOST_PUZZLES, &order->count, error);
 }
 
+static bool read_pattern(const Arguments *arguments, Order *order, GError **error) {
+    const char *path = argument_text(arguments, OPT_PATTERN);
+    order->request.has_pattern = path != NULL;
+    g_autoptr(Source) source = path ? source_open(path, argument_text(arguments, OPT_ENCODING), error) : NULL;
+    if (!path || (source && pattern_read(source, &order->request.pattern, &order->pattern_size, error)))
+        return true;
+    g_prefix_error(error, "%s: ", path);
+    return false;
+}
+
 GArray *orders_read(const Arguments *arguments, Level level, GError **error) {
     Order usual = {.request.level = level, .count = 1};
     int symmetry = SYMMETRY_DEFAULT;
     if (!argument_number(arguments, OPT_COUNT, 1, MOST_PUZZLES, &usual.count, error) ||
         !argument_number(arguments, OPT_CLUES, 1, MAX_SQUARES, &usual.request.clues, error) ||
-        !argument_choice(arguments, OPT_SYMMETRY, &symmetry, error))
+        !argument_choice(arguments, OPT_SYMMETRY, &symmetry, error) || !read_pattern(arguments, &usual, error))
         return NULL;
     usual.request.symmetry = (Symmetry)symmetry;
-    if (usual.request.clues)
+    usual.request.is_balanced = arguments->switches[OPT_BALANCED];
+    if (usual.request.clues || usual.request.has_pattern)
         usual.request.level = LEVEL_ANY;
     g_autoptr(GArray) orders = g_array_new(FALSE, FALSE, sizeof(Order));
     const char *text = argument_text(arguments, OPT_LEVEL);
@@ -78,7 +90,11 @@ static char *describe(const Request *request) {
                            kind_by_id((KindId)request->shape.kind)->title);
 }
 
-bool orders_settle(Request *request, Shape shape, GError **error) {
+bool orders_settle(Order *order, Shape shape, GError **error) {
+    Request *request = &order->request;
+    if (request->has_pattern && order->pattern_size != shape.size)
+        return fail(error, "the pattern is %dx%d, but the puzzle is %dx%d.", order->pattern_size, order->pattern_size,
+                    shape.size, shape.size);
     request->shape = shape;
     Refusal refusal = kind_by_id((KindId)shape.kind)->settle(request);
     g_autofree char *what = describe(request);
@@ -86,7 +102,22 @@ bool orders_settle(Request *request, Shape shape, GError **error) {
     case REFUSED_LEVEL:
         return fail(error, "there is no %s. The nearest is --level %s.", what, level_names[refusal.nearest]);
     case REFUSED_CLUES:
+        if (request->has_pattern)
+            return fail(error, "no %s has %d givens, as this pattern does. The nearest is %d.", what,
+                        set_count(&request->pattern), refusal.nearest);
         return fail(error, "no %s has %d givens. The nearest is --clues %d.", what, request->clues, refusal.nearest);
+    case REFUSED_BALANCE:
+        if (!refusal.nearest)
+            return fail(error, "a %s with that symmetry cannot be --balanced. Use --symmetry none.", what);
+        return fail(error, "%d boxes cannot share %d givens equally. The nearest is --clues %d.", shape.size,
+                    request->clues, refusal.nearest);
+    case REFUSED_PATTERN:
+        return fail(
+            error, "the pattern, with its %d givens, does not meet --clues, --symmetry or --balanced. Leave those out.",
+            refusal.nearest);
+    case REFUSED_OPEN_LINES:
+        return fail(error, "the pattern leaves two rows, or two columns, of the same boxes empty. They could swap, so "
+                           "show a square in one.");
     case REFUSED_SYMMETRY:
         return fail(error, "--symmetry %s cannot have %d givens in a %s. Use --clues %d, or --symmetry none.",
                     option_specs[OPT_SYMMETRY].choices[request->symmetry], request->clues, what, refusal.nearest);
@@ -105,7 +136,45 @@ bool orders_fail(const Order *order, Outcome outcome, long made, GError **error)
             "only %ld different %s puzzles of this sort turned up, not %d. Try a lower --count, or another size%s.",
             made, what, order->count, freer);
     return fail(error, "gave up: no %s like that turned up%s. Try %s%s.", what, made ? " often enough" : "",
-                request->clues ? "another --clues or --level" : "another --level", freer);
+                request->has_pattern   ? "a pattern with more givens, spread over every box, or another --level"
+                : request->is_balanced ? "another --clues or --level, or no --balanced"
+                : request->clues       ? "another --clues or --level"
+                                       : "another --level",
+                freer);
+}
+
+typedef struct {
+    Maker *maker;
+    long count;
+    GError **error;
+} Avoiding;
+
+static bool avoid(const Found *found, void *data) {
+    Avoiding *avoiding = data;
+    avoiding->count += found_is_puzzle(found);
+    if (found_is_puzzle(found))
+        maker_avoid(avoiding->maker, &found->givens);
+    return true;
+}
+
+/* A puzzle that could not be read could be made again, so that is a failure. */
+static void fail_to_avoid(const char *sentence, void *data) {
+    error_set(((Avoiding *)data)->error, "%s", sentence);
+}
+
+bool orders_avoid(const Arguments *arguments, Maker *maker, GError **error) {
+    for (char **path = arguments->values[OPT_AVOID]; path && *path; path++) {
+        Avoiding avoiding = {maker, 0, error};
+        g_autoptr(Source) source = source_open(*path, argument_text(arguments, OPT_ENCODING), error);
+        if (source && source_read(source, &(Overrides){0}, &(Listener){avoid, fail_to_avoid, &avoiding}, error) &&
+            !avoiding.count)
+            error_set(error, "it holds no puzzle to avoid.");
+        if (*error) {
+            g_prefix_error(error, "%s: ", *path);
+            return false;
+        }
+    }
+    return true;
 }
 
 bool seed_read(const Arguments *arguments, Seed *seed, GError **error) {

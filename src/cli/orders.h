@@ -7,16 +7,20 @@
 typedef struct {
     Request request;
     int count;
+    int pattern_size; /* 0 without a pattern */
 } Order;
 
-/* The shape that --kind, --size and --box name. */
-bool orders_read_shape(const Arguments *arguments, Shape *shape, GError **error);
+/* The shape that --kind, --size and --box name. `usual_size`, if not 0, replaces the kind's own. */
+bool orders_read_shape(const Arguments *arguments, int usual_size, Shape *shape, GError **error);
 
 /* An Order for each level of --level, not yet settled. `level` is the one to use without that flag. */
 GArray *orders_read(const Arguments *arguments, Level level, GError **error);
 
 /* Settles a request for a shape, or says why no such puzzle exists and what would. */
-bool orders_settle(Request *request, Shape shape, GError **error);
+bool orders_settle(Order *order, Shape shape, GError **error);
+
+/* Tells the maker of every puzzle in the files of --avoid. */
+bool orders_avoid(const Arguments *arguments, Maker *maker, GError **error);
 
 /* Says why the search ended after `made` puzzles, and what to relax. */
 bool orders_fail(const Order *order, Outcome outcome, long made, GError **error);

@@ -71,7 +71,8 @@ bool shelf_add(Shelf *shelf, const Study *study, const char *file, const Found *
     if (shelf_has_book(shelf) && study->solutions == SOLUTIONS_UNIQUE)
         g_array_append_val(shelf->puzzles, *study);
     if (!shelf_check_room(shelf, shelf->puzzles->len, NULL) ||
-        (output_has(&shelf->output, FORMAT_TEXT) && !shelf_print(&shelf->output, &study->givens, shelf->is_pretty)))
+        (output_has(&shelf->output, FORMAT_TEXT) && !shelf->prints_nothing &&
+         !shelf_print(&shelf->output, &study->givens, shelf->is_pretty)))
         return false;
     if (!output_wants_records(&shelf->output))
         return true;
@@ -101,4 +102,13 @@ bool shelf_finish(Shelf *shelf, GError **error) {
         g_strdup_printf("%ld puzzle%s%s", count, plural(count),
                         shelf_has_book(shelf) && shelf->book.has_answers ? ", with answers" : "");
     return output_commit(&shelf->output, contents, error);
+}
+
+bool shelf_finish_seeded(Shelf *shelf, const Arguments *arguments, const Seed *seed, GError **error) {
+    shelf->book.seed = seed->text;
+    if (!shelf_finish(shelf, error))
+        return false;
+    if (shelf->count)
+        seed_tell(arguments, seed);
+    return true;
 }

@@ -1,6 +1,7 @@
 /* Takes puzzles for any output: lines, records and lists at once, books at the end. */
 #pragma once
 
+#include "cli/orders.h"
 #include "cli/output.h"
 #include "write/book.h"
 
@@ -8,6 +9,7 @@ typedef struct {
     Output output;
     BookOptions book;
     bool is_pretty;
+    bool prints_nothing; /* the command has a text of its own for each puzzle */
     bool skips_faulty;
     GArray *puzzles; /* of Study, kept only for a book */
     long count;
@@ -33,3 +35,6 @@ bool shelf_print(Output *output, const Grid *grid, bool is_pretty);
 
 /* Writes the books, and gives every file its name. A faulty puzzle stops that, unless it is to be skipped. */
 bool shelf_finish(Shelf *shelf, GError **error);
+
+/* The same for puzzles that came from a seed, which a book stores and the user is told. */
+bool shelf_finish_seeded(Shelf *shelf, const Arguments *arguments, const Seed *seed, GError **error);

@@ -30,7 +30,7 @@ const char *level_title(Level level) {
 
 char *book_label(const Book *book, guint index, bool is_answer) {
     return is_answer ? g_strdup_printf("Answer %u", index + 1)
-                     : g_strdup_printf("Puzzle %u · %s", index + 1, level_title(book_puzzle(book, index)->level));
+                     : g_strdup_printf("Puzzle %u · %s", index + 1, level_title(book_puzzle(book, index)->grade.level));
 }
 
 double arrangement_label_height(const Arrangement *arrangement) {

@@ -87,3 +87,20 @@ bool room_take(Room *room, const Found *grid, Address *cell) {
     }
     return false;
 }
+
+bool room_find_column(Room *room, const Found *grid, int rows, Address *top) {
+    Range range = placement_range(&grid->placement);
+    for (int distance = 2; distance <= FURTHEST; distance++) {
+        Address places[] = {{range.top, range.right + distance}, {range.bottom + distance, range.left}};
+        for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
+            int free_rows = 0;
+            *top = places[i];
+            while (free_rows < rows &&
+                   is_free(room, grid->sheet, (Address){top->row + free_rows, top->column}, 4 * TEXT_COLUMNS))
+                free_rows++;
+            if (free_rows == rows)
+                return true;
+        }
+    }
+    return false;
+}

@@ -12,3 +12,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Room, room_free)
 
 /* Takes a free cell near a grid, with space to its right for the text if possible. False if there is none. */
 bool room_take(Room *room, const Found *grid, Address *cell);
+
+/* Finds the top of so many free cells, one under another, to the right of a grid or else below it. */
+bool room_find_column(Room *room, const Found *grid, int rows, Address *top);

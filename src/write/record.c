@@ -46,7 +46,17 @@ void record_add_study(json_t *record, const Study *study) {
     record_set_grid(record, "solution", is_unique ? &study->solution : NULL);
     record_set_text(record, "solutions", solutions_names[study->solutions]);
     json_object_set_new(record, "clues", json_integer(grid_filled(&study->givens)));
-    record_set_text(record, "level", is_unique ? level_names[study->level] : NULL);
+    record_set_text(record, "level", is_unique ? level_names[study->grade.level] : NULL);
+    json_object_set_new(record, "rating", is_unique ? json_real(study->grade.rating / 10.0) : json_null());
+    json_object_set_new(record, "effort", is_unique ? json_real(study->effort) : json_null());
+    const char *const *names = kind_of(&study->givens)->technique_names;
+    json_t *techniques = json_array();
+    for (int technique = 0; is_unique && names[technique]; technique++)
+        if (study->grade.techniques >> technique & 1)
+            json_array_append_new(techniques, json_string(names[technique]));
+    json_object_set_new(record, "techniques", techniques);
+    g_autofree char *id = g_strdup_printf("%016" G_GINT64_MODIFIER "x", (guint64)study->id);
+    record_set_text(record, "id", id);
 }
 
 void record_add_location(json_t *record, const Found *found) {

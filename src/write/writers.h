@@ -3,6 +3,7 @@
 
 #include "table/look.h"
 #include "write/live.h"
+#include "write/words.h"
 
 typedef struct {
     /* Adds the rules that colour broken rules as they are typed. */
@@ -11,7 +12,10 @@ typedef struct {
     /* A condition that holds only for a finished grid that keeps its givens and every rule. */
     const char *(*is_solved)(const LiveGrid *live, Pieces *pieces);
 
-    /* What the squares in `conflicts` do, to follow their names: "repeat a digit ...". */
+    /* Why a step holds; what it eliminates is told after this. */
+    const char *(*explain)(Words words, const Step *step);
+
+    /* What is the matter at the squares in `conflicts`. */
     const char *conflict_words;
 } Writer;
 

@@ -1,0 +1,131 @@
+/* Why each Sudoku step holds, in words that a beginner can follow. */
+#include "engine/sudoku/logic/techniques.h"
+#include "write/sudoku/writer.h"
+
+#define SAY(...) piece(words.pieces, __VA_ARGS__)
+
+static const char *link_square(Words words, const Step *step, int index) {
+    return words_square(words, step->chain[index].square);
+}
+
+static const char *link_value(Words words, const Step *step, int index) {
+    return words_value(words, step->chain[index].value);
+}
+
+static const char *explain_single(Words words, const Step *step) {
+    const char *square = words_square(words, step->place.square);
+    const char *value = words_value(words, step->place.value);
+    const char *a_value = words_a_value(words, step->place.value);
+    if (step->technique == NAKED_SINGLE)
+        return SAY("%s can only be %s: its row, column and box rule out everything else.", square, a_value);
+    const char *unit = words_unit(words, step->base[0]);
+    if (step->technique == LAST_SQUARE)
+        return SAY("In %s, %s is the last blank square, and only %s is missing.", unit, square, value);
+    return SAY("In %s, only %s can hold %s: every other blank square there shares a row, column or box with %s, or has "
+               "lost it in an earlier step.",
+               unit, square, a_value, a_value);
+}
+
+static const char *explain_subset(Words words, const Step *step, bool is_naked) {
+    const char *unit = words_unit(words, step->base[0]);
+    const char *squares = words_squares(words, &step->pattern);
+    const char *values = words_values(words, step->values, " and ");
+    return is_naked
+               ? SAY("In %s, the squares %s have only %s between them, and so use those up.", unit, squares, values)
+               : SAY("In %s, %s fit only in %s, and so fill those squares.", unit, values, squares);
+}
+
+static const char *explain_wing(Words words, const Step *step, const char *value) {
+    if (step->technique == W_WING)
+        return SAY("%s and %s can each be only %s or %s. They cannot both be %s, which would rule out %s and %s, its "
+                   "only places in %s. So one of them is %s.",
+                   link_square(words, step, 0), link_square(words, step, 3), link_value(words, step, 0), value,
+                   link_value(words, step, 0), link_square(words, step, 1), link_square(words, step, 2),
+                   words_unit(words, step->base[0]), value);
+    return SAY("If %s is %s, then %s is %s. If it is %s, then %s is %s. %s, so one of these squares is %s.",
+               link_square(words, step, 0), link_value(words, step, 1), link_square(words, step, 1), value,
+               link_value(words, step, 2), link_square(words, step, 2), value,
+               step->technique == XY_WING ? "It has no other option" : SAY("Its only other option is %s", value),
+               value);
+}
+
+static const char *explain_rectangle(Words words, const Step *step) {
+    const char *values = words_values(words, step->values, " and ");
+    const char *danger = SAY("If %s held only %s, those could swap, and the puzzle would have two solutions.",
+                             words_squares(words, &step->pattern), values);
+    Option lost = step->eliminations[0];
+    if (step->base_count)
+        return SAY("%s In %s, one of %s and %s must be %s.", danger, words_unit(words, step->base[0]),
+                   link_square(words, step, 2), link_square(words, step, 3),
+                   words_values(words, step->values & ~value_bit(lost.value), ""));
+    if (set_has(&step->pattern, lost.square))
+        return SAY("%s Three of them can hold nothing else.", danger);
+    return SAY("%s The only way out is %s in %s or %s.", danger, words_a_value(words, lost.value),
+               link_square(words, step, 2), link_square(words, step, 3));
+}
+
+static const char *explain_chain(Words words, const Step *step) {
+    const char *text = SAY("If %s is not %s, then", link_square(words, step, 0), link_value(words, step, 0));
+    for (int i = 1; i < step->chain_length; i++)
+        text = SAY("%s%s %s is %s%s", text, i > 1 ? ", so" : "", link_square(words, step, i), i % 2 ? "" : "not ",
+                   link_value(words, step, i));
+    int last = step->chain_length - 1;
+    return SAY("%s. Either way, %s is %s or %s is %s.", text, link_square(words, step, 0), link_value(words, step, 0),
+               link_square(words, step, last), link_value(words, step, last));
+}
+
+static const char *explain_forcing_chain(Words words, const Step *step) {
+    int placements = step->chain_length - !step->base_count;
+    const char *text = SAY("Suppose that %s is %s.", link_square(words, step, 0), link_value(words, step, 0));
+    for (int i = 1; i < placements; i++)
+        text = SAY("%s%s %s is %s%s", text, i == 1 ? " Then" : ",", link_square(words, step, i),
+                   link_value(words, step, i), i == placements - 1 ? "." : "");
+    if (step->base_count)
+        return SAY("%s That leaves no place for %s in %s.", text, words_a_value(words, lowest_value(step->values)),
+                   words_unit(words, step->base[0]));
+    return SAY("%s That leaves nothing for %s.", text, link_square(words, step, placements));
+}
+
+const char *sudoku_explain(Words words, const Step *step) {
+    const char *value = step->values ? words_value(words, lowest_value(step->values)) : "";
+    const char *base = words_units(words, step->base, step->base_count);
+    const char *cover = words_units(words, step->cover, step->cover_count);
+    switch ((Technique)step->technique) {
+    case LAST_SQUARE:
+    case HIDDEN_SINGLE:
+    case NAKED_SINGLE:
+        return explain_single(words, step);
+    case POINTING:
+    case CLAIMING:
+        return SAY("In %s, the %s must go in one of %s, which all lie in %s.", base, value,
+                   words_squares(words, &step->pattern), cover);
+    case NAKED_PAIR:
+    case NAKED_TRIPLE:
+    case NAKED_QUAD:
+        return explain_subset(words, step, true);
+    case HIDDEN_PAIR:
+    case HIDDEN_TRIPLE:
+    case HIDDEN_QUAD:
+        return explain_subset(words, step, false);
+    case X_WING:
+    case SWORDFISH:
+    case JELLYFISH:
+        return SAY("In %s, the %s can go only in %s. That uses up the %s of %s.", base, value,
+                   words_squares(words, &step->pattern), value, cover);
+    case XY_WING:
+    case XYZ_WING:
+    case W_WING:
+        return explain_wing(words, step, value);
+    case UNIQUE_RECTANGLE:
+        return explain_rectangle(words, step);
+    case BUG:
+        return SAY("%s must be %s: without that option every blank square would have two options, each of them twice "
+                   "in its row, column and box, "
+                   "and such a grid never has exactly one solution.",
+                   words_square(words, step->place.square), words_a_value(words, step->place.value));
+    case FORCING_CHAIN:
+        return explain_forcing_chain(words, step);
+    default:
+        return explain_chain(words, step);
+    }
+}
