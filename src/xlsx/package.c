@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define UNKNOWN_SIZE 0xffffffffU
+#define ZIP64_TAG 1
 
 bool package_fail(const char *part, const char *fault, GError **error) {
     g_autofree char *name = g_utf8_make_valid(part, -1);
@@ -41,16 +42,35 @@ static void free_entry(void *data) {
     g_free(entry);
 }
 
+static uint64_t little_endian(const uint8_t *bytes, int count) {
+    uint64_t number = 0;
+    while (count--)
+        number = number << 8 | bytes[count];
+    return number;
+}
+
+/* Extra fields are each a tag, a length and data. That of ZIP64 begins with the unpacked size. */
+static uint64_t zip64_size(const uint8_t *extra, size_t length) {
+    for (size_t at = 0; at + 12 <= length; at += 4 + little_endian(extra + at + 2, 2))
+        if (little_endian(extra + at, 2) == ZIP64_TAG)
+            return little_endian(extra + at + 4, 8);
+    return UNKNOWN_SIZE;
+}
+
 static bool index_entries(Package *package, GError **error) {
     int status = unzGoToFirstFile(package->zip);
     for (; status == UNZ_OK; status = unzGoToNextFile(package->zip)) {
         char name[1024] = "";
+        uint8_t extra[256] = {0};
         Entry *entry = g_new0(Entry, 1);
         g_ptr_array_add(package->entries, entry);
-        if (unzGetCurrentFileInfo64(package->zip, &entry->info, name, sizeof name - 1, NULL, 0, NULL, 0) != UNZ_OK ||
+        if (unzGetCurrentFileInfo64(package->zip, &entry->info, name, sizeof name - 1, extra, sizeof extra, NULL, 0) !=
+                UNZ_OK ||
             unzGetFilePos64(package->zip, &entry->position) != UNZ_OK)
             break;
         entry->name = g_strdup(name);
+        entry->size = entry->info.uncompressed_size == UNKNOWN_SIZE ? zip64_size(extra, sizeof extra)
+                                                                    : entry->info.uncompressed_size;
         entry->sizes_are_known =
             entry->info.uncompressed_size != UNKNOWN_SIZE && entry->info.compressed_size != UNKNOWN_SIZE;
         g_hash_table_insert(package->index, normal_name(name), entry);
@@ -58,21 +78,10 @@ static bool index_entries(Package *package, GError **error) {
     return status == UNZ_END_OF_LIST_OF_FILE || package_fail("its list of parts", "cannot be read", error);
 }
 
-/* minizip never unpacks more than an entry declares, so only an entry that declares nothing has to be measured. */
-static bool check_unpacked_size(Package *package, GError **error) {
+static bool check_unpacked_size(const Package *package, GError **error) {
     uint64_t total = 0;
-    for (guint i = 0; i < package->entries->len && total <= MAX_UNPACKED_BYTES; i++) {
-        const Entry *entry = package->entries->pdata[i];
-        if (entry->info.uncompressed_size != UNKNOWN_SIZE) {
-            total += MIN(entry->info.uncompressed_size, MAX_UNPACKED_BYTES + 1);
-            continue;
-        }
-        if (!package_begin(package, entry, error))
-            return false;
-        char buffer[1 << 16];
-        for (int length = 1; length > 0 && total <= MAX_UNPACKED_BYTES; total += (uint64_t)MAX(length, 0))
-            length = unzReadCurrentFile(package->zip, buffer, sizeof buffer);
-    }
+    for (guint i = 0; i < package->entries->len; i++)
+        total += MIN(((const Entry *)package->entries->pdata[i])->size, MAX_UNPACKED_BYTES + 1);
     return total <= MAX_UNPACKED_BYTES ||
            fail(error, "it unpacks to more than the limit of 1 GiB. Copy the puzzles into a smaller workbook.");
 }
@@ -115,13 +124,15 @@ bool package_begin(Package *package, const Entry *entry, GError **error) {
     if (unzGoToFilePos64(package->zip, &entry->position) != UNZ_OK || unzOpenCurrentFile(package->zip) != UNZ_OK)
         return package_fail(entry->name, "cannot be opened", error);
     package->current = entry;
+    package->unread = entry->size;
     package->checksum = 0;
     return true;
 }
 
 int package_read(Package *package, char *buffer, int length, GError **error) {
     const Entry *entry = package->current;
-    length = unzReadCurrentFile(package->zip, buffer, (unsigned)length);
+    length = unzReadCurrentFile(package->zip, buffer, (unsigned)MIN((uint64_t)length, package->unread));
+    package->unread -= (uint64_t)MAX(length, 0);
     /* minizip tests its own checksum only where the declared size was right. */
     if (length > 0)
         package->checksum = crc32(package->checksum, (const Bytef *)buffer, (uInt)length);

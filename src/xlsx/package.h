@@ -13,6 +13,7 @@ typedef struct {
     char *name; /* as stored */
     unz64_file_pos position;
     unz_file_info64 info;
+    uint64_t size;        /* unpacked, as declared; no more than this is ever read */
     bool sizes_are_known; /* minizip misreads those of small ZIP64 entries, which then cannot be copied raw */
 } Entry;
 
@@ -21,6 +22,7 @@ typedef struct {
     GPtrArray *entries; /* in the archive's order */
     GHashTable *index;
     const Entry *current; /* being read */
+    uint64_t unread;
     uLong checksum;
 } Package;
 

@@ -13,7 +13,7 @@ int tree_read_bytes(void *package, char *buffer, int length) {
 
 xmlDoc *tree_read(Package *package, const char *part, GError **error) {
     const Entry *entry = package_find(package, part);
-    if (entry && entry->sizes_are_known && entry->info.uncompressed_size > MAX_TREE_BYTES) {
+    if (entry && entry->size > MAX_TREE_BYTES) {
         error_set(error, "its part %s is over the limit of 32 MiB for writing a copy. Leave out -o.", part);
         return NULL;
     }
