@@ -2,6 +2,8 @@
 
 #include <errno.h>
 
+enum { NAME_IS_UTF8 = 1 << 11 };
+
 static void note(Archive *archive, int status) {
     if (status != ZIP_OK && !archive->failed) {
         archive->failed = true;
@@ -18,10 +20,11 @@ void archive_close(Archive *archive) {
     note(archive, zipClose(archive->zip, NULL));
 }
 
-static void begin_entry(Archive *archive, const char *name, int method, bool raw) {
+static void begin_entry(Archive *archive, const char *name, uLong flags, int method, bool raw) {
     zip_fileinfo info = {.tmz_date = {.tm_mday = 1, .tm_year = 1980}};
     note(archive,
-         zipOpenNewFileInZip2(archive->zip, name, &info, NULL, 0, NULL, 0, NULL, method, Z_DEFAULT_COMPRESSION, raw));
+         zipOpenNewFileInZip4(archive->zip, name, &info, NULL, 0, NULL, 0, NULL, method, Z_DEFAULT_COMPRESSION, raw,
+                              -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, NULL, 0, 0, flags & NAME_IS_UTF8));
 }
 
 static int write_bytes(void *data, const char *bytes, int length) {
@@ -38,7 +41,7 @@ static int end_entry(void *data) {
 }
 
 xmlOutputBuffer *archive_begin(Archive *archive, const char *name) {
-    begin_entry(archive, name, Z_DEFLATED, false);
+    begin_entry(archive, name, g_str_is_ascii(name) ? 0 : NAME_IS_UTF8, Z_DEFLATED, false);
     return xmlOutputBufferCreateIO(write_bytes, end_entry, archive, NULL);
 }
 
@@ -46,7 +49,7 @@ static bool copy_packed(Archive *archive, Package *package, const Entry *entry, 
     int method = 0;
     if (unzOpenCurrentFile2(package->zip, &method, NULL, 1) != UNZ_OK)
         return package_fail(entry->name, "cannot be opened", error);
-    begin_entry(archive, entry->name, method, true);
+    begin_entry(archive, entry->name, entry->info.flag, method, true);
     char buffer[1 << 16];
     int length;
     while ((length = unzReadCurrentFile(package->zip, buffer, sizeof buffer)) > 0)
@@ -60,7 +63,7 @@ bool archive_copy(Archive *archive, Package *package, const Entry *entry, GError
         return false;
     if (entry->sizes_are_known)
         return copy_packed(archive, package, entry, error);
-    begin_entry(archive, entry->name, Z_DEFLATED, false);
+    begin_entry(archive, entry->name, entry->info.flag, Z_DEFLATED, false);
     char buffer[1 << 16];
     int length;
     while ((length = package_read(package, buffer, sizeof buffer, error)) > 0)

@@ -8,19 +8,34 @@ static void free_part(void *data) {
     Part *part = data;
     xmlFreeDoc(part->document);
     g_free(part->name);
+    g_free(part->digest);
     g_free(part);
 }
 
-static xmlNode *keep(Parts *parts, const char *name, xmlDoc *document) {
+static char *digest_of(xmlDoc *document) {
+    xmlChar *text = NULL;
+    int length = 0;
+    xmlDocDumpMemoryEnc(document, &text, &length, "UTF-8");
+    char *digest = g_compute_checksum_for_data(G_CHECKSUM_SHA256, text, (gsize)length);
+    xmlFree(text);
+    return digest;
+}
+
+bool part_has_changed(const Part *part) {
+    g_autofree char *digest = part->digest ? digest_of(part->document) : NULL;
+    return !digest || !g_str_equal(digest, part->digest);
+}
+
+static xmlNode *keep(Parts *parts, const char *name, xmlDoc *document, bool is_original) {
     Part *part = g_new(Part, 1);
-    *part = (Part){g_strdup(name), document};
+    *part = (Part){g_strdup(name), document, is_original ? digest_of(document) : NULL};
     g_ptr_array_add(parts->list, part);
     return document ? xmlDocGetRootElement(document) : NULL;
 }
 
 xmlNode *parts_open(Parts *parts, const char *name, GError **error) {
     xmlDoc *document = tree_read(parts->workbook->package, name, error);
-    return document ? keep(parts, name, document) : NULL;
+    return document ? keep(parts, name, document, true) : NULL;
 }
 
 bool parts_init(Parts *parts, const Workbook *workbook, GError **error) {
@@ -38,7 +53,7 @@ void parts_clear(Parts *parts) {
 }
 
 xmlNode *parts_replace(Parts *parts, const char *name, const char *root) {
-    return keep(parts, name, tree_new(root, parts->workbook_root->ns->href));
+    return keep(parts, name, tree_new(root, parts->workbook_root->ns->href), false);
 }
 
 const char *parts_relations_namespace(const Parts *parts) {
@@ -88,5 +103,5 @@ void parts_remove(Parts *parts, const char *type) {
         return;
     remove_mentions(parts->relations_root, "Target", parts->workbook->part, name);
     remove_mentions(parts->types_root, "PartName", "", name);
-    keep(parts, name, NULL);
+    keep(parts, name, NULL, false);
 }

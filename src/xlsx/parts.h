@@ -8,6 +8,7 @@
 typedef struct {
     char *name;
     xmlDoc *document; /* NULL if the part is removed */
+    char *digest;     /* of the tree as it was read; NULL for a new one */
 } Part;
 
 /* Owns the parts. The three roots are those of parts that every patch needs. */
@@ -22,6 +23,9 @@ void parts_clear(Parts *parts);
 
 /* The root of an existing part, to be changed. */
 xmlNode *parts_open(Parts *parts, const char *name, GError **error);
+
+/* False for a part that was opened and then left as it was. */
+bool part_has_changed(const Part *part);
 
 /* An empty root that replaces an existing part. */
 xmlNode *parts_replace(Parts *parts, const char *name, const char *root);

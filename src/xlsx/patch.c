@@ -148,12 +148,12 @@ static void number_rule_styles(void *entry, void *data, void *patch) {
     }
 }
 
-/* Writes the parts that are trees, and adds the entries that they stand for to `done`. */
+/* Writes the trees that have changed, and adds the entries that they stand for to `done`. */
 static void write_trees(const Patch *patch, Archive *archive, GHashTable *done) {
     for (guint i = 0; i < patch->parts.list->len; i++) {
         const Part *part = patch->parts.list->pdata[i];
         const Entry *entry = package_find(patch->workbook->package, part->name);
-        if (entry && !g_hash_table_add(done, (void *)entry))
+        if (!part_has_changed(part) || (entry && !g_hash_table_add(done, (void *)entry)))
             continue;
         if (part->document)
             xmlSaveFileTo(archive_begin(archive, entry ? entry->name : part->name), part->document, "UTF-8");
@@ -161,6 +161,9 @@ static void write_trees(const Patch *patch, Archive *archive, GHashTable *done) 
 }
 
 static bool write_entry(const Patch *patch, Archive *archive, const Entry *entry, GError **error) {
+    /* Of two entries with one name, only the one that was read is kept. */
+    if (package_find(patch->workbook->package, entry->name) != entry)
+        return true;
     const SheetEdits *edits = g_hash_table_lookup(patch->edits, entry);
     if (!edits)
         return archive_copy(archive, patch->workbook->package, entry, error);
