@@ -20,6 +20,7 @@ void row_patcher_init(RowPatcher *patcher, GArray *edits) {
     patcher->end = edits->len ? patcher->next + edits->len : patcher->next;
     patcher->orphans = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     patcher->row = -1;
+    patcher->done = (Address){-1, -1};
 }
 
 void row_patcher_clear(RowPatcher *patcher) {
@@ -38,14 +39,16 @@ static bool is_due(const RowPatcher *patcher, int last_column) {
 static void apply_next(RowPatcher *patcher, xmlNode *cell) {
     while (patcher->next + 1 != patcher->end && compare_edits(patcher->next, patcher->next + 1) == 0)
         patcher->next++;
+    patcher->done = patcher->next->address;
     edit_apply(patcher->next++, cell);
 }
 
 static bool check_array_formula(const RowPatcher *patcher, const xmlNode *formula, GError **error) {
     const char *reference = tree_get(formula, "ref");
     Range range;
-    if (g_strcmp0(tree_get(formula, "t"), "array") != 0 || !reference || !range_parse(reference, &range) ||
-        range_rows(range) + range_columns(range) == 2)
+    const char *type = tree_get(formula, "t");
+    bool fills_range = type && (g_str_equal(type, "array") || g_str_equal(type, "dataTable"));
+    if (!fills_range || !reference || !range_parse(reference, &range) || range_rows(range) + range_columns(range) == 2)
         return true;
     for (const CellEdit *edit = patcher->next; edit != patcher->end && edit->address.row <= range.bottom; edit++)
         if (range_holds(range, edit->address))
@@ -75,6 +78,12 @@ static void keep_shared_formula(RowPatcher *patcher, xmlNode *formula, Address a
     }
 }
 
+/* `next` is NULL for the end of the row. */
+static xmlNode *add_cell(xmlNode *row, xmlNode *next) {
+    xmlNode *cell = tree_add(row, "c", NULL);
+    return next ? xmlAddPrevSibling(next, cell) : cell;
+}
+
 bool row_patcher_apply(RowPatcher *patcher, xmlNode *row, GError **error) {
     patcher->row = row_patcher_number(patcher, row);
     /* Whatever had no `r` gets one, since what it follows may change. */
@@ -88,8 +97,10 @@ bool row_patcher_apply(RowPatcher *patcher, xmlNode *row, GError **error) {
         at.column++;
         if (!tree_get(cell, "r") || !address_parse(tree_get(cell, "r"), &at))
             tree_set(cell, "r", "%s", address_name(at).text);
+        if (address_compare(at, patcher->done) <= 0)
+            return package_fail("a sheet", "has its cells out of order", error);
         while (is_due(patcher, at.column - 1))
-            apply_next(patcher, xmlAddPrevSibling(cell, tree_add(row, "c", NULL)));
+            apply_next(patcher, add_cell(row, cell));
         xmlNode *formula = tree_child(cell, "f");
         if (formula && !check_array_formula(patcher, formula, error))
             return false;
@@ -98,7 +109,8 @@ bool row_patcher_apply(RowPatcher *patcher, xmlNode *row, GError **error) {
         if (is_due(patcher, at.column))
             apply_next(patcher, cell);
     }
+    xmlNode *extensions = tree_child(row, "extLst");
     while (is_due(patcher, SHEET_COLUMNS))
-        apply_next(patcher, tree_add(row, "c", NULL));
+        apply_next(patcher, add_cell(row, extensions));
     return true;
 }

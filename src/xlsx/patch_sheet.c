@@ -154,6 +154,7 @@ static int visit_element(Patching *patching, xmlNode *node, GError **error) {
         write_section(patching, node);
         return xmlTextReaderNext(patching->reader);
     }
+    bool was_empty = !node->children;
     if (tree_is(node, "row")) {
         int row = row_patcher_number(&patching->rows, node);
         tree_set(node, "r", "%d", row + 1);
@@ -162,6 +163,9 @@ static int visit_element(Patching *patching, xmlNode *node, GError **error) {
             return -1;
     }
     write_node(patching, node);
+    /* The reader would walk into the cells that were added to a `<row/>`. */
+    while (was_empty && node->children)
+        tree_remove(node->children);
     return xmlTextReaderNext(patching->reader);
 }
 

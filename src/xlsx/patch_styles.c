@@ -40,8 +40,11 @@ static xmlNode *append_copy(xmlNode *list, int index) {
     xmlNode *node = xmlFirstElementChild(list);
     for (; node && index > 0; index--)
         node = xmlNextElementSibling(node);
+    node = node ? node : xmlFirstElementChild(list);
+    /* Of alternatives for newer and older programs, the fallback is the one in the plain format. */
+    xmlNode *fallback = xmlFirstElementChild(tree_child(node, "Fallback"));
     xmlNode *copy = NULL;
-    xmlDOMWrapCloneNode(NULL, list->doc, node ? node : xmlFirstElementChild(list), &copy, list->doc, list, 1, 0);
+    xmlDOMWrapCloneNode(NULL, list->doc, fallback ? fallback : node, &copy, list->doc, list, 1, 0);
     return xmlAddChild(list, copy);
 }
 

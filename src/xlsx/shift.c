@@ -4,6 +4,7 @@
 
 #include <glib.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Quoted text and bracketed names are matched first, so that nothing inside them is taken for a reference. */
 #define QUOTED "\"[^\"]*\"|'[^']*'|\\[[^]]*\\]"
@@ -28,7 +29,9 @@ static const char *shift_row(const char *text, int rows, GString *result) {
 static gboolean shift_match(const GMatchInfo *match, GString *result, void *data) {
     const Address *by = data;
     g_autofree char *whole = g_match_info_fetch(match, 0);
-    if (g_match_info_get_match_count(match) == 1) {
+    /* What looks like a cell beyond the sheet's edge, such as ZZZ1, is a name. */
+    bool is_name = !strchr(whole, ':') && !address_parse(whole, &(Address){0});
+    if (g_match_info_get_match_count(match) == 1 || is_name) {
         g_string_append(result, whole);
         return FALSE;
     }
@@ -45,6 +48,8 @@ static gboolean shift_match(const GMatchInfo *match, GString *result, void *data
 }
 
 char *shift_formula(const char *formula, int rows, int columns) {
-    g_autoptr(GRegex) pattern = g_regex_new(QUOTED "|" REFERENCE, 0, 0, NULL);
+    static GRegex *pattern;
+    if (g_once_init_enter(&pattern))
+        g_once_init_leave(&pattern, g_regex_new(QUOTED "|" REFERENCE, 0, 0, NULL));
     return g_regex_replace_eval(pattern, formula, -1, 0, 0, shift_match, &(Address){rows, columns}, NULL);
 }
