@@ -3,6 +3,7 @@
 #include "base/version.h"
 #include "xlsx/strings.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef enum { STORED_NUMBER, STORED_SHARED, STORED_TEXT, STORED_OTHER } Stored;
@@ -90,7 +91,7 @@ static void read_value(Xml *xml, const Reading *reading, Cell *cell) {
         bool is_digit = g_ascii_isdigit(text[0]) && !text[1];
         cell->number = is_digit ? text[0] - '0' : g_ascii_strtod(text, &end);
         cell->type = CELL_NUMBER;
-        if (is_digit || (end != text && !end[strspn(end, " \t\r\n")]))
+        if (is_digit || (end != text && isfinite(cell->number) && !end[strspn(end, " \t\r\n")]))
             return;
     }
     cell->type = reading->stored == STORED_OTHER ? CELL_OTHER : CELL_TEXT;
@@ -104,10 +105,15 @@ static void read_value(Xml *xml, const Reading *reading, Cell *cell) {
         package_fail(reading->sheet->part, "names a shared string that is missing", xml_stop(xml));
 }
 
+static bool sheet_has_line_styles(const Sheet *sheet) {
+    return sheet->row_styles->len || sheet->column_styles->len;
+}
+
 static void end_cell(Xml *xml, const Reading *reading) {
     /* Only text can be empty: for any other type, an empty value is no value. */
     bool has_value = reading->has_value && (reading->stored == STORED_TEXT || xml_text(xml)->len);
-    if (!has_value && !reading->has_formula && !reading->style && !reading->sheet->column_styles->len)
+    /* A plain, empty cell matters only where it hides the style of its row or column. */
+    if (!has_value && !reading->has_formula && !reading->style && !sheet_has_line_styles(reading->sheet))
         return;
     Cell *cell = sheet_add(reading->sheet, reading->at);
     cell->style = (unsigned)reading->style & (MAX_STYLES - 1);

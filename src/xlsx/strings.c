@@ -14,16 +14,24 @@ static bool is_escape(const char *text) {
            g_ascii_isxdigit(text[4]) && g_ascii_isxdigit(text[5]) && text[6] == '_';
 }
 
+/* Reads one escape, or the two that stand for a character beyond 16 bits, and moves past them. */
+static gunichar read_escape(const char **text) {
+    gunichar first = (gunichar)strtoul(*text + 2, NULL, 16);
+    *text += ESCAPE_LENGTH;
+    gunichar second = is_escape(*text) ? (gunichar)strtoul(*text + 2, NULL, 16) : 0;
+    if ((first & 0xfc00) != 0xd800 || (second & 0xfc00) != 0xdc00)
+        return first && g_unichar_validate(first) ? first : 0xfffd;
+    *text += ESCAPE_LENGTH;
+    return 0x10000 + ((first & 0x3ff) << 10 | (second & 0x3ff));
+}
+
 static void unescape(GString *text) {
     char *out = text->str;
     for (const char *in = text->str; *in;) {
-        if (!is_escape(in)) {
+        if (is_escape(in))
+            out += g_unichar_to_utf8(read_escape(&in), out);
+        else
             *out++ = *in++;
-            continue;
-        }
-        gunichar character = (gunichar)strtoul(in + 2, NULL, 16);
-        in += ESCAPE_LENGTH;
-        out += g_unichar_to_utf8(character && g_unichar_validate(character) ? character : 0xfffd, out);
     }
     g_string_truncate(text, (gsize)(out - text->str));
 }

@@ -2,6 +2,7 @@
 
 #include "xlsx/xml.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { BLACK = 1, WHITE = 2 };
@@ -25,7 +26,7 @@ static int index_of(const char *name, const char *const *names, int count) {
 /* A number that is equal for equal colours, and knows the several ways to say black and white. */
 static uint32_t read_colour(Xml *xml) {
     const char *tint = xml_attribute(xml, "tint");
-    uint32_t shade = tint ? (uint32_t)(int)(CLAMP(g_ascii_strtod(tint, NULL) * 100, -100, 100)) & 0xff : 0;
+    uint32_t shade = tint ? (uint32_t)(int)fmin(fmax(g_ascii_strtod(tint, NULL) * 100, -100), 100) & 0xff : 0;
     const char *rgb = xml_attribute(xml, "rgb");
     if (rgb) {
         uint32_t colour = (uint32_t)strtoul(rgb, NULL, 16) & 0xffffff;
