@@ -65,19 +65,19 @@ static void start_other(Xml *xml, const char *name, Sheet *sheet) {
 
 static void on_start(Xml *xml, const char *name, void *data) {
     Reading *reading = data;
-    if (strcmp(name, "c") == 0) {
+    if (xml_name_is(name, "c")) {
         start_cell(xml, reading);
-    } else if (strcmp(name, "v") == 0) {
+    } else if (xml_name_is(name, "v")) {
         reading->has_value = true;
         xml_collect(xml);
-    } else if (strcmp(name, "f") == 0) {
+    } else if (xml_name_is(name, "f")) {
         reading->has_formula = true;
         xml_collect(xml);
-    } else if (strcmp(name, "is") == 0) {
+    } else if (xml_name_is(name, "is")) {
         reading->has_value = true;
         reading->stored = STORED_TEXT;
         g_string_truncate(xml_text(xml), 0);
-    } else if (strcmp(name, "row") == 0) {
+    } else if (xml_name_is(name, "row")) {
         start_row(xml, reading);
     } else {
         start_other(xml, name, reading->sheet);
@@ -131,9 +131,9 @@ static void end_cell(Xml *xml, const Reading *reading) {
 
 static void on_end(Xml *xml, const char *name, void *data) {
     Reading *reading = data;
-    if (strcmp(name, "c") == 0) {
+    if (xml_name_is(name, "c")) {
         end_cell(xml, reading);
-    } else if (strcmp(name, "f") == 0 || strcmp(name, "formula") == 0) {
+    } else if (xml_name_is(name, "f") || xml_name_is(name, "formula")) {
         GString *formula = xml_text(xml);
         reading->is_own = strstr(formula->str, OWN_FORMULA_MARK) != NULL;
         reading->sheet->has_own_additions |= reading->is_own;

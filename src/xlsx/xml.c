@@ -8,6 +8,9 @@
 /* The longest that a full cell can be before its escapes, seven bytes each, are undone. */
 enum { MAX_TEXT_BYTES = MAX_CELL_CHARACTERS * 7 };
 
+/* Leaves room to add to a number without overflow. */
+enum { MAX_NUMBER = G_MAXINT / 2 };
+
 struct Xml {
     xmlParserCtxt *parser;
     const XmlHandler *handler;
@@ -56,7 +59,7 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
     }
     xml->attributes = attributes;
     xml->attribute_count = attribute_count;
-    if (strcmp((const char *)name, "extLst") == 0)
+    if (xml_name_is((const char *)name, "extLst"))
         xml_skip(xml);
     else if (xml->handler->start)
         xml->handler->start(xml, (const char *)name, xml->data);
@@ -131,24 +134,41 @@ bool xml_parse(Package *package, const char *part, const XmlHandler *handler, vo
     return parsed;
 }
 
-const char *xml_attribute(Xml *xml, const char *name) {
-    /* libxml2 gives five pointers for each: name, prefix, namespace, and the value's start and end. */
+/* libxml2 gives five pointers for each attribute. */
+enum { ATTRIBUTE_NAME, ATTRIBUTE_START = 3, ATTRIBUTE_END, ATTRIBUTE_FIELDS };
+
+static const xmlChar **find_attribute(const Xml *xml, const char *name) {
     const xmlChar **attribute = xml->attributes;
-    for (int i = 0; i < xml->attribute_count; i++, attribute += 5) {
-        if (attribute[0][0] == (xmlChar)name[0] && strcmp((const char *)attribute[0], name) == 0) {
-            g_string_set_size(xml->attribute, (gsize)(attribute[4] - attribute[3]));
-            return memcpy(xml->attribute->str, attribute[3], xml->attribute->len);
-        }
-    }
+    for (int i = 0; i < xml->attribute_count; i++, attribute += ATTRIBUTE_FIELDS)
+        if (xml_name_is((const char *)attribute[ATTRIBUTE_NAME], name))
+            return attribute;
     return NULL;
 }
 
+const char *xml_attribute(Xml *xml, const char *name) {
+    const xmlChar **attribute = find_attribute(xml, name);
+    if (!attribute)
+        return NULL;
+    gsize length = (gsize)(attribute[ATTRIBUTE_END] - attribute[ATTRIBUTE_START]);
+    if (length > xml->attribute->len)
+        g_string_set_size(xml->attribute, length);
+    xml->attribute->str[length] = '\0';
+    return memcpy(xml->attribute->str, attribute[ATTRIBUTE_START], length);
+}
+
 int xml_parse_number(const char *text, int fallback) {
-    return text && g_ascii_isdigit(*text) ? (int)MIN(strtoul(text, NULL, 10), (unsigned long)G_MAXINT / 2) : fallback;
+    if (!text || !g_ascii_isdigit(*text))
+        return fallback;
+    int64_t number = 0;
+    for (; g_ascii_isdigit(*text) && number < MAX_NUMBER; text++)
+        number = number * 10 + (*text - '0');
+    return (int)MIN(number, MAX_NUMBER);
 }
 
 int xml_number(Xml *xml, const char *name, int fallback) {
-    return xml_parse_number(xml_attribute(xml, name), fallback);
+    /* A value ends at a quotation mark or a null, so its digits can be read where they lie. */
+    const xmlChar **attribute = find_attribute(xml, name);
+    return attribute ? xml_parse_number((const char *)attribute[ATTRIBUTE_START], fallback) : fallback;
 }
 
 bool xml_flag(Xml *xml, const char *name, bool fallback) {

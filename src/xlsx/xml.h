@@ -16,6 +16,14 @@ typedef struct {
     void (*end)(Xml *xml, const char *name, void *data);
 } XmlHandler;
 
+/* Names are short and mostly differ at once, so on millions of cells this beats a call to strcmp(). */
+static inline bool xml_name_is(const char *name, const char *wanted) {
+    for (; *name == *wanted; name++, wanted++)
+        if (!*wanted)
+            return true;
+    return false;
+}
+
 bool xml_parse(Package *package, const char *part, const XmlHandler *handler, void *data, GError **error);
 
 /* In `start`: an attribute by its local name, or NULL. The text lasts until the next such call. */
