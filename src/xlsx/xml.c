@@ -24,8 +24,8 @@ struct Xml {
     GString *text, *attribute;
 };
 
+/* xmlStopParser() would free the attributes under the caller, so the rest of the piece in hand is passed over. */
 GError **xml_stop(Xml *xml) {
-    xmlStopParser(xml->parser);
     return &xml->error;
 }
 
@@ -49,7 +49,7 @@ static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, con
     }
     if (xml->depth == 1)
         xml->home = uri;
-    if (xml->skipping)
+    if (xml->skipping || xml->error)
         return;
     if (is_foreign(xml, uri)) {
         /* Of alternatives for newer and older programs, the fallback is the one in the plain format. */
@@ -72,14 +72,14 @@ static void on_end(void *data, const xmlChar *name, const xmlChar *prefix, const
         xml->collecting = 0;
     if (xml->skipping == xml->depth)
         xml->skipping = 0;
-    else if (!xml->skipping && xml->handler->end && !is_foreign(xml, uri))
+    else if (!xml->skipping && !xml->error && xml->handler->end && !is_foreign(xml, uri))
         xml->handler->end(xml, (const char *)name, xml->data);
     xml->depth--;
 }
 
 static void on_text(void *data, const xmlChar *text, int length) {
     Xml *xml = data;
-    if (!xml->collecting || xml->skipping)
+    if (!xml->collecting || xml->skipping || xml->error)
         return;
     g_string_append_len(xml->text, (const char *)text, length);
     if (xml->text->len > MAX_TEXT_BYTES)
@@ -88,7 +88,10 @@ static void on_text(void *data, const xmlChar *text, int length) {
 
 static void on_doctype(void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id) {
     (void)name, (void)public_id, (void)system_id;
-    error_set(xml_stop(data), "it holds a DOCTYPE, which no workbook needs. Save it again from a spreadsheet program.");
+    Xml *xml = data;
+    /* Nothing that a DOCTYPE declares may be read. */
+    xmlStopParser(xml->parser);
+    error_set(xml_stop(xml), "it holds a DOCTYPE, which no workbook needs. Save it again from a spreadsheet program.");
 }
 
 static void ignore_message(void *data, const char *format, ...) {
