@@ -32,6 +32,20 @@ zlib_filefunc64_def package_file_functions(FILE *file) {
     return functions;
 }
 
+static void *open_package_file(void *package, const void *name, int mode) {
+    return borrow_file(((Package *)package)->file, name, mode);
+}
+
+/* minizip takes a small ZIP64 entry to be 4 GiB long, and gives up if its buffer reaches past the end of the file. */
+static uLong read_padded(void *data, void *file, void *buffer, uLong length) {
+    const Package *package = data;
+    size_t filled = fread(buffer, 1, length, file);
+    if (!package->current || package->current->sizes_are_known)
+        return filled;
+    memset((char *)buffer + filled, 0, length - filled);
+    return length;
+}
+
 static char *normal_name(const char *name) {
     return g_strdelimit(g_ascii_strdown(name + strspn(name, "/\\"), -1), "\\", '/');
 }
@@ -91,6 +105,10 @@ Package *package_open(FILE *file, GError **error) {
     package->entries = g_ptr_array_new_with_free_func(free_entry);
     package->index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     zlib_filefunc64_def functions = package_file_functions(file);
+    functions.zopen64_file = open_package_file;
+    functions.zread_file = read_padded;
+    functions.opaque = package;
+    package->file = file;
     package->zip = unzOpen2_64("", &functions);
     if (!package->zip) {
         error_set(error, "the workbook is cut short or damaged. Download it or save it again.");

@@ -18,6 +18,7 @@ typedef struct {
 } Entry;
 
 typedef struct {
+    FILE *file;
     unzFile zip;
     GPtrArray *entries; /* in the archive's order */
     GHashTable *index;
