@@ -9,9 +9,13 @@ typedef struct {
     GPtrArray *strings;
 } Reading;
 
-static bool is_escape(const char *text) {
+static bool begins_like_escape(const char *text) {
     return text[0] == '_' && text[1] == 'x' && g_ascii_isxdigit(text[2]) && g_ascii_isxdigit(text[3]) &&
-           g_ascii_isxdigit(text[4]) && g_ascii_isxdigit(text[5]) && text[6] == '_';
+           g_ascii_isxdigit(text[4]) && g_ascii_isxdigit(text[5]);
+}
+
+static bool is_escape(const char *text) {
+    return begins_like_escape(text) && text[6] == '_';
 }
 
 /* Reads one escape, or the two that stand for a character beyond 16 bits, and moves past them. */
@@ -40,7 +44,9 @@ char *strings_escape(const char *text) {
     GString *escaped = g_string_new("");
     for (; *text; text = g_utf8_next_char(text)) {
         gunichar character = g_utf8_get_char(text);
-        if (is_escape(text) || (character < ' ' && character != '\n') || character == 0xfffe || character == 0xffff)
+        /* The closing underscore may come from escaping the next character. */
+        if (begins_like_escape(text) || (character < ' ' && character != '\n') || character == 0xfffe ||
+            character == 0xffff)
             g_string_append_printf(escaped, "_x%04X_", character);
         else
             g_string_append_unichar(escaped, character);
