@@ -74,7 +74,9 @@ xmlNode *parts_add(Parts *parts, const char *type, const char *root, char **id) 
         g_free(target);
         g_free(name);
         *id = g_strdup_printf("sheetdoku-%s%u", type, number);
-        target = g_strdup_printf("%s%s.xml", g_str_equal(type, "worksheet") ? "worksheets/" : "", *id);
+        /* Some readers look for styles under their usual name alone. */
+        target = g_str_equal(type, "worksheet") ? g_strdup_printf("worksheets/%s.xml", *id)
+                                                : g_strdup_printf("%s.xml", number == parts->list->len ? type : *id);
         name = relations_resolve(workbook->part, target);
     }
     xmlNode *relation = tree_add(parts->relations_root, "Relationship", NULL);
