@@ -1,0 +1,54 @@
+"""Measures whole processes, and lays the figures out as a table."""
+import os
+import subprocess
+import tempfile
+import time
+from typing import NamedTuple
+
+
+class Usage(NamedTuple):
+    cpu: float  # seconds, user and system, of all threads
+    wall: float  # seconds
+    memory: float  # peak resident MB; never below this interpreter's own, which a child starts with
+
+
+def measure_once(command, stdin, status):
+    with open(stdin or os.devnull, "rb") as source, tempfile.TemporaryFile() as messages:
+        start = time.perf_counter()
+        process = subprocess.Popen(list(map(str, command)), stdin=source, stdout=subprocess.DEVNULL, stderr=messages)
+        _, ending, usage = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(ending)
+        if process.returncode != status:
+            messages.seek(0)
+            raise RuntimeError(f"{command} exits {process.returncode}:\n{messages.read().decode(errors='replace')}")
+    return Usage(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss * 1024 / 1e6)
+
+
+def measure(*command, runs=3, stdin=None, status=0):
+    """The run with the least CPU time, since other work on the machine only ever adds to it. `stdin` is a path."""
+    return min(measure_once(command, stdin, status) for _ in range(runs))
+
+
+class Report:
+    def __init__(self, title):
+        self.rows = [(title, "CPU s", "wall s", "peak MB", "CPU ratio")]
+        self.targets = []
+        self.missed = False
+
+    def add(self, label, usage, against=None):
+        """Adds a row, with its CPU time as a multiple of that of `against`. Returns `usage`."""
+        ratio = f"{usage.cpu / against.cpu:.2f}" if against else ""
+        self.rows.append((label, f"{usage.cpu:.2f}", f"{usage.wall:.2f}", f"{usage.memory:.0f}", ratio))
+        return usage
+
+    def target(self, label, value, at_most=float("inf"), at_least=0):
+        is_met = at_least <= value <= at_most
+        bound = f"at least {at_least:g}" if at_least else f"at most {at_most:g}"
+        self.targets.append(f"{'met' if is_met else 'MISSED':7}{label}: {value:.2f}, {bound}")
+        self.missed |= not is_met
+
+    def __str__(self):
+        width = max(len(row[0]) for row in self.rows)
+        table = [label.ljust(width) + "".join(figure.rjust(11) for figure in figures) for label, *figures in self.rows]
+        return "\n".join([*table, "", *self.targets, ""])
