@@ -180,6 +180,7 @@ bool patch_sheet(Package *package, const Entry *entry, const SheetEdits *edits, 
     while (status == 1) {
         int type = xmlTextReaderNodeType(patching.reader);
         xmlNode *node = xmlTextReaderCurrentNode(patching.reader);
+        g_assert(node);
         if (type == XML_READER_TYPE_END_ELEMENT)
             close_container(&patching, node);
         status = type == XML_READER_TYPE_ELEMENT ? visit_element(&patching, node, error)

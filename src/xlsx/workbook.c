@@ -144,15 +144,22 @@ static bool read_parts(Workbook *workbook, const Relations *root, GError **error
     return parsed && read_sheets(&reading, error);
 }
 
-Workbook *workbook_read(FILE *file, GError **error) {
-    g_autoptr(Workbook) workbook = g_new0(Workbook, 1);
-    workbook->table = table_new();
+static bool read_package(Workbook *workbook, FILE *file, GError **error) {
     workbook->package = check_is_zip(file, error) ? package_open(file, error) : NULL;
     g_autoptr(Relations) root = workbook->package ? relations_read(workbook->package, "", error) : NULL;
     if (!root || !find_workbook_part(workbook, root, error))
-        return NULL;
+        return false;
     workbook->relations = relations_read(workbook->package, workbook->part, error);
-    return workbook->relations && read_parts(workbook, root, error) ? g_steal_pointer(&workbook) : NULL;
+    return workbook->relations && read_parts(workbook, root, error);
+}
+
+Workbook *workbook_read(FILE *file, GError **error) {
+    Workbook *workbook = g_new0(Workbook, 1);
+    workbook->table = table_new();
+    if (read_package(workbook, file, error))
+        return workbook;
+    workbook_release(workbook);
+    return NULL;
 }
 
 void workbook_release(Workbook *workbook) {
