@@ -22,7 +22,7 @@ def run(report, folder):
     small_book, large_book = book(folder, 1000), book(folder, 10000)
     peer = report.add("openpyxl reads 10,000", measure(sys.executable, "-c", READ_WITH_OPENPYXL, large_book, runs=1))
     large = report.add("check 10,000", measure(PROGRAM, "check", large_book), against=peer)
-    small = report.add("check 1,000", measure(PROGRAM, "check", small_book), against=large)
+    small = report.add("check 1,000", measure(PROGRAM, "check", small_book, repeat=10), against=large)
     report.target("time against openpyxl", large.cpu / peer.cpu, at_most=0.25)
     report.target("peak MB", large.memory, at_most=150)
     report.target("time for 10,000 against 1,000", large.cpu / small.cpu, at_most=12)

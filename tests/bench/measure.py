@@ -1,5 +1,6 @@
 """Measures whole processes, and lays the figures out as a table."""
 import os
+import statistics
 import subprocess
 import tempfile
 import time
@@ -25,9 +26,14 @@ def measure_once(command, stdin, status):
     return Usage(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss * 1024 / 1e6)
 
 
-def measure(*command, runs=3, stdin=None, status=0):
-    """The run with the least CPU time, since other work on the machine only ever adds to it. `stdin` is a path."""
-    return min(measure_once(command, stdin, status) for _ in range(runs))
+def measure(*command, runs=3, repeat=1, stdin=None, status=0):
+    """The best of some runs by CPU time, since other work on the machine only ever adds to it. `stdin` is a path.
+
+    Each run is the mean of `repeat` processes: a short one can fit in a quiet moment, which would flatter it.
+    """
+    def mean():
+        return Usage(*map(statistics.fmean, zip(*(measure_once(command, stdin, status) for _ in range(repeat)))))
+    return min(mean() for _ in range(runs))
 
 
 class Report:
