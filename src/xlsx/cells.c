@@ -3,6 +3,7 @@
 #include "base/version.h"
 #include "xlsx/strings.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef enum { STORED_NUMBER, STORED_SHARED, STORED_TEXT, STORED_OTHER } Stored;
@@ -64,19 +65,19 @@ static void start_other(Xml *xml, const char *name, Sheet *sheet) {
 
 static void on_start(Xml *xml, const char *name, void *data) {
     Reading *reading = data;
-    if (strcmp(name, "c") == 0) {
+    if (xml_name_is(name, "c")) {
         start_cell(xml, reading);
-    } else if (strcmp(name, "v") == 0) {
+    } else if (xml_name_is(name, "v")) {
         reading->has_value = true;
         xml_collect(xml);
-    } else if (strcmp(name, "f") == 0) {
+    } else if (xml_name_is(name, "f")) {
         reading->has_formula = true;
         xml_collect(xml);
-    } else if (strcmp(name, "is") == 0) {
+    } else if (xml_name_is(name, "is")) {
         reading->has_value = true;
         reading->stored = STORED_TEXT;
         g_string_truncate(xml_text(xml), 0);
-    } else if (strcmp(name, "row") == 0) {
+    } else if (xml_name_is(name, "row")) {
         start_row(xml, reading);
     } else {
         start_other(xml, name, reading->sheet);
@@ -90,7 +91,7 @@ static void read_value(Xml *xml, const Reading *reading, Cell *cell) {
         bool is_digit = g_ascii_isdigit(text[0]) && !text[1];
         cell->number = is_digit ? text[0] - '0' : g_ascii_strtod(text, &end);
         cell->type = CELL_NUMBER;
-        if (is_digit || (end != text && !end[strspn(end, " \t\r\n")]))
+        if (is_digit || (end != text && isfinite(cell->number) && !end[strspn(end, " \t\r\n")]))
             return;
     }
     cell->type = reading->stored == STORED_OTHER ? CELL_OTHER : CELL_TEXT;
@@ -104,10 +105,15 @@ static void read_value(Xml *xml, const Reading *reading, Cell *cell) {
         package_fail(reading->sheet->part, "names a shared string that is missing", xml_stop(xml));
 }
 
+static bool sheet_has_line_styles(const Sheet *sheet) {
+    return sheet->row_styles->len || sheet->column_styles->len;
+}
+
 static void end_cell(Xml *xml, const Reading *reading) {
     /* Only text can be empty: for any other type, an empty value is no value. */
     bool has_value = reading->has_value && (reading->stored == STORED_TEXT || xml_text(xml)->len);
-    if (!has_value && !reading->has_formula && !reading->style && !reading->sheet->column_styles->len)
+    /* A plain, empty cell matters only where it hides the style of its row or column. */
+    if (!has_value && !reading->has_formula && !reading->style && !sheet_has_line_styles(reading->sheet))
         return;
     Cell *cell = sheet_add(reading->sheet, reading->at);
     cell->style = (unsigned)reading->style & (MAX_STYLES - 1);
@@ -125,9 +131,9 @@ static void end_cell(Xml *xml, const Reading *reading) {
 
 static void on_end(Xml *xml, const char *name, void *data) {
     Reading *reading = data;
-    if (strcmp(name, "c") == 0) {
+    if (xml_name_is(name, "c")) {
         end_cell(xml, reading);
-    } else if (strcmp(name, "f") == 0 || strcmp(name, "formula") == 0) {
+    } else if (xml_name_is(name, "f") || xml_name_is(name, "formula")) {
         GString *formula = xml_text(xml);
         reading->is_own = strstr(formula->str, OWN_FORMULA_MARK) != NULL;
         reading->sheet->has_own_additions |= reading->is_own;

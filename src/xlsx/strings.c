@@ -9,21 +9,33 @@ typedef struct {
     GPtrArray *strings;
 } Reading;
 
-static bool is_escape(const char *text) {
+static bool begins_like_escape(const char *text) {
     return text[0] == '_' && text[1] == 'x' && g_ascii_isxdigit(text[2]) && g_ascii_isxdigit(text[3]) &&
-           g_ascii_isxdigit(text[4]) && g_ascii_isxdigit(text[5]) && text[6] == '_';
+           g_ascii_isxdigit(text[4]) && g_ascii_isxdigit(text[5]);
+}
+
+static bool is_escape(const char *text) {
+    return begins_like_escape(text) && text[6] == '_';
+}
+
+/* Reads one escape, or the two that stand for a character beyond 16 bits, and moves past them. */
+static gunichar read_escape(const char **text) {
+    gunichar first = (gunichar)strtoul(*text + 2, NULL, 16);
+    *text += ESCAPE_LENGTH;
+    gunichar second = is_escape(*text) ? (gunichar)strtoul(*text + 2, NULL, 16) : 0;
+    if ((first & 0xfc00) != 0xd800 || (second & 0xfc00) != 0xdc00)
+        return first && g_unichar_validate(first) ? first : 0xfffd;
+    *text += ESCAPE_LENGTH;
+    return 0x10000 + ((first & 0x3ff) << 10 | (second & 0x3ff));
 }
 
 static void unescape(GString *text) {
     char *out = text->str;
     for (const char *in = text->str; *in;) {
-        if (!is_escape(in)) {
+        if (is_escape(in))
+            out += g_unichar_to_utf8(read_escape(&in), out);
+        else
             *out++ = *in++;
-            continue;
-        }
-        gunichar character = (gunichar)strtoul(in + 2, NULL, 16);
-        in += ESCAPE_LENGTH;
-        out += g_unichar_to_utf8(character && g_unichar_validate(character) ? character : 0xfffd, out);
     }
     g_string_truncate(text, (gsize)(out - text->str));
 }
@@ -32,7 +44,9 @@ char *strings_escape(const char *text) {
     GString *escaped = g_string_new("");
     for (; *text; text = g_utf8_next_char(text)) {
         gunichar character = g_utf8_get_char(text);
-        if (is_escape(text) || (character < ' ' && character != '\n') || character == 0xfffe || character == 0xffff)
+        /* The closing underscore may come from escaping the next character. */
+        if (begins_like_escape(text) || (character < ' ' && character != '\n') || character == 0xfffe ||
+            character == 0xffff)
             g_string_append_printf(escaped, "_x%04X_", character);
         else
             g_string_append_unichar(escaped, character);
