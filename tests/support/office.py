@@ -1,0 +1,219 @@
+"""Drives a real, headless LibreOffice, so that tests see what a player would see.
+
+    with office.open_workbook(path) as book:
+        book.set("B2", 5)
+        book.recalculate()
+        book.text("B11"), book.values("B2:J10"), book.fills("B2:J10")
+
+A place is an address or a defined name. It is looked up on the first sheet, or on `sheet=`, a name or an index.
+"""
+import atexit
+import functools
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from html.parser import HTMLParser
+from pathlib import Path
+
+try:
+    import uno
+    from com.sun.star.connection import NoConnectException
+except ImportError:
+    uno = None
+
+needs_office = unittest.skipUnless(uno and shutil.which("soffice"), "needs LibreOffice and its Python bridge")
+
+FILTERS = {".xlsx": "Calc MS Excel 2007 XML", ".xls": "MS Excel 97", ".ods": "calc8", ".pdf": "calc_pdf_Export"}
+CONTENTS = 1 | 2 | 4 | 16  # numbers, dates, text and formulas: what the Delete key removes
+PATIENCE = 120  # seconds for LibreOffice to start
+
+
+def cell_name(row, column):
+    """The address of a cell, from a row and a column that count from 0."""
+    letters = ""
+    column += 1
+    while column:
+        column, letter = divmod(column - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row + 1}"
+
+
+def _properties(**values):
+    return tuple(uno.createUnoStruct("com.sun.star.beans.PropertyValue", name, 0, value, 0)
+                 for name, value in values.items())
+
+
+def _stop(process, folder):
+    """`soffice` only launches the real program, so its whole process group has to go."""
+    try:
+        os.killpg(process.pid, signal.SIGKILL)
+    except ProcessLookupError:
+        pass
+    process.wait()
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+@functools.cache
+def _desktop():
+    """Starts this process's one LibreOffice, with a profile of its own so that it never joins the user's."""
+    folder = Path(tempfile.mkdtemp(prefix="office-"))
+    connection = f"pipe,name={folder.name};urp;"
+    process = subprocess.Popen(
+        ["soffice", "--headless", "--norestore", "--nologo", "--nodefault", f"--accept={connection}",
+         f"-env:UserInstallation={(folder / 'profile').as_uri()}"],
+        env={**os.environ, "TMPDIR": str(folder), "LC_ALL": "C.UTF-8"}, start_new_session=True,
+        stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    atexit.register(_stop, process, folder)
+    local = uno.getComponentContext()
+    resolver = local.ServiceManager.createInstanceWithContext("com.sun.star.bridge.UnoUrlResolver", local)
+    deadline = time.monotonic() + PATIENCE
+    while process.poll() is None and time.monotonic() < deadline:
+        try:
+            context = resolver.resolve(f"uno:{connection}StarOffice.ComponentContext")
+            desktop = context.ServiceManager.createInstanceWithContext("com.sun.star.frame.Desktop", context)
+            atexit.register(_quit, desktop, process)
+            return desktop
+        except NoConnectException:
+            time.sleep(0.1)
+    raise RuntimeError("LibreOffice did not start")
+
+
+def _quit(desktop, process):
+    """Asked first, LibreOffice removes its pipes. It may hang up before it answers."""
+    try:
+        desktop.terminate()
+        process.wait(5)
+    except (uno.getClass("com.sun.star.uno.RuntimeException"), subprocess.TimeoutExpired):
+        pass
+
+
+class _Colours(HTMLParser):
+    """Collects (fill, ink) by (row, column) from an HTML table, where a merged cell stands for several."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.cells, self.covered = {}, set()
+        self.row, self.column = -1, 0
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        if tag == "tr":
+            self.row, self.column = self.row + 1, 0
+        elif tag == "td":
+            while (self.row, self.column) in self.covered:
+                self.column += 1
+            self.covered.update((self.row + down, self.column + across)
+                                for down in range(int(attrs.get("rowspan", 1)))
+                                for across in range(int(attrs.get("colspan", 1))))
+            self.cells[self.row, self.column] = [attrs.get("bgcolor"), None]
+        elif tag == "font" and "color" in attrs:
+            self.cells[self.row, self.column][1] = attrs["color"]
+
+
+class Workbook:
+    """An open workbook. `document` is its UNO object, for whatever is not offered here."""
+
+    def __init__(self, document):
+        self.document = document
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
+    def close(self):
+        self.document.close(True)
+
+    def sheet_names(self):
+        return list(self.document.Sheets.ElementNames)
+
+    def sheet(self, sheet=0):
+        sheets = self.document.Sheets
+        return sheets.getByName(sheet) if isinstance(sheet, str) else sheets.getByIndex(sheet)
+
+    def range(self, place, sheet=0):
+        page = self.sheet(sheet)
+        for names in (page.NamedRanges, self.document.NamedRanges):
+            if names.hasByName(place):
+                return names.getByName(place).ReferredCells
+        return page.getCellRangeByName(place)
+
+    def cells(self, place, sheet=0):
+        """The addresses of a place's cells, row by row."""
+        at = self.range(place, sheet).RangeAddress
+        return [cell_name(row, column) for row in range(at.StartRow, at.EndRow + 1)
+                for column in range(at.StartColumn, at.EndColumn + 1)]
+
+    def set(self, place, value, sheet=0):
+        """Puts a number or a text in a cell; None clears the place. Validation is bypassed, as by pasting."""
+        cells = self.range(place, sheet)
+        if value is None:
+            cells.clearContents(CONTENTS)
+        elif isinstance(value, str):
+            cells.getCellByPosition(0, 0).setString(value)
+        else:
+            cells.getCellByPosition(0, 0).setValue(value)
+
+    def recalculate(self):
+        """Without this, LibreOffice shows the results that the file stores."""
+        self.document.calculateAll()
+
+    def values(self, place, sheet=0):
+        """Rows of floats and strings, with "" for a blank and None for an error."""
+        return [list(row) for row in self.range(place, sheet).getDataArray()]
+
+    def text(self, place, sheet=0):
+        """What a place's first cell shows."""
+        return self.range(place, sheet).getCellByPosition(0, 0).getString()
+
+    def formulas(self, sheet=0):
+        """{address: shown text} for every formula of a sheet."""
+        found = self.sheet(sheet).queryContentCells(16)
+        return {cell_name(cell.CellAddress.Row, cell.CellAddress.Column): cell.getString()
+                for cell in (found.Cells if found.Count else ())}
+
+    def _colours(self, place, sheet, which):
+        """A cell's own properties ignore conditional formats, but a copy of it as HTML has what the screen has."""
+        cells = self.range(place, sheet)
+        controller = self.document.CurrentController
+        controller.select(cells)
+        copy = controller.getTransferable()
+        flavor = next(flavor for flavor in copy.getTransferDataFlavors() if flavor.MimeType == "text/html")
+        table = _Colours(copy.getTransferData(flavor).value.decode("utf-8", "replace"))
+        at = cells.RangeAddress
+        return {cell_name(at.StartRow + row, at.StartColumn + column): colours[which].lstrip("#").lower()
+                for (row, column), colours in table.cells.items() if colours[which]}
+
+    def fills(self, place, sheet=0):
+        """{address: "rrggbb"} for the cells that show a fill. The place must have no hidden row or column."""
+        return self._colours(place, sheet, 0)
+
+    def inks(self, place, sheet=0):
+        """The same for the colour of text."""
+        return self._colours(place, sheet, 1)
+
+    def save(self, path, **options):
+        """Writes a copy as .xlsx, .xls, .ods or .pdf. `options` are UNO's, such as Password."""
+        path = Path(path).resolve()
+        self.document.storeToURL(path.as_uri(), _properties(FilterName=FILTERS[path.suffix], **options))
+        return path
+
+
+def open_workbook(path):
+    document = _desktop().loadComponentFromURL(Path(path).resolve().as_uri(), "_blank", 0, _properties(Hidden=True))
+    if document is None or not document.supportsService("com.sun.star.sheet.SpreadsheetDocument"):
+        raise AssertionError(f"LibreOffice cannot open {path} as a workbook")
+    return Workbook(document)
+
+
+def convert(source, target, **options):
+    """Opens, recalculates and saves under another name or in another format."""
+    with open_workbook(source) as book:
+        book.recalculate()
+        return book.save(target, **options)
