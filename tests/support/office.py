@@ -27,7 +27,8 @@ except ImportError:
 
 needs_office = unittest.skipUnless(uno and shutil.which("soffice"), "needs LibreOffice and its Python bridge")
 
-FILTERS = {".xlsx": "Calc MS Excel 2007 XML", ".xls": "MS Excel 97", ".ods": "calc8", ".pdf": "calc_pdf_Export"}
+FILTERS = {".xlsx": "Calc MS Excel 2007 XML", ".xls": "MS Excel 97", ".ods": "calc8", ".pdf": "calc_pdf_Export",
+           ".html": "HTML (StarCalc)"}
 CONTENTS = 1 | 2 | 4 | 16  # numbers, dates, text and formulas: what the Delete key removes
 PATIENCE = 120  # seconds for LibreOffice to start
 
@@ -115,6 +116,16 @@ class _Colours(HTMLParser):
             self.cells[self.row, self.column][1] = attrs["color"]
 
 
+def _exported_lines(sheet):
+    """The rows and the columns of a sheet's HTML table: those of its used area that are not hidden."""
+    used = sheet.createCursor()
+    used.gotoStartOfUsedArea(False)
+    used.gotoEndOfUsedArea(True)
+    parts = used.queryVisibleCells().RangeAddresses
+    return (sorted({row for part in parts for row in range(part.StartRow, part.EndRow + 1)}),
+            sorted({column for part in parts for column in range(part.StartColumn, part.EndColumn + 1)}))
+
+
 class Workbook:
     """An open workbook. `document` is its UNO object, for whatever is not offered here."""
 
@@ -179,19 +190,18 @@ class Workbook:
                 for cell in (found.Cells if found.Count else ())}
 
     def _colours(self, place, sheet, which):
-        """A cell's own properties ignore conditional formats, but a copy of it as HTML has what the screen has."""
+        """A cell's own properties ignore conditional formats, but an HTML export has what the screen has."""
         cells = self.range(place, sheet)
-        controller = self.document.CurrentController
-        controller.select(cells)
-        copy = controller.getTransferable()
-        flavor = next(flavor for flavor in copy.getTransferDataFlavors() if flavor.MimeType == "text/html")
-        table = _Colours(copy.getTransferData(flavor).value.decode("utf-8", "replace"))
-        at = cells.RangeAddress
-        return {cell_name(at.StartRow + row, at.StartColumn + column): colours[which].lstrip("#").lower()
-                for (row, column), colours in table.cells.items() if colours[which]}
+        with tempfile.TemporaryDirectory() as folder:
+            html = self.save(Path(folder, "shown.html")).read_text(errors="replace")
+        table = html.split(f'<A NAME="table{cells.RangeAddress.Sheet}">')[-1].split("</table>")[0]
+        rows, columns = _exported_lines(cells.Spreadsheet)
+        shown = {cell_name(rows[row], columns[column]): colours[which].lstrip("#").lower()
+                 for (row, column), colours in _Colours(table).cells.items() if colours[which]}
+        return {name: shown[name] for name in self.cells(place, sheet) if name in shown}
 
     def fills(self, place, sheet=0):
-        """{address: "rrggbb"} for the cells that show a fill. The place must have no hidden row or column."""
+        """{address: "rrggbb"} for the cells that show a fill."""
         return self._colours(place, sheet, 0)
 
     def inks(self, place, sheet=0):
@@ -199,7 +209,7 @@ class Workbook:
         return self._colours(place, sheet, 1)
 
     def save(self, path, **options):
-        """Writes a copy as .xlsx, .xls, .ods or .pdf. `options` are UNO's, such as Password."""
+        """Writes a copy as .xlsx, .xls, .ods, .pdf or .html. `options` are UNO's, such as Password."""
         path = Path(path).resolve()
         self.document.storeToURL(path.as_uri(), _properties(FilterName=FILTERS[path.suffix], **options))
         return path
