@@ -3,6 +3,11 @@
 #include "write/palette.h"
 #include "write/sudoku/writer.h"
 
+/* An array that is true where a range holds `own`. A bare comparison would pass on any error in the range. */
+static const char *same_as(const LiveGrid *live, Pieces *pieces, const char *range, const char *own) {
+    return piece(pieces, "ISNUMBER(1/(%s=%s))", live_text(live, pieces, range), own);
+}
+
 /* The three units of the rule's own cell in a drawn grid. The cell counts once in each. */
 static const char *repeats_in_grid(const LiveGrid *live, Pieces *pieces, const char *own) {
     const Placement *placement = &live->placement;
@@ -22,9 +27,8 @@ static const char *repeats_in_grid(const LiveGrid *live, Pieces *pieces, const c
     const char *box = piece(pieces, "OFFSET(%s,%s-MOD(%s,%d),%s-MOD(%s,%d),%d,%d)",
                             address_reference(placement->corner, FIXED).text, down, within, box_height, across, across,
                             box_width, box_height - placement->gap[DOWN], box_width - placement->gap[ACROSS]);
-    return piece(pieces, "SUMPRODUCT(--(%s=%s))+SUMPRODUCT(--(%s=%s))+SUMPRODUCT(--(%s=%s))>3",
-                 live_text(live, pieces, row), own, live_text(live, pieces, column), own, live_text(live, pieces, box),
-                 own);
+    return piece(pieces, "SUMPRODUCT(--%s)+SUMPRODUCT(--%s)+SUMPRODUCT(--%s)>3", same_as(live, pieces, row, own),
+                 same_as(live, pieces, column, own), same_as(live, pieces, box, own));
 }
 
 /* The number of a unit, from the number of a square. */
@@ -49,33 +53,54 @@ static const char *repeats_in_row(const LiveGrid *live, Pieces *pieces, const ch
         shared = piece(pieces, "%s+(%s=%s)", shared,
                        unit_of_square(live->placement.shape, pieces, type, square_numbers(live, pieces)),
                        unit_of_square(live->placement.shape, pieces, type, live_distance(live, pieces, ACROSS)));
-    return piece(pieces, "SUMPRODUCT((%s=%s)*(%s))>3",
-                 live_text(live, pieces, range_reference(live_range(live), FIXED).text), own, shared);
+    return piece(pieces, "SUMPRODUCT(%s*(%s))>3",
+                 same_as(live, pieces, range_reference(live_range(live), FIXED).text, own), shared);
 }
 
-/* A given that the grid leaves blank still rules out its digit: one rule for each digit, on the squares that see it. */
-static void add_rules_for_implied_givens(const LiveGrid *live, Pieces *pieces, GArray *rules) {
+/* The number of the row or column of squares that the rule's own cell is in. */
+static const char *own_line(const LiveGrid *live, Pieces *pieces, Axis axis) {
+    const Placement *placement = &live->placement;
+    if (placement->layout == LAYOUT_ROW)
+        return unit_of_square(placement->shape, pieces, axis == DOWN ? UNIT_ROW : UNIT_COLUMN,
+                              live_distance(live, pieces, ACROSS));
+    const char *cells = live_distance(live, pieces, axis);
+    if (placement->gap[axis])
+        cells = piece(pieces, "(%s-INT(%s/%d)*%d)", cells, cells,
+                      placement_offset(placement, axis, placement_box(placement, axis)), placement->gap[axis]);
+    return placement->span[axis] > 1 ? piece(pieces, "INT(%s/%d)", cells, placement->span[axis]) : cells;
+}
+
+/* The givens of the unit with this number, as a letter for each square in order: A for 1, and a dot for a blank. */
+static const char *givens_of_unit(const LiveGrid *live, Pieces *pieces, UnitType type, const char *number) {
     Geometry geometry;
     geometry_init(&geometry, live->placement.shape);
-    for (int value = 1; value <= geometry.size; value++) {
-        bool has_it[MAX_UNITS] = {0};
-        for (int square = 0; square < geometry.squares; square++)
-            for (int type = 0; type < UNIT_TYPES; type++)
-                has_it[geometry.unit_of[square][type]] |= live->givens->squares[square] == value;
-        g_autoptr(GString) cells = g_string_new("");
-        const char *first = NULL;
+    g_autoptr(GString) choices = g_string_new("");
+    for (int unit = 0; unit < geometry.size; unit++) {
+        g_string_append(choices, ",\"");
         for (int square = 0; square < geometry.squares; square++) {
-            const uint8_t *units = geometry.unit_of[square];
-            if (live->givens->squares[square] == value || !(has_it[units[0]] || has_it[units[1]] || has_it[units[2]]))
-                continue;
-            g_string_append_printf(cells, "%s%s", first ? " " : "",
-                                   address_name(placement_square(&live->placement, square)).text);
-            first = first ? first : piece(pieces, "%s", cells->str);
+            int given = live->givens->squares[square];
+            if (geometry.unit_of[square][type] % geometry.size == unit)
+                g_string_append_c(choices, (char)(given ? 'A' + given - 1 : '.'));
         }
-        if (first)
-            rules_add(rules, cells->str, g_strdup_printf("%s=%d", live_value(live, pieces, first), value),
-                      LOOK_CONFLICT);
+        g_string_append_c(choices, '"');
     }
+    return piece(pieces, "CHOOSE(%s+1%s)", number, choices->str);
+}
+
+/*
+ * A given that the grid leaves blank still rules out its digit, except in its own square. A rule for each digit on the
+ * squares that see it would be simpler, but programs disagree on which cell of a scattered range a formula starts from.
+ */
+static const char *repeats_a_given(const LiveGrid *live, Pieces *pieces, const char *value) {
+    Shape shape = live->placement.shape;
+    const char *row = own_line(live, pieces, DOWN);
+    const char *column = own_line(live, pieces, ACROSS);
+    const char *box =
+        piece(pieces, "INT(%s/%d)*%d+INT(%s/%d)", row, shape.box_rows, shape.box_rows, column, shape.box_columns);
+    const char *letter = piece(pieces, "CHAR(%d+%s)", 'A' - 1, value);
+    const char *in_row = givens_of_unit(live, pieces, UNIT_ROW, row);
+    return piece(pieces, "AND(MID(%s,%s+1,1)<>%s,ISNUMBER(FIND(%s,%s&%s&%s)))", in_row, column, letter, letter, in_row,
+                 givens_of_unit(live, pieces, UNIT_COLUMN, column), givens_of_unit(live, pieces, UNIT_BOX, box));
 }
 
 void sudoku_add_rules(const LiveGrid *live, GArray *rules) {
@@ -83,10 +108,11 @@ void sudoku_add_rules(const LiveGrid *live, GArray *rules) {
     A1 cell = address_name(live->placement.corner);
     const char *own = live_text(live, pieces, cell.text);
     const char *repeats = (live->placement.layout == LAYOUT_ROW ? repeats_in_row : repeats_in_grid)(live, pieces, own);
-    rules_add(rules, range_name(live_range(live)).text,
-              g_strdup_printf("IF(%s>0,%s,FALSE)", live_value(live, pieces, cell.text), repeats), LOOK_CONFLICT);
+    const char *value = live_value(live, pieces, cell.text);
     if (live->implies_givens)
-        add_rules_for_implied_givens(live, pieces, rules);
+        repeats = piece(pieces, "OR(%s,%s)", repeats, repeats_a_given(live, pieces, value));
+    rules_add(rules, range_name(live_range(live)).text, g_strdup_printf("IF(%s>0,%s,FALSE)", value, repeats),
+              LOOK_CONFLICT);
 }
 
 /* The matrix that adds up a grid's cells along an axis, `width` squares to a sum. */
