@@ -48,6 +48,12 @@ def _properties(**values):
                  for name, value in values.items())
 
 
+def _encryption(password):
+    values = {"OOXPassword": password, "CryptoType": "Standard"}
+    return uno.Any("[]com.sun.star.beans.NamedValue",
+                   tuple(uno.createUnoStruct("com.sun.star.beans.NamedValue", *pair) for pair in values.items()))
+
+
 def _stop(process, folder):
     """`soffice` only launches the real program, so its whole process group has to go."""
     try:
@@ -116,6 +122,10 @@ class _Colours(HTMLParser):
             self.cells[self.row, self.column][1] = attrs["color"]
 
 
+def _first(cells):
+    return cells if hasattr(cells, "setValue") else cells.getCellByPosition(0, 0)
+
+
 def _exported_lines(sheet):
     """The rows and the columns of a sheet's HTML table: those of its used area that are not hidden."""
     used = sheet.createCursor()
@@ -131,6 +141,11 @@ class Workbook:
 
     def __init__(self, document):
         self.document = document
+        # Fitting a row's height after each entry runs every conditional format in the row.
+        document.IsAdjustHeightEnabled = False
+        # Each new UNO object costs milliseconds, which is far more than a call on a known one.
+        self.sheet, self.range = functools.cache(self.sheet), functools.cache(self.range)
+        self._names = functools.cache(self._names)
 
     def __enter__(self):
         return self
@@ -149,11 +164,13 @@ class Workbook:
         return sheets.getByName(sheet) if isinstance(sheet, str) else sheets.getByIndex(sheet)
 
     def range(self, place, sheet=0):
-        page = self.sheet(sheet)
-        for names in (page.NamedRanges, self.document.NamedRanges):
-            if names.hasByName(place):
-                return names.getByName(place).ReferredCells
-        return page.getCellRangeByName(place)
+        names = self._names(sheet).get(place)
+        return names.getByName(place).ReferredCells if names else self.sheet(sheet).getCellRangeByName(place)
+
+    def _names(self, sheet):
+        """Each defined name with its collection. The sheet's own come last, and so win."""
+        return {name: names for names in (self.document.NamedRanges, self.sheet(sheet).NamedRanges)
+                for name in names.ElementNames}
 
     def cells(self, place, sheet=0):
         """The addresses of a place's cells, row by row."""
@@ -167,9 +184,14 @@ class Workbook:
         if value is None:
             cells.clearContents(CONTENTS)
         elif isinstance(value, str):
-            cells.getCellByPosition(0, 0).setString(value)
+            _first(cells).setString(value)
         else:
-            cells.getCellByPosition(0, 0).setValue(value)
+            _first(cells).setValue(value)
+
+    def set_values(self, place, rows, sheet=0):
+        """Fills a whole place from rows of numbers, texts and None: much faster than cell by cell."""
+        self.range(place, sheet).setDataArray(
+            tuple(tuple("" if value is None else value for value in row) for row in rows))
 
     def recalculate(self):
         """Without this, LibreOffice shows the results that the file stores."""
@@ -181,7 +203,7 @@ class Workbook:
 
     def text(self, place, sheet=0):
         """What a place's first cell shows."""
-        return self.range(place, sheet).getCellByPosition(0, 0).getString()
+        return _first(self.range(place, sheet)).getString()
 
     def formulas(self, sheet=0):
         """{address: shown text} for every formula of a sheet."""
@@ -208,8 +230,9 @@ class Workbook:
         """The same for the colour of text."""
         return self._colours(place, sheet, 1)
 
-    def save(self, path, **options):
-        """Writes a copy as .xlsx, .xls, .ods, .pdf or .html. `options` are UNO's, such as Password."""
+    def save(self, path, password=None):
+        """Writes a copy as .xlsx, .xls, .ods, .pdf or .html. A password encrypts an .xlsx."""
+        options = {"EncryptionData": _encryption(password)} if password else {}
         path = Path(path).resolve()
         self.document.storeToURL(path.as_uri(), _properties(FilterName=FILTERS[path.suffix], **options))
         return path
@@ -222,8 +245,8 @@ def open_workbook(path):
     return Workbook(document)
 
 
-def convert(source, target, **options):
+def convert(source, target, password=None):
     """Opens, recalculates and saves under another name or in another format."""
     with open_workbook(source) as book:
         book.recalculate()
-        return book.save(target, **options)
+        return book.save(target, password)
