@@ -10,6 +10,8 @@ typedef enum {
     EXIT_UNDONE, /* the job could not be done */
 } ExitStatus;
 
+#define OUTPUT_FAILURE "standard output cannot be written. Check that the disk has room."
+
 /* Prints a message, and raises the exit status to at least `status`. */
 void console_say(ExitStatus status, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

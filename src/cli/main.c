@@ -7,6 +7,7 @@
 
 #include <locale.h>
 #include <signal.h>
+#include <unistd.h>
 
 static void print_overview(FILE *stream) {
     fputs("Usage: sheetdoku COMMAND [FLAGS] [FILE...]\n\nSudoku for people who live in spreadsheets.\n\nCommands:\n",
@@ -27,7 +28,16 @@ static void on_signal(int number) {
     raise(number);
 }
 
+/* GLib ends the program itself after --help, so this runs on every way out. */
+static void check_standard_output(void) {
+    if (console_status() != EXIT_UNDONE && (fflush(stdout) != 0 || ferror(stdout))) {
+        console_say(EXIT_UNDONE, OUTPUT_FAILURE);
+        _exit(EXIT_UNDONE);
+    }
+}
+
 static void prepare_process(void) {
+    atexit(check_standard_output);
     /* Any more of the locale would put decimal commas into workbooks. */
     setlocale(LC_CTYPE, "C.UTF-8");
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};

@@ -99,7 +99,7 @@ bool output_commit(Output *output, const char *contents, GError **error) {
     const Destination *list = (Destination *)(void *)output->destinations->data;
     for (guint i = 0; i < output->destinations->len; i++) {
         if (list[i].draft ? !draft_finish(list[i].draft, error) : fflush(stdout) != 0 || ferror(stdout))
-            return fail(error, "standard output cannot be written. Check that the disk has room.");
+            return fail(error, OUTPUT_FAILURE);
     }
     for (guint i = 0; i < output->destinations->len; i++) {
         if (list[i].draft && !draft_commit(list[i].draft, error))

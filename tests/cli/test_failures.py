@@ -97,7 +97,7 @@ class FailureTest(ProgramTest):
         self.assert_refused([*BOOK, "-o", "old.xlsx", "--force"], "old.xlsx", "temporary", preexec_fn=room)
 
     def test_a_full_disk_behind_standard_output(self):
-        for words in BOOK, ["check", GOOD], ["locate", GOOD], ["solve", GOOD]:
+        for words in BOOK, ["check", GOOD], ["locate", GOOD], ["solve", GOOD], ["--version"], ["check", "--help"]:
             with self.subTest(words=words), open(self.folder / "printed", "w") as printed:
                 done = subprocess.run([PROGRAM, *map(str, words)], stdout=printed, stderr=subprocess.PIPE, text=True,
                                       preexec_fn=room_for(0))

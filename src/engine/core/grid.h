@@ -60,5 +60,7 @@ int set_count(const SquareSet *set);
 /* The first member at or after `square`, or -1. */
 int set_next(const SquareSet *set, int square);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name being declared
 #define FOR_EACH_SQUARE(square, set) \
     for (int square = set_next(set, 0); (square) >= 0; (square) = set_next(set, (square) + 1))
+// NOLINTEND(bugprone-macro-parentheses)

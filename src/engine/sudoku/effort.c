@@ -11,9 +11,10 @@
 #include <math.h>
 
 enum {
-    PLAYERS = 32,
+    PLAYERS = 128,
     IN_BOX = 840,          /* the weight of a single in a box; one in a line has twice this over the line's blanks */
-    SAME_VALUE_FACTOR = 6, /* players stay with the value that they have just placed */
+    NAKED = 252,           /* a naked single has this over the blanks of its fullest unit, once nothing else is left */
+    SAME_VALUE_FACTOR = 4, /* players stay with the value that they have just placed */
 };
 
 typedef struct {
@@ -49,7 +50,8 @@ static void place(Player *player, int square, int digit) {
     }
 }
 
-static int square_with_fewest_options(const Board *board, Random *random) {
+static int square_with_fewest_options(const Player *player, Random *random, int *weight) {
+    const Board *board = &player->board;
     int best = 0;
     int fewest = MAX_SIZE;
     for (int square = 0, ties = 0; square < board->geometry->squares; square++) {
@@ -59,6 +61,12 @@ static int square_with_fewest_options(const Board *board, Random *random) {
         ties = count < fewest ? 1 : ties + 1;
         fewest = count;
         best = random_below(random, ties) ? best : square;
+        int blanks = MAX_SIZE;
+        for (int type = 0; count == 1 && type < UNIT_TYPES; type++) {
+            int in_unit = player->blanks[board->geometry->unit_of[square][type]];
+            blanks = in_unit < blanks ? in_unit : blanks;
+        }
+        *weight += count == 1 ? NAKED / blanks : 0;
     }
     return best;
 }
@@ -84,7 +92,7 @@ static int notice(Player *player, int last_digit, Random *random, int *weight) {
     player->count = kept;
     *weight = sum;
     if (!kept)
-        return square_with_fewest_options(board, random);
+        return square_with_fewest_options(player, random, weight);
     int chosen = 0;
     for (int drawn = random_below(random, sum); chosen < kept - 1 && sums[chosen] <= drawn;)
         chosen++;
