@@ -1,11 +1,13 @@
 #include "read/lines.h"
 
+#include "engine/sudoku/sudoku.h"
+#include "read/locate/candidate.h"
 #include "read/locate/line.h"
 #include "read/text_row.h"
 
 #include <string.h>
 
-#define FIELD_SEPARATORS " \t,;|\"'"
+#define FIELD_SEPARATORS " \t,;|\"'#"
 
 enum { LONGEST_LINE = 1 << 20 };
 
@@ -21,6 +23,9 @@ typedef struct {
     Grid block; /* rows gathered so far */
     int rows, highest;
     long row_lines[MAX_SIZE];
+    int rows_between_gaps; /* where empty lines part its rows or bands */
+    char blank;            /* a dash or underscore that its rows use for blanks, or 0 */
+    bool is_spoilt;        /* one of its rows was reported */
 } Reading;
 
 static void G_GNUC_PRINTF(2, 3) report(const Reading *reading, const char *format, ...) {
@@ -80,7 +85,9 @@ static bool block_is_small_puzzles(const Reading *reading) {
 static void end_block(Reading *reading) {
     int size = reading->block.shape.size;
     long first = reading->row_lines[0];
-    if (block_is_small_puzzles(reading)) {
+    if (reading->is_spoilt) {
+        reading->is_spoilt = false;
+    } else if (block_is_small_puzzles(reading)) {
         for (int row = 0; row < reading->rows; row++) {
             Grid grid = {0};
             line_shape(4, reading->boxes, &grid.shape);
@@ -96,8 +103,40 @@ static void end_block(Reading *reading) {
         report(reading, "the grid from line %ld has %d row%s of %d squares, not %d, so it was not read.", first,
                reading->rows, reading->rows > 1 ? "s" : "", size, size);
     }
-    reading->rows = reading->highest = 0;
+    reading->rows = reading->highest = reading->rows_between_gaps = 0;
+    reading->blank = '\0';
     reading->block = (Grid){0};
+}
+
+/* An empty line may come after every row or every band. Anywhere else, a short grid must not run into the next. */
+static void read_empty_line(Reading *reading) {
+    int rows = reading->rows;
+    if (!reading->rows_between_gaps && rows && rows <= 4 && reading->block.shape.size % rows == 0)
+        reading->rows_between_gaps = rows;
+    if (rows && (!reading->rows_between_gaps || rows % reading->rows_between_gaps))
+        end_block(reading);
+}
+
+/* A first row that counts up, and leaves the grid no solution, numbers the columns. */
+static void drop_header(Reading *reading) {
+    size_t size = reading->block.shape.size;
+    for (size_t column = 0; column < size; column++)
+        if (reading->block.squares[column] != column + 1)
+            return;
+    if (size < 9 || reading->highest > (int)size || quick_count(&reading->block, NULL) != 0)
+        return;
+    memmove(reading->block.squares, &reading->block.squares[size], size * (size - 1));
+    memmove(reading->row_lines, &reading->row_lines[1], (size - 1) * sizeof(long));
+    reading->rows--;
+}
+
+/* The boxes that the user gave, or else those that a row's bars show. */
+static Shape boxes_for(const Reading *reading, const TextRow *row) {
+    Shape barred;
+    int width = row->box_columns;
+    bool is_barred = width >= 2 && width <= 4 && row->count % width == 0 && row->count <= 4 * width &&
+                     sudoku_shape_with_boxes(row->count / width, width, &barred);
+    return is_barred && reading->boxes.size != row->count ? barred : reading->boxes;
 }
 
 static void add_row(Reading *reading, const TextRow *row, Shape shape) {
@@ -107,6 +146,8 @@ static void add_row(Reading *reading, const TextRow *row, Shape shape) {
     memcpy(&reading->block.squares[(size_t)reading->rows * shape.size], row->values, shape.size);
     reading->highest = MAX(reading->highest, row->highest);
     reading->row_lines[reading->rows++] = reading->line;
+    if (reading->rows == shape.size)
+        drop_header(reading);
     if (reading->rows == shape.size)
         end_block(reading);
 }
@@ -136,8 +177,10 @@ static bool read_fields(Reading *reading, const char *line, const char **almost)
 /* A line that is no single field: a row, or a whole puzzle with separators in it. True if it was understood. */
 static bool read_spread(Reading *reading, const char *line) {
     TextRow row;
-    text_row_read(line, &row);
+    text_row_read(line, reading->blank, &row);
     Shape shape;
+    if (!line[strspn(line, " \t")])
+        read_empty_line(reading);
     if (!row.count)
         return true;
     int size = reading->block.shape.size;
@@ -146,13 +189,16 @@ static bool read_spread(Reading *reading, const char *line) {
         row.highest <= size) {
         report(reading, "line %ld should be a row of %d squares, so the grid from line %ld was not read.",
                reading->line, size, reading->row_lines[0]);
-        reading->rows = reading->highest = 0;
+        reading->is_spoilt = true;
+        add_row(reading, &(TextRow){0}, reading->block.shape);
         return true;
     }
     if (row.strange)
         return false;
     /* A year or a word such as "face" has the look of a short row, but not its values. */
-    if (line_shape(row.count, reading->boxes, &shape) && (row.highest <= row.count || is_in_grid)) {
+    if (line_shape(row.count, boxes_for(reading, &row), &shape) && (row.highest <= row.count || is_in_grid)) {
+        if (strlen(line) == (size_t)row.count && strpbrk(line, "-_"))
+            reading->blank = *strpbrk(line, "-_");
         add_row(reading, &row, shape);
         return true;
     }

@@ -48,9 +48,14 @@ static bool ends_in(const char *name, const char *endings) {
 /* Cells that were pasted or piped have no ending to go by: several lines with several separators make a table. */
 static bool looks_like_cells(const char *start, char separator) {
     int rows = 0;
+    bool has_empty = false;
     for (int in_line = 0; *start; start++) {
         in_line = *start == '\n' || *start == '\r' ? 0 : in_line + (*start == separator);
         rows += *start == separator && in_line == 3;
+        /* One row of 81 cells is enough, if empty ones among them show that they are cells. */
+        has_empty |= start[0] == separator && start[1] == separator;
+        if (in_line == 80 && has_empty)
+            return true;
         if (*start == '[' || *start == '{')
             return false;
     }

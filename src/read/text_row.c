@@ -13,21 +13,19 @@ static bool is_decoration(gunichar character) {
 
 /* Dashes are blanks in `- - 3`, but a line with no other square and a run of them is a rule. */
 static bool is_rule(const char *line) {
-    size_t dashes = 0;
-    for (const char *at = line; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = line; *at; at = g_utf8_next_char(at))
         if (!is_decoration(g_utf8_get_char(at)) && !strchr("-=_*.~", *at))
             return false;
-        dashes += *at == '-' || *at == '=' || *at == '_' || *at == '~';
-    }
-    bool is_blank_row = dashes == strlen(line) && dashes == 9;
-    return strchr(line, '=') || (!is_blank_row && (strstr(line, "---") || strstr(line, "___") || strstr(line, "-+")));
+    return strchr(line, '=') || strstr(line, "---") || strstr(line, "___") || strstr(line, "-+");
 }
 
 /* `numbers` reads digits that touch as one number. */
 static void read_squares(const char *line, bool numbers, TextRow *row) {
-    row->count = row->highest = row->strange = 0;
+    row->count = row->highest = row->strange = row->box_columns = 0;
     for (const char *at = line; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
+        if (!row->box_columns && (character == '|' || character == '!' || character == 0x2502))
+            row->box_columns = row->count;
         if (is_decoration(character))
             continue;
         int value = g_unichar_isdigit(character) ? g_unichar_digit_value(character) : line_value(*at);
@@ -43,8 +41,8 @@ static void read_squares(const char *line, bool numbers, TextRow *row) {
     }
 }
 
-void text_row_read(const char *line, TextRow *row) {
-    if (is_rule(line)) {
+void text_row_read(const char *line, char blank, TextRow *row) {
+    if (is_rule(line) && line[strspn(line, (char[]){blank, '\0'})]) {
         row->count = row->strange = 0;
         return;
     }

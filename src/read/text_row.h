@@ -6,8 +6,10 @@
 typedef struct {
     int count; /* of squares; 0 for a rule or an empty line; -1 if the line is something else */
     int highest;
-    int strange; /* characters that are neither squares nor decoration */
+    int box_columns; /* squares before its first inner bar, or 0 */
+    int strange;     /* characters that are neither squares nor decoration */
     uint8_t values[MAX_SQUARES];
 } TextRow;
 
-void text_row_read(const char *line, TextRow *row);
+/* `blank` is a dash or underscore that the rows before used for blanks, so that a run of it is no rule; or 0. */
+void text_row_read(const char *line, char blank, TextRow *row);

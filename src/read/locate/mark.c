@@ -46,23 +46,6 @@ static Mark read_notes(const char *text, int size, bool whole_numbers) {
     return bit_count(seen) >= 2 ? notes : (Mark){.type = MARK_UNREADABLE};
 }
 
-static Mark read_text(const char *text, int size) {
-    if (!text[0] || (!text[1] && strchr(".-*_", text[0])))
-        return (Mark){.type = MARK_BLANK};
-    int letter = text[1] ? -1 : value_from_char(text[0]);
-    if (letter >= 10 && letter <= size)
-        return (Mark){.type = MARK_VALUE, .value = (uint8_t)letter, .is_letter = true};
-    /* Data tools write whole numbers as 5.0, or 5,0. */
-    const char *rest = text + strspn(text, DIGITS);
-    bool is_whole = !*rest || ((*rest == '.' || *rest == ',') && rest[1] && !rest[1 + strspn(rest + 1, "0")]);
-    unsigned long number = strtoul(text, NULL, 10);
-    if (rest != text && is_whole && number <= (unsigned long)size)
-        return (Mark){.type = number ? MARK_VALUE : MARK_BLANK, .value = (uint8_t)number, .is_zero = !number};
-    Mark notes = read_notes(text, size, false);
-    return notes.type == MARK_NOTES || size <= 9 || !strpbrk(text, NOTE_SEPARATORS) ? notes
-                                                                                    : read_notes(text, size, true);
-}
-
 static Mark read_number(double number, int size) {
     /* A solver leaves results such as 4.9999999999, which every spreadsheet shows as 5. */
     long whole = number > -0.5 && number < 1e9 ? (long)(number + 0.5) : -1;
@@ -75,6 +58,29 @@ static Mark read_number(double number, int size) {
     for (*first = '\0'; whole; whole /= 10)
         *--first = (char)('0' + whole % 10);
     return read_notes(first, size, false);
+}
+
+static Mark read_text(const char *text, int size) {
+    if (!text[0] || (!text[1] && strchr(".-*_", text[0])))
+        return (Mark){.type = MARK_BLANK};
+    int letter = text[1] ? -1 : value_from_char(text[0]);
+    if (letter >= 10 && letter <= size)
+        return (Mark){.type = MARK_VALUE, .value = (uint8_t)letter, .is_letter = true};
+    /* Data tools write whole numbers as 5.0, or 5,0. */
+    const char *rest = text + strspn(text, DIGITS);
+    bool is_whole = !*rest || ((*rest == '.' || *rest == ',') && rest[1] && !rest[1 + strspn(rest + 1, "0")]);
+    /* NumPy writes them as 5.000000000000000000e+00. */
+    if (rest != text && (strstr(rest, "e+") || strstr(rest, "E+"))) {
+        char *end;
+        double written = g_ascii_strtod(text, &end);
+        return read_number(*end ? -1 : written, size);
+    }
+    unsigned long number = strtoul(text, NULL, 10);
+    if (rest != text && is_whole && number <= (unsigned long)size)
+        return (Mark){.type = number ? MARK_VALUE : MARK_BLANK, .value = (uint8_t)number, .is_zero = !number};
+    Mark notes = read_notes(text, size, false);
+    return notes.type == MARK_NOTES || size <= 9 || !strpbrk(text, NOTE_SEPARATORS) ? notes
+                                                                                    : read_notes(text, size, true);
 }
 
 Mark mark_read(const Cell *cell, int size) {
