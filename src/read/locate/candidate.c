@@ -88,7 +88,10 @@ static bool is_spread_out(const Evidence *evidence) {
 static bool is_admissible(const Evidence *evidence) {
     int count = evidence->size * evidence->size;
     const Digits *digits = &evidence->digits;
-    if (!is_clean_enough(evidence) || !digits_are_plausible(digits, evidence->size, evidence->is_boxed))
+    bool is_marked_out = evidence->drawing.framed_sides == SIDES || evidence->hints.is_named ||
+                         (evidence->is_enclosed && digits->digits == count);
+    bool is_drawn = evidence->is_boxed || (is_marked_out && evidence->size >= 9);
+    if (!is_clean_enough(evidence) || !digits_are_plausible(digits, evidence->size, is_drawn))
         return false;
     if (digits->digits < MAX(4, count / 10))
         return is_sparse_frame(evidence);
@@ -97,16 +100,46 @@ static bool is_admissible(const Evidence *evidence) {
     return is_spread_out(evidence) || (evidence->is_enclosed && !digits->starts_with_count);
 }
 
+/* Among grids that touch, a reading shifted by a band can be as sound, so they are counted off from the first. */
+static bool is_next_in_line(const Evidence *evidence) {
+    return (evidence->drawing.begins[DOWN] || evidence->hints.follows[DOWN]) &&
+           (evidence->drawing.begins[ACROSS] || evidence->hints.follows[ACROSS]);
+}
+
+static bool is_certain(const Evidence *evidence, int solutions) {
+    const Digits *digits = &evidence->digits;
+    const Drawing *drawing = &evidence->drawing;
+    if (evidence->squares.junk)
+        return false;
+    if (drawing->boxes >= 0.95 && (drawing->free_sides == SIDES ||
+                                   (solutions == 1 && drawing->closed_sides == SIDES && is_next_in_line(evidence))))
+        return true;
+    bool fills_window = digits->rows_used == evidence->size && digits->columns_used == evidence->size;
+    return fills_window && solutions == 1 && !digits->starts_with_count && is_next_in_line(evidence) &&
+           (evidence->size >= 9 || !drawing->stray_digits);
+}
+
+static bool is_slight(const Evidence *evidence, int solutions) {
+    if (evidence->is_boxed || evidence->hints.is_named || evidence->drawing.framed_sides == SIDES)
+        return false;
+    if (evidence->size >= 9)
+        return solutions != 1 && !evidence->is_enclosed && evidence->digits.likelihood < 4;
+    return evidence->size == 4 || solutions != 1 || evidence->drawing.stray_digits;
+}
+
+/* Digits that touch a large puzzle with one solution put its edges in doubt, but not that it is there. */
+static double score_needed(const Evidence *evidence, int solutions) {
+    return ENOUGH - (solutions == 1 && evidence->size >= 9 ? AGAINST_STRAY * evidence->drawing.stray_digits : 0);
+}
+
 static Standing standing_of(const Evidence *evidence, double score, int solutions) {
     const Digits *digits = &evidence->digits;
     /* Without boxes, a few small numbers that merely do not clash are no reason to believe in a rare size. */
     bool is_thin = digits->likelihood < (evidence->size == 9 ? 0.5 : 6) && solutions != 1;
-    if (score < ENOUGH || (is_thin && !evidence->is_boxed && !(evidence->hints.is_whole_sheet && evidence->size <= 9)))
+    if (score < score_needed(evidence, solutions) ||
+        (is_thin && !evidence->is_boxed && !(evidence->hints.is_whole_sheet && evidence->size <= 9)))
         return STANDING_REJECTED;
-    bool is_drawn_exactly = evidence->drawing.boxes >= 0.95 && evidence->drawing.free_sides == SIDES;
-    bool fills_window = digits->rows_used == evidence->size && digits->columns_used == evidence->size;
-    bool is_alone = fills_window && solutions == 1 && !evidence->drawing.stray_digits && !digits->starts_with_count;
-    return (is_drawn_exactly || is_alone) && !evidence->squares.junk ? STANDING_CERTAIN : STANDING_LIKELY;
+    return is_certain(evidence, solutions) ? STANDING_CERTAIN : STANDING_LIKELY;
 }
 
 Candidate candidate_weigh(const Table *table, const Sheet *sheet, const Placement *placement, Hints hints) {
@@ -119,18 +152,22 @@ Candidate candidate_weigh(const Table *table, const Sheet *sheet, const Placemen
     evidence.is_enclosed = evidence.drawing.closed_sides == SIDES || hints.is_named;
     evidence.is_apart = evidence.is_boxed && (evidence.drawing.free_sides >= 3 || hints.is_named);
 
-    Candidate candidate = {*placement, STANDING_REJECTED, score_of(&evidence, placement)};
+    Candidate candidate = {*placement, STANDING_REJECTED, score_of(&evidence, placement), false};
     bool is_tall = placement->shape.box_rows > placement->shape.box_columns;
     if (evidence.drawing.has_spacer_content || (is_tall && !evidence.is_boxed && !hints.boxes_are_set)) {
         candidate.score = -G_MAXDOUBLE;
         return candidate;
     }
-    if (is_admissible(&evidence) && candidate.score + FOR_ONE_SOLUTION >= ENOUGH) {
+    if (is_admissible(&evidence) && candidate.score + FOR_ONE_SOLUTION >= score_needed(&evidence, 1)) {
         int solutions = evidence.digits.clashes ? COUNT_UNKNOWN : quick_count(&evidence.squares.grid, NULL);
         candidate.score += solutions == 1 ? FOR_ONE_SOLUTION : solutions == 0 ? -AGAINST_NO_SOLUTION : 0;
         candidate.standing = standing_of(&evidence, candidate.score, solutions);
+        candidate.is_slight = is_slight(&evidence, solutions);
     }
-    if (candidate.standing == STANDING_REJECTED && evidence.is_apart && evidence.is_enclosed && evidence.digits.digits)
+    /* A solver's table of where one digit goes agrees with the puzzle, but is nobody's entries. */
+    bool is_one_digit = evidence.digits.different == 1 && evidence.digits.digits > evidence.size * 2 / 3;
+    if (candidate.standing == STANDING_REJECTED && evidence.is_apart && evidence.is_enclosed &&
+        evidence.digits.digits && !is_one_digit)
         candidate.standing = STANDING_DOUBTFUL;
     return candidate;
 }

@@ -14,6 +14,7 @@ typedef struct {
     Placement placement;
     Standing standing;
     double score;
+    bool is_slight; /* chance would make as good a grid somewhere in any large table of small numbers */
 } Candidate;
 
 /* What is known of a placement from outside its window. */
@@ -21,6 +22,7 @@ typedef struct {
     bool is_named;       /* a defined name or the user gives its range */
     bool is_whole_sheet; /* the sheet has no digit outside it */
     bool boxes_are_set;  /* the user gave its boxes */
+    bool follows[AXES];  /* a chosen grid ends just above it, and just to its left */
 } Hints;
 
 Candidate candidate_weigh(const Table *table, const Sheet *sheet, const Placement *placement, Hints hints);

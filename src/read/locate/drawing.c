@@ -80,12 +80,16 @@ static bool spacers_hold_digits(const Window *window, Axis axis) {
 /* Counts of the squares along one side for which each cue holds. */
 typedef struct {
     int drawn, outlined, ruled, ruling_ends, shade_ends, content_ends, counting, strays;
+    int shades_outside;          /* changes of shade among the cells just outside */
+    int box_lines, box_lines_on; /* that reach the side, and that run on past it */
 } Cues;
 
 static Cues read_side(const Window *window, Axis axis, bool is_far, int ordinary) {
     int size = window->placement->shape.size;
     Cues cues = {0};
     int expected = -1;
+    Spot last_inside = {0};
+    Spot last_outside = {0};
     for (int aside = 0; aside < size; aside++) {
         Spot before;
         Spot after;
@@ -105,7 +109,16 @@ static Cues read_side(const Window *window, Axis axis, bool is_far, int ordinary
         cues.counting += (mark.value || mark.is_zero) && mark.value == expected;
         /* A formula beside a grid counts or sums it. */
         cues.strays += is_digit && (!outside.cell->is_formula || (inside.cell && inside.cell->is_formula));
+        cues.shades_outside += aside && last_outside.style->fill != outside.style->fill;
+        if (aside && aside % placement_box(window->placement, other_axis(axis)) == 0) {
+            cues.box_lines +=
+                line_stands_out(line_between(last_inside.style, inside.style, other_axis(axis)), ordinary);
+            cues.box_lines_on +=
+                line_stands_out(line_between(last_outside.style, outside.style, other_axis(axis)), ordinary);
+        }
         expected = mark.value + 1;
+        last_inside = inside;
+        last_outside = outside;
     }
     return cues;
 }
@@ -115,14 +128,21 @@ static void weigh_side(const Window *window, Axis axis, bool is_far, int ordinar
     Cues cues = read_side(window, axis, is_far, ordinary);
     Address corner = window->placement->corner;
     double ends = MAX(cues.shade_ends, cues.content_ends) / size;
-    if (cues.ruled >= 2 && cues.drawn * 2 >= size)
-        ends = MAX(ends, (double)cues.ruling_ends / cues.ruled);
+    double ruling_ends = cues.ruled >= 2 && cues.drawn * 2 >= size ? (double)cues.ruling_ends / cues.ruled : 0;
+    ends = MAX(ends, ruling_ends);
+    /* On ruled paper only the box lines stop. Of chequered boxes, only some differ from the ground. */
+    if ((cues.outlined >= MOST * size && cues.box_lines && !cues.box_lines_on) ||
+        (drawing->boxes >= MOST && cues.shade_ends * 3 >= size && !cues.shades_outside))
+        ends = MAX(ends, MOST);
     if (cues.counting == size - 1)
         ends = 1;
     if (!is_far && (axis == DOWN ? corner.row : corner.column) == 0)
         ends = MAX(ends, MOST);
     double closed = MAX(ends, cues.outlined / size);
     drawing->free_sides += ends >= MOST;
+    drawing->framed_sides += MAX(ruling_ends, cues.outlined / size) >= MOST;
+    if (!is_far)
+        drawing->begins[axis] = ends >= MOST || (!cues.ruled && !cues.strays && drawing->boxes < MOST);
     drawing->closed_sides += closed >= MOST;
     drawing->outline += closed >= MOST ? closed / SIDES : 0;
     drawing->stray_digits += closed >= MOST ? 0 : cues.strays;

@@ -4,11 +4,13 @@
 #include "read/locate/window.h"
 
 typedef struct {
-    double boxes;     /* 0 to 1: how clearly lines, shading or spacers mark the boxes */
-    double outline;   /* 0 to 1: how clearly something bounds its sides, on average */
-    int closed_sides; /* sides that something bounds */
-    int free_sides;   /* those of them past which the drawing does not go on */
-    int stray_digits; /* that touch a side which nothing bounds */
+    double boxes;      /* 0 to 1: how clearly lines, shading or spacers mark the boxes */
+    double outline;    /* 0 to 1: how clearly something bounds its sides, on average */
+    int closed_sides;  /* sides that something bounds */
+    int free_sides;    /* those of them past which the drawing does not go on */
+    int framed_sides;  /* those of them that a line bounds */
+    int stray_digits;  /* that touch a side which nothing bounds */
+    bool begins[AXES]; /* neither drawing nor digits run on above it, and to its left */
     bool has_spacer_content;
 } Drawing;
 

@@ -71,6 +71,16 @@ static bool begins_merged(const Probe *probe, Axis axis) {
     return !sheet_merge_from(probe->survey->sheet, before) || begins(probe, axis);
 }
 
+/* Chequered boxes with plain corners first show one box in from the left. */
+static void propose_plain_corner(Survey *survey, const Probe *probe) {
+    Shape shape = survey->shapes[0];
+    Address corner = {probe->corner.row, probe->corner.column - shape.box_columns};
+    Placement placement = placement_plain(LAYOUT_GRID, shape, corner);
+    if (style_along(probe, DOWN, 0)->fill && breaks_at(probe, ACROSS, shape.box_columns) &&
+        breaks_at(probe, DOWN, shape.box_rows))
+        survey_offer(survey, &placement, false);
+}
+
 void propose_frames(Survey *survey) {
     const Sheet *sheet = survey->sheet;
     for (guint i = 0; i < sheet->merges->len; i++) {
@@ -84,7 +94,9 @@ void propose_frames(Survey *survey) {
         const Style *style = table_style(survey->table, (int)cell->style);
         bool is_drawn = is_ruled(style, DOWN) || is_ruled(style, ACROSS) || style->fill;
         Probe probe = {survey, cell_address(cell), {1, 1}};
-        if (is_drawn && survey_value(survey, cell) != TAKEN && begins(&probe, ACROSS) && begins(&probe, DOWN))
+        if (is_drawn && survey_value(survey, cell) != TAKEN && begins(&probe, ACROSS) && begins(&probe, DOWN)) {
             propose_from(survey, &probe);
+            propose_plain_corner(survey, &probe);
+        }
     }
 }

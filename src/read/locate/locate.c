@@ -50,7 +50,7 @@ void locator_search(Locator *locator, const Sheet *sheet) {
     survey_init(&survey, locator->table, sheet, locator->overrides->boxes);
     propose_names(&survey);
     propose_frames(&survey);
-    propose_rows(&survey);
+    propose_rows(&survey, locator->problems);
     propose_blocks(&survey);
     survey_decide(&survey, locator->problems);
     guint first = locator->grids->len;

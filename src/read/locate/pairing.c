@@ -71,7 +71,9 @@ static bool may_be_puzzle(const Located *grid) {
 }
 
 static bool may_belong(const Located *grid) {
-    return grid->found.role != ROLE_EMPTY && !grid->found.of && !grid->is_fixed && !grid->has_dependants;
+    bool is_workings = grid->found.role == ROLE_CANDIDATES && grid->is_derived;
+    return grid->found.role != ROLE_EMPTY && !is_workings && !grid->found.of && !grid->is_fixed &&
+           !grid->has_dependants;
 }
 
 /* A number that labels two puzzles says nothing, and maps to NULL. */
@@ -225,7 +227,7 @@ static void pair_by_likeness(GPtrArray *grids, Fit *fit) {
     for (guint i = 0; i < order->len; i++) {
         guint index = g_array_index(order, guint, i);
         const Located *grid = grids->pdata[index];
-        if (may_belong(grid) && (grid->found.role == ROLE_PUZZLE || !grid->is_derived))
+        if (may_belong(grid))
             join_best(grids, index, fit);
     }
 }

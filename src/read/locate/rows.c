@@ -6,6 +6,7 @@
 
 #include "engine/core/bits.h"
 #include "engine/sudoku/sudoku.h"
+#include "read/locate/found.h"
 
 enum { SIZE = 9, LENGTH = SIZE * SIZE, FEWEST_DIGITS = 17, ENOUGH_VOTES = 64 };
 
@@ -26,10 +27,18 @@ static bool read_row(const Survey *survey, const Cell *first, Address start, Gri
     return true;
 }
 
+/* A faulty puzzle cannot show where it begins, unless its row has those 81 cells and no others. */
+static bool shows_start(const Grid *grid, bool is_whole_row) {
+    int solutions = grid_filled(grid) >= FEWEST_DIGITS ? quick_count(grid, NULL) : 0;
+    return solutions == 1 || (solutions > 1 && is_whole_row);
+}
+
 /* Returns how many votes the row of cells from `first` to before `end` casts. */
 static int vote(const Survey *survey, const Cell *first, const Cell *end, int *votes) {
     int cast = 0;
     Grid grid = grid_blank(sudoku_kind.shape(SIZE));
+    bool has_81 = end - first == LENGTH && end[-1].column - first->column == LENGTH - 1;
+    int first_column = (int)first->column;
     int last_start = (int)end[-1].column - LENGTH + 2 * SIZE;
     for (Address start = {(int)first->row, MAX(0, (int)first->column - 2 * SIZE)}; start.column <= last_start;
          start.column++) {
@@ -39,8 +48,8 @@ static int vote(const Survey *survey, const Cell *first, const Cell *end, int *v
             break;
         if ((int)first[FEWEST_DIGITS - 1].column >= start.column + LENGTH) {
             start.column = (int)first[FEWEST_DIGITS - 1].column - LENGTH;
-        } else if (read_row(survey, first, start, &grid) && grid_filled(&grid) >= FEWEST_DIGITS &&
-                   quick_count(&grid, NULL) == 1) {
+        } else if (read_row(survey, first, start, &grid) &&
+                   shows_start(&grid, has_81 && start.column == first_column)) {
             /* Of two starts that both work, the one that leaves no digit out is right. */
             votes[start.column] += grid_filled(&grid);
             cast++;
@@ -53,8 +62,10 @@ static const Cell *next_row(const Sheet *sheet, const Cell *cell) {
     return sheet_seek(sheet, (Address){(int)cell->row + 1, 0});
 }
 
-static void choose_rows(Survey *survey, int column) {
+static void choose_rows(Survey *survey, int column, GPtrArray *problems) {
     const Sheet *sheet = survey->sheet;
+    guint first_chosen = survey->chosen->len;
+    g_autoptr(GArray) refused = g_array_new(FALSE, FALSE, sizeof(Range));
     for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell = next_row(sheet, cell)) {
         Placement placement = placement_plain(LAYOUT_ROW, sudoku_kind.shape(SIZE), (Address){(int)cell->row, column});
         if (next_row(sheet, cell) - cell < SIZE || !survey_is_free(survey, placement_range(&placement)))
@@ -64,12 +75,23 @@ static void choose_rows(Survey *survey, int column) {
         Squares squares;
         squares_read(&window, &squares);
         Digits digits = digits_weigh(&squares.grid);
-        if (digits.digits >= SIZE && squares.junk + squares.notes <= SIZE && digits_are_plausible(&digits, SIZE, true))
-            survey_choose(survey, &(Candidate){placement, STANDING_CERTAIN, 0});
+        if (digits.digits < SIZE || squares.junk + squares.notes > SIZE)
+            continue;
+        Range range = placement_range(&placement);
+        if (digits_are_plausible(&digits, SIZE, true))
+            survey_choose(survey, &(Candidate){.placement = placement, .standing = STANDING_CERTAIN});
+        else if (survey->chosen->len > first_chosen && !squares.formulas)
+            g_array_append_val(refused, range);
+    }
+    /* Where most rows are no puzzles, the sheet is a solver's workings rather than a list. */
+    for (guint i = 0; i < refused->len && refused->len <= survey->chosen->len - first_chosen; i++) {
+        g_autofree char *place = sheet_range_name(sheet, g_array_index(refused, Range, i));
+        g_ptr_array_add(problems,
+                        g_strdup_printf("%s repeats too many digits to be a puzzle, so it was not read.", place));
     }
 }
 
-void propose_rows(Survey *survey) {
+void propose_rows(Survey *survey, GPtrArray *problems) {
     const Sheet *sheet = survey->sheet;
     if (survey->shapes[0].size != SIZE || range_columns(survey->digit_extent) < LENGTH - 4 * SIZE)
         return;
@@ -84,7 +106,7 @@ void propose_rows(Survey *survey) {
             best = votes[column] > votes[best] ? column : best;
         if (!votes[best])
             return;
-        choose_rows(survey, best);
+        choose_rows(survey, best, problems);
         for (int column = MAX(0, best - LENGTH + 1); column < MIN(SHEET_COLUMNS, best + LENGTH); column++)
             votes[column] = 0;
     }

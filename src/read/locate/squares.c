@@ -76,6 +76,24 @@ static bool counts_up(const Grid *grid, int stride) {
     return rises >= MAX(3, grid->shape.size - 3);
 }
 
+/* Whichever corner a window has and however the keypad is arranged, each digit keeps to one place in every box. */
+static bool keeps_places(const Grid *grid) {
+    Shape shape = grid->shape;
+    unsigned places[MAX_SIZE + 1] = {0};
+    int kept = 0;
+    int moved = 0;
+    for (int square = 0; square < shape_squares(shape); square++) {
+        int value = grid->squares[square];
+        if (!value)
+            continue;
+        unsigned place = 1U << (square / shape.size % shape.box_rows * shape.box_columns + square % shape.box_columns);
+        kept += (places[value] & place) != 0;
+        moved += places[value] && !(places[value] & place);
+        places[value] |= place;
+    }
+    return kept >= 5 && moved * 6 <= kept;
+}
+
 /* Two squares that share a line and a box are counted twice, so each such pair is taken off once. */
 typedef enum { IN_ROW, IN_COLUMN, IN_BOX, IN_BOX_ROW, IN_BOX_COLUMN, GROUPINGS } Grouping;
 
@@ -112,7 +130,7 @@ Digits digits_weigh(const Grid *grid) {
     digits.chance_clashes = (double)pairs / shape.size;
     digits.likelihood = likelihood_of(digits.clashes, pairs, shape.size);
     digits.is_symmetric &= digits.digits && !is_full;
-    digits.is_keypad = digits.digits >= 7 && at_home * 10 >= digits.digits * 9;
+    digits.is_keypad = (digits.digits >= 7 && at_home * 10 >= digits.digits * 9) || keeps_places(grid);
     digits.starts_with_count = !is_full && (counts_up(grid, 1) || counts_up(grid, shape.size));
     return digits;
 }

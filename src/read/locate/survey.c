@@ -7,7 +7,7 @@
 /* Scores closer than this are a tie. */
 #define TIE 0.25
 
-enum { MAP_BLOCK = 16 };
+enum { MAP_BLOCK = 16, FEW_DIGITS = 10 };
 
 static void list_shapes(Survey *survey, Shape boxes) {
     static const int likeliest_first[MAX_SHAPES][2] = {{3, 3}, {4, 4}, {3, 4}, {4, 3}, {2, 4},
@@ -31,9 +31,11 @@ void survey_init(Survey *survey, const Table *table, const Sheet *sheet, Shape b
     for (guint i = 0; i < sheet->cells->len; i++) {
         Address at = cell_address(sheet_begin(sheet) + i);
         survey->values[i] = mark_read(sheet_begin(sheet) + i, MAX_SIZE).value;
+        survey->digits += survey->values[i] != 0;
         if (survey->values[i])
             *extent = range_around(*extent, at);
     }
+    survey->loose_digits = survey->digits;
 }
 
 void survey_clear(Survey *survey) {
@@ -79,9 +81,18 @@ void survey_choose(Survey *survey, const Candidate *candidate) {
     for (int row = range.top; row <= range.bottom; row++) {
         const Cell *cell = sheet_seek(survey->sheet, (Address){row, range.left});
         for (; cell != sheet_end(survey->sheet) && range_holds(range, cell_address(cell)) && (int)cell->row == row;
-             cell++)
+             cell++) {
+            survey->loose_digits -= survey_value(survey, cell) != 0;
             survey->values[cell - sheet_begin(survey->sheet)] = TAKEN;
+        }
     }
+}
+
+static bool follows_chosen(const Survey *survey, Range range, Axis axis) {
+    Range before = range_at((Address){range.top - (axis == DOWN), range.left - (axis == ACROSS)}, 1, 1);
+    const Candidate *other = range_is_on_sheet(before) ? rival_of(survey, before, NULL) : NULL;
+    return other &&
+           (axis == DOWN ? other->placement.corner.column == range.left : other->placement.corner.row == range.top);
 }
 
 static Candidate weigh(const Survey *survey, const Placement *placement, bool is_named) {
@@ -89,8 +100,10 @@ static Candidate weigh(const Survey *survey, const Placement *placement, bool is
     Range digits = survey->digit_extent;
     bool holds_all =
         range_holds(range, range_corner(digits)) && range_holds(range, (Address){digits.bottom, digits.right});
-    return candidate_weigh(survey->table, survey->sheet, placement,
-                           (Hints){is_named, holds_all, survey->boxes_are_set});
+    Hints hints = {is_named, holds_all, survey->boxes_are_set, {false, false}};
+    for (Axis axis = DOWN; axis < AXES; axis++)
+        hints.follows[axis] = follows_chosen(survey, range, axis);
+    return candidate_weigh(survey->table, survey->sheet, placement, hints);
 }
 
 bool survey_offer(Survey *survey, const Placement *placement, bool is_named) {
@@ -134,11 +147,16 @@ static int best_first(const void *a, const void *b) {
     return address_compare(mine->placement.corner, yours->placement.corner);
 }
 
+/* Whether the chosen grids leave more digits unexplained than headers and a few notes would. */
+static bool is_crowded(const Survey *survey) {
+    return survey->loose_digits > FEW_DIGITS + (survey->digits - survey->loose_digits) / 3;
+}
+
 static void note_tie(const Survey *survey, const Candidate *winner, const Candidate *loser, GPtrArray *ties) {
     Range won = placement_range(&winner->placement);
     Range lost = placement_range(&loser->placement);
     if (loser->standing != STANDING_LIKELY || winner->standing != STANDING_LIKELY || range_equal(won, lost) ||
-        winner->score - loser->score >= TIE)
+        winner->score - loser->score >= TIE || (winner->is_slight && is_crowded(survey)))
         return;
     g_autofree char *first = sheet_range_name(survey->sheet, won);
     g_autofree char *second = sheet_range_name(survey->sheet, lost);
@@ -157,10 +175,17 @@ void survey_decide(Survey *survey, GPtrArray *ties) {
     for (guint i = 0; i < survey->pending->len; i++) {
         const Candidate *candidate = &g_array_index(survey->pending, Candidate, i);
         Range range = placement_range(&candidate->placement);
-        const Candidate *rival = rival_of(survey, range, NULL);
-        if (!rival)
+        if (!rival_of(survey, range, NULL))
             survey_choose(survey, candidate);
-        else if (rival_of(survey, range, rival) == NULL)
+    }
+    for (guint i = 0; i < survey->pending->len; i++) {
+        const Candidate *candidate = &g_array_index(survey->pending, Candidate, i);
+        Range range = placement_range(&candidate->placement);
+        const Candidate *rival = rival_of(survey, range, NULL);
+        if (!rival_of(survey, range, rival))
             note_tie(survey, rival, candidate, ties);
     }
+    for (guint i = 0; i < survey->chosen->len && is_crowded(survey); i++)
+        if (g_array_index(survey->chosen, Candidate, i).is_slight)
+            g_array_index(survey->chosen, Candidate, i).standing = STANDING_DOUBTFUL;
 }

@@ -12,11 +12,12 @@ typedef struct {
     Shape shapes[MAX_SHAPES]; /* those to look for */
     int shape_count;
     bool boxes_are_set;
-    Range digit_extent; /* the smallest range that holds all the sheet's digits */
-    uint8_t *values;    /* for each stored cell: the value that it could be, or 0; TAKEN once a chosen grid has it */
-    GArray *chosen;     /* of Candidate */
-    GArray *pending;    /* of Candidate: offered, and waiting for their rivals */
-    GHashTable *map;    /* a block of the sheet to the chosen grids that reach into it */
+    Range digit_extent;        /* the smallest range that holds all the sheet's digits */
+    long digits, loose_digits; /* on the sheet, and outside the chosen grids */
+    uint8_t *values; /* for each stored cell: the value that it could be, or 0; TAKEN once a chosen grid has it */
+    GArray *chosen;  /* of Candidate */
+    GArray *pending; /* of Candidate: offered, and waiting for their rivals */
+    GHashTable *map; /* a block of the sheet to the chosen grids that reach into it */
 } Survey;
 
 enum { TAKEN = 0xff };
@@ -47,4 +48,4 @@ void survey_decide(Survey *survey, GPtrArray *ties);
 /* The proposers, each in a file of its own. */
 void propose_frames(Survey *survey);
 void propose_blocks(Survey *survey);
-void propose_rows(Survey *survey);
+void propose_rows(Survey *survey, GPtrArray *problems);
