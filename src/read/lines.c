@@ -139,9 +139,25 @@ static Shape boxes_for(const Reading *reading, const TextRow *row) {
     return is_barred && reading->boxes.size != row->count ? barred : reading->boxes;
 }
 
+/* One row, an empty line and then rows that touch: the first was no part of this grid. */
+static void drop_stray_row(Reading *reading) {
+    if (reading->rows != 2 || reading->rows_between_gaps != 1 || reading->line != reading->row_lines[1] + 1 ||
+        reading->is_spoilt || block_is_small_puzzles(reading))
+        return;
+    Grid block = reading->block;
+    int highest = reading->highest;
+    reading->rows = 1;
+    end_block(reading);
+    reading->block.shape = block.shape;
+    memcpy(reading->block.squares, &block.squares[block.shape.size], block.shape.size);
+    reading->highest = highest;
+    reading->row_lines[reading->rows++] = reading->line - 1;
+}
+
 static void add_row(Reading *reading, const TextRow *row, Shape shape) {
     if (reading->rows && shape.size != reading->block.shape.size)
         end_block(reading);
+    drop_stray_row(reading);
     reading->block.shape = shape;
     memcpy(&reading->block.squares[(size_t)reading->rows * shape.size], row->values, shape.size);
     reading->highest = MAX(reading->highest, row->highest);

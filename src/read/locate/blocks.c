@@ -12,6 +12,9 @@ enum {
     AREA = TILE + REACH + 2 /* cells that those windows and their rings can cover */
 };
 
+/* Among this many digits chance makes small, sparse and faulty grids everywhere, so only sound ones are tried. */
+enum { THRONG = 20000 };
+
 typedef struct {
     Address origin; /* of values[0][0]: one before the tile's first corner */
     uint8_t values[AREA][AREA];
@@ -69,7 +72,7 @@ static bool spacers_are_clear(const Tile *tile, const Placement *window, int row
 }
 
 /* A quick look that most windows fail within a few rows, so that few need to be weighed in full. */
-static bool looks_like_sudoku(const Tile *tile, const Placement *window) {
+static bool looks_like_sudoku(const Tile *tile, const Placement *window, bool is_strict) {
     int size = window->shape.size;
     unsigned in_column[MAX_SIZE] = {0};
     unsigned all = 0;
@@ -90,7 +93,7 @@ static bool looks_like_sudoku(const Tile *tile, const Placement *window) {
         }
         all |= in_row;
         blank_rows += !in_row;
-        if (faults > size / 3 + digits / 6 || blank_rows > size / 3)
+        if (faults > (is_strict ? 1 : size / 3 + digits / 6) || blank_rows > size / 3)
             return false;
     }
     int blank_columns = 0;
@@ -99,12 +102,16 @@ static bool looks_like_sudoku(const Tile *tile, const Placement *window) {
     return blank_columns <= size / 3 && bit_count(all) > size / 2 && (size <= 9 || all >> 9);
 }
 
-/* `apart` picks the windows that no digit touches, or the others. */
+/* `apart` picks only the windows that no digit touches. */
 static bool slide(Survey *survey, const Tile *tile, Placement window, bool apart) {
     int size = window.shape.size;
     int rows = placement_length(&window, DOWN);
     int columns = placement_length(&window, ACROSS);
     int margin = size / 3 + 1;
+    bool is_strict = !apart && survey->loose_digits > THRONG;
+    if (is_strict && size < 9)
+        return false;
+    int fewest = is_strict ? size * size / 5 + 1 : MAX(4, size * size / 10);
     bool has_chosen = false;
     for (int top = MAX(1, tile->extent.top - margin); top <= MIN(TILE, tile->extent.bottom + margin - rows + 1);
          top++) {
@@ -112,9 +119,8 @@ static bool slide(Survey *survey, const Tile *tile, Placement window, bool apart
              left <= MIN(TILE, tile->extent.right + margin - columns + 1); left++) {
             int digits = digits_in(tile, top, left, rows, columns);
             window.corner = (Address){top, left};
-            if (digits < MAX(4, size * size / 10) ||
-                (digits == digits_in(tile, top - 1, left - 1, rows + 2, columns + 2)) != apart ||
-                !spacers_are_clear(tile, &window, rows, columns) || !looks_like_sudoku(tile, &window))
+            if (digits < fewest || (apart && digits != digits_in(tile, top - 1, left - 1, rows + 2, columns + 2)) ||
+                !spacers_are_clear(tile, &window, rows, columns) || !looks_like_sudoku(tile, &window, is_strict))
                 continue;
             window.corner = (Address){tile->origin.row + top, tile->origin.column + left};
             has_chosen |= survey_offer(survey, &window, false);

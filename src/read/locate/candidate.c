@@ -115,16 +115,22 @@ static bool is_certain(const Evidence *evidence, int solutions) {
                                    (solutions == 1 && drawing->closed_sides == SIDES && is_next_in_line(evidence))))
         return true;
     bool fills_window = digits->rows_used == evidence->size && digits->columns_used == evidence->size;
-    return fills_window && solutions == 1 && !digits->starts_with_count && is_next_in_line(evidence) &&
+    bool follows = evidence->size >= 9 && (evidence->hints.follows[DOWN] || evidence->hints.follows[ACROSS]);
+    return (fills_window || follows) && solutions == 1 && !digits->starts_with_count && is_next_in_line(evidence) &&
            (evidence->size >= 9 || !drawing->stray_digits);
 }
 
 static bool is_slight(const Evidence *evidence, int solutions) {
-    if (evidence->is_boxed || evidence->hints.is_named || evidence->drawing.framed_sides == SIDES)
+    const Drawing *drawing = &evidence->drawing;
+    if (evidence->hints.is_named)
+        return false;
+    if (evidence->size <= 6)
+        return drawing->free_sides < SIDES || (drawing->framed_sides < SIDES && drawing->boxes < 0.95);
+    if (evidence->is_boxed || drawing->framed_sides == SIDES)
         return false;
     if (evidence->size >= 9)
         return solutions != 1 && !evidence->is_enclosed && evidence->digits.likelihood < 4;
-    return evidence->size == 4 || solutions != 1 || evidence->drawing.stray_digits;
+    return solutions != 1 || drawing->stray_digits;
 }
 
 /* Digits that touch a large puzzle with one solution put its edges in doubt, but not that it is there. */

@@ -131,7 +131,7 @@ static void weigh_side(const Window *window, Axis axis, bool is_far, int ordinar
     double ruling_ends = cues.ruled >= 2 && cues.drawn * 2 >= size ? (double)cues.ruling_ends / cues.ruled : 0;
     ends = MAX(ends, ruling_ends);
     /* On ruled paper only the box lines stop. Of chequered boxes, only some differ from the ground. */
-    if ((cues.outlined >= MOST * size && cues.box_lines && !cues.box_lines_on) ||
+    if ((size >= 9 && cues.outlined >= MOST * size && cues.box_lines && !cues.box_lines_on) ||
         (drawing->boxes >= MOST && cues.shade_ends * 3 >= size && !cues.shades_outside))
         ends = MAX(ends, MOST);
     if (cues.counting == size - 1)
