@@ -10,10 +10,12 @@
 #define FOR_ONE_SOLUTION 12.0
 #define FOR_NAME 6.0
 #define FOR_WHOLE_SHEET 4.0
+#define FOR_FRAME 3.0
 #define FOR_SPACER 2.0
 #define FOR_STANDING_APART 3.0
 #define FOR_SYMMETRY 2.0
 #define AGAINST_HEADER 8.0
+#define AGAINST_LOPSIDED 4.0
 #define AGAINST_JUNK 2.5
 #define AGAINST_NO_SOLUTION 2.0
 #define AGAINST_STRAY 1.5
@@ -45,16 +47,24 @@ static double prior_for(int size) {
     return size == 9 ? 0 : size == 16 ? -2 : size == 8 ? -5 : size == 4 ? -6 : -4;
 }
 
+/* A frame of exactly nine by nine around a puzzle's worth of digits vouches for them, despite a slip or two. */
+static bool is_framed_puzzle(const Evidence *evidence) {
+    return evidence->size == 9 && evidence->drawing.framed_sides == SIDES && evidence->digits.digits >= 20 &&
+           evidence->digits.clashes <= 3;
+}
+
 static double score_of(const Evidence *evidence, const Placement *placement) {
     const Drawing *drawing = &evidence->drawing;
     int spacers = (placement->gap[DOWN] > 0) + (placement->gap[ACROSS] > 0);
     double junk = evidence->squares.junk + (evidence->is_boxed ? 0 : evidence->squares.notes / 2.0);
     return prior_for(evidence->size) + evidence->digits.likelihood + FOR_BOXES * drawing->boxes +
            FOR_OUTLINE * drawing->outline + FOR_NAME * evidence->hints.is_named +
-           FOR_WHOLE_SHEET * evidence->hints.is_whole_sheet + FOR_STANDING_APART * !drawing->stray_digits +
-           (spacers == 1 ? -FOR_SPACER : FOR_SPACER * spacers / 2) + FOR_SYMMETRY * evidence->digits.is_symmetric -
+           FOR_FRAME * is_framed_puzzle(evidence) + FOR_WHOLE_SHEET * evidence->hints.is_whole_sheet +
+           FOR_STANDING_APART * !drawing->stray_digits + (spacers == 1 ? -FOR_SPACER : FOR_SPACER * spacers / 2) +
+           FOR_SYMMETRY * evidence->digits.is_symmetric -
            AGAINST_HEADER * (evidence->digits.starts_with_count && !evidence->is_apart) -
-           AGAINST_JUNK * (evidence->is_apart ? MIN(junk, 2) : junk) - AGAINST_STRAY * drawing->stray_digits;
+           AGAINST_JUNK * (evidence->is_apart ? MIN(junk, 2) : junk) - AGAINST_STRAY * drawing->stray_digits -
+           AGAINST_LOPSIDED * drawing->is_lopsided;
 }
 
 /* Pencil marks out of order are more likely an index or a count that happens to use different digits. */
@@ -141,7 +151,8 @@ static double score_needed(const Evidence *evidence, int solutions) {
 static Standing standing_of(const Evidence *evidence, double score, int solutions) {
     const Digits *digits = &evidence->digits;
     /* Without boxes, a few small numbers that merely do not clash are no reason to believe in a rare size. */
-    bool is_thin = digits->likelihood < (evidence->size == 9 ? 0.5 : 6) && solutions != 1;
+    bool is_thin =
+        digits->likelihood < (evidence->size == 9 ? 0.5 : 6) && solutions != 1 && !is_framed_puzzle(evidence);
     if (score < score_needed(evidence, solutions) ||
         (is_thin && !evidence->is_boxed && !(evidence->hints.is_whole_sheet && evidence->size <= 9)))
         return STANDING_REJECTED;

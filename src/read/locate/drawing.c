@@ -123,7 +123,8 @@ static Cues read_side(const Window *window, Axis axis, bool is_far, int ordinary
     return cues;
 }
 
-static void weigh_side(const Window *window, Axis axis, bool is_far, int ordinary, Drawing *drawing) {
+/* Returns how many squares along the side are ruled. */
+static int weigh_side(const Window *window, Axis axis, bool is_far, int ordinary, Drawing *drawing) {
     double size = window->placement->shape.size;
     Cues cues = read_side(window, axis, is_far, ordinary);
     Address corner = window->placement->corner;
@@ -146,6 +147,7 @@ static void weigh_side(const Window *window, Axis axis, bool is_far, int ordinar
     drawing->closed_sides += closed >= MOST;
     drawing->outline += closed >= MOST ? closed / SIDES : 0;
     drawing->stray_digits += closed >= MOST ? 0 : cues.strays;
+    return cues.ruled;
 }
 
 Drawing drawing_weigh(const Window *window) {
@@ -156,8 +158,9 @@ Drawing drawing_weigh(const Window *window) {
     /* Bands alone, as in any striped table, are no boxes. */
     drawing.boxes = MIN((down + across) / 2, 2 * MIN(down, across));
     for (Axis axis = DOWN; axis < AXES; axis++) {
-        weigh_side(window, axis, false, ordinary, &drawing);
-        weigh_side(window, axis, true, ordinary, &drawing);
+        int near = weigh_side(window, axis, false, ordinary, &drawing);
+        int far = weigh_side(window, axis, true, ordinary, &drawing);
+        drawing.is_lopsided |= !MIN(near, far) && MAX(near, far) * 2 >= window->placement->shape.size;
     }
     return drawing;
 }

@@ -11,6 +11,7 @@ typedef struct {
     int framed_sides;  /* those of them that a line bounds */
     int stray_digits;  /* that touch a side which nothing bounds */
     bool begins[AXES]; /* neither drawing nor digits run on above it, and to its left */
+    bool is_lopsided;  /* ruled along one side and not at all along the opposite one, so partly off its drawing */
     bool has_spacer_content;
 } Drawing;
 

@@ -76,6 +76,14 @@ static bool counts_up(const Grid *grid, int stride) {
     return rises >= MAX(3, grid->shape.size - 3);
 }
 
+static bool rows_are_sorted(const Grid *grid) {
+    for (int square = 0; square < shape_squares(grid->shape); square++)
+        if (square % grid->shape.size && grid->squares[square] &&
+            (!grid->squares[square - 1] || grid->squares[square - 1] >= grid->squares[square]))
+            return false;
+    return true;
+}
+
 /* Whichever corner a window has and however the keypad is arranged, each digit keeps to one place in every box. */
 static bool keeps_places(const Grid *grid) {
     Shape shape = grid->shape;
@@ -131,12 +139,13 @@ Digits digits_weigh(const Grid *grid) {
     digits.likelihood = likelihood_of(digits.clashes, pairs, shape.size);
     digits.is_symmetric &= digits.digits && !is_full;
     digits.is_keypad = (digits.digits >= 7 && at_home * 10 >= digits.digits * 9) || keeps_places(grid);
+    digits.is_sorted = shape.size >= 9 && digits.rows_used * 2 > shape.size && rows_are_sorted(grid);
     digits.starts_with_count = !is_full && (counts_up(grid, 1) || counts_up(grid, shape.size));
     return digits;
 }
 
 bool digits_are_plausible(const Digits *digits, int size, bool is_drawn) {
-    if (digits->is_keypad)
+    if (digits->is_keypad || digits->is_sorted)
         return false;
     if (is_drawn)
         return digits->different >= MIN((digits->digits + 1) / 2, size / 2 + 1) &&

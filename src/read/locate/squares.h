@@ -19,6 +19,7 @@ typedef struct {
     double likelihood;      /* of Sudoku against random digits, as a natural logarithm */
     bool is_symmetric;      /* under a half turn, and not full */
     bool is_keypad;         /* each digit is in its own place in its box, as pencil marks spread over cells are */
+    bool is_sorted;         /* most rows are used, and each is a rising list from the left */
     bool starts_with_count; /* its first row or column counts up, as a header does */
 } Digits;
 

@@ -102,7 +102,7 @@ static Candidate weigh(const Survey *survey, const Placement *placement, bool is
         range_holds(range, range_corner(digits)) && range_holds(range, (Address){digits.bottom, digits.right});
     Hints hints = {is_named, holds_all, survey->boxes_are_set, {false, false}};
     for (Axis axis = DOWN; axis < AXES; axis++)
-        hints.follows[axis] = follows_chosen(survey, range, axis);
+        hints.follows[axis] = !placement->gap[DOWN] && !placement->gap[ACROSS] && follows_chosen(survey, range, axis);
     return candidate_weigh(survey->table, survey->sheet, placement, hints);
 }
 
