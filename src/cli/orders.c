@@ -7,11 +7,11 @@
 
 enum { MOST_PUZZLES = 1000000000 };
 
-static bool fail_size(const Kind *kind, int size, GError **error) {
+bool orders_fail_size(const char *what, const int *allowed, int size, GError **error) {
     g_autoptr(GString) sizes = g_string_new("");
-    for (const int *known = kind->sizes; *known; known++)
-        g_string_append_printf(sizes, "%s%d", known == kind->sizes ? "" : known[1] ? ", " : " or ", *known);
-    return fail(error, "there is no %s of size %d. Choose --size %s.", kind->title, size, sizes->str);
+    for (const int *known = allowed; *known; known++)
+        g_string_append_printf(sizes, "%s%d", known == allowed ? "" : known[1] ? ", " : " or ", *known);
+    return fail(error, "there is no %s of size %d. Choose --size %s.", what, size, sizes->str);
 }
 
 bool orders_read_shape(const Arguments *arguments, int usual_size, Shape *shape, GError **error) {
@@ -24,7 +24,7 @@ bool orders_read_shape(const Arguments *arguments, int usual_size, Shape *shape,
     if (!argument_number(arguments, OPT_SIZE, 1, 1000, &size, error))
         return false;
     if (!kind_has_size(kind, size))
-        return fail_size(kind, size, error);
+        return orders_fail_size(kind->title, kind->sizes, size, error);
     if (boxes.size && (boxes.size != size || boxes.kind != id))
         return fail(error, "--box %s does not fit a %s of size %d.", argument_text(arguments, OPT_BOX), kind->title,
                     size);

@@ -13,6 +13,9 @@ typedef struct {
 /* The shape that --kind, --size and --box name. `usual_size`, if not 0, replaces the kind's own. */
 bool orders_read_shape(const Arguments *arguments, int usual_size, Shape *shape, GError **error);
 
+/* Says which sizes there are. `allowed` ends with 0. */
+bool orders_fail_size(const char *what, const int *allowed, int size, GError **error);
+
 /* An Order for each level of --level, not yet settled. `level` is the one to use without that flag. */
 GArray *orders_read(const Arguments *arguments, Level level, GError **error);
 

@@ -5,6 +5,7 @@
 #include "engine/kinds.h"
 #include "write/pretty.h"
 #include "write/workbook/book_workbook.h"
+#include "write/workbook/play/play_book.h"
 
 enum { LARGEST_BOOK = 100000 };
 
@@ -21,8 +22,10 @@ static bool read_book_options(BookOptions *book, const Arguments *arguments, GEr
                           .title = argument_text(arguments, OPT_TITLE),
                           .symbols = &symbols_numbers,
                           .is_plain = arguments->switches[OPT_PLAIN],
+                          .is_for_play = layout == 1,
                           .has_answers = !arguments->switches[OPT_NO_ANSWERS]};
-    return true;
+    return !book->is_for_play ||
+           arguments_forbid(arguments, WITH(OPT_PLAIN) | WITH(OPT_PER_PAGE), "to --layout book", error);
 }
 
 bool shelf_has_book(const Shelf *shelf) {
@@ -50,6 +53,10 @@ unsigned shelf_wants(const Shelf *shelf) {
 }
 
 bool shelf_check_room(const Shelf *shelf, long count, GError **error) {
+    if (shelf->book.is_for_play && count > MOST_PLAY_SHEETS)
+        return fail(error,
+                    "more than %d play sheets would take too long to open. Use --layout book, which can be played too.",
+                    MOST_PLAY_SHEETS);
     return !shelf_has_book(shelf) || count <= LARGEST_BOOK ||
            fail(error, "a book holds at most 100,000 puzzles. Make several, or write a list with -o puzzles.txt.");
 }
@@ -95,7 +102,8 @@ bool shelf_finish(Shelf *shelf, GError **error) {
     for (guint i = 0; i < shelf->output.destinations->len; i++) {
         const Destination *destination = &g_array_index(shelf->output.destinations, Destination, i);
         if (destination->format == FORMAT_WORKBOOK &&
-            !book_workbook_write(shelf->puzzles, &shelf->book, destination->draft, error))
+            !(shelf->book.is_for_play ? play_book_write : book_workbook_write)(shelf->puzzles, &shelf->book,
+                                                                               destination->draft, error))
             return false;
     }
     g_autofree char *contents =

@@ -49,7 +49,9 @@ static bool tell(Job *job, void *data) {
     job_report_faults(job, job->found.sheet || solving->copies.target || takes_any ? own->solutions : SOLUTIONS_UNIQUE);
     console_raise(own->solutions == SOLUTIONS_UNIQUE ? EXIT_FINE : EXIT_FAULT);
     if (solving->copies.target && solution)
-        g_ptr_array_add(solving->solved, g_memdup2(&(Solved){job->found, *solution}, sizeof(Solved)));
+        g_ptr_array_add(
+            solving->solved,
+            g_memdup2(&(Solved){job->found.board ? *job->found.board : job->found, *solution}, sizeof(Solved)));
     if (output_wants_records(&solving->output) && !write_record(solving, own, solution))
         return false;
     return solution ? shelf_print(&solving->output, solution, solving->arguments->switches[OPT_PRETTY])

@@ -180,7 +180,7 @@ static bool read_fields(Reading *reading, const char *line, const char **almost)
         if (type != LINE_PUZZLE)
             continue;
         /* Sixteen squares alone on a line may be a row of a 16x16, which only the lines around them can tell. */
-        if (grid.shape.size == 4 && !has_puzzle && !line[length + strspn(line + length, FIELD_SEPARATORS)])
+        if (length == MAX_SIZE && !has_puzzle && !line[length + strspn(line + length, FIELD_SEPARATORS)])
             return false;
         if (reading->rows)
             end_block(reading);

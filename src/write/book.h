@@ -20,7 +20,8 @@ typedef struct {
     const char *title; /* may be NULL */
     const char *seed;  /* may be NULL */
     const Symbols *symbols;
-    bool is_plain; /* no live rules */
+    bool is_plain;    /* no live rules */
+    bool is_for_play; /* a workbook gets a play sheet for each puzzle instead of pages */
     bool has_answers;
 } BookOptions;
 

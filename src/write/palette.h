@@ -4,6 +4,8 @@
 #include "table/look.h"
 
 enum {
+    INK_GIVEN = 0x1a1a1a,
+    FILL_CONTROL = 0xe6eef7,
     INK_MUTED = 0x595959,
     INK_ENTRY = 0x1f4e9e,
     INK_DONE = 0x00664b,
@@ -12,6 +14,13 @@ enum {
 
 #define LOOK_PLAIN ((Look){0})
 #define LOOK_CONFLICT ((Look){.ink = 0xffffff, .fill = 0xd32f2f})
+#define LOOK_CONFLICT_GIVEN ((Look){.ink = 0xffffff, .fill = 0xd32f2f, .bold = true})
+#define LOOK_GIVEN ((Look){.ink = INK_GIVEN, .fill = 0xe3e3e3, .bold = true})
+#define LOOK_COVERED ((Look){.ink = 0xffffff, .fill = 0x5e35b1, .bold = true})
+#define LOOK_WARNING ((Look){.ink = 0x5c0028, .fill = 0xe58cb4})
+#define LOOK_NEXT ((Look){.ink = INK_GIVEN, .fill = 0xff9900, .bold = true})
+#define LOOK_REVEALED ((Look){.ink = INK_GIVEN, .fill = 0xb5d4ef, .bold = true})
+#define LOOK_TITLE ((Look){.ink = 0x2f4b66, .bold = true})
 #define LOOK_MISTAKE ((Look){.ink = 0x5c2e00, .fill = 0xffb866})
 #define LOOK_UNREADABLE ((Look){.ink = 0x4a235a, .fill = 0xe3d3f0})
 #define LOOK_ONE_OPTION ((Look){.fill = 0x7fd1b0})

@@ -3,6 +3,8 @@
 #include "engine/core/bits.h"
 #include "write/findings.h"
 
+const char *const unit_type_names[UNIT_TYPES] = {"row", "column", "box"};
+
 const char *words_square(Words words, int square) {
     return piece(words.pieces, "%s", found_square_name(words.found, square).text);
 }
@@ -21,9 +23,9 @@ bool unit_holds(Unit unit, Shape shape, int square) {
 }
 
 const char *words_unit(Words words, Unit unit) {
-    static const char *const names[UNIT_TYPES] = {"row", "column", "box"};
+
     Shape shape = words.found->cells.shape;
-    const char *name = piece(words.pieces, "%s %d", names[unit.type], unit.index + 1);
+    const char *name = piece(words.pieces, "%s %d", unit_type_names[unit.type], unit.index + 1);
     bool is_drawn = words.found->sheet && words.found->placement.layout == LAYOUT_GRID;
     int first = -1;
     int last = 0;
@@ -86,8 +88,4 @@ const char *words_eliminations(Words words, const Step *step) {
                          words_values(words, values, " or "));
     }
     return text;
-}
-
-const char *words_capital(Words words, const char *text) {
-    return piece(words.pieces, "%c%s", g_ascii_toupper(text[0]), text + 1);
 }

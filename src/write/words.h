@@ -27,7 +27,6 @@ const char *words_values(Words words, unsigned values, const char *last);
 /* "B2 and C2 cannot be 4; D2 cannot be 4 or 6" */
 const char *words_eliminations(Words words, const Step *step);
 
-/* The text with its first letter a capital. */
-const char *words_capital(Words words, const char *text);
+extern const char *const unit_type_names[UNIT_TYPES];
 
 bool unit_holds(Unit unit, Shape shape, int square);

@@ -63,7 +63,9 @@ static void a_banned_value_is_not_used(void **state) {
     for (const int *size = sudoku_kind.sizes; *size; size++) {
         Puzzle puzzle = puzzle_made(*size, LEVEL_EASY, 3);
         int blank = (int)strlen((const char *)puzzle.givens.squares);
-        Search search = {.squares = puzzle.givens.squares, .limit = 1, .budget = FULL_BUDGET,
+        Search search = {.squares = puzzle.givens.squares,
+                         .limit = 1,
+                         .budget = FULL_BUDGET,
                          .banned = option_at(blank, puzzle.solution.squares[blank])};
         sudoku_search(puzzle.givens.shape, &search);
         assert_int_equal(search.count, 0);
@@ -93,9 +95,12 @@ static void verdicts_tell_each_fault(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_numbers_are_those_of_splitmix64), cmocka_unit_test(there_are_288_grids_of_size_four),
-        cmocka_unit_test(fills_are_finished_and_differ), cmocka_unit_test(the_solvers_agree_on_damaged_puzzles),
-        cmocka_unit_test(a_banned_value_is_not_used), cmocka_unit_test(verdicts_tell_each_fault),
+        cmocka_unit_test(random_numbers_are_those_of_splitmix64),
+        cmocka_unit_test(there_are_288_grids_of_size_four),
+        cmocka_unit_test(fills_are_finished_and_differ),
+        cmocka_unit_test(the_solvers_agree_on_damaged_puzzles),
+        cmocka_unit_test(a_banned_value_is_not_used),
+        cmocka_unit_test(verdicts_tell_each_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,13 +9,14 @@ typedef enum { ROLE_PUZZLE, ROLE_ENTRY, ROLE_SOLUTION, ROLE_EMPTY, ROLE_CANDIDAT
 
 typedef struct Found {
     Role role;
-    Grid cells;             /* its own squares */
-    Grid givens;            /* of its puzzle */
-    const struct Found *of; /* that puzzle, if it is another grid */
-    bool has_entry;         /* a puzzle that is played in another grid, and so is not judged itself */
-    const char *told_by;    /* what told its givens from its entries, such as "bold"; or NULL */
-    SquareSet unreadable;   /* includes the next */
-    SquareSet uncalculated; /* formulas with no stored result */
+    Grid cells;                /* its own squares */
+    Grid givens;               /* of its puzzle */
+    const struct Found *of;    /* that puzzle, if it is another grid */
+    bool has_entry;            /* a puzzle that is played in another grid, and so is not judged itself */
+    const struct Found *board; /* where a play sheet's puzzle is typed in; or NULL */
+    const char *told_by;       /* what told its givens from its entries, such as "bold"; or NULL */
+    SquareSet unreadable;      /* includes the next */
+    SquareSet uncalculated;    /* formulas with no stored result */
     const Symbols *symbols;
 
     const Sheet *sheet; /* with `placement`; or NULL, with `line` */

@@ -40,7 +40,9 @@ bool locator_add_boards(Locator *locator, const Sheet *only) {
             continue;
         given.shape = played.shape;
         Located *puzzle = add_fixed(locator, sheet, &given);
-        join_fixed(add_fixed(locator, sheet, &played), puzzle);
+        Located *entry = add_fixed(locator, sheet, &played);
+        join_fixed(entry, puzzle);
+        puzzle->found.board = &entry->found;
     }
     return locator->grids->len > 0;
 }

@@ -75,10 +75,11 @@ static void set_look(lxw_format *format, Look look) {
 
 static void set_line(lxw_format *format, LineWeight weight, void (*set_style)(lxw_format *, uint8_t),
                      void (*set_colour)(lxw_format *, lxw_color_t)) {
-    if (weight != LINE_NONE)
-        set_style(format, weight == LINE_HEAVY ? LXW_BORDER_MEDIUM : LXW_BORDER_THIN);
-    if (weight == LINE_LIGHT)
-        set_colour(format, INK_THIN_LINE);
+    static const uint8_t styles[] = {LXW_BORDER_NONE, LXW_BORDER_THIN, LXW_BORDER_MEDIUM, LXW_BORDER_THIN,
+                                     LXW_BORDER_THICK};
+    set_style(format, styles[weight]);
+    if (weight != LINE_NONE && weight != LINE_HEAVY)
+        set_colour(format, weight == LINE_LIGHT ? INK_THIN_LINE : LXW_COLOR_WHITE);
 }
 
 static lxw_format *new_format(lxw_workbook *book, Dress dress) {
@@ -94,6 +95,10 @@ static lxw_format *new_format(lxw_workbook *book, Dress dress) {
     set_line(format, dress.bottom, format_set_bottom, format_set_bottom_color);
     if (dress.wraps)
         format_set_text_wrap(format);
+    if (dress.shrinks)
+        format_set_shrink(format);
+    if (dress.is_link)
+        format_set_underline(format, LXW_UNDERLINE_SINGLE);
     if (dress.is_unlocked)
         format_set_unlocked(format);
     if (dress.number_format)
@@ -102,21 +107,21 @@ static lxw_format *new_format(lxw_workbook *book, Dress dress) {
 }
 
 lxw_format *author_format(Author *author, Dress dress) {
-    unsigned traits[] = {dress.look.bold, dress.alignment, dress.at_bottom, dress.wraps,  dress.is_unlocked,
-                         dress.left,      dress.right,     dress.top,       dress.bottom, (unsigned)(dress.size * 2)};
-    unsigned packed = 0;
+    unsigned traits[] = {dress.look.bold, dress.alignment, dress.at_bottom,   dress.wraps,
+                         dress.shrinks,   dress.is_link,   dress.is_unlocked, dress.left,
+                         dress.right,     dress.top,       dress.bottom,      (unsigned)(dress.size * 2)};
+    guint64 packed = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(traits); i++)
-        packed |= traits[i] << (2 * i);
+        packed |= (guint64)traits[i] << (3 * i);
     char key[96];
-    g_snprintf(key, sizeof key, "%x %x %x %s", packed, dress.look.ink, dress.look.fill,
+    g_snprintf(key, sizeof key, "%" G_GINT64_MODIFIER "x %x %x %s", packed, dress.look.ink, dress.look.fill,
                dress.number_format ? dress.number_format : "");
     if (!g_hash_table_contains(author->formats, key))
         g_hash_table_insert(author->formats, g_strdup(key), new_format(author->book, dress));
     return g_hash_table_lookup(author->formats, key);
 }
 
-/* At most `longest` UTF-16 units of a text, with what XML cannot hold turned into spaces. */
-static char *printable(const char *text, int longest) {
+char *author_printable(const char *text, int longest) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *clean = g_string_new("");
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
@@ -134,7 +139,7 @@ lxw_worksheet *author_add_sheet(Author *author, const char *name) {
     for (int number = 1; !unique || !g_hash_table_add(author->sheet_names, g_utf8_casefold(unique, -1)); number++) {
         g_autofree char *ending = number > 1 ? g_strdup_printf(" %d", number) : g_strdup("");
         g_autofree char *stem =
-            g_strdelimit(printable(name, LONGEST_SHEET_NAME - (int)strlen(ending)), "[]:*?/\\", '_');
+            g_strdelimit(author_printable(name, LONGEST_SHEET_NAME - (int)strlen(ending)), "[]:*?/\\", '_');
         size_t length = strlen(g_strstrip(stem));
         for (size_t end = 0; end < length; end += MAX(length - 1, 1))
             stem[end] = (char)(stem[end] == '\'' ? '_' : stem[end]);
@@ -169,7 +174,7 @@ void author_add_rules(Author *author, lxw_worksheet *sheet, const GArray *rules)
 }
 
 void author_text(Author *author, lxw_worksheet *sheet, Address cell, const char *text, Dress dress) {
-    g_autofree char *clean = printable(text, MAX_CELL_CHARACTERS);
+    g_autofree char *clean = author_printable(text, MAX_CELL_CHARACTERS);
     worksheet_write_string(sheet, AT(cell), clean, author_format(author, dress));
 }
 
@@ -189,7 +194,7 @@ void author_set_row(lxw_worksheet *sheet, int row, double height) {
 }
 
 char *author_header_text(const char *text) {
-    g_autofree char *clean = printable(text, LONGEST_HEADER_TEXT);
+    g_autofree char *clean = author_printable(text, LONGEST_HEADER_TEXT);
     GString *spelt = g_string_new(clean);
     g_string_replace(spelt, "&", "&&", 0);
     return g_string_free(spelt, FALSE);

@@ -8,7 +8,7 @@
 
 #include <xlsxwriter.h>
 
-typedef enum { LINE_NONE, LINE_LIGHT, LINE_HEAVY } LineWeight;
+typedef enum { LINE_NONE, LINE_LIGHT, LINE_HEAVY, LINE_WHITE, LINE_WIDE_WHITE } LineWeight;
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
 
 /* A cell format as data. All zeros is plain 10 pt text. */
@@ -17,7 +17,7 @@ typedef struct {
     double size; /* of type; 0 for the usual */
     Alignment alignment;
     bool at_bottom; /* rather than in the middle */
-    bool wraps, is_unlocked;
+    bool wraps, shrinks, is_unlocked, is_link;
     LineWeight left, right, top, bottom;
     const char *number_format; /* may be NULL */
 } Dress;
@@ -53,6 +53,9 @@ void author_formula(Author *author, lxw_worksheet *sheet, Address cell, const ch
 /* Sizes are in points, as printed. */
 void author_set_columns(lxw_worksheet *sheet, int first, int last, double width);
 void author_set_row(lxw_worksheet *sheet, int row, double height);
+
+/* At most `longest` UTF-16 units of a text, with what XML cannot hold turned into spaces. */
+char *author_printable(const char *text, int longest);
 
 /* Text as a page's header must spell it. */
 char *author_header_text(const char *text);

@@ -1,0 +1,106 @@
+/* The page that shows each stage from game number to puzzle: the Puzzler's Lab, and the endless game's Engine. */
+#include "write/palette.h"
+#include "write/workbook/board.h"
+#include "write/workbook/templates/pages.h"
+
+enum { SQUARE = 21, TOP = 4 };
+
+static const struct {
+    const char *name, *story;
+} stages[STAGES] = {
+    {"Base", "The game number picks a finished grid from the bank, and its mask: 1 shows a square, 0 hides it."},
+    {"Bands", "The bands of boxes change places."},
+    {"Stacks", "The stacks of boxes change places."},
+    {"Mirror", "In half of the games, left and right swap."},
+    {"Rotation", "The grid turns by none to three quarters."},
+    {"Rows", "Rows change places within their band."},
+    {"Columns", "Columns change places within their stack."},
+    {"Digits", "Each digit gets a new name. The puzzle on the right is the one that you play."},
+};
+
+typedef enum { SHOW_GRID, SHOW_MASK, SHOW_PUZZLE, SHOWN } Shown;
+
+static Address corner_of(Shape shape, Stage stage, Shown shown) {
+    return (Address){TOP + 3 + (int)stage * (shape.size + 5),
+                     1 + (int)shown * (shape.size + 2) + (shown ? shape.box_rows + 1 : 0)};
+}
+
+static void write_sums(Page *page, Shape shape, Address corner) {
+    Dress dress = {.look.ink = INK_DONE, .size = 8, .alignment = ALIGN_CENTRE};
+    for (int i = 0; i < shape.size; i++) {
+        Address box = {i / shape.box_rows, i % shape.box_rows};
+        Range ranges[] = {range_at(address_plus(corner, i, 0), 1, shape.size),
+                          range_at(address_plus(corner, 0, i), shape.size, 1),
+                          range_at(address_plus(corner, box.row * shape.box_rows, box.column * shape.box_columns),
+                                   shape.box_rows, shape.box_columns)};
+        Address cells[] = {address_plus(corner, i, shape.size), address_plus(corner, shape.size, i),
+                           address_plus(corner, box.row + 1, shape.size + 2 + box.column)};
+        for (size_t k = 0; k < G_N_ELEMENTS(cells); k++)
+            page_formula(page, cells[k], piece(page->pieces, "SUM(%s)", range_name(ranges[k]).text), dress);
+    }
+    dress.alignment = ALIGN_LEFT;
+    page_text(page, address_plus(corner, 0, shape.size + 2), "Box sums", dress);
+}
+
+static void write_stage(Page *page, const Deal *deal, Stage stage, bool has_sums) {
+    static const char *const captions[SHOWN] = {"Finished grid", "Mask", "Puzzle"};
+    Shape shape = deal->dealer->shape;
+    Address grid = corner_of(shape, stage, SHOW_GRID);
+    Address mask = corner_of(shape, stage, SHOW_MASK);
+    page_text(page, address_plus(grid, -3, 0), stages[stage].name, (Dress){.look = LOOK_TITLE, .size = 12});
+    page_text(page, address_plus(grid, -2, 0), stages[stage].story, (Dress){.look.ink = INK_MUTED});
+    for (Shown shown = 0; shown < SHOWN; shown++)
+        page_text(page, address_plus(corner_of(shape, stage, shown), -1, 0), captions[shown],
+                  (Dress){.size = 8, .at_bottom = true});
+    for (int square = 0; square < shape_squares(shape); square++) {
+        int row = square / shape.size;
+        int column = square % shape.size;
+        const char *formulas[SHOWN] = {deal_value(deal, stage, square, page),
+                                       piece(page->pieces, "IF(%s,1,0)", deal_is_given(deal, stage, square, page)),
+                                       piece(page->pieces, "IF(%s=1,%s,\"\")",
+                                             address_name(address_plus(mask, row, column)).text,
+                                             address_name(address_plus(grid, row, column)).text)};
+        for (Shown shown = 0; shown < SHOWN; shown++)
+            page_formula(page, address_plus(corner_of(shape, stage, shown), row, column), formulas[shown],
+                         board_square_dress(shape, square, (Dress){.look.bold = shown == SHOW_PUZZLE}));
+    }
+    g_autoptr(GArray) rules = rules_new();
+    rules_add(rules, range_name(range_at(mask, shape.size, shape.size)).text,
+              g_strdup_printf("%s=1", address_name(mask).text), LOOK_GIVEN);
+    author_add_rules(page->author, page->sheet, rules);
+    if (has_sums)
+        write_sums(page, shape, grid);
+}
+
+static void add_switch(Page *page, Dealer *dealer, Stage stage) {
+    Address cell = address_plus(corner_of(dealer->shape, stage, SHOW_GRID), -3, 4);
+    page_merge(page, range_at(cell, 1, 3), control_dress());
+    page_text(page, cell, "On", control_dress());
+    page_choices(page, cell, (const char *[]){"On", "Off", NULL});
+    page_name(page, piece(page->pieces, "Shuffle%s", stages[stage].name), range_at(cell, 1, 1), false);
+    dealer->switches[stage] = piece(page->pieces, "%s<>\"Off\"", page_cell(page, cell, NULL));
+}
+
+Deal write_stages(Page *page, Dealer *dealer, bool has_switches) {
+    Shape shape = dealer->shape;
+    write_heading(page, (Address){0, 1}, page->name,
+                  "How a game number becomes a puzzle. No shuffle changes its one solution or its level.",
+                  has_switches
+                      ? "Switch a shuffle off to see what it does. The arithmetic is on the right."
+                      : "At every stage each row, column and box still adds up to 45. The arithmetic is on the right.");
+    Address block = {TOP, corner_of(shape, STAGE_BASE, SHOW_PUZZLE).column + shape.size + 2};
+    author_set_columns(page->sheet, 0, block.column - 2, SQUARE);
+    author_set_columns(page->sheet, block.column - 1, block.column - 1, 140);
+    author_set_columns(page->sheet, block.column, block.column + shape.size, 48);
+    int last_row = corner_of(shape, STAGE_DIGITS, SHOW_GRID).row + shape.size;
+    for (int row = TOP; row <= last_row; row++)
+        author_set_row(page->sheet, row, SQUARE);
+    for (Stage stage = STAGE_BANDS; has_switches && stage < STAGES; stage++)
+        add_switch(page, dealer, stage);
+    Deal deal = deal_write(dealer, page, block, 0);
+    for (Stage stage = STAGE_BASE; stage < STAGES; stage++)
+        write_stage(page, &deal, stage, !has_switches);
+    worksheet_print_area(page->sheet, 0, 0, (lxw_row_t)last_row, (lxw_col_t)(block.column - 2));
+    worksheet_fit_to_pages(page->sheet, 1, 0);
+    return deal;
+}

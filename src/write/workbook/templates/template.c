@@ -1,0 +1,3 @@
+#include "write/workbook/templates/template.h"
+
+const Template *const templates[] = {&puzzler_template, &endless_template, &mini_template, NULL};
