@@ -44,8 +44,10 @@ static bool is_playable(const Found *found) {
 static void tell(Hinting *hinting, Words words, const Step *step, const char *text, GString *all) {
     g_autoptr(json_t) record = record_new(words.found->cells.shape, hinting->chosen.file, &hinting->chosen.found);
     hint_record(record, words, step, step ? hint_sentence(words, step, REVEAL_ANSWER) : text);
-    output_line(&hinting->output, text);
     output_record(&hinting->output, record);
+    if (!text)
+        return;
+    output_line(&hinting->output, text);
     g_string_append_printf(all, "%s\n", text);
 }
 
@@ -75,9 +77,17 @@ static GArray *give_hint(Hinting *hinting, Words words, GString *all) {
     if (wants_options || verdict.status == STATUS_WRONG)
         return g_array_new(FALSE, FALSE, sizeof(Step));
     GArray *steps = hints_find(found, &verdict, hinting->arguments->switches[OPT_ALL]);
-    for (guint i = 0; i < steps->len; i++)
-        tell(hinting, words, &g_array_index(steps, Step, i),
-             hint_sentence(words, &g_array_index(steps, Step, i), hinting->reveal), all);
+    /* To be told where to look, a player needs the first step alone. */
+    bool is_brief = hinting->reveal == REVEAL_WHERE && !hinting->arguments->switches[OPT_ALL];
+    for (guint i = 0; i < steps->len; i++) {
+        const Step *step = &g_array_index(steps, Step, i);
+        const char *text = hint_sentence(words, step, hinting->reveal);
+        tell(hinting, words, step,
+             is_brief && i                 ? NULL
+             : is_brief || steps->len == 1 ? text
+                                           : piece(words.pieces, "%u. %s", i + 1, text),
+             all);
+    }
     if (!steps->len) {
         g_string_append(all, verdict.status == STATUS_SOLVED ? "It is solved already." : "Logic goes no further.");
         output_line(&hinting->output, all->str);

@@ -15,28 +15,29 @@ static void highlight(GArray *rules, const Found *found, const SquareSet *square
         rules_add(rules, cells->str, g_strdup("TRUE"), look);
 }
 
-static void highlight_steps(GArray *rules, const Found *found, const GArray *steps, Reveal reveal) {
+/* Returns the key to its colours. */
+static const char *highlight_step(GArray *rules, const Found *found, const Step *step, Reveal reveal) {
     SquareSet targets = {{0}};
-    SquareSet patterns = {{0}};
     SquareSet units = {{0}};
-    for (guint i = 0; i < steps->len; i++) {
-        const Step *step = &g_array_index(steps, Step, i);
-        for (int k = 0; k < step->elimination_count; k++)
-            set_add(&patterns, step->eliminations[k].square);
-        FOR_EACH_SQUARE (square, &step->pattern)
-            set_add(step->place.value && step->place.square == square ? &targets : &patterns, square);
-        Unit row = {UNIT_ROW, step->place.square / found->cells.shape.size};
-        for (int square = 0; square < shape_squares(found->cells.shape); square++)
-            for (int k = 0; k < MAX(step->base_count, step->place.value != 0); k++)
-                if (unit_holds(step->base_count ? step->base[k] : row, found->cells.shape, square))
-                    set_add(&units, square);
-        if (step->place.value)
-            break;
+    for (int k = 0; k < step->elimination_count; k++)
+        set_add(&targets, step->eliminations[k].square);
+    if (step->place.value)
+        set_add(&targets, step->place.square);
+    Unit row = {UNIT_ROW, step->place.square / found->cells.shape.size};
+    for (int square = 0; square < shape_squares(found->cells.shape); square++)
+        for (int k = 0; k < MAX(step->base_count, step->place.value != 0); k++)
+            if (unit_holds(step->base_count ? step->base[k] : row, found->cells.shape, square))
+                set_add(&units, square);
+    if (reveal == REVEAL_WHERE) {
+        highlight(rules, found, set_count(&units) ? &units : &step->pattern, LOOK_FOCUS);
+        return "";
     }
-    if (reveal != REVEAL_WHERE)
-        highlight(rules, found, &targets, LOOK_ONE_OPTION);
-    highlight(rules, found, &patterns, LOOK_ONE_PLACE);
+    highlight(rules, found, &targets, LOOK_ONE_OPTION);
+    highlight(rules, found, &step->pattern, LOOK_ONE_PLACE);
     highlight(rules, found, &units, LOOK_FOCUS);
+    return step->place.value
+               ? ""
+               : "The colours show step 1: yellow squares make the pattern, and green ones lose an option.";
 }
 
 /* A line of text to a cell: short enough for a formula's quoted text, and in no need of a wider column. */
@@ -56,9 +57,11 @@ void hint_annotate(Patch *patch, const GPtrArray *grids, const Found *found, con
                    const char *text) {
     g_autoptr(Room) room = room_new(grids);
     g_autoptr(Pieces) pieces = pieces_new();
-    g_autoptr(GPtrArray) lines = wrap(text);
     patch_withdraw(patch);
-    highlight_steps(patch_rules(patch, found->sheet), found, steps, reveal);
+    const char *key =
+        steps->len ? highlight_step(patch_rules(patch, found->sheet), found, &g_array_index(steps, Step, 0), reveal)
+                   : "";
+    g_autoptr(GPtrArray) lines = wrap(piece(pieces, "%s\n%s", text, key));
     Address cell;
     if (!room_find_column(room, found, (int)lines->len, &cell))
         return;

@@ -34,6 +34,32 @@ static void reveal_square(const Kind *kind, const Grid *solution, Walk *walk) {
     note_step(&step, walk);
 }
 
+/* Whether a step could have needed this option to be gone. It errs on the side of yes. */
+static bool rests_on(const Step *step, Shape shape, Option lost) {
+    bool is_its_value = step->values & value_bit(lost.value);
+    bool reads_squares = !step->base_count || step->chain_length || !is_one_bit(step->values);
+    if (step->rests_on_all || (reads_squares && set_has(&step->pattern, lost.square)))
+        return true;
+    for (int i = 0; i < step->base_count; i++)
+        if ((is_its_value || step->chain_length) && unit_holds(step->base[i], shape, lost.square))
+            return true;
+    return false;
+}
+
+/* The ladder takes every easy elimination that it meets. A hint keeps those on which its placement rests. */
+static GArray *without_detours(GArray *steps, Shape shape) {
+    for (guint i = steps->len; i > 1; i--) {
+        const Step *step = &g_array_index(steps, Step, i - 2);
+        bool is_needed = false;
+        for (guint later = i - 1; later < steps->len; later++)
+            for (int k = 0; k < step->elimination_count; k++)
+                is_needed |= rests_on(&g_array_index(steps, Step, later), shape, step->eliminations[k]);
+        if (!is_needed)
+            g_array_remove_index(steps, i - 2);
+    }
+    return steps;
+}
+
 GArray *hints_find(const Found *found, const Verdict *verdict, bool to_the_end) {
     const Kind *kind = kind_of(&found->givens);
     bool is_unique = verdict->solutions == SOLUTIONS_UNIQUE;
@@ -41,7 +67,9 @@ GArray *hints_find(const Found *found, const Verdict *verdict, bool to_the_end) 
     for (;;) {
         Grid start = walk.position;
         kind->walk(&start, is_unique ? &found->givens : NULL, note_step, &walk);
-        if (!is_unique || grid_is_full(&walk.position) || (walk.has_placed && !to_the_end))
+        if (walk.has_placed && !to_the_end)
+            return without_detours(walk.steps, start.shape);
+        if (!is_unique || grid_is_full(&walk.position))
             return walk.steps;
         reveal_square(kind, &verdict->solution, &walk);
         if (!to_the_end)

@@ -56,6 +56,11 @@ class Hint(ProgramTest):
         self.assertGreater(len(steps), 1)
         self.assertEqual([bool(step["place"]) for step in steps], [False] * (len(steps) - 1) + [True])
 
+    def test_a_single_says_when_it_rests_on_earlier_steps(self):
+        easy, hard = lines("generate", "--level", "easy,hard", "--seed", 3)
+        self.assertNotIn("earlier step", run("hint", "-", "--all", stdin=easy).stdout)
+        self.assertIn("earlier step", run("hint", "-", "--all", stdin=hard).stdout)
+
     def test_options_come_with_warnings(self):
         told = records("hint", "-", "--options", stdin="12....3....4....", status=1)[-1]
         self.assertEqual(told["options"]["r1c4"], [])

@@ -79,6 +79,10 @@ class Levels(ProgramTest):
         self.assertIn("Try another", run("generate", "--size", 6, "--clues", 30, "--level", "hard", status=2).stderr)
         self.assertIn("lower --count", run("generate", "--size", 4, "--clues", 15, "--count", 5000, status=2).stderr)
 
+    def test_a_sparse_pattern_ends(self):
+        pattern = self.file("sparse.txt", "".join("1" if square * 7 % 81 < 19 else "0" for square in range(81)))
+        self.assertIn("more givens", run("generate", "--pattern", pattern, "--seed", 1, status=2).stderr)
+
     def test_nothing_is_repeated_even_in_disguise(self):
         words = ("generate", "--size", 6, "--level", "easy", "--count", 50, "--seed", 6)
         first = records(*words)

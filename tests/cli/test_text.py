@@ -257,3 +257,20 @@ class Overrides(TextTest):
         book.save(self.path)
         self.assertEqual(lines("convert", self.path), [line_of(self.first.givens)])
         self.assertEqual(lines("convert", self.path, "--all-given"), [line_of(self.played)])
+
+
+class StrayLines(ProgramTest):
+    def test_an_empty_row_inside_a_grid_is_read_through_or_reported(self):
+        for seed in range(12):
+            puzzle = lines("generate", "--level", "beginner", "--seed", seed)[0]
+            rows = [",".join(puzzle[i:i + 9]).replace(".", "") for i in range(0, 81, 9)]
+            rows.insert(seed % 8 + 1, "")
+            done = run("convert", self.file("grid.csv", "\n".join(rows)), status=(0, 1))
+            self.assertTrue(done.stdout.split() == [puzzle] or (done.returncode == 1 and done.stderr), seed)
+
+    def test_a_small_puzzle_may_name_its_usual_boxes(self):
+        self.assertEqual(lines("convert", "-", stdin="....213.3.2..24.:2x2"), ["....213.3.2..24."])
+
+    def test_a_bare_range_passes_over_the_report_of_a_checked_copy(self):
+        run("check", CASES / "blank-first-column.xlsx", "-o", self.folder / "checked.xlsx")
+        self.assertEqual(len(lines("convert", self.folder / "checked.xlsx", "--range", "A1:I9")), 1)

@@ -6,6 +6,7 @@ void step_begin(Step *step, int technique, int rating) {
     step->technique = technique;
     step->rating = rating;
     step->values = 0;
+    step->follows_eliminations = step->rests_on_all = false;
     step->pattern = (SquareSet){{0}};
     step->base_count = step->cover_count = step->elimination_count = step->chain_length = 0;
     step->place = (Option){0, 0};

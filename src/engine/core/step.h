@@ -26,6 +26,8 @@ typedef struct {
     Unit base[MAX_STEP_UNITS];  /* where the pattern is seen */
     Unit cover[MAX_STEP_UNITS]; /* where it takes effect, if that is elsewhere */
     Option place;               /* value 0 if the step only eliminates */
+    bool follows_eliminations;  /* the placement would not hold without earlier steps */
+    bool rests_on_all;          /* it may depend on any option, not only on those of its pattern and units */
     int elimination_count;
     Option eliminations[MAX_ELIMINATIONS];
     int chain_length;

@@ -64,6 +64,16 @@ Grade sudoku_grade(const Grid *givens, bool with_rating) {
     return grade;
 }
 
+/* Whether the filled squares alone leave a single's square, or its value, some other way. */
+static bool needs_eliminations(const Board *board, const Step *step) {
+    Board plain;
+    board_init(&plain, board->geometry, board->values);
+    if (!step->base_count)
+        return plain.options[step->place.square] != board->options[step->place.square];
+    return !is_one_bit(
+        plain.places[step->base[0].type * board->geometry->size + step->base[0].index][step->place.value - 1]);
+}
+
 void sudoku_walk(const Grid *position, const Grid *givens, StepListener *listener, void *data) {
     Geometry geometry;
     geometry_init(&geometry, position->shape);
@@ -71,8 +81,13 @@ void sudoku_walk(const Grid *position, const Grid *givens, StepListener *listene
     board_init(&board, &geometry, position->squares);
     board.givens = givens ? givens->squares : NULL;
     Step step;
-    while (ladder_step(&board, LEVEL_EXPERT, &step) && listener(&step, data))
+    while (ladder_step(&board, LEVEL_EXPERT, &step)) {
+        step.follows_eliminations = step.place.value && needs_eliminations(&board, &step);
+        step.rests_on_all = step.technique == BUG || step.technique >= X_CHAIN;
+        if (!listener(&step, data))
+            return;
         board_apply(&board, &step);
+    }
 }
 
 void sudoku_options(const Grid *position, Options *options) {

@@ -4,7 +4,7 @@
 #include "engine/sudoku/logic/ladder.h"
 #include "engine/sudoku/solver.h"
 
-enum { MOST_COUNTED = 3000, MOVE_BUDGET = 2000, MOVES_WITHOUT_GAIN = 1500 };
+enum { MOST_COUNTED = 3000, MOVE_BUDGET = 2000, MOVES_WITHOUT_GAIN = 1500, SEARCH_BUDGET = 8000000 };
 
 Grid pattern_apply(const Grid *grid, const SquareSet *pattern) {
     Grid shown = grid_blank(grid->shape);
@@ -14,10 +14,14 @@ Grid pattern_apply(const Grid *grid, const SquareSet *pattern) {
 }
 
 /* How far givens are from a puzzle: the options that logic leaves, or the solutions too many. Counts to `most` + 1. */
-static int distance(const Digger *digger, const Grid *givens, int most) {
+static int distance(const Digger *digger, const Grid *givens, int most, long *budget) {
     Level level = digger->request->level;
-    if (givens->shape.size <= 9 && level > LEVEL_MEDIUM && most < MOST_COUNTED)
-        return sudoku_count_solutions(givens, most + 2, FULL_BUDGET, NULL) - 1;
+    if (givens->shape.size <= 9 && level > LEVEL_MEDIUM && most < MOST_COUNTED) {
+        Search search = {.squares = givens->squares, .limit = most + 2, .budget = *budget};
+        sudoku_search(givens->shape, &search);
+        *budget = search.budget;
+        return search.budget < 0 ? most + 1 : search.count - 1;
+    }
     Board board;
     board_init(&board, &digger->geometry, givens->squares);
     ladder_climb(&board, level < LEVEL_MEDIUM ? level : level == LEVEL_HARD ? LEVEL_HARD : LEVEL_MEDIUM, WHOLE_GRID);
@@ -55,9 +59,10 @@ static bool move(const Digger *digger, Random *random, const Puzzle *from, Puzzl
  */
 bool pattern_search(const Digger *digger, Random *random, Puzzle *puzzle) {
     int size = digger->geometry.size;
+    long budget = size == 9 ? SEARCH_BUDGET : SEARCH_BUDGET / 4; /* guesses for counting solutions */
     int here = 0;
     int idle = MOVES_WITHOUT_GAIN;
-    for (int moves = size <= 9 ? 40000 : size == 12 ? 6000 : 1500; moves > 0; moves--) {
+    for (int moves = size <= 9 ? 40000 : size == 12 ? 6000 : 1500; moves > 0 && budget > 0; moves--) {
         Puzzle next;
         if (idle++ >= MOVES_WITHOUT_GAIN) {
             next.solution = sudoku_fill(&digger->geometry, random);
@@ -69,7 +74,7 @@ bool pattern_search(const Digger *digger, Random *random, Puzzle *puzzle) {
         }
         int allowed = here + (random_below(random, 8) ? 0 : size / 2);
         allowed = size <= 9 && allowed >= MOST_COUNTED ? MOST_COUNTED - 1 : allowed;
-        int there = distance(digger, &next.givens, allowed);
+        int there = distance(digger, &next.givens, allowed, &budget);
         if (there > allowed && idle)
             continue;
         idle = there < here ? 1 : idle;

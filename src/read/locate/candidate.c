@@ -169,7 +169,10 @@ Candidate candidate_weigh(const Table *table, const Sheet *sheet, const Placemen
     evidence.is_enclosed = evidence.drawing.closed_sides == SIDES || hints.is_named;
     evidence.is_apart = evidence.is_boxed && (evidence.drawing.free_sides >= 3 || hints.is_named);
 
-    Candidate candidate = {*placement, STANDING_REJECTED, score_of(&evidence, placement), false};
+    Candidate candidate = {*placement, STANDING_REJECTED, score_of(&evidence, placement), false, false};
+    candidate.has_open_line =
+        !evidence.is_boxed && !evidence.is_enclosed && evidence.drawing.stray_digits &&
+        (evidence.digits.rows_used < evidence.size || evidence.digits.columns_used < evidence.size);
     bool is_tall = placement->shape.box_rows > placement->shape.box_columns;
     if (evidence.drawing.has_spacer_content || (is_tall && !evidence.is_boxed && !hints.boxes_are_set)) {
         candidate.score = -G_MAXDOUBLE;

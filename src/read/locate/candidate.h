@@ -14,7 +14,8 @@ typedef struct {
     Placement placement;
     Standing standing;
     double score;
-    bool is_slight; /* chance would make as good a grid somewhere in any large table of small numbers */
+    bool is_slight;     /* chance would make as good a grid somewhere in any large table of small numbers */
+    bool has_open_line; /* undrawn, with a blank row or column that may be no part of it */
 } Candidate;
 
 /* What is known of a placement from outside its window. */

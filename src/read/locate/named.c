@@ -1,5 +1,6 @@
 /* Grids that need no search: those that the user names with --range and --entry, or a play sheet with `Board`. */
 #include "read/locate/locator.h"
+#include "read/locate/mark.h"
 #include "read/locate/survey.h"
 
 typedef struct {
@@ -61,12 +62,15 @@ static bool parse_place(const Locator *locator, const char *flag, const char *te
 static bool holds_anything(const Sheet *sheet, Range range) {
     for (const Cell *cell = sheet_seek(sheet, range_corner(range));
          cell != sheet_end(sheet) && (int)cell->row <= range.bottom; cell++)
-        if (cell->type != CELL_EMPTY && range_holds(range, cell_address(cell)))
+        if (range_holds(range, cell_address(cell)) &&
+            (cell->type != CELL_TEXT
+                 ? cell->type != CELL_EMPTY
+                 : mark_read(cell, MAX_SIZE).value || strspn(cell->text, ".0123456789") >= MAX_SIZE))
             return true;
     return false;
 }
 
-/* Without a sheet's name a range means the one sheet that has anything there. */
+/* Without a sheet's name a range means the one sheet that has more there than words. */
 static bool choose_sheet(const Table *table, Place *place, GError **error) {
     for (guint i = 0; i < table->sheets->len; i++) {
         const Sheet *sheet = table->sheets->pdata[i];

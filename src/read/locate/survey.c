@@ -170,6 +170,47 @@ static void note_tie(const Survey *survey, const Candidate *winner, const Candid
         g_ptr_array_add(ties, tie);
 }
 
+static int loose_digits(const Survey *survey, Range line) {
+    int count = 0;
+    for (Address at = range_corner(line); at.row <= line.bottom; at.row++)
+        for (at.column = line.left; at.column <= line.right; at.column++) {
+            const Cell *cell = sheet_cell(survey->sheet, at);
+            count += cell && survey_value(survey, cell) && survey_value(survey, cell) != TAKEN;
+        }
+    return count;
+}
+
+static bool has_blank_line(const Survey *survey, Range range, Axis axis) {
+    bool is_used[MAX_SIZE * MAX_SPAN + MAX_SIZE] = {0};
+    for (Address at = range_corner(range); at.row <= range.bottom; at.row++)
+        for (at.column = range.left; at.column <= range.right; at.column++)
+            is_used[axis == DOWN ? at.row - range.top : at.column - range.left] |=
+                mark_read(sheet_cell(survey->sheet, at), MAX_SIZE).type > MARK_EMPTY;
+    return memchr(is_used, false, (size_t)(axis == DOWN ? range_rows(range) : range_columns(range))) != NULL;
+}
+
+/* An empty line that slipped into a grid pushes another out, and what is left may well be a puzzle too. */
+static void note_left_out(const Survey *survey, const Candidate *candidate, GPtrArray *problems) {
+    Range range = placement_range(&candidate->placement);
+    Range beside[] = {{range.top - 1, range.left, range.top - 1, range.right},
+                      {range.bottom + 1, range.left, range.bottom + 1, range.right},
+                      {range.top, range.left - 1, range.bottom, range.left - 1},
+                      {range.top, range.right + 1, range.bottom, range.right + 1}};
+    for (int side = 0; candidate->has_open_line && side < SIDES; side++) {
+        int digits = loose_digits(survey, beside[side]);
+        if (!digits || digits == candidate->placement.shape.size ||
+            !has_blank_line(survey, range, side < 2 ? DOWN : ACROSS))
+            continue;
+        g_autofree char *place = sheet_range_name(survey->sheet, range);
+        g_ptr_array_add(
+            problems,
+            g_strdup_printf(
+                "%s was read with an empty %s in it, and without the digits in %s. Delete the empty one if it is "
+                "no part of the grid, or confirm with --range %s.",
+                place, side < 2 ? "row" : "column", range_name(beside[side]).text, range_name(range).text));
+    }
+}
+
 void survey_decide(Survey *survey, GPtrArray *ties) {
     g_array_sort(survey->pending, best_first);
     for (guint i = 0; i < survey->pending->len; i++) {
@@ -185,6 +226,8 @@ void survey_decide(Survey *survey, GPtrArray *ties) {
         if (!rival_of(survey, range, rival))
             note_tie(survey, rival, candidate, ties);
     }
+    for (guint i = 0; i < survey->chosen->len && !is_crowded(survey); i++)
+        note_left_out(survey, &g_array_index(survey->chosen, Candidate, i), ties);
     for (guint i = 0; i < survey->chosen->len && is_crowded(survey); i++)
         if (g_array_index(survey->chosen, Candidate, i).is_slight)
             g_array_index(survey->chosen, Candidate, i).standing = STANDING_DOUBTFUL;

@@ -17,13 +17,13 @@ static const char *explain_single(Words words, const Step *step) {
     const char *value = words_value(words, step->place.value);
     const char *a_value = words_a_value(words, step->place.value);
     if (step->technique == NAKED_SINGLE)
-        return SAY("%s can only be %s: its row, column and box rule out everything else.", square, a_value);
+        return SAY("%s can only be %s: its row, column and box%s rule out everything else.", square, a_value,
+                   step->follows_eliminations ? ", with the earlier steps," : "");
     const char *unit = words_unit(words, step->base[0]);
     if (step->technique == LAST_SQUARE)
         return SAY("In %s, %s is the last blank square, and only %s is missing.", unit, square, value);
-    return SAY("In %s, only %s can hold %s: every other blank square there shares a row, column or box with %s, or has "
-               "lost it in an earlier step.",
-               unit, square, a_value, a_value);
+    return SAY("In %s, only %s can hold %s: every other blank square there shares a row, column or box with %s%s.",
+               unit, square, a_value, a_value, step->follows_eliminations ? ", or has lost it in an earlier step" : "");
 }
 
 static const char *explain_subset(Words words, const Step *step, bool is_naked) {
