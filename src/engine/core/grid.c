@@ -31,7 +31,16 @@ uint64_t grid_hash(const Grid *grid) {
     uint64_t hash = (uint64_t)grid->shape.size << 8 | grid->shape.box_rows;
     for (int square = 0; square < shape_squares(grid->shape); square++)
         hash = (hash ^ grid->squares[square]) * 0x100000001b3U;
+    for (int line = 0; grid->shape.blocks && line < 2 * grid->shape.size; line++)
+        hash = mix_bits(hash + grid->clues[line]);
     return mix_bits(hash);
+}
+
+int grid_clue_count(const Grid *grid) {
+    int count = 0;
+    for (int line = 0; line < 2 * MAX_CLUED_SIZE; line++)
+        count += grid_clue(grid, line) != NO_CLUE;
+    return count;
 }
 
 char value_to_char(int value) {

@@ -5,20 +5,22 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MAX_SIZE = 16, MAX_SQUARES = MAX_SIZE * MAX_SIZE };
+enum { MAX_SIZE = 16, MAX_SQUARES = MAX_SIZE * MAX_SIZE, MAX_CLUED_SIZE = 10, NO_CLUE = -1 };
 
-typedef enum { KIND_SUDOKU, KIND_COUNT } KindId;
+typedef enum { KIND_SUDOKU, KIND_DOPPELBLOCK, KIND_COUNT } KindId;
 
 typedef struct {
     uint8_t kind; /* a KindId */
     uint8_t size;
-    uint8_t box_rows, box_columns;
+    uint8_t box_rows, box_columns; /* the whole size where there are no boxes */
+    uint8_t blocks;                /* in each line, beside its digits */
 } Shape;
 
 /* Has no padding, so two grids that were begun with grid_blank() compare and hash as bytes. */
 typedef struct {
     Shape shape;
-    uint8_t squares[MAX_SQUARES]; /* 0 is a blank */
+    uint8_t squares[MAX_SQUARES];      /* 0 is a blank */
+    uint8_t clues[2 * MAX_CLUED_SIZE]; /* beside the rows, then the columns; see grid_clue() */
 } Grid;
 
 typedef struct {
@@ -28,6 +30,36 @@ typedef struct {
 static inline int shape_squares(Shape shape) {
     return shape.size * shape.size;
 }
+
+/* How many different values a square can hold. Where there are blocks, the last is a block. */
+static inline int shape_values(Shape shape) {
+    return shape.blocks ? shape.size - shape.blocks + 1 : shape.size;
+}
+
+/* A block's value; one that no square holds where there are none. */
+static inline int shape_block(Shape shape) {
+    return shape.blocks ? shape_values(shape) : -1;
+}
+
+/* How often a value stands in each line. */
+static inline int shape_copies(Shape shape, int value) {
+    return value == shape_block(shape) ? shape.blocks : 1;
+}
+
+static inline bool shape_has_boxes(Shape shape) {
+    return shape.box_rows < shape.size;
+}
+
+/* A line's clue, or NO_CLUE. */
+static inline int grid_clue(const Grid *grid, int line) {
+    return grid->clues[line] - 1;
+}
+
+static inline void grid_set_clue(Grid *grid, int line, int clue) {
+    grid->clues[line] = (uint8_t)(clue + 1);
+}
+
+int grid_clue_count(const Grid *grid);
 
 bool shape_equal(Shape a, Shape b);
 

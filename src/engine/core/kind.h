@@ -22,8 +22,10 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *title; /* the name as it stands in a sentence */
-    const int *sizes;  /* ended by 0 */
+    const char *title;     /* the name as it stands in a sentence */
+    const char *clue_word; /* what Request.clues counts */
+    unsigned controls;     /* each Control that a request may use */
+    const int *sizes;      /* ended by 0 */
     int default_size;
     const char *const *technique_names; /* ended by NULL */
     unsigned moves;                     /* those that a shuffle can make */

@@ -14,9 +14,14 @@ typedef enum {
     SYMMETRY_DEFAULT = SYMMETRY_COUNT /* a half turn where the rest of the request allows it */
 } Symmetry;
 
+typedef enum { CONTROL_SYMMETRY = 1, CONTROL_BALANCE = 2, CONTROL_PATTERN = 4, CONTROL_MINIMAL = 8 } Control;
+
 typedef struct {
     Shape shape;
     Level level;
+    bool level_is_default; /* so a kind may choose another */
+    long count;            /* of different puzzles that are wanted */
+    bool is_minimal;       /* no clue could be left out */
     Symmetry symmetry;
     int clues;        /* exactly this many, or 0 for the level's own number */
     bool is_balanced; /* as many givens in every box */
@@ -28,7 +33,7 @@ typedef struct {
 
 typedef enum {
     MASKED,
-    MASK_AMBIGUOUS,   /* the pattern leaves several solutions */
+    MASK_AMBIGUOUS,   /* the pattern, or all the clues, leave several solutions */
     MASK_OTHER_LEVEL, /* the pattern makes a puzzle, but not of that level */
     MASK_TOO_RARE,
 } Masking;
@@ -41,6 +46,7 @@ typedef enum {
     REFUSED_BALANCE,    /* the boxes cannot share this many equally; `nearest` likewise, or 0 */
     REFUSED_PATTERN,    /* the pattern lacks the symmetry, balance or number of clues asked for */
     REFUSED_OPEN_LINES, /* the pattern leaves two lines empty that could then swap */
+    REFUSED_COUNT,      /* fewer exist; `nearest` is how many */
 } RefusalReason;
 
 typedef struct {

@@ -17,13 +17,13 @@ static const int sizes[] = {4, 6, 8, 9, 12, 16, 0};
 /* Boxes are as near to square as they can be, and wider than tall. */
 static Shape usual_shape(int size) {
     int rows = size == 16 ? 4 : size >= 9 ? 3 : 2;
-    return (Shape){KIND_SUDOKU, (uint8_t)size, (uint8_t)rows, (uint8_t)(size / rows)};
+    return (Shape){KIND_SUDOKU, (uint8_t)size, (uint8_t)rows, (uint8_t)(size / rows), 0};
 }
 
 bool sudoku_shape_with_boxes(int box_rows, int box_columns, Shape *shape) {
     if (box_rows < 2 || box_rows > 4 || box_columns < 2 || box_columns > 4)
         return false;
-    *shape = (Shape){KIND_SUDOKU, (uint8_t)(box_rows * box_columns), (uint8_t)box_rows, (uint8_t)box_columns};
+    *shape = (Shape){KIND_SUDOKU, (uint8_t)(box_rows * box_columns), (uint8_t)box_rows, (uint8_t)box_columns, 0};
     return true;
 }
 
@@ -61,6 +61,8 @@ static SquareSet conflicts(const Grid *grid) {
 const Kind sudoku_kind = {
     .name = "sudoku",
     .title = "Sudoku",
+    .clue_word = "givens",
+    .controls = CONTROL_SYMMETRY | CONTROL_BALANCE | CONTROL_PATTERN,
     .sizes = sizes,
     .default_size = 9,
     .technique_names = technique_names,

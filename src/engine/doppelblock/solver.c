@@ -1,0 +1,158 @@
+#include "engine/doppelblock/solver.h"
+
+#include "engine/core/bits.h"
+#include "engine/doppelblock/doppelblock.h"
+
+#include <stdlib.h>
+
+/* A guess here costs about this many of a Sudoku's. */
+enum { GUESS_COST = 20 };
+
+/* The key is five squares of nine bits in each word; the second also has the clue, the sight, and a 1 to show it is
+ * used. */
+typedef struct {
+    uint64_t key[2];
+    Line kept;
+} Remembered;
+
+struct Memo {
+    uint64_t mask;
+    Remembered slots[];
+};
+
+Memo *memo_new(int size) {
+    size_t slots = (size_t)1 << (size <= 7 ? size + 2 : size + 6);
+    Memo *memo = calloc(1, sizeof *memo + slots * sizeof(Remembered));
+    if (memo)
+        memo->mask = slots - 1;
+    return memo;
+}
+
+static Line filter_afresh(const Line *line, int size, int clue, Sight sight) {
+    if (sight == SEE_ALL)
+        return line_filter(line, size, clue, sight);
+    Line kept = line_singles(line, size);
+    return line_filter(&kept, size, clue, sight);
+}
+
+static Line filter(const Field *field, int index, Sight sight) {
+    int size = field->puzzle->shape.size;
+    int clue = grid_clue(field->puzzle, index);
+    Line line = field_line(field, index);
+    if (!field->memo)
+        return filter_afresh(&line, size, clue, sight);
+    uint64_t key[2] = {0, (uint64_t)(clue + 1) << 3 | (uint64_t)sight << 1 | 1};
+    for (int position = 0; position < MAX_CLUED_SIZE; position++)
+        key[position % 2] = key[position % 2] << 9 | line.options[position];
+    Remembered *slot = &field->memo->slots[mix_bits(key[0] + mix_bits(key[1])) & field->memo->mask];
+    if (slot->key[0] != key[0] || slot->key[1] != key[1])
+        *slot = (Remembered){{key[0], key[1]}, filter_afresh(&line, size, clue, sight)};
+    return slot->kept;
+}
+
+void field_init(Field *field, const Grid *puzzle, Memo *memo) {
+    *field = (Field){.puzzle = puzzle, .memo = memo};
+    unsigned all = (1U << shape_values(puzzle->shape)) - 1;
+    for (int square = 0; square < shape_squares(puzzle->shape); square++)
+        field->options[square] = (uint16_t)(puzzle->squares[square] ? value_bit(puzzle->squares[square]) & all : all);
+}
+
+Line field_line(const Field *field, int line) {
+    int size = field->puzzle->shape.size;
+    Line options = {{0}};
+    for (int position = 0; position < size; position++)
+        options.options[position] = field->options[line_square(size, line, position)];
+    return options;
+}
+
+int field_narrow(Field *field, Sight sight, int square, int rounds) {
+    int size = field->puzzle->shape.size;
+    bool is_timed = rounds < ANY_ROUNDS;
+    unsigned due = square == ALL_LINES ? (1U << 2 * size) - 1 : 1U << square / size | 1U << (size + square % size);
+    for (Field before; due && rounds > 0; rounds--) {
+        if (is_timed)
+            before = *field;
+        unsigned next = 0;
+        while (due) {
+            int line = take_bit(&due);
+            Line kept = filter(is_timed ? &before : field, line, sight);
+            for (int position = 0; position < size; position++) {
+                uint16_t *options = &field->options[line_square(size, line, position)];
+                if (!(*options & kept.options[position]))
+                    return line;
+                /* Only the complete filter is done with a line in one go. */
+                if (*options & ~kept.options[position])
+                    next |= 1U << (line < size ? size + position : position) | (sight == SEE_ALL ? 0 : 1U << line);
+                *options &= kept.options[position];
+            }
+            next &= is_timed ? next : ~due;
+        }
+        due = next;
+    }
+    return -1;
+}
+
+int field_surplus(const Field *field) {
+    int surplus = 0;
+    for (int square = 0; square < shape_squares(field->puzzle->shape); square++)
+        surplus += bit_count(field->options[square]) - 1;
+    return surplus;
+}
+
+typedef struct {
+    int limit, count;
+    long budget;
+    Grid *first;
+    int failures[2 * MAX_CLUED_SIZE]; /* guesses go where lines have failed most */
+} Count;
+
+static int choose_square(const Field *field, const Count *count) {
+    int size = field->puzzle->shape.size;
+    int best = -1;
+    long best_cost = 1;
+    long best_weight = 0;
+    for (int square = 0; square < size * size; square++) {
+        long cost = bit_count(field->options[square]) - 1;
+        long weight = 1L + count->failures[square / size] + count->failures[size + square % size];
+        if (cost && weight * best_cost > best_weight * cost) {
+            best = square;
+            best_cost = cost;
+            best_weight = weight;
+        }
+    }
+    return best;
+}
+
+static void explore(Field *field, int changed, Count *count) {
+    while (count->count < count->limit && count->budget >= 0) {
+        int failed = field_narrow(field, SEE_ALL, changed, ANY_ROUNDS);
+        if (failed >= 0) {
+            count->failures[failed]++;
+            return;
+        }
+        changed = choose_square(field, count);
+        if (changed < 0) {
+            for (int square = 0; count->first && !count->count && square < shape_squares(field->puzzle->shape);
+                 square++)
+                count->first->squares[square] = (uint8_t)lowest_value(field->options[square]);
+            count->count++;
+            return;
+        }
+        Field guess = *field;
+        guess.options[changed] = (uint16_t)(1U << (31 - __builtin_clz(field->options[changed])));
+        field->options[changed] ^= guess.options[changed];
+        count->budget -= GUESS_COST;
+        explore(&guess, changed, count);
+    }
+}
+
+int doppelblock_count_solutions(const Grid *grid, int limit, long budget, Grid *first) {
+    Grid solution = *grid;
+    Count count = {.limit = limit, .budget = budget, .first = first ? &solution : NULL};
+    Field field;
+    field_init(&field, grid, NULL);
+    explore(&field, ALL_LINES, &count);
+    if (first && count.count)
+        *first = solution;
+    return count.budget < 0 && count.count < limit ? COUNT_UNKNOWN : count.count;
+}
