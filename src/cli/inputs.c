@@ -148,6 +148,7 @@ bool inputs_visit(const Arguments *arguments, const Visit *visit, GError **error
         !argument_choice(arguments, OPT_KIND, &kind, error) ||
         !argument_number(arguments, OPT_PUZZLE, 1, G_MAXINT, &reading.wanted_puzzle, error))
         return false;
+    reading.overrides.kind = (KindId)kind;
     g_autoptr(Batch) batch =
         batch_new((BatchJob){visit->job_size, work, take, (void *)visit}, visit->is_stepwise ? 1 : threads);
     reading.batch = batch;

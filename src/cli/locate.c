@@ -2,6 +2,7 @@
 #include "cli/console.h"
 #include "cli/inputs.h"
 #include "cli/output.h"
+#include "engine/kinds.h"
 
 typedef struct {
     Output output;
@@ -18,10 +19,11 @@ static bool tell(Job *job, void *data) {
     g_autofree char *place = found_place_name(found);
     g_autofree char *puzzle = found->of ? found_place_name(found->of) : NULL;
     g_autoptr(GString) line = g_string_new(locating->names_files ? job->file : "");
-    g_string_append_printf(line, "%s%s: %dx%d %s", line->len ? ": " : "", place, size, size, descriptions[found->role]);
+    g_string_append_printf(line, "%s%s: %dx%d %s %s", line->len ? ": " : "", place, size, size,
+                           kind_of(&found->cells)->title, descriptions[found->role]);
     if (puzzle)
         g_string_append_printf(line, " for %s", puzzle);
-    else if (found->role == ROLE_PUZZLE)
+    else if (found->role == ROLE_PUZZLE && grid_filled(&found->givens))
         g_string_append_printf(line, " with %d givens", grid_filled(&found->givens));
     if (found->told_by)
         g_string_append_printf(line, ", told from its entries by %s", found->told_by);

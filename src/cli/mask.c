@@ -64,10 +64,13 @@ static bool tell(Job *job, void *data) {
     else if (!own->is_finished)
         job_say(job, EXIT_FAULT, "the grid breaks a rule, so it cannot be masked. 'sheetdoku check' says where.");
     else if (own->outcome == MASK_AMBIGUOUS)
-        job_say(job, EXIT_FAULT, "this pattern leaves several solutions. --repair adds as few givens as it can.");
+        job_say(job, EXIT_FAULT,
+                order.request.has_pattern
+                    ? "this pattern leaves several solutions. --repair adds as few givens as it can."
+                    : "even all its clues leave several solutions. --level beginner adds given squares.");
     else if (own->outcome == MASK_OTHER_LEVEL)
-        job_say(job, EXIT_FAULT, "this pattern makes a puzzle of the level %s. Try --repair, or another --level.",
-                level_names[own->study.grade.level]);
+        job_say(job, EXIT_FAULT, "that makes a puzzle of the level %s. Try %sanother --level.",
+                level_names[own->study.grade.level], order.request.has_pattern ? "--repair, or " : "");
     else if (own->outcome == MASK_TOO_RARE && !orders_fail(&order, MADE_TOO_RARE, 0, &error))
         job_say(job, EXIT_UNDONE, "%s", error->message);
     else if (order.request.repairs)

@@ -6,19 +6,23 @@
 
 /* Choices stand in the order of the enumerations that they name. */
 const OptionSpec option_specs[OPTIONS] = {
-    [OPT_KIND] = {.name = "kind", .argument = "KIND", .help = "The kind of puzzle", CHOICES("sudoku")},
-    [OPT_SIZE] = {.name = "size", .argument = "N", .help = "Squares along a side: 4, 6, 8, 9, 12 or 16 (default 9)"},
+    [OPT_KIND] = {.name = "kind", .argument = "KIND", .help = "The kind of puzzle", CHOICES("sudoku", "doppelblock")},
+    [OPT_SIZE] = {.name = "size",
+                  .argument = "N",
+                  .help =
+                      "Squares along a side: 4, 6, 8, 9, 12 or 16 (default 9); for Doppelblock 3 to 10 (default 6)"},
     [OPT_LEVEL] = {.name = "level",
                    .argument = "LEVEL",
                    .help = "How hard (default medium); a list such as easy:50,medium:20 makes several",
                    CHOICES("beginner", "easy", "medium", "hard", "expert")},
     [OPT_COUNT] = {.name = "count", .argument = "N", .help = "How many (default 1)"},
-    [OPT_CLUES] = {.name = "clues", .argument = "N", .help = "Exactly this many givens"},
+    [OPT_CLUES] = {.name = "clues", .argument = "N", .help = "Exactly this many givens, or Doppelblock clues"},
     [OPT_SYMMETRY] = {.name = "symmetry",
                       .argument = "NAME",
                       .help = "The symmetry of the givens (default rotate180)",
                       CHOICES("none", "rotate180", "rotate90", "mirror", "diagonal")},
     [OPT_BALANCED] = {.name = "balanced", .help = "As many givens in every box"},
+    [OPT_MINIMAL] = {.name = "minimal", .help = "Leave out Doppelblock clues until none can go"},
     [OPT_PATTERN] = {.name = "pattern",
                      .argument = "FILE",
                      .help = "The shape of the givens: a grid of 1 (show) and 0 (hide)",

@@ -12,6 +12,7 @@ typedef enum {
     OPT_CLUES,
     OPT_SYMMETRY,
     OPT_BALANCED,
+    OPT_MINIMAL,
     OPT_PATTERN,
     OPT_REPAIR,
     OPT_AVOID,
@@ -61,8 +62,9 @@ typedef uint64_t OptionSet;
 #define READ_OPTIONS                                                                                               \
     (WITH(OPT_SHEET) | WITH(OPT_RANGE) | WITH(OPT_ENTRY) | WITH(OPT_PUZZLE) | WITH(OPT_BOX) | WITH(OPT_ENCODING) | \
      WITH(OPT_ALL_GIVEN) | WITH(OPT_KIND))
-#define MAKE_OPTIONS \
-    (WITH(OPT_LEVEL) | WITH(OPT_CLUES) | WITH(OPT_SYMMETRY) | WITH(OPT_BALANCED) | WITH(OPT_PATTERN) | WITH(OPT_SEED))
+#define MAKE_OPTIONS                                                                                   \
+    (WITH(OPT_LEVEL) | WITH(OPT_CLUES) | WITH(OPT_SYMMETRY) | WITH(OPT_BALANCED) | WITH(OPT_MINIMAL) | \
+     WITH(OPT_PATTERN) | WITH(OPT_SEED))
 #define OUTPUT_OPTIONS (WITH(OPT_OUTPUT) | WITH(OPT_FORCE) | WITH(OPT_JSON))
 #define BOOK_OPTIONS \
     (WITH(OPT_LAYOUT) | WITH(OPT_PLAIN) | WITH(OPT_NO_ANSWERS) | WITH(OPT_PER_PAGE) | WITH(OPT_PAPER) | WITH(OPT_TITLE))

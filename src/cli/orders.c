@@ -63,6 +63,12 @@ GArray *orders_read(const Arguments *arguments, Level level, GError **error) {
         !argument_choice(arguments, OPT_SYMMETRY, &symmetry, error) || !read_pattern(arguments, &usual, error))
         return NULL;
     usual.request.symmetry = (Symmetry)symmetry;
+    usual.request.level_is_default = !argument_given(arguments, OPT_LEVEL);
+    usual.request.is_minimal = arguments->switches[OPT_MINIMAL];
+    usual.controls = (argument_given(arguments, OPT_SYMMETRY) ? CONTROL_SYMMETRY : 0U) |
+                     (arguments->switches[OPT_BALANCED] ? CONTROL_BALANCE : 0U) |
+                     (usual.request.has_pattern ? CONTROL_PATTERN : 0U) |
+                     (usual.request.is_minimal ? CONTROL_MINIMAL : 0U);
     usual.request.is_balanced = arguments->switches[OPT_BALANCED];
     if (usual.request.clues || usual.request.has_pattern)
         usual.request.level = LEVEL_ANY;
@@ -91,12 +97,18 @@ static char *describe(const Request *request) {
 }
 
 bool orders_settle(Order *order, Shape shape, GError **error) {
+    static const char *const control_flags[] = {"symmetry", "balanced", "pattern", "minimal"};
+    const Kind *kind = kind_by_id((KindId)shape.kind);
     Request *request = &order->request;
+    if (order->controls & ~kind->controls)
+        return fail(error, "--%s does not apply to %s.",
+                    control_flags[__builtin_ctz(order->controls & ~kind->controls)], kind->title);
+    request->count = order->count;
     if (request->has_pattern && order->pattern_size != shape.size)
         return fail(error, "the pattern is %dx%d, but the puzzle is %dx%d.", order->pattern_size, order->pattern_size,
                     shape.size, shape.size);
     request->shape = shape;
-    Refusal refusal = kind_by_id((KindId)shape.kind)->settle(request);
+    Refusal refusal = kind->settle(request);
     g_autofree char *what = describe(request);
     switch (refusal.reason) {
     case REFUSED_LEVEL:
@@ -105,7 +117,11 @@ bool orders_settle(Order *order, Shape shape, GError **error) {
         if (request->has_pattern)
             return fail(error, "no %s has %d givens, as this pattern does. The nearest is %d.", what,
                         set_count(&request->pattern), refusal.nearest);
-        return fail(error, "no %s has %d givens. The nearest is --clues %d.", what, request->clues, refusal.nearest);
+        return fail(error, "no %s has %d %s. The nearest is --clues %d.", what, request->clues, kind->clue_word,
+                    refusal.nearest);
+    case REFUSED_COUNT:
+        return fail(error, "only %d different %dx%d %s puzzles exist. Try a lower --count, or a larger --size.",
+                    refusal.nearest, shape.size, shape.size, kind->title);
     case REFUSED_BALANCE:
         if (!refusal.nearest)
             return fail(error, "a %s with that symmetry cannot be --balanced. Use --symmetry none.", what);
@@ -129,7 +145,8 @@ bool orders_settle(Order *order, Shape shape, GError **error) {
 bool orders_fail(const Order *order, Outcome outcome, long made, GError **error) {
     const Request *request = &order->request;
     g_autofree char *what = describe(request);
-    const char *freer = request->symmetry == SYMMETRY_NONE ? "" : ", or --symmetry none";
+    const char *freer =
+        request->symmetry == SYMMETRY_NONE || request->symmetry == SYMMETRY_DEFAULT ? "" : ", or --symmetry none";
     if (outcome == MADE_NO_MORE)
         return fail(
             error,

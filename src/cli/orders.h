@@ -7,7 +7,8 @@
 typedef struct {
     Request request;
     int count;
-    int pattern_size; /* 0 without a pattern */
+    unsigned controls; /* each Control that the user asked for */
+    int pattern_size;  /* 0 without a pattern */
 } Order;
 
 /* The shape that --kind, --size and --box name. `usual_size`, if not 0, replaces the kind's own. */

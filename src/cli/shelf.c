@@ -20,7 +20,7 @@ static bool read_book_options(BookOptions *book, const Arguments *arguments, GEr
     *book = (BookOptions){.paper = papers[paper],
                           .per_page = choice < 0 ? 0 : option_specs[OPT_PER_PAGE].choices[choice][0] - '0',
                           .title = argument_text(arguments, OPT_TITLE),
-                          .symbols = &symbols_numbers,
+
                           .is_plain = arguments->switches[OPT_PLAIN],
                           .is_for_play = layout == 1,
                           .has_answers = !arguments->switches[OPT_NO_ANSWERS]};

@@ -81,7 +81,7 @@ const Command template_command = {
     .name = "template",
     .operands = ONE_OPERAND,
     .operand_name = "NAME",
-    .summary = "Write a workbook that deals its own puzzles: puzzler, endless or mini.",
+    .summary = "Write a workbook that deals its own puzzles: puzzler, endless, mini or doppelblock.",
     EXAMPLES("template endless -o endless.xlsx", "template mini --size 4 --seed 2 -o mini4.xlsx"),
     .options = WITH(OPT_OUTPUT) | WITH(OPT_FORCE) | WITH(OPT_SIZE) | WITH(OPT_SEED) | WITH(OPT_JOBS),
     .run = run,

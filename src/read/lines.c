@@ -1,7 +1,9 @@
 #include "read/lines.h"
 
 #include "engine/sudoku/sudoku.h"
+#include "read/latin_text.h"
 #include "read/locate/candidate.h"
+#include "read/locate/doppelblock_line.h"
 #include "read/locate/line.h"
 #include "read/text_row.h"
 
@@ -14,6 +16,8 @@ enum { LONGEST_LINE = 1 << 20 };
 typedef struct {
     const Listener *listener;
     Shape boxes;
+    bool expects_latin; /* lines of digits are Latin squares, not Sudoku */
+    LatinText latin;
     long line;
     bool has_stopped;
 
@@ -48,7 +52,8 @@ static void release_waiting(Reading *reading) {
 
 /* A full grid answers the puzzle before it if it is on the same line, or keeps all of its givens. */
 static bool answers(const Found *puzzle, const Grid *grid, long line) {
-    if (!shape_equal(puzzle->cells.shape, grid->shape) || !grid_is_full(grid) || puzzle->role != ROLE_PUZZLE)
+    if (!shape_equal(puzzle->cells.shape, grid->shape) || !grid_is_full(grid) || puzzle->role != ROLE_PUZZLE ||
+        memcmp(puzzle->cells.clues, grid->clues, sizeof grid->clues) != 0)
         return false;
     for (int square = 0; line != puzzle->line && square < shape_squares(grid->shape); square++)
         if (puzzle->cells.squares[square] && puzzle->cells.squares[square] != grid->squares[square])
@@ -72,6 +77,7 @@ static void add_grid(Reading *reading, const Grid *grid, long line) {
     release_waiting(reading);
     waiting->role = grid_is_full(grid) ? ROLE_SOLUTION : ROLE_PUZZLE;
     waiting->cells = waiting->givens = *grid;
+    waiting->symbols = line_symbols(grid->shape);
     waiting->has_entry = false;
     waiting->line = line;
     reading->is_waiting = true;
@@ -234,7 +240,29 @@ static bool read_spread(Reading *reading, const char *line) {
     return true;
 }
 
+static void read_doppelblocks(Reading *reading, const char *line) {
+    end_block(reading);
+    for (size_t length; (line = doppelblock_line_in(line)); line += length) {
+        Grid grid;
+        length = doppelblock_line_length(line);
+        const char *fault = doppelblock_line_read(line, length, &grid);
+        if (fault)
+            report(reading, "line %ld %s, so it was not read.", reading->line, fault);
+        else
+            add_grid(reading, &grid, reading->line);
+    }
+}
+
 static void read_line(Reading *reading, const char *line) {
+    if (doppelblock_line_in(line) && line[strspn(line, " \t")] != '#') {
+        read_doppelblocks(reading, line);
+        return;
+    }
+    if (reading->expects_latin) {
+        if (latin_text_add(&reading->latin, line, reading->line))
+            add_grid(reading, &reading->latin.grid, reading->latin.first_line);
+        return;
+    }
     const char *almost = NULL;
     if (line[strspn(line, " \t")] == '#')
         return;
@@ -251,6 +279,8 @@ static void read_line(Reading *reading, const char *line) {
 }
 
 bool lines_hold_puzzle(const char *start) {
+    if (doppelblock_line_in(start))
+        return true;
     for (size_t length; *(start += strspn(start, FIELD_SEPARATORS "\r\n")); start += length) {
         length = strcspn(start, FIELD_SEPARATORS "\r\n");
         Grid grid;
@@ -276,8 +306,9 @@ static void read_lines_in_hand(Reading *reading, Text *text) {
     g_string_erase(text->text, 0, line - text->text->str);
 }
 
-bool lines_read(Text *text, Shape boxes, const Listener *listener, GError **error) {
-    Reading reading = {.listener = listener, .boxes = boxes, .waiting.symbols = &symbols_alphanumeric};
+bool lines_read(Text *text, const Overrides *overrides, const Listener *listener, GError **error) {
+    Reading reading = {
+        .listener = listener, .boxes = overrides->boxes, .expects_latin = overrides->kind == KIND_DOPPELBLOCK};
     bool readable = true;
     for (read_lines_in_hand(&reading, text); readable && !text->has_ended && !reading.has_stopped;) {
         if (text->text->len > LONGEST_LINE)

@@ -2,10 +2,11 @@
 #pragma once
 
 #include "read/listener.h"
+#include "read/locate/locate.h"
 #include "read/text.h"
 
 /* Whether the start of a text has a whole puzzle on one of its lines. */
 bool lines_hold_puzzle(const char *start);
 
-/* Reads the rest of a text. `boxes`, if its size is not 0, is the shape for grids of that size. */
-bool lines_read(Text *text, Shape boxes, const Listener *listener, GError **error);
+/* Reads the rest of a text. */
+bool lines_read(Text *text, const Overrides *overrides, const Listener *listener, GError **error);

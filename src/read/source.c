@@ -3,6 +3,7 @@
 #include "base/version.h"
 #include "read/delimited.h"
 #include "read/lines.h"
+#include "read/locate/doppelblock_line.h"
 
 #include <errno.h>
 #include <string.h>
@@ -71,7 +72,8 @@ static bool open_text(Source *source, const char *name, GError **error) {
         return false;
     const char *start = source->text.text->str;
     char separator = delimited_separator(start);
-    if (!separator ||
+    /* A list of Doppelblock lines has commas, but no cells. */
+    if (!separator || doppelblock_line_in(start) == start ||
         !(ends_in(name, "csv tsv tab") || (looks_like_cells(start, separator) && !lines_hold_puzzle(start))))
         return true;
     source->csv = delimited_read(&source->text, separator, error);
@@ -129,7 +131,7 @@ bool source_read(Source *source, const Overrides *overrides, const Listener *lis
             error,
             "it is plain text, which has no cells for --sheet, --range or --entry. Pick a puzzle with --puzzle.");
     if (!table)
-        return lines_read(&source->text, overrides->boxes, listener, error);
+        return lines_read(&source->text, overrides, listener, error);
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
     source->grids = locate_grids(table, overrides, problems, error);
     for (guint i = 0; source->grids && i < problems->len; i++)

@@ -5,6 +5,8 @@
 
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, SIDE_BOTTOM, SIDES } Side;
 
+enum { COLOUR_BLACK = 1 }; /* as a fill */
+
 /* Colours are only ever compared, so each is a number that is equal for equal colours. */
 typedef struct {
     /* 0 for no border. A heavier line has a higher number; the low byte tells colours apart. */

@@ -1,5 +1,7 @@
 #include "write/book.h"
 
+#include "write/writers.h"
+
 #include <math.h>
 
 /* Type smaller than this does not survive print on demand. */
@@ -47,7 +49,8 @@ static Arrangement arrange(Room room, Shape shape, const int counts[2]) {
     arrangement.label_size = floor(CLAMP(MIN(width, room.height / arrangement.down) / 20, 8, 14));
     double height =
         room.height / arrangement.down - arrangement_label_height(&arrangement) - arrangement_note_height(&arrangement);
-    arrangement.square = floor(MIN(MIN(width, height) / shape.size, LARGEST_SQUARE) / PIXEL) * PIXEL;
+    arrangement.square =
+        floor(MIN(MIN(width, height) / (shape.size + writer_of(shape)->margin), LARGEST_SQUARE) / PIXEL) * PIXEL;
     arrangement.digit_size = floor(arrangement.square * (shape.size > 9 ? 0.6 : 0.62) * 2) / 2;
     return arrangement;
 }
@@ -111,4 +114,8 @@ bool book_plan(Book *book, const GArray *puzzles, const BookOptions *options, do
 void book_clear(Book *book) {
     g_array_unref(book->sections);
     g_free(book->answer_pages);
+}
+
+const Symbols *book_symbols(const BookOptions *options, Shape shape) {
+    return options->symbols ? options->symbols : symbols_usual(shape);
 }

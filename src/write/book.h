@@ -16,12 +16,12 @@ extern const Paper papers[];
 
 typedef struct {
     Paper paper;
-    int per_page;      /* 0 for as many as are comfortable */
-    const char *title; /* may be NULL */
-    const char *seed;  /* may be NULL */
-    const Symbols *symbols;
-    bool is_plain;    /* no live rules */
-    bool is_for_play; /* a workbook gets a play sheet for each puzzle instead of pages */
+    int per_page;           /* 0 for as many as are comfortable */
+    const char *title;      /* may be NULL */
+    const char *seed;       /* may be NULL */
+    const Symbols *symbols; /* NULL for the usual ones */
+    bool is_plain;          /* no live rules */
+    bool is_for_play;       /* a workbook gets a play sheet for each puzzle instead of pages */
     bool has_answers;
 } BookOptions;
 
@@ -73,3 +73,5 @@ char *book_label(const Book *book, guint index, bool is_answer);
 
 /* A level's name as a heading: "Easy". */
 const char *level_title(Level level);
+
+const Symbols *book_symbols(const BookOptions *options, Shape shape);

@@ -64,9 +64,11 @@ char *findings_fault(const Found *found, Fault fault, const SquareSet *squares) 
                            "may be mistyped: without any one of them there is a solution"},
     };
     g_autofree char *names = square_list(found, squares, MOST_NAMES);
-    if (fault == FAULT_CONFLICT)
-        return g_strdup_printf("%s at %s", writer_of(found->cells.shape)->conflict_words, names);
-    return g_strdup_printf("%s %s", names, words[fault][set_count(squares) > 1]);
+    if (fault != FAULT_CONFLICT)
+        return g_strdup_printf("%s %s", names, words[fault][set_count(squares) > 1]);
+    Grid position = found_position(found);
+    g_autofree char *matter = writer_of(found->cells.shape)->conflict_words(found, &position);
+    return g_strdup_printf("%s at %s", matter, names);
 }
 
 bool findings_are_bad(const Found *found, const Verdict *verdict) {

@@ -45,6 +45,9 @@ const char *piece_value_of(Pieces *pieces, const char *trimmed, const Symbols *s
     for (int value = 1; value <= size; value++)
         g_string_append_printf(slots, "|%s%*s", symbols->text[value],
                                (int)(longest + 2 - g_utf8_strlen(symbols->text[value], -1)), "");
+    if (symbols->alias)
+        trimmed = piece(pieces, "SUBSTITUTE(UPPER(%s),%s,%s)", trimmed, piece_quoted(pieces, symbols->alias),
+                        piece_quoted(pieces, symbols->text[size]));
     const char *key = piece(pieces, "\"|\"&%s&\"  \"", trimmed);
     const char *list = piece(pieces, "%s&%s", piece_quoted(pieces, slots->str), key);
     const char *found =

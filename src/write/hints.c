@@ -102,8 +102,13 @@ const char *hint_sentence(Words words, const Step *step, Reveal reveal) {
     return text;
 }
 
+static json_t *value_record(Words words, int value) {
+    return value == shape_block(words.found->cells.shape) ? json_string("#") : json_integer(value);
+}
+
 static json_t *option_record(Words words, Option option) {
-    return json_pack("{s:s, s:i}", "square", words_square(words, option.square), "value", option.value);
+    return json_pack("{s:s, s:o}", "square", words_square(words, option.square), "value",
+                     value_record(words, option.value));
 }
 
 void hint_record(json_t *record, Words words, const Step *step, const char *text) {
@@ -139,8 +144,8 @@ const char *hint_options(Words words, const Grid *position, json_t *record) {
         g_string_append_printf(text, "%s:", words_square(words, square));
         for (unsigned left = options.of_square[square]; left;) {
             int value = take_bit(&left) + 1;
-            g_string_append_printf(text, " %s", words_value(words, value));
-            json_array_append_new(values, json_integer(value));
+            g_string_append_printf(text, " %s", words.found->symbols->text[value]);
+            json_array_append_new(values, value_record(words, value));
         }
         g_string_append_c(text, '\n');
         json_object_set_new(squares, words_square(words, square), values);

@@ -33,7 +33,8 @@ const char *live_text(const LiveGrid *live, Pieces *pieces, const char *referenc
 }
 
 const char *live_value(const LiveGrid *live, Pieces *pieces, const char *reference) {
-    return piece_value_of(pieces, live_text(live, pieces, reference), live->symbols, live->placement.shape.size);
+    return piece_value_of(pieces, live_text(live, pieces, reference), live->symbols,
+                          shape_values(live->placement.shape));
 }
 
 const char *live_givens(const LiveGrid *live, Pieces *pieces) {

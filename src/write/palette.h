@@ -16,6 +16,8 @@ enum {
 #define LOOK_CONFLICT ((Look){.ink = 0xffffff, .fill = 0xd32f2f})
 #define LOOK_CONFLICT_GIVEN ((Look){.ink = 0xffffff, .fill = 0xd32f2f, .bold = true})
 #define LOOK_GIVEN ((Look){.ink = INK_GIVEN, .fill = 0xe3e3e3, .bold = true})
+#define LOOK_BLOCK ((Look){.ink = 0x404040, .fill = 0x010101})
+#define LOOK_MET ((Look){.ink = 0x00402e, .fill = 0x7fd1b0, .bold = true})
 #define LOOK_COVERED ((Look){.ink = 0xffffff, .fill = 0x5e35b1, .bold = true})
 #define LOOK_WARNING ((Look){.ink = 0x5c0028, .fill = 0xe58cb4})
 #define LOOK_NEXT ((Look){.ink = INK_GIVEN, .fill = 0xff9900, .bold = true})

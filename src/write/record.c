@@ -1,6 +1,7 @@
 #include "write/record.h"
 
 #include "engine/kinds.h"
+#include "write/writers.h"
 
 /* `text` may be NULL, and need not be UTF-8 if it is a file's name. */
 void record_set_text(json_t *record, const char *key, const char *text) {
@@ -45,7 +46,9 @@ void record_add_study(json_t *record, const Study *study) {
     record_set_grid(record, "puzzle", &study->givens);
     record_set_grid(record, "solution", is_unique ? &study->solution : NULL);
     record_set_text(record, "solutions", solutions_names[study->solutions]);
-    json_object_set_new(record, "clues", json_integer(grid_filled(&study->givens)));
+    json_object_set_new(record, "clues",
+                        json_integer(writer_of(study->givens.shape)->margin ? grid_clue_count(&study->givens)
+                                                                            : grid_filled(&study->givens)));
     record_set_text(record, "level", is_unique ? level_names[study->grade.level] : NULL);
     json_object_set_new(record, "rating", is_unique ? json_real(study->grade.rating / 10.0) : json_null());
     json_object_set_new(record, "effort", is_unique ? json_real(study->effort) : json_null());
@@ -65,7 +68,7 @@ void record_add_location(json_t *record, const Found *found) {
     squares.shape = kind_of(&squares)->shape(squares.shape.size);
     g_autofree char *box = g_strdup_printf("%dx%d", found->cells.shape.box_rows, found->cells.shape.box_columns);
     record_set_grid(record, "cells", &squares);
-    record_set_text(record, "box", box);
+    record_set_text(record, "box", shape_has_boxes(found->cells.shape) ? box : NULL);
     record_set_text(record, "role", role_names[found->role]);
     json_object_set_new(record, "of", found->of ? add_place(json_object(), found->of) : json_null());
 }

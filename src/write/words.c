@@ -50,14 +50,16 @@ const char *words_units(Words words, const Unit *units, int count) {
 }
 
 const char *words_value(Words words, int value) {
-    return words.found->symbols->text[value];
+    return value == shape_block(words.found->cells.shape) ? "a block" : words.found->symbols->text[value];
 }
 
 const char *words_a_value(Words words, int value) {
     const char *text = words_value(words, value);
     bool sounds_open = g_strv_contains(
         (const char *[]){"8", "11", "A", "E", "F", "H", "I", "L", "M", "N", "O", "R", "S", "X", "Orange", NULL}, text);
-    return piece(words.pieces, "%s %s", sounds_open ? "an" : "a", text);
+    return value == shape_block(words.found->cells.shape)
+               ? text
+               : piece(words.pieces, "%s %s", sounds_open ? "an" : "a", text);
 }
 
 const char *words_values(Words words, unsigned values, const char *last) {

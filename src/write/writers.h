@@ -6,6 +6,12 @@
 #include "write/words.h"
 
 typedef struct {
+    int margin;        /* lines of clues above a grid and to its left */
+    bool rules_repeat; /* one set of live rules can serve a whole column of grids */
+
+    /* How to play, in one line. */
+    const char *(*rules)(Shape shape, Pieces *pieces);
+
     /* Adds the rules that colour broken rules as they are typed. */
     void (*add_rules)(const LiveGrid *live, GArray *rules);
 
@@ -15,8 +21,8 @@ typedef struct {
     /* Why a step holds; what it eliminates is told after this. */
     const char *(*explain)(Words words, const Step *step);
 
-    /* What is the matter at the squares in `conflicts`. */
-    const char *conflict_words;
+    /* What is the matter at the squares that break a rule. */
+    char *(*conflict_words)(const Found *found, const Grid *position);
 } Writer;
 
 const Writer *writer_of(Shape shape);

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { BLACK = 1, WHITE = 2 };
+enum { BLACK = COLOUR_BLACK, WHITE = 2 };
 
 /* Fonts, fills and borders are each read as a Style with only their own fields set; a cell format joins three. */
 typedef enum { LIST_FONTS, LIST_FILLS, LIST_BORDERS, LIST_FORMATS, LISTS } List;

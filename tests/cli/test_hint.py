@@ -73,8 +73,8 @@ class Hint(ProgramTest):
         text = run("hint", CASES / "titled.xlsx", "-o", first).stdout
         run("hint", first, "--reveal", "where", "-o", second)
         self.assert_sound(first, second, foreign=True)
-        beside = [" ".join(cell.value for cell in openpyxl.load_workbook(path, data_only=True).active["P"] if cell.value)
-                  for path in (first, second)]
+        sheets = [openpyxl.load_workbook(path, data_only=True).active for path in (first, second)]
+        beside = [" ".join(cell.value for cell in sheet["P"] if cell.value) for sheet in sheets]
         self.assertEqual(beside[0], text.strip())
         self.assertRegex(beside[1], r"^Look at [^.]*\.$")
         square = records("hint", first)[0]["place"]["square"]

@@ -5,7 +5,7 @@ import unittest
 from random import Random
 
 from support.drawing import BARE, BOXES, Book, any_puzzle, line_of
-from support.program import ProgramTest, lines, records, run
+from support.program import CASES, ProgramTest, lines, records, run
 from support.scenes import full_width_puzzle
 
 

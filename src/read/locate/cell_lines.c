@@ -1,5 +1,6 @@
 /* Lists with each puzzle's whole line in one cell. */
 #include "engine/kinds.h"
+#include "read/locate/doppelblock_line.h"
 #include "read/locate/line.h"
 #include "read/locate/locator.h"
 #include "read/locate/squares.h"
@@ -19,6 +20,8 @@ static char *without_spaces(const char *text) {
 
 /* Identifiers and flags can have a short line's length and characters by accident; a 9x9 line is meant. */
 static bool is_meant(const Grid *grid) {
+    if (grid->shape.blocks)
+        return true;
     Digits digits = digits_weigh(grid);
     int size = grid->shape.size;
     return digits.digits >= MAX(4, size * size / 10) && digits_are_plausible(&digits, size, size >= 9);
@@ -32,7 +35,7 @@ static void read_cell(Locator *locator, const Sheet *sheet, const Cell *cell, GP
         Placement placement = placement_plain(LAYOUT_STRING, grid.shape, cell_address(cell));
         Found *found = &locator_add(locator, sheet, &placement)->found;
         found->cells = found->givens = grid;
-        found->symbols = &symbols_alphanumeric;
+        found->symbols = line_symbols(grid.shape);
         has_line[cell->column] = true;
     } else if (type != LINE_OTHER) {
         g_ptr_array_add(doubts, (void *)cell);
@@ -52,7 +55,8 @@ static void report_doubt(Locator *locator, const Sheet *sheet, const Cell *cell,
     if (line_read(text, strlen(text), locator->overrides->boxes, &grid) == LINE_PUZZLE) {
         if (is_in_list)
             add_problem(locator, sheet, cell, "has a puzzle's length but too few digits, or too many repeats");
-    } else if (is_in_list || (!cell->is_formula && strlen(text) >= 76 && strlen(text) <= 86)) {
+    } else if (is_in_list || doppelblock_line_in(text) ||
+               (!cell->is_formula && strlen(text) >= 76 && strlen(text) <= 86)) {
         g_autofree char *fault = line_fault(text, strlen(text));
         add_problem(locator, sheet, cell, fault);
     }

@@ -36,3 +36,11 @@ char *found_place_name(const Found *found) {
     return found->sheet ? sheet_range_name(found->sheet, placement_range(&found->placement))
                         : g_strdup_printf("line %ld", found->line);
 }
+
+Grid found_position(const Found *found) {
+    Grid position = found->givens;
+    for (int square = 0; square < MAX_SQUARES; square++)
+        if (found->cells.squares[square])
+            position.squares[square] = found->cells.squares[square];
+    return position;
+}

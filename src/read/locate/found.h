@@ -32,6 +32,9 @@ bool found_is_puzzle(const Found *found);
 /* Whether `check` has a verdict on it. */
 bool found_is_judged(const Found *found);
 
+/* Its own squares, with the givens where those are blank. */
+Grid found_position(const Found *found);
+
 /* "C5" in a table, and "r2c3" otherwise. */
 A1 found_square_name(const Found *found, int square);
 

@@ -1,6 +1,7 @@
 #include "read/locate/line.h"
 
 #include "engine/sudoku/sudoku.h"
+#include "read/locate/doppelblock_line.h"
 
 #include <glib.h>
 #include <string.h>
@@ -57,6 +58,8 @@ static bool is_almost(const char *text, size_t length) {
 }
 
 LineType line_read(const char *text, size_t length, Shape boxes, Grid *grid) {
+    if (length && (*text | 0x20) == 'd' && doppelblock_line_in(text) == text)
+        return doppelblock_line_read(text, length, grid) ? LINE_ALMOST : LINE_PUZZLE;
     bool names_boxes = has_boxes(text, length);
     if (names_boxes && !sudoku_shape_with_boxes(text[length - 3] - '0', text[length - 1] - '0', &boxes))
         boxes.size = 0;
@@ -79,6 +82,8 @@ LineType line_read(const char *text, size_t length, Shape boxes, Grid *grid) {
 }
 
 char *line_fault(const char *text, size_t length) {
+    if (doppelblock_line_in(text) == text)
+        return g_strdup(doppelblock_line_read(text, length, &(Grid){0}));
     size_t squares = length - (has_boxes(text, length) ? BOXES_LENGTH : 0);
     long characters = g_utf8_strlen(text, (gssize)squares);
     int size = nearest_size((size_t)characters);
@@ -90,4 +95,8 @@ char *line_fault(const char *text, size_t length) {
                                    (int)(g_utf8_next_char(text + i) - (text + i)), text + i, i + 1, size, size);
     return g_strdup_printf("ends in \"%.*s\", which are not boxes of a %dx%d puzzle", BOXES_LENGTH, text + squares,
                            size, size);
+}
+
+const Symbols *line_symbols(Shape shape) {
+    return shape.blocks ? symbols_usual(shape) : &symbols_alphanumeric;
 }

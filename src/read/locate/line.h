@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/core/grid.h"
+#include "read/locate/symbols.h"
 
 #include <stddef.h>
 
@@ -22,3 +23,6 @@ bool line_shape(int size, Shape boxes, Shape *shape);
 
 /* What is wrong with a line that is almost a puzzle. */
 char *line_fault(const char *text, size_t length);
+
+/* How a line spells its values. */
+const Symbols *line_symbols(Shape shape);

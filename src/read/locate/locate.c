@@ -4,6 +4,8 @@
 #include "read/locate/survey.h"
 
 Located *locator_add(Locator *locator, const Sheet *sheet, const Placement *placement) {
+    if (placement->shape.blocks && placement->layout == LAYOUT_GRID)
+        return locator_add_doppelblock(locator, sheet, placement->corner, placement->shape.size);
     Located *grid = g_new0(Located, 1);
     g_ptr_array_add(locator->grids, grid);
     Found *found = &grid->found;
@@ -48,11 +50,14 @@ static void propose_names(Survey *survey) {
 void locator_search(Locator *locator, const Sheet *sheet) {
     g_auto(Survey) survey;
     survey_init(&survey, locator->table, sheet, locator->overrides->boxes);
-    propose_names(&survey);
-    propose_frames(&survey);
-    propose_rows(&survey, locator->problems);
-    propose_blocks(&survey);
-    survey_decide(&survey, locator->problems);
+    propose_doppelblocks(locator, &survey);
+    if (locator->overrides->kind == KIND_SUDOKU) {
+        propose_names(&survey);
+        propose_frames(&survey);
+        propose_rows(&survey, locator->problems);
+        propose_blocks(&survey);
+        survey_decide(&survey, locator->problems);
+    }
     guint first = locator->grids->len;
     for (guint i = 0; i < survey.chosen->len; i++) {
         const Candidate *candidate = &g_array_index(survey.chosen, Candidate, i);

@@ -12,6 +12,7 @@ typedef struct {
     const char *sheet;
     const char *range, *entry; /* each may begin with its own sheet */
     Shape boxes;               /* size 0 if not given */
+    KindId kind;               /* the kind to expect, where a grid does not show it beyond doubt */
     bool all_given;            /* style never tells givens from entries */
 } Overrides;
 

@@ -3,6 +3,7 @@
 
 #include "read/locate/locate.h"
 #include "read/locate/pairing.h"
+#include "read/locate/survey.h"
 
 typedef struct {
     const Table *table;
@@ -29,3 +30,8 @@ bool locator_add_ranges(Locator *locator, const Sheet *only, GError **error);
 
 /* named.c: adds the grid that --entry names, as the entry to the one puzzle that was found. */
 bool locator_add_lone_entry(Locator *locator, const Sheet *only, GError **error);
+
+/* doppelblock.c: chooses the sheet's Doppelblock grids; adds one; and tells whether the program drew one here. */
+void propose_doppelblocks(const Locator *locator, Survey *survey);
+Located *locator_add_doppelblock(Locator *locator, const Sheet *sheet, Address corner, int size);
+bool is_clue_corner(const Sheet *sheet, Address corner);

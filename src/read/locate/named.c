@@ -1,4 +1,5 @@
 /* Grids that need no search: those that the user names with --range and --entry, or a play sheet with `Board`. */
+#include "engine/doppelblock/doppelblock.h"
 #include "read/locate/locator.h"
 #include "read/locate/mark.h"
 #include "read/locate/survey.h"
@@ -9,6 +10,10 @@ typedef struct {
 } Place;
 
 static bool fit(const Locator *locator, const Sheet *sheet, Range range, Placement *placement) {
+    if (locator->overrides->kind == KIND_DOPPELBLOCK || is_clue_corner(sheet, range_corner(range))) {
+        *placement = placement_plain(LAYOUT_GRID, doppelblock_kind.shape(range_rows(range)), range_corner(range));
+        return range_rows(range) == range_columns(range) && kind_has_size(&doppelblock_kind, range_rows(range));
+    }
     g_auto(Survey) survey;
     survey_init(&survey, locator->table, sheet, locator->overrides->boxes);
     return survey_fit(&survey, range, placement);
@@ -35,13 +40,14 @@ bool locator_add_boards(Locator *locator, const Sheet *only) {
         const Range *board = sheet_named_range(sheet, "Board");
         const Range *givens = sheet_named_range(sheet, "Givens");
         Placement played;
-        Placement given;
         if ((only && sheet != only) || !board || !givens || !fit(locator, sheet, *board, &played) ||
-            !fit(locator, sheet, *givens, &given) || played.shape.size != given.shape.size)
+            range_rows(*givens) != range_rows(*board) || range_columns(*givens) != range_columns(*board))
             continue;
-        given.shape = played.shape;
+        Placement given = played;
+        given.corner = range_corner(*givens);
         Located *puzzle = add_fixed(locator, sheet, &given);
         Located *entry = add_fixed(locator, sheet, &played);
+        memcpy(puzzle->found.cells.clues, entry->found.cells.clues, sizeof entry->found.cells.clues);
         join_fixed(entry, puzzle);
         puzzle->found.board = &entry->found;
     }

@@ -33,7 +33,8 @@ static Likeness compare(const Located *puzzle, const Grid *grid) {
 }
 
 void pairing_read_label(Located *grid) {
-    Address above = {grid->found.placement.corner.row - 1, grid->found.placement.corner.column};
+    int margin = grid->found.cells.shape.blocks != 0;
+    Address above = {grid->found.placement.corner.row - 1 - margin, grid->found.placement.corner.column - margin};
     const char *text = grid->found.placement.layout == LAYOUT_GRID ? sheet_text(grid->found.sheet, above) : NULL;
     const char *digits = text ? strpbrk(text, "0123456789") : NULL;
     if (!digits)
@@ -147,7 +148,8 @@ static void join_best(GPtrArray *grids, guint index, Fit *fit) {
     for (guint step = 1; step <= 2 * NEIGHBOURS; step++) {
         guint at = step % 2 ? index - (step + 1) / 2 : index + step / 2; /* the nearest first; wraps past the end */
         Located *puzzle = at < grids->len ? grids->pdata[at] : NULL;
-        if (!puzzle || !shape_equal(puzzle->found.cells.shape, grid->found.cells.shape) || !may_be_puzzle(puzzle))
+        if (!puzzle || !shape_equal(puzzle->found.cells.shape, grid->found.cells.shape) || !may_be_puzzle(puzzle) ||
+            memcmp(puzzle->found.cells.clues, grid->found.cells.clues, sizeof grid->found.cells.clues) != 0)
             continue;
         int how_well = fit(grid, puzzle);
         if (how_well > best_fit && (fit != fit_entries_only || grid->solutions != 1 || at < index)) {

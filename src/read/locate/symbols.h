@@ -5,6 +5,7 @@
 
 typedef struct {
     const char *text[MAX_SIZE + 1]; /* by value; a blank is "" */
+    const char *alias;              /* may be typed for the last symbol; or NULL */
 } Symbols;
 
 extern const Symbols symbols_numbers;      /* 1 to 16 */
@@ -13,3 +14,9 @@ extern const Symbols symbols_hexadecimal;  /* 0 to F, where 0 is read as the six
 
 /* The number that a cell should hold for a value, or 0 if its symbol is text. */
 int symbols_number(const Symbols *symbols, int value);
+
+/* Numbers, with `#` for a block. */
+const Symbols *symbols_usual(Shape shape);
+
+/* Stands between the clues of the program's own grids, by which the reader knows them. */
+#define CLUE_CORNER "Σ"

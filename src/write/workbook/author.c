@@ -16,7 +16,7 @@
 /* A fixed time of creation makes equal workbooks equal to the byte. */
 #define CREATED 946684800
 
-enum { LONGEST_SHEET_NAME = 31, LONGEST_HEADER_TEXT = 100 };
+enum { LONGEST_SHEET_NAME = 31, LONGEST_HEADER_TEXT = 110 };
 
 static void set_font(lxw_format *format, double size) {
     format_set_font_name(format, FONT);
@@ -163,8 +163,13 @@ void author_add_rules(Author *author, lxw_worksheet *sheet, const GArray *rules)
     for (guint i = 0; i < rules->len; i++) {
         const Rule *rule = &g_array_index(rules, Rule, i);
         lxw_conditional_format format = {.type = LXW_CONDITIONAL_TYPE_FORMULA, .value_string = rule->formula};
-        format.format = workbook_add_format(author->book);
-        set_look(format.format, rule->look);
+        g_autofree char *key = g_strdup_printf("rule %x %x %d", rule->look.ink, rule->look.fill, rule->look.bold);
+        format.format = g_hash_table_lookup(author->formats, key);
+        if (!format.format) {
+            format.format = workbook_add_format(author->book);
+            set_look(format.format, rule->look);
+            g_hash_table_insert(author->formats, g_steal_pointer(&key), format.format);
+        }
         g_autofree char *first = g_strndup(rule->ranges, strcspn(rule->ranges, " "));
         Range range;
         range_parse(first, &range);

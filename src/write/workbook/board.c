@@ -1,5 +1,10 @@
 #include "write/workbook/board.h"
 
+#include "write/palette.h"
+#include "write/writers.h"
+
+#include <math.h>
+
 static LineWeight line_before(int index, int box) {
     return index % box == 0 ? LINE_HEAVY : LINE_LIGHT;
 }
@@ -15,9 +20,41 @@ Dress board_square_dress(Shape shape, int square, Dress dress) {
     return dress;
 }
 
+Dress board_clue_dress(Dress dress) {
+    return (Dress){.look.bold = true, .size = MAX(7, floor(dress.size * 0.85)), .alignment = ALIGN_CENTRE};
+}
+
+Dress board_corner_dress(Dress dress) {
+    return (Dress){.look.ink = INK_THIN_LINE, .size = MAX(7, floor(dress.size * 0.6)), .alignment = ALIGN_CENTRE};
+}
+
+Address board_clue_cell(Address corner, int size, int line) {
+    return line < size ? (Address){corner.row + line, corner.column - 1}
+                       : (Address){corner.row - 1, corner.column + line - size};
+}
+
+static void draw_clues(const Board *board, lxw_worksheet *sheet, Address corner, int row, const Grid *grid) {
+    int size = board->shape.size;
+    if (row < 0)
+        worksheet_write_string(sheet, AT(((Address){corner.row - 1, corner.column - 1})), CLUE_CORNER,
+                               board->corner_format);
+    for (int line = row < 0 ? size : row; line < (row < 0 ? 2 * size : row + 1); line++)
+        if (grid_clue(grid, line) != NO_CLUE)
+            worksheet_write_number(sheet, AT(board_clue_cell(corner, size, line)), grid_clue(grid, line),
+                                   board->clue_format);
+}
+
 void board_prepare(Board *board, Author *author, Shape shape, const Symbols *symbols, Dress given, Dress entry) {
     board->shape = shape;
     board->symbols = symbols;
+    board->margin = writer_of(shape)->margin;
+    board->clue_format = author_format(author, board_clue_dress(given));
+    board->corner_format = author_format(author, board_corner_dress(given));
+    for (int i = 0; shape.blocks && i < 2 * shape_squares(shape); i++) {
+        Dress block = {.look = LOOK_BLOCK, .size = given.size};
+        block.look.bold = i % 2;
+        board->block_formats[i % 2][i / 2] = author_format(author, board_square_dress(shape, i / 2, block));
+    }
     for (int square = 0; square < shape_squares(shape); square++) {
         board->formats[false][square] = author_format(author, board_square_dress(shape, square, entry));
         board->formats[true][square] = author_format(author, board_square_dress(shape, square, given));
@@ -26,11 +63,15 @@ void board_prepare(Board *board, Author *author, Shape shape, const Symbols *sym
 
 void board_draw_row(const Board *board, lxw_worksheet *sheet, Address corner, int row, const Grid *givens,
                     const Grid *shown) {
-    for (int column = 0; column < board->shape.size; column++) {
+    if (board->margin)
+        draw_clues(board, sheet, corner, row, givens);
+    for (int column = 0; row >= 0 && column < board->shape.size; column++) {
         int square = row * board->shape.size + column;
         int value = shown->squares[square];
         Address cell = {corner.row + row, corner.column + column};
-        lxw_format *format = board->formats[givens->squares[square] != 0][square];
+        lxw_format *format =
+            (value == shape_block(board->shape) ? board->block_formats
+                                                : board->formats)[givens->squares[square] != 0][square];
         if (!value)
             worksheet_write_blank(sheet, AT(cell), format);
         else if (symbols_number(board->symbols, value))
@@ -41,11 +82,20 @@ void board_draw_row(const Board *board, lxw_worksheet *sheet, Address corner, in
 }
 
 void board_validate(const Board *board, lxw_worksheet *sheet, Range range) {
-    g_autofree char *message = g_strdup_printf("Type a whole number from 1 to %d.", board->shape.size);
+    int count = shape_values(board->shape);
+    const char *choices[MAX_SIZE + 2] = {0};
+    memcpy(choices, board->symbols->text + 1, sizeof *choices * (size_t)count);
+    g_autofree char *list = g_strjoinv(" ", (char **)choices);
+    g_autofree char *message = g_strdup_printf("Type one of: %s", list);
     lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_INTEGER,
                                       .criteria = LXW_VALIDATION_CRITERIA_BETWEEN,
                                       .minimum_number = 1,
-                                      .maximum_number = board->shape.size,
+                                      .maximum_number = count,
                                       .error_message = message};
+    g_autofree char *alias = board->symbols->alias ? g_ascii_strdown(board->symbols->alias, -1) : NULL;
+    choices[count] = alias;
+    if (!symbols_number(board->symbols, count))
+        validation = (lxw_data_validation){
+            .validate = LXW_VALIDATION_TYPE_LIST, .value_list = (char **)choices, .error_message = message};
     worksheet_data_validation_range(sheet, OVER(range), &validation);
 }

@@ -8,6 +8,9 @@
 typedef struct {
     Shape shape;
     const Symbols *symbols;
+    int margin; /* lines of clues */
+    lxw_format *clue_format, *corner_format;
+    lxw_format *block_formats[2][MAX_SQUARES];
     lxw_format *formats[2][MAX_SQUARES]; /* for a square that is not given, and for one that is */
 } Board;
 
@@ -17,7 +20,15 @@ void board_prepare(Board *board, Author *author, Shape shape, const Symbols *sym
 /* A dress with the alignment and lines of a square. */
 Dress board_square_dress(Shape shape, int square, Dress dress);
 
-/* Draws row number `row` of a grid whose first square is at `corner`. `shown` has the values to write. */
+/* The same for a clue, and for the mark between the clues. */
+Dress board_clue_dress(Dress dress);
+Dress board_corner_dress(Dress dress);
+
+/* Where the clue of a row, or after those of a column, stands. */
+Address board_clue_cell(Address corner, int size, int line);
+
+/* Draws row number `row`, which is -1 for the clues, of a grid whose first square is at `corner`. `shown` has the
+ * values to write. */
 void board_draw_row(const Board *board, lxw_worksheet *sheet, Address corner, int row, const Grid *givens,
                     const Grid *shown);
 

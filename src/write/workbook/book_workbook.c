@@ -11,6 +11,7 @@
 
 /* Kept spare, because programs and fonts measure a little differently, and one row too many doubles the pages. */
 #define SPARE_HEIGHT 12.0
+#define RULES_HEIGHT 9.75 /* taken from the spare */
 #define SPARE_WIDTH 1.15
 
 enum {
@@ -38,14 +39,15 @@ static void room_on(Paper paper, double *width, double *height) {
 }
 
 static int pitch_of(const Leaves *leaves) {
-    return leaves->board.shape.size + EXTRA_ROWS;
+    return leaves->board.shape.size + leaves->board.margin + EXTRA_ROWS;
 }
 
 /* The first square of the sheet's grid number `index`. Column A is a narrow margin, so that no line is cut off. */
 static Address corner_of(const Leaves *leaves, guint index) {
     int across = leaves->section->arrangement.across;
-    return (Address){(int)index / across * pitch_of(leaves) + 1,
-                     (int)index % across * (leaves->board.shape.size + 1) + 1};
+    int margin = leaves->board.margin;
+    return (Address){(int)index / across * pitch_of(leaves) + 1 + margin,
+                     (int)index % across * (leaves->board.shape.size + margin + 1) + 1 + margin};
 }
 
 static LiveGrid live_grid_at(const Leaves *leaves, guint index) {
@@ -62,7 +64,8 @@ static void write_label(const Leaves *leaves, guint index) {
     const Arrangement *arrangement = &leaves->section->arrangement;
     Address corner = corner_of(leaves, index);
     g_autofree char *label = book_label(leaves->book, leaves->first + index, leaves->section->is_answers);
-    author_text(leaves->author, leaves->sheet, (Address){corner.row - 1, corner.column}, label,
+    author_text(leaves->author, leaves->sheet,
+                (Address){corner.row - 1 - leaves->board.margin, corner.column - leaves->board.margin}, label,
                 (Dress){.look.bold = true, .size = arrangement->label_size});
 }
 
@@ -94,10 +97,10 @@ static void write_band(const Leaves *leaves, guint first) {
     guint end = MIN(first + (guint)arrangement->across, leaves->count);
     int size = leaves->board.shape.size;
     int top = corner_of(leaves, first).row;
-    author_set_row(leaves->sheet, top - 1, arrangement_label_height(arrangement));
+    author_set_row(leaves->sheet, top - 1 - leaves->board.margin, arrangement_label_height(arrangement));
     for (guint i = first; i < end; i++)
         write_label(leaves, i);
-    for (int row = 0; row < size; row++) {
+    for (int row = -leaves->board.margin; row < size; row++) {
         author_set_row(leaves->sheet, top + row, arrangement->square);
         for (guint i = first; i < end; i++) {
             const Study *puzzle = book_puzzle(leaves->book, leaves->first + i);
@@ -108,18 +111,28 @@ static void write_band(const Leaves *leaves, guint first) {
     author_set_row(leaves->sheet, top + size, arrangement_note_height(arrangement));
     for (guint i = first; i < end; i++)
         write_notes(leaves, i);
-    double space = leaves->slot_height - arrangement_label_height(arrangement) - size * arrangement->square -
-                   arrangement_note_height(arrangement);
-    author_set_row(leaves->sheet, top + size + 1, CLAMP(floor(space / 0.75) * 0.75, 0.75, 72));
+    double space = leaves->slot_height - arrangement_label_height(arrangement) -
+                   (size + leaves->board.margin) * arrangement->square - arrangement_note_height(arrangement);
+    /* A kind with clues is less well known, so each of its pages ends with the rules. */
+    bool ends_page = end == leaves->count || end % (guint)arrangement_count(arrangement) == 0;
+    bool has_rules = ends_page && leaves->board.margin && !leaves->section->is_answers;
+    author_set_row(leaves->sheet, top + size + 1,
+                   CLAMP(floor(space / 0.75) * 0.75, has_rules ? RULES_HEIGHT : 0.75, 72));
+    g_autoptr(Pieces) pieces = pieces_new();
+    if (has_rules)
+        author_text(leaves->author, leaves->sheet, (Address){top + size + 1, 1},
+                    writer_of(leaves->board.shape)->rules(leaves->board.shape, pieces),
+                    (Dress){.look.ink = INK_MUTED, .size = 7, .at_bottom = true});
 }
 
 /* One rule serves a whole column of grids: a rule for each would make a large book slow to open. */
 static void write_rules(const Leaves *leaves) {
     guint across = (guint)leaves->section->arrangement.across;
     g_autoptr(GArray) rules = rules_new();
-    for (guint i = 0; i < MIN(across, leaves->count); i++) {
+    bool repeats = writer_of(leaves->board.shape)->rules_repeat;
+    for (guint i = 0; i < (repeats ? MIN(across, leaves->count) : leaves->count); i++) {
         LiveGrid live = live_grid_at(leaves, i);
-        live.repeats = (int)((leaves->count - 1 - i) / across);
+        live.repeats = repeats ? (int)((leaves->count - 1 - i) / across) : 0;
         live.pitch = pitch_of(leaves);
         writer_of(leaves->board.shape)->add_rules(&live, rules);
     }
@@ -129,7 +142,7 @@ static void write_rules(const Leaves *leaves) {
 static void set_up_pages(const Leaves *leaves) {
     const Arrangement *arrangement = &leaves->section->arrangement;
     const BookOptions *options = leaves->book->options;
-    int size = leaves->board.shape.size;
+    int size = leaves->board.shape.size + leaves->board.margin;
     int last_column = arrangement->across * (size + 1);
     for (int column = 0; column <= last_column; column += size + 1) {
         author_set_columns(leaves->sheet, column, column, column && column < last_column ? arrangement->gap : 4);
@@ -141,7 +154,8 @@ static void set_up_pages(const Leaves *leaves) {
     for (int page = 1; page * per_page < (int)leaves->count; page++)
         breaks[page - 1] = (lxw_row_t)(page * arrangement->down * pitch_of(leaves));
     worksheet_set_h_pagebreaks(leaves->sheet, breaks);
-    worksheet_print_area(leaves->sheet, 0, 0, (lxw_row_t)(corner_of(leaves, leaves->count - 1).row + size),
+    worksheet_print_area(leaves->sheet, 0, 0,
+                         (lxw_row_t)(corner_of(leaves, leaves->count - 1).row + leaves->board.shape.size + 1),
                          (lxw_col_t)last_column);
     worksheet_set_paper(leaves->sheet, (uint8_t)options->paper.code);
     worksheet_set_margins(leaves->sheet, SIDE_MARGIN, SIDE_MARGIN, END_MARGIN, END_MARGIN);
@@ -159,8 +173,8 @@ static void write_section(Author *author, const Book *book, const Section *secti
     Leaves leaves = {.author = author, .book = book, .section = section, .slot_height = height / arrangement->down};
     Dress given = {.look.bold = true, .size = arrangement->digit_size};
     Dress entry = {.look.ink = section->is_answers ? INK_MUTED : INK_ENTRY, .size = arrangement->digit_size};
-    board_prepare(&leaves.board, author, book_puzzle(book, section->first)->givens.shape, book->options->symbols, given,
-                  entry);
+    Shape shape = book_puzzle(book, section->first)->givens.shape;
+    board_prepare(&leaves.board, author, shape, book_symbols(book->options, shape), given, entry);
     guint end = section->first + section->count;
     for (leaves.first = section->first; leaves.first < end; leaves.first += leaves.count) {
         leaves.count = MIN(end - leaves.first, (guint)(PAGES_PER_SHEET * arrangement_count(arrangement)));

@@ -4,23 +4,16 @@
 #include "write/palette.h"
 #include "write/workbook/board.h"
 
-enum { SQUARE = 24, ROWS_BETWEEN = 4 };
+enum { SQUARE = 24, ROWS_BETWEEN = 5 };
 
-#define FIRST_CORNER ((Address){1, 1})
-
-static Grid squares_shown(const Found *found) {
-    Grid shown = found->cells;
-    for (int square = 0; square < MAX_SQUARES; square++)
-        shown.squares[square] = shown.squares[square] ? shown.squares[square] : found->givens.squares[square];
-    return shown;
-}
+#define FIRST_CORNER ((Address){2, 1})
 
 void positions_move(GPtrArray *grids, const Sheet *sheet) {
     Address corner = FIRST_CORNER;
     for (guint i = 0; i < grids->len; i++) {
         Found *found = grids->pdata[i];
-        found->cells = squares_shown(found);
-        found->symbols = &symbols_numbers;
+        found->cells = found_position(found);
+        found->symbols = symbols_usual(found->cells.shape);
         found->sheet = sheet;
         found->placement = placement_plain(LAYOUT_GRID, found->cells.shape, corner);
         corner.row += found->cells.shape.size + ROWS_BETWEEN;
@@ -39,13 +32,14 @@ bool positions_write(const GPtrArray *grids, Draft *draft, GError **error) {
     for (guint i = 0; i < grids->len; i++) {
         const Found *found = grids->pdata[i];
         if (!shape_equal(board.shape, found->cells.shape))
-            board_prepare(&board, &author, found->cells.shape, &symbols_numbers, (Dress){.look.bold = true, .size = 14},
-                          (Dress){.look.ink = INK_ENTRY, .size = 14});
+            board_prepare(&board, &author, found->cells.shape, symbols_usual(found->cells.shape),
+                          (Dress){.look.bold = true, .size = 14}, (Dress){.look.ink = INK_ENTRY, .size = 14});
         g_autofree char *place = found_place_name(found);
         g_autofree char *label = g_strdup_printf("Puzzle %u, from %s", i + 1, place);
-        author_text(&author, sheet, (Address){corner.row - 1, corner.column}, label, (Dress){.look.bold = true});
-        Grid shown = squares_shown(found);
-        for (int row = 0; row < board.shape.size; row++) {
+        author_text(&author, sheet, (Address){corner.row - 1 - board.margin, corner.column - board.margin}, label,
+                    (Dress){.look.bold = true});
+        Grid shown = found_position(found);
+        for (int row = -board.margin; row < board.shape.size; row++) {
             author_set_row(sheet, corner.row + row, SQUARE);
             board_draw_row(&board, sheet, corner, row, &found->givens, &shown);
         }

@@ -13,7 +13,7 @@ const char *play_helps(const Play *play, Help help) {
 }
 
 int play_unit_count(const Play *play) {
-    return UNIT_TYPES * play->size;
+    return (shape_has_boxes(play->style.shape) ? UNIT_TYPES : UNIT_BOX) * play->size;
 }
 
 Unit play_unit(const Play *play, int unit) {
@@ -40,13 +40,13 @@ static const char *join(const Play *play, GString *terms) {
 
 const char *play_spell(const Play *play, const char *codes) {
     GString *terms = g_string_new("");
-    for (int value = 1; value <= play->size; value++)
+    for (int value = 1; value <= play->values; value++)
         g_string_append_printf(terms, "&IF(%s,%s,\"\")", play_has(play, codes, value),
                                piece_quoted(play->page->pieces, FORMULA("%s ", play->style.symbols->text[value])));
     return FORMULA("TRIM(%s)", join(play, terms));
 }
 
-static const char *count_of(const Play *play, const char *code, const char *codes) {
+const char *play_count_of(const Play *play, const char *code, const char *codes) {
     return FORMULA("LEN(%s)-LEN(SUBSTITUTE(%s,%s,\"\"))", codes, codes, code);
 }
 
@@ -55,26 +55,29 @@ typedef const char *Condition(const Play *play, int subject, int value);
 
 static const char *codes_where(const Play *play, Condition *holds, int subject) {
     GString *terms = g_string_new("");
-    for (int value = 1; value <= play->size; value++)
+    for (int value = 1; value <= play->values; value++)
         g_string_append_printf(terms, "&IF(%s,\"%c\",\"\")", holds(play, subject, value), value_to_char(value));
     return join(play, terms);
 }
 
 static const char *count_in_unit(const Play *play, int unit, UnitColumn column, int value) {
-    return count_of(play, FORMULA("\"%c\"", value_to_char(value)), play_unit_at(play, unit, column));
+    return play_count_of(play, FORMULA("\"%c\"", value_to_char(value)), play_unit_at(play, unit, column));
 }
 
 static const char *is_missing(const Play *play, int unit, int value) {
-    return FORMULA("%s<1", count_in_unit(play, unit, UNIT_HELD, value));
+    return FORMULA("%s<%d", count_in_unit(play, unit, UNIT_HELD, value), shape_copies(play->style.shape, value));
 }
 
 static const char *has_one_place(const Play *play, int unit, int value) {
+    if (shape_copies(play->style.shape, value) > 1)
+        return FORMULA("%s+%s=%d", count_in_unit(play, unit, UNIT_HELD, value),
+                       count_in_unit(play, unit, UNIT_OPTIONS, value), shape_copies(play->style.shape, value));
     return FORMULA("%s=1", count_in_unit(play, unit, UNIT_OPTIONS, value));
 }
 
 static const char *is_homeless(const Play *play, int unit, int value) {
-    return FORMULA("%s+%s<1", count_in_unit(play, unit, UNIT_HELD, value),
-                   count_in_unit(play, unit, UNIT_OPTIONS, value));
+    return FORMULA("%s+%s<%d", count_in_unit(play, unit, UNIT_HELD, value),
+                   count_in_unit(play, unit, UNIT_OPTIONS, value), shape_copies(play->style.shape, value));
 }
 
 /* One column of the square's units, joined. */
@@ -99,9 +102,9 @@ static const char *of_squares(const Play *play, int unit, Address grid) {
 static const char *options_of(const Play *play, int square, Address missing) {
     GString *terms = g_string_new("");
     const char *all_missing = play_at(play, missing, square);
-    for (int value = 1; value <= play->size; value++) {
+    for (int value = 1; value <= play->values; value++) {
         const char *code = FORMULA("\"%c\"", value_to_char(value));
-        const char *test = FORMULA("%s=%d", count_of(play, code, all_missing), play_unit_count(play) / play->size);
+        const char *test = FORMULA("%s=%d", play_count_of(play, code, all_missing), play_unit_count(play) / play->size);
         const char *kept =
             play->style.has_strikes
                 ? FORMULA("IF(%s,\"\",%s)", play_has(play, play_at(play, play->strikes, square), value), code)
@@ -113,7 +116,7 @@ static const char *options_of(const Play *play, int square, Address missing) {
 
 static const char *hinted_of(const Play *play, int square, Address singles) {
     const char *formula = "\"\"";
-    for (int value = play->size; value >= 1; value--)
+    for (int value = play->values; value >= 1; value--)
         formula = FORMULA("IF(AND(%s,%s),\"%c\",%s)", play_has(play, play_at(play, play->options, square), value),
                           play_has(play, play_at(play, singles, square), value), value_to_char(value), formula);
     return formula;
@@ -153,24 +156,44 @@ static const char *state_of_blank(const Play *play, int square) {
                    STATE_UNREADABLE);
 }
 
-static const char *state_of(const Play *play, int square, Address clashes) {
-    const char *given = play_at(play, play->givens, square);
-    const char *solution = play_at(play, play->solution, square);
-    const char *shown = FORMULA("IFERROR(TRIM(%s),\"\")", play_at(play, play->board, square));
-    const char *clashing =
-        play->style.most_help >= HELP_CONFLICTS ? FORMULA("%s=1", play_at(play, clashes, square)) : "0";
-    const char *entry = "0";
-    if (play->style.most_help == HELP_WRONG)
-        entry = FORMULA("IF(AND(%s,%s<>\"\",%s<>%s&\"\"),%d,0)", play_helps(play, HELP_WRONG), solution, shown,
-                        solution, STATE_WRONG);
-    return FORMULA("IF(%s<>\"\",IF(%s<>%s&\"\",%d,IF(%s,%d,%d)),IF(%s=0,%s,IF(%s,%d,%s)))", given, shown, given,
-                   STATE_COVERED, clashing, STATE_CLASHING_GIVEN, STATE_GIVEN, play_at(play, play->typed, square),
-                   state_of_blank(play, square), clashing, STATE_CLASHING, entry);
-}
-
 static const char *value_in(const Play *play, Address grid, int square) {
     const char *trimmed = FORMULA("TRIM(%s)", play_at(play, grid, square));
-    return FORMULA("IFERROR(%s,0)", piece_value_of(play->page->pieces, trimmed, play->style.symbols, play->size));
+    return FORMULA("IFERROR(%s,0)", piece_value_of(play->page->pieces, trimmed, play->style.symbols, play->values));
+}
+
+/* `state`, unless the square is a block. */
+static const char *or_block(const Play *play, int square, State state) {
+    int block = shape_block(play->style.shape);
+    return block > 0 ? FORMULA("IF(%s=%d,%d,%d)", play_at(play, play->typed, square), block, STATE_BLOCK, state)
+                     : FORMULA("%d", state);
+}
+
+static const char *state_of(const Play *play, int square) {
+    const char *given = play_at(play, play->givens, square);
+    const char *typed = play_at(play, play->typed, square);
+    const char *clashing =
+        play->style.most_help >= HELP_CONFLICTS ? FORMULA("%s=1", play_at(play, play->clashes, square)) : "0";
+    const char *entry = or_block(play, square, STATE_PLAIN);
+    if (play->style.most_help == HELP_WRONG)
+        entry = FORMULA("IF(IF(%s,AND(%s<>\"\",%s<>%s),0),%d,%s)", play_helps(play, HELP_WRONG),
+                        play_at(play, play->solution, square), typed, value_in(play, play->solution, square),
+                        STATE_WRONG, entry);
+    return FORMULA("IF(%s<>\"\",IF(%s<>%s,%d,IF(%s,%d,%s)),IF(%s=0,%s,IF(%s,%d,%s)))", given, typed,
+                   value_in(play, play->givens, square), STATE_COVERED, clashing, STATE_CLASHING_GIVEN,
+                   or_block(play, square, STATE_GIVEN), typed, state_of_blank(play, square), clashing, STATE_CLASHING,
+                   entry);
+}
+
+static const char *clash_of(const Play *play, int square) {
+    const char *code = play_at(play, play->codes, square);
+    int block = shape_block(play->style.shape);
+    const char *most =
+        block > 0 ? FORMULA("IF(%s=\"%c\",%d,1)", code, value_to_char(block), play->style.shape.blocks) : "1";
+    const char *tests = "";
+    for (int unit = 0; unit < play_unit_count(play); unit++)
+        if (unit_holds(play_unit(play, unit), play->style.shape, square))
+            tests = FORMULA("%s,%s>%s", tests, play_count_of(play, code, play_unit_at(play, unit, UNIT_HELD)), most);
+    return FORMULA("IF(%s=\"\",0,IF(OR(%s),1,0))", code, tests + 1);
 }
 
 static void write_square(const Play *play, int square, Address missing, Address singles) {
@@ -183,11 +206,8 @@ static void write_square(const Play *play, int square, Address missing, Address 
                  FORMULA("IF(AND(%s=0,%s=\"\"),\"\",MID(\"" CODES "\",IF(%s>0,%s,%s),1))", typed, given, typed, typed,
                          value_in(play, play->givens, square)),
                  NO_DRESS);
-    page_formula(page, play_square(play, play->clashes, square),
-                 FORMULA("IF(%s=\"\",0,IF(%s>%d,1,0))", code, count_of(play, code, of_units(play, square, UNIT_HELD)),
-                         play_unit_count(play) / play->size),
-                 NO_DRESS);
-    page_formula(page, play_square(play, play->states, square), state_of(play, square, play->clashes), NO_DRESS);
+    page_formula(page, play_square(play, play->clashes, square), clash_of(play, square), NO_DRESS);
+    page_formula(page, play_square(play, play->states, square), state_of(play, square), NO_DRESS);
     page_formula(page, address_plus(play_square(play, play->states, square), play->pitch, 0),
                  FORMULA("IF(%s=\"\",0,%d)", given, STATE_GIVEN), NO_DRESS);
     if (play->style.most_help < HELP_OPTIONS)

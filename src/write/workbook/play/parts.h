@@ -14,6 +14,7 @@ typedef enum {
     STATE_GIVEN,
     STATE_UNREADABLE,
     STATE_WRONG,
+    STATE_BLOCK,
     STATE_NO_OPTION,
     STATE_ONE_OPTION,
     STATE_ONE_PLACE,
@@ -50,6 +51,9 @@ const char *play_unit_at(const Play *play, int unit, UnitColumn column);
 /* The symbols for a text of codes, with spaces between. */
 const char *play_spell(const Play *play, const char *codes);
 
+/* How often a code stands in a text of codes. */
+const char *play_count_of(const Play *play, const char *code, const char *codes);
+
 /* A formula that holds where a text of codes has this value's. */
 const char *play_has(const Play *play, const char *codes, int value);
 
@@ -66,3 +70,7 @@ const char *play_write_subsets(Play *play);
 /* status.c: the timer's controls, and `Status`. */
 void play_add_timer(Play *play);
 void play_write_status(Play *play);
+
+/* clues.c */
+typedef enum { CLUE_OPEN, CLUE_MET, CLUE_MISSED } ClueState;
+void play_write_clues(Play *play);

@@ -2,12 +2,12 @@
 #include "write/palette.h"
 #include "write/workbook/board.h"
 #include "write/workbook/play/parts.h"
+#include "write/writers.h"
 
 #include <string.h>
 
 enum { LABEL_WIDTH = 64, CONTROL_WIDTH = 112, GAP = 14 };
 
-#define FIRST_INSTRUCTION "Fill the board so that every row, column and box holds each symbol once. A repeat turns red."
 #define SECOND_INSTRUCTION \
     "Stuck? Choose some Help. To start again, copy the fresh board below and paste it over the board."
 
@@ -65,15 +65,15 @@ static int take_columns(const Play *play, int *column, int count, double width) 
 static void lay_out(Play *play) {
     int size = play->size;
     double square = play_square_size(size);
-    int top = play->style.is_compact ? 1 : 4;
+    int top = play->style.is_compact ? 1 : 4 + play->margin;
     int column = 0;
     take_columns(play, &column, 1, play->style.is_compact ? LABEL_WIDTH : GAP);
     if (play->style.shows_puzzle) {
         play->givens = (Address){top, take_columns(play, &column, size, square)};
         take_columns(play, &column, 1, GAP);
     }
-    play->board = (Address){top, take_columns(play, &column, size, square)};
-    play->status = address_plus(play->board, -1, 0);
+    play->board = (Address){top, take_columns(play, &column, size + play->margin, square) + play->margin};
+    play->status = address_plus(play->board, -1 - play->margin, -play->margin);
     take_columns(play, &column, 1, size <= 9 ? 42 : 96);
     play->next_control = (Address){top, take_columns(play, &column, 1, LABEL_WIDTH)};
     take_columns(play, &column, 1, CONTROL_WIDTH);
@@ -92,7 +92,8 @@ static void lay_out(Play *play) {
 static void size_rows(const Play *play) {
     lxw_worksheet *sheet = play->page->sheet;
     double square = play_square_size(play->size);
-    author_set_row(sheet, play->status.row, 33);
+    for (int row = play->status.row; row < play->board.row; row++)
+        author_set_row(sheet, row, 33);
     for (int row = 0; row < (play->style.is_compact ? 3 : 2) * play->pitch; row++) {
         /* The compact sheet keeps its fresh board and its solution in groups that start closed. */
         bool is_grouped = play->style.is_compact && row >= play->pitch && row % play->pitch < play->size;
@@ -106,12 +107,19 @@ static void size_rows(const Play *play) {
 }
 
 void play_begin(Play *play, Page *page, PlayStyle style, const char *title) {
-    *play = (Play){.style = style, .page = page, .size = style.shape.size, .pitch = style.shape.size + 2};
+    *play = (Play){.style = style,
+                   .page = page,
+                   .size = style.shape.size,
+                   .values = shape_values(style.shape),
+                   .margin = writer_of(style.shape)->margin,
+                   .pitch = style.shape.size + 2};
+    const char *first = FORMULA("%s%s", writer_of(style.shape)->rules(style.shape, page->pieces),
+                                style.shape.blocks ? " Type # or x for a block." : "");
     lay_out(play);
     size_rows(play);
     const char *second = style.most_help >= HELP_MISSING ? SECOND_INSTRUCTION : strstr(SECOND_INSTRUCTION, "To start");
     if (!style.is_compact) {
-        write_heading(page, (Address){0, 1}, title, FIRST_INSTRUCTION, second);
+        write_heading(page, (Address){0, 1}, title, first, second);
         return;
     }
     page_text(page, address_plus(play->next_control, -1, 0), title, (Dress){.look = LOOK_TITLE, .size = 18});
@@ -119,10 +127,12 @@ void play_begin(Play *play, Page *page, PlayStyle style, const char *title) {
     Range under = range_at(address_plus(play->next_control, play->size - 3, 0), 4, 2);
     Dress dress = {.look.ink = INK_MUTED, .size = 9, .wraps = true};
     page_merge(page, under, dress);
-    page_text(page, range_corner(under),
-              FIRST_INSTRUCTION
-              " Stuck? Choose some Help. To start again, open the source board, copy it and paste it over the board.",
-              dress);
+    page_text(
+        page, range_corner(under),
+        FORMULA(
+            "%s%s", first,
+            " Stuck? Choose some Help. To start again, open the source board, copy it and paste it over the board."),
+        dress);
 }
 
 Address play_add_control(Play *play, const char *label, const char *text, const char *const *choices) {
@@ -149,7 +159,9 @@ static const char *own_given(const Play *play) {
 
 static void guard_givens(const Play *play, Address corner) {
     const char *list = "|";
-    for (int value = 1; value <= play->size; value++)
+    if (play->style.symbols->alias)
+        list = FORMULA("|%s|", play->style.symbols->alias);
+    for (int value = 1; value <= play->values; value++)
         list = FORMULA("%s%s|", list, play->style.symbols->text[value]);
     const char *typed = FORMULA("TRIM(%s)", play_at(play, corner, 0));
     const char *formula = FORMULA("IF(%s=\"\",ISNUMBER(SEARCH(\"|\"&%s&\"|\",%s)),%s=%s&\"\")", own_given(play), typed,
@@ -169,8 +181,8 @@ static void colour_squares(const Play *play, Address corner) {
         [STATE_COVERED] = LOOK_COVERED,       [STATE_CLASHING_GIVEN] = LOOK_CONFLICT_GIVEN,
         [STATE_CLASHING] = LOOK_CONFLICT,     [STATE_GIVEN] = LOOK_GIVEN,
         [STATE_UNREADABLE] = LOOK_UNREADABLE, [STATE_WRONG] = LOOK_MISTAKE,
-        [STATE_NO_OPTION] = LOOK_WARNING,     [STATE_ONE_OPTION] = LOOK_ONE_OPTION,
-        [STATE_ONE_PLACE] = LOOK_ONE_PLACE,
+        [STATE_BLOCK] = LOOK_BLOCK,           [STATE_NO_OPTION] = LOOK_WARNING,
+        [STATE_ONE_OPTION] = LOOK_ONE_OPTION, [STATE_ONE_PLACE] = LOOK_ONE_PLACE,
     };
     g_autoptr(GArray) rules = rules_new();
     for (State state = STATE_COVERED; state < STATES; state++)
@@ -227,6 +239,8 @@ void play_finish(Play *play) {
     play_add_help_controls(play);
     play_add_timer(play);
     play_write_logic(play);
+    if (play->margin)
+        play_write_clues(play);
     play_write_aids(play);
     play_write_status(play);
     write_board(play, play->board);

@@ -30,7 +30,9 @@ typedef struct {
     PlayStyle style;
     Page *page;
     int size;
-    int pitch; /* rows from the board to the fresh board */
+    int values; /* different ones */
+    int margin; /* lines of clues */
+    int pitch;  /* rows from the board to the fresh board */
     Address board, givens, solution, companion, strikes, status;
     Address next_control;
     int first_helper, next_helper;
@@ -47,6 +49,7 @@ typedef struct {
     Address units; /* a row of UnitColumns for each unit */
     Address help;  /* the Help that is chosen */
     Address reveal, start, finish;
+    Range clue_states; /* a ClueState for each clue */
 } Play;
 
 /* Lays out a page. Then add controls, fill `givens` and `solution` unless the style has them, and finish. */
@@ -56,6 +59,9 @@ void play_begin(Play *play, Page *page, PlayStyle style, const char *title);
 Address play_add_control(Play *play, const char *label, const char *name, const char *const *choices);
 
 void play_finish(Play *play);
+
+/* The cell of a line's clue. */
+Address play_clue(const Play *play, int line);
 
 static inline Address play_square(const Play *play, Address corner, int square) {
     return address_plus(corner, square / play->size, square % play->size);

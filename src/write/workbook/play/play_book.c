@@ -29,8 +29,12 @@ bool play_book_write(const GArray *puzzles, const BookOptions *options, Draft *d
     for (guint i = 0; i < puzzles->len; i++) {
         const Study *puzzle = &g_array_index(puzzles, Study, i);
         Page *page = canvas_add_page(canvas, piece(index->pieces, "Puzzle %u", i + 1));
-        PlayStyle style = {puzzle->givens.shape, options->symbols,  options->has_answers ? HELP_WRONG : HELP_HINTS,
-                           &puzzle->givens,      &puzzle->solution, .has_local_names = puzzles->len > 1};
+        PlayStyle style = {puzzle->givens.shape,
+                           book_symbols(options, puzzle->givens.shape),
+                           options->has_answers ? HELP_WRONG : HELP_HINTS,
+                           &puzzle->givens,
+                           &puzzle->solution,
+                           .has_local_names = puzzles->len > 1};
         Play play;
         play_begin(&play, page, style, piece(page->pieces, "%s · %s", page->name, level_title(puzzle->grade.level)));
         play_finish(&play);

@@ -34,6 +34,9 @@ void play_write_status(Play *play) {
     const char *empty = count_in(play, play->typed, 0);
     const char *blanks = count_in(play, address_plus(play->states, play->pitch, 0), STATE_PLAIN);
     const char *clashes = count_in(play, play->clashes, 1);
+    if (play->margin)
+        clashes =
+            FORMULA("%s+COUNTIF(%s,%d)", clashes, page_range(play->page, play->clue_states, play->page), CLUE_MISSED);
     const char *trouble = play->style.most_help >= HELP_CONFLICTS
                               ? FORMULA("IF(%s>0,\"; red breaks a rule\",\"\")", clashes)
                               : FORMULA("IF(%s=0,\", but something is wrong\",\"\")", empty);

@@ -5,8 +5,10 @@
  */
 #include "write/workbook/templates/deal.h"
 
+#include "engine/kinds.h"
 #include "read/locate/placement.h"
 #include "write/palette.h"
+#include "write/writers.h"
 
 #define FORMULA(...) piece(deal->page->pieces, __VA_ARGS__)
 
@@ -21,6 +23,7 @@ typedef enum {
     ROW_KEYS = ROW_DRAWS + 5, /* likewise */
     ROW_PUZZLE = ROW_KEYS + 5,
     ROW_SOLUTION,
+    ROW_CLUES,
     ROW_RELABELLING,
     ROW_OFFSETS, /* two for each Stage before the digits */
 } Row;
@@ -128,8 +131,12 @@ static const char *shuffled_offset(const Deal *deal, Stage stage, Axis axis, int
 }
 
 static const char *if_on(const Deal *deal, Stage stage, const char *on, const char *off) {
+    static const unsigned moves[STAGES] = {0,           MOVE_BANDS, MOVE_STACKS,  MOVE_MIRROR,
+                                           MOVE_ROTATE, MOVE_ROWS,  MOVE_COLUMNS, MOVE_DIGITS};
     const char *is_on = deal->dealer->switches[stage];
-    return !on ? off : is_on ? FORMULA("IF(%s,%s,%s)", is_on, on, off) : on;
+    return !on || !(kind_by_id((KindId)deal->dealer->shape.kind)->moves & moves[stage]) ? off
+           : is_on ? FORMULA("IF(%s,%s,%s)", is_on, on, off)
+                   : on;
 }
 
 static void write_offsets(const Deal *deal, Stage stage, Axis axis) {
@@ -150,10 +157,11 @@ static void write_offsets(const Deal *deal, Stage stage, Axis axis) {
 
 static void write_pick(const Deal *deal) {
     const Dealer *dealer = deal->dealer;
-    for (int column = 0; column < 2; column++) {
+    static const char *const names[] = {"Puzzle from the bank", "Its solution", "Its clues"};
+    for (int column = 0; column < 2 + writer_of(dealer->shape)->margin; column++) {
         const char *lines =
             page_range(dealer->bank_page, range_at((Address){0, column}, dealer->bank_rows, 1), deal->page);
-        label(deal, ROW_PUZZLE + column, column ? "Its solution" : "Puzzle from the bank");
+        label(deal, ROW_PUZZLE + column, names[column]);
         page_formula(deal->page, address_plus(deal->corner, ROW_PUZZLE + column, 0),
                      FORMULA("INDEX(%s,(%s)*%d+MOD(%s,%d)+1)", lines, dealer->bank, BANK_DEPTH,
                              own(deal, ROW_CHOICES, CHOICE_PUZZLE), BANK_DEPTH),
@@ -197,9 +205,21 @@ const char *deal_game(const Deal *deal, const Page *from) {
 
 const char *deal_value(const Deal *deal, Stage stage, int square, const Page *from) {
     const char *value = FORMULA("FIND(%s,\"123456789\")", character(deal, ROW_SOLUTION, stage, square, from));
-    return stage == STAGE_DIGITS
-               ? FORMULA("INDEX(%s,%s)", span(deal, ROW_RELABELLING, 0, deal->dealer->shape.size, from), value)
-               : value;
+    Shape shape = deal->dealer->shape;
+    if (shape.blocks)
+        return FORMULA("IF(%s=%d,\"#\",%s)", value, shape_block(shape), value);
+    return stage == STAGE_DIGITS ? FORMULA("INDEX(%s,%s)", span(deal, ROW_RELABELLING, 0, shape.size, from), value)
+                                 : value;
+}
+
+/* An offset into the bank's rows is a multiple of the size; one into its columns counts from 1. A quarter turn swaps
+ * them. */
+const char *deal_clue(const Deal *deal, int line, const Page *from) {
+    int size = deal->dealer->shape.size;
+    const char *offset = cell(deal, offsets_row(STAGE_DIGITS, line < size ? DOWN : ACROSS), line % size, from);
+    const char *source = FORMULA("IF(MOD(%s,2)=%d,%s/%d,%d+%s)", cell(deal, ROW_CHOICES, CHOICE_ROTATION, from),
+                                 line >= size, offset, size, size - 1, offset);
+    return FORMULA("IFERROR(MID(%s,2*%s+1,2)*1,\"\")", cell(deal, ROW_CLUES, 0, from), source);
 }
 
 const char *deal_is_given(const Deal *deal, Stage stage, int square, const Page *from) {
@@ -220,6 +240,12 @@ Page *deal_add_bank(Canvas *canvas, const Stock *stock, Dealer *dealer) {
                 line[square] = value_to_char((column ? &puzzle->solution : &puzzle->givens)->squares[square]);
             page_text(page, (Address){(int)i, column}, line, NO_DRESS);
         }
+        const char *clues = "";
+        for (int line = 0; line < 2 * stock->shape.size * writer_of(stock->shape)->margin; line++)
+            clues = piece(page->pieces, grid_clue(&puzzle->givens, line) == NO_CLUE ? "%s??" : "%s%02d", clues,
+                          grid_clue(&puzzle->givens, line));
+        if (*clues)
+            page_text(page, (Address){(int)i, 2}, clues, NO_DRESS);
     }
     return page;
 }

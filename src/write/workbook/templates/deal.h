@@ -20,7 +20,7 @@ typedef enum {
     STAGES
 } Stage;
 
-enum { DEAL_ROWS = 34 };
+enum { DEAL_ROWS = 35 };
 
 /* References to cells, each good on any page. */
 typedef struct {
@@ -51,3 +51,6 @@ const char *deal_game(const Deal *deal, const Page *from);
 /* For a formula on page `from`: a square's value in the solution after a stage, and whether it is given. */
 const char *deal_value(const Deal *deal, Stage stage, int square, const Page *from);
 const char *deal_is_given(const Deal *deal, Stage stage, int square, const Page *from);
+
+/* The same for a line's clue, which is "" if it is omitted. */
+const char *deal_clue(const Deal *deal, int line, const Page *from);

@@ -18,3 +18,7 @@ Deal write_stages(Page *page, Dealer *dealer, bool has_switches);
 
 /* Six games from the dealer's on, and their answers. Their deals go on the bank's page. */
 void write_print_page(Page *page, const Dealer *dealer, Page *bank_page, const char *level);
+
+/* A whole template of the pages Play, Print and My puzzle. `style` need only say what is special. */
+void build_plain_template(Canvas *canvas, const Stock *stock, const char *const *levels, PlayStyle style,
+                          const char *title);

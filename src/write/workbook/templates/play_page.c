@@ -27,12 +27,16 @@ const char *choice_number(const Page *page, Address menu, const char *const *cho
 }
 
 static Address write_own_page(const Play *play, Page *page) {
-    Address corner = {4, 1};
+    Address corner = {4 + play->margin, 1 + play->margin};
     write_heading(
-        page, (Address){0, 1}, OWN, "Type the givens here, from a newspaper for instance. A repeat turns red.",
+        page, (Address){0, 1}, OWN,
+        play->margin ? "Type the clues above and to the left of the grid, from a newspaper for instance."
+                     : "Type the givens here, from a newspaper for instance. A repeat turns red.",
         piece(page->pieces, "Then choose \"" OWN "\" on the sheet %s, and reset its board.", play->page->name));
     author_set_columns(page->sheet, 0, 0, 14);
-    author_set_columns(page->sheet, corner.column, corner.column + play->size - 1, play_square_size(play->size));
+    for (int line = 0; line < 2 * play->size * play->margin; line++)
+        page_blank(page, board_clue_cell(corner, play->size, line), control_dress());
+    author_set_columns(page->sheet, 1, corner.column + play->size - 1, play_square_size(play->size));
     for (int square = 0; square < play->size * play->size; square++) {
         author_set_row(page->sheet, corner.row + square / play->size, play_square_size(play->size));
         page_blank(page, play_square(play, corner, square), play_square_dress(play, square, (Look){.bold = true}));
@@ -53,19 +57,50 @@ void finish_dealt_play(Play *play, const Deal *deal, Page *own_page) {
     Address source = play_add_control(play, "Puzzle", "Source", (const char *[]){"From the game", OWN, NULL});
     Address own = write_own_page(play, own_page);
     const char *is_own = piece(page->pieces, "%s=\"" OWN "\"", page_cell(page, source, page));
-    play->is_unset =
-        piece(page->pieces, "AND(%s,COUNT(%s)=0)", is_own, page_range(page, play_grid(play, play->givens), page));
+    play->is_unset = piece(
+        page->pieces, "AND(%s,COUNT(%s)=0)", is_own,
+        play->margin ? page_range(own_page, range_at(address_plus(own, -1, -1), play->size + 1, play->size + 1), page)
+                     : page_range(page, play_grid(play, play->givens), page));
     for (int square = 0; square < play->size * play->size; square++) {
         Address solution = play_square(play, play->solution, square);
         const char *typed = piece(page->pieces, "TRIM(%s)", page_cell(own_page, play_square(play, own, square), page));
-        const char *value = piece_value_of(page->pieces, typed, play->style.symbols, play->size);
+        const char *value = piece_value_of(page->pieces, typed, play->style.symbols, play->values);
+        const char *shown =
+            play->style.shape.blocks ? piece(page->pieces, "IF(%s=%d,\"#\",%s)", value, play->values, value) : value;
         page_formula(page, solution,
                      piece(page->pieces, "IF(%s,\"\",%s)", is_own, deal_value(deal, STAGE_DIGITS, square, page)),
                      play->style.is_compact ? play_square_dress(play, square, (Look){.ink = INK_MUTED}) : NO_DRESS);
         page_formula(page, play_square(play, play->givens, square),
-                     piece(page->pieces, "IF(%s,IF(IFERROR(%s,0)>0,%s,\"\"),IF(%s,%s,\"\"))", is_own, value, value,
+                     piece(page->pieces, "IF(%s,IF(IFERROR(%s,0)>0,%s,\"\"),IF(%s,%s,\"\"))", is_own, value, shown,
                            deal_is_given(deal, STAGE_DIGITS, square, page), address_name(solution).text),
                      play->style.shows_puzzle ? play_square_dress(play, square, (Look){.bold = true}) : NO_DRESS);
     }
+    for (int line = 0; line < 2 * play->size * play->margin; line++) {
+        const char *typed = page_cell(own_page, board_clue_cell(own, play->size, line), page);
+        page_formula(
+            page, play_clue(play, line),
+            piece(page->pieces, "IF(%s,IFERROR(TRIM(%s)*1,\"\"),%s)", is_own, typed, deal_clue(deal, line, page)),
+            board_clue_dress((Dress){.size = play_square_size(play->size) * 8 / 15}));
+    }
     play_finish(play);
+}
+
+void build_plain_template(Canvas *canvas, const Stock *stock, const char *const *levels, PlayStyle style,
+                          const char *title) {
+    Page *page = canvas_add_page(canvas, "Play");
+    Page *print = canvas_add_page(canvas, "Print");
+    Page *own_page = canvas_add_page(canvas, "My puzzle");
+    Dealer dealer = {0};
+    Page *bank = deal_add_bank(canvas, stock, &dealer);
+    Play play;
+    style.shape = stock->shape;
+    style.symbols = symbols_usual(stock->shape);
+    style.most_help = HELP_WRONG;
+    play_begin(&play, page, style, title);
+    Address level = play_add_control(&play, "Level", "Level", levels);
+    add_game_control(&play, &dealer);
+    dealer.bank = choice_number(page, level, levels);
+    Deal deal = deal_write(&dealer, bank, (Address){0, 4}, 0);
+    finish_dealt_play(&play, &deal, own_page);
+    write_print_page(print, &dealer, bank, page_cell(page, level, NULL));
 }

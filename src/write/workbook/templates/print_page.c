@@ -2,29 +2,39 @@
 #include "write/palette.h"
 #include "write/workbook/board.h"
 #include "write/workbook/templates/pages.h"
+#include "write/writers.h"
 
 enum { ACROSS_PAGE = 2, GAMES = 6, GRID_WIDTH = 189, LABEL_HEIGHT = 33, GAP = 30 };
 
-static Address corner_of(int size, int game, bool is_answer) {
-    return (Address){(game + is_answer * GAMES) / ACROSS_PAGE * (size + 1) + 1, game % ACROSS_PAGE * (size + 1) + 1};
+static Address corner_of(Shape shape, int game, bool is_answer) {
+    int margin = writer_of(shape)->margin;
+    int pitch = shape.size + margin + 1;
+    return (Address){(game + is_answer * GAMES) / ACROSS_PAGE * pitch + 1 + margin,
+                     game % ACROSS_PAGE * pitch + 1 + margin};
 }
 
 static void write_game(Page *page, const Deal *deal, int game, const char *level) {
     Shape shape = deal->dealer->shape;
-    double square_size = GRID_WIDTH / (double)shape.size;
-    Address puzzle = corner_of(shape.size, game, false);
-    Address answer = corner_of(shape.size, game, true);
+    int margin = writer_of(shape)->margin;
+    double square_size = GRID_WIDTH / (double)(shape.size + margin);
+    Address puzzle = corner_of(shape, game, false);
+    Address answer = corner_of(shape, game, true);
     const char *number = deal_game(deal, page);
     Dress label = {.look.bold = true, .at_bottom = true};
-    page_formula(page, address_plus(puzzle, -1, 0), piece(page->pieces, "\"Game \"&%s&\" · \"&%s", number, level),
-                 label);
-    page_formula(page, address_plus(answer, -1, 0), piece(page->pieces, "\"Answer to game \"&%s", number), label);
-    for (int row = -1; row < shape.size; row++) {
-        author_set_row(page->sheet, puzzle.row + row, row < 0 ? LABEL_HEIGHT : square_size);
-        author_set_row(page->sheet, answer.row + row, row < 0 ? LABEL_HEIGHT : square_size);
+    page_formula(page, address_plus(puzzle, -1 - margin, -margin),
+                 piece(page->pieces, "\"Game \"&%s&\" · \"&%s", number, level), label);
+    page_formula(page, address_plus(answer, -1 - margin, -margin),
+                 piece(page->pieces, "\"Answer to game \"&%s", number), label);
+    for (int row = -1 - margin; row < shape.size; row++) {
+        author_set_row(page->sheet, puzzle.row + row, row < -margin ? LABEL_HEIGHT : square_size);
+        author_set_row(page->sheet, answer.row + row, row < -margin ? LABEL_HEIGHT : square_size);
     }
-    author_set_columns(page->sheet, puzzle.column - 1, puzzle.column - 1, game % ACROSS_PAGE ? GAP : 4);
-    author_set_columns(page->sheet, puzzle.column, puzzle.column + shape.size - 1, square_size);
+    author_set_columns(page->sheet, puzzle.column - 1 - margin, puzzle.column - 1 - margin,
+                       game % ACROSS_PAGE ? GAP : 4);
+    for (int i = 0; i < 4 * shape.size * margin; i++)
+        page_formula(page, board_clue_cell(i % 2 ? answer : puzzle, shape.size, i / 2), deal_clue(deal, i / 2, page),
+                     board_clue_dress((Dress){.size = square_size * 0.6}));
+    author_set_columns(page->sheet, puzzle.column - margin, puzzle.column + shape.size - 1, square_size);
     for (int square = 0; square < shape_squares(shape); square++) {
         Address value = address_plus(answer, square / shape.size, square % shape.size);
         Dress dress =
@@ -37,19 +47,26 @@ static void write_game(Page *page, const Deal *deal, int game, const char *level
                      dress);
     }
     g_autoptr(GArray) rules = rules_new();
+    for (int i = 0; shape.blocks && i < 2; i++)
+        rules_add(rules, range_name(range_at(i ? answer : puzzle, shape.size, shape.size)).text,
+                  g_strdup_printf("%s=\"#\"", address_name(i ? answer : puzzle).text), LOOK_BLOCK);
     rules_add(rules, range_name(range_at(answer, shape.size, shape.size)).text,
               g_strdup_printf("%s<>\"\"", address_name(puzzle).text), (Look){.ink = INK_GIVEN, .bold = true});
     author_add_rules(page->author, page->sheet, rules);
 }
 
 void write_print_page(Page *page, const Dealer *dealer, Page *bank_page, const char *level) {
-    int size = dealer->shape.size;
+
     for (int game = 0; game < GAMES; game++) {
         Deal deal = deal_write(dealer, bank_page, (Address){(game + 1) * DEAL_ROWS, 4}, game);
         write_game(page, &deal, game, level);
     }
-    worksheet_set_h_pagebreaks(page->sheet, (lxw_row_t[]){(lxw_row_t)(corner_of(size, 0, true).row - 1), 0});
+    worksheet_set_h_pagebreaks(
+        page->sheet,
+        (lxw_row_t[]){(lxw_row_t)(corner_of(dealer->shape, 0, true).row - 1 - writer_of(dealer->shape)->margin), 0});
     worksheet_set_margins(page->sheet, 0.5, 0.5, 0.6, 0.6);
     worksheet_center_horizontally(page->sheet);
+    g_autofree char *rules = author_header_text(writer_of(dealer->shape)->rules(dealer->shape, page->pieces));
+    worksheet_set_footer(page->sheet, piece(page->pieces, "&C&8 %s", rules));
     worksheet_protect(page->sheet, NULL, NULL);
 }

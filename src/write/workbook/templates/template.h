@@ -22,7 +22,7 @@ typedef struct {
     void (*build)(Canvas *canvas, const Stock *stock);
 } Template;
 
-extern const Template puzzler_template, endless_template, mini_template;
+extern const Template puzzler_template, endless_template, mini_template, doppelblock_template;
 
 /* Ended by NULL. */
 extern const Template *const templates[];

@@ -1,0 +1,107 @@
+#include "write/doppelblock/writer.h"
+
+#include "engine/doppelblock/doppelblock.h"
+#include "engine/doppelblock/ladder.h"
+#include "write/findings.h"
+
+#define SAY(...) piece(words.pieces, __VA_ARGS__)
+
+enum { MOST_CONSEQUENCES = 8 };
+
+static const char *rules(Shape shape, Pieces *pieces) {
+    return piece(
+        pieces,
+        "Each row and column holds two blocks and 1 to %d once each. A clue is the sum between its line's blocks.",
+        shape.size - 2);
+}
+
+/* "1 to 3 squares": how many digits can add up to a clue. */
+static const char *lengths_for(Words words, int size, int clue) {
+    int fewest = 0;
+    int most = 0;
+    for (int sum = 0; sum < clue; fewest++)
+        sum += size - 2 - fewest;
+    while ((most + 1) * (most + 2) / 2 <= clue)
+        most++;
+    return fewest == most ? SAY("%d square%s", most, most == 1 ? "" : "s") : SAY("%d to %d squares", fewest, most);
+}
+
+static const char *explain_what_if(Words words, const Step *step, const char *line) {
+    const char *text = SAY("Suppose that %s is %s.", words_square(words, step->chain[0].square),
+                           words_a_value(words, step->chain[0].value));
+    int shown = MIN(step->chain_length - 1, MOST_CONSEQUENCES);
+    for (int i = 0; i < shown; i++)
+        text = SAY("%s%s%s %s%s", text, i ? list_joint(i, shown) : " The rows and columns that it touches then make ",
+                   words_square(words, step->chain[i + 1].square), words_a_value(words, step->chain[i + 1].value),
+                   i < shown - 1                    ? ""
+                   : shown < step->chain_length - 1 ? ", and more."
+                                                    : ".");
+    return SAY("%s Following the lines on from there leaves no way to fill %s.", text, line);
+}
+
+static const char *explain(Words words, const Step *step) {
+    int size = words.found->cells.shape.size;
+    const char *line = step->base_count ? words_unit(words, step->base[0]) : "";
+    int clue =
+        step->base_count ? grid_clue(&words.found->givens, step->base[0].type * size + step->base[0].index) : NO_CLUE;
+    const char *square = words_square(words, step->place.square);
+    const char *blocks = words_squares(words, &step->pattern);
+    const char *opening = step->base_count ? SAY("%c%s's clue is %d", g_ascii_toupper(line[0]), line + 1, clue) : "";
+    switch ((DoppelblockTechnique)step->technique) {
+    case EXTREME_CLUE:
+        return SAY("%s, the most possible, so its blocks are at both ends: %s is a block.", opening, square);
+    case ONLY_OPTION:
+        return SAY("%s can only be %s: its row and column rule out everything else.", square,
+                   words_a_value(words, step->place.value));
+    case ONLY_PLACE:
+        return step->place.value == size - 1
+                   ? SAY("In %s, just two squares can still be blocks, and %s is one of them.", line, square)
+                   : SAY("In %s, only %s can hold %s.", line, square, words_a_value(words, step->place.value));
+    case WHAT_IF:
+    case LONG_WHAT_IF:
+        return explain_what_if(words, step, line);
+    default:
+        break;
+    }
+    if (clue == NO_CLUE)
+        return SAY("Try each way to fit two blocks and every digit into %s: none of them uses these options.", line);
+    if (step->technique == BLOCK_DISTANCE)
+        return clue ? SAY("%s, which takes %s between the blocks.", opening, lengths_for(words, size, clue))
+                    : SAY("%s, so its blocks touch.", opening);
+    if (step->technique == DIGIT_SETS)
+        return SAY(
+            "%s, and its blocks are %s. Only some digits add up to %d in the squares between, and the rest go outside.",
+            opening, blocks, clue);
+    if (step->technique == BLOCK_PAIRS)
+        return SAY("%s. Try each pair of squares for its blocks, with the digits that make %d between them: the blocks "
+                   "can only be among %s.",
+                   opening, clue, blocks);
+    return SAY("%s. Try each way to fill the whole line: none of them uses these options.", opening);
+}
+
+static char *conflict_words(const Found *found, const Grid *position) {
+    g_autoptr(Pieces) pieces = pieces_new();
+    Words words = {found, pieces};
+    int size = position->shape.size;
+    GString *text = g_string_new("");
+    for (int line = 0; line < 2 * size; line++) {
+        LineSpan span = line_span(position, line);
+        int clue = grid_clue(position, line);
+        const char *name = SAY("%s%s", text->len ? ", " : "", words_unit(words, line_unit(size, line)));
+        if (span.blocks > 2)
+            g_string_append_printf(text, "%s has a third block", name);
+        else if (span.sum != NO_CLUE && clue != NO_CLUE && span.sum != clue)
+            g_string_append_printf(text, "%s adds up to %d instead of %d", name, span.sum, clue);
+    }
+    g_string_append(text, text->len ? ": a rule is broken" : "a digit repeats in a row or column");
+    return g_string_free(text, FALSE);
+}
+
+const Writer doppelblock_writer = {
+    .margin = 1,
+    .rules = rules,
+    .add_rules = doppelblock_add_rules,
+    .is_solved = doppelblock_is_solved,
+    .explain = explain,
+    .conflict_words = conflict_words,
+};
