@@ -41,8 +41,11 @@ static bool take(Parser *parser, const char *token) {
 
 static Value quoted(Parser *parser) {
     g_autoptr(GString) text = g_string_new("");
-    for (; *parser->at && (*parser->at != '"' || *++parser->at == '"'); parser->at++)
+    for (; *parser->at != '"' || *++parser->at == '"'; parser->at++) {
+        if (!*parser->at)
+            return CALC_ERROR;
         g_string_append_c(text, *parser->at);
+    }
     return calc_text(g_string_chunk_insert_const(parser->calc->pieces, text->str));
 }
 
@@ -62,8 +65,7 @@ static Value branch(Parser *parser) {
     bool holds = test.number != 0;
     Value yes = take(parser, ",") && holds ? comparison(parser) : skip_argument(parser);
     Value no = take(parser, ",") && !holds ? comparison(parser) : skip_argument(parser);
-    take(parser, ")");
-    return test.type == VALUE_ERROR ? test : holds ? yes : no;
+    return !take(parser, ")") || test.type == VALUE_ERROR ? CALC_ERROR : holds ? yes : no;
 }
 
 static Value call(Parser *parser, const char *name, size_t length) {
@@ -71,9 +73,10 @@ static Value call(Parser *parser, const char *name, size_t length) {
         return branch(parser);
     Value arguments[MOST_ARGUMENTS];
     int count = 0;
-    while (!take(parser, ")") && count < MOST_ARGUMENTS) {
+    while (!take(parser, ")")) {
+        if (count == MOST_ARGUMENTS || (count && !take(parser, ",")))
+            return CALC_ERROR;
         arguments[count++] = comparison(parser);
-        take(parser, ",");
     }
     return calc_call(parser->calc, name, length, arguments, count);
 }
@@ -95,7 +98,9 @@ static Value operand(Parser *parser) {
     if (take(parser, "'")) {
         g_autofree char *name = g_strndup(parser->at, strcspn(parser->at, "'"));
         reference.sheet = parser->calc->sheet_named(parser->calc->sheet, name);
-        parser->at += strlen(name) + strlen("'!");
+        parser->at += strlen(name);
+        if (!take(parser, "'!"))
+            return CALC_ERROR;
     }
     const char *word = parser->at;
     size_t length = strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789$:");

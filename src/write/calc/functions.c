@@ -1,6 +1,7 @@
 /* The spreadsheet functions that the program's own formulas call. */
 #include "write/calc/calc.h"
 
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 
@@ -170,32 +171,33 @@ FUNCTION(upper) {
 /* Each argument is a number, text, a range, any value, or anything even if it is an error. The last letter repeats. */
 static const struct {
     const char *name, *takes;
+    int fewest, most;
     Function *function;
 } functions[] = {
-    {"AND", "n", all_of},
-    {"CHOOSE", "ne", choose},
-    {"COLUMN", "r", column},
-    {"COUNT", "r", count_numbers},
-    {"COUNTIF", "rv", count_if},
-    {"FIND", "ttn", find},
-    {"GCD", "n", gcd},
-    {"IFERROR", "e", if_error},
-    {"INDEX", "rn", index_of},
-    {"INT", "n", integer},
-    {"ISNUMBER", "e", is_number},
-    {"LEFT", "tn", left},
-    {"LEN", "t", length},
-    {"MATCH", "vrn", match},
-    {"MID", "tn", middle},
-    {"MOD", "n", modulo},
-    {"NOW", "n", now},
-    {"OR", "n", any_of},
-    {"RANK", "nrn", rank},
-    {"ROW", "r", row},
-    {"SUBSTITUTE", "t", substitute},
-    {"SUM", "r", total},
-    {"TRIM", "t", trim},
-    {"UPPER", "t", upper},
+    {"AND", "n", 1, INT_MAX, all_of},
+    {"CHOOSE", "ne", 2, INT_MAX, choose},
+    {"COLUMN", "r", 0, 1, column},
+    {"COUNT", "r", 1, 1, count_numbers},
+    {"COUNTIF", "rv", 2, 2, count_if},
+    {"FIND", "ttn", 2, 3, find},
+    {"GCD", "n", 2, 2, gcd},
+    {"IFERROR", "e", 2, 2, if_error},
+    {"INDEX", "rn", 2, 3, index_of},
+    {"INT", "n", 1, 1, integer},
+    {"ISNUMBER", "e", 1, 1, is_number},
+    {"LEFT", "tn", 2, 2, left},
+    {"LEN", "t", 1, 1, length},
+    {"MATCH", "vrn", 3, 3, match},
+    {"MID", "tn", 3, 3, middle},
+    {"MOD", "n", 2, 2, modulo},
+    {"NOW", "n", 0, 0, now},
+    {"OR", "n", 1, INT_MAX, any_of},
+    {"RANK", "nrn", 3, 3, rank},
+    {"ROW", "r", 0, 1, row},
+    {"SUBSTITUTE", "t", 3, 3, substitute},
+    {"SUM", "r", 1, 1, total},
+    {"TRIM", "t", 1, 1, trim},
+    {"UPPER", "t", 1, 1, upper},
 };
 
 Value calc_call(const Calc *calc, const char *name, size_t length, Value *arguments, int count) {
@@ -203,6 +205,8 @@ Value calc_call(const Calc *calc, const char *name, size_t length, Value *argume
         if (name[0] != functions[f].name[0] || strncmp(name, functions[f].name, length) != 0 ||
             functions[f].name[length])
             continue;
+        if (count < functions[f].fewest || count > functions[f].most)
+            return CALC_ERROR;
         const char *takes = functions[f].takes;
         for (int i = 0; i < count; i++, takes += takes[1] != '\0') {
             if (*takes != 'r')
