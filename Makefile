@@ -59,5 +59,6 @@ uninstall:
 clean:
 	rm -rf $(BUILD)
 
+-include templates/templates.mk
 -include tests/tests.mk
 -include $(OBJECTS:.o=.d)

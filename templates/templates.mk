@@ -1,0 +1,8 @@
+# `make templates` rebuilds the workbooks in templates/. A test fails while their contents are stale.
+
+TEMPLATES := puzzler endless mini
+
+.PHONY: templates
+
+templates: $(PROGRAM)
+	@for name in $(TEMPLATES); do $(PROGRAM) template $$name -o templates/$$name.xlsx --force || exit; done
