@@ -83,6 +83,9 @@ def _desktop():
             context = resolver.resolve(f"uno:{connection}StarOffice.ComponentContext")
             desktop = context.ServiceManager.createInstanceWithContext("com.sun.star.frame.Desktop", context)
             atexit.register(_quit, desktop, process)
+            # With no screen, the question before pasting over cells would be answered with No.
+            settings = context.ServiceManager.createInstance("com.sun.star.sheet.GlobalSheetSettings")
+            settings.ReplaceCellsWarning = False
             return desktop
         except NoConnectException:
             time.sleep(0.1)

@@ -1,0 +1,110 @@
+"""`--layout play` in LibreOffice: a sheet for each puzzle, and an index."""
+import random
+
+import openpyxl
+
+from play_sheet import BOXES, DONE, GREEN, Board, BoardTest, line_of, needs_gnumeric
+from player import changed
+from support import office
+from support.program import lines, records, run
+
+SHEET = "Puzzle 1"
+
+
+@office.needs_office
+class PlayLayoutTest(BoardTest):
+    def make(self, *flags):
+        path = self.folder / "play.xlsx"
+        run("generate", "--level", "easy", "--seed", 1, "--layout", "play", *flags, "-o", path, "--force")
+        return path
+
+    def test_every_size(self):
+        for size in BOXES:
+            with self.subTest(size=size):
+                path = self.make("--size", size)
+                self.assert_sound(path)
+                self.assert_stored_values_are_true(path)
+                self.assertEqual(lines("convert", path),
+                                 lines("generate", "--level", "easy", "--seed", 1, "--size", size))
+                with office.open_workbook(path) as book:
+                    board = Board(book, SHEET)
+                    self.assertEqual(board.read("Solution"), board.solution)
+                    self.assert_only_the_solution_is_done(board)
+                    self.assert_reset_works(board)
+                    for mistakes in 0, 3:
+                        self.assert_help_is_right(board, board.random_position(random.Random(size), mistakes),
+                                                  "Wrong entries")
+
+    def test_timer_reveal_and_junk(self):
+        with office.open_workbook(self.make("--size", 12)) as book:
+            board = Board(book, SHEET)
+            self.assert_junk_is_flagged(board)
+            self.assert_reveal_works(board)
+            self.assert_timer_works(board)
+
+    def test_validation_guards_the_givens(self):
+        """UNO cannot type, so the rule is worked out in a spare cell, as it would be for the square."""
+        path = self.make("--size", 12)
+        with office.open_workbook(path) as book:
+            board = Board(book, SHEET)
+            validations = openpyxl.load_workbook(path)[SHEET].data_validations.dataValidation
+            rule = next(validation.formula1 for validation in validations if board.cells[0] in validation.sqref)
+            book.sheet(SHEET).unprotect("")
+
+            def accepts(square, value):
+                at = book.range(board.cells[square], SHEET).RangeAddress
+                board.set(board.cells[square], value)
+                book.range("A1", SHEET).setFormula("=" + rule.replace(",", ";").replace(
+                    f"({board.cells[0]})", f"({board.cells[square]})").replace(
+                    "ROW()", str(at.StartRow + 1)).replace("COLUMN()", str(at.StartColumn + 1)))
+                return board.read("A1") == [1]
+            given = board.givens.index(7)
+            self.assertEqual([value for value in range(14) if accepts(given, value)], [7])
+            self.assertEqual([value for value in (*range(14), 1.5, "x", "?", "*") if accepts(board.blanks[-1], value)],
+                             list(range(1, 13)))
+
+    def test_the_largest_keeps_to_excels_limits(self):
+        self.assert_within_excels_limits(self.make("--size", 16))
+
+    @needs_gnumeric
+    def test_gnumeric_gives_the_same_values(self):
+        self.assert_gnumeric_agrees(self.make("--size", 12), 1, {"Help": "Wrong entries", "Reveal": "C6"})
+
+    def test_the_index_links_to_each_sheet_and_shows_which_are_done(self):
+        path = self.make("--size", 6, "--count", 3)
+        self.assert_sound(path)
+        links = [(cell.value, cell.hyperlink.location) for row in openpyxl.load_workbook(path)["Index"] for cell in row
+                 if cell.hyperlink]
+        self.assertEqual(links, [(f"Puzzle {number}", f"'Puzzle {number}'!B5") for number in (1, 2, 3)])
+        with office.open_workbook(path) as book:
+            first, second, third = (Board(book, name) for name, _ in links)
+            second.play(second.solution)
+            third.play(changed(third.givens, {third.blanks[0]: third.solution[third.blanks[0]]}))
+            self.assertEqual(book.values("D5:D7"),
+                             [[f"0 of {len(first.blanks)} filled"], [DONE], [f"1 of {len(third.blanks)} filled"]])
+            self.assertEqual(book.fills("D5:D7"), {"D6": GREEN})
+            saved = book.save(self.folder / "saved.xlsx")
+        self.assertEqual([found["status"] for found in records("check", saved)], ["unstarted", "solved", "in-progress"])
+
+    def test_convert_takes_puzzles_of_mixed_sizes(self):
+        puzzles = [lines("generate", "--level", "easy", "--seed", 2, "--size", size)[0] for size in (9, 4)]
+        path = self.folder / "play.xlsx"
+        run("convert", "-", "--layout", "play", "-o", path, stdin="\n".join(puzzles))
+        with office.open_workbook(path) as book:
+            self.assertEqual([line_of(Board(book, sheet).givens) for sheet in (1, 2)], puzzles)
+
+    def test_without_answers_there_is_nothing_to_reveal(self):
+        with office.open_workbook(self.make("--size", 6, "--no-answers")) as book:
+            self.assertFalse({"Solution", "Reveal"} & set(book.document.NamedRanges.ElementNames))
+            board = Board(book, SHEET)
+            self.assert_help_is_right(board, board.random_position(random.Random(1), 1), "Hints")
+            self.assertTrue(board.is_done(board.solution))
+
+    def test_more_than_200_sheets_are_refused(self):
+        path = self.folder / "play.xlsx"
+        puzzles = run("generate", "--size", 4, "--level", "easy", "--count", 201, "--seed", 1).stdout
+        for words in ("generate", "--count", 201), ("convert", "-"):
+            self.assertIn("--layout book", run(*words, "--layout", "play", "-o", path, stdin=puzzles, status=2).stderr)
+            self.assertEqual(list(self.folder.iterdir()), [])
+        run("convert", "-", "--layout", "play", "-o", path, stdin="\n".join(puzzles.splitlines()[:200]))
+        self.assertEqual(len(records("check", path)), 200)
