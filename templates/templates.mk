@@ -1,6 +1,6 @@
 # `make templates` rebuilds the workbooks in templates/. A test fails while their contents are stale.
 
-TEMPLATES := puzzler endless mini
+TEMPLATES := puzzler endless mini doppelblock
 
 .PHONY: templates
 

@@ -36,11 +36,9 @@ const char *piece_array(Pieces *pieces, const int *numbers, int rows, int column
  */
 const char *piece_value_of(Pieces *pieces, const char *trimmed, const Symbols *symbols, int size) {
     long longest = 0;
-    bool has_letters = false;
-    for (int value = 1; value <= size; value++) {
+    bool has_letters = !symbols->alias && symbols_have_letters(symbols, size);
+    for (int value = 1; value <= size; value++)
         longest = MAX(longest, g_utf8_strlen(symbols->text[value], -1));
-        has_letters |= g_unichar_isalpha(g_utf8_get_char(symbols->text[value]));
-    }
     g_autoptr(GString) slots = g_string_new("");
     for (int value = 1; value <= size; value++)
         g_string_append_printf(slots, "|%s%*s", symbols->text[value],

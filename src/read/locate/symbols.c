@@ -28,3 +28,11 @@ const Symbols *symbols_usual(Shape shape) {
     };
     return shape.blocks ? &with_block[shape_values(shape) - 2] : &symbols_numbers;
 }
+
+bool symbols_have_letters(const Symbols *symbols, int count) {
+    for (int value = 1; value <= count; value++)
+        for (const char *text = symbols->text[value]; *text; text = g_utf8_next_char(text))
+            if (g_unichar_isalpha(g_utf8_get_char(text)))
+                return true;
+    return symbols->alias != NULL;
+}

@@ -20,3 +20,6 @@ const Symbols *symbols_usual(Shape shape);
 
 /* Stands between the clues of the program's own grids, by which the reader knows them. */
 #define CLUE_CORNER "Σ"
+
+/* Whether the letter case of what is typed could matter. */
+bool symbols_have_letters(const Symbols *symbols, int count);

@@ -145,7 +145,7 @@ static void write_message(Play *play, const char *more_hints) {
                        "\")),\"Your own puzzle comes with no solution to compare or reveal. \",\"\")&%s",
                        play_at(play, play->solution, 0), play_helps(play, HELP_WRONG), play_cell(play, play->reveal),
                        text);
-    Dress dress = {.look.ink = INK_MUTED, .wraps = true};
+    Dress dress = {.look.ink = INK_MUTED, .size = 9, .wraps = true};
     Range range = range_at(address_plus(play->companion, play->size, 0), 1,
                            play->style.has_strikes ? 2 * play->size + 1 : play->size);
     page_merge(play->page, range, dress);

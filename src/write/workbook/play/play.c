@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LABEL_WIDTH = 64, CONTROL_WIDTH = 112, GAP = 14 };
+enum { LABEL_WIDTH = 64, CONTROL_WIDTH = 112, GAP = 14, LEAST_PITCH = 8 /* clears seven controls */ };
 
 #define SECOND_INSTRUCTION \
     "Stuck? Choose some Help. To start again, copy the fresh board below and paste it over the board."
@@ -102,7 +102,7 @@ static void size_rows(const Play *play) {
                                        .collapsed = play->style.is_compact && row > play->pitch &&
                                                     row % play->pitch == play->size};
         worksheet_set_row_opt(sheet, (lxw_row_t)(play->board.row + row),
-                              row == play->size ? MAX(square, play->size > 9 ? 66 : 39) : square, NULL, &options);
+                              row == play->size ? MAX(square, play->size > 9 ? 66 : 48) : square, NULL, &options);
     }
 }
 
@@ -112,7 +112,7 @@ void play_begin(Play *play, Page *page, PlayStyle style, const char *title) {
                    .size = style.shape.size,
                    .values = shape_values(style.shape),
                    .margin = writer_of(style.shape)->margin,
-                   .pitch = style.shape.size + 2};
+                   .pitch = MAX(style.shape.size + 2, LEAST_PITCH)};
     const char *first = FORMULA("%s%s", writer_of(style.shape)->rules(style.shape, page->pieces),
                                 style.shape.blocks ? " Type # or x for a block." : "");
     lay_out(play);
@@ -164,7 +164,12 @@ static void guard_givens(const Play *play, Address corner) {
     for (int value = 1; value <= play->values; value++)
         list = FORMULA("%s%s|", list, play->style.symbols->text[value]);
     const char *typed = FORMULA("TRIM(%s)", play_at(play, corner, 0));
-    const char *formula = FORMULA("IF(%s=\"\",ISNUMBER(SEARCH(\"|\"&%s&\"|\",%s)),%s=%s&\"\")", own_given(play), typed,
+    if (symbols_have_letters(play->style.symbols, play->values)) {
+        typed = FORMULA("UPPER(%s)", typed);
+        g_autofree char *capitals = g_utf8_strup(list, -1);
+        list = FORMULA("%s", capitals);
+    }
+    const char *formula = FORMULA("IF(%s=\"\",ISNUMBER(FIND(\"|\"&%s&\"|\",%s)),%s=%s&\"\")", own_given(play), typed,
                                   piece_quoted(play->page->pieces, list), typed, own_given(play));
     lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_CUSTOM_FORMULA,
                                       .value_formula = (char *)formula,
@@ -223,7 +228,7 @@ static void set_up_sheet(const Play *play) {
     lxw_worksheet *sheet = play->page->sheet;
     worksheet_set_column_opt(sheet, (lxw_col_t)play->first_helper, (lxw_col_t)play->next_helper, LXW_DEF_COL_WIDTH,
                              NULL, &(lxw_row_col_options){.hidden = true});
-    int last_row = MAX(play->board.row + play->size, play->next_control.row);
+    int last_row = MAX(play->board.row + play->size, play->next_control.row - 1);
     worksheet_print_area(sheet, 0, 0, (lxw_row_t)last_row, (lxw_col_t)(play->first_helper - 1));
     worksheet_set_landscape(sheet);
     worksheet_fit_to_pages(sheet, 1, 1);

@@ -11,6 +11,7 @@ static void begin_index(Page *index, const char *title) {
                   "Click a puzzle to play it. Saving the workbook saves every game.", NULL);
     for (int column = 0; column < 4; column++)
         author_set_columns(index->sheet, column, column, widths[column]);
+    worksheet_fit_to_pages(index->sheet, 1, 0);
     for (int i = 0; i < 3; i++)
         page_text(index, (Address){FIRST_ROW - 1, i + 1}, headings[i], (Dress){.look = LOOK_HEADING});
 }
@@ -26,6 +27,7 @@ bool play_book_write(const GArray *puzzles, const BookOptions *options, Draft *d
     Canvas *canvas = canvas_begin(draft, options->seed);
     Page *index = canvas_add_page(canvas, "Index");
     begin_index(index, options->title);
+    worksheet_set_paper(index->sheet, (uint8_t)options->paper.code);
     for (guint i = 0; i < puzzles->len; i++) {
         const Study *puzzle = &g_array_index(puzzles, Study, i);
         Page *page = canvas_add_page(canvas, piece(index->pieces, "Puzzle %u", i + 1));

@@ -42,7 +42,7 @@ void play_write_status(Play *play) {
                               : FORMULA("IF(%s=0,\", but something is wrong\",\"\")", empty);
     const char *status = FORMULA("IF(%s+%s=0,\"" DONE_MESSAGE "\"&%s,(%s-%s)&\" of \"&%s&\" filled\"&%s)", empty,
                                  clashes, time_taken(play), blanks, empty, blanks, trouble);
-    status = FORMULA("IF(%s>0,\"A given is covered (purple). To reset, copy the %s board and paste it here.\",%s)",
+    status = FORMULA("IF(%s>0,\"A given is covered (purple). To reset, copy the %s board over this one.\",%s)",
                      count_in(play, play->states, STATE_COVERED), play->style.is_compact ? "source" : "fresh", status);
     if (play->is_unset)
         status = FORMULA("IF(%s,\"Type your givens on the sheet My puzzle.\",%s)", play->is_unset, status);

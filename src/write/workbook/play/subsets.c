@@ -60,7 +60,7 @@ static const char *unit_sentence(const Play *play, const Subsets *subsets, int u
         page_range(play->page, range_at(address_plus(subsets->bites, -1, 0), 1, subsets->set_count), play->page);
     const char *bites =
         page_range(play->page, range_at(address_plus(subsets->bites, unit, 0), 1, subsets->set_count), play->page);
-    page_formula(play->page, chosen, FORMULA("IFERROR(INDEX(%s,MATCH(1,%s,0)),0)", sets, bites), NO_DRESS);
+    page_formula(play->page, chosen, FORMULA("IFERROR(INDEX(%s,1,MATCH(1,%s,0)),0)", sets, bites), NO_DRESS);
     const char *set = play_cell(play, chosen);
     const char *holders = "\"\"";
     const char *losers = "\"\"";

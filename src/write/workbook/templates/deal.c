@@ -102,7 +102,7 @@ static int offsets_row(Stage stage, Axis axis) {
     return ROW_OFFSETS + 2 * (int)MIN(stage, STAGE_COLUMNS) + (int)axis;
 }
 
-/* What a stage makes of entry `i` of one list, or NULL if it leaves that list alone. */
+/* What a stage makes of entry `i` of one list, or NULL if it leaves that list alone. Gnumeric's INDEX needs the row. */
 static const char *shuffled_offset(const Deal *deal, Stage stage, Axis axis, int i) {
     Shape shape = deal->dealer->shape;
     int box = axis == DOWN ? shape.box_rows : shape.box_columns;
@@ -111,11 +111,11 @@ static const char *shuffled_offset(const Deal *deal, Stage stage, Axis axis, int
     int other = offsets_row((Stage)(stage - 1), axis == DOWN ? ACROSS : DOWN);
     const char *list = span(deal, before, 0, shape.size, deal->page);
     if (stage == (axis == DOWN ? STAGE_BANDS : STAGE_STACKS))
-        return FORMULA("INDEX(%s,(%s-1)*%d+%d)", list,
+        return FORMULA("INDEX(%s,1,(%s-1)*%d+%d)", list,
                        rank(deal, axis == DOWN ? KEYS_BANDS : KEYS_STACKS, i / box, 0, shape.size / box), box,
                        i % box + 1);
     if (stage == (axis == DOWN ? STAGE_ROWS : STAGE_COLUMNS))
-        return FORMULA("INDEX(%s,%d+%s)", list, i - i % box,
+        return FORMULA("INDEX(%s,1,%d+%s)", list, i - i % box,
                        rank(deal, axis == DOWN ? KEYS_ROWS : KEYS_COLUMNS, i, i - i % box, box));
     if (stage == STAGE_MIRROR && axis == ACROSS)
         return FORMULA("IF(MOD(%s,2)=1,%s,%s)", own(deal, ROW_CHOICES, CHOICE_MIRROR), own(deal, before, last - i),
@@ -208,7 +208,7 @@ const char *deal_value(const Deal *deal, Stage stage, int square, const Page *fr
     Shape shape = deal->dealer->shape;
     if (shape.blocks)
         return FORMULA("IF(%s=%d,\"#\",%s)", value, shape_block(shape), value);
-    return stage == STAGE_DIGITS ? FORMULA("INDEX(%s,%s)", span(deal, ROW_RELABELLING, 0, shape.size, from), value)
+    return stage == STAGE_DIGITS ? FORMULA("INDEX(%s,1,%s)", span(deal, ROW_RELABELLING, 0, shape.size, from), value)
                                  : value;
 }
 

@@ -101,6 +101,10 @@ Deal write_stages(Page *page, Dealer *dealer, bool has_switches) {
     for (Stage stage = STAGE_BASE; stage < STAGES; stage++)
         write_stage(page, &deal, stage, !has_switches);
     worksheet_print_area(page->sheet, 0, 0, (lxw_row_t)last_row, (lxw_col_t)(block.column - 2));
-    worksheet_fit_to_pages(page->sheet, 1, 0);
+    /* Three stages to a page. Fitting to the page would make Excel ignore the breaks. */
+    lxw_row_t breaks[] = {(lxw_row_t)(corner_of(shape, STAGE_MIRROR, SHOW_GRID).row - 3),
+                          (lxw_row_t)(corner_of(shape, STAGE_COLUMNS, SHOW_GRID).row - 3), 0};
+    worksheet_set_h_pagebreaks(page->sheet, breaks);
+    worksheet_set_print_scale(page->sheet, 60);
     return deal;
 }
