@@ -12,7 +12,7 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
 MAIN := $(BUILD)/src/cli/main.o
 
 # The libraries may be installed by `make setup` in this same run, so pkg-config is asked on first use.
-PACKAGES := glib-2.0 libxml-2.0 minizip zlib jansson xlsxwriter
+PACKAGES := glib-2.0 libxml-2.0 minizip zlib jansson xlsxwriter pangocairo
 PACKAGE_FLAGS = $(eval PACKAGE_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(PACKAGES))))$(PACKAGE_FLAGS)
 LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lcsv -lm -pthread
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes

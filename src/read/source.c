@@ -110,6 +110,7 @@ void source_free(Source *source) {
         return;
     if (source->grids)
         g_ptr_array_unref(source->grids);
+    symbol_set_free(source->legend);
     table_free(source->csv);
     workbook_release(source->workbook);
     text_clear(&source->text);
@@ -126,14 +127,19 @@ const Table *source_table(const Source *source) {
 
 bool source_read(Source *source, const Overrides *overrides, const Listener *listener, GError **error) {
     const Table *table = source_table(source);
-    if (!table && (overrides->sheet || overrides->range || overrides->entry))
-        return fail(
-            error,
-            "it is plain text, which has no cells for --sheet, --range or --entry. Pick a puzzle with --puzzle.");
+    if (!table && (overrides->sheet || overrides->range || overrides->entry || overrides->symbols))
+        return fail(error, "it is plain text, which has no cells for --sheet, --range, --entry or --symbols. Pick a "
+                           "puzzle with --puzzle.");
     if (!table)
         return lines_read(&source->text, overrides, listener, error);
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+    source->legend = overrides->symbols ? NULL : symbol_set_from_legend(table);
+    const Symbols *symbols = source->legend ? &source->legend->symbols : overrides->symbols;
+    if (symbols)
+        symbols_translate(symbols, table);
     source->grids = locate_grids(table, overrides, problems, error);
+    for (guint i = 0; symbols && source->grids && i < source->grids->len; i++)
+        ((Found *)source->grids->pdata[i])->symbols = symbols;
     for (guint i = 0; source->grids && i < problems->len; i++)
         listener->problem(problems->pdata[i], listener->data);
     for (guint i = 0; source->grids && i < source->grids->len; i++)

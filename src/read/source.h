@@ -1,6 +1,7 @@
 /* One input file: a workbook, CSV or text, told apart by its content. */
 #pragma once
 
+#include "read/legend.h"
 #include "read/listener.h"
 #include "read/locate/locate.h"
 #include "read/text.h"
@@ -13,6 +14,7 @@ typedef struct {
     Text text;
     Workbook *workbook; /* or NULL */
     Table *csv;         /* or NULL */
+    SymbolSet *legend;  /* the symbols that a table names for itself; or NULL */
     GPtrArray *grids;   /* of Found, once a table has been searched */
 } Source;
 

@@ -1,11 +1,11 @@
 #include "write/book.h"
 
+#include "read/legend.h"
 #include "write/writers.h"
 
 #include <math.h>
 
-/* Type smaller than this does not survive print on demand. */
-#define SMALLEST_TYPE 7.0
+#define LARGE_TYPE 18.0
 #define LARGEST_SQUARE 60.0
 #define COMFORTABLE_SQUARE 22.0
 #define SMALLEST_ANSWER_SQUARE 13.0
@@ -13,11 +13,10 @@
 /* A spreadsheet rounds heights to whole pixels, which are this long. */
 #define PIXEL 0.75
 
-const Paper papers[] = {
-    {"a4", 595.276, 841.89, 9}, {"a5", 419.528, 595.276, 11}, {"letter", 612, 792, 1}, {"legal", 612, 1008, 5}, {0},
-};
-
+/* What a section's grids must fit in. */
 typedef struct {
+    const BookOptions *options;
+    Shape shape;
     double width, height;
 } Room;
 
@@ -30,9 +29,30 @@ const char *level_title(Level level) {
     return titles[level];
 }
 
+const Symbols *book_symbols(const BookOptions *options, Shape shape) {
+    return options->symbols ? options->symbols : symbols_usual(shape);
+}
+
+int book_order(const Study *a, const Study *b) {
+    int by_shape = memcmp(&a->givens.shape, &b->givens.shape, sizeof(Shape));
+    if (by_shape || a->grade.level != b->grade.level)
+        return by_shape ? by_shape : (int)a->grade.level - (int)b->grade.level;
+    return (a->effort > b->effort) - (a->effort < b->effort);
+}
+
 char *book_label(const Book *book, guint index, bool is_answer) {
-    return is_answer ? g_strdup_printf("Answer %u", index + 1)
-                     : g_strdup_printf("Puzzle %u · %s", index + 1, level_title(book_puzzle(book, index)->grade.level));
+    int number = book->options->start_number + (int)index;
+    if (book->options->captions)
+        return g_strdup(book->options->captions[index].label);
+    return is_answer ? g_strdup_printf("Answer %d", number)
+                     : g_strdup_printf("Puzzle %d · %s", number, level_title(book_puzzle(book, index)->grade.level));
+}
+
+char *book_note(const Book *book, guint index, bool is_answer) {
+    if (book->options->captions)
+        return g_strdup(book->options->captions[index].note);
+    return is_answer || !book->answer_pages[index] ? NULL
+                                                   : g_strdup_printf("Answer: page %d", book->answer_pages[index]);
 }
 
 double arrangement_label_height(const Arrangement *arrangement) {
@@ -43,57 +63,98 @@ double arrangement_note_height(const Arrangement *arrangement) {
     return ceil(arrangement->label_size * 1.4 / PIXEL) * PIXEL;
 }
 
-static Arrangement arrange(Room room, Shape shape, const int counts[2]) {
+static double smallest_type(Room room) {
+    return room.options->is_large_print ? LARGE_TYPE : SMALLEST_TYPE;
+}
+
+static Arrangement arrange(Room room, const int counts[2]) {
     Arrangement arrangement = {.across = counts[0], .down = counts[1], .gap = room.width / (counts[0] > 2 ? 26 : 16)};
     double width = (room.width - arrangement.gap * (arrangement.across - 1)) / arrangement.across;
     arrangement.label_size = floor(CLAMP(MIN(width, room.height / arrangement.down) / 20, 8, 14));
     double height =
         room.height / arrangement.down - arrangement_label_height(&arrangement) - arrangement_note_height(&arrangement);
     arrangement.square =
-        floor(MIN(MIN(width, height) / (shape.size + writer_of(shape)->margin), LARGEST_SQUARE) / PIXEL) * PIXEL;
-    arrangement.digit_size = floor(arrangement.square * (shape.size > 9 ? 0.6 : 0.62) * 2) / 2;
+        floor(MIN(MIN(width, height) / (room.shape.size + writer_of(room.shape)->margin), LARGEST_SQUARE) / PIXEL) *
+        PIXEL;
+    double share = MIN(room.options->is_large_print ? 0.72 : 0.62,
+                       1.3 / (double)symbols_width(book_symbols(room.options, room.shape), shape_values(room.shape)));
+    arrangement.digit_size = floor(arrangement.square * share * 2) / 2;
     return arrangement;
 }
 
-static Arrangement most_that_fit(Room room, Shape shape, const int (*choices)[2], double smallest_square) {
-    while ((*choices)[1] > 1 && arrange(room, shape, *choices).square < smallest_square)
+static Arrangement most_that_fit(Room room, const int (*choices)[2], double smallest_square) {
+    while ((*choices)[1] > 1 && (arrange(room, *choices).square < smallest_square ||
+                                 arrange(room, *choices).digit_size < smallest_type(room)))
         choices++;
-    return arrange(room, shape, *choices);
+    return arrange(room, *choices);
 }
 
-static bool arrange_puzzles(const BookOptions *options, Room room, Shape shape, Arrangement *arrangement,
-                            GError **error) {
-    int most = 0;
-    *arrangement = most_that_fit(room, shape, puzzle_pages, COMFORTABLE_SQUARE);
-    for (size_t i = 0; i < G_N_ELEMENTS(puzzle_pages); i++) {
-        Arrangement trial = arrange(room, shape, puzzle_pages[i]);
-        if (arrangement_count(&trial) == options->per_page)
-            *arrangement = trial;
-        if (trial.digit_size >= SMALLEST_TYPE)
-            most = MAX(most, arrangement_count(&trial));
+static bool fail_to_fit(Room room, const Arrangement *arrangement, GError **error) {
+    Arrangement fitting = most_that_fit(room, puzzle_pages, 0);
+    g_autofree char *problem =
+        g_strdup_printf("%dx%d grids, %d to a page of %s, would need digits under %g pt.", room.shape.size,
+                        room.shape.size, arrangement_count(arrangement), room.options->paper.name, smallest_type(room));
+    if (fitting.digit_size >= smallest_type(room))
+        return fail(error, "%s Use --per-page %d, or larger paper.", problem, arrangement_count(&fitting));
+    double more = 0;
+    for (Room larger = room; arrange(larger, (int[]){1, 1}).digit_size < smallest_type(room) && more < 48 * 72;
+         larger.width += 18, larger.height += 18)
+        more += 18;
+    return fail(error, "%s Use --paper %.2fx%.2fin or larger%s.", problem,
+                (room.options->paper.width + more * 1.2) / 72, (room.options->paper.height + more * 1.2) / 72,
+                room.options->is_large_print ? ", or leave out --large-print" : "");
+}
+
+static bool arrange_section(Room room, Section *section, GError **error) {
+    section->arrangement = section->is_answers ? most_that_fit(room, answer_pages, SMALLEST_ANSWER_SQUARE)
+                                               : most_that_fit(room, puzzle_pages, COMFORTABLE_SQUARE);
+    for (size_t i = 0; !section->is_answers && i < G_N_ELEMENTS(puzzle_pages); i++) {
+        int count = puzzle_pages[i][0] * puzzle_pages[i][1];
+        /* A pupil's few puzzles may as well fill the page. */
+        bool fills_page = !room.options->per_page && room.options->captions && count >= (int)section->count &&
+                          count < arrangement_count(&section->arrangement);
+        if (count == room.options->per_page || fills_page)
+            section->arrangement = arrange(room, puzzle_pages[i]);
     }
-    return arrangement->digit_size >= SMALLEST_TYPE ||
-           fail(error, "%d %dx%d puzzles to a page would need digits under %g pt. Use --per-page %d, or larger paper.",
-                arrangement_count(arrangement), shape.size, shape.size, SMALLEST_TYPE, most);
+    return section->arrangement.digit_size >= smallest_type(room) || fail_to_fit(room, &section->arrangement, error);
 }
 
-static guint run_length(const Book *book, guint first) {
-    guint count = 1;
-    while (first + count < book->puzzles->len &&
-           shape_equal(book_puzzle(book, first)->givens.shape, book_puzzle(book, first + count)->givens.shape))
-        count++;
-    return count;
+static bool share_section(const Book *book, guint a, guint b, bool is_answers) {
+    const BookOptions *options = book->options;
+    return shape_equal(book_puzzle(book, a)->givens.shape, book_puzzle(book, b)->givens.shape) &&
+           (!options->captions || options->captions[a].heading == options->captions[b].heading) &&
+           (is_answers || !options->has_chapters ||
+            book_puzzle(book, a)->grade.level == book_puzzle(book, b)->grade.level);
 }
 
-static bool plan_sections(Book *book, Room room, bool is_answers, GError **error) {
-    Section section = {.is_answers = is_answers, .heading = is_answers ? "Answers" : "Puzzles"};
-    for (; section.first < book->puzzles->len; section.first += section.count) {
-        Shape shape = book_puzzle(book, section.first)->givens.shape;
-        section.count = run_length(book, section.first);
+/* Sudoku in digits needs no explaining on every page; anything else does. */
+static const char *footnote_of(const Book *book, Shape shape, bool is_answers) {
+    if (book->options->symbols) {
+        g_autofree char *legend = symbols_legend(book->options->symbols, shape.size);
+        return piece(book->pieces, "%s", legend);
+    }
+    return !is_answers && (writer_of(shape)->margin || book->options->captions)
+               ? writer_of(shape)->rules(shape, book->pieces)
+               : NULL;
+}
+
+static bool plan_sections(Book *book, double width, double height, bool is_answers, GError **error) {
+    const BookOptions *options = book->options;
+    for (Section section = {.is_answers = is_answers}; section.first < book->puzzles->len;
+         section.first += section.count) {
+        const Study *first = book_puzzle(book, section.first);
+        for (section.count = 1; section.first + section.count < book->puzzles->len &&
+                                share_section(book, section.first, section.first + section.count, is_answers);)
+            section.count++;
+        section.heading = options->captions       ? options->captions[section.first].heading
+                          : is_answers            ? "Answers"
+                          : options->has_chapters ? level_title(first->grade.level)
+                                                  : "Puzzles";
+        section.footnote = footnote_of(book, first->givens.shape, is_answers);
         section.first_page = book->pages + 1;
-        if (is_answers)
-            section.arrangement = most_that_fit(room, shape, answer_pages, SMALLEST_ANSWER_SQUARE);
-        else if (!arrange_puzzles(book->options, room, shape, &section.arrangement, error))
+        if (!arrange_section(
+                (Room){options, first->givens.shape, width, height - (section.footnote ? FOOTNOTE_HEIGHT : 0)},
+                &section, error))
             return false;
         int per_page = arrangement_count(&section.arrangement);
         for (guint i = 0; is_answers && i < section.count; i++)
@@ -106,16 +167,22 @@ static bool plan_sections(Book *book, Room room, bool is_answers, GError **error
 
 bool book_plan(Book *book, const GArray *puzzles, const BookOptions *options, double width, double height,
                GError **error) {
-    *book = (Book){options, puzzles, g_array_new(FALSE, FALSE, sizeof(Section)), g_new0(int, puzzles->len), 0};
-    Room room = {width, height};
-    return plan_sections(book, room, false, error) && (!options->has_answers || plan_sections(book, room, true, error));
+    *book = (Book){options,
+                   puzzles,
+                   pieces_new(),
+                   g_array_new(FALSE, FALSE, sizeof(Paragraph)),
+                   g_array_new(FALSE, FALSE, sizeof(Section)),
+                   g_new0(int, puzzles->len),
+                   0};
+    if (options->title && !options->captions)
+        book_add_front_matter(book);
+    return (options->has_only_answers || plan_sections(book, width, height, false, error)) &&
+           (!options->has_answers || plan_sections(book, width, height, true, error));
 }
 
 void book_clear(Book *book) {
+    g_string_chunk_free(book->pieces);
+    g_array_unref(book->front_matter);
     g_array_unref(book->sections);
     g_free(book->answer_pages);
-}
-
-const Symbols *book_symbols(const BookOptions *options, Shape shape) {
-    return options->symbols ? options->symbols : symbols_usual(shape);
 }

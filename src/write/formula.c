@@ -35,10 +35,9 @@ const char *piece_array(Pieces *pieces, const int *numbers, int rows, int column
  * "|" & text & "  " can only match a whole slot. The key is appended to the list, where anything else is found.
  */
 const char *piece_value_of(Pieces *pieces, const char *trimmed, const Symbols *symbols, int size) {
-    long longest = 0;
+    long longest = symbols_width(symbols, size);
     bool has_letters = !symbols->alias && symbols_have_letters(symbols, size);
-    for (int value = 1; value <= size; value++)
-        longest = MAX(longest, g_utf8_strlen(symbols->text[value], -1));
+
     g_autoptr(GString) slots = g_string_new("");
     for (int value = 1; value <= size; value++)
         g_string_append_printf(slots, "|%s%*s", symbols->text[value],

@@ -12,6 +12,9 @@ typedef struct {
     /* How to play, in one line. */
     const char *(*rules)(Shape shape, Pieces *pieces);
 
+    /* How to begin, for the front of a book. */
+    const char *advice;
+
     /* Adds the rules that colour broken rules as they are typed. */
     void (*add_rules)(const LiveGrid *live, GArray *rules);
 

@@ -13,6 +13,7 @@ typedef struct {
     const char *range, *entry; /* each may begin with its own sheet */
     Shape boxes;               /* size 0 if not given */
     KindId kind;               /* the kind to expect, where a grid does not show it beyond doubt */
+    const Symbols *symbols;    /* those in the cells, if not digits; or NULL */
     bool all_given;            /* style never tells givens from entries */
 } Overrides;
 

@@ -98,3 +98,8 @@ Mark mark_read(const Cell *cell, int size) {
         return (Mark){.type = MARK_EMPTY};
     }
 }
+
+bool mark_is_block(const Cell *cell) {
+    g_autofree char *text = cell && cell->type == CELL_TEXT ? g_strstrip(g_strdup(cell->text)) : NULL;
+    return text && g_strv_contains((const char *[]){"#", "x", "X", "■", "█", NULL}, text);
+}

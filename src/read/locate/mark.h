@@ -22,3 +22,6 @@ typedef struct {
 
 /* `cell` may be NULL. */
 Mark mark_read(const Cell *cell, int size);
+
+/* Whether a cell holds one of the ways to type a block. `cell` may be NULL. */
+bool mark_is_block(const Cell *cell);

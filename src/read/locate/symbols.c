@@ -13,7 +13,7 @@ int symbols_number(const Symbols *symbols, int value) {
 }
 
 #define WITH_BLOCK(...) \
-    { {"", __VA_ARGS__, "#"}, "X" }
+    { {"", __VA_ARGS__, "#"}, "X", NULL }
 
 const Symbols *symbols_usual(Shape shape) {
     static const Symbols with_block[] = {
@@ -35,4 +35,11 @@ bool symbols_have_letters(const Symbols *symbols, int count) {
             if (g_unichar_isalpha(g_utf8_get_char(text)))
                 return true;
     return symbols->alias != NULL;
+}
+
+long symbols_width(const Symbols *symbols, int count) {
+    long longest = 1;
+    for (int value = 1; value <= count; value++)
+        longest = MAX(longest, g_utf8_strlen(symbols->text[value], -1));
+    return longest;
 }

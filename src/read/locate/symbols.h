@@ -6,6 +6,7 @@
 typedef struct {
     const char *text[MAX_SIZE + 1]; /* by value; a blank is "" */
     const char *alias;              /* may be typed for the last symbol; or NULL */
+    const uint32_t *fills;          /* by value, where symbols are colours; or NULL */
 } Symbols;
 
 extern const Symbols symbols_numbers;      /* 1 to 16 */
@@ -23,3 +24,6 @@ const Symbols *symbols_usual(Shape shape);
 
 /* Whether the letter case of what is typed could matter. */
 bool symbols_have_letters(const Symbols *symbols, int count);
+
+/* The characters of the longest symbol. */
+long symbols_width(const Symbols *symbols, int count);

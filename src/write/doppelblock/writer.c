@@ -100,6 +100,9 @@ static char *conflict_words(const Found *found, const Grid *position) {
 const Writer doppelblock_writer = {
     .margin = 1,
     .rules = rules,
+    .advice =
+        "Begin with the extremes: a clue of 0 means that the two blocks touch, and the largest clue puts them at the "
+        "ends. For any other clue, ask how many digits could add up to it; that tells how far apart its blocks can be.",
     .add_rules = doppelblock_add_rules,
     .is_solved = doppelblock_is_solved,
     .explain = explain,

@@ -13,6 +13,9 @@ static char *conflict_words(const Found *found, const Grid *position) {
 const Writer sudoku_writer = {
     .rules_repeat = true,
     .rules = rules,
+    .advice = "Take a symbol that is given often, and look for a box in which it has only one place left. When that "
+              "runs dry, look for a square in which only one symbol fits. In harder puzzles, pencil in what each "
+              "square could be, and cross out as you go.",
     .add_rules = sudoku_add_rules,
     .is_solved = sudoku_is_solved,
     .explain = sudoku_explain,

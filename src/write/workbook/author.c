@@ -198,6 +198,7 @@ void author_set_row(lxw_worksheet *sheet, int row, double height) {
     worksheet_set_row(sheet, (lxw_row_t)row, height == LXW_DEF_ROW_HEIGHT ? height - 0.05 : height, NULL);
 }
 
+/* A header holds 255 characters, and an ampersand takes two of them. */
 char *author_header_text(const char *text) {
     g_autofree char *clean = author_printable(text, LONGEST_HEADER_TEXT);
     GString *spelt = g_string_new(clean);

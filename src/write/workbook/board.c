@@ -21,7 +21,7 @@ Dress board_square_dress(Shape shape, int square, Dress dress) {
 }
 
 Dress board_clue_dress(Dress dress) {
-    return (Dress){.look.bold = true, .size = MAX(7, floor(dress.size * 0.85)), .alignment = ALIGN_CENTRE};
+    return (Dress){.look.bold = true, .size = dress.size, .alignment = ALIGN_CENTRE};
 }
 
 Dress board_corner_dress(Dress dress) {
@@ -46,6 +46,9 @@ static void draw_clues(const Board *board, lxw_worksheet *sheet, Address corner,
 
 void board_prepare(Board *board, Author *author, Shape shape, const Symbols *symbols, Dress given, Dress entry) {
     board->shape = shape;
+    board->author = author;
+    board->dresses[false] = entry;
+    board->dresses[true] = given;
     board->symbols = symbols;
     board->margin = writer_of(shape)->margin;
     board->clue_format = author_format(author, board_clue_dress(given));
@@ -72,6 +75,11 @@ void board_draw_row(const Board *board, lxw_worksheet *sheet, Address corner, in
         lxw_format *format =
             (value == shape_block(board->shape) ? board->block_formats
                                                 : board->formats)[givens->squares[square] != 0][square];
+        if (value && board->symbols->fills) {
+            Dress dress = board_square_dress(board->shape, square, board->dresses[givens->squares[square] != 0]);
+            dress.look.fill = board->symbols->fills[value];
+            format = author_format(board->author, dress);
+        }
         if (!value)
             worksheet_write_blank(sheet, AT(cell), format);
         else if (symbols_number(board->symbols, value))
@@ -94,8 +102,15 @@ void board_validate(const Board *board, lxw_worksheet *sheet, Range range) {
                                       .error_message = message};
     g_autofree char *alias = board->symbols->alias ? g_ascii_strdown(board->symbols->alias, -1) : NULL;
     choices[count] = alias;
-    if (!symbols_number(board->symbols, count))
+    if (board->symbols != &symbols_numbers)
         validation = (lxw_data_validation){
             .validate = LXW_VALIDATION_TYPE_LIST, .value_list = (char **)choices, .error_message = message};
     worksheet_data_validation_range(sheet, OVER(range), &validation);
+}
+
+void board_add_colours(const Symbols *symbols, Range range, GArray *rules) {
+    for (int value = 1; symbols->fills && value <= range_columns(range); value++)
+        rules_add(rules, range_name(range).text,
+                  g_strdup_printf("TRIM(%s)=\"%s\"", address_name(range_corner(range)).text, symbols->text[value]),
+                  (Look){.fill = symbols->fills[value]});
 }

@@ -9,6 +9,8 @@ typedef struct {
     Shape shape;
     const Symbols *symbols;
     int margin; /* lines of clues */
+    Author *author;
+    Dress dresses[2];
     lxw_format *clue_format, *corner_format;
     lxw_format *block_formats[2][MAX_SQUARES];
     lxw_format *formats[2][MAX_SQUARES]; /* for a square that is not given, and for one that is */
@@ -34,3 +36,6 @@ void board_draw_row(const Board *board, lxw_worksheet *sheet, Address corner, in
 
 /* Lets only the board's symbols be typed in a range. */
 void board_validate(const Board *board, lxw_worksheet *sheet, Range range);
+
+/* Where symbols are colours, adds the rules that show them in a range. */
+void board_add_colours(const Symbols *symbols, Range range, GArray *rules);

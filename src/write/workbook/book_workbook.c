@@ -2,6 +2,7 @@
 
 #include "write/palette.h"
 #include "write/workbook/board.h"
+#include "write/workbook/front_sheet.h"
 #include "write/writers.h"
 
 #include <math.h>
@@ -11,13 +12,13 @@
 
 /* Kept spare, because programs and fonts measure a little differently, and one row too many doubles the pages. */
 #define SPARE_HEIGHT 12.0
-#define RULES_HEIGHT 9.75 /* taken from the spare */
 #define SPARE_WIDTH 1.15
 
 enum {
     PAGES_PER_SHEET = 1000, /* a sheet holds 1,023 page breaks */
-    MOST_SECTIONS = 200,    /* each sheet keeps a file open */
-    EXTRA_ROWS = 3,         /* of a slot, beside its grid's: the label, the message, and space */
+    MOST_OPEN_SHEETS = 200, /* in row order, each sheet keeps a file open */
+    MOST_SECTIONS = 2000,
+    EXTRA_ROWS = 3, /* of a slot, beside its grid's: the label, the message, and space */
 };
 
 /* One sheet of one section. */
@@ -64,9 +65,11 @@ static void write_label(const Leaves *leaves, guint index) {
     const Arrangement *arrangement = &leaves->section->arrangement;
     Address corner = corner_of(leaves, index);
     g_autofree char *label = book_label(leaves->book, leaves->first + index, leaves->section->is_answers);
-    author_text(leaves->author, leaves->sheet,
-                (Address){corner.row - 1 - leaves->board.margin, corner.column - leaves->board.margin}, label,
-                (Dress){.look.bold = true, .size = arrangement->label_size});
+    Address cell = {corner.row - 1 - leaves->board.margin, corner.column - leaves->board.margin};
+    /* A page's header shows only in print, so a pupil's name goes over the first grid too. */
+    bool is_named = leaves->book->options->captions && !leaves->section->is_answers && !index;
+    g_autofree char *text = is_named ? g_strdup_printf("%s · %s", label, leaves->section->heading) : g_strdup(label);
+    author_text(leaves->author, leaves->sheet, cell, text, (Dress){.look.bold = true, .size = arrangement->label_size});
 }
 
 /* The message stays empty until the grid is solved, so a blank printout shows none of it. */
@@ -74,7 +77,7 @@ static void write_notes(const Leaves *leaves, guint index) {
     double size = leaves->section->arrangement.label_size;
     LiveGrid live = live_grid_at(leaves, index);
     Range range = placement_range(&live.placement);
-    int answer_page = leaves->book->answer_pages[leaves->first + index];
+    g_autofree char *note = book_note(leaves->book, leaves->first + index, leaves->section->is_answers);
     g_autoptr(Pieces) pieces = pieces_new();
     if (is_live(leaves)) {
         const char *formula = piece(pieces, "IF(COUNTA(%s)<%d,\"\",IF(IFERROR(%s,FALSE),\"" DONE_MESSAGE "\",\"\"))",
@@ -85,9 +88,8 @@ static void write_notes(const Leaves *leaves, guint index) {
                        (Dress){.look = LOOK_STATUS, .size = MAX(7, size - 2)});
         board_validate(&leaves->board, leaves->sheet, range);
     }
-    if (answer_page && !leaves->section->is_answers)
-        author_text(leaves->author, leaves->sheet, (Address){range.bottom + 1, range.right},
-                    piece(pieces, "Answer: page %d", answer_page),
+    if (note)
+        author_text(leaves->author, leaves->sheet, (Address){range.bottom + 1, range.right}, note,
                     (Dress){.look.ink = INK_MUTED, .size = MAX(7, size - 3), .alignment = ALIGN_RIGHT});
 }
 
@@ -113,16 +115,17 @@ static void write_band(const Leaves *leaves, guint first) {
         write_notes(leaves, i);
     double space = leaves->slot_height - arrangement_label_height(arrangement) -
                    (size + leaves->board.margin) * arrangement->square - arrangement_note_height(arrangement);
-    /* A kind with clues is less well known, so each of its pages ends with the rules. */
-    bool ends_page = end == leaves->count || end % (guint)arrangement_count(arrangement) == 0;
-    bool has_rules = ends_page && leaves->board.margin && !leaves->section->is_answers;
+    bool has_footnote =
+        leaves->section->footnote && (end == leaves->count || end % (guint)arrangement_count(arrangement) == 0);
     author_set_row(leaves->sheet, top + size + 1,
-                   CLAMP(floor(space / 0.75) * 0.75, has_rules ? RULES_HEIGHT : 0.75, 72));
-    g_autoptr(Pieces) pieces = pieces_new();
-    if (has_rules)
-        author_text(leaves->author, leaves->sheet, (Address){top + size + 1, 1},
-                    writer_of(leaves->board.shape)->rules(leaves->board.shape, pieces),
-                    (Dress){.look.ink = INK_MUTED, .size = 7, .at_bottom = true});
+                   CLAMP(floor(space / 0.75) * 0.75, 0.75, 72) + (has_footnote ? FOOTNOTE_HEIGHT : 0));
+    if (has_footnote) {
+        Dress dress = {.size = 8, .at_bottom = true, .wraps = true, .alignment = ALIGN_CENTRE};
+        Range line =
+            range_at((Address){top + size + 1, 1}, 1, arrangement->across * (size + leaves->board.margin + 1) - 1);
+        worksheet_merge_range(leaves->sheet, OVER(line), leaves->section->footnote,
+                              author_format(leaves->author, dress));
+    }
 }
 
 /* One rule serves a whole column of grids: a rule for each would make a large book slow to open. */
@@ -136,7 +139,19 @@ static void write_rules(const Leaves *leaves) {
         live.pitch = pitch_of(leaves);
         writer_of(leaves->board.shape)->add_rules(&live, rules);
     }
+    for (guint i = 0; i < MIN(across, leaves->count); i++) {
+        Range column = range_at(corner_of(leaves, i),
+                                (int)((leaves->count - 1 - i) / across) * pitch_of(leaves) + leaves->board.shape.size,
+                                leaves->board.shape.size);
+        board_add_colours(leaves->board.symbols, column, rules);
+    }
     author_add_rules(leaves->author, leaves->sheet, rules);
+}
+
+static void set_paper(lxw_worksheet *sheet, Paper paper) {
+    worksheet_set_paper(sheet, (uint8_t)paper.code);
+    worksheet_set_margins(sheet, SIDE_MARGIN, SIDE_MARGIN, END_MARGIN, END_MARGIN);
+    worksheet_center_horizontally(sheet);
 }
 
 static void set_up_pages(const Leaves *leaves) {
@@ -157,20 +172,24 @@ static void set_up_pages(const Leaves *leaves) {
     worksheet_print_area(leaves->sheet, 0, 0,
                          (lxw_row_t)(corner_of(leaves, leaves->count - 1).row + leaves->board.shape.size + 1),
                          (lxw_col_t)last_column);
-    worksheet_set_paper(leaves->sheet, (uint8_t)options->paper.code);
-    worksheet_set_margins(leaves->sheet, SIDE_MARGIN, SIDE_MARGIN, END_MARGIN, END_MARGIN);
-    worksheet_center_horizontally(leaves->sheet);
+    set_paper(leaves->sheet, options->paper);
     worksheet_set_start_page(leaves->sheet, (uint16_t)(leaves->section->first_page +
                                                        (int)(leaves->first - leaves->section->first) / per_page));
     g_autofree char *title = author_header_text(options->title ? options->title : "");
-    g_autofree char *header = g_strdup_printf("&L&9 %s&R&9 %s", title, leaves->section->heading);
+    g_autofree char *heading = author_header_text(leaves->section->heading);
+    g_autofree char *header = options->captions && !leaves->section->is_answers
+                                  ? g_strdup_printf("&L&B&11 %s&R&10 " DATE_LINE, heading)
+                                  : g_strdup_printf("&C&9 %s%s%s", title, *title ? " · " : "", heading);
     worksheet_set_header(leaves->sheet, header);
     worksheet_set_footer(leaves->sheet, "&C&9&P");
 }
 
 static void write_section(Author *author, const Book *book, const Section *section, double height) {
     const Arrangement *arrangement = &section->arrangement;
-    Leaves leaves = {.author = author, .book = book, .section = section, .slot_height = height / arrangement->down};
+    Leaves leaves = {.author = author,
+                     .book = book,
+                     .section = section,
+                     .slot_height = (height - (section->footnote ? FOOTNOTE_HEIGHT : 0)) / arrangement->down};
     Dress given = {.look.bold = true, .size = arrangement->digit_size};
     Dress entry = {.look.ink = section->is_answers ? INK_MUTED : INK_ENTRY, .size = arrangement->digit_size};
     Shape shape = book_puzzle(book, section->first)->givens.shape;
@@ -187,22 +206,34 @@ static void write_section(Author *author, const Book *book, const Section *secti
     }
 }
 
-bool book_workbook_write(const GArray *puzzles, const BookOptions *options, Draft *draft, GError **error) {
+bool book_workbook_write_after(const GArray *puzzles, const BookOptions *options,
+                               void (*write_first)(Author *author, const void *data), const void *data, Draft *draft,
+                               GError **error) {
+    BookOptions own = *options;
+    own.paper = paper_for_workbook(options->paper);
     double width;
     double height;
-    room_on(options->paper, &width, &height);
+    room_on(own.paper, &width, &height);
     g_auto(Book) book;
-    if (!book_plan(&book, puzzles, options, width, height, error))
+    if (!book_plan(&book, puzzles, &own, width, height, error))
         return false;
     if (book.sections->len > MOST_SECTIONS || book.pages > G_MAXINT16)
-        return fail(
-            error,
-            "a workbook holds at most 32,767 pages and %d runs of one size. Put puzzles of one size together, or "
-            "make several books.",
-            MOST_SECTIONS / 2);
+        return fail(error,
+                    "a workbook holds at most 32,767 pages and %d runs of one size. Put puzzles of one size together, "
+                    "or make several books.",
+                    MOST_SECTIONS / 2);
     Author author;
-    author_begin(&author, draft, true, options->seed);
+    author_begin(&author, draft, book.sections->len <= MOST_OPEN_SHEETS, options->seed);
+    if (write_first)
+        write_first(&author, data);
+    lxw_worksheet *front = front_sheet_write(&author, &book, width, height);
+    if (front)
+        set_paper(front, own.paper);
     for (guint i = 0; i < book.sections->len; i++)
         write_section(&author, &book, &g_array_index(book.sections, Section, i), height);
     return author_finish(&author, error);
+}
+
+bool book_workbook_write(const GArray *puzzles, const BookOptions *options, Draft *draft, GError **error) {
+    return book_workbook_write_after(puzzles, options, NULL, NULL, draft, error);
 }

@@ -1,4 +1,5 @@
 /* The play sheet's layout, its controls, and the board with its fresh twin. */
+#include "read/legend.h"
 #include "write/palette.h"
 #include "write/workbook/board.h"
 #include "write/workbook/play/parts.h"
@@ -120,6 +121,10 @@ void play_begin(Play *play, Page *page, PlayStyle style, const char *title) {
     const char *second = style.most_help >= HELP_MISSING ? SECOND_INSTRUCTION : strstr(SECOND_INSTRUCTION, "To start");
     if (!style.is_compact) {
         write_heading(page, (Address){0, 1}, title, first, second);
+        g_autofree char *legend =
+            style.symbols == symbols_usual(style.shape) ? NULL : symbols_legend(style.symbols, play->size);
+        if (legend)
+            page_text(page, address_plus(play->companion, -1, 0), legend, (Dress){.look.bold = true});
         return;
     }
     page_text(page, address_plus(play->next_control, -1, 0), title, (Dress){.look = LOOK_TITLE, .size = 18});
@@ -190,10 +195,13 @@ static void colour_squares(const Play *play, Address corner) {
         [STATE_ONE_OPTION] = LOOK_ONE_OPTION, [STATE_ONE_PLACE] = LOOK_ONE_PLACE,
     };
     g_autoptr(GArray) rules = rules_new();
-    for (State state = STATE_COVERED; state < STATES; state++)
-        rules_add(rules, range_name(play_grid(play, corner)).text,
-                  g_strdup_printf("%s=%d", address_name((Address){corner.row, play->states.column}).text, state),
-                  looks[state]);
+    for (State state = STATE_COVERED; state < STATES; state++) {
+        if (state != STATE_GIVEN || !play->style.symbols->fills)
+            rules_add(rules, range_name(play_grid(play, corner)).text,
+                      g_strdup_printf("%s=%d", address_name((Address){corner.row, play->states.column}).text, state),
+                      looks[state]);
+    }
+    board_add_colours(play->style.symbols, play_grid(play, corner), rules);
     author_add_rules(play->page->author, play->page->sheet, rules);
 }
 

@@ -27,10 +27,10 @@ bool play_book_write(const GArray *puzzles, const BookOptions *options, Draft *d
     Canvas *canvas = canvas_begin(draft, options->seed);
     Page *index = canvas_add_page(canvas, "Index");
     begin_index(index, options->title);
-    worksheet_set_paper(index->sheet, (uint8_t)options->paper.code);
+    worksheet_set_paper(index->sheet, (uint8_t)paper_for_workbook(options->paper).code);
     for (guint i = 0; i < puzzles->len; i++) {
         const Study *puzzle = &g_array_index(puzzles, Study, i);
-        Page *page = canvas_add_page(canvas, piece(index->pieces, "Puzzle %u", i + 1));
+        Page *page = canvas_add_page(canvas, piece(index->pieces, "Puzzle %d", options->start_number + (int)i));
         PlayStyle style = {puzzle->givens.shape,
                            book_symbols(options, puzzle->givens.shape),
                            options->has_answers ? HELP_WRONG : HELP_HINTS,
@@ -40,7 +40,7 @@ bool play_book_write(const GArray *puzzles, const BookOptions *options, Draft *d
         Play play;
         play_begin(&play, page, style, piece(page->pieces, "%s · %s", page->name, level_title(puzzle->grade.level)));
         play_finish(&play);
-        worksheet_set_paper(page->sheet, (uint8_t)options->paper.code);
+        worksheet_set_paper(page->sheet, (uint8_t)paper_for_workbook(options->paper).code);
         Address row = {FIRST_ROW + (int)i, 1};
         add_link(page, address_plus(play.next_control, 0, 1), index, row, "Back to the index");
         add_link(index, row, page, play.board, page->name);

@@ -1,0 +1,77 @@
+/* The words of a book's first pages. */
+#include "engine/kinds.h"
+#include "write/book.h"
+#include "write/writers.h"
+
+#include <math.h>
+
+static void add(Book *book, Paragraph paragraph) {
+    paragraph.page = book->pages;
+    g_array_append_val(book->front_matter, paragraph);
+}
+
+/* "200 Sudoku puzzles, from easy to hard" */
+static const char *subtitle(const Book *book) {
+    const Kind *kind = kind_of(&book_puzzle(book, 0)->givens);
+    Level lowest = LEVEL_EXTREME;
+    Level highest = LEVEL_BEGINNER;
+    for (guint i = 0; i < book->puzzles->len; i++) {
+        lowest = MIN(lowest, book_puzzle(book, i)->grade.level);
+        highest = MAX(highest, book_puzzle(book, i)->grade.level);
+        kind = kind == kind_of(&book_puzzle(book, i)->givens) ? kind : NULL;
+    }
+    const char *puzzles = piece(book->pieces, "%s%spuzzle%s", kind ? kind->title : "", kind ? " " : "",
+                                book->puzzles->len > 1 ? "s" : "");
+    if (lowest == highest)
+        return piece(book->pieces, "%u %s %s", book->puzzles->len, level_names[lowest], puzzles);
+    return piece(book->pieces, "%u %s, from %s to %s", book->puzzles->len, puzzles, level_names[lowest],
+                 level_names[highest]);
+}
+
+static void add_how_to_play(Book *book, double size) {
+    book->pages++;
+    add(book, (Paragraph){.space_before = 0.04, .size = size * 1.6, .is_bold = true, .text = "How to play"});
+    bool is_guess_free = true;
+    bool is_told[KIND_COUNT] = {0};
+    for (guint i = 0; i < book->puzzles->len; i++) {
+        Shape shape = book_puzzle(book, i)->givens.shape;
+        is_guess_free &= book_puzzle(book, i)->grade.level != LEVEL_EXTREME;
+        if (is_told[shape.kind])
+            continue;
+        is_told[shape.kind] = true;
+        add(book,
+            (Paragraph){.space_before = 0.03, .size = size, .text = writer_of(shape)->rules(shape, book->pieces)});
+        add(book, (Paragraph){.space_before = 0.02, .size = size, .text = writer_of(shape)->advice});
+    }
+    add(book,
+        (Paragraph){.space_before = 0.02,
+                    .size = size,
+                    .text = piece(book->pieces, "Every puzzle has exactly one solution%s.%s",
+                                  is_guess_free ? ", and none needs a guess" : "",
+                                  book->options->has_answers ? " The page of its answer is printed under it." : "")});
+}
+
+void book_add_front_matter(Book *book) {
+    const BookOptions *options = book->options;
+    double size = options->is_large_print ? 16 : options->paper.width < 360 ? 9 : 11;
+    double title_size = floor(CLAMP(options->paper.width / (g_utf8_strlen(options->title, -1) > 40 ? 24 : 14), 14, 40));
+    book->pages++;
+    add(book,
+        (Paragraph){
+            .space_before = 0.25, .size = title_size, .is_bold = true, .is_centred = true, .text = options->title});
+    add(book, (Paragraph){.space_before = 0.03, .size = size + 2, .is_centred = true, .text = subtitle(book)});
+    if (options->is_large_print)
+        add(book, (Paragraph){.space_before = 0.01, .size = size + 2, .is_centred = true, .text = "Large print"});
+    if (options->author) {
+        add(book, (Paragraph){.space_before = 0.15, .size = size + 4, .is_centred = true, .text = options->author});
+        g_autoptr(GDateTime) today = g_date_time_new_now_local();
+        book->pages++;
+        add(book, (Paragraph){.space_before = 0.5, .size = 9, .is_bold = true, .text = options->title});
+        add(book, (Paragraph){
+                      .space_before = 0.01,
+                      .size = 9,
+                      .text = piece(book->pieces, "Copyright © %d %s", g_date_time_get_year(today), options->author)});
+        add(book, (Paragraph){.size = 9, .text = "All rights reserved."});
+    }
+    add_how_to_play(book, size);
+}

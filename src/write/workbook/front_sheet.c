@@ -1,0 +1,31 @@
+#include "write/workbook/front_sheet.h"
+
+#include <math.h>
+
+#define TALLEST_ROW 409.0
+
+lxw_worksheet *front_sheet_write(Author *author, const Book *book, double width, double height) {
+    const GArray *paragraphs = book->front_matter;
+    if (!paragraphs->len)
+        return NULL;
+    lxw_worksheet *sheet = author_add_sheet(author, "Front pages");
+    author_set_columns(sheet, 0, 0, width);
+    g_autofree lxw_row_t *breaks = g_new0(lxw_row_t, paragraphs->len + 1);
+    for (guint i = 0; i < paragraphs->len; i++) {
+        const Paragraph *paragraph = &g_array_index(paragraphs, Paragraph, i);
+        int row = 2 * (int)i;
+        if (i && paragraph->page != paragraph[-1].page)
+            breaks[paragraph->page - 2] = (lxw_row_t)row;
+        /* A row does not grow to its text by itself in every program, so its lines are reckoned generously. */
+        double lines = ceil((double)g_utf8_strlen(paragraph->text, -1) * paragraph->size * 0.6 / width);
+        author_set_row(sheet, row, CLAMP(paragraph->space_before * height, 1, TALLEST_ROW));
+        author_set_row(sheet, row + 1, MIN(lines * paragraph->size * 1.25 + 3, TALLEST_ROW));
+        author_text(author, sheet, (Address){row + 1, 0}, paragraph->text,
+                    (Dress){.look.bold = paragraph->is_bold,
+                            .size = paragraph->size,
+                            .wraps = true,
+                            .alignment = paragraph->is_centred ? ALIGN_CENTRE : ALIGN_LEFT});
+    }
+    worksheet_set_h_pagebreaks(sheet, breaks);
+    return sheet;
+}
