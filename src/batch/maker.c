@@ -80,3 +80,15 @@ Outcome maker_make(Maker *maker, const Request *request, long count, long *made)
     *made = order.made;
     return order.outcome;
 }
+
+static bool keep(const Study *study, void *puzzles) {
+    g_array_append_val((GArray *)puzzles, *study);
+    return true;
+}
+
+Outcome maker_collect(Maker *maker, const Request *request, long count, GArray *puzzles) {
+    maker->take = keep;
+    maker->data = puzzles;
+    long made;
+    return maker_make(maker, request, count, &made);
+}

@@ -32,3 +32,6 @@ void maker_avoid(Maker *maker, const Grid *givens);
 
 /* Makes `count` puzzles for a settled request. `made` receives how many there were. */
 Outcome maker_make(Maker *maker, const Request *request, long count, long *made);
+
+/* The same, into an array of Study; the maker needs no `take` for it. */
+Outcome maker_collect(Maker *maker, const Request *request, long count, GArray *puzzles);

@@ -154,3 +154,9 @@ bool arguments_forbid(const Arguments *arguments, OptionSet options, const char 
             return fail(error, "--%s applies only %s.", option_specs[id].name, when);
     return true;
 }
+
+bool argument_symbols(const Arguments *arguments, SymbolSet **symbols, GError **error) {
+    const char *text = argument_text(arguments, OPT_SYMBOLS);
+    *symbols = text ? symbol_set_parse(text, error) : NULL;
+    return !text || *symbols;
+}

@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "engine/core/grid.h"
+#include "read/legend.h"
 
 /* `words` begins with the command's name, and is used up. --help prints and exits. */
 bool arguments_parse(Arguments *arguments, const Command *command, char ***words, GError **error);
@@ -18,6 +19,8 @@ const char *argument_text(const Arguments *arguments, OptionId id);
 bool argument_number(const Arguments *arguments, OptionId id, int least, int most, int *number, GError **error);
 bool argument_choice(const Arguments *arguments, OptionId id, int *index, GError **error);
 bool argument_boxes(const Arguments *arguments, Shape *shape, GError **error);
+
+bool argument_symbols(const Arguments *arguments, SymbolSet **symbols, GError **error);
 
 /* --jobs, or else the number of cores. */
 bool argument_threads(const Arguments *arguments, int *threads, GError **error);

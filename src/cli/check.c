@@ -114,7 +114,7 @@ static bool write_copy(const char *file, const Source *source, void *data, GErro
 }
 
 static bool run_with(Checking *checking, const Arguments *arguments, GError **error) {
-    Visit visit = {sizeof(CheckJob), found_is_judged, judge, tell, write_copy, checking, false, NULL};
+    Visit visit = {sizeof(CheckJob), found_is_judged, judge, tell, write_copy, checking, .is_stepwise = false};
     if (!copies_open(&checking->copies, arguments, error) ||
         !output_open(&checking->output, arguments, checking->copies.other_paths, true, error) ||
         !inputs_visit(arguments, &visit, error))

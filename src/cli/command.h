@@ -26,7 +26,7 @@ typedef struct {
 #define EXAMPLES(...) .examples = ((const char *const[]){__VA_ARGS__, NULL})
 
 extern const Command generate_command, convert_command, locate_command, check_command, solve_command, mask_command,
-    shuffle_command, hint_command, grade_command, template_command;
+    shuffle_command, hint_command, grade_command, template_command, class_command, mark_command;
 
 /* Ended by NULL. */
 extern const Command *const commands[];

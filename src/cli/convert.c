@@ -21,8 +21,12 @@ static bool shelve(Job *job, void *shelf) {
 
 static bool run(const Arguments *arguments, GError **error) {
     g_auto(Shelf) shelf = {0};
-    Visit visit = {
-        .job_size = sizeof(ConvertJob), .selects = found_is_puzzle, .work = study, .take = shelve, .data = &shelf};
+    Visit visit = {.makes_books = true,
+                   .job_size = sizeof(ConvertJob),
+                   .selects = found_is_puzzle,
+                   .work = study,
+                   .take = shelve,
+                   .data = &shelf};
     return shelf_open(&shelf, arguments, error) && inputs_visit(arguments, &visit, error) &&
            shelf_finish(&shelf, error);
 }

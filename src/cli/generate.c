@@ -28,9 +28,10 @@ static bool run(const Arguments *arguments, GError **error) {
     long total = 0;
     if (!orders || !settle_all(arguments, orders, &total, error) || !seed_read(arguments, &seed, error) ||
         !argument_threads(arguments, &threads, error) || !shelf_open(&shelf, arguments, error) ||
-        !shelf_check_room(&shelf, total, error))
+        !shelf_check_room(&shelf, total, g_array_index(orders, Order, 0).request.shape, error))
         return false;
 
+    shelf.book.has_chapters |= orders->len > 1;
     /* Lines are used as they come, so their seed is told first; a file's only once the file is there. */
     if (!argument_given(arguments, OPT_OUTPUT))
         seed_tell(arguments, &seed);

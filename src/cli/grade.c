@@ -61,8 +61,12 @@ static void print_histogram(const Grading *grading) {
 
 static bool run(const Arguments *arguments, GError **error) {
     Grading grading = {0};
-    Visit visit = {
-        .job_size = sizeof(GradeJob), .selects = found_is_puzzle, .work = study, .take = tell, .data = &grading};
+    Visit visit = {.makes_books = true,
+                   .job_size = sizeof(GradeJob),
+                   .selects = found_is_puzzle,
+                   .work = study,
+                   .take = tell,
+                   .data = &grading};
     bool done = shelf_open(&grading.shelf, arguments, error);
     grading.shelf.prints_nothing = true;
     done = done && inputs_visit(arguments, &visit, error) && shelf_finish(&grading.shelf, error);

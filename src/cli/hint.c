@@ -125,8 +125,9 @@ static bool run(const Arguments *arguments, GError **error) {
                 output_open(&hinting.output, arguments, hinting.copies.other_paths, true, error);
     hinting.reveal = (Reveal)reveal;
     done =
-        done && inputs_visit(arguments,
-                             &(Visit){sizeof(Job), is_playable, NULL, consider, finish, &hinting, false, NULL}, error);
+        done &&
+        inputs_visit(arguments,
+                     &(Visit){sizeof(Job), is_playable, NULL, consider, finish, &hinting, .is_stepwise = false}, error);
     output_clear(&hinting.output);
     copies_clear(&hinting.copies);
     return done;

@@ -148,6 +148,11 @@ bool inputs_visit(const Arguments *arguments, const Visit *visit, GError **error
         !argument_choice(arguments, OPT_KIND, &kind, error) ||
         !argument_number(arguments, OPT_PUZZLE, 1, G_MAXINT, &reading.wanted_puzzle, error))
         return false;
+    /* For a command that makes books, --symbols is about those instead. */
+    g_autoptr(SymbolSet) symbols = NULL;
+    if (!visit->makes_books && !argument_symbols(arguments, &symbols, error))
+        return false;
+    reading.overrides.symbols = symbols ? &symbols->symbols : NULL;
     reading.overrides.kind = (KindId)kind;
     g_autoptr(Batch) batch =
         batch_new((BatchJob){visit->job_size, work, take, (void *)visit}, visit->is_stepwise ? 1 : threads);

@@ -21,6 +21,7 @@ typedef struct {
     bool (*finish)(const char *file, const Source *source, void *data, GError **error);
     void *data;
     bool is_stepwise; /* take each grid while its file's reader still has it, with no threads */
+    bool makes_books;
     const char *lack; /* what to say of a file with grids but none selected; may be NULL */
 } Visit;
 

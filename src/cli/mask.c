@@ -93,7 +93,8 @@ static bool read_order(const Arguments *arguments, Order *order, GError **error)
 
 static bool run(const Arguments *arguments, GError **error) {
     Masker masker = {0};
-    Visit visit = {.job_size = sizeof(MaskJob),
+    Visit visit = {.makes_books = true,
+                   .job_size = sizeof(MaskJob),
                    .selects = is_subject,
                    .work = mask,
                    .take = tell,

@@ -41,6 +41,13 @@ typedef enum {
     OPT_PER_PAGE,
     OPT_PAPER,
     OPT_TITLE,
+    OPT_AUTHOR,
+    OPT_START_NUMBER,
+    OPT_LARGE_PRINT,
+    OPT_SYMBOLS,
+    OPT_SAME,
+    OPT_HELP_LEVEL,
+    OPT_KEY,
     OPTIONS
 } OptionId;
 
@@ -61,11 +68,12 @@ typedef uint64_t OptionSet;
 
 #define READ_OPTIONS                                                                                               \
     (WITH(OPT_SHEET) | WITH(OPT_RANGE) | WITH(OPT_ENTRY) | WITH(OPT_PUZZLE) | WITH(OPT_BOX) | WITH(OPT_ENCODING) | \
-     WITH(OPT_ALL_GIVEN) | WITH(OPT_KIND))
+     WITH(OPT_ALL_GIVEN) | WITH(OPT_SYMBOLS) | WITH(OPT_KIND))
 #define MAKE_OPTIONS                                                                                   \
     (WITH(OPT_LEVEL) | WITH(OPT_CLUES) | WITH(OPT_SYMMETRY) | WITH(OPT_BALANCED) | WITH(OPT_MINIMAL) | \
      WITH(OPT_PATTERN) | WITH(OPT_SEED))
 #define OUTPUT_OPTIONS (WITH(OPT_OUTPUT) | WITH(OPT_FORCE) | WITH(OPT_JSON))
-#define BOOK_OPTIONS \
-    (WITH(OPT_LAYOUT) | WITH(OPT_PLAIN) | WITH(OPT_NO_ANSWERS) | WITH(OPT_PER_PAGE) | WITH(OPT_PAPER) | WITH(OPT_TITLE))
+#define BOOK_OPTIONS                                                                                    \
+    (WITH(OPT_LAYOUT) | WITH(OPT_PLAIN) | WITH(OPT_NO_ANSWERS) | WITH(OPT_PER_PAGE) | WITH(OPT_PAPER) | \
+     WITH(OPT_TITLE) | WITH(OPT_AUTHOR) | WITH(OPT_START_NUMBER) | WITH(OPT_LARGE_PRINT) | WITH(OPT_SYMBOLS))
 #define SHELF_OPTIONS (OUTPUT_OPTIONS | BOOK_OPTIONS | WITH(OPT_PRETTY) | WITH(OPT_JOBS))

@@ -14,18 +14,15 @@ static bool format_of(const char *path, Format *format, GError **error) {
     static const struct {
         const char *ending;
         Format format;
-    } endings[] = {{"txt", FORMAT_TEXT},
-                   {"json", FORMAT_JSON},
-                   {"jsonl", FORMAT_JSON},
-                   {"csv", FORMAT_CSV},
-                   {"xlsx", FORMAT_WORKBOOK}};
+    } endings[] = {{"txt", FORMAT_TEXT}, {"json", FORMAT_JSON},     {"jsonl", FORMAT_JSON},
+                   {"csv", FORMAT_CSV},  {"xlsx", FORMAT_WORKBOOK}, {"pdf", FORMAT_PDF}};
     g_autofree char *ending = path_ending(path);
     for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
         *format = endings[i].format;
         if (g_str_equal(ending, endings[i].ending))
             return true;
     }
-    return fail(error, "%s: the ending must say what to write: .xlsx, .csv, .txt or .jsonl.", path);
+    return fail(error, "%s: the ending must say what to write: .xlsx, .pdf, .csv, .txt or .jsonl.", path);
 }
 
 static void add(Output *output, Format format, Draft *draft) {
@@ -80,12 +77,18 @@ bool output_line(Output *output, const char *line) {
 }
 
 bool output_record(Output *output, json_t *record) {
+    return output_record_as(output, FORMAT_CSV, record) && output_record_as(output, FORMAT_JSON, record);
+}
+
+bool output_record_as(Output *output, Format format, json_t *record) {
     bool is_sound = true;
     for (guint i = 0; i < output->destinations->len; i++) {
         Destination *destination = &g_array_index(output->destinations, Destination, i);
-        if (destination->format == FORMAT_CSV)
+        if (destination->format != format)
+            continue;
+        if (format == FORMAT_CSV)
             csv_out_row(&destination->csv, record);
-        if (destination->format == FORMAT_JSON) {
+        if (format == FORMAT_JSON) {
             char *text = json_dumps(record, JSON_REAL_PRECISION(12));
             fprintf(destination->csv.stream, "%s\n", text);
             free(text);

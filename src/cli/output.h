@@ -5,7 +5,7 @@
 #include "cli/command.h"
 #include "write/csv_out.h"
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_WORKBOOK, FORMAT_COUNT } Format;
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_WORKBOOK, FORMAT_PDF } Format;
 
 typedef struct {
     Format format;
@@ -41,6 +41,7 @@ bool output_only_lists(const Output *output, GError **error);
 bool output_text(Output *output, const char *text, size_t length);
 bool output_line(Output *output, const char *line);
 bool output_record(Output *output, json_t *record);
+bool output_record_as(Output *output, Format format, json_t *record);
 
 /* Gives every file its name, and says that it holds `contents`. */
 bool output_commit(Output *output, const char *contents, GError **error);

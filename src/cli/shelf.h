@@ -1,8 +1,9 @@
-/* Takes puzzles for any output: lines, records and lists at once, books at the end. */
+/* Takes puzzles for any output: at once; or, if there is a book among them, all at the end. */
 #pragma once
 
 #include "cli/orders.h"
 #include "cli/output.h"
+#include "read/legend.h"
 #include "write/book.h"
 
 typedef struct {
@@ -12,6 +13,8 @@ typedef struct {
     bool prints_nothing; /* the command has a text of its own for each puzzle */
     bool skips_faulty;
     GArray *puzzles; /* of Study, kept only for a book */
+    json_t *records; /* theirs, if any output wants them */
+    SymbolSet *symbols;
     long count;
 } Shelf;
 
@@ -24,8 +27,8 @@ bool shelf_has_book(const Shelf *shelf);
 /* The StudyPart that its outputs need. */
 unsigned shelf_wants(const Shelf *shelf);
 
-/* Fails if its outputs cannot hold so many puzzles. */
-bool shelf_check_room(const Shelf *shelf, long count, GError **error);
+/* Fails if its outputs cannot hold so many puzzles, or one of this shape. */
+bool shelf_check_room(const Shelf *shelf, long count, Shape shape, GError **error);
 
 /* `found` says where the puzzle was read, and may be NULL. False once an output has failed. */
 bool shelf_add(Shelf *shelf, const Study *study, const char *file, const Found *found);

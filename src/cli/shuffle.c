@@ -60,7 +60,8 @@ static bool shuffle(Job *job, void *data) {
 
 static bool run(const Arguments *arguments, GError **error) {
     Shuffling shuffling = {.count = 1};
-    Visit visit = {.job_size = sizeof(Job), .selects = found_is_puzzle, .take = shuffle, .data = &shuffling};
+    Visit visit = {
+        .makes_books = true, .job_size = sizeof(Job), .selects = found_is_puzzle, .take = shuffle, .data = &shuffling};
     bool done = read_moves(arguments, &shuffling, error) &&
                 argument_number(arguments, OPT_COUNT, 1, 10000000, &shuffling.count, error) &&
                 seed_read(arguments, &shuffling.seed, error) && shelf_open(&shuffling.shelf, arguments, error) &&

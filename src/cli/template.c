@@ -34,20 +34,15 @@ static bool read_shape(const Arguments *arguments, const Template *template, Sha
     return orders_fail_size(template->name, template->sizes, size, error);
 }
 
-static bool keep(const Study *study, void *puzzles) {
-    g_array_append_val((GArray *)puzzles, *study);
-    return true;
-}
-
-static bool make_stock(const Template *template, Shape shape, Maker *maker, GError **error) {
+static bool make_stock(const Template *template, Shape shape, Maker *maker, GArray *puzzles, GError **error) {
     for (int bank = 0; bank < template->bank_count; bank++) {
         Order order = {.request = template->banks[bank], .count = BANK_DEPTH};
-        long made;
+
         if (!orders_settle(&order, shape, error))
             return false;
-        Outcome outcome = maker_make(maker, &order.request, order.count, &made);
+        Outcome outcome = maker_collect(maker, &order.request, order.count, puzzles);
         if (outcome != MADE_ALL)
-            return orders_fail(&order, outcome, made, error);
+            return orders_fail(&order, outcome, puzzles->len % BANK_DEPTH, error);
     }
     return true;
 }
@@ -66,9 +61,9 @@ static bool run(const Arguments *arguments, GError **error) {
         return false;
     if (output.formats != 1U << FORMAT_WORKBOOK || output.destinations->len != 1)
         return fail(error, "a template is one workbook: add -o %s.xlsx.", template->name);
-    g_auto(Maker) maker = {.seed = seed.number, .threads = threads, .take = keep, .data = puzzles};
+    g_auto(Maker) maker = {.seed = seed.number, .threads = threads};
     maker_init(&maker);
-    if (!make_stock(template, stock.shape, &maker, error))
+    if (!make_stock(template, stock.shape, &maker, puzzles, error))
         return false;
     Canvas *canvas = canvas_begin(g_array_index(output.destinations, Destination, 0).draft, seed.text);
     template->build(canvas, &stock);
