@@ -50,13 +50,35 @@ static void the_solvers_agree_on_damaged_puzzles(void **state) {
             grid.squares[random_below(&random, 81)] = random_below(&random, 12) ? 0 : 1 + random_below(&random, 9);
         Search bands = {.squares = grid.squares, .limit = 200, .budget = FULL_BUDGET};
         Search general = bands;
-        band_search(&bands);
+        band_search_portable(&bands);
         general_search(grid.shape, &general);
         assert_int_equal(bands.count, general.count);
         assert_int_equal(sudoku_count_solutions(&grid, 200, FULL_BUDGET, NULL), general.count);
         seen[bands.count < 2 ? bands.count : 2]++;
     }
     assert_true(seen[0] && seen[1] && seen[2]);
+}
+
+static void both_builds_of_the_band_solver_make_the_same_guesses(void **state) {
+    for (int round = 0; round < 300; round++) {
+        Grid grid = puzzle_made(9, LEVEL_MEDIUM, round / 10).givens;
+        memset(grid.squares, 0, round % 10 * 3);
+        Grid first[2] = {grid, grid};
+        Random random[2] = {{round}, {round}};
+        Search searches[2];
+        for (int i = 0; i < 2; i++)
+            searches[i] = (Search){.squares = grid.squares,
+                                   .limit = 20,
+                                   .budget = FULL_BUDGET,
+                                   .random = round % 2 ? &random[i] : NULL,
+                                   .first = first[i].squares};
+        band_search_portable(&searches[0]);
+        if (!band_search_avx2(&searches[1]))
+            skip();
+        assert_int_equal(searches[0].count, searches[1].count);
+        assert_int_equal(searches[0].budget, searches[1].budget);
+        assert_true(grid_equal(&first[0], &first[1]));
+    }
 }
 
 static void a_banned_value_is_not_used(void **state) {
@@ -99,6 +121,7 @@ int main(void) {
         cmocka_unit_test(there_are_288_grids_of_size_four),
         cmocka_unit_test(fills_are_finished_and_differ),
         cmocka_unit_test(the_solvers_agree_on_damaged_puzzles),
+        cmocka_unit_test(both_builds_of_the_band_solver_make_the_same_guesses),
         cmocka_unit_test(a_banned_value_is_not_used),
         cmocka_unit_test(verdicts_tell_each_fault),
     };

@@ -43,10 +43,6 @@ int grid_clue_count(const Grid *grid) {
     return count;
 }
 
-char value_to_char(int value) {
-    return ".123456789ABCDEFG"[value];
-}
-
 int value_from_char(char character) {
     if (character >= '0' && character <= '9')
         return character - '0';

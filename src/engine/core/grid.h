@@ -70,7 +70,9 @@ bool grid_equal(const Grid *a, const Grid *b);
 uint64_t grid_hash(const Grid *grid);
 
 /* The one-character form of a value: `.` for a blank, 1..9, then A..G. */
-char value_to_char(int value);
+static inline char value_to_char(int value) {
+    return (char)(value + (!value ? '.' : value <= 9 ? '0' : 'A' - 10));
+}
 
 /* Reads that form, in either case and with `0` as a blank too. Gives -1 for any other character. */
 int value_from_char(char character);

@@ -5,7 +5,7 @@
 #include "engine/core/step.h"
 
 typedef struct {
-    const uint8_t *squares; /* the givens; they may break the rules */
+    const uint8_t *squares; /* the givens, as in a Grid; they may break the rules */
     Option banned;          /* a value that one blank square may not hold, or value 0 */
     int limit;              /* stop at this many solutions */
     long budget;            /* guesses left; below 0 afterwards if they ran out */

@@ -10,10 +10,10 @@
 enum { FILL_BUDGET = 1000 };
 
 void sudoku_search(Shape shape, Search *search) {
-    if (shape.size == 9)
-        band_search(search);
-    else
+    if (shape.size != 9)
         general_search(shape, search);
+    else if (!band_search_avx2(search))
+        band_search_portable(search);
 }
 
 int sudoku_count_solutions(const Grid *grid, int limit, long budget, Grid *first) {

@@ -27,9 +27,10 @@ bool sudoku_shape_with_boxes(int box_rows, int box_columns, Shape *shape) {
     return true;
 }
 
-static int to_line(const Grid *grid, char line[MAX_LINE]) {
+static int to_line(const Grid *restrict grid, char line[restrict MAX_LINE]) {
     int length = shape_squares(grid->shape);
-    for (int square = 0; square < length; square++)
+    /* Whole blocks of 16 let the compiler use vectors; a line has room for them. */
+    for (int square = 0; square < (length + 15) / 16 * 16; square++)
         line[square] = value_to_char(grid->squares[square]);
     line[length] = '\0';
     if (!shape_equal(grid->shape, usual_shape(grid->shape.size)))

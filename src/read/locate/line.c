@@ -57,7 +57,22 @@ static bool is_almost(const char *text, size_t length) {
     return length >= 15 && digits >= 4 && is_spelt_right && (blanks * 5 >= length || length >= 34);
 }
 
+/* The usual 9x9 line, of digits and dots alone, read without a branch. False for anything else. */
+static bool read_plain_line(const char *restrict text, Grid *restrict grid) {
+    *grid = grid_blank(sudoku_kind.shape(9));
+    uint8_t highest = 0;
+    for (int square = 0; square < 80; square++) {
+        uint8_t value = text[square] == '.' ? 0 : (uint8_t)(text[square] - '0');
+        grid->squares[square] = value;
+        highest = MAX(highest, value);
+    }
+    grid->squares[80] = (uint8_t)line_value(text[80]);
+    return MAX(highest, grid->squares[80]) <= 9;
+}
+
 LineType line_read(const char *text, size_t length, Shape boxes, Grid *grid) {
+    if (length == 81 && read_plain_line(text, grid))
+        return LINE_PUZZLE;
     if (length && (*text | 0x20) == 'd' && doppelblock_line_in(text) == text)
         return doppelblock_line_read(text, length, grid) ? LINE_ALMOST : LINE_PUZZLE;
     bool names_boxes = has_boxes(text, length);
