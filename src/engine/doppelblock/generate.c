@@ -11,31 +11,63 @@
 
 #include <stdlib.h>
 
-enum { MOVES_WITHOUT_GAIN = 3000, NEAR_MISS_BUDGET = 2000 };
+enum { NEAR_MISS_BUDGET = 400 };
 
-/* The chance of accepting one more surplus option, in 65,536ths: exp(-1/5). */
-enum { LENIENCE = 53656, CERTAINTY = 65536 };
+/* By size, how many moves without gain end a walk. Small grids do better to start afresh. */
+static const int most_idle[MAX_CLUED_SIZE + 1] = {[3] = 10, 10, 20, 30, 100, 300, 2000, 15000};
+
+/* By size, the work after which a search gives up: some seconds at the largest. */
+static const long patience[MAX_CLUED_SIZE + 1] = {[3] = 10000000, 10000000,  50000000,  100000000,
+                                                  200000000,      300000000, 400000000, 450000000};
+
+/* The chance of accepting one more surplus option, in 65,536ths: exp(-1/7). */
+enum { LENIENCE = 56812, CERTAINTY = 65536 };
 
 typedef struct {
     const Request *request;
     Random *random;
     Memo *memo;
-    long work; /* left, in moves; judging a puzzle counts as many */
+    long patience; /* as memo_work() counts */
 } Search;
+
+static bool goes_on(const Search *search) {
+    return search->memo && memo_work(search->memo) < search->patience;
+}
+
+/* A bit for each level that a request's size and clues can have. Sizes up to 5 are enumerated, which tests repeat. */
+static unsigned possible_levels(const Request *request) {
+    enum { ENUMERATED = 5, OMISSIONS = 7, EVERY_LEVEL = 0x1f };
+    static const uint8_t by_omitted[ENUMERATED + 1][OMISSIONS] = {
+        [3] = {0x01, 0x01, 0x01, 0x01, 0x01},
+        [4] = {0x03, 0x0b, 0x0f, 0x0f, 0x0f, 0x03},
+        [5] = {0x0f, 0x0f, 0x0f, 0x1f, 0x1f, 0x1f, 0x0f},
+    };
+    int size = request->shape.size;
+    if (size > ENUMERATED)
+        return EVERY_LEVEL;
+    if (request->clues || !request->is_minimal)
+        return by_omitted[size][request->clues ? 2 * size - request->clues : 0];
+    unsigned levels = 0;
+    for (int omitted = 1; omitted < OMISSIONS; omitted++)
+        levels |= by_omitted[size][omitted];
+    return levels;
+}
 
 Refusal doppelblock_settle(Request *request) {
     /* By enumeration, which tests repeat; no more is known to be impossible at larger sizes. */
     static const int fewest_clues[MAX_CLUED_SIZE + 1] = {[3] = 2, [4] = 3, [5] = 4, 2, 2, 2, 2, 2};
     static const long puzzles[MAX_CLUED_SIZE + 1] = {[3] = 1, [4] = 19, [5] = 4491};
-    static const Level hardest[MAX_CLUED_SIZE + 1] = {[3] = LEVEL_BEGINNER, [4] = LEVEL_EASY};
     int size = request->shape.size;
     if (request->level_is_default && (size <= 4 || request->has_solution || request->is_minimal))
         request->level = LEVEL_ANY;
     if (request->clues && (request->clues < fewest_clues[size] || request->clues > 2 * size))
         return (Refusal){REFUSED_CLUES, request->clues > 2 * size ? 2 * size : fewest_clues[size]};
     bool keeps_all = !request->is_minimal && (!request->clues || request->clues == 2 * size);
-    if (size <= 4 && (keeps_all || size == 3) && request->level != LEVEL_ANY && request->level > hardest[size])
-        return (Refusal){REFUSED_LEVEL, (int)hardest[size]};
+    int nearest = (int)request->level;
+    while (request->level != LEVEL_ANY && !(possible_levels(request) >> nearest & 1))
+        nearest--;
+    if (nearest != (int)request->level)
+        return (Refusal){REFUSED_LEVEL, nearest};
     if (keeps_all && puzzles[size] && request->count > puzzles[size] && (request->level != LEVEL_BEGINNER || size == 3))
         return (Refusal){REFUSED_COUNT, (int)puzzles[size]};
     return (Refusal){REQUEST_POSSIBLE, 0};
@@ -51,8 +83,7 @@ static Grid clues_of(const Grid *finished) {
 /* Counting solutions is much quicker than failing with what-ifs, so that goes first. */
 static Level level_of(Search *search, const Grid *puzzle) {
     Level ceiling = search->request->level;
-    search->work -= ceiling > LEVEL_MEDIUM ? 20 : 2;
-    if (ceiling > LEVEL_MEDIUM && doppelblock_count_solutions(puzzle, 2, NEAR_MISS_BUDGET, NULL) != 1)
+    if (ceiling > LEVEL_MEDIUM && count_with_memo(puzzle, 2, NEAR_MISS_BUDGET, NULL, search->memo) != 1)
         return LEVEL_EXTREME;
     return doppelblock_level(puzzle, ceiling, search->memo);
 }
@@ -85,7 +116,7 @@ static bool omit_clues(Search *search, Grid *puzzle) {
         if ((request->level == LEVEL_BEGINNER && !request->is_minimal) || level_of(search, &trial) != LEVEL_EXTREME) {
             *puzzle = trial;
             kept--;
-        } else if (request->is_minimal && doppelblock_count_solutions(&trial, 2, FULL_BUDGET / 10, NULL) != 2) {
+        } else if (request->is_minimal && count_with_memo(&trial, 2, FULL_BUDGET / 10, NULL, search->memo) != 2) {
             return false; /* that clue could go, but only beyond the level */
         }
     }
@@ -116,7 +147,6 @@ static int surplus_of(Search *search, const Grid *latin) {
     Field field;
     field_init(&field, &puzzle, search->memo);
     field_narrow(&field, sight_of(search->request->level), ALL_LINES, ANY_ROUNDS);
-    search->work--;
     return field_surplus(&field);
 }
 
@@ -135,9 +165,10 @@ static bool anneal(Search *search, Puzzle *puzzle) {
     Grid here = latin_random(request->shape, search->random);
     int surplus = request->level == LEVEL_BEGINNER ? 0 : surplus_of(search, &here);
     int best = surplus;
+    int most_tries = (wants_near_miss ? 100 : 4) * request->shape.size;
     Grid next = here;
     int next_surplus = surplus;
-    for (int idle = 0, tries = 0; idle < MOVES_WITHOUT_GAIN && tries < 4 * request->shape.size && search->work > 0;
+    for (int idle = 0, tries = 0; idle < most_idle[request->shape.size] && tries < most_tries && goes_on(search);
          idle++) {
         if (wants_near_miss ? next_surplus && (!best || request->shape.size <= 6) : !next_surplus) {
             puzzle->solution = doppelblock_finished(&next);
@@ -159,9 +190,9 @@ static bool anneal(Search *search, Puzzle *puzzle) {
 }
 
 bool doppelblock_generate(const Request *request, Random *random, Puzzle *puzzle) {
-    Search search = {request, random, memo_new(request->shape.size), request->shape.size <= 8 ? 150000 : 400000};
+    Search search = {request, random, memo_new(request->shape.size), patience[request->shape.size]};
     bool was_found = false;
-    while (!was_found && search.work > 0)
+    while (!was_found && goes_on(&search))
         was_found = anneal(&search, puzzle);
     free(search.memo);
     return was_found;
@@ -174,10 +205,10 @@ Masking doppelblock_mask(const Request *request, Random *random, Puzzle *puzzle)
     bool needs_clues_alone = request->level != LEVEL_BEGINNER;
     if (needs_clues_alone && doppelblock_count_solutions(&puzzle->givens, 2, FULL_BUDGET / 10, NULL) != 1)
         return MASK_AMBIGUOUS;
-    Search search = {request, random, memo_new(request->shape.size), 40000};
+    Search search = {request, random, memo_new(request->shape.size), patience[request->shape.size] / 8};
     bool has_choices = request->clues || request->is_minimal;
     bool was_found = finish(&search, puzzle);
-    while (!was_found && has_choices && search.work > 0) {
+    while (!was_found && has_choices && goes_on(&search)) {
         puzzle->solution = finished;
         was_found = finish(&search, puzzle);
     }

@@ -8,8 +8,10 @@
 /* A guess here costs about this many of a Sudoku's. */
 enum { GUESS_COST = 20 };
 
-/* The key is five squares of nine bits in each word; the second also has the clue, the sight, and a 1 to show it is
- * used. */
+/* Filtering a line takes about as long as remembering this many. */
+enum { FILTER_COST = 10 };
+
+/* The key is five squares of nine bits in each word; one also has the clue, the sight, and a 1 to show it is used. */
 typedef struct {
     uint64_t key[2];
     Line kept;
@@ -17,15 +19,20 @@ typedef struct {
 
 struct Memo {
     uint64_t mask;
+    long work;
     Remembered slots[];
 };
 
 Memo *memo_new(int size) {
-    size_t slots = (size_t)1 << (size <= 7 ? size + 2 : size + 6);
+    size_t slots = (size_t)1 << (size + 4);
     Memo *memo = calloc(1, sizeof *memo + slots * sizeof(Remembered));
     if (memo)
         memo->mask = slots - 1;
     return memo;
+}
+
+long memo_work(const Memo *memo) {
+    return memo->work;
 }
 
 static Line filter_afresh(const Line *line, int size, int clue, Sight sight) {
@@ -35,19 +42,33 @@ static Line filter_afresh(const Line *line, int size, int clue, Sight sight) {
     return line_filter(&kept, size, clue, sight);
 }
 
-static Line filter(const Field *field, int index, Sight sight) {
+/* The answer is in the memo, or else in `spare`. */
+static const Line *filter(const Field *field, int index, Sight sight, Line *spare) {
     int size = field->puzzle->shape.size;
     int clue = grid_clue(field->puzzle, index);
+    Line *kept = spare;
+    if (field->memo) {
+        const uint16_t *options = &field->options[line_square(size, index, 0)];
+        int stride = index < size ? 1 : size;
+        uint64_t low = 0;
+        uint64_t high = (uint64_t)(clue + 1) << 3 | (uint64_t)sight << 1 | 1;
+        for (int position = 0; position < size; position++) {
+            uint64_t longer = low << 9 | options[position * stride];
+            low = high;
+            high = longer;
+        }
+        Remembered *slot = &field->memo->slots[mix_bits(low * 0x9e3779b97f4a7c15U + high) & field->memo->mask];
+        bool is_known = slot->key[0] == low && slot->key[1] == high;
+        field->memo->work += is_known ? 1 : FILTER_COST;
+        kept = &slot->kept;
+        if (is_known)
+            return kept;
+        slot->key[0] = low;
+        slot->key[1] = high;
+    }
     Line line = field_line(field, index);
-    if (!field->memo)
-        return filter_afresh(&line, size, clue, sight);
-    uint64_t key[2] = {0, (uint64_t)(clue + 1) << 3 | (uint64_t)sight << 1 | 1};
-    for (int position = 0; position < MAX_CLUED_SIZE; position++)
-        key[position % 2] = key[position % 2] << 9 | line.options[position];
-    Remembered *slot = &field->memo->slots[mix_bits(key[0] + mix_bits(key[1])) & field->memo->mask];
-    if (slot->key[0] != key[0] || slot->key[1] != key[1])
-        *slot = (Remembered){{key[0], key[1]}, filter_afresh(&line, size, clue, sight)};
-    return slot->kept;
+    *kept = filter_afresh(&line, size, clue, sight);
+    return kept;
 }
 
 void field_init(Field *field, const Grid *puzzle, Memo *memo) {
@@ -75,16 +96,20 @@ int field_narrow(Field *field, Sight sight, int square, int rounds) {
         unsigned next = 0;
         while (due) {
             int line = take_bit(&due);
-            Line kept = filter(is_timed ? &before : field, line, sight);
+            Line spare;
+            const Line *kept = filter(is_timed ? &before : field, line, sight, &spare);
+            uint16_t *options = &field->options[line_square(size, line, 0)];
+            int stride = line < size ? 1 : size;
+            unsigned changed = 0;
             for (int position = 0; position < size; position++) {
-                uint16_t *options = &field->options[line_square(size, line, position)];
-                if (!(*options & kept.options[position]))
+                uint16_t left = options[position * stride] & kept->options[position];
+                if (!left)
                     return line;
-                /* Only the complete filter is done with a line in one go. */
-                if (*options & ~kept.options[position])
-                    next |= 1U << (line < size ? size + position : position) | (sight == SEE_ALL ? 0 : 1U << line);
-                *options &= kept.options[position];
+                changed |= (unsigned)(left != options[position * stride]) << position;
+                options[position * stride] = left;
             }
+            /* Only the complete filter is done with a line in one go. */
+            next |= changed << (line < size ? size : 0) | (unsigned)(changed && sight != SEE_ALL) << line;
             next &= is_timed ? next : ~due;
         }
         due = next;
@@ -146,13 +171,17 @@ static void explore(Field *field, int changed, Count *count) {
     }
 }
 
-int doppelblock_count_solutions(const Grid *grid, int limit, long budget, Grid *first) {
+int count_with_memo(const Grid *grid, int limit, long budget, Grid *first, Memo *memo) {
     Grid solution = *grid;
     Count count = {.limit = limit, .budget = budget, .first = first ? &solution : NULL};
     Field field;
-    field_init(&field, grid, NULL);
+    field_init(&field, grid, memo);
     explore(&field, ALL_LINES, &count);
     if (first && count.count)
         *first = solution;
     return count.budget < 0 && count.count < limit ? COUNT_UNKNOWN : count.count;
+}
+
+int doppelblock_count_solutions(const Grid *grid, int limit, long budget, Grid *first) {
+    return count_with_memo(grid, limit, budget, first, NULL);
 }

@@ -14,6 +14,9 @@ typedef struct {
 /* Remembers what lines of one size were filtered to. NULL if there is no memory, which only costs time. Use free(). */
 Memo *memo_new(int size);
 
+/* All the filtering that went through it: a measure of time that is the same on every machine. */
+long memo_work(const Memo *memo);
+
 void field_init(Field *field, const Grid *puzzle, Memo *memo);
 Line field_line(const Field *field, int line);
 
@@ -31,3 +34,4 @@ int field_surplus(const Field *field);
 
 /* As Kind.count_solutions. */
 int doppelblock_count_solutions(const Grid *grid, int limit, long budget, Grid *first);
+int count_with_memo(const Grid *grid, int limit, long budget, Grid *first, Memo *memo);

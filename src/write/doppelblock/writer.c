@@ -1,12 +1,13 @@
 #include "write/doppelblock/writer.h"
 
+#include "engine/core/bits.h"
 #include "engine/doppelblock/doppelblock.h"
 #include "engine/doppelblock/ladder.h"
 #include "write/findings.h"
 
 #define SAY(...) piece(words.pieces, __VA_ARGS__)
 
-enum { MOST_CONSEQUENCES = 8 };
+enum { MOST_CONSEQUENCES = 8, MOST_SUMS = 6 };
 
 static const char *rules(Shape shape, Pieces *pieces) {
     return piece(
@@ -26,17 +27,41 @@ static const char *lengths_for(Words words, int size, int clue) {
     return fewest == most ? SAY("%d square%s", most, most == 1 ? "" : "s") : SAY("%d to %d squares", fewest, most);
 }
 
+/* "1+2+3 or 2+4": the ways to make a clue. Where there are many, just the total. */
+static const char *sums_for(Words words, int size, int clue) {
+    const char *sums[MOST_SUMS];
+    int count = 0;
+    for (unsigned set = 1; set < 1U << (size - 2); set++) {
+        int sum = 0;
+        for (unsigned left = set; left;)
+            sum += take_bit(&left) + 1;
+        if (sum != clue)
+            continue;
+        if (count == MOST_SUMS)
+            return SAY("digits that add up to %d", clue);
+        sums[count] = "";
+        for (unsigned left = set; left;)
+            sums[count] = SAY("%s%s%d", sums[count], *sums[count] ? "+" : "", take_bit(&left) + 1);
+        count++;
+    }
+    const char *text = count ? "" : "nothing";
+    for (int i = 0; i < count; i++)
+        text = SAY("%s%s%s", text, !i ? "" : i < count - 1 ? ", " : " or ", sums[i]);
+    return text;
+}
+
 static const char *explain_what_if(Words words, const Step *step, const char *line) {
     const char *text = SAY("Suppose that %s is %s.", words_square(words, step->chain[0].square),
                            words_a_value(words, step->chain[0].value));
     int shown = MIN(step->chain_length - 1, MOST_CONSEQUENCES);
     for (int i = 0; i < shown; i++)
-        text = SAY("%s%s%s %s%s", text, i ? list_joint(i, shown) : " The rows and columns that it touches then make ",
+        text = SAY("%s%s%s %s%s", text,
+                   i ? list_joint(i, shown) : " Its row and column, and those that they affect, then make ",
                    words_square(words, step->chain[i + 1].square), words_a_value(words, step->chain[i + 1].value),
                    i < shown - 1                    ? ""
                    : shown < step->chain_length - 1 ? ", and more."
                                                     : ".");
-    return SAY("%s Following the lines on from there leaves no way to fill %s.", text, line);
+    return SAY("%s Followed through, that leaves no way to fill %s.", text, line);
 }
 
 static const char *explain(Words words, const Step *step) {
@@ -64,19 +89,17 @@ static const char *explain(Words words, const Step *step) {
         break;
     }
     if (clue == NO_CLUE)
-        return SAY("Try each way to fit two blocks and every digit into %s: none of them uses these options.", line);
+        return SAY("Try each way to fit two blocks and every digit into %s, with the options that are left.", line);
     if (step->technique == BLOCK_DISTANCE)
         return clue ? SAY("%s, which takes %s between the blocks.", opening, lengths_for(words, size, clue))
                     : SAY("%s, so its blocks touch.", opening);
+    opening = SAY("%s, so its blocks enclose %s.", opening, sums_for(words, size, clue));
     if (step->technique == DIGIT_SETS)
-        return SAY(
-            "%s, and its blocks are %s. Only some digits add up to %d in the squares between, and the rest go outside.",
-            opening, blocks, clue);
+        return SAY("%s The blocks are %s: see which digits fit between them, and which must go outside.", opening,
+                   blocks);
     if (step->technique == BLOCK_PAIRS)
-        return SAY("%s. Try each pair of squares for its blocks, with the digits that make %d between them: the blocks "
-                   "can only be among %s.",
-                   opening, clue, blocks);
-    return SAY("%s. Try each way to fill the whole line: none of them uses these options.", opening);
+        return SAY("%s Try each pair of squares for the blocks, with the other digits outside them.", opening);
+    return SAY("%s Try each way to fill the whole line, with the options that are left.", opening);
 }
 
 static char *conflict_words(const Found *found, const Grid *position) {
