@@ -11,14 +11,13 @@
 
 #include <stdlib.h>
 
-enum { NEAR_MISS_BUDGET = 400 };
+enum { NEAR_MISS_BUDGET = 400, MILLION = 1000000 };
 
 /* By size, how many moves without gain end a walk. Small grids do better to start afresh. */
 static const int most_idle[MAX_CLUED_SIZE + 1] = {[3] = 10, 10, 20, 30, 100, 300, 2000, 15000};
 
-/* By size, the work after which a search gives up: some seconds at the largest. */
-static const long patience[MAX_CLUED_SIZE + 1] = {[3] = 10000000, 10000000,  50000000,  100000000,
-                                                  200000000,      300000000, 400000000, 450000000};
+/* By size, the millions of memo_work() after which a search gives up: some seconds at the largest. */
+static const long patience[MAX_CLUED_SIZE + 1] = {[3] = 10, 10, 30, 50, 100, 100, 100, 100};
 
 /* The chance of accepting one more surplus option, in 65,536ths: exp(-1/7). */
 enum { LENIENCE = 56812, CERTAINTY = 65536 };
@@ -190,7 +189,7 @@ static bool anneal(Search *search, Puzzle *puzzle) {
 }
 
 bool doppelblock_generate(const Request *request, Random *random, Puzzle *puzzle) {
-    Search search = {request, random, memo_new(request->shape.size), patience[request->shape.size]};
+    Search search = {request, random, memo_new(request->shape.size), patience[request->shape.size] * MILLION};
     bool was_found = false;
     while (!was_found && goes_on(&search))
         was_found = anneal(&search, puzzle);
@@ -205,7 +204,7 @@ Masking doppelblock_mask(const Request *request, Random *random, Puzzle *puzzle)
     bool needs_clues_alone = request->level != LEVEL_BEGINNER;
     if (needs_clues_alone && doppelblock_count_solutions(&puzzle->givens, 2, FULL_BUDGET / 10, NULL) != 1)
         return MASK_AMBIGUOUS;
-    Search search = {request, random, memo_new(request->shape.size), patience[request->shape.size] / 8};
+    Search search = {request, random, memo_new(request->shape.size), patience[request->shape.size] * MILLION / 8};
     bool has_choices = request->clues || request->is_minimal;
     bool was_found = finish(&search, puzzle);
     while (!was_found && has_choices && goes_on(&search)) {

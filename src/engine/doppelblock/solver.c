@@ -9,7 +9,7 @@
 enum { GUESS_COST = 20 };
 
 /* Filtering a line takes about as long as remembering this many. */
-enum { FILTER_COST = 10 };
+enum { FILTER_COST = 10, UNCLUED_FILTER_COST = 60 };
 
 /* The key is five squares of nine bits in each word; one also has the clue, the sight, and a 1 to show it is used. */
 typedef struct {
@@ -59,7 +59,7 @@ static const Line *filter(const Field *field, int index, Sight sight, Line *spar
         }
         Remembered *slot = &field->memo->slots[mix_bits(low * 0x9e3779b97f4a7c15U + high) & field->memo->mask];
         bool is_known = slot->key[0] == low && slot->key[1] == high;
-        field->memo->work += is_known ? 1 : FILTER_COST;
+        field->memo->work += is_known ? 1 : clue == NO_CLUE ? UNCLUED_FILTER_COST : FILTER_COST;
         kept = &slot->kept;
         if (is_known)
             return kept;
