@@ -78,13 +78,14 @@ static SquareSet conflicts(const Grid *grid) {
 static Grid turned(const Grid *grid, Turn turn) {
     int size = grid->shape.size;
     Grid result = grid_blank(grid->shape);
+    for (int i = 0; i < size; i++) {
+        /* Row i and column i cross on the diagonal, so they come from the lines through that square's source. */
+        int from = turn_source(turn, size, i * size + i);
+        result.clues[turn.swaps_axes ? size + i : i] = grid->clues[from / size];
+        result.clues[turn.swaps_axes ? i : size + i] = grid->clues[size + from % size];
+    }
     for (int square = 0; square < size * size; square++)
         result.squares[square] = grid->squares[turn_source(turn, size, square)];
-    for (int line = 0; line < 2 * size; line++) {
-        int from = turn_source(turn, size, line_square(size, line, 0));
-        bool was_row = (line < size) != turn.swaps_axes;
-        result.clues[line] = grid->clues[was_row ? from / size : size + from % size];
-    }
     return result;
 }
 

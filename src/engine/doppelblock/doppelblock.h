@@ -14,7 +14,7 @@ static inline int line_square(int size, int line, int position) {
 }
 
 static inline Unit line_unit(int size, int line) {
-    return (Unit){(uint8_t)(line / size), (uint8_t)(line % size)};
+    return (Unit){line >= size, (uint8_t)(line < size ? line : line - size)};
 }
 
 static inline int largest_clue(int size) {

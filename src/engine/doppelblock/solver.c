@@ -136,13 +136,16 @@ static int choose_square(const Field *field, const Count *count) {
     int best = -1;
     long best_cost = 1;
     long best_weight = 0;
-    for (int square = 0; square < size * size; square++) {
-        long cost = bit_count(field->options[square]) - 1;
-        long weight = 1L + count->failures[square / size] + count->failures[size + square % size];
-        if (cost && weight * best_cost > best_weight * cost) {
-            best = square;
-            best_cost = cost;
-            best_weight = weight;
+    for (int row = 0; row < size; row++) {
+        for (int column = 0; column < size; column++) {
+            int square = row * size + column;
+            long cost = bit_count(field->options[square]) - 1;
+            long weight = 1L + count->failures[row] + count->failures[size + column];
+            if (cost && weight * best_cost > best_weight * cost) {
+                best = square;
+                best_cost = cost;
+                best_weight = weight;
+            }
         }
     }
     return best;
