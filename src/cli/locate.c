@@ -24,7 +24,8 @@ static bool tell(Job *job, void *data) {
     if (puzzle)
         g_string_append_printf(line, " for %s", puzzle);
     else if (found->role == ROLE_PUZZLE && grid_filled(&found->givens))
-        g_string_append_printf(line, " with %d givens", grid_filled(&found->givens));
+        g_string_append_printf(line, " with %d given%s", grid_filled(&found->givens),
+                               plural(grid_filled(&found->givens)));
     if (found->told_by)
         g_string_append_printf(line, ", told from its entries by %s", found->told_by);
     if (found->sheet && found->sheet->hidden)

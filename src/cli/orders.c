@@ -112,7 +112,8 @@ bool orders_settle(Order *order, Shape shape, GError **error) {
     g_autofree char *what = describe(request);
     switch (refusal.reason) {
     case REFUSED_LEVEL:
-        return fail(error, "there is no %s. The nearest is --level %s.", what, level_names[refusal.nearest]);
+        return fail(error, "there is no %s%s. The nearest is --level %s.", what,
+                    kind->controls & CONTROL_MINIMAL ? " with that many clues" : "", level_names[refusal.nearest]);
     case REFUSED_CLUES:
         if (request->has_pattern)
             return fail(error, "no %s has %d givens, as this pattern does. The nearest is %d.", what,

@@ -65,7 +65,7 @@ static void read_fill(Xml *xml, const char *name, Style *fill) {
         if (!pattern || g_str_equal(pattern, "none"))
             xml_skip(xml);
         else
-            fill->fill = g_str_hash(pattern);
+            fill->fill = g_str_equal(pattern, "solid") ? BLACK : g_str_hash(pattern); /* unless a colour follows */
     } else if (g_str_equal(name, "fgColor") || g_str_equal(name, "color")) {
         uint32_t colour = read_colour(xml);
         fill->fill = colour == WHITE ? 0 : colour;

@@ -144,7 +144,7 @@ class FileTest(ProgramTest):
             for across, value in enumerate(row):
                 cell = book.active.cell(4 + down, 3 + across, None if black and value == "#" else value)
                 if black and value == "#":
-                    cell.fill = PatternFill("solid", fgColor="FF000000")
+                    cell.fill = PatternFill("solid", fgColor="000000")
         for cell in itertools.chain(*book.active[frame]) if frame else ():
             cell.border = Border(*[Side("thin")] * 4)
         book.save(self.folder / "own.xlsx")

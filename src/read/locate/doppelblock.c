@@ -39,8 +39,8 @@ static int clue_in(const Cell *cell) {
 }
 
 static bool is_block(const Cell *cell, const Style *style) {
-    g_autofree char *text = cell && cell->type == CELL_TEXT ? g_strstrip(g_strdup(cell->text)) : NULL;
-    if (text && g_strv_contains((const char *[]){"#", "x", "X", "■", "█", NULL}, text))
+
+    if (mark_is_block(cell))
         return true;
     return style->fill == COLOUR_BLACK && mark_read(cell, MAX_SIZE).type <= MARK_BLANK;
 }
