@@ -1,5 +1,7 @@
 #include "cli/console.h"
 
+#include "cli/progress.h"
+
 #include <stdio.h>
 
 static ExitStatus earned = EXIT_FINE;
@@ -17,6 +19,7 @@ void console_say(ExitStatus status, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    progress_hide();
     fflush(stdout);
     fprintf(stderr, "%s%s\n", status == EXIT_FINE ? "" : "sheetdoku: ", message);
     console_raise(status);

@@ -1,9 +1,12 @@
 /* `generate`: new puzzles. */
 #include "cli/arguments.h"
 #include "cli/orders.h"
+#include "cli/progress.h"
 #include "cli/shelf.h"
 
-static bool shelve(const Study *study, void *shelf) {
+static bool shelve(const Study *study, void *data) {
+    Shelf *shelf = data;
+    progress_set((double)(shelf->count + 1) / (double)shelf->expected);
     return shelf_add(shelf, study, NULL, NULL);
 }
 
@@ -31,6 +34,7 @@ static bool run(const Arguments *arguments, GError **error) {
         !shelf_check_room(&shelf, total, g_array_index(orders, Order, 0).request.shape, error))
         return false;
 
+    shelf.expected = total;
     shelf.book.has_chapters |= orders->len > 1;
     /* Lines are used as they come, so their seed is told first; a file's only once the file is there. */
     if (!argument_given(arguments, OPT_OUTPUT))

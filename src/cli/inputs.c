@@ -3,6 +3,7 @@
 #include "batch/batch.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
+#include "cli/progress.h"
 #include "write/findings.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     int wanted_puzzle; /* 0 for all */
     Batch *batch;
     uint64_t jobs;
+    guint files, files_done;
 
     /* Of the file in hand: */
     const char *file;
@@ -58,6 +60,7 @@ static bool is_wanted(Reading *reading, const Found *found) {
 static bool on_found(const Found *found, void *data) {
     Reading *reading = data;
     reading->grids++;
+    progress_set((reading->files_done + source_share(reading->source, reading->grids)) / reading->files);
     if (!is_wanted(reading, found) || (reading->visit->selects && !reading->visit->selects(found)))
         return true;
     reading->selected++;
@@ -157,7 +160,8 @@ bool inputs_visit(const Arguments *arguments, const Visit *visit, GError **error
     g_autoptr(Batch) batch =
         batch_new((BatchJob){visit->job_size, work, take, (void *)visit}, visit->is_stepwise ? 1 : threads);
     reading.batch = batch;
-    for (char **path = arguments->operands; *path && read_file(&reading, *path); path++)
-        continue;
+    reading.files = g_strv_length(arguments->operands);
+    while (reading.files_done < reading.files && read_file(&reading, arguments->operands[reading.files_done]))
+        reading.files_done++;
     return true;
 }

@@ -3,6 +3,7 @@
 #include "base/version.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
+#include "cli/progress.h"
 #include "cli/suggest.h"
 
 #include <locale.h>
@@ -23,7 +24,7 @@ static void print_overview(FILE *stream) {
 }
 
 static void on_signal(int number) {
-    draft_abandon_all();
+    draft_abandon_all(); // NOLINT(bugprone-signal-handler): it only calls unlink()
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -55,7 +56,12 @@ static bool run_command(char ***words, GError **error) {
         if (!g_str_equal((*command)->name, (*words)[0]))
             continue;
         g_auto(Arguments) arguments;
-        return arguments_parse(&arguments, *command, words, error) && (*command)->run(&arguments, error);
+        if (!arguments_parse(&arguments, *command, words, error))
+            return false;
+        progress_start();
+        bool done = (*command)->run(&arguments, error);
+        progress_stop();
+        return done;
     }
     g_ptr_array_add(names, NULL);
     g_autofree char *hint = suggestion((*words)[0], (const char *const *)names->pdata, "");

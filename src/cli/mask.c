@@ -59,7 +59,9 @@ static bool tell(Job *job, void *data) {
     const MaskJob *own = (MaskJob *)job;
     g_autoptr(GError) error = NULL;
     Order order = masker->order;
-    if (!orders_settle(&order, job->found.cells.shape, &error))
+    if (orders_settle(&order, job->found.cells.shape, &error) && own->is_finished && own->outcome == MASK_TOO_RARE)
+        orders_fail(&order, MADE_TOO_RARE, 0, &error);
+    if (error)
         job_say(job, EXIT_UNDONE, "%s", error->message);
     else if (!own->is_finished)
         job_say(job, EXIT_FAULT, "the grid breaks a rule, so it cannot be masked. 'sheetdoku check' says where.");
@@ -71,8 +73,7 @@ static bool tell(Job *job, void *data) {
     else if (own->outcome == MASK_OTHER_LEVEL)
         job_say(job, EXIT_FAULT, "that makes a puzzle of the level %s. Try %sanother --level.",
                 level_names[own->study.grade.level], order.request.has_pattern ? "--repair, or " : "");
-    else if (own->outcome == MASK_TOO_RARE && !orders_fail(&order, MADE_TOO_RARE, 0, &error))
-        job_say(job, EXIT_UNDONE, "%s", error->message);
+
     else if (order.request.repairs)
         tell_additions(masker, own);
     bool is_masked = own->is_finished && own->is_possible && own->outcome == MASKED;

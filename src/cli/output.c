@@ -2,8 +2,10 @@
 
 #include "cli/arguments.h"
 #include "cli/console.h"
+#include "cli/progress.h"
 
 #include <string.h>
+#include <unistd.h>
 
 char *path_ending(const char *path) {
     const char *dot = strrchr(path, '.');
@@ -26,7 +28,8 @@ static bool format_of(const char *path, Format *format, GError **error) {
 }
 
 static void add(Output *output, Format format, Draft *draft) {
-    Destination destination = {format, draft, {.stream = draft ? draft->stream : stdout}};
+    Destination destination = {
+        format, draft, {.stream = draft ? draft->stream : stdout}, !draft && isatty(STDOUT_FILENO)};
     g_array_append_val(output->destinations, destination);
     output->formats |= 1U << format;
 }
@@ -66,8 +69,11 @@ bool output_text(Output *output, const char *text, size_t length) {
     bool is_sound = true;
     for (guint i = 0; i < output->destinations->len; i++) {
         const Destination *destination = &g_array_index(output->destinations, Destination, i);
-        if (destination->format == FORMAT_TEXT)
-            is_sound &= fwrite(text, 1, length, destination->csv.stream) == length;
+        if (destination->format != FORMAT_TEXT)
+            continue;
+        if (destination->is_terminal)
+            progress_hide();
+        is_sound &= fwrite(text, 1, length, destination->csv.stream) == length;
     }
     return is_sound;
 }
@@ -86,6 +92,8 @@ bool output_record_as(Output *output, Format format, json_t *record) {
         Destination *destination = &g_array_index(output->destinations, Destination, i);
         if (destination->format != format)
             continue;
+        if (destination->is_terminal)
+            progress_hide();
         if (format == FORMAT_CSV)
             csv_out_row(&destination->csv, record);
         if (format == FORMAT_JSON) {

@@ -11,6 +11,7 @@ typedef struct {
     Format format;
     Draft *draft; /* NULL for standard output */
     CsvOut csv;
+    bool is_terminal;
 } Destination;
 
 typedef struct {

@@ -15,7 +15,7 @@ typedef struct {
     GArray *puzzles; /* of Study, kept only for a book */
     json_t *records; /* theirs, if any output wants them */
     SymbolSet *symbols;
-    long count;
+    long count, expected;
 } Shelf;
 
 bool shelf_open(Shelf *shelf, const Arguments *arguments, GError **error);

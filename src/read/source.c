@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 
 /* minizip must seek, so what comes through a pipe is copied to a nameless temporary file first. */
 static FILE *seekable_file(Source *source, GError **error) {
@@ -83,6 +84,8 @@ static bool open_text(Source *source, const char *name, GError **error) {
 Source *source_from_file(FILE *file, const char *name, const char *encoding, GError **error) {
     g_autoptr(Source) source = g_new0(Source, 1);
     source->file = file;
+    struct stat status;
+    source->length = fstat(fileno(file), &status) == 0 ? (double)status.st_size : 0;
     if (!text_open(&source->text, file, encoding, error))
         return NULL;
     const GString *start = source->text.bytes;
@@ -146,4 +149,12 @@ bool source_read(Source *source, const Overrides *overrides, const Listener *lis
         if (!listener->found(source->grids->pdata[i], listener->data))
             break;
     return source->grids != NULL;
+}
+
+double source_share(const Source *source, long grids) {
+    if (source->grids)
+        return (double)grids / source->grids->len;
+    return source->length > 0
+               ? (double)(source->text.converted - MIN(source->text.text->len, source->text.converted)) / source->length
+               : 0;
 }

@@ -10,7 +10,8 @@
 /* Owns all of it. A workbook or CSV is read whole; plain text stays unread until it is asked for. */
 typedef struct {
     FILE *file;
-    FILE *spool; /* a copy of a workbook that came through a pipe */
+    double length; /* in bytes; 0 for a pipe */
+    FILE *spool;   /* a copy of a workbook that came through a pipe */
     Text text;
     Workbook *workbook; /* or NULL */
     Table *csv;         /* or NULL */
@@ -32,3 +33,6 @@ const Table *source_table(const Source *source);
 
 /* Tells the listener of every grid, in reading order. */
 bool source_read(Source *source, const Overrides *overrides, const Listener *listener, GError **error);
+
+/* How much of it has been read once so many grids were found, from 0 to 1; 0 if that cannot be known. */
+double source_share(const Source *source, long grids);

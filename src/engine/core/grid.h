@@ -78,15 +78,15 @@ static inline char value_to_char(int value) {
 int value_from_char(char character);
 
 static inline void set_add(SquareSet *set, int square) {
-    set->words[square / 64] |= (uint64_t)1 << (square % 64);
+    set->words[square / 64] |= (uint64_t)1 << (square & 63);
 }
 
 static inline void set_remove(SquareSet *set, int square) {
-    set->words[square / 64] &= ~((uint64_t)1 << (square % 64));
+    set->words[square / 64] &= ~((uint64_t)1 << (square & 63));
 }
 
 static inline bool set_has(const SquareSet *set, int square) {
-    return (set->words[square / 64] >> (square % 64)) & 1;
+    return (set->words[square / 64] >> (square & 63)) & 1;
 }
 
 int set_count(const SquareSet *set);

@@ -10,15 +10,16 @@
 enum { LARGEST_SEARCHED = 9 };
 
 typedef struct {
-    const Digger *digger;
-    const Grid *solution;
+    Digger *digger;
     Grid puzzle;
+    SquareSet hidden;
     int clues;
     int in_box[MAX_SIZE];
 } Dig;
 
 void digger_init(Digger *digger, const Request *request) {
     digger->request = request;
+    digger->solution = grid_blank(request->shape);
     geometry_init(&digger->geometry, request->shape);
     orbits_init(&digger->orbits, request->shape.size, request->symmetry);
 }
@@ -28,8 +29,31 @@ bool has_level(const Grid *puzzle, Level level) {
     return level == LEVEL_ANY ? found != LEVEL_EXTREME : found == level;
 }
 
+static void remember_ambiguity(Digger *digger, const Grid *other) {
+    if (digger->ambiguity_count == MOST_AMBIGUITIES)
+        return;
+    SquareSet *differences = &digger->ambiguities[digger->ambiguity_count++];
+    *differences = (SquareSet){{0}};
+    for (int square = 0; square < digger->geometry.squares; square++)
+        if (other->squares[square] != digger->solution.squares[square])
+            set_add(differences, square);
+}
+
+static bool hides_ambiguity(const Digger *digger, const SquareSet *hidden) {
+    for (int i = 0; i < digger->ambiguity_count; i++) {
+        uint64_t shown = 0;
+        for (int word = 0; word < MAX_SQUARES / 64; word++)
+            shown |= digger->ambiguities[i].words[word] & ~hidden->words[word];
+        if (!shown)
+            return true;
+    }
+    return false;
+}
+
 /* The puzzle had one solution with the orbit in it, so any other solution differs in one of the orbit's squares. */
-static bool stays_unique(const Grid *puzzle, const Grid *solution, const Orbit *orbit) {
+static bool stays_unique(Digger *digger, const Grid *puzzle, const Orbit *orbit) {
+    const Grid *solution = &digger->solution;
+    Grid other = *solution;
     Grid trial = *puzzle;
     for (int i = 0; i < orbit->length; i++) {
         int square = orbit->squares[i];
@@ -38,8 +62,11 @@ static bool stays_unique(const Grid *puzzle, const Grid *solution, const Orbit *
         Search search = {.squares = trial.squares,
                          .banned = option_at(square, solution->squares[square]),
                          .limit = 1,
-                         .budget = FULL_BUDGET};
+                         .budget = FULL_BUDGET,
+                         .first = other.squares};
         sudoku_search(trial.shape, &search);
+        if (search.count)
+            remember_ambiguity(digger, &other);
         if (search_is_over(&search))
             return false;
         trial.squares[square] = solution->squares[square];
@@ -57,7 +84,7 @@ static bool can_spare(const Dig *dig, const Grid *puzzle, const Orbit *orbit, Le
     Grid progress = *puzzle;
     if (sweep_singles(geometry, progress.squares, ceiling != LEVEL_BEGINNER, goal))
         return true;
-    if (ceiling <= LEVEL_EASY || (geometry->size <= LARGEST_SEARCHED && !stays_unique(&progress, dig->solution, orbit)))
+    if (ceiling <= LEVEL_EASY || (geometry->size <= LARGEST_SEARCHED && !stays_unique(dig->digger, &progress, orbit)))
         return false;
     if (geometry->size <= LARGEST_SEARCHED && ceiling > LEVEL_MEDIUM)
         return true; /* most of these can be finished, and the rest are cheaper to throw away */
@@ -82,13 +109,18 @@ static bool count_in_boxes(Dig *dig, const Orbit *orbit, int change) {
 
 static bool take_out(Dig *dig, const Orbit *orbit, Level ceiling) {
     Grid trial = dig->puzzle;
-    for (int i = 0; i < orbit->length; i++)
+    SquareSet hidden = dig->hidden;
+    for (int i = 0; i < orbit->length; i++) {
         trial.squares[orbit->squares[i]] = 0;
-    if (!count_in_boxes(dig, orbit, -1) || !can_spare(dig, &trial, orbit, ceiling)) {
+        set_add(&hidden, orbit->squares[i]);
+    }
+    if (!count_in_boxes(dig, orbit, -1) || hides_ambiguity(dig->digger, &hidden) ||
+        !can_spare(dig, &trial, orbit, ceiling)) {
         count_in_boxes(dig, orbit, 1);
         return false;
     }
     dig->puzzle = trial;
+    dig->hidden = hidden;
     dig->clues -= orbit->length;
     return true;
 }
@@ -113,9 +145,12 @@ static void dig_round(Dig *dig, const uint8_t *order, Level ceiling, bool stops_
     }
 }
 
-bool dig(const Digger *digger, const Grid *solution, Random *random, Grid *puzzle) {
+bool dig(Digger *digger, const Grid *solution, Random *random, Grid *puzzle) {
     const Request *request = digger->request;
-    Dig dig = {digger, solution, *solution, digger->geometry.squares, {0}};
+    if (!grid_equal(&digger->solution, solution))
+        digger->ambiguity_count = 0;
+    digger->solution = *solution;
+    Dig dig = {.digger = digger, .puzzle = *solution, .clues = digger->geometry.squares};
     for (int box = 0; box < request->shape.size; box++)
         dig.in_box[box] = request->shape.size;
     uint8_t order[MAX_SQUARES];

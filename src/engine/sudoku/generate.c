@@ -18,15 +18,18 @@ bool sudoku_generate(const Request *request, Random *random, Puzzle *puzzle) {
     digger_init(&digger, request);
     if (request->has_pattern)
         return pattern_search(&digger, random, puzzle);
-    for (int left = attempts_for(request); left > 0; left--) {
-        puzzle->solution = sudoku_fill(&digger.geometry, random);
+    /* Small puzzles of a rare level take hundreds of attempts, and further digs of one solution are much cheaper. */
+    int digs_each = request->shape.size <= 8 ? 40 : 1;
+    for (int attempt = 0; attempt < attempts_for(request); attempt++) {
+        if (attempt % digs_each == 0)
+            puzzle->solution = sudoku_fill(&digger.geometry, random);
         if (dig(&digger, &puzzle->solution, random, &puzzle->givens))
             return true;
     }
     return false;
 }
 
-static Masking mask_by_pattern(const Digger *digger, Random *random, Puzzle *puzzle) {
+static Masking mask_by_pattern(Digger *digger, Random *random, Puzzle *puzzle) {
     const Request *request = digger->request;
     puzzle->givens = pattern_apply(&puzzle->solution, &request->pattern);
     bool is_unique = sudoku_count_solutions(&puzzle->givens, 2, FULL_BUDGET / 10, NULL) == 1;

@@ -138,7 +138,7 @@ static bool repair_within(Repair *repair, Grid *givens, int additions, SquareSet
     return false;
 }
 
-bool pattern_repair(const Digger *digger, const Grid *solution, Random *random, Grid *puzzle) {
+bool pattern_repair(Digger *digger, const Grid *solution, Random *random, Grid *puzzle) {
     int size = digger->geometry.size;
     int fewest = MAX_SQUARES + 1;
     for (int attempts = size <= 9 ? 400 : 12; attempts > 0; attempts--) {

@@ -10,4 +10,4 @@ Grid pattern_apply(const Grid *grid, const SquareSet *pattern);
 bool pattern_search(const Digger *digger, Random *random, Puzzle *puzzle);
 
 /* Adds to the pattern as few givens of this solution as it can find, so that the solution is the only one. */
-bool pattern_repair(const Digger *digger, const Grid *solution, Random *random, Grid *puzzle);
+bool pattern_repair(Digger *digger, const Grid *solution, Random *random, Grid *puzzle);

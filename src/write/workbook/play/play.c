@@ -140,12 +140,12 @@ void play_begin(Play *play, Page *page, PlayStyle style, const char *title) {
         dress);
 }
 
-Address play_add_control(Play *play, const char *label, const char *text, const char *const *choices) {
+Address play_add_control(Play *play, const char *label, const char *known_as, const char *const *choices) {
     Address cell = address_plus(play->next_control, 0, 1);
     page_text(play->page, play->next_control, FORMULA("%s ", label),
               (Dress){.look.ink = INK_MUTED, .alignment = ALIGN_RIGHT});
     play->next_control.row++;
-    name(play, text, range_at(cell, 1, 1));
+    name(play, known_as, range_at(cell, 1, 1));
     page_blank(play->page, cell, control_dress());
     if (choices) {
         page_text(play->page, cell, choices[0], control_dress());

@@ -56,7 +56,7 @@ typedef struct {
 void play_begin(Play *play, Page *page, PlayStyle style, const char *title);
 
 /* A labelled, named cell for the player to set. It starts as the first of `choices`, if that is not NULL. */
-Address play_add_control(Play *play, const char *label, const char *name, const char *const *choices);
+Address play_add_control(Play *play, const char *label, const char *known_as, const char *const *choices);
 
 void play_finish(Play *play);
 

@@ -158,7 +158,7 @@ static void write_offsets(const Deal *deal, Stage stage, Axis axis) {
 static void write_pick(const Deal *deal) {
     const Dealer *dealer = deal->dealer;
     static const char *const names[] = {"Puzzle from the bank", "Its solution", "Its clues"};
-    for (int column = 0; column < 2 + writer_of(dealer->shape)->margin; column++) {
+    for (int column = 0; column < (writer_of(dealer->shape)->margin ? 3 : 2); column++) {
         const char *lines =
             page_range(dealer->bank_page, range_at((Address){0, column}, dealer->bank_rows, 1), deal->page);
         label(deal, ROW_PUZZLE + column, names[column]);
