@@ -53,11 +53,6 @@ static bool check_values(const Arguments *arguments, GError **error) {
     return true;
 }
 
-static char *help_of(const OptionSpec *spec) {
-    g_autofree char *choices = spec->choices ? g_strjoinv(", ", (char **)spec->choices) : NULL;
-    return choices ? g_strdup_printf("%s: %s", spec->help, choices) : g_strdup(spec->help);
-}
-
 bool arguments_parse(Arguments *arguments, const Command *command, char ***words, GError **error) {
     *arguments = (Arguments){0};
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
@@ -66,7 +61,7 @@ bool arguments_parse(Arguments *arguments, const Command *command, char ***words
         const OptionSpec *spec = &option_specs[id];
         if (!(command->options & WITH(id)))
             continue;
-        g_ptr_array_add(texts, help_of(spec));
+        g_ptr_array_add(texts, option_help(spec));
         /* Values are taken as they come, because GLib would read the number 010 as 8. */
         entries[count++] = (GOptionEntry){spec->name,
                                           spec->letter,

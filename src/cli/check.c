@@ -89,13 +89,18 @@ static bool tell(Job *job, void *data) {
     g_autofree char *sentence = with_repeat(findings_sentence(&job->found, verdict), first, job->file);
     g_autofree char *line = g_strdup_printf("%s%s%s: %s", checking->names_files ? job->file : "",
                                             checking->names_files ? ": " : "", place, sentence);
+    bool is_sound = output_line(&checking->output, line);
+    /* Unasked, only a grid with something to point at is worth the room. */
+    Highlights highlights = {.givens = &job->found.givens, .faults = findings_all_squares(&job->found, verdict)};
+    if (checking->output.is_pretty || set_count(&highlights.faults))
+        is_sound &= output_drawing(&checking->output, &verdict->position, highlights);
     if (!output_wants_records(&checking->output))
-        return output_line(&checking->output, line);
+        return is_sound;
     g_autoptr(json_t) record = record_new(job->found.cells.shape, job->file, &job->found);
     record_add_verdict(record, &job->found, verdict);
     json_object_set_new(record, "repeat_of", first ? place_record(first) : json_null());
     record_set_text(record, "text", sentence);
-    return output_line(&checking->output, line) && output_record(&checking->output, record);
+    return is_sound && output_record(&checking->output, record);
 }
 
 static bool write_copy(const char *file, const Source *source, void *data, GError **error) {
@@ -145,6 +150,6 @@ const Command check_command = {
     .summary = "Judge puzzles and what was typed into them.",
     EXAMPLES("check puzzle.xlsx", "check puzzle.xlsx -o checked.xlsx",
              "check puzzle.xlsx --range B2:J10 --entry L2:T10"),
-    .options = READ_OPTIONS | OUTPUT_OPTIONS | WITH(OPT_JOBS),
+    .options = READ_OPTIONS | OUTPUT_OPTIONS | WITH(OPT_JOBS) | WITH(OPT_PRETTY),
     .run = run,
 };

@@ -74,9 +74,13 @@ static GArray *give_hint(Hinting *hinting, Words words, GString *all) {
     }
     if (wants_options)
         tell_options(hinting, words, &verdict, all);
-    if (wants_options || verdict.status == STATUS_WRONG)
-        return g_array_new(FALSE, FALSE, sizeof(Step));
-    GArray *steps = hints_find(found, &verdict, hinting->arguments->switches[OPT_ALL]);
+    bool has_steps = !wants_options && verdict.status != STATUS_WRONG;
+    GArray *steps = has_steps ? hints_find(found, &verdict, hinting->arguments->switches[OPT_ALL])
+                              : g_array_new(FALSE, FALSE, sizeof(Step));
+    Highlights highlights = {.givens = &found->givens, .faults = findings_all_squares(found, &verdict)};
+    if (steps->len && hinting->reveal != REVEAL_WHERE)
+        highlights.focus = g_array_index(steps, Step, 0).pattern;
+    output_drawing(&hinting->output, &verdict.position, highlights);
     /* To be told where to look, a player needs the first step alone. */
     bool is_brief = hinting->reveal == REVEAL_WHERE && !hinting->arguments->switches[OPT_ALL];
     for (guint i = 0; i < steps->len; i++) {
@@ -88,7 +92,7 @@ static GArray *give_hint(Hinting *hinting, Words words, GString *all) {
                                            : piece(words.pieces, "%u. %s", i + 1, text),
              all);
     }
-    if (!steps->len) {
+    if (has_steps && !steps->len) {
         g_string_append(all, verdict.status == STATUS_SOLVED ? "It is solved already." : "Logic goes no further.");
         output_line(&hinting->output, all->str);
     }
@@ -139,6 +143,6 @@ const Command hint_command = {
     .operand_name = "FILE",
     .summary = "Explain the next logical step from the player's position.",
     EXAMPLES("hint puzzle.xlsx", "hint puzzle.xlsx --reveal where", "hint puzzle.xlsx -o hinted.xlsx"),
-    .options = READ_OPTIONS | OUTPUT_OPTIONS | WITH(OPT_REVEAL) | WITH(OPT_ALL) | WITH(OPT_OPTIONS),
+    .options = READ_OPTIONS | OUTPUT_OPTIONS | WITH(OPT_PRETTY) | WITH(OPT_REVEAL) | WITH(OPT_ALL) | WITH(OPT_OPTIONS),
     .run = run,
 };

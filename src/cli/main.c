@@ -3,6 +3,7 @@
 #include "base/version.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
+#include "cli/manual.h"
 #include "cli/progress.h"
 #include "cli/suggest.h"
 
@@ -82,7 +83,7 @@ int main(int argc, char **argv) {
         puts("sheetdoku " SHEETDOKU_VERSION);
     else if (wants_help && argc == 2)
         print_overview(stdout);
-    else if (!run_command(&words, &error))
+    else if (g_str_equal(argv[1], "--print") ? !manual_print(argv[2], &error) : !run_command(&words, &error))
         console_say(EXIT_UNDONE, "%s", error->message);
     return (int)console_status();
 }

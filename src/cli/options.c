@@ -1,6 +1,6 @@
 #include "cli/options.h"
 
-#include <stddef.h>
+#include <glib.h>
 
 #define CHOICES(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -63,7 +63,7 @@ const OptionSpec option_specs[OPTIONS] = {
                     .is_path = true},
     [OPT_FORCE] = {.name = "force", .help = "Replace an existing file"},
     [OPT_JSON] = {.name = "json", .help = "Print one JSON object on each line"},
-    [OPT_PRETTY] = {.name = "pretty", .help = "Draw grids instead of printing lines"},
+    [OPT_PRETTY] = {.name = "pretty", .help = "Draw each grid"},
     [OPT_SKIP_FAULTY] = {.name = "skip-faulty", .help = "Make the book without the puzzles that are faulty"},
     [OPT_LAYOUT] = {.name = "layout",
                     .argument = "NAME",
@@ -91,3 +91,8 @@ const OptionSpec option_specs[OPTIONS] = {
                         CHOICES("none", "conflicts", "missing", "options", "warnings", "hints")},
     [OPT_KEY] = {.name = "key", .argument = "FILE", .help = "The key.xlsx that class wrote", .is_path = true},
 };
+
+char *option_help(const OptionSpec *spec) {
+    g_autofree char *choices = spec->choices ? g_strjoinv(", ", (char **)spec->choices) : NULL;
+    return choices ? g_strdup_printf("%s: %s", spec->help, choices) : g_strdup(spec->help);
+}

@@ -63,6 +63,9 @@ typedef struct {
 
 extern const OptionSpec option_specs[OPTIONS];
 
+/* Its help, with its choices. The caller frees it. */
+char *option_help(const OptionSpec *spec);
+
 typedef uint64_t OptionSet;
 #define WITH(id) ((OptionSet)1 << (id))
 

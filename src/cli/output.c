@@ -35,7 +35,7 @@ static void add(Output *output, Format format, Draft *draft) {
 }
 
 bool output_open(Output *output, const Arguments *arguments, char **paths, bool always_prints, GError **error) {
-    *output = (Output){g_array_new(FALSE, FALSE, sizeof(Destination)), 0};
+    *output = (Output){g_array_new(FALSE, FALSE, sizeof(Destination)), arguments->switches[OPT_PRETTY], 0};
     if (!argument_given(arguments, OPT_OUTPUT) && !arguments_forbid(arguments, WITH(OPT_FORCE), "with -o", error))
         return false;
     for (char **path = paths; path && *path; path++) {
@@ -80,6 +80,24 @@ bool output_text(Output *output, const char *text, size_t length) {
 
 bool output_line(Output *output, const char *line) {
     return output_text(output, line, strlen(line)) && output_text(output, "\n", 1);
+}
+
+bool output_drawing(Output *output, const Grid *grid, Highlights highlights) {
+    bool is_sound = true;
+    for (guint i = 0; i < output->destinations->len; i++) {
+        const Destination *destination = &g_array_index(output->destinations, Destination, i);
+        if (destination->format != FORMAT_TEXT || !(output->is_pretty || destination->is_terminal))
+            continue;
+        const char *refusal = g_getenv("NO_COLOR");
+        highlights.has_colour =
+            destination->is_terminal && !(refusal && *refusal) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+        g_autoptr(GString) drawing = g_string_new("");
+        pretty_append(drawing, grid, &highlights);
+        if (destination->is_terminal)
+            progress_hide();
+        is_sound &= fprintf(destination->csv.stream, "%s\n", drawing->str) > 0;
+    }
+    return is_sound;
 }
 
 bool output_record(Output *output, json_t *record) {

@@ -4,6 +4,7 @@
 #include "base/draft.h"
 #include "cli/command.h"
 #include "write/csv_out.h"
+#include "write/pretty.h"
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_WORKBOOK, FORMAT_PDF } Format;
 
@@ -16,6 +17,7 @@ typedef struct {
 
 typedef struct {
     GArray *destinations;
+    bool is_pretty;   /* --pretty: grids are drawn wherever text goes, not only on a terminal */
     unsigned formats; /* a bit for each Format among them */
 } Output;
 
@@ -41,6 +43,7 @@ bool output_only_lists(const Output *output, GError **error);
 /* Each writes to the destinations that take its form, and is false once one of them has failed. */
 bool output_text(Output *output, const char *text, size_t length);
 bool output_line(Output *output, const char *line);
+bool output_drawing(Output *output, const Grid *grid, Highlights highlights);
 bool output_record(Output *output, json_t *record);
 bool output_record_as(Output *output, Format format, json_t *record);
 

@@ -5,7 +5,7 @@
 #include "cli/console.h"
 #include "engine/kinds.h"
 #include "write/pdf/book_pdf.h"
-#include "write/pretty.h"
+
 #include "write/workbook/book_workbook.h"
 #include "write/workbook/play/play_book.h"
 
@@ -26,8 +26,7 @@ static bool check_flags_apply(const Shelf *shelf, const Arguments *arguments, GE
 }
 
 bool shelf_open(Shelf *shelf, const Arguments *arguments, GError **error) {
-    *shelf = (Shelf){.is_pretty = arguments->switches[OPT_PRETTY],
-                     .skips_faulty = arguments->switches[OPT_SKIP_FAULTY],
+    *shelf = (Shelf){.skips_faulty = arguments->switches[OPT_SKIP_FAULTY],
                      .puzzles = g_array_new(FALSE, FALSE, sizeof(Study)),
                      .records = json_array()};
     return book_options_read(arguments, &shelf->book, &shelf->symbols, error) &&
@@ -63,11 +62,10 @@ bool shelf_check_room(const Shelf *shelf, long count, Shape shape, GError **erro
            fail(error, "a book holds at most 100,000 puzzles. Make several, or write a list with -o puzzles.txt.");
 }
 
-bool shelf_print(Output *output, const Grid *grid, bool is_pretty) {
-    if (is_pretty) {
-        g_autoptr(GString) drawing = g_string_new("");
-        pretty_append(drawing, grid);
-        return output_line(output, drawing->str);
+bool shelf_print(Output *output, const Grid *grid, const Grid *givens) {
+    if (output->is_pretty) {
+        SquareSet conflicts = kind_of(grid)->conflicts(grid);
+        return output_drawing(output, grid, (Highlights){.givens = givens, .faults = conflicts});
     }
     char line[MAX_LINE];
     int length = kind_of(grid)->to_line(grid, line);
@@ -78,7 +76,7 @@ bool shelf_print(Output *output, const Grid *grid, bool is_pretty) {
 /* `record` may be NULL. */
 static bool list(Shelf *shelf, const Study *study, json_t *record) {
     bool prints = output_has(&shelf->output, FORMAT_TEXT) && !shelf->prints_nothing;
-    return (!prints || shelf_print(&shelf->output, &study->givens, shelf->is_pretty)) &&
+    return (!prints || shelf_print(&shelf->output, &study->givens, &study->givens)) &&
            (!record || output_record(&shelf->output, record));
 }
 

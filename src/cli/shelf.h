@@ -9,7 +9,7 @@
 typedef struct {
     Output output;
     BookOptions book;
-    bool is_pretty;
+
     bool prints_nothing; /* the command has a text of its own for each puzzle */
     bool skips_faulty;
     GArray *puzzles; /* of Study, kept only for a book */
@@ -34,7 +34,7 @@ bool shelf_check_room(const Shelf *shelf, long count, Shape shape, GError **erro
 bool shelf_add(Shelf *shelf, const Study *study, const char *file, const Found *found);
 
 /* Writes a grid to the text outputs, as a line or drawn. */
-bool shelf_print(Output *output, const Grid *grid, bool is_pretty);
+bool shelf_print(Output *output, const Grid *grid, const Grid *givens);
 
 /* Writes the books, and gives every file its name. A faulty puzzle stops that, unless it is to be skipped. */
 bool shelf_finish(Shelf *shelf, GError **error);

@@ -54,7 +54,7 @@ static bool tell(Job *job, void *data) {
             g_memdup2(&(Solved){job->found.board ? *job->found.board : job->found, *solution}, sizeof(Solved)));
     if (output_wants_records(&solving->output) && !write_record(solving, own, solution))
         return false;
-    return solution ? shelf_print(&solving->output, solution, solving->arguments->switches[OPT_PRETTY])
+    return solution ? shelf_print(&solving->output, solution, &job->found.givens)
                     : output_line(&solving->output, solutions_names[own->solutions]);
 }
 

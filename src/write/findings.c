@@ -109,3 +109,13 @@ char *findings_sentence(const Found *found, const Verdict *verdict) {
         g_string_append(sentence, "; the puzzle has one solution");
     return g_string_free(sentence, FALSE);
 }
+
+SquareSet findings_all_squares(const Found *found, const Verdict *verdict) {
+    SquareSet all = {{0}};
+    for (Fault fault = 0; fault < FAULTS; fault++) {
+        SquareSet squares = findings_squares(found, verdict, fault);
+        FOR_EACH_SQUARE (square, &squares)
+            set_add(&all, square);
+    }
+    return all;
+}

@@ -35,3 +35,6 @@ char *square_list(const Found *found, const SquareSet *squares, int most);
 
 /* What goes before item number `index` of `count` in such a list. */
 const char *list_joint(int index, int count);
+
+/* Every square that has any fault. */
+SquareSet findings_all_squares(const Found *found, const Verdict *verdict);

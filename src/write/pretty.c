@@ -14,7 +14,20 @@ static void append_clue(GString *text, const Grid *grid, int line) {
     g_string_append_printf(text, grid_clue(grid, line) == NO_CLUE ? "   " : "%2d ", grid_clue(grid, line));
 }
 
-void pretty_append(GString *text, const Grid *grid) {
+static void append_square(GString *text, const Grid *grid, int square, int width, const Highlights *highlights) {
+    int value = grid->squares[square];
+    int symbol = value == shape_block(grid->shape) ? '#' : value_to_char(value);
+    bool is_faulty = set_has(&highlights->faults, square);
+    bool is_in_focus = set_has(&highlights->focus, square);
+    bool is_given = highlights->givens && highlights->givens->squares[square];
+    const char *code = is_faulty ? "1;97;41" : is_in_focus ? "30;42" : is_given ? "1" : NULL;
+    if (highlights->has_colour && code)
+        g_string_append_printf(text, "\033[%sm%*c\033[0m ", code, width, symbol);
+    else
+        g_string_append_printf(text, "%*c%c", width, symbol, is_faulty ? '!' : is_in_focus ? '<' : ' ');
+}
+
+void pretty_append(GString *text, const Grid *grid, const Highlights *highlights) {
     Shape shape = grid->shape;
     int margin = writer_of(shape)->margin;
     for (int column = 0; margin && column < shape.size; column++) {
@@ -28,9 +41,8 @@ void pretty_append(GString *text, const Grid *grid) {
         if (margin)
             append_clue(text, grid, row);
         for (int column = 0; column < shape.size; column++) {
-            int value = grid->squares[row * shape.size + column];
-            g_string_append_printf(text, "%s%*c ", column % shape.box_columns ? "" : "| ", 1 + margin,
-                                   value == shape_block(shape) ? '#' : value_to_char(value));
+            g_string_append(text, column % shape.box_columns ? "" : "| ");
+            append_square(text, grid, row * shape.size + column, 1 + margin, highlights);
         }
         g_string_append(text, "|\n");
     }
