@@ -19,7 +19,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
 COMPILE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -ffp-contract=off -Isrc \
 	$(PACKAGE_FLAGS) $(CPPFLAGS)
 
-.PHONY: all setup libraries demo install uninstall clean
+.PHONY: all setup libraries demo clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
@@ -41,7 +41,7 @@ libraries: $(filter setup,$(MAKECMDGOALS))
 
 # Installs what the other goals of this run need: `make setup demo`, `make setup test`.
 setup:
-	@scripts/setup $(filter test lint bench fuzz sanitize,$(MAKECMDGOALS))
+	@scripts/setup $(filter test lint bench fuzz sanitize threads coverage deb,$(MAKECMDGOALS))
 
 demo: $(PROGRAM)
 	@mkdir -p $(BUILD)/demo
@@ -49,16 +49,10 @@ demo: $(PROGRAM)
 	$(PROGRAM) check samples/half-played.xlsx -o $(BUILD)/demo/checked.xlsx --force || test $$? = 1
 	@echo "Open $(BUILD)/demo/book.xlsx and $(BUILD)/demo/checked.xlsx in your spreadsheet program."
 
-install: $(PROGRAM)
-	install -d "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/sheetdoku"
-
-uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/sheetdoku"
-
 clean:
 	rm -rf $(BUILD)
 
 -include templates/templates.mk
+include packaging.mk
 -include tests/tests.mk
 -include $(OBJECTS:.o=.d)

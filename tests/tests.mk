@@ -11,7 +11,7 @@ SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags cmocka)
 TEST_ENVIRONMENT := SHEETDOKU=$(abspath $(PROGRAM)) SHARED=$(abspath $(SHARED)) PYTHONPATH=tests PYTHONDONTWRITEBYTECODE=1
 
-.PHONY: test test-unit test-cli test-apps sanitize lint format
+.PHONY: test test-unit test-cli test-apps sanitize threads coverage lint format
 .SECONDARY: $(SUPPORT_OBJECTS) $(UNIT_TESTS:=.o)
 
 test: test-unit test-cli test-apps
@@ -26,6 +26,16 @@ test-cli test-apps: test-%: $(PROGRAM)
 sanitize: $(filter setup,$(MAKECMDGOALS))
 	@UBSAN_OPTIONS=print_stacktrace=1:exitcode=99 ASAN_OPTIONS=exitcode=99 SANITIZED=1 $(MAKE) --no-print-directory \
 		BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g -fsanitize=$(SANITIZERS) -fno-sanitize-recover=all' test
+
+# Only the tests that run several threads, under ThreadSanitizer.
+threads: $(filter setup,$(MAKECMDGOALS))
+	@TSAN_OPTIONS=exitcode=99:halt_on_error=1 G_SLICE=always-malloc SANITIZED=1 $(MAKE) --no-print-directory \
+		BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' test-cli ONLY=test_streaming
+
+coverage: $(filter setup,$(MAKECMDGOALS))
+	@SANITIZED=1 $(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CFLAGS='-O1 --coverage' test
+	gcovr --filter src/ --gcov-ignore-parse-errors --print-summary --fail-under-line 90 -o $(BUILD)/coverage/lines.txt \
+		$(BUILD)/coverage/src
 
 lint: | libraries
 	@scripts/lint $(COMPILE_FLAGS) $(TEST_FLAGS)

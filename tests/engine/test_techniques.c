@@ -13,7 +13,7 @@
 typedef struct {
     Technique technique;
     Finder *find;
-    int variant;
+    long variant;
     const char *position, *result;
 } Worked;
 

@@ -1,0 +1,38 @@
+# Installing, and the two packages.
+
+VERSION := $(shell sed -n 's/.*SHEETDOKU_VERSION "\(.*\)"/\1/p' src/base/version.h)
+RELEASE := sheetdoku-$(VERSION)
+SHARE := $(DESTDIR)$(PREFIX)/share
+OUT ?= $(BUILD)
+DEB_ROOT := $(abspath $(OUT))/deb
+
+.PHONY: install uninstall dist deb
+
+install: $(PROGRAM)
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/man/man1" "$(SHARE)/bash-completion/completions" \
+		"$(SHARE)/zsh/site-functions" "$(SHARE)/sheetdoku/templates" "$(SHARE)/sheetdoku/samples" \
+		"$(SHARE)/doc/sheetdoku/docs/images"
+	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/sheetdoku"
+	umask 022; $(PROGRAM) --print man > "$(SHARE)/man/man1/sheetdoku.1"
+	umask 022; $(PROGRAM) --print bash > "$(SHARE)/bash-completion/completions/sheetdoku"
+	umask 022; $(PROGRAM) --print zsh > "$(SHARE)/zsh/site-functions/_sheetdoku"
+	install -m 644 templates/*.xlsx "$(SHARE)/sheetdoku/templates"
+	install -m 644 samples/*.* "$(SHARE)/sheetdoku/samples"
+	install -m 644 README.md LICENSE "$(SHARE)/doc/sheetdoku"
+	install -m 644 docs/*.md "$(SHARE)/doc/sheetdoku/docs"
+	install -m 644 docs/images/* "$(SHARE)/doc/sheetdoku/docs/images"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/sheetdoku" "$(SHARE)/man/man1/sheetdoku.1" \
+		"$(SHARE)/bash-completion/completions/sheetdoku" "$(SHARE)/zsh/site-functions/_sheetdoku"
+	rm -rf "$(SHARE)/sheetdoku" "$(SHARE)/doc/sheetdoku"
+
+dist:
+	@mkdir -p $(OUT)
+	tar -czf $(OUT)/$(RELEASE).tar.gz --exclude=__pycache__ --owner=0 --group=0 --transform='s,^,$(RELEASE)/,' \
+		Makefile packaging.mk README.md LICENSE .ci .clang-format .clang-tidy .flake8 docs samples scripts src templates tests
+
+deb: $(PROGRAM)
+	rm -rf $(DEB_ROOT)
+	@$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=$(DEB_ROOT)/root
+	scripts/make-deb $(DEB_ROOT) $(VERSION) $(abspath $(OUT))

@@ -1,0 +1,50 @@
+"""What is installed or packed works away from the checkout."""
+import os
+import subprocess
+import tarfile
+import unittest
+from pathlib import Path
+
+from support.program import PROGRAM, ROOT, SANITIZED, ProgramTest
+
+
+def make(*words):
+    environment = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
+    subprocess.run(["make", f"BUILD={os.path.relpath(Path(PROGRAM).parent, ROOT)}", *map(str, words)], cwd=ROOT,
+                   env=environment, check=True, capture_output=True)
+
+
+@unittest.skipIf(SANITIZED, "packs the ordinary build")
+class Packages(ProgramTest):
+    def assert_works(self, prefix, *files):
+        for name in ("sheetdoku/templates/endless.xlsx", "bash-completion/completions/sheetdoku", *files):
+            self.assertGreater((prefix / "share" / name).stat().st_size, 1000)
+        for words in (["generate", "--count", "2", "-o", "book.xlsx", "-o", "book.pdf"], ["check", "book.xlsx"]):
+            subprocess.run([prefix / "bin" / "sheetdoku", *words], cwd=self.folder, check=True, capture_output=True)
+
+    def test_install_honours_prefix_and_destdir_and_uninstall_undoes_it(self):
+        where = (f"DESTDIR={self.folder / 'root'}", "PREFIX=/opt/my games")
+        make("install", *where)
+        self.assert_works(self.folder / "root/opt/my games", "man/man1/sheetdoku.1", "zsh/site-functions/_sheetdoku")
+        make("uninstall", *where)
+        self.assertEqual([path for path in (self.folder / "root").rglob("*") if path.is_file()], [])
+
+    def test_the_debian_package_names_its_libraries(self):
+        make("deb", f"OUT={self.folder}")
+        (package,) = self.folder.glob("*.deb")
+        depends = subprocess.run(["dpkg-deb", "-f", package, "Depends"], capture_output=True, text=True).stdout
+        for library in "xlsxwriter", "minizip", "xml2", "csv", "jansson", "pangocairo", "glib":
+            self.assertIn(f"lib{library}", depends)
+        subprocess.run(["dpkg-deb", "-x", package, self.folder / "root"], check=True)
+        self.assert_works(self.folder / "root/usr", "man/man1/sheetdoku.1.gz", "zsh/vendor-completions/_sheetdoku")
+
+    def test_the_source_archive_has_all_that_a_build_needs(self):
+        make("dist", f"OUT={self.folder}")
+        with tarfile.open(next(self.folder.glob("*.tar.gz"))) as archive:
+            names = {Path(*Path(name).parts[1:]) for name in archive.getnames()}
+        needed = [*ROOT.glob("src/**/*.[ch]"), *ROOT.glob("*.mk"), *ROOT.glob("templates/*"), *ROOT.glob("scripts/*")]
+        self.assertLessEqual({path.relative_to(ROOT) for path in needed} | {Path("Makefile")}, names)
+
+
+if __name__ == "__main__":
+    unittest.main()
