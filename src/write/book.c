@@ -8,6 +8,7 @@
 #define LARGE_TYPE 18.0
 #define LARGEST_SQUARE 60.0
 #define COMFORTABLE_SQUARE 22.0
+#define COMFORTABLE_LARGE_SQUARE 30.0
 #define SMALLEST_ANSWER_SQUARE 13.0
 
 /* A spreadsheet rounds heights to whole pixels, which are this long. */
@@ -76,7 +77,7 @@ static Arrangement arrange(Room room, const int counts[2]) {
     arrangement.square =
         floor(MIN(MIN(width, height) / (room.shape.size + writer_of(room.shape)->margin), LARGEST_SQUARE) / PIXEL) *
         PIXEL;
-    double share = MIN(room.options->is_large_print ? 0.72 : 0.62,
+    double share = MIN(room.options->is_large_print ? 0.74 : 0.62,
                        1.3 / (double)symbols_width(book_symbols(room.options, room.shape), shape_values(room.shape)));
     arrangement.digit_size = floor(arrangement.square * share * 2) / 2;
     return arrangement;
@@ -100,14 +101,22 @@ static bool fail_to_fit(Room room, const Arrangement *arrangement, GError **erro
     for (Room larger = room; arrange(larger, (int[]){1, 1}).digit_size < smallest_type(room) && more < 48 * 72;
          larger.width += 18, larger.height += 18)
         more += 18;
-    return fail(error, "%s Use --paper %.2fx%.2fin or larger%s.", problem,
-                (room.options->paper.width + more * 1.2) / 72, (room.options->paper.height + more * 1.2) / 72,
+    Paper paper = room.options->paper;
+    Paper a4;
+    paper_parse("a4", &a4);
+    /* A workbook would turn a size in inches back into the paper that was too small. */
+    g_autofree char *larger =
+        paper.code && paper.width + more * 1.2 <= a4.width
+            ? g_strdup(a4.name)
+            : g_strdup_printf("%.2fx%.2fin", (paper.width + more * 1.2) / 72, (paper.height + more * 1.2) / 72);
+    return fail(error, "%s Use --paper %s or larger%s.", problem, larger,
                 room.options->is_large_print ? ", or leave out --large-print" : "");
 }
 
 static bool arrange_section(Room room, Section *section, GError **error) {
+    double comfortable = room.options->is_large_print ? COMFORTABLE_LARGE_SQUARE : COMFORTABLE_SQUARE;
     section->arrangement = section->is_answers ? most_that_fit(room, answer_pages, SMALLEST_ANSWER_SQUARE)
-                                               : most_that_fit(room, puzzle_pages, COMFORTABLE_SQUARE);
+                                               : most_that_fit(room, puzzle_pages, comfortable);
     for (size_t i = 0; !section->is_answers && i < G_N_ELEMENTS(puzzle_pages); i++) {
         int count = puzzle_pages[i][0] * puzzle_pages[i][1];
         /* A pupil's few puzzles may as well fill the page. */
@@ -174,8 +183,11 @@ bool book_plan(Book *book, const GArray *puzzles, const BookOptions *options, do
                    g_array_new(FALSE, FALSE, sizeof(Section)),
                    g_new0(int, puzzles->len),
                    0};
-    if (options->title && !options->captions)
-        book_add_front_matter(book);
+    if (options->title && !options->captions && !book_add_front_matter(book, width, height))
+        return fail(error,
+                    "the front pages would need type under %g pt on %s. Use larger paper or a shorter title, or leave "
+                    "out --title.",
+                    SMALLEST_TYPE, options->paper.name);
     return (options->has_only_answers || plan_sections(book, width, height, false, error)) &&
            (!options->has_answers || plan_sections(book, width, height, true, error));
 }

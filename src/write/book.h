@@ -79,8 +79,11 @@ bool book_plan(Book *book, const GArray *puzzles, const BookOptions *options, do
 void book_clear(Book *book);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Book, book_clear)
 
-/* front_matter.c: adds the title page, the copyright page and how to play. */
-void book_add_front_matter(Book *book);
+/* front_matter.c: adds the title page, the copyright page and how to play. False if they cannot fit the room. */
+bool book_add_front_matter(Book *book, double width, double height);
+
+/* Reckoned generously, since a spreadsheet's fonts are not known. */
+double paragraph_height(const Paragraph *paragraph, double width);
 
 static inline int arrangement_count(const Arrangement *arrangement) {
     return arrangement->across * arrangement->down;

@@ -51,7 +51,32 @@ static void add_how_to_play(Book *book, double size) {
                                   book->options->has_answers ? " The page of its answer is printed under it." : "")});
 }
 
-void book_add_front_matter(Book *book) {
+double paragraph_height(const Paragraph *paragraph, double width) {
+    double lines = ceil((double)g_utf8_strlen(paragraph->text, -1) * paragraph->size * 0.6 / width);
+    return lines * paragraph->size * 1.25 + 3;
+}
+
+/* Shrinks a page's type and spaces until it fits. */
+static bool fit_page(Book *book, int page, double width, double height) {
+    for (int attempt = 0; attempt < 20; attempt++) {
+        double used = 0;
+        for (guint i = 0; i < book->front_matter->len; i++) {
+            Paragraph *paragraph = &g_array_index(book->front_matter, Paragraph, i);
+            if (paragraph->page != page)
+                continue;
+            if (attempt) {
+                paragraph->size = MAX(SMALLEST_TYPE, floor(paragraph->size * 0.95));
+                paragraph->space_before *= 0.9;
+            }
+            used += paragraph->space_before * height + paragraph_height(paragraph, width);
+        }
+        if (used <= height)
+            return true;
+    }
+    return false;
+}
+
+bool book_add_front_matter(Book *book, double width, double height) {
     const BookOptions *options = book->options;
     double size = options->is_large_print ? 16 : options->paper.width < 360 ? 9 : 11;
     double title_size = floor(CLAMP(options->paper.width / (g_utf8_strlen(options->title, -1) > 40 ? 24 : 14), 14, 40));
@@ -74,4 +99,8 @@ void book_add_front_matter(Book *book) {
         add(book, (Paragraph){.size = 9, .text = "All rights reserved."});
     }
     add_how_to_play(book, size);
+    for (int page = 1; page <= book->pages; page++)
+        if (!fit_page(book, page, width, height))
+            return false;
+    return true;
 }

@@ -1,7 +1,5 @@
 #include "write/workbook/front_sheet.h"
 
-#include <math.h>
-
 #define TALLEST_ROW 409.0
 
 lxw_worksheet *front_sheet_write(Author *author, const Book *book, double width, double height) {
@@ -16,10 +14,9 @@ lxw_worksheet *front_sheet_write(Author *author, const Book *book, double width,
         int row = 2 * (int)i;
         if (i && paragraph->page != paragraph[-1].page)
             breaks[paragraph->page - 2] = (lxw_row_t)row;
-        /* A row does not grow to its text by itself in every program, so its lines are reckoned generously. */
-        double lines = ceil((double)g_utf8_strlen(paragraph->text, -1) * paragraph->size * 0.6 / width);
+        /* A row does not grow to its text by itself in every program. */
         author_set_row(sheet, row, CLAMP(paragraph->space_before * height, 1, TALLEST_ROW));
-        author_set_row(sheet, row + 1, MIN(lines * paragraph->size * 1.25 + 3, TALLEST_ROW));
+        author_set_row(sheet, row + 1, MIN(paragraph_height(paragraph, width), TALLEST_ROW));
         author_text(author, sheet, (Address){row + 1, 0}, paragraph->text,
                     (Dress){.look.bold = paragraph->is_bold,
                             .size = paragraph->size,
