@@ -3,12 +3,12 @@
 #include "read/locate/mark.h"
 
 /* The board is looked for among this many of the rows and columns that have any cell. */
-enum { MOST_ROWS = 80, MOST_COLUMNS = MAX_SIZE + 12 };
+enum { MOST_ROWS = 120, MOST_COLUMNS = MAX_SIZE + 24 };
 
 /* What speaks for a cell being a given square of the board. */
 enum {
     FOR_MATCH = 6,
-    FOR_SQUARE_STYLE = 3,
+    FOR_SQUARE_STYLE = 8,
     FOR_ENTRY = 2,
     AGAINST_MISMATCH = 2,
     AGAINST_GAP = 1,
@@ -44,6 +44,9 @@ static Seen see(const Table *table, const Cell *cell, Shape shape) {
 }
 
 static void load(Glance *glance, const Table *table, const Sheet *sheet) {
+    for (int row = 0; row < MOST_ROWS; row++)
+        for (int column = 0; column < MOST_COLUMNS; column++)
+            glance->seen[row][column].number = NO_CLUE;
     glance->first_column = SHEET_COLUMNS;
     for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++)
         glance->first_column = MIN(glance->first_column, (int)cell->column);
@@ -61,49 +64,72 @@ static void load(Glance *glance, const Table *table, const Sheet *sheet) {
     }
 }
 
-static int row_score(const Glance *glance, int row, int line, const int *columns) {
+/* The fresh board below looks more like the puzzle than one whose givens were typed over, so it is left out. */
+static void leave_out_twin(Glance *glance) {
+    int size = glance->puzzle->givens.shape.size;
+    int board_rows = 0;
+    int twin_rows = 0;
+    int end = 0;
+    for (int row = 0; row < glance->row_count; row++) {
+        int squares = 0;
+        for (int column = 0; column < MOST_COLUMNS; column++)
+            squares += glance->seen[row][column].is_square;
+        *(end ? &twin_rows : &board_rows) += squares >= size;
+        if (!end && squares < size && board_rows >= size)
+            end = row;
+    }
+    if (twin_rows >= size)
+        glance->row_count = end;
+}
+
+static int square_score(const Glance *glance, int row, int column, int square) {
+    Seen seen = glance->seen[row][column];
+    int content = seen.value == glance->puzzle->solution.squares[square] ? FOR_MATCH
+                  : glance->puzzle->givens.squares[square]               ? -AGAINST_MISMATCH
+                  : seen.value                                           ? FOR_ENTRY
+                                                                         : 0;
+    return FOR_SQUARE_STYLE * seen.is_square + content;
+}
+
+/* How well the sheet's row or column `at` suits the board's number `line`, where it meets the lines `crossing`. */
+static int line_score(const Glance *glance, bool is_row, int at, int line, const int *crossing) {
     const Grid *givens = &glance->puzzle->givens;
     int size = givens->shape.size;
     int score = 0;
-    for (int i = 0; i < size; i++) {
-        Seen seen = glance->seen[row][columns[i]];
-        bool is_right = seen.value == glance->puzzle->solution.squares[line * size + i];
-        score += FOR_SQUARE_STYLE * seen.is_square + (is_right                           ? FOR_MATCH
-                                                      : givens->squares[line * size + i] ? -AGAINST_MISMATCH
-                                                      : seen.value                       ? FOR_ENTRY
-                                                                                         : 0);
-    }
-    if (givens->shape.blocks && columns[0] && grid_clue(givens, line) != NO_CLUE &&
-        glance->seen[row][columns[0] - 1].number == grid_clue(givens, line))
+    for (int i = 0; i < size; i++)
+        score += is_row ? square_score(glance, at, crossing[i], line * size + i)
+                        : square_score(glance, crossing[i], at, i * size + line);
+    int clue = givens->shape.blocks && crossing[0] ? grid_clue(givens, is_row ? line : size + line) : NO_CLUE;
+    if (clue != NO_CLUE &&
+        (is_row ? glance->seen[at][crossing[0] - 1] : glance->seen[crossing[0] - 1][at]).number == clue)
         score += FOR_MATCH * size;
     return score;
 }
 
-/* The best rising run of rows for these columns. Of equals the topmost wins: the board stands above its fresh twin. */
-static int align_rows(const Glance *glance, const int *columns, int *rows) {
+/* The best rising run of rows, or of columns. Of equals the first wins: the board stands above its fresh twin. */
+static int align(const Glance *glance, bool is_row, const int *crossing, int *lines) {
     int size = glance->puzzle->givens.shape.size;
-    int best[MAX_SIZE][MOST_ROWS];
+    int count = is_row ? glance->row_count : MOST_COLUMNS;
+    int best[MAX_SIZE][MOST_ROWS] = {0};
     int before[MAX_SIZE][MOST_ROWS] = {0};
     for (int line = 0; line < size; line++) {
-        for (int row = 0; row < glance->row_count; row++) {
-            int lead = line ? IMPOSSIBLE : 0;
-            for (int previous = MAX(0, row - 5); line && previous < row; previous++) {
-                int total = best[line - 1][previous] - AGAINST_GAP * (row - previous - 1);
-                before[line][row] = total > lead ? previous : before[line][row];
-                lead = MAX(lead, total);
+        int lead = line ? IMPOSSIBLE : 0;
+        int leader = 0;
+        for (int at = 0; at < count; at++) {
+            best[line][at] = lead + line_score(glance, is_row, at, line, crossing);
+            before[line][at] = leader;
+            if (line) {
+                leader = best[line - 1][at] > lead - AGAINST_GAP ? at : leader;
+                lead = MAX(best[line - 1][at], lead - AGAINST_GAP);
             }
-            best[line][row] = lead + row_score(glance, row, line, columns);
         }
     }
-    int score = IMPOSSIBLE;
-    rows[size - 1] = 0;
-    for (int row = 0; row < glance->row_count; row++) {
-        rows[size - 1] = best[size - 1][row] > score ? row : rows[size - 1];
-        score = MAX(score, best[size - 1][row]);
-    }
-    for (int line = size - 1; line > 0; line--)
-        rows[line - 1] = before[line][rows[line]];
-    return score;
+    int last = 0;
+    for (int at = 0; at < count; at++)
+        last = best[size - 1][at] > best[size - 1][last] ? at : last;
+    for (int line = size - 1, at = last; line >= 0; at = before[line--][at])
+        lines[line] = at;
+    return best[size - 1][last];
 }
 
 static void take(const Glance *glance, const int *rows, const int *columns, Answer *answer) {
@@ -125,23 +151,24 @@ bool answer_find(const Table *table, const Sheet *sheet, const Study *puzzle, An
     g_autofree Glance *glance = g_new0(Glance, 1);
     glance->puzzle = puzzle;
     load(glance, table, sheet);
+    leave_out_twin(glance);
     int size = puzzle->givens.shape.size;
     /* Half of what the givens or clues alone would score. */
     int best = FOR_MATCH * (grid_filled(&puzzle->givens) + grid_clue_count(&puzzle->givens)) / 2;
     bool was_found = false;
-    for (int left = 0; left < MOST_COLUMNS - MAX_SIZE - 1; left++) {
-        /* One column may have been inserted, before the board's column number `gap`. */
-        for (int gap = size; gap > 0; gap--) {
-            int columns[MAX_SIZE] = {0};
-            int rows[MAX_SIZE] = {0};
-            for (int i = 0; i < size; i++)
-                columns[i] = left + i + (i >= gap);
-            int score = align_rows(glance, columns, rows) - (gap < size) * AGAINST_GAP;
-            if (score > best) {
-                take(glance, rows, columns, answer);
-                best = score;
-                was_found = true;
-            }
+    /* Rows and columns are each aligned given the other, starting from every unbroken run of columns. */
+    for (int left = 0; glance->row_count >= size && left + size <= MOST_COLUMNS; left++) {
+        int columns[MAX_SIZE] = {0};
+        int rows[MAX_SIZE] = {0};
+        for (int i = 0; i < size; i++)
+            columns[i] = left + i;
+        align(glance, true, columns, rows);
+        align(glance, false, rows, columns);
+        int score = align(glance, true, columns, rows) - AGAINST_GAP * (columns[size - 1] - columns[0] + 1 - size);
+        if (score > best) {
+            take(glance, rows, columns, answer);
+            best = score;
+            was_found = true;
         }
     }
     return was_found;
