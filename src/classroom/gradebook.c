@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { SQUARE = 21 };
+enum { SQUARE = 21, LETTER_WIDTH = 6, LINE_HEIGHT = 13, MOST_LINES = 30 };
 
 typedef enum {
     MARK_PUPIL,
@@ -29,7 +29,7 @@ static double share_of(Summary summary) {
 static void write_marks(Author *author, const Marks *marks) {
     static const char *const headings[MARK_COLUMNS] = {
         "Pupil", "Level", "Status", "Squares right", "Out of", "Percentage", "Faulty squares", "Notes", "File"};
-    static const double widths[MARK_COLUMNS] = {150, 56, 66, 76, 46, 68, 190, 190, 150};
+    static const double widths[MARK_COLUMNS] = {150, 60, 72, 96, 60, 84, 190, 190, 150};
     lxw_worksheet *sheet = author_add_sheet(author, "Marks");
     for (int column = 0; column < MARK_COLUMNS; column++) {
         author_set_columns(sheet, column, column, widths[column]);
@@ -45,6 +45,12 @@ static void write_marks(Author *author, const Marks *marks) {
                                            summary.status, [MARK_FAULTS] = summary.faults,
                                            summary.notes,  summary.file};
         double numbers[MARK_COLUMNS] = {[MARK_CORRECT] = summary.correct, summary.total, share_of(summary)};
+        /* A row does not grow to its text by itself in every program. */
+        double lines = 1;
+        for (int column = 0; column < MARK_COLUMNS; column++)
+            if (texts[column])
+                lines = MAX(lines, ceil((double)g_utf8_strlen(texts[column], -1) * LETTER_WIDTH / widths[column]));
+        author_set_row(sheet, at.row, MIN(lines, MOST_LINES) * LINE_HEIGHT + 3);
         for (at.column = 0; at.column < MARK_COLUMNS; at.column++) {
             Dress dress = {.bottom = LINE_LIGHT,
                            .wraps = true,
@@ -132,7 +138,7 @@ static void write_pupil(Author *author, const Marks *marks, guint first) {
     author_text(author, sheet, (Address){0, 1}, key_task(marks->key, first)->pupil,
                 (Dress){.look = LOOK_TITLE, .size = 14});
     author_text(author, sheet, (Address){1, 1},
-                "Red is wrong, purple is a changed given, and violet could not be read.",
+                "Red is wrong, dark purple is a changed given, and pale lilac could not be read.",
                 (Dress){.look.ink = INK_MUTED});
     for (guint i = 0; i < key_pupil_tasks(marks->key, first); i++) {
         const Task *task = key_task(marks->key, first + i);
