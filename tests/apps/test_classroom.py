@@ -1,0 +1,79 @@
+"""Pupils who work in LibreOffice."""
+import openpyxl
+
+from support import office
+from support.classroom import ClassTest, entries, key_rows
+from support.program import SAMPLES, records, run
+
+RED = "d32f2f"
+
+
+def solve(book, row, sheet=0):
+    values = entries(row[4])
+    book.set_values("Board", [values[at:at + 6] for at in range(0, 36, 6)], sheet)
+
+
+@office.needs_office
+class Classroom(ClassTest):
+    def open(self, pupil):
+        return office.open_workbook(self.week / "pupils" / f"{pupil}.xlsx")
+
+    def test_the_walk_through(self):
+        self.hand_out(SAMPLES / "roster.xlsx", "--count", 3)
+        rows = key_rows(self.week)
+        for number, pupil in enumerate(["Pupil A", "Pupil B"]):
+            with self.open(pupil) as book:
+                for sheet in range(3):
+                    solve(book, rows[3 * number + sheet], sheet)
+                book.recalculate()
+                self.assertRegex(book.text("Status", 2), "^Done")
+                if pupil == "Pupil B":
+                    square = rows[4][3].index(".")
+                    slip = book.cells("Board", 1)[square]
+                    book.set(slip, int(rows[4][4][square]) % 6 + 1, 1)
+                book.save(self.returned / f"homework {number}.xlsx")
+        office.convert(self.week / "pupils" / "Pupil C.xlsx", self.returned / "untouched.xlsx")
+        key = office.convert(self.week / "key.xlsx", self.folder / "key.xlsx")
+        run("mark", self.returned, "--key", key, "-o", self.folder / "marks.xlsx", status=1)
+        marks = list(openpyxl.load_workbook(self.folder / "marks.xlsx")["Marks"].values)[1:]
+        self.assertEqual([row[2] for row in marks], ["solved", "wrong", "unstarted", "missing", "missing", "missing"])
+        self.assertEqual(marks[1][6], f"puzzle 2: {slip}")
+
+    def test_inserted_rows_and_columns_that_take_the_boards_style(self):
+        for kind in "sudoku", "doppelblock":
+            self.hand_out("Pupil A\n", "--kind", kind)
+            with self.subTest(kind=kind), self.open("Pupil A") as book:
+                solve(book, key_rows(self.week)[0])
+                sheet = book.sheet()
+                sheet.unprotect("")
+                sheet.Rows.insertByIndex(7, 7)
+                sheet.Rows.insertByIndex(0, 2)
+                sheet.Columns.insertByIndex(5, 2)
+                sheet.Columns.insertByIndex(3, 1)
+                book.save(self.returned / "work.xlsx")
+                self.assertEqual(self.marks()[0]["status"], "solved")
+
+    def test_the_help_level_caps_the_colouring(self):
+        for level, is_red in ("none", False), ("conflicts", True):
+            self.hand_out("Pupil A\n", "--help-level", level)
+            with self.open("Pupil A") as book:
+                for cell, given in zip(book.cells("Board"), key_rows(self.week)[0][3]):
+                    if given == ".":
+                        book.set(cell, 1)
+                book.recalculate()
+                self.assertEqual(RED in book.fills("Board").values(), is_red)
+
+    def test_a_repeated_symbol_turns_red_and_is_read_back(self):
+        for symbols in "C,A,T,S", "shapes", "colours":
+            path = self.folder / f"{symbols}.xlsx"
+            run("generate", "--size", 4, "--level", "beginner", "--seed", 1, "--symbols", symbols, "-o", path)
+            grid = records("locate", path)[0]
+            with self.subTest(symbols=symbols), office.open_workbook(path) as book:
+                cells, squares = book.cells(grid["range"]), grid["cells"]
+                given, blank = next((a, b) for a in range(16) for b in range(16)
+                                    if a // 4 == b // 4 and squares[a] != "." == squares[b])
+                book.set(cells[blank], book.text(cells[given]).lower())
+                book.recalculate()
+                self.assertEqual(book.fills(grid["range"]).get(cells[blank]), RED)
+                verdict = records("check", book.save(self.folder / "played.xlsx"), status=1)[0]
+                self.assertIn(cells[blank], verdict["conflicts"])

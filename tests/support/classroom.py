@@ -1,0 +1,59 @@
+"""Plays the pupils of a class."""
+import shutil
+import zipfile
+
+import openpyxl
+
+from support.program import ProgramTest, records, run
+
+
+def key_rows(week):
+    """(code, pupil, level, puzzle, solution) for each puzzle that was handed out."""
+    book = openpyxl.load_workbook(week / "key.xlsx", read_only=True)
+    rows = list(book["Key"].values)[1:]
+    book.close()
+    return rows
+
+
+def entries(line):
+    """What a pupil would type for each square of a line."""
+    return [None if mark == "." else "X" if mark == "#" else int(mark) for mark in line.split(":")[-1]]
+
+
+def board_cells(book, index=0):
+    """The cells of an openpyxl workbook's board, row by row."""
+    name = book.defined_names.get("Board", index) or book.defined_names.get("Board")
+    return [cell for row in book.worksheets[index][name.attr_text.split("!")[1].replace("$", "")] for cell in row]
+
+
+def filled(week, pupil):
+    """The pupil's workbook in openpyxl, with every puzzle solved."""
+    book = openpyxl.load_workbook(week / "pupils" / f"{pupil}.xlsx")
+    for index, row in enumerate(row for row in key_rows(week) if row[1] == pupil):
+        for cell, value in zip(board_cells(book, index), entries(row[4]), strict=True):
+            cell.value = value
+    return book
+
+
+def package_text(path):
+    with zipfile.ZipFile(path) as package:
+        return "".join(package.read(name).decode() for name in package.namelist())
+
+
+class ClassTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.week, self.returned = self.folder / "week", self.folder / "returned"
+        self.returned.mkdir()
+
+    def hand_out(self, roster, *flags, size=6, seed=1, status=0):
+        """`roster` is a path, or the text of a plain list."""
+        shutil.rmtree(self.week, ignore_errors=True)
+        path = self.file("names.txt", roster) if isinstance(roster, str) else roster
+        return run("class", path, "--size", size, "--seed", seed, "-o", self.week, *flags, status=status)
+
+    def mark(self, *flags, status):
+        return run("mark", self.returned, "--key", self.week / "key.xlsx", *flags, status=status)
+
+    def marks(self, status=(0, 1)):
+        return records("mark", self.returned, "--key", self.week / "key.xlsx", status=status)
