@@ -91,6 +91,16 @@ static int square_score(const Glance *glance, int row, int column, int square) {
     return FOR_SQUARE_STYLE * seen.is_square + content;
 }
 
+/* The nearest number before the board in a row or column: empty lines may have been inserted between. */
+static int number_before(const Glance *glance, bool is_row, int at, int edge) {
+    while (edge-- > 0) {
+        Seen seen = is_row ? glance->seen[at][edge] : glance->seen[edge][at];
+        if (seen.number != NO_CLUE || seen.value || seen.is_square)
+            return seen.is_square ? NO_CLUE : seen.number;
+    }
+    return NO_CLUE;
+}
+
 /* How well the sheet's row or column `at` suits the board's number `line`, where it meets the lines `crossing`. */
 static int line_score(const Glance *glance, bool is_row, int at, int line, const int *crossing) {
     const Grid *givens = &glance->puzzle->givens;
@@ -99,9 +109,8 @@ static int line_score(const Glance *glance, bool is_row, int at, int line, const
     for (int i = 0; i < size; i++)
         score += is_row ? square_score(glance, at, crossing[i], line * size + i)
                         : square_score(glance, crossing[i], at, i * size + line);
-    int clue = givens->shape.blocks && crossing[0] ? grid_clue(givens, is_row ? line : size + line) : NO_CLUE;
-    if (clue != NO_CLUE &&
-        (is_row ? glance->seen[at][crossing[0] - 1] : glance->seen[crossing[0] - 1][at]).number == clue)
+    int clue = givens->shape.blocks ? grid_clue(givens, is_row ? line : size + line) : NO_CLUE;
+    if (clue != NO_CLUE && number_before(glance, is_row, at, crossing[0]) == clue)
         score += FOR_MATCH * size;
     return score;
 }

@@ -143,6 +143,17 @@ class Marking(ClassTest):
                     mark, = self.marks()
                     self.assertEqual((mark["status"], mark["correct"]), ("solved", mark["total"]))
 
+    def test_a_doppelblock_barely_begun_and_parted_from_its_clues(self):
+        self.hand_out("Pupil A\n", "--kind", "doppelblock")
+        book = filled(self.week, "Pupil A")
+        cells = board_cells(book)
+        for cell in cells[1:]:
+            cell.value = None
+        book.active.insert_rows(cells[0].row)
+        book.active.insert_cols(cells[0].column)
+        book.save(self.returned / "work.xlsx")
+        self.assertEqual([(mark["status"], mark["correct"]) for mark in self.marks()], [("in-progress", 1)])
+
     def test_a_copy_of_values_as_text_without_styles_names_or_properties(self):
         for kind in "sudoku", "doppelblock":
             self.hand_out("Pupil A\nPupil B\n", "--kind", kind)
