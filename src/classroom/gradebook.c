@@ -101,6 +101,8 @@ static void write_summary(Author *author, const Marks *marks) {
     chart_series_set_categories(series, sheet->name, 1, 0, STATUSES, 0);
     chart_series_set_values(series, sheet->name, 1, 1, STATUSES, 1);
     chart_series_set_labels(series);
+    chart_axis_off(chart->y_axis);
+    chart_axis_major_gridlines_set_visible(chart->y_axis, LXW_FALSE);
     chart_title_set_name(chart, "Pupils by status");
     chart_legend_set_position(chart, LXW_CHART_LEGEND_NONE);
     worksheet_insert_chart(sheet, STATUSES + 4, 0, chart);

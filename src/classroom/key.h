@@ -36,6 +36,6 @@ guint key_pupil_tasks(const Key *key, guint first);
 /* The task whose code stands in a text, or -1. */
 int key_find_code(const Key *key, const char *text);
 
-/* `key` is a Key. */
-void key_write_sheet(Author *author, const void *key);
+/* `data` is a Key. */
+void key_write_sheet(Author *author, const void *data);
 Key *key_read(const Table *table, GError **error);

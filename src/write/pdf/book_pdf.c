@@ -48,6 +48,21 @@ static void draw_front_matter(Sheets *sheets) {
     }
 }
 
+/* In the largest type that keeps it above the grids; cut short if none does. */
+static void draw_name(Press *press, const char *name, double left, double width) {
+    Type type = {.size = 15, .is_bold = true, .wraps = true};
+    for (;; type.size--) {
+        g_autoptr(PangoLayout) layout = press_set(press, name, type, width);
+        int height;
+        pango_layout_get_size(layout, NULL, &height);
+        type.wraps = height <= (TOP_MARGIN - HEAD_TOP) * PANGO_SCALE;
+        if (type.wraps || type.size <= SMALLEST_TYPE)
+            break;
+        type.wraps = true;
+    }
+    press_write(press, name, type, left, HEAD_TOP, width);
+}
+
 static void draw_head_and_foot(Sheets *sheets, const Section *section, int page) {
     const BookOptions *options = sheets->book->options;
     Press *press = &sheets->press;
@@ -55,10 +70,7 @@ static void draw_head_and_foot(Sheets *sheets, const Section *section, int page)
     PangoAlignment outside = page % 2 ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT;
     if (options->captions) {
         double date_width = section->is_answers ? 0 : MIN(130, sheets->width / 3);
-        double size =
-            CLAMP(1.6 * (sheets->width - date_width) / (double)g_utf8_strlen(section->heading, -1), SMALLEST_TYPE, 15);
-        press_write(press, section->heading, (Type){.size = size, .is_bold = true, .wraps = true}, left, HEAD_TOP,
-                    sheets->width - date_width);
+        draw_name(press, section->heading, left, sheets->width - date_width);
         if (!section->is_answers)
             press_write(press, DATE_LINE, (Type){.size = date_width / 12, .alignment = PANGO_ALIGN_RIGHT}, left,
                         HEAD_TOP + 4, sheets->width);
