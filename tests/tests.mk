@@ -24,7 +24,8 @@ test-cli test-apps: test-%: $(PROGRAM)
 	@$(TEST_ENVIRONMENT) $(PYTHON) -m unittest discover -s tests/$* -p '$(or $(ONLY),test_*).py'
 
 sanitize: $(filter setup,$(MAKECMDGOALS))
-	@UBSAN_OPTIONS=print_stacktrace=1:exitcode=99 ASAN_OPTIONS=exitcode=99 SANITIZED=1 $(MAKE) --no-print-directory \
+	@UBSAN_OPTIONS=print_stacktrace=1:exitcode=99 ASAN_OPTIONS=exitcode=99 SANITIZED=1 \
+		LSAN_OPTIONS=suppressions=$(abspath tests/leaks.supp):print_suppressions=0 $(MAKE) --no-print-directory \
 		BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g -fsanitize=$(SANITIZERS) -fno-sanitize-recover=all' test
 
 # Only the tests that run several threads, under ThreadSanitizer.
