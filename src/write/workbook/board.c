@@ -89,12 +89,18 @@ void board_draw_row(const Board *board, lxw_worksheet *sheet, Address corner, in
     }
 }
 
+static char *refusal(const Board *board) {
+    GString *message = g_string_new("Type one of:");
+    for (int value = 1; value <= shape_values(board->shape); value++)
+        g_string_append_printf(message, " %s", board->symbols->text[value]);
+    return g_string_free(message, FALSE);
+}
+
 void board_validate(const Board *board, lxw_worksheet *sheet, Range range) {
     int count = shape_values(board->shape);
     const char *choices[MAX_SIZE + 2] = {0};
     memcpy(choices, board->symbols->text + 1, sizeof *choices * (size_t)count);
-    g_autofree char *list = g_strjoinv(" ", (char **)choices);
-    g_autofree char *message = g_strdup_printf("Type one of: %s", list);
+    g_autofree char *message = refusal(board);
     lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_INTEGER,
                                       .criteria = LXW_VALIDATION_CRITERIA_BETWEEN,
                                       .minimum_number = 1,
@@ -106,6 +112,29 @@ void board_validate(const Board *board, lxw_worksheet *sheet, Range range) {
         validation = (lxw_data_validation){
             .validate = LXW_VALIDATION_TYPE_LIST, .value_list = (char **)choices, .error_message = message};
     worksheet_data_validation_range(sheet, OVER(range), &validation);
+}
+
+/*
+ * LibreOffice takes milliseconds to load each validation, so one formula guards all the grids and leaves the rows
+ * between them free. A dropdown cannot skip rows, so symbols other than numbers need one for each grid.
+ */
+void board_validate_column(const Board *board, lxw_worksheet *sheet, Range column, int pitch) {
+    int size = board->shape.size;
+    Address corner = range_corner(column);
+    if (board->symbols != &symbols_numbers) {
+        for (; corner.row <= column.bottom; corner.row += pitch)
+            board_validate(board, sheet, range_at(corner, size, size));
+        return;
+    }
+    A1 cell = address_name(corner);
+    g_autofree char *formula =
+        g_strdup_printf("IF(MOD(ROW(%s)-ROW(%s),%d)>=%d,TRUE,IF(ISNUMBER(%s),%s=MAX(1,MIN(INT(%s),%d)),FALSE))",
+                        cell.text, address_reference(corner, FIXED).text, pitch, size, cell.text, cell.text, cell.text,
+                        shape_values(board->shape));
+    g_autofree char *message = refusal(board);
+    lxw_data_validation validation = {
+        .validate = LXW_VALIDATION_TYPE_CUSTOM_FORMULA, .value_formula = formula, .error_message = message};
+    worksheet_data_validation_range(sheet, OVER(column), &validation);
 }
 
 void board_add_colours(const Symbols *symbols, Range range, GArray *rules) {

@@ -37,5 +37,8 @@ void board_draw_row(const Board *board, lxw_worksheet *sheet, Address corner, in
 /* Lets only the board's symbols be typed in a range. */
 void board_validate(const Board *board, lxw_worksheet *sheet, Range range);
 
+/* The same for a column of grids, each `pitch` rows below the last. */
+void board_validate_column(const Board *board, lxw_worksheet *sheet, Range column, int pitch);
+
 /* Where symbols are colours, adds the rules that show them in a range. */
 void board_add_colours(const Symbols *symbols, Range range, GArray *rules);

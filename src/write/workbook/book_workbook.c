@@ -86,7 +86,6 @@ static void write_notes(const Leaves *leaves, guint index) {
         author_formula(leaves->author, leaves->sheet, (Address){range.bottom + 1, range.left}, formula,
                        grid_is_full(live.givens) ? DONE_MESSAGE : "",
                        (Dress){.look = LOOK_STATUS, .size = MAX(7, size - 2)});
-        board_validate(&leaves->board, leaves->sheet, range);
     }
     if (note)
         author_text(leaves->author, leaves->sheet, (Address){range.bottom + 1, range.right}, note,
@@ -144,6 +143,7 @@ static void write_rules(const Leaves *leaves) {
                                 (int)((leaves->count - 1 - i) / across) * pitch_of(leaves) + leaves->board.shape.size,
                                 leaves->board.shape.size);
         board_add_colours(leaves->board.symbols, column, rules);
+        board_validate_column(&leaves->board, leaves->sheet, column, pitch_of(leaves));
     }
     author_add_rules(leaves->author, leaves->sheet, rules);
 }
