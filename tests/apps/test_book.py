@@ -1,6 +1,8 @@
 """A book in LibreOffice: played on screen, and saved again."""
 import re
 
+import openpyxl
+
 from player import RED, Player, PlayTest, changed
 from support import office
 from support.program import lines, records, run
@@ -49,6 +51,25 @@ class BookTest(PlayTest):
             position = changed(player.givens, dict.fromkeys(player.blanks, 5))
             player.play(position)
             self.assertEqual(book.fills("A1:Z60"), {player.cells[square]: RED for square in player.conflicts(position)})
+
+    def test_validation_guards_every_square_and_no_label(self):
+        """UNO cannot type, so the rule is worked out in a spare cell, as it would be for the square."""
+        path, grids = self.make("--size", 6, "--count", 6, "--per-page", 4, "--no-answers")
+        validations = openpyxl.load_workbook(path).active.data_validations.dataValidation
+        with office.open_workbook(path) as book:
+            def accepts(cell, value):
+                for validation in (validation for validation in validations if cell in validation.sqref):
+                    book.set(cell, value)
+                    rule = validation.formula1.replace(str(validation.sqref).split(":")[0], cell)
+                    book.range("A1").setFormula("=" + rule.replace(",", ";"))
+                    return book.values("A1") == [[1]]
+                return True
+            for grid in grids:
+                cells = book.cells(grid["range"])
+                for cell in cells[0], cells[-1]:
+                    self.assertEqual([value for value in (-1, 0, 1, 2.5, 6, 7, "x") if accepts(cell, value)], [1, 6])
+                label = re.sub(r"\d+", lambda row: str(int(row[0]) - 1), cells[0])
+                self.assertTrue(accepts(label, "Monday") and accepts(below(grid["range"]), "Well done"))
 
     def test_stored_results_are_true(self):
         self.assert_stored_results_are_true(self.make("--count", 3)[0])
