@@ -150,10 +150,43 @@ static const char *unit_sums(const LiveGrid *live, Pieces *pieces, UnitType type
                  adder(placement, pieces, ACROSS, shape.box_columns));
 }
 
-/* Each value stands for a power of two. n such terms add up to 2^n - 1 only if they are all different. */
+/*
+ * Adds a test for each type of unit. `powers` has a power of two for each value, from `least` up. n such terms add up
+ * to a number with n bits set only if they are all different.
+ */
+static const char *and_units_are_right(const LiveGrid *live, Pieces *pieces, const char *tests, const char *powers,
+                                       int least) {
+    int size = live->placement.shape.size;
+    for (UnitType type = UNIT_ROW; type < UNIT_TYPES; type++)
+        tests = piece(pieces, "%s,SUMPRODUCT(--(%s=%d))=%d", tests, unit_sums(live, pieces, type, powers),
+                      ((1 << size) - 1) * least, size);
+    return piece(pieces, "AND(%s)", tests);
+}
+
+/*
+ * A book has this formula under every grid, and opens the faster for each term that it lacks. So single digits are
+ * looked up directly, where any other character is an error, and the givens are one text instead of an array.
+ */
+static const char *digits_are_solved(const LiveGrid *live, Pieces *pieces, const char *range) {
+    Shape shape = live->placement.shape;
+    char givens[MAX_SQUARES + 1] = "";
+    for (int square = 0; square < shape_squares(shape); square++)
+        givens[square] = (char)('0' + live->givens->squares[square]);
+    const char *text = live_text(live, pieces, range);
+    const char *order = piece(pieces, "ROW(%s)*%d+COLUMN(%s)", range, shape.size, range);
+    const char *tests = piece(pieces, "SUMPRODUCT(--(LEN(%s)=1))=%d,SUMPRODUCT(--(%s=MID(\"%s\",%s-MIN(%s)+1,1)))=%d",
+                              text, shape_squares(shape), text, givens, order, order, grid_filled(live->givens));
+    return and_units_are_right(live, pieces, tests, piece(pieces, "2^FIND(%s,\"%.*s\")", text, shape.size, "123456789"),
+                               2);
+}
+
 const char *sudoku_is_solved(const LiveGrid *live, Pieces *pieces) {
     int size = live->placement.shape.size;
-    const char *typed = live_value(live, pieces, range_name(placement_range(&live->placement)).text);
+    Range range = placement_range(&live->placement);
+    if (size <= 9 && live->symbols == &symbols_numbers && !live->implies_givens && range_rows(range) == size &&
+        range_columns(range) == size)
+        return digits_are_solved(live, pieces, range_name(range).text);
+    const char *typed = live_value(live, pieces, range_name(range).text);
     const char *givens = live_givens(live, pieces);
     const char *values = typed;
     const char *tests;
@@ -161,13 +194,8 @@ const char *sudoku_is_solved(const LiveGrid *live, Pieces *pieces) {
         values = piece(pieces, "%s*(%s=0)+%s", typed, givens, givens);
         tests = piece(pieces, "SUMPRODUCT(%s*%s*(%s<>%s))=0", typed, givens, typed, givens);
     } else {
-        Range range = placement_range(&live->placement);
         int unused_cells = range_rows(range) * range_columns(range) - size * size;
         tests = piece(pieces, "SUMPRODUCT(--(%s=%s))=%d", typed, givens, grid_filled(live->givens) + unused_cells);
     }
-    const char *powers = piece(pieces, "INT(2^(%s-1))", values);
-    for (UnitType type = UNIT_ROW; type < UNIT_TYPES; type++)
-        tests = piece(pieces, "%s,SUMPRODUCT(--(%s=%d))=%d", tests, unit_sums(live, pieces, type, powers),
-                      (1 << size) - 1, size);
-    return piece(pieces, "AND(%s)", tests);
+    return and_units_are_right(live, pieces, tests, piece(pieces, "INT(2^(%s-1))", values), 1);
 }
