@@ -119,7 +119,8 @@ void sudoku_add_rules(const LiveGrid *live, GArray *rules) {
 static const char *adder(const Placement *placement, Pieces *pieces, Axis axis, int width) {
     int cells = placement_length(placement, axis);
     int sums = placement->shape.size / width;
-    g_autofree int *numbers = g_new0(int, (gsize)cells *(gsize)sums);
+    g_autoptr(GArray) matrix = g_array_new(FALSE, TRUE, sizeof(int));
+    int *numbers = &g_array_index(g_array_set_size(matrix, (guint)(cells * sums)), int, 0);
     for (int line = 0; line < placement->shape.size; line++) {
         int cell = placement_offset(placement, axis, line);
         numbers[axis == DOWN ? line / width * cells + cell : cell * sums + line / width] = 1;
