@@ -30,13 +30,14 @@ Level sudoku_level(const Grid *givens, Level ceiling) {
     return climb_puzzle(&geometry, givens, ceiling, ANY_RATING).level;
 }
 
-/* The hardest step when each is the lowest rated that there is. */
-static int rate(const Geometry *geometry, const Grid *givens) {
+/* The hardest step when each is the lowest rated that there is, given that hidden singles and steps up to `enough`
+ * finish. */
+static int rate(const Geometry *geometry, const Grid *givens, int enough) {
     Board board;
     board_init(&board, geometry, givens->squares);
     board.givens = givens->squares;
     int rating = 10;
-    for (;;) {
+    while (rating < 15 || rating < enough) {
         /* Once hidden singles are no news, they need not be taken one by one. */
         if (rating >= 15)
             board_place_hidden_singles(&board);
@@ -49,6 +50,7 @@ static int rate(const Geometry *geometry, const Grid *givens) {
         rating = step.rating > rating ? step.rating : rating;
         board_apply(&board, &step);
     }
+    return rating;
 }
 
 Grade sudoku_grade(const Grid *givens, bool with_rating) {
@@ -60,7 +62,7 @@ Grade sudoku_grade(const Grid *givens, bool with_rating) {
     if (with_rating)
         grade.rating = climb.level == LEVEL_EXTREME  ? EXTREME_RATING
                        : climb.level == LEVEL_EXPERT ? climb.rating
-                                                     : rate(&geometry, givens);
+                                                     : rate(&geometry, givens, climb.rating);
     return grade;
 }
 

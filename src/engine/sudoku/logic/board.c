@@ -59,9 +59,12 @@ bool board_strike_seen(const Board *board, const int *squares, int count, int di
     const Geometry *geometry = board->geometry;
     const uint8_t *units = geometry->unit_of[squares[0]];
     int before = step->elimination_count;
+    uint64_t second = board_units(board, squares[count > 1]);
     for (int type = 0; type < UNIT_TYPES; type++) {
         for (unsigned places = board->places[units[type]][digit]; places;) {
             int square = geometry->members[units[type]][take_bit(&places)];
+            if (!(board_units(board, square) & second))
+                continue;
             const uint8_t *its = geometry->unit_of[square];
             bool is_seen = type == UNIT_BOX ? its[UNIT_ROW] != units[UNIT_ROW] && its[UNIT_COLUMN] != units[UNIT_COLUMN]
                                             : square != squares[0];
@@ -84,9 +87,8 @@ bool board_place_hidden_singles(Board *board) {
     const Geometry *geometry = board->geometry;
     bool has_placed = false;
     for (int unit = 0, idle = 0; idle++ < geometry->units; unit = unit ? unit - 1 : geometry->units - 1) {
-        for (int digit = 0; digit < geometry->size; digit++) {
-            if (!is_one_bit(board->places[unit][digit]))
-                continue;
+        for (unsigned singles; (singles = small_sets(board->places[unit], 1));) {
+            int digit = lowest_bit(singles);
             board_place(board, geometry->members[unit][lowest_bit(board->places[unit][digit])], digit + 1);
             has_placed = true;
             idle = 0;

@@ -10,6 +10,7 @@
 
 #include "engine/core/bits.h"
 #include "engine/sudoku/geometry.h"
+#include "engine/sudoku/logic/small_sets.h"
 
 enum { ANY_RATING = 1000 };
 
@@ -30,6 +31,12 @@ static inline void board_eliminate(Board *board, int square, int value) {
     for (int type = 0; type < UNIT_TYPES; type++)
         board->places[geometry->unit_of[square][type]][value - 1] &=
             (uint16_t) ~(1U << geometry->position[square][type]);
+}
+
+/* Bit u is set for each of a square's three units u, so two squares share a unit where these sets meet. */
+static inline uint64_t board_units(const Board *board, int square) {
+    const uint8_t *units = board->geometry->unit_of[square];
+    return (uint64_t)1 << units[UNIT_ROW] | (uint64_t)1 << units[UNIT_COLUMN] | (uint64_t)1 << units[UNIT_BOX];
 }
 
 void board_place(Board *board, int square, int value);

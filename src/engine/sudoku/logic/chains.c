@@ -36,19 +36,24 @@ static void prepare(Chains *chains) {
     const Board *board = chains->board;
     const Geometry *geometry = board->geometry;
     SquareSet units[MAX_UNITS] = {0};
+    unsigned paired[MAX_UNITS]; /* values with two places */
+    for (int unit = 0; unit < geometry->units; unit++)
+        paired[unit] = small_sets(board->places[unit], 2) & ~small_sets(board->places[unit], 1);
     memset(chains->holders, 0, sizeof chains->holders);
     memset(chains->linked, 0, sizeof chains->linked);
     for (int square = 0; square < geometry->squares; square++) {
         const uint8_t *mine = geometry->unit_of[square];
-        for (int type = 0; board->options[square] && type < UNIT_TYPES; type++)
+        if (!board->options[square])
+            continue;
+        for (int type = 0; type < UNIT_TYPES; type++)
             set_add(&units[mine[type]], square);
+        unsigned linked = paired[mine[0]] | paired[mine[1]] | paired[mine[2]];
+        if (!chains->one_value && is_two_bits(board->options[square]))
+            linked = geometry->all;
         for (unsigned options = board->options[square]; options;) {
             int digit = take_bit(&options);
             set_add(&chains->holders[digit], square);
-            if ((!chains->one_value && is_two_bits(board->options[square])) ||
-                is_two_bits(board->places[mine[0]][digit]) || is_two_bits(board->places[mine[1]][digit]) ||
-                is_two_bits(board->places[mine[2]][digit]))
-                set_add(&chains->linked[digit], square);
+            chains->linked[digit].words[square / 64] |= (uint64_t)(linked >> digit & 1) << square % 64;
         }
     }
     for (int square = 0; square < geometry->squares; square++) {

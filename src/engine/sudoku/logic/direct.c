@@ -57,11 +57,8 @@ static bool set_aside_and_place(const Board *board, int unit, unsigned eligible,
 
 bool find_direct_hidden_subset(const Board *board, int variant, Step *step) {
     for (int unit = board->geometry->units - 1; unit >= 0; unit--) {
-        unsigned eligible = 0;
-        for (int digit = 0; digit < board->geometry->size; digit++)
-            if (board->places[unit][digit] && bit_count(board->places[unit][digit]) <= variant)
-                eligible |= 1U << digit;
-        if (set_aside_and_place(board, unit, eligible, variant, 0, 0, step))
+        unsigned eligible = small_sets(board->places[unit], variant);
+        if (bit_count(eligible) >= variant && set_aside_and_place(board, unit, eligible, variant, 0, 0, step))
             return true;
     }
     return false;

@@ -23,7 +23,7 @@ bool find_fish(const Board *board, int variant, Step *step) {
     int size = board->geometry->size;
     for (int digit = 0; digit < size; digit++) {
         for (int first_base = 0; first_base <= size; first_base += size) {
-            uint16_t places[MAX_SIZE];
+            uint16_t places[MAX_SIZE] = {0};
             for (int line = 0; line < size; line++)
                 places[line] = board->places[first_base + line][digit];
             TightSet tight;

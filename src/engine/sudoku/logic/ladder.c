@@ -73,12 +73,16 @@ static bool holds(const Rung *rung, const Board *board, Step *step) {
     return rung->find(board, rung->variant, step);
 }
 
-const Rung *ladder_step(const Board *board, Level ceiling, Step *step) {
-    for (Level level = LEVEL_BEGINNER; level <= ceiling && level <= LEVEL_EXPERT; level++)
+static const Rung *step_between(const Board *board, Level lowest, Level ceiling, Step *step) {
+    for (Level level = lowest; level <= ceiling && level <= LEVEL_EXPERT; level++)
         for (const Rung *rung = rungs; rung != rungs_end; rung++)
             if (rung->level == level && !rung->is_direct && holds(rung, board, step))
                 return rung;
     return NULL;
+}
+
+const Rung *ladder_step(const Board *board, Level ceiling, Step *step) {
+    return step_between(board, LEVEL_BEGINNER, ceiling, step);
 }
 
 const Rung *ladder_step_by_rating(const Board *board, Step *step) {
@@ -96,7 +100,7 @@ Climb ladder_climb(Board *board, Level ceiling, Goal goal) {
             return climb;
         Step step;
         board->settles_for = climb.rating > board->settles_for ? climb.rating : board->settles_for;
-        const Rung *rung = ladder_step(board, ceiling, &step);
+        const Rung *rung = step_between(board, LEVEL_EASY, ceiling, &step);
         if (!rung) {
             climb.level = LEVEL_EXTREME;
             return climb;

@@ -6,13 +6,13 @@ static bool lock_into(const Board *board, int base, int digit, UnitType cover_ty
     unsigned places = board->places[base][digit];
     int cover = geometry->unit_of[geometry->members[base][lowest_bit(places)]][cover_type];
     unsigned outside = board->places[cover][digit];
+    bool strays = false;
     for (unsigned rest = places; rest;) {
         int square = geometry->members[base][take_bit(&rest)];
-        if (geometry->unit_of[square][cover_type] != cover)
-            return false;
+        strays |= geometry->unit_of[square][cover_type] != cover;
         outside &= ~(1U << geometry->position[square][cover_type]);
     }
-    if (!outside)
+    if (strays || !outside)
         return false;
     step->values = 1U << digit;
     step->base[step->base_count++] = geometry_unit(geometry, base);
@@ -25,10 +25,11 @@ static bool lock_into(const Board *board, int base, int digit, UnitType cover_ty
 bool for_each_crossing(const Board *board, bool from_boxes, CrossingTest *test, Step *step) {
     int size = board->geometry->size;
     int first_box = UNIT_BOX * size;
+    Shape shape = board->geometry->shape;
+    int longest = shape.box_rows > shape.box_columns ? shape.box_rows : shape.box_columns; /* of the crossings */
     for (int base = from_boxes ? first_box : 0; base < (from_boxes ? first_box + size : first_box); base++) {
-        for (int digit = 0; digit < size; digit++) {
-            if (!board->places[base][digit])
-                continue;
+        for (unsigned digits = small_sets(board->places[base], longest); digits;) {
+            int digit = take_bit(&digits);
             if (from_boxes ? test(board, base, digit, UNIT_ROW, step) || test(board, base, digit, UNIT_COLUMN, step)
                            : test(board, base, digit, UNIT_BOX, step))
                 return true;

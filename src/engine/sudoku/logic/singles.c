@@ -16,8 +16,8 @@ static bool place_in_unit(const Board *board, int unit, int digit, Step *step) {
 bool find_last_square(const Board *board, int variant, Step *step) {
     (void)variant;
     for (int unit = 0; unit < board->geometry->units; unit++) {
-        unsigned blanks = 0;
-        for (int digit = 0; digit < board->geometry->size; digit++)
+        uint16_t blanks = 0;
+        for (int digit = 0; digit < MAX_SIZE; digit++)
             blanks |= board->places[unit][digit];
         if (is_one_bit(blanks))
             return place_in_unit(board, unit,
@@ -29,10 +29,11 @@ bool find_last_square(const Board *board, int variant, Step *step) {
 bool find_hidden_single(const Board *board, int variant, Step *step) {
     int size = board->geometry->size;
     int first_box = UNIT_BOX * size;
-    for (int unit = variant ? first_box : 0; unit < (variant ? first_box + size : first_box); unit++)
-        for (int digit = 0; digit < size; digit++)
-            if (is_one_bit(board->places[unit][digit]))
-                return place_in_unit(board, unit, digit, step);
+    for (int unit = variant ? first_box : 0; unit < (variant ? first_box + size : first_box); unit++) {
+        unsigned singles = small_sets(board->places[unit], 1);
+        if (singles)
+            return place_in_unit(board, unit, lowest_bit(singles), step);
+    }
     return false;
 }
 

@@ -4,26 +4,33 @@
  */
 #include "engine/sudoku/logic/techniques.h"
 
-static Technique name_of(const Geometry *geometry, int first, int second) {
-    UnitType a = geometry_unit(geometry, first).type;
-    UnitType b = geometry_unit(geometry, second).type;
+typedef struct {
+    int unit;
+    UnitType type;
+    int ends[2];
+    uint64_t units[2]; /* of each end */
+} Link;
+
+static Technique name_of(UnitType a, UnitType b) {
     return a == UNIT_BOX || b == UNIT_BOX ? TURBOT_FISH : a == b ? SKYSCRAPER : KITE;
 }
 
-static bool join_links(const Board *board, int digit, int first, int second, Step *step) {
-    int mine[2];
-    int yours[2];
-    board_pair(board, first, digit, mine);
-    board_pair(board, second, digit, yours);
+static bool join_links(const Board *board, int digit, const Link *first, const Link *second, Step *step) {
+    unsigned joints = 0; /* bit i is set where end i % 2 of the first link sees end i / 2 of the second */
+    bool share_a_square = false;
+#pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
-        int path[] = {mine[!(i & 1)], mine[i & 1], yours[i >> 1], yours[!(i >> 1)]};
-        if (path[0] == path[2] || path[0] == path[3] || path[1] == path[3] ||
-            !geometry_sees(board->geometry, path[1], path[2]) ||
-            !board_strike_seen(board, (int[]){path[0], path[3]}, 2, digit, step))
+        joints |= (unsigned)((first->units[i & 1] & second->units[i >> 1]) != 0) << i;
+        share_a_square |= first->ends[i & 1] == second->ends[i >> 1];
+    }
+    for (joints = share_a_square ? 0 : joints; joints;) {
+        int i = take_bit(&joints);
+        int path[] = {first->ends[!(i & 1)], first->ends[i & 1], second->ends[i >> 1], second->ends[!(i >> 1)]};
+        if (!board_strike_seen(board, (int[]){path[0], path[3]}, 2, digit, step))
             continue;
         step->values = 1U << digit;
-        step->base[step->base_count++] = geometry_unit(board->geometry, first);
-        step->base[step->base_count++] = geometry_unit(board->geometry, second);
+        step->base[step->base_count++] = geometry_unit(board->geometry, first->unit);
+        step->base[step->base_count++] = geometry_unit(board->geometry, second->unit);
         for (int k = 0; k < 4; k++)
             step_link(step, path[k], digit + 1);
         return true;
@@ -31,19 +38,33 @@ static bool join_links(const Board *board, int digit, int first, int second, Ste
     return false;
 }
 
+static int list_links(const Board *board, int digit, int types, Link *links) {
+    int size = board->geometry->size;
+    int count = 0;
+    for (int type = 0; type < types; type++) {
+        uint16_t places[MAX_SIZE] = {0};
+        for (int i = 0; i < size; i++)
+            places[i] = board->places[type * size + i][digit];
+        for (unsigned pairs = small_sets(places, 2) & ~small_sets(places, 1); pairs; count++) {
+            Link *link = &links[count];
+            link->unit = type * size + take_bit(&pairs);
+            link->type = (UnitType)type;
+            board_pair(board, link->unit, digit, link->ends);
+            link->units[0] = board_units(board, link->ends[0]);
+            link->units[1] = board_units(board, link->ends[1]);
+        }
+    }
+    return count;
+}
+
 bool find_two_links(const Board *board, int variant, Step *step) {
-    const Geometry *geometry = board->geometry;
-    int units = variant == TURBOT_FISH ? geometry->units : UNIT_BOX * geometry->size;
-    for (int digit = 0; digit < geometry->size; digit++) {
-        int linked[MAX_UNITS];
-        int count = 0;
-        for (int unit = 0; unit < units; unit++)
-            if (is_two_bits(board->places[unit][digit]))
-                linked[count++] = unit;
+    for (int digit = 0; digit < board->geometry->size; digit++) {
+        Link links[MAX_UNITS];
+        int count = list_links(board, digit, variant == TURBOT_FISH ? UNIT_TYPES : UNIT_BOX, links);
         for (int i = 0; i < count; i++)
             for (int k = i + 1; k < count; k++)
-                if ((int)name_of(geometry, linked[i], linked[k]) == variant &&
-                    join_links(board, digit, linked[i], linked[k], step))
+                if ((int)name_of(links[i].type, links[k].type) == variant &&
+                    join_links(board, digit, &links[i], &links[k], step))
                     return true;
     }
     return false;

@@ -11,7 +11,7 @@ static void describe(const Board *board, int unit, unsigned positions, unsigned 
 bool find_naked_subset(const Board *board, int variant, Step *step) {
     const Geometry *geometry = board->geometry;
     for (int unit = geometry->units - 1; unit >= 0; unit--) {
-        uint16_t options[MAX_SIZE];
+        uint16_t options[MAX_SIZE] = {0};
         for (int i = 0; i < geometry->size; i++)
             options[i] = board->options[geometry->members[unit][i]];
         TightSet tight;

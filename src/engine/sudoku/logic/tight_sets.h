@@ -12,5 +12,8 @@ typedef struct {
     unsigned members; /* their union */
 } TightSet;
 
-/* Finds `n` of the `count` sets that are tight and share a member with some other set. */
+/*
+ * Finds `n` of the `count` sets that are tight and share a member with some other set. The sets from `count` up to
+ * MAX_SIZE must be there, and empty.
+ */
 bool find_tight_set(const uint16_t *sets, int count, int n, TightSet *found);

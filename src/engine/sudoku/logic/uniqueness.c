@@ -87,13 +87,19 @@ bool find_unique_rectangle(const Board *board, int variant, Step *step) {
     (void)variant;
     const Geometry *geometry = board->geometry;
     for (int line = 0; board->givens && line < UNIT_BOX * geometry->size; line++) {
-        unsigned possible[MAX_SIZE];
-        for (int a = 0; a < geometry->size; a++) {
-            int square = geometry->members[line][a];
-            possible[a] = board->givens[square] ? geometry->all : possible_at(board, square);
-            for (int b = 0; b < a && !board->givens[square]; b++)
+        uint16_t possible[MAX_SIZE] = {0};
+        for (int i = 0; i < geometry->size; i++) {
+            int square = geometry->members[line][i];
+            possible[i] = (uint16_t)(board->givens[square] ? 0 : possible_at(board, square));
+        }
+        for (unsigned later = small_sets(possible, 2), earlier = 0; later;) {
+            int a = take_bit(&later);
+            for (unsigned rest = earlier; rest;) {
+                int b = take_bit(&rest);
                 if (is_two_bits(possible[a] | possible[b]) && try_roofs(board, line, b, a, step))
                     return true;
+            }
+            earlier |= 1U << a;
         }
     }
     return false;

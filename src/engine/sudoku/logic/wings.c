@@ -3,9 +3,10 @@
 
 static int list_pairs(const Board *board, int *squares) {
     int count = 0;
-    for (int square = 0; square < board->geometry->squares; square++)
-        if (is_two_bits(board->options[square]))
-            squares[count++] = square;
+    for (int square = 0; square < board->geometry->squares; square++) {
+        squares[count] = square;
+        count += bit_count(board->options[square]) == 2;
+    }
     return count;
 }
 
@@ -26,14 +27,20 @@ static bool try_wings(const Board *board, int pivot, int left, int right, Step *
 bool find_wing(const Board *board, int variant, Step *step) {
     int pairs[MAX_SQUARES];
     int pair_count = list_pairs(board, pairs);
+    uint64_t pair_units[MAX_SQUARES];
+    for (int i = 0; i < pair_count; i++)
+        pair_units[i] = board_units(board, pairs[i]);
     for (int pivot = 0; pivot < board->geometry->squares; pivot++) {
         if (bit_count(board->options[pivot]) != variant)
             continue;
         int wings[MAX_SQUARES];
         int count = 0;
-        for (int i = 0; i < pair_count; i++)
-            if ((board->options[pairs[i]] & board->options[pivot]) && geometry_sees(board->geometry, pivot, pairs[i]))
-                wings[count++] = pairs[i];
+        uint64_t units = board_units(board, pivot);
+        for (int i = 0; i < pair_count; i++) {
+            wings[count] = pairs[i];
+            count += ((board->options[pairs[i]] & board->options[pivot]) != 0) & ((pair_units[i] & units) != 0) &
+                     (pairs[i] != pivot);
+        }
         for (int i = 0; i < count; i++)
             for (int k = i + 1; k < count; k++)
                 if (try_wings(board, pivot, wings[i], wings[k], step))
