@@ -15,6 +15,7 @@
 
 #include <string.h>
 
+enum { HALF_A_BOX = IN_BOX * NAKED_SCALE / 2 };
 enum { SAME_VALUE_BONUS = 3 }; /* players stay with the value that they have just placed: it counts four times */
 
 /* By a unit's blanks, less one: 2 * IN_BOX over them, and 0.3 * IN_BOX * NAKED_SCALE over them. */
@@ -190,7 +191,7 @@ STEP void take_turn(Team *team, const Game *game, const TurnPlan *turn, Visits v
     naked_weight &= is_stuck;
     float cost = turn->cost * (IN_BOX * NAKED_SCALE);
     for (int lane = 0; lane < LANES; lane++)
-        totals[lane] += cost / (float)((weight[lane] + IN_BOX / 2) * NAKED_SCALE + naked_weight[lane]);
+        totals[lane] += cost / (float)(weight[lane] * NAKED_SCALE + naked_weight[lane] + HALF_A_BOX);
     place(team, game, shape.size, either(is_stuck, blank + FIRST_BLANK, unit * MAX_SIZE + digit % MAX_SIZE));
 }
 

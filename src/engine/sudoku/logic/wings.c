@@ -27,13 +27,13 @@ static bool try_wings(const Board *board, int pivot, int left, int right, Step *
 bool find_wing(const Board *board, int variant, Step *step) {
     int pairs[MAX_SQUARES];
     int pair_count = list_pairs(board, pairs);
+    int wings[MAX_SQUARES] = {0};
     uint64_t pair_units[MAX_SQUARES];
     for (int i = 0; i < pair_count; i++)
         pair_units[i] = board_units(board, pairs[i]);
     for (int pivot = 0; pivot < board->geometry->squares; pivot++) {
         if (bit_count(board->options[pivot]) != variant)
             continue;
-        int wings[MAX_SQUARES];
         int count = 0;
         uint64_t units = board_units(board, pivot);
         for (int i = 0; i < pair_count; i++) {
