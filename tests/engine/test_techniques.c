@@ -99,6 +99,7 @@ static void each_pattern_gives_its_worked_result(void **state) {
         assert_int_equal(step.technique, worked[i].technique);
         assert_result(&step, worked[i].result);
         board.givens = NULL;
+        step_begin(&step, worked[i].technique, 0);
         assert_int_equal(worked[i].find(&board, worked[i].variant, &step), worked[i].technique != UNIQUE_RECTANGLE);
     }
 }
