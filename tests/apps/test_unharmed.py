@@ -57,7 +57,8 @@ def additions(path):
 
 
 def verdicts(path):
-    return [{**verdict, "file": None} for verdict in records("check", path, status=(0, 1))]
+    """Without the file's name, which a duplicate also gives for its original."""
+    return [str(verdict).replace(str(path), "") for verdict in records("check", path, status=(0, 1))]
 
 
 @office.needs_office

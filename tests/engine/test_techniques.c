@@ -13,7 +13,7 @@
 typedef struct {
     Technique technique;
     Finder *find;
-    long variant;
+    int variant;
     const char *position, *result;
 } Worked;
 

@@ -111,6 +111,7 @@ STEP bool propagate(State *state) {
 #pragma GCC unroll 9
         for (int i = 0; i < VECTORS; i++) {
             Vector word = keep_supported_minicolumns(keep_supported_minirows(take_rows(state->vectors[i], open)));
+            /* NOLINTNEXTLINE(bugprone-branch-clone): the two are the same where a vector holds one digit */
             faults |= (Vector)(word == 0) & (i == VECTORS - 1 ? WHOLE_LAST : WHOLE);
             placed |= own[i] = only_places(word);
             state->vectors[i] = word;
@@ -158,7 +159,7 @@ STEP int choose_square(const State *state) {
         uint64_t others = (uint64_t)state->open[(band + 1) % BANDS] << 32 | state->open[(band + 2) % BANDS];
         for (uint32_t rest = narrowest[band]; rest; rest &= rest - 1) {
             int bit = __builtin_ctz(rest);
-            int column = "\0\1\2\3\4\5\6\7\10_\0\1\2\3\4\5\6\7\10_\0\1\2\3\4\5\6\7\10"[bit];
+            int column = (uint8_t) "\0\1\2\3\4\5\6\7\10_\0\1\2\3\4\5\6\7\10_\0\1\2\3\4\5\6\7\10"[bit];
             uint32_t in_band = 0777U << (bit - column) | IN_EACH_ROW(7U) << "\0\0\0\3\3\3\6\6\6"[column];
             uint64_t in_others = (IN_EACH_ROW(1ULL) << 32 | IN_EACH_ROW(1ULL)) << column;
             int score = (__builtin_popcount(state->open[band] & in_band) + __builtin_popcountll(others & in_others))
