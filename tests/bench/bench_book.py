@@ -129,7 +129,6 @@ def opening(*paths):
 def run(report, folder):
     puzzles = lines("generate", "--level", "easy", "--count", 10000, "--seed", 1)
     plain_book, live_book = folder / "plain.xlsx", folder / "live.xlsx"
-    # These come before any large import, because a child's peak memory starts from this interpreter's.
     plain, live = write(puzzles, plain_book, "--plain"), write(puzzles, live_book)
     peer = report.add("XlsxWriter, the same cells", write_with_peer(plain_book))
     report.add("plain book of 10,000", plain, against=peer)

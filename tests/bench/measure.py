@@ -10,20 +10,23 @@ from typing import NamedTuple
 class Usage(NamedTuple):
     cpu: float  # seconds, user and system, of all threads
     wall: float  # seconds
-    memory: float  # peak resident MB; never below this interpreter's own, which a child starts with
+    memory: float  # peak resident MB
 
 
 def measure_once(command, stdin, status):
-    with open(stdin or os.devnull, "rb") as source, tempfile.TemporaryFile() as messages:
+    """GNU time gives the peak, because a direct child's would start from this interpreter's own."""
+    with (open(stdin or os.devnull, "rb") as source, tempfile.TemporaryFile() as messages,
+          tempfile.NamedTemporaryFile() as peak):
         start = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), stdin=source, stdout=subprocess.DEVNULL, stderr=messages)
+        process = subprocess.Popen(["time", "--quiet", "--format=%M", "--output", peak.name, *map(str, command)],
+                                   stdin=source, stdout=subprocess.DEVNULL, stderr=messages)
         _, ending, usage = os.wait4(process.pid, 0)
         wall = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(ending)
         if process.returncode != status:
             messages.seek(0)
             raise RuntimeError(f"{command} exits {process.returncode}:\n{messages.read().decode(errors='replace')}")
-    return Usage(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss * 1024 / 1e6)
+        return Usage(usage.ru_utime + usage.ru_stime, wall, int(peak.read()) * 1024 / 1e6)
 
 
 def measure(*command, runs=3, repeat=1, stdin=None, status=0):
