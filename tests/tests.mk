@@ -34,6 +34,7 @@ threads: $(filter setup,$(MAKECMDGOALS))
 		BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' test-cli ONLY=test_streaming
 
 coverage: $(filter setup,$(MAKECMDGOALS))
+	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
 	@SANITIZED=1 $(MAKE) --no-print-directory BUILD=$(BUILD)/coverage CFLAGS='-O1 --coverage' test
 	gcovr --filter src/ --gcov-ignore-parse-errors --print-summary --fail-under-line 90 -o $(BUILD)/coverage/lines.txt \
 		$(BUILD)/coverage/src

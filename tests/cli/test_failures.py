@@ -11,11 +11,6 @@ GOOD = CASES / "titled.xlsx"
 BOOK = ["generate", "--level", "easy", "--count", 60, "--seed", 1]
 
 
-def room_for(size):
-    """Makes every write past `size` bytes of a file fail, as on a full disk."""
-    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
-
-
 class FailureTest(ProgramTest):
     def setUp(self):
         super().setUp()
@@ -24,12 +19,17 @@ class FailureTest(ProgramTest):
         self.file("old.xlsx", "the user's work")
         self.file("old.txt", "the user's work")
 
+    def room_for(self, size):
+        """Makes every write past `size` bytes fail, as on a full disk. That would cut coverage's counts short too."""
+        return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
+                "env": {**self.places["env"], "GCOV_PREFIX": os.devnull, "GCOV_ERROR_FILE": os.devnull}}
+
     def contents(self):
         return {path: path.is_file() and path.read_bytes() for path in self.folder.rglob("*")}
 
     def assert_refused(self, words, *phrases, **options):
         before = self.contents()
-        done = run(*words, status=2, **self.places, **options)
+        done = run(*words, status=2, **{**self.places, **options})
         self.assertRegex(done.stderr, r"\Asheetdoku: [^\n]+\n\Z")
         for phrase in phrases:
             self.assertIn(phrase, done.stderr)
@@ -89,18 +89,18 @@ class FailureTest(ProgramTest):
             for size in 0, 1000, 4500:
                 for name in f"new.{ending}", f"old.{ending}":
                     with self.subTest(command=words[0], size=size, output=name):
-                        self.assert_refused([*words, "-o", name, "--force"], name, "space", preexec_fn=room_for(size))
+                        self.assert_refused([*words, "-o", name, "--force"], name, "space", **self.room_for(size))
 
     def test_room_for_a_book_but_not_for_its_temporary_files(self):
         run(*BOOK, "-o", "whole.xlsx", **self.places)
-        room = room_for(2 * (self.folder / "whole.xlsx").stat().st_size)
-        self.assert_refused([*BOOK, "-o", "old.xlsx", "--force"], "old.xlsx", "temporary", preexec_fn=room)
+        room = self.room_for(2 * (self.folder / "whole.xlsx").stat().st_size)
+        self.assert_refused([*BOOK, "-o", "old.xlsx", "--force"], "old.xlsx", "temporary", **room)
 
     def test_a_full_disk_behind_standard_output(self):
         for words in BOOK, ["check", GOOD], ["locate", GOOD], ["solve", GOOD], ["--version"], ["check", "--help"]:
             with self.subTest(words=words), open(self.folder / "printed", "w") as printed:
                 done = subprocess.run([PROGRAM, *map(str, words)], stdout=printed, stderr=subprocess.PIPE, text=True,
-                                      preexec_fn=room_for(0))
+                                      **self.room_for(0))
                 self.assertEqual(done.returncode, 2)
                 self.assertRegex(done.stderr, r"\Asheetdoku: [^\n]*standard output[^\n]*\n\Z")
 
