@@ -3,8 +3,11 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-/* Items travel in parcels that take about this many microseconds: long enough that handing them over costs nothing. */
-enum { PARCEL_TIME = 1500, LARGEST_PARCEL = 512, PARCELS_PER_THREAD = 6 };
+/*
+ * Items travel in parcels that take about PARCEL_TIME microseconds: long enough that handing them over costs nothing.
+ * Quick items go in shorter parcels, so that the ring stays small.
+ */
+enum { PARCEL_TIME = 1500, LARGEST_PARCEL = 96, PARCELS_PER_THREAD = 8 };
 
 typedef struct {
     char *items;
