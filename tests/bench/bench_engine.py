@@ -63,8 +63,9 @@ def solving(report, folder, name, target):
 def generating(report, size, level, preset, target):
     words = (PROGRAM, "generate", "--size", size, "--level", level, "--seed", 1, "--jobs", 1, "--count")
     output(PROGRAM, "solve", "-", stdin=output(*words, 5))
-    ours = rate(report, f"generate {size} {level}", lambda count: measure(*words, count, runs=1), 10)
-    theirs = rate(report, f"  sgt-solo {preset}", lambda count: measure(SOLO, "--generate", count, preset, runs=1), 10)
+    # The time for one puzzle varies so widely that a second's worth of a slow kind is too small a sample.
+    ours = rate(report, f"generate {size} {level}", lambda count: measure(*words, count, runs=1), 300)
+    theirs = rate(report, f"  sgt-solo {preset}", lambda count: measure(SOLO, "--generate", count, preset, runs=1), 100)
     report.target(f"generate {size}x{size} {level}, times sgt-solo", ours / theirs, at_least=target)
 
 
