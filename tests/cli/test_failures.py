@@ -1,6 +1,7 @@
 """A job that cannot be done gives one clear message and status 2, and leaves the disk as it was."""
 import json
 import os
+import re
 import resource
 import subprocess
 
@@ -9,6 +10,11 @@ from support.program import CASES, PROGRAM, ProgramTest, run
 
 GOOD = CASES / "titled.xlsx"
 BOOK = ["generate", "--level", "easy", "--count", 60, "--seed", 1]
+
+
+def messages(done):
+    """Standard error, less a coverage build's complaints that it cannot save its counts."""
+    return re.sub(r"(?m)^profiling:.*\n", "", done.stderr)
 
 
 class FailureTest(ProgramTest):
@@ -22,7 +28,7 @@ class FailureTest(ProgramTest):
     def room_for(self, size):
         """Makes every write past `size` bytes fail, as on a full disk. That would cut coverage's counts short too."""
         return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size)),
-                "env": {**self.places["env"], "GCOV_PREFIX": os.devnull, "GCOV_ERROR_FILE": os.devnull}}
+                "env": {**self.places["env"], "GCOV_PREFIX": os.devnull}}
 
     def contents(self):
         return {path: path.is_file() and path.read_bytes() for path in self.folder.rglob("*")}
@@ -30,7 +36,7 @@ class FailureTest(ProgramTest):
     def assert_refused(self, words, *phrases, **options):
         before = self.contents()
         done = run(*words, status=2, **{**self.places, **options})
-        self.assertRegex(done.stderr, r"\Asheetdoku: [^\n]+\n\Z")
+        self.assertRegex(messages(done), r"\Asheetdoku: [^\n]+\n\Z")
         for phrase in phrases:
             self.assertIn(phrase, done.stderr)
         self.assertEqual(self.contents(), before)
@@ -102,7 +108,7 @@ class FailureTest(ProgramTest):
                 done = subprocess.run([PROGRAM, *map(str, words)], stdout=printed, stderr=subprocess.PIPE, text=True,
                                       **self.room_for(0))
                 self.assertEqual(done.returncode, 2)
-                self.assertRegex(done.stderr, r"\Asheetdoku: [^\n]*standard output[^\n]*\n\Z")
+                self.assertRegex(messages(done), r"\Asheetdoku: [^\n]*standard output[^\n]*\n\Z")
 
     def test_one_bad_file_does_not_stop_the_others(self):
         self.file("bad.xlsx", "")
@@ -111,6 +117,6 @@ class FailureTest(ProgramTest):
             with self.subTest(command=command):
                 done = run(command, *files, "--json", status=2, **self.places)
                 self.assertEqual([json.loads(line)["range"] for line in done.stdout.splitlines()], ["F3:N11", "C8:M18"])
-                self.assertRegex(done.stderr, r"\Asheetdoku: bad.xlsx: [^\n]+\n\Z")
+                self.assertRegex(messages(done), r"\Asheetdoku: bad.xlsx: [^\n]+\n\Z")
         run("check", *files, "-o", "copies", status=2, **self.places)
         self.assertEqual(sorted(os.listdir(self.folder / "copies")), ["spacers.xlsx", "titled.xlsx"])
