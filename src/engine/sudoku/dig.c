@@ -24,8 +24,9 @@ void digger_init(Digger *digger, const Request *request) {
     orbits_init(&digger->orbits, request->shape.size, request->symmetry);
 }
 
-bool has_level(const Grid *puzzle, Level level) {
-    Level found = sudoku_level(puzzle, level);
+bool has_level(const Digger *digger, const Grid *puzzle) {
+    Level level = digger->request->level;
+    Level found = sudoku_level(&digger->geometry, puzzle, level);
     return level == LEVEL_ANY ? found != LEVEL_EXTREME : found == level;
 }
 
@@ -140,7 +141,7 @@ static void dig_round(Dig *dig, const uint8_t *order, Level ceiling, bool stops_
         if (request->clues && !orbits_can_total(untried, dig->clues - orbit->length - request->clues))
             continue;
         if (take_out(dig, orbit, ceiling) && stops_at_level &&
-            sudoku_level(&dig->puzzle, (Level)(ceiling - 1)) == LEVEL_EXTREME)
+            sudoku_level(&dig->digger->geometry, &dig->puzzle, (Level)(ceiling - 1)) == LEVEL_EXTREME)
             return;
     }
 }
@@ -162,5 +163,5 @@ bool dig(Digger *digger, const Grid *solution, Random *random, Grid *puzzle) {
         dig_round(&dig, order, LEVEL_EASY, false);
     dig_round(&dig, order, level, is_large && !request->clues && level > LEVEL_EASY && request->level != LEVEL_ANY);
     *puzzle = dig.puzzle;
-    return (!request->clues || dig.clues == request->clues) && has_level(puzzle, request->level);
+    return (!request->clues || dig.clues == request->clues) && has_level(digger, puzzle);
 }

@@ -23,5 +23,5 @@ void digger_init(Digger *digger, const Request *request);
 /* One attempt, in a random order. True if the puzzle that is left has the requested level and number of givens. */
 bool dig(Digger *digger, const Grid *solution, Random *random, Grid *puzzle);
 
-/* Whether a puzzle with one solution has this level, or for LEVEL_ANY one that the ladder can finish. */
-bool has_level(const Grid *puzzle, Level level);
+/* Whether a puzzle with one solution has the level asked for, or for LEVEL_ANY one that the ladder can finish. */
+bool has_level(const Digger *digger, const Grid *puzzle);

@@ -33,7 +33,7 @@ static Masking mask_by_pattern(Digger *digger, Random *random, Puzzle *puzzle) {
     const Request *request = digger->request;
     puzzle->givens = pattern_apply(&puzzle->solution, &request->pattern);
     bool is_unique = sudoku_count_solutions(&puzzle->givens, 2, FULL_BUDGET / 10, NULL) == 1;
-    if (is_unique && has_level(&puzzle->givens, request->level))
+    if (is_unique && has_level(digger, &puzzle->givens))
         return MASKED;
     if (request->repairs)
         return pattern_repair(digger, &puzzle->solution, random, &puzzle->givens) ? MASKED : MASK_TOO_RARE;

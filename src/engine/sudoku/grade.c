@@ -24,10 +24,8 @@ static Climb climb_puzzle(const Geometry *geometry, const Grid *givens, Level ce
     return climb;
 }
 
-Level sudoku_level(const Grid *givens, Level ceiling) {
-    Geometry geometry;
-    geometry_init(&geometry, givens->shape);
-    return climb_puzzle(&geometry, givens, ceiling, ANY_RATING).level;
+Level sudoku_level(const Geometry *geometry, const Grid *givens, Level ceiling) {
+    return climb_puzzle(geometry, givens, ceiling, ANY_RATING).level;
 }
 
 /* The hardest step when each is the lowest rated that there is, given that hidden singles and steps up to `enough`

@@ -80,7 +80,7 @@ bool pattern_search(const Digger *digger, Random *random, Puzzle *puzzle) {
         idle = there < here ? 1 : idle;
         here = there;
         *puzzle = next;
-        if (!there && has_level(&puzzle->givens, digger->request->level))
+        if (!there && has_level(digger, &puzzle->givens))
             return true;
     }
     return false;
@@ -122,7 +122,7 @@ static bool find_ambiguity(Repair *repair, const Grid *givens, SquareSet *differ
 static bool repair_within(Repair *repair, Grid *givens, int additions, SquareSet tried) {
     repair->searches--;
     if (sudoku_count_solutions(givens, 2, FULL_BUDGET, NULL) == 1)
-        return has_level(givens, repair->digger->request->level);
+        return has_level(repair->digger, givens);
     SquareSet differences;
     if (!additions || repair->searches < 0 || !find_ambiguity(repair, givens, &differences))
         return false;
