@@ -1,10 +1,34 @@
 #include "base/error.h"
 
-void error_set(GError **error, const char *format, ...) {
+typedef struct {
+    const char *option;
+} SheetdokuErrorPrivate;
+
+static void failure_private_init(SheetdokuErrorPrivate *extra) {
+    extra->option = NULL;
+}
+
+static void failure_private_copy(const SheetdokuErrorPrivate *from, SheetdokuErrorPrivate *to) {
+    *to = *from;
+}
+
+static void failure_private_clear(SheetdokuErrorPrivate *extra) {
+    (void)extra;
+}
+
+GQuark failure_quark(void);
+G_DEFINE_EXTENDED_ERROR(SheetdokuError, failure)
+
+void error_set_option(GError **error, FailureCode code, const char *option, const char *format, ...) {
     if (!error || *error)
         return;
     va_list arguments;
     va_start(arguments, format);
-    *error = g_error_new_valist(SHEETDOKU_ERROR, 0, format, arguments);
+    *error = g_error_new_valist(failure_quark(), (int)code, format, arguments);
     va_end(arguments);
+    failure_get_private(*error)->option = option;
+}
+
+const char *error_option(const GError *error) {
+    return failure_get_private(error)->option;
 }

@@ -3,9 +3,9 @@
 #include "batch/key_set.h"
 #include "engine/kinds.h"
 
-void shuffler_init(Shuffler *shuffler, const Study *original, unsigned moves, Random random) {
+void shuffler_init(Shuffler *shuffler, const Analysis *original, unsigned moves, Random random) {
     *shuffler = (Shuffler){*original, moves, random, key_set_new()};
-    study_complete(&shuffler->original, STUDY_LEVEL);
+    analysis_complete(&shuffler->original, ANALYSIS_LEVEL);
     key_set_add(shuffler->seen, grid_hash(&original->givens), NULL);
 }
 
@@ -14,22 +14,22 @@ void shuffler_clear(Shuffler *shuffler) {
         g_hash_table_unref(shuffler->seen);
 }
 
-bool shuffler_next(Shuffler *shuffler, Study *shuffled) {
-    const Study *original = &shuffler->original;
+bool shuffler_next(Shuffler *shuffler, Analysis *shuffled) {
+    const Analysis *original = &shuffler->original;
     const Kind *kind = kind_of(&original->givens);
     /* With one of n left, this many draws miss it once in e^20 times. */
     for (guint draws = 20 * g_hash_table_size(shuffler->seen) + 200; draws > 0; draws--) {
         Random random = {random_next(&shuffler->random)};
-        *shuffled = (Study){.givens = kind->shuffle(&original->givens, shuffler->moves, random),
-                            .known = STUDY_SOLUTION,
-                            .solutions = original->solutions};
+        *shuffled = (Analysis){.givens = kind->shuffle(&original->givens, shuffler->moves, random),
+                               .known = ANALYSIS_SOLUTION,
+                               .solutions = original->solutions};
         if (!key_set_add(shuffler->seen, grid_hash(&shuffled->givens), NULL))
             continue;
         if (original->solutions != SOLUTIONS_UNIQUE)
             return true;
         shuffled->solution = kind->shuffle(&original->solution, shuffler->moves, random);
         /* The order of a puzzle's steps should not matter to its level. This makes sure that it never does. */
-        study_complete(shuffled, STUDY_LEVEL);
+        analysis_complete(shuffled, ANALYSIS_LEVEL);
         if (shuffled->grade.level == original->grade.level)
             return true;
     }

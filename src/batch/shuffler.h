@@ -1,20 +1,20 @@
 /* Shuffles of one puzzle, each different from the last and from the puzzle itself, until they run out. */
 #pragma once
 
-#include "batch/study.h"
+#include "batch/analysis.h"
 
 #include <glib.h>
 
 typedef struct {
-    Study original; /* with its solution and level known */
+    Analysis original; /* with its solution and level known */
     unsigned moves;
     Random random;
     GHashTable *seen;
 } Shuffler;
 
-void shuffler_init(Shuffler *shuffler, const Study *original, unsigned moves, Random random);
+void shuffler_init(Shuffler *shuffler, const Analysis *original, unsigned moves, Random random);
 void shuffler_clear(Shuffler *shuffler);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Shuffler, shuffler_clear)
 
 /* False once no new one turns up. */
-bool shuffler_next(Shuffler *shuffler, Study *shuffled);
+bool shuffler_next(Shuffler *shuffler, Analysis *shuffled);

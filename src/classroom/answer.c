@@ -1,6 +1,6 @@
 #include "classroom/answer.h"
 
-#include "read/locate/mark.h"
+#include "read/locate/cell_reading.h"
 
 /* The board is looked for among this many of the rows and columns that have any cell. */
 enum { MOST_ROWS = 120, MOST_COLUMNS = MAX_SIZE + 24 };
@@ -19,31 +19,31 @@ typedef struct {
     uint8_t value;
     bool is_unreadable, is_square;
     int8_t number; /* for clues; or NO_CLUE */
-} Seen;
+} SampledCell;
 
 typedef struct {
-    const Study *puzzle;
+    const Analysis *puzzle;
     int row_count, first_column;
     int rows[MOST_ROWS];
-    Seen seen[MOST_ROWS][MOST_COLUMNS];
-} Glance;
+    SampledCell seen[MOST_ROWS][MOST_COLUMNS];
+} SheetSample;
 
-static Seen see(const Table *table, const Cell *cell, Shape shape) {
+static SampledCell see(const Table *table, const Cell *cell, Shape shape) {
     const Style *style = table_style(table, (int)cell->style);
-    Mark mark = mark_read(cell, shape.size - shape.blocks);
-    Seen seen = {mark.value, mark.type >= MARK_UNREADABLE,
-                 style->unlocked && style->borders[SIDE_TOP] && style->borders[SIDE_LEFT], NO_CLUE};
-    if (shape.blocks && mark_is_block(cell))
-        seen = (Seen){(uint8_t)shape_block(shape), false, seen.is_square, NO_CLUE};
+    CellReading mark = cell_reading_of(cell, shape.size - shape.blocks);
+    SampledCell seen = {mark.value, mark.type >= READ_AS_UNREADABLE,
+                        style->unlocked && style->borders[SIDE_TOP] && style->borders[SIDE_LEFT], NO_CLUE};
+    if (shape.blocks && cell_is_block(cell))
+        seen = (SampledCell){(uint8_t)shape_block(shape), false, seen.is_square, NO_CLUE};
     if (cell->type == CELL_NUMBER && cell->number >= 0 && cell->number < 100)
         seen.number = (int8_t)cell->number;
     /* The sheet's own helpers repeat the board in formulas. */
     if (cell->is_formula && !seen.is_square)
-        seen = (Seen){.number = NO_CLUE};
+        seen = (SampledCell){.number = NO_CLUE};
     return seen;
 }
 
-static void load(Glance *glance, const Table *table, const Sheet *sheet) {
+static void load(SheetSample *glance, const Table *table, const Sheet *sheet) {
     for (int row = 0; row < MOST_ROWS; row++)
         for (int column = 0; column < MOST_COLUMNS; column++)
             glance->seen[row][column].number = NO_CLUE;
@@ -65,7 +65,7 @@ static void load(Glance *glance, const Table *table, const Sheet *sheet) {
 }
 
 /* The fresh board below looks more like the puzzle than one whose givens were typed over, so it is left out. */
-static void leave_out_twin(Glance *glance) {
+static void leave_out_twin(SheetSample *glance) {
     int size = glance->puzzle->givens.shape.size;
     int board_rows = 0;
     int twin_rows = 0;
@@ -82,8 +82,8 @@ static void leave_out_twin(Glance *glance) {
         glance->row_count = end;
 }
 
-static int square_score(const Glance *glance, int row, int column, int square) {
-    Seen seen = glance->seen[row][column];
+static int square_score(const SheetSample *glance, int row, int column, int square) {
+    SampledCell seen = glance->seen[row][column];
     int content = seen.value == glance->puzzle->solution.squares[square] ? FOR_MATCH
                   : glance->puzzle->givens.squares[square]               ? -AGAINST_MISMATCH
                   : seen.value                                           ? FOR_ENTRY
@@ -92,9 +92,9 @@ static int square_score(const Glance *glance, int row, int column, int square) {
 }
 
 /* The nearest number before the board in a row or column: empty lines may have been inserted between. */
-static int number_before(const Glance *glance, bool is_row, int at, int edge) {
+static int number_before(const SheetSample *glance, bool is_row, int at, int edge) {
     while (edge-- > 0) {
-        Seen seen = is_row ? glance->seen[at][edge] : glance->seen[edge][at];
+        SampledCell seen = is_row ? glance->seen[at][edge] : glance->seen[edge][at];
         if (seen.number != NO_CLUE || seen.value || seen.is_square)
             return seen.is_square ? NO_CLUE : seen.number;
     }
@@ -102,7 +102,7 @@ static int number_before(const Glance *glance, bool is_row, int at, int edge) {
 }
 
 /* How well the sheet's row or column `at` suits the board's number `line`, where it meets the lines `crossing`. */
-static int line_score(const Glance *glance, bool is_row, int at, int line, const int *crossing) {
+static int line_score(const SheetSample *glance, bool is_row, int at, int line, const int *crossing) {
     const Grid *givens = &glance->puzzle->givens;
     int size = givens->shape.size;
     int score = 0;
@@ -116,7 +116,7 @@ static int line_score(const Glance *glance, bool is_row, int at, int line, const
 }
 
 /* The best rising run of rows, or of columns. Of equals the first wins: the board stands above its fresh twin. */
-static int align(const Glance *glance, bool is_row, const int *crossing, int *lines) {
+static int align(const SheetSample *glance, bool is_row, const int *crossing, int *lines) {
     int size = glance->puzzle->givens.shape.size;
     int count = is_row ? glance->row_count : MOST_COLUMNS;
     int best[MAX_SIZE][MOST_ROWS] = {0};
@@ -141,12 +141,12 @@ static int align(const Glance *glance, bool is_row, const int *crossing, int *li
     return best[size - 1][last];
 }
 
-static void take(const Glance *glance, const int *rows, const int *columns, Answer *answer) {
+static void take(const SheetSample *glance, const int *rows, const int *columns, Answer *answer) {
     const Grid *givens = &glance->puzzle->givens;
     int size = givens->shape.size;
     *answer = (Answer){.cells = *givens};
     for (int square = 0; square < size * size; square++) {
-        Seen seen = glance->seen[rows[square / size]][columns[square % size]];
+        SampledCell seen = glance->seen[rows[square / size]][columns[square % size]];
         answer->rows[square / size] = glance->rows[rows[square / size]];
         answer->columns[square % size] = glance->first_column + columns[square % size];
         answer->cells.squares[square] = seen.value;
@@ -156,8 +156,8 @@ static void take(const Glance *glance, const int *rows, const int *columns, Answ
     }
 }
 
-bool answer_find(const Table *table, const Sheet *sheet, const Study *puzzle, Answer *answer) {
-    g_autofree Glance *glance = g_new0(Glance, 1);
+bool answer_find(const Table *table, const Sheet *sheet, const Analysis *puzzle, Answer *answer) {
+    g_autofree SheetSample *glance = g_new0(SheetSample, 1);
     glance->puzzle = puzzle;
     load(glance, table, sheet);
     leave_out_twin(glance);

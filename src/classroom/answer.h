@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "batch/study.h"
+#include "batch/analysis.h"
 #include "table/table.h"
 
 typedef struct {
@@ -16,6 +16,6 @@ typedef struct {
 } Answer;
 
 /* False if nothing on the sheet looks like that board. */
-bool answer_find(const Table *table, const Sheet *sheet, const Study *puzzle, Answer *answer);
+bool answer_find(const Table *table, const Sheet *sheet, const Analysis *puzzle, Answer *answer);
 
 A1 answer_square_name(const Answer *answer, int square);

@@ -15,29 +15,29 @@ static void add_shuffles(Assignment *assignment, GArray *puzzles, guint pupils, 
     g_array_set_size(puzzles, count * pupils);
     for (guint number = 0; number < count; number++) {
         g_auto(Shuffler) shuffler;
-        shuffler_init(&shuffler, &g_array_index(puzzles, Study, number), ALL_MOVES, (Random){random_next(random)});
+        shuffler_init(&shuffler, &g_array_index(puzzles, Analysis, number), ALL_MOVES, (Random){random_next(random)});
         guint different = 1;
         while (different < pupils &&
-               shuffler_next(&shuffler, &g_array_index(puzzles, Study, different * count + number)))
+               shuffler_next(&shuffler, &g_array_index(puzzles, Analysis, different * count + number)))
             different++;
         for (guint pupil = different; pupil < pupils; pupil++)
-            g_array_index(puzzles, Study, pupil * count + number) =
-                g_array_index(puzzles, Study, (pupil - different) * count + number);
+            g_array_index(puzzles, Analysis, pupil * count + number) =
+                g_array_index(puzzles, Analysis, (pupil - different) * count + number);
         if (different < pupils && (!assignment->fewest_shuffles || (int)different < assignment->fewest_shuffles))
             assignment->fewest_shuffles = (int)different;
     }
 }
 
-Outcome assign_puzzles(Assignment *assignment, const GArray *pupils, Maker *maker, Key *key) {
+Outcome assign_puzzles(Assignment *assignment, const GArray *pupils, Generator *generator, Key *key) {
     g_autoptr(GPtrArray) stocks = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     Random random = random_stream(assignment->seed, UINT64_MAX);
     Assignment for_each = {.count = 1};
     for (Level level = LEVEL_BEGINNER; level < LEVEL_EXTREME; level++) {
-        GArray *puzzles = g_array_new(FALSE, FALSE, sizeof(Study));
+        GArray *puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis));
         g_ptr_array_add(stocks, puzzles);
         long need = assignment_need(assignment, pupils, level);
         assignment->failed_level = level;
-        Outcome outcome = need ? maker_collect(maker, &assignment->requests[level], need, puzzles) : MADE_ALL;
+        Outcome outcome = need ? generator_collect(generator, &assignment->requests[level], need, puzzles) : MADE_ALL;
         assignment->made = puzzles->len;
         if (outcome != MADE_ALL)
             return outcome;
@@ -48,7 +48,7 @@ Outcome assign_puzzles(Assignment *assignment, const GArray *pupils, Maker *make
     for (guint i = 0; i < pupils->len; i++) {
         const Pupil *pupil = &g_array_index(pupils, Pupil, i);
         key_add_pupil(key, pupil->name,
-                      &g_array_index((GArray *)stocks->pdata[pupil->level], Study, handed_out[pupil->level]),
+                      &g_array_index((GArray *)stocks->pdata[pupil->level], Analysis, handed_out[pupil->level]),
                       assignment->count, &random);
         handed_out[pupil->level] += (guint)assignment->count;
     }

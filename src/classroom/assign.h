@@ -1,7 +1,7 @@
 /* Gives each pupil puzzles of their level. */
 #pragma once
 
-#include "batch/maker.h"
+#include "batch/generator.h"
 #include "classroom/key.h"
 #include "classroom/roster.h"
 
@@ -21,4 +21,4 @@ typedef struct {
 long assignment_need(const Assignment *assignment, const GArray *pupils, Level level);
 
 /* Fills the key, in the roster's order. Every pupil must have a level. */
-Outcome assign_puzzles(Assignment *assignment, const GArray *pupils, Maker *maker, Key *key);
+Outcome assign_puzzles(Assignment *assignment, const GArray *pupils, Generator *generator, Key *key);

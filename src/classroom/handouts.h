@@ -1,10 +1,10 @@
 /* The files of a class: a workbook for each pupil, sheets to print, and the teacher's key. */
 #pragma once
 
+#include "book/book.h"
 #include "classroom/key.h"
-#include "write/book.h"
-#include "write/workbook/play/play.h"
+#include "workbook/play/play.h"
 
 /* Writes all of them into a folder, or none. */
-bool handouts_write(const Key *key, const BookOptions *options, Help most_help, const char *folder, bool replace,
+bool handouts_write(const Key *key, const BookOptions *options, Help most_help, Storage *storage, const char *folder,
                     GError **error);

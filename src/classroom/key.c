@@ -1,8 +1,8 @@
 #include "classroom/key.h"
 
 #include "engine/kinds.h"
-#include "read/locate/line.h"
-#include "write/palette.h"
+#include "model/palette.h"
+#include "read/text/line.h"
 
 #include <string.h>
 
@@ -32,13 +32,13 @@ void key_free(Key *key) {
     g_free(key);
 }
 
-static bool add_task(Key *key, const char *code, const char *pupil, const Study *study) {
-    Task task = {g_string_chunk_insert(key->texts, code), pupil, *study};
+static bool add_task(Key *key, const char *code, const char *pupil, const Analysis *analysis) {
+    Task task = {g_string_chunk_insert(key->texts, code), pupil, *analysis};
     g_array_append_val(key->tasks, task);
     return g_hash_table_insert(key->by_code, (void *)task.code, GUINT_TO_POINTER(key->tasks->len));
 }
 
-void key_add_pupil(Key *key, const char *name, const Study *puzzles, int count, Random *random) {
+void key_add_pupil(Key *key, const char *name, const Analysis *puzzles, int count, Random *random) {
     const char *pupil = g_string_chunk_insert(key->texts, name);
     char code[CODE_LENGTH + 16] = "";
     /* The puzzle goes into the code too, so that last week's file is never taken for this week's. */
@@ -74,25 +74,26 @@ int key_find_code(const Key *key, const char *text) {
     return -1;
 }
 
-void key_write_sheet(Author *author, const void *data) {
+void key_write_sheet(WorkbookWriter *writer, const void *data) {
     static const double widths[KEY_COLUMNS] = {66, 180, 60, 240, 240};
     const Key *key = data;
-    lxw_worksheet *sheet = author_add_sheet(author, "Key");
+    lxw_worksheet *sheet = writer_add_sheet(writer, "Key");
     for (int column = 0; column < KEY_COLUMNS; column++) {
-        author_set_columns(sheet, column, column, widths[column]);
-        author_text(author, sheet, (Address){0, column}, headings[column], (Dress){.look = LOOK_HEADING});
+        writer_set_columns(sheet, column, column, widths[column]);
+        writer_text(writer, sheet, (Address){0, column}, headings[column],
+                    (CellFormat){.highlight = HIGHLIGHT_HEADING});
     }
     for (guint i = 0; i < key->tasks->len; i++) {
         const Task *task = key_task(key, i);
         char puzzle[MAX_LINE];
         char solution[MAX_LINE];
-        kind_of(&task->study.givens)->to_line(&task->study.givens, puzzle);
-        kind_of(&task->study.givens)->to_line(&task->study.solution, solution);
-        const char *texts[KEY_COLUMNS] = {task->code, task->pupil, level_names[task->study.grade.level], puzzle,
+        kind_of(&task->analysis.givens)->to_line(&task->analysis.givens, puzzle);
+        kind_of(&task->analysis.givens)->to_line(&task->analysis.solution, solution);
+        const char *texts[KEY_COLUMNS] = {task->code, task->pupil, level_names[task->analysis.grade.level], puzzle,
                                           solution};
         for (int column = 0; column < KEY_COLUMNS; column++)
-            author_text(author, sheet, (Address){(int)i + 1, column}, texts[column],
-                        (Dress){.size = column >= KEY_PUZZLE ? 8 : 0, .number_format = "@"});
+            writer_text(writer, sheet, (Address){(int)i + 1, column}, texts[column],
+                        (CellFormat){.size = column >= KEY_PUZZLE ? 8 : 0, .number_format = "@"});
     }
     worksheet_freeze_panes(sheet, 1, 0);
     worksheet_set_landscape(sheet);
@@ -147,7 +148,7 @@ Key *key_read(const Table *table, GError **error) {
     Address cells[KEY_COLUMNS];
     g_autoptr(GArray) rows = sheet && find_columns(sheet, cells) ? list_rows(sheet, cells[KEY_CODE]) : NULL;
     if (!rows || !rows->len) {
-        error_set(error, "it is no class key. Name the key.xlsx that 'sheetdoku class' wrote.");
+        error_set(error, FAIL_CONTENT, "it is no class key. Name the key.xlsx that 'sheetdoku class' wrote.");
         return NULL;
     }
     g_autoptr(Key) key = key_new();
@@ -158,12 +159,12 @@ Key *key_read(const Table *table, GError **error) {
         const char *line = sheet_text(sheet, (Address){listed->row, cells[KEY_PUZZLE].column});
         if (!i || listed[-1].first_row != listed->first_row)
             pupil = g_string_chunk_insert(key->texts, name ? name : listed->code);
-        Study study = {0};
-        bool is_sound = line && line_read(line, strlen(line), (Shape){0}, &study.givens) == LINE_PUZZLE;
+        Analysis analysis = {0};
+        bool is_sound = line && line_read(line, strlen(line), (Shape){0}, &analysis.givens) == LINE_PUZZLE;
         if (is_sound)
-            study_complete(&study, STUDY_LEVEL);
-        if (!is_sound || study.solutions != SOLUTIONS_UNIQUE || !add_task(key, listed->code, pupil, &study)) {
-            error_set(error,
+            analysis_complete(&analysis, ANALYSIS_LEVEL);
+        if (!is_sound || analysis.solutions != SOLUTIONS_UNIQUE || !add_task(key, listed->code, pupil, &analysis)) {
+            error_set(error, FAIL_CONTENT,
                       "row %d of its sheet Key was changed: it repeats a code, or has no sound puzzle. Use the key as "
                       "it was written.",
                       listed->row + 1);

@@ -1,15 +1,15 @@
 /* A class's key: who was given which puzzle, under which code. It is written to, and read from, the sheet "Key". */
 #pragma once
 
-#include "batch/study.h"
+#include "batch/analysis.h"
 #include "table/table.h"
-#include "write/workbook/author.h"
+#include "workbook/writer.h"
 
 /* One puzzle of one pupil. A pupil's tasks stand together, in order. */
 typedef struct {
     const char *code;  /* such as "K7F2M-1": the pupil's own part, then the puzzle's number */
     const char *pupil; /* two pupils may share a name, but not this pointer */
-    Study study;
+    Analysis analysis;
 } Task;
 
 /* Owns its texts. */
@@ -24,7 +24,7 @@ void key_free(Key *key);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Key, key_free)
 
 /* Adds a pupil with so many puzzles, and a code of their own that tells nothing of the seed. */
-void key_add_pupil(Key *key, const char *name, const Study *puzzles, int count, Random *random);
+void key_add_pupil(Key *key, const char *name, const Analysis *puzzles, int count, Random *random);
 
 static inline const Task *key_task(const Key *key, guint index) {
     return &g_array_index(key->tasks, Task, index);
@@ -37,5 +37,5 @@ guint key_pupil_tasks(const Key *key, guint first);
 int key_find_code(const Key *key, const char *text);
 
 /* `data` is a Key. */
-void key_write_sheet(Author *author, const void *data);
+void key_write_sheet(WorkbookWriter *writer, const void *data);
 Key *key_read(const Table *table, GError **error);

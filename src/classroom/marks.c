@@ -1,13 +1,14 @@
 #include "classroom/marks.h"
 
+#include "base/string_pool.h"
 #include "engine/kinds.h"
 #include "read/locate/locate.h"
-#include "write/formula.h"
+#include "report/terms.h"
 
-void marks_init(Marks *marks, const Key *key) {
-    *marks = (Marks){key, g_new0(Result, key->tasks->len), g_string_chunk_new(1024)};
+void marks_init(Marks *marks, const Key *key, const Words *words) {
+    *marks = (Marks){key, words, g_new0(Result, key->tasks->len), g_string_chunk_new(1024)};
     for (guint i = 0; i < key->tasks->len; i++) {
-        const Grid *givens = &key_task(key, i)->study.givens;
+        const Grid *givens = &key_task(key, i)->analysis.givens;
         marks->results[i].total = shape_squares(givens->shape) - grid_filled(givens);
     }
 }
@@ -39,7 +40,7 @@ static int pupil_by_puzzle(const Key *key, const Table *table) {
     int pupil = -1;
     for (guint i = 0; grids && i < grids->len; i++) {
         for (guint task = 0; task < key->tasks->len; task++) {
-            if (!grid_equal(&((Found *)grids->pdata[i])->givens, &key_task(key, task)->study.givens))
+            if (!grid_equal(&((LocatedGrid *)grids->pdata[i])->givens, &key_task(key, task)->analysis.givens))
                 continue;
             if (pupil >= 0 && pupil != (int)first_task_of(key, task))
                 return -1;
@@ -49,7 +50,7 @@ static int pupil_by_puzzle(const Key *key, const Table *table) {
     return pupil;
 }
 
-static void judge(const Study *puzzle, Result *result) {
+static void judge(const Analysis *puzzle, Result *result) {
     result->is_returned = true;
     verdict_judge(kind_of(&puzzle->givens), &puzzle->givens, &result->answer.cells, &result->verdict);
     result->correct = result->verdict.entered - set_count(&result->verdict.mistakes);
@@ -60,7 +61,7 @@ static void mark_sheet(const Marks *marks, guint first, int task, const Table *t
                        Result *results) {
     const Key *key = marks->key;
     for (guint i = 0; i < key_pupil_tasks(key, first); i++) {
-        const Study *puzzle = &key_task(key, first + i)->study;
+        const Analysis *puzzle = &key_task(key, first + i)->analysis;
         Result result = {.total = results[i].total};
         if ((task >= 0 ? task != (int)(first + i) : results[i].is_returned) ||
             !answer_find(table, sheet, puzzle, &result.answer) ||
@@ -83,7 +84,8 @@ static void keep_better(Marks *marks, guint first, Result *results, const char *
     bool is_better = !kept->file || gain > 0;
     const char *name = g_string_chunk_insert(marks->texts, file);
     const char *loser = is_better ? kept->file : name;
-    const char *others = kept->other_files && loser ? piece(marks->texts, "%s, %s", kept->other_files, loser) : loser;
+    const char *others =
+        kept->other_files && loser ? pool_printf(marks->texts, "%s, %s", kept->other_files, loser) : loser;
     for (guint i = 0; i < count; i++) {
         results[i].file = name;
         kept[i] = is_better ? results[i] : kept[i];
@@ -118,6 +120,10 @@ Return marks_add(Marks *marks, const char *file, const Table *table) {
 
 const char *result_status(const Result *result) {
     return result->is_returned ? status_names[result->verdict.status] : "missing";
+}
+
+const char *result_status_term(const Words *words, const Result *result) {
+    return result->is_returned ? status_term(words, result->verdict.status) : TR_CONTEXT(words, "status", "missing");
 }
 
 SquareSet result_faults(const Result *result) {

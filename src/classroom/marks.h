@@ -15,12 +15,13 @@ typedef struct {
 } Result;
 
 typedef struct {
-    const Key *key;  /* borrowed */
-    Result *results; /* one for each task */
+    const Key *key;     /* borrowed */
+    const Words *words; /* borrowed */
+    Result *results;    /* one for each task */
     GStringChunk *texts;
 } Marks;
 
-void marks_init(Marks *marks, const Key *key);
+void marks_init(Marks *marks, const Key *key, const Words *words);
 void marks_clear(Marks *marks);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marks, marks_clear)
 
@@ -31,6 +32,9 @@ Return marks_add(Marks *marks, const char *file, const Table *table);
 
 /* `check`'s status, or "missing". */
 const char *result_status(const Result *result);
+
+/* The same for a reader. */
+const char *result_status_term(const Words *words, const Result *result);
 
 /* A pupil's results together. Its texts belong to the marks. */
 typedef struct {

@@ -167,7 +167,7 @@ static bool rows_from_text(Text *text, GArray *rows, GError **error) {
     if (!split_under_header(lines, rows))
         split_off_levels(lines, rows);
     return (text->has_ended && g_strv_length(lines) < MOST_PUPILS * 4) ||
-           fail(error, "it is too long for a class list: the limit is 2,000 pupils.");
+           fail(error, FAIL_CONTENT, "it is too long for a class list: the limit is 2,000 pupils.");
 }
 
 static bool rows_from_sheet(const Sheet *sheet, GArray *rows, GError **error) {
@@ -175,7 +175,7 @@ static bool rows_from_sheet(const Sheet *sheet, GArray *rows, GError **error) {
         char number[G_ASCII_DTOSTR_BUF_SIZE];
         if (cell->type == CELL_UNCALCULATED)
             return fail(
-                error,
+                error, FAIL_CONTENT,
                 "%s is a formula with no stored result. If it is a name, type ' before it. Otherwise: " RECALCULATE,
                 address_name(cell_address(cell)).text);
         if (cell->type >= CELL_NUMBER && cell->type <= CELL_OTHER)
@@ -202,7 +202,7 @@ static bool has_header(const Sheet *sheet) {
 static bool rows_from_table(const Table *table, const char *name, GArray *rows, GPtrArray *notes, GError **error) {
     const Sheet *chosen = name ? table_sheet_named(table, name) : NULL;
     if (name && !chosen)
-        return fail(error, "there is no sheet \"%s\".", name);
+        return fail(error, FAIL_CONTENT, "there is no sheet \"%s\".", name);
     for (int needs_header = 1; needs_header >= 0; needs_header--)
         for (guint i = 0; !chosen && i < table->sheets->len; i++)
             if (has_text(table->sheets->pdata[i]) && (!needs_header || has_header(table->sheets->pdata[i])))
@@ -210,7 +210,7 @@ static bool rows_from_table(const Table *table, const char *name, GArray *rows, 
     for (guint i = 0; chosen && !name && i < table->sheets->len; i++) {
         const Sheet *sheet = table->sheets->pdata[i];
         if (sheet != chosen && has_text(sheet))
-            g_ptr_array_add(notes, g_strdup_printf("read the sheet \"%s\", not \"%s\"; --sheet picks another.",
+            g_ptr_array_add(notes, g_strdup_printf("read the sheet \"%s\", not \"%s\"; ‹sheet› picks another.",
                                                    chosen->name, sheet->name));
     }
     return !chosen || rows_from_sheet(chosen, rows, error);
@@ -245,11 +245,12 @@ static bool guess_columns(const GArray *rows, guint first, Columns *columns, GEr
         if (levels && (columns->first != NONE || levels * 2 > rows->len - first))
             columns->level = column;
         else if (words * 2 >= rows->len - first && columns->last != NONE)
-            return fail(error, "it has several columns of words and no header. Put \"Name\" above the names.");
+            return fail(error, FAIL_CONTENT,
+                        "it has several columns of words and no header. Put \"Name\" above the names.");
         else if (words * 2 >= rows->len - first)
             *(columns->first == NONE ? &columns->first : &columns->last) = column;
     }
-    return columns->first != NONE || fail(error, "it holds no names. Put \"Name\" above them.");
+    return columns->first != NONE || fail(error, FAIL_CONTENT, "it holds no names. Put \"Name\" above them.");
 }
 
 /* A lone cell before the names is a title if it reads like one, or an empty row sets it apart. */
@@ -291,15 +292,15 @@ static bool add_pupil(const Row *row, const Row *header, Columns columns, GArray
         return true;
     }
     if (level && level_named(level) == LEVEL_ANY)
-        return fail(error,
+        return fail(error, FAIL_CONTENT,
                     "row %d has the level \"%s\". Use beginner, easy, medium, hard or expert, or leave it empty.",
                     row->number, level);
     Pupil pupil = {g_strjoin(" ", first ? first : last, first ? last : NULL, NULL), level_named(level)};
     g_array_append_val(pupils, pupil);
     if (pupils->len > MOST_PUPILS)
-        return fail(error, "it has more than the limit of 2,000 pupils. Split it into classes.");
+        return fail(error, FAIL_CONTENT, "it has more than the limit of 2,000 pupils. Split it into classes.");
     return g_utf8_strlen(pupil.name, -1) <= LONGEST_NAME ||
-           fail(error, "row %d has a name of more than %d characters.", row->number, LONGEST_NAME);
+           fail(error, FAIL_CONTENT, "row %d has a name of more than %d characters.", row->number, LONGEST_NAME);
 }
 
 GArray *roster_read(Source *source, const char *sheet, GPtrArray *notes, GError **error) {
@@ -317,7 +318,8 @@ GArray *roster_read(Source *source, const char *sheet, GPtrArray *notes, GError 
             g_ptr_array_add(notes,
                             g_strdup_printf("row %d was taken for a title. If it is a pupil, put \"Name\" above it.",
                                             g_array_index(rows, Row, first).number));
-        if (!rows->len ? !fail(error, "it holds no names.") : !guess_columns(rows, first, &columns, error))
+        if (!rows->len ? !fail(error, FAIL_CONTENT, "it holds no names.")
+                       : !guess_columns(rows, first, &columns, error))
             return NULL;
         if (columns.last != NONE)
             g_ptr_array_add(notes, g_strdup("it has no header, so two columns were joined as first and last names. If "
@@ -328,5 +330,6 @@ GArray *roster_read(Source *source, const char *sheet, GPtrArray *notes, GError 
     for (guint i = first; i < rows->len; i++)
         if (!add_pupil(&g_array_index(rows, Row, i), header, columns, pupils, notes, error))
             return NULL;
-    return pupils->len || fail(error, "it holds no names under its header.") ? g_steal_pointer(&pupils) : NULL;
+    return pupils->len || fail(error, FAIL_CONTENT, "it holds no names under its header.") ? g_steal_pointer(&pupils)
+                                                                                           : NULL;
 }

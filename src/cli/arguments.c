@@ -14,11 +14,11 @@ static bool fail_unknown_flag(const Command *command, const char *word, GError *
         if (command->options & WITH(id))
             names[count++] = option_specs[id].name;
         else if (g_str_equal(name, option_specs[id].name))
-            return fail(error, "--%s does not apply to %s. See 'sheetdoku %s --help'.", name, command->name,
+            return fail(error, FAIL_USAGE, "--%s does not apply to %s. See 'sheetdoku %s --help'.", name, command->name,
                         command->name);
     }
     g_autofree char *hint = suggestion(name, names, "--");
-    return fail(error, "unknown flag %s.%s See 'sheetdoku %s --help'.", word, hint, command->name);
+    return fail(error, FAIL_USAGE, "unknown flag %s.%s See 'sheetdoku %s --help'.", word, hint, command->name);
 }
 
 /* What the parser left: the command's name, then operands and any flag that it does not know. */
@@ -36,19 +36,20 @@ static bool take_operands(Arguments *arguments, const Command *command, char **w
     arguments->operands = g_strv_builder_end(operands);
     guint count = g_strv_length(arguments->operands);
     if (command->operands != MANY_OPERANDS && count > (command->operands == ONE_OPERAND))
-        return fail(error, "\"%s\" is one word too many for %s. See 'sheetdoku %s --help'.",
+        return fail(error, FAIL_USAGE, "\"%s\" is one word too many for %s. See 'sheetdoku %s --help'.",
                     arguments->operands[count - 1], command->name, command->name);
     return count || command->operands == NO_OPERANDS ||
-           fail(error, "%s needs %s, as in: sheetdoku %s", command->name, command->operand_name, command->examples[0]);
+           fail(error, FAIL_USAGE, "%s needs %s, as in: sheetdoku %s", command->name, command->operand_name,
+                command->examples[0]);
 }
 
 static bool check_values(const Arguments *arguments, GError **error) {
     for (int id = 0; id < OPTIONS; id++) {
         char **values = arguments->values[id];
         if (values && values[1] && !option_specs[id].repeats)
-            return fail(error, "--%s is given twice. Keep one.", option_specs[id].name);
+            return fail(error, FAIL_USAGE, "--%s is given twice. Keep one.", option_specs[id].name);
         if (values && !option_specs[id].is_path && !g_utf8_validate(values[0], -1, NULL))
-            return fail(error, "the value of --%s is not UTF-8 text.", option_specs[id].name);
+            return fail(error, FAIL_USAGE, "the value of --%s is not UTF-8 text.", option_specs[id].name);
     }
     return true;
 }
@@ -82,7 +83,7 @@ bool arguments_parse(Arguments *arguments, const Command *command, char ***words
     g_option_context_add_main_entries(context, entries, NULL);
     g_autoptr(GError) cause = NULL;
     if (!g_option_context_parse_strv(context, words, &cause))
-        return fail(error, "%s. See '%s --help'.", cause->message, program);
+        return fail(error, FAIL_USAGE, "%s. See '%s --help'.", cause->message, program);
     return take_operands(arguments, command, *words, error) && check_values(arguments, error);
 }
 
@@ -103,8 +104,8 @@ const char *argument_text(const Arguments *arguments, OptionId id) {
 bool parse_number(OptionId id, const char *text, int least, int most, int *number, GError **error) {
     gint64 value;
     if (!g_ascii_string_to_signed(text, 10, least, most, &value, NULL))
-        return fail(error, "--%s takes a whole number from %d to %d, not \"%s\".", option_specs[id].name, least, most,
-                    text);
+        return fail(error, FAIL_USAGE, "--%s takes a whole number from %d to %d, not \"%s\".", option_specs[id].name,
+                    least, most, text);
     *number = (int)value;
     return true;
 }
@@ -119,7 +120,8 @@ bool parse_choice(OptionId id, const char *text, int *index, GError **error) {
     }
     g_autofree char *hint = suggestion(text, choices, "");
     g_autofree char *list = g_strjoinv(", ", (char **)choices);
-    return fail(error, "--%s cannot be \"%s\".%s Choose from: %s.", option_specs[id].name, text, hint, list);
+    return fail(error, FAIL_USAGE, "--%s cannot be \"%s\".%s Choose from: %s.", option_specs[id].name, text, hint,
+                list);
 }
 
 bool argument_number(const Arguments *arguments, OptionId id, int least, int most, int *number, GError **error) {
@@ -135,7 +137,7 @@ bool argument_boxes(const Arguments *arguments, Shape *shape, GError **error) {
     return !text ||
            (strlen(text) == 3 && g_ascii_tolower(text[1]) == 'x' &&
             sudoku_shape_with_boxes(text[0] - '0', text[2] - '0', shape)) ||
-           fail(error, "--box takes rows and columns from 2 to 4, such as 3x2, not \"%s\".", text);
+           fail(error, FAIL_USAGE, "--box takes rows and columns from 2 to 4, such as 3x2, not \"%s\".", text);
 }
 
 bool argument_threads(const Arguments *arguments, int *threads, GError **error) {
@@ -146,7 +148,7 @@ bool argument_threads(const Arguments *arguments, int *threads, GError **error) 
 bool arguments_forbid(const Arguments *arguments, OptionSet options, const char *when, GError **error) {
     for (int id = 0; id < OPTIONS; id++)
         if ((options & WITH(id)) && argument_given(arguments, (OptionId)id))
-            return fail(error, "--%s applies only %s.", option_specs[id].name, when);
+            return fail(error, FAIL_USAGE, "--%s applies only %s.", option_specs[id].name, when);
     return true;
 }
 

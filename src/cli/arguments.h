@@ -3,7 +3,7 @@
 
 #include "cli/command.h"
 #include "engine/core/grid.h"
-#include "read/legend.h"
+#include "model/symbol_set.h"
 
 /* `words` begins with the command's name, and is used up. --help prints and exits. */
 bool arguments_parse(Arguments *arguments, const Command *command, char ***words, GError **error);

@@ -8,11 +8,12 @@ enum { LONGEST_TITLE = 300 };
 static bool read_text(const Arguments *arguments, OptionId id, const char **text, GError **error) {
     *text = argument_text(arguments, id);
     return !*text || (**text && g_utf8_strlen(*text, -1) <= LONGEST_TITLE) ||
-           fail(error, "--%s takes 1 to %d characters.", option_specs[id].name, LONGEST_TITLE);
+           fail(error, FAIL_USAGE, "--%s takes 1 to %d characters.", option_specs[id].name, LONGEST_TITLE);
 }
 
 bool book_options_read(const Arguments *arguments, BookOptions *options, SymbolSet **symbols, GError **error) {
-    *options = (BookOptions){.start_number = 1,
+    *options = (BookOptions){.words = &job_words,
+                             .start_number = 1,
                              .is_large_print = arguments->switches[OPT_LARGE_PRINT],
                              .is_plain = arguments->switches[OPT_PLAIN],
                              .has_answers = !arguments->switches[OPT_NO_ANSWERS]};
@@ -20,7 +21,7 @@ bool book_options_read(const Arguments *arguments, BookOptions *options, SymbolS
     int per_page = -1;
     const char *paper = argument_text(arguments, OPT_PAPER);
     if (!paper_parse(paper ? paper : "a4", &options->paper))
-        return fail(error,
+        return fail(error, FAIL_USAGE,
                     "--paper takes a4, a5, letter, legal, or a size from 2 to 48 inches such as 6x9in or 148x210mm; "
                     "not \"%s\".",
                     paper);

@@ -4,8 +4,8 @@
 #include "cli/copies.h"
 #include "cli/inputs.h"
 #include "engine/kinds.h"
-#include "write/annotate.h"
-#include "write/findings.h"
+#include "report/findings.h"
+#include "workbook/copy/annotate.h"
 
 typedef struct {
     Job job;
@@ -39,8 +39,8 @@ static void judge(Job *job, const void *data) {
 
 /* Where the job's puzzle stood before, in this or another disguise; NULL if this is its first place. */
 static const First *earlier_place(Checking *checking, const CheckJob *own) {
-    const Found *found = &own->job.found;
-    const Found *puzzle = found->sheet && found->of ? found->of : found;
+    const LocatedGrid *found = &own->job.found;
+    const LocatedGrid *puzzle = found->sheet && found->of ? found->of : found;
     const char *sheet = puzzle->sheet ? puzzle->sheet->name : "";
     Range range = puzzle->sheet ? placement_range(&puzzle->placement) : (Range){0};
     const First *first = key_set_value(checking->first_seen, own->repeat_key);
@@ -84,9 +84,9 @@ static bool tell(Job *job, void *data) {
     }
     if (checking->copies.target)
         g_ptr_array_add(checking->judged, g_memdup2(&(Judged){job->found, *verdict}, sizeof(Judged)));
-    g_autofree char *place = found_place_name(&job->found);
+    g_autofree char *place = located_place_name(&job_words, &job->found);
     const First *first = earlier_place(checking, (CheckJob *)job);
-    g_autofree char *sentence = with_repeat(findings_sentence(&job->found, verdict), first, job->file);
+    g_autofree char *sentence = with_repeat(findings_sentence(&job_words, &job->found, verdict), first, job->file);
     g_autofree char *line = g_strdup_printf("%s%s%s: %s", checking->names_files ? job->file : "",
                                             checking->names_files ? ": " : "", place, sentence);
     bool is_sound = output_line(&checking->output, line);
@@ -112,14 +112,14 @@ static bool write_copy(const char *file, const Source *source, void *data, GErro
         return true;
     if (!copy_begin(&copy, &checking->copies, file, source, judged, error))
         return false;
-    annotate_verdicts(copy.patch, copy.table, copy.grids, judged);
+    annotate_verdicts(copy.patch, &job_words, copy.table, copy.grids, judged);
     g_autofree char *contents = g_strdup_printf("%u grid%s checked and coloured, with a report on the last sheet",
                                                 judged->len, plural(judged->len));
     return copy_commit(&copy, contents, error);
 }
 
 static bool run_with(Checking *checking, const Arguments *arguments, GError **error) {
-    Visit visit = {sizeof(CheckJob), found_is_judged, judge, tell, write_copy, checking, .is_stepwise = false};
+    Visit visit = {sizeof(CheckJob), located_is_judged, judge, tell, write_copy, checking, .is_stepwise = false};
     if (!copies_open(&checking->copies, arguments, error) ||
         !output_open(&checking->output, arguments, checking->copies.other_paths, true, error) ||
         !inputs_visit(arguments, &visit, error))

@@ -11,7 +11,7 @@ enum { MOST_PER_PUPIL = 50 };
 static GArray *read_pupils(const Arguments *arguments, Level usual, GError **error) {
     const char *path = arguments->operands[0];
     g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(Source) source = source_open(path, argument_text(arguments, OPT_ENCODING), error);
+    g_autoptr(Source) source = source_open(&job_storage, path, argument_text(arguments, OPT_ENCODING), error);
     GArray *pupils = source ? roster_read(source, argument_text(arguments, OPT_SHEET), notes, error) : NULL;
     g_prefix_error(error, "%s: ", path);
     for (guint i = 0; pupils && i < notes->len; i++)
@@ -45,16 +45,17 @@ static bool assign(const Arguments *arguments, const Seed *seed, Key *key, GErro
         return false;
     Order order = g_array_index(orders, Order, 0);
     if (orders->len > 1 || order.count > MOST_PER_PUPIL)
-        return fail(error, "a class takes one --level, for pupils who have none in the roster, and a --count up to %d.",
+        return fail(error, FAIL_USAGE,
+                    "a class takes one --level, for pupils who have none in the roster, and a --count up to %d.",
                     MOST_PER_PUPIL);
     Assignment assignment = {.count = order.count, .is_same = arguments->switches[OPT_SAME], .seed = seed->number};
     g_autoptr(GArray) pupils = read_pupils(arguments, order.request.level, error);
-    g_auto(Maker) maker = {.seed = seed->number};
-    maker_init(&maker);
-    if (!pupils || !argument_threads(arguments, &maker.threads, error) ||
-        !settle_levels(arguments, pupils, order, &assignment, error) || !orders_avoid(arguments, &maker, error))
+    g_auto(Generator) generator = {.seed = seed->number};
+    generator_init(&generator);
+    if (!pupils || !argument_threads(arguments, &generator.threads, error) ||
+        !settle_levels(arguments, pupils, order, &assignment, error) || !orders_avoid(arguments, &generator, error))
         return false;
-    Outcome outcome = assign_puzzles(&assignment, pupils, &maker, key);
+    Outcome outcome = assign_puzzles(&assignment, pupils, &generator, key);
     order = (Order){.request = assignment.requests[assignment.failed_level],
                     .count = (int)assignment_need(&assignment, pupils, assignment.failed_level)};
     if (assignment.fewest_shuffles)
@@ -66,7 +67,7 @@ static bool assign(const Arguments *arguments, const Seed *seed, Key *key, GErro
 static bool run(const Arguments *arguments, GError **error) {
     char **folders = arguments->values[OPT_OUTPUT];
     if (!folders || folders[1])
-        return fail(error, "class writes one folder: add -o week12.");
+        return fail(error, FAIL_USAGE, "class writes one folder: add -o week12.");
     BookOptions options;
     g_autoptr(SymbolSet) symbols = NULL;
     Seed seed;
@@ -76,7 +77,7 @@ static bool run(const Arguments *arguments, GError **error) {
         !argument_choice(arguments, OPT_HELP_LEVEL, &help, error) || !assign(arguments, &seed, key, error))
         return false;
     options.seed = seed.text;
-    if (!handouts_write(key, &options, (Help)help, folders[0], arguments->switches[OPT_FORCE], error))
+    if (!handouts_write(key, &options, (Help)help, &job_storage, folders[0], error))
         return false;
     guint each = key_pupil_tasks(key, 0);
     guint pupils = key->tasks->len / each;

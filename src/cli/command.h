@@ -2,6 +2,8 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/storage.h"
+#include "base/words.h"
 #include "cli/options.h"
 
 typedef struct {
@@ -22,6 +24,9 @@ typedef struct {
     /* False ends the program with the error and status 2. Lesser trouble goes through console.h. */
     bool (*run)(const Arguments *arguments, GError **error);
 } Command;
+
+extern Storage job_storage;
+extern Words job_words;
 
 #define EXAMPLES(...) .examples = ((const char *const[]){__VA_ARGS__, NULL})
 

@@ -19,6 +19,12 @@ void console_say(ExitStatus status, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    GString *spelt = g_string_new(message);
+    g_string_replace(spelt, "‹output›", "-o", 0);
+    g_string_replace(spelt, "‹", "--", 0);
+    g_string_replace(spelt, "›", "", 0);
+    g_free(message);
+    message = g_string_free(spelt, FALSE);
     progress_hide();
     fflush(stdout);
     fprintf(stderr, "%s%s\n", status == EXIT_FINE ? "" : "sheetdoku: ", message);

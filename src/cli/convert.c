@@ -4,27 +4,27 @@
 
 typedef struct {
     Job job;
-    Study study;
+    Analysis analysis;
 } ConvertJob;
 
-static void study(Job *job, const void *shelf) {
+static void analysis(Job *job, const void *shelf) {
     ConvertJob *own = (ConvertJob *)job;
-    own->study = (Study){.givens = job->found.givens};
-    study_complete(&own->study, shelf_wants(shelf) | STUDY_SOLUTION);
+    own->analysis = (Analysis){.givens = job->found.givens};
+    analysis_complete(&own->analysis, shelf_wants(shelf) | ANALYSIS_SOLUTION);
 }
 
 static bool shelve(Job *job, void *shelf) {
     const ConvertJob *own = (ConvertJob *)job;
-    job_report_faults(job, own->study.solutions);
-    return shelf_add(shelf, &own->study, job->file, &job->found);
+    job_report_faults(job, own->analysis.solutions);
+    return shelf_add(shelf, &own->analysis, job->file, &job->found);
 }
 
 static bool run(const Arguments *arguments, GError **error) {
     g_auto(Shelf) shelf = {0};
     Visit visit = {.makes_books = true,
                    .job_size = sizeof(ConvertJob),
-                   .selects = found_is_puzzle,
-                   .work = study,
+                   .selects = located_is_puzzle,
+                   .work = analysis,
                    .take = shelve,
                    .data = &shelf};
     return shelf_open(&shelf, arguments, error) && inputs_visit(arguments, &visit, error) &&

@@ -2,7 +2,7 @@
 
 #include "cli/arguments.h"
 #include "cli/console.h"
-#include "write/workbook/positions.h"
+#include "workbook/positions.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -23,14 +23,15 @@ static char *ending_for(const char *file) {
 static bool check_target(const Copies *copies, char **files, GError **error) {
     if (copies->is_folder)
         return !is_one_of(copies->target, workbook_endings) ||
-               fail(error, "with several files -o names a folder for their copies, so it cannot be %s.",
+               fail(error, FAIL_USAGE, "with several files -o names a folder for their copies, so it cannot be %s.",
                     copies->target);
     g_autofree char *wanted = ending_for(files[0]);
     g_autofree char *ending = path_ending(copies->target);
     if (!g_str_equal(ending, wanted) && (!g_str_equal(files[0], "-") || !is_one_of(copies->target, workbook_endings)))
-        return fail(error, "%s: a copy of %s must end in .%s; a list of the results may end in .txt, .csv or .jsonl.",
+        return fail(error, FAIL_USAGE,
+                    "%s: a copy of %s must end in .%s; a list of the results may end in .txt, .csv or .jsonl.",
                     copies->target, files[0], wanted);
-    g_autoptr(Draft) trial = draft_begin(copies->target, copies->replace, error);
+    g_autoptr(AtomicFile) trial = atomic_file_begin(&job_storage, copies->target, error);
     return trial != NULL;
 }
 
@@ -42,7 +43,8 @@ bool copies_open(Copies *copies, const Arguments *arguments, GError **error) {
         if (is_one_of(*path, list_endings))
             g_strv_builder_add(others, *path);
         else if (copies->target)
-            return fail(error, "-o names two places for the copy, %s and %s. Keep one.", copies->target, *path);
+            return fail(error, FAIL_USAGE, "-o names two places for the copy, %s and %s. Keep one.", copies->target,
+                        *path);
         else
             copies->target = *path;
     }
@@ -75,10 +77,11 @@ static char *path_in_folder(Copies *copies, const char *file) {
 }
 
 static bool draw_workbook(Copy *copy, GPtrArray *subjects, GError **error) {
-    copy->drawn = draft_begin(copy->draft->path, true, error);
-    if (!copy->drawn || !positions_write(subjects, copy->drawn, error))
+    copy->drawn = atomic_file_begin(&job_storage, copy->draft->path, error);
+    if (!copy->drawn || !positions_write(subjects, &job_words, copy->drawn, error))
         return false;
-    copy->drawn_workbook = workbook_read(copy->drawn->stream, error);
+    copy->drawn_input = input_from_file(copy->drawn->stream);
+    copy->drawn_workbook = workbook_read(copy->drawn_input, error);
     if (copy->drawn_workbook)
         positions_move(subjects, copy->drawn_workbook->table->sheets->pdata[0]);
     return copy->drawn_workbook != NULL;
@@ -88,9 +91,9 @@ bool copy_begin(Copy *copy, Copies *copies, const char *file, const Source *sour
                 GError **error) {
     *copy = (Copy){.file = file, .grids = source->workbook ? source->grids : subjects};
     if (copies->is_folder && g_mkdir_with_parents(copies->target, 0777) != 0)
-        return fail(error, "%s: the folder cannot be made: %s.", copies->target, g_strerror(errno));
+        return fail(error, FAIL_USAGE, "%s: the folder cannot be made: %s.", copies->target, g_strerror(errno));
     g_autofree char *path = copies->is_folder ? path_in_folder(copies, file) : g_strdup(copies->target);
-    copy->draft = draft_begin(path, copies->replace, error);
+    copy->draft = atomic_file_begin(&job_storage, path, error);
     if (!copy->draft || (!source->workbook && !draw_workbook(copy, subjects, error)))
         return false;
     const Workbook *workbook = source->workbook ? source->workbook : copy->drawn_workbook;
@@ -101,7 +104,7 @@ bool copy_begin(Copy *copy, Copies *copies, const char *file, const Source *sour
 }
 
 bool copy_commit(Copy *copy, const char *contents, GError **error) {
-    if (!patch_write(copy->patch, copy->draft, error) || !draft_commit(copy->draft, error)) {
+    if (!patch_write(copy->patch, copy->draft, error) || !atomic_file_commit(copy->draft, error)) {
         if (!g_str_has_prefix((*error)->message, copy->draft->path))
             g_prefix_error(error, "%s: ", copy->file);
         return false;
@@ -113,6 +116,7 @@ bool copy_commit(Copy *copy, const char *contents, GError **error) {
 void copy_clear(Copy *copy) {
     patch_free(copy->patch);
     workbook_release(copy->drawn_workbook);
-    draft_free(copy->drawn);
-    draft_free(copy->draft);
+    input_free(copy->drawn_input);
+    atomic_file_free(copy->drawn);
+    atomic_file_free(copy->draft);
 }

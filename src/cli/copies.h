@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/output.h"
+#include "formats/xlsx/patch.h"
 #include "read/source.h"
-#include "xlsx/patch.h"
 
 typedef struct {
     const char *target; /* NULL if no copies are wanted */
@@ -20,15 +20,17 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Copies, copies_clear)
 /* A copy being made. For an input that is no workbook, one is drawn first. */
 typedef struct {
     const char *file;
-    Draft *draft;
-    Draft *drawn;
+    AtomicFile *draft;
+    AtomicFile *drawn;
+    Input *drawn_input;
     Workbook *drawn_workbook;
     const Table *table;
-    GPtrArray *grids; /* every Found to keep clear of */
+    GPtrArray *grids; /* every LocatedGrid to keep clear of */
     Patch *patch;
 } Copy;
 
-/* `subjects` are the Found to be annotated. Where a workbook has to be drawn, they are moved to their places in it. */
+/* `subjects` are the LocatedGrid to be annotated. Where a workbook has to be drawn, they are moved to their places in
+ * it. */
 bool copy_begin(Copy *copy, Copies *copies, const char *file, const Source *source, GPtrArray *subjects,
                 GError **error);
 

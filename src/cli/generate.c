@@ -4,10 +4,10 @@
 #include "cli/progress.h"
 #include "cli/shelf.h"
 
-static bool shelve(const Study *study, void *data) {
+static bool shelve(const Analysis *analysis, void *data) {
     Shelf *shelf = data;
     progress_set((double)(shelf->count + 1) / (double)shelf->expected);
-    return shelf_add(shelf, study, NULL, NULL);
+    return shelf_add(shelf, analysis, NULL, NULL);
 }
 
 static bool settle_all(const Arguments *arguments, GArray *orders, long *total, GError **error) {
@@ -39,16 +39,16 @@ static bool run(const Arguments *arguments, GError **error) {
     /* Lines are used as they come, so their seed is told first; a file's only once the file is there. */
     if (!argument_given(arguments, OPT_OUTPUT))
         seed_tell(arguments, &seed);
-    g_auto(Maker) maker = {
+    g_auto(Generator) generator = {
         .seed = seed.number, .threads = threads, .wanted = shelf_wants(&shelf), .take = shelve, .data = &shelf};
-    maker_init(&maker);
-    if (!orders_avoid(arguments, &maker, error))
+    generator_init(&generator);
+    if (!orders_avoid(arguments, &generator, error))
         return false;
     Outcome outcome = MADE_ALL;
     for (guint i = 0; i < orders->len && outcome == MADE_ALL; i++) {
         const Order *order = &g_array_index(orders, Order, i);
         long made;
-        outcome = maker_make(&maker, &order->request, order->count, &made);
+        outcome = generator_make(&generator, &order->request, order->count, &made);
         if (outcome != MADE_ALL && outcome != MADE_STOPPED)
             return orders_fail(order, outcome, made, error);
     }

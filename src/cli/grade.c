@@ -10,7 +10,7 @@ enum { LONGEST_BAR = 40 };
 
 typedef struct {
     Job job;
-    Study study;
+    Analysis analysis;
 } GradeJob;
 
 typedef struct {
@@ -18,35 +18,35 @@ typedef struct {
     long levels[LEVEL_COUNT];
 } Grading;
 
-static void study(Job *job, const void *data) {
+static void analysis(Job *job, const void *data) {
     GradeJob *own = (GradeJob *)job;
-    own->study = (Study){.givens = job->found.givens};
-    study_complete(&own->study, shelf_wants(&((const Grading *)data)->shelf) | STUDY_EFFORT);
+    own->analysis = (Analysis){.givens = job->found.givens};
+    analysis_complete(&own->analysis, shelf_wants(&((const Grading *)data)->shelf) | ANALYSIS_EFFORT);
 }
 
-static char *describe(const Study *study) {
-    const Kind *kind = kind_of(&study->givens);
+static char *describe(const Analysis *analysis) {
+    const Kind *kind = kind_of(&analysis->givens);
     char line[MAX_LINE];
-    kind->to_line(&study->givens, line);
-    if (study->solutions != SOLUTIONS_UNIQUE)
-        return g_strdup_printf("%s  %s", line, solutions_names[study->solutions]);
+    kind->to_line(&analysis->givens, line);
+    if (analysis->solutions != SOLUTIONS_UNIQUE)
+        return g_strdup_printf("%s  %s", line, solutions_names[analysis->solutions]);
     GString *text = g_string_new("");
-    g_string_printf(text, "%s  %-8s  rating %.1f  effort %5.1f ", line, level_names[study->grade.level],
-                    study->grade.rating / 10.0, study->effort);
+    g_string_printf(text, "%s  %-8s  rating %.1f  effort %5.1f ", line, level_names[analysis->grade.level],
+                    analysis->grade.rating / 10.0, analysis->effort);
     for (int technique = 0; kind->technique_names[technique]; technique++)
-        if (study->grade.techniques >> technique & 1)
+        if (analysis->grade.techniques >> technique & 1)
             g_string_append_printf(text, " %s", kind->technique_names[technique]);
     return g_string_free(text, FALSE);
 }
 
 static bool tell(Job *job, void *data) {
     Grading *grading = data;
-    const Study *study = &((GradeJob *)job)->study;
-    job_report_faults(job, study->solutions);
-    if (study->solutions == SOLUTIONS_UNIQUE)
-        grading->levels[study->grade.level]++;
-    g_autofree char *line = describe(study);
-    return output_line(&grading->shelf.output, line) && shelf_add(&grading->shelf, study, job->file, &job->found);
+    const Analysis *analysis = &((GradeJob *)job)->analysis;
+    job_report_faults(job, analysis->solutions);
+    if (analysis->solutions == SOLUTIONS_UNIQUE)
+        grading->levels[analysis->grade.level]++;
+    g_autofree char *line = describe(analysis);
+    return output_line(&grading->shelf.output, line) && shelf_add(&grading->shelf, analysis, job->file, &job->found);
 }
 
 static void print_histogram(const Grading *grading) {
@@ -63,8 +63,8 @@ static bool run(const Arguments *arguments, GError **error) {
     Grading grading = {0};
     Visit visit = {.makes_books = true,
                    .job_size = sizeof(GradeJob),
-                   .selects = found_is_puzzle,
-                   .work = study,
+                   .selects = located_is_puzzle,
+                   .work = analysis,
                    .take = tell,
                    .data = &grading};
     bool done = shelf_open(&grading.shelf, arguments, error);

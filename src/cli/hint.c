@@ -4,8 +4,9 @@
 #include "cli/copies.h"
 #include "cli/inputs.h"
 #include "engine/kinds.h"
-#include "write/findings.h"
-#include "write/hints.h"
+#include "report/findings.h"
+#include "report/hints.h"
+#include "workbook/copy/hint_copy.h"
 
 typedef struct {
     const Arguments *arguments;
@@ -20,7 +21,7 @@ typedef struct {
 /* Of many grids, the player most likely means one that is begun and not finished. */
 static bool consider(Job *job, void *data) {
     Hinting *hinting = data;
-    const Found *found = &job->found;
+    const LocatedGrid *found = &job->found;
     bool is_begun = false;
     for (int square = 0; square < MAX_SQUARES; square++)
         is_begun |= found->cells.squares[square] && found->cells.squares[square] != found->givens.squares[square];
@@ -37,12 +38,12 @@ static bool consider(Job *job, void *data) {
 }
 
 /* A printed answer is no position to start from, but the puzzle that it answers is. */
-static bool is_playable(const Found *found) {
-    return found_is_judged(found) || (found_is_puzzle(found) && !found->sheet);
+static bool is_playable(const LocatedGrid *found) {
+    return located_is_judged(found) || (located_is_puzzle(found) && !found->sheet);
 }
 
-static void tell(Hinting *hinting, Words words, const Step *step, const char *text, GString *all) {
-    g_autoptr(json_t) record = record_new(words.found->cells.shape, hinting->chosen.file, &hinting->chosen.found);
+static void tell(Hinting *hinting, Phrases words, const Step *step, const char *text, GString *all) {
+    g_autoptr(json_t) record = record_new(words.located->cells.shape, hinting->chosen.file, &hinting->chosen.found);
     hint_record(record, words, step, step ? hint_sentence(words, step, REVEAL_ANSWER) : text);
     output_record(&hinting->output, record);
     if (!text)
@@ -51,24 +52,24 @@ static void tell(Hinting *hinting, Words words, const Step *step, const char *te
     g_string_append_printf(all, "%s\n", text);
 }
 
-static void tell_options(Hinting *hinting, Words words, const Verdict *verdict, GString *all) {
-    g_autoptr(json_t) record = record_new(words.found->cells.shape, hinting->chosen.file, &hinting->chosen.found);
-    const char *text = hint_options(words, &verdict->position, record);
+static void tell_options(Hinting *hinting, Phrases words, const Verdict *verdict, GString *all) {
+    g_autoptr(json_t) record = record_new(words.located->cells.shape, hinting->chosen.file, &hinting->chosen.found);
+    const char *text = hint_candidates(words, &verdict->position, record);
     output_text(&hinting->output, text, strlen(text));
     output_record(&hinting->output, record);
     g_string_append(all, text);
 }
 
 /* Prints the hint, adds its words to `all`, and returns its steps. */
-static GArray *give_hint(Hinting *hinting, Words words, GString *all) {
-    const Found *found = words.found;
+static GArray *give_hint(Hinting *hinting, Phrases words, GString *all) {
+    const LocatedGrid *found = words.located;
     Verdict verdict;
     verdict_judge(kind_of(&found->givens), &found->givens, &found->cells, &verdict);
     bool wants_options = hinting->arguments->switches[OPT_OPTIONS];
     if (verdict.status == STATUS_WRONG) {
-        g_autofree char *sentence = findings_sentence(found, &verdict);
+        g_autofree char *sentence = findings_sentence(&job_words, found, &verdict);
         console_raise(EXIT_FAULT);
-        tell(hinting, words, NULL, piece(words.pieces, "There is a mistake to mend first: %s.", sentence), all);
+        tell(hinting, words, NULL, pool_printf(words.pool, "There is a mistake to mend first: %s.", sentence), all);
     } else {
         job_report_faults(&hinting->chosen, verdict.solutions);
     }
@@ -89,7 +90,7 @@ static GArray *give_hint(Hinting *hinting, Words words, GString *all) {
         tell(hinting, words, step,
              is_brief && i                 ? NULL
              : is_brief || steps->len == 1 ? text
-                                           : piece(words.pieces, "%u. %s", i + 1, text),
+                                           : pool_printf(words.pool, "%u. %s", i + 1, text),
              all);
     }
     if (has_steps && !steps->len) {
@@ -101,7 +102,7 @@ static GArray *give_hint(Hinting *hinting, Words words, GString *all) {
 
 static bool finish(const char *file, const Source *source, void *data, GError **error) {
     Hinting *hinting = data;
-    Found found = hinting->chosen.found;
+    LocatedGrid found = hinting->chosen.found;
     if (hinting->grids > 1)
         job_say(&hinting->chosen, EXIT_FINE, "this hint is for this one of %ld grids; --puzzle N picks another.",
                 hinting->grids);
@@ -110,11 +111,11 @@ static bool finish(const char *file, const Source *source, void *data, GError **
     g_auto(Copy) copy = {0};
     if (hinting->copies.target && !copy_begin(&copy, &hinting->copies, file, source, subjects, error))
         return false;
-    g_autoptr(Pieces) pieces = pieces_new();
+    g_autoptr(StringPool) pool = pool_new();
     g_autoptr(GString) text = g_string_new("");
-    g_autoptr(GArray) steps = give_hint(hinting, (Words){&found, pieces}, text);
+    g_autoptr(GArray) steps = give_hint(hinting, (Phrases){&job_words, &found, pool}, text);
     if (hinting->copies.target)
-        hint_annotate(copy.patch, copy.grids, &found, steps, hinting->reveal, text->str);
+        hint_annotate(copy.patch, &job_words, copy.grids, &found, steps, hinting->reveal, text->str);
     return (!hinting->copies.target || copy_commit(&copy, "the hint, beside its grid", error)) &&
            output_commit(&hinting->output, "the hint", error);
 }

@@ -4,7 +4,7 @@
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "cli/progress.h"
-#include "write/findings.h"
+#include "report/findings.h"
 
 typedef struct {
     const Visit *visit;
@@ -18,7 +18,7 @@ typedef struct {
     /* Of the file in hand: */
     const char *file;
     Source *source;
-    const Found *chosen; /* the wanted puzzle, in a table */
+    const LocatedGrid *chosen; /* the wanted puzzle, in a table */
     long grids, puzzles, selected, problems;
 } Reading;
 
@@ -27,14 +27,14 @@ void job_say(const Job *job, int status, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autofree char *place = found_place_name(&job->found);
+    g_autofree char *place = located_place_name(&job_words, &job->found);
     console_say((ExitStatus)status, "%s: %s: %s", job->file, place, message);
 }
 
 bool job_report_faults(const Job *job, Solutions solutions) {
     for (Fault fault = FAULT_UNREADABLE; fault <= FAULT_UNCALCULATED && set_count(&job->found.unreadable); fault++) {
         SquareSet squares = findings_squares(&job->found, NULL, fault);
-        g_autofree char *words = set_count(&squares) ? findings_fault(&job->found, fault, &squares) : NULL;
+        g_autofree char *words = set_count(&squares) ? findings_fault(&job_words, &job->found, fault, &squares) : NULL;
         if (words)
             job_say(job, EXIT_FAULT, "%s.", words);
     }
@@ -45,19 +45,19 @@ bool job_report_faults(const Job *job, Solutions solutions) {
 }
 
 /* In a table an entry may come before its puzzle, so the wanted one is looked up first. */
-static bool is_wanted(Reading *reading, const Found *found) {
+static bool is_wanted(Reading *reading, const LocatedGrid *found) {
     const GPtrArray *grids = reading->source->grids;
     if (!grids) {
-        reading->puzzles += found_is_puzzle(found);
+        reading->puzzles += located_is_puzzle(found);
         return !reading->wanted_puzzle || reading->puzzles == reading->wanted_puzzle;
     }
     for (guint i = 0; reading->grids == 1 && i < grids->len; i++)
-        if (found_is_puzzle(grids->pdata[i]) && ++reading->puzzles == reading->wanted_puzzle)
+        if (located_is_puzzle(grids->pdata[i]) && ++reading->puzzles == reading->wanted_puzzle)
             reading->chosen = grids->pdata[i];
     return !reading->wanted_puzzle || (reading->chosen && (found == reading->chosen || found->of == reading->chosen));
 }
 
-static bool on_found(const Found *found, void *data) {
+static bool on_found(const LocatedGrid *found, void *data) {
     Reading *reading = data;
     reading->grids++;
     progress_set((reading->files_done + source_share(reading->source, reading->grids)) / reading->files);
@@ -120,7 +120,7 @@ static void report_nothing(const Reading *reading) {
 /* False if the run was stopped. */
 static bool read_file(Reading *reading, const char *path) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Source) source = source_open(path, reading->encoding, &error);
+    g_autoptr(Source) source = source_open(&job_storage, path, reading->encoding, &error);
     reading->file = path;
     reading->source = source;
     reading->chosen = NULL;

@@ -1,20 +1,20 @@
 /* Reads a command's files one by one, and works on their grids in order. One bad file does not stop the others. */
 #pragma once
 
-#include "batch/study.h"
+#include "batch/analysis.h"
 #include "cli/command.h"
 #include "read/source.h"
 
 /* A grid on its way through a command. A command that needs more puts a Job first in a larger struct. */
 typedef struct {
     const char *file;
-    Found found;    /* a copy, whose `of` holds only for tables */
-    uint64_t index; /* among all the jobs of the run */
+    LocatedGrid found; /* a copy, whose `of` holds only for tables */
+    uint64_t index;    /* among all the jobs of the run */
 } Job;
 
 typedef struct {
     size_t job_size;
-    bool (*selects)(const Found *found);
+    bool (*selects)(const LocatedGrid *found);
     void (*work)(Job *job, const void *data); /* on any thread; may be NULL */
     bool (*take)(Job *job, void *data);       /* in order; false stops the run */
     /* After a file that had grids, while it is still open; may be NULL. */

@@ -13,11 +13,11 @@ typedef struct {
 static bool tell(Job *job, void *data) {
     static const char *const descriptions[] = {"puzzle", "entry grid", "solution", "empty frame", "grid of candidates"};
     Locating *locating = data;
-    const Found *found = &job->found;
+    const LocatedGrid *found = &job->found;
     int size = found->cells.shape.size;
     locating->count++;
-    g_autofree char *place = found_place_name(found);
-    g_autofree char *puzzle = found->of ? found_place_name(found->of) : NULL;
+    g_autofree char *place = located_place_name(&job_words, found);
+    g_autofree char *puzzle = found->of ? located_place_name(&job_words, found->of) : NULL;
     g_autoptr(GString) line = g_string_new(locating->names_files ? job->file : "");
     g_string_append_printf(line, "%s%s: %dx%d %s %s", line->len ? ": " : "", place, size, size,
                            kind_of(&found->cells)->title, descriptions[found->role]);

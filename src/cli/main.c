@@ -1,5 +1,5 @@
 /* Picks the command, and turns its outcome into the exit status. */
-#include "base/draft.h"
+#include "base/atomic_file.h"
 #include "base/version.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
@@ -25,7 +25,7 @@ static void print_overview(FILE *stream) {
 }
 
 static void on_signal(int number) {
-    draft_abandon_all(); // NOLINT(bugprone-signal-handler): it only calls unlink()
+    storage_remove_temporaries(&job_storage); // NOLINT(bugprone-signal-handler): it only calls unlink()
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -50,6 +50,11 @@ static void prepare_process(void) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
+static ptrdiff_t read_stdin(void *data, void *buffer, size_t size) {
+    (void)data;
+    return read(0, buffer, size);
+}
+
 static bool run_command(char ***words, GError **error) {
     g_autoptr(GPtrArray) names = g_ptr_array_new();
     for (const Command *const *command = commands; *command; command++) {
@@ -59,6 +64,10 @@ static bool run_command(char ***words, GError **error) {
         g_auto(Arguments) arguments;
         if (!arguments_parse(&arguments, *command, words, error))
             return false;
+        job_storage.replaces = arguments.switches[OPT_FORCE];
+        storage_provide_reader(&job_storage, "-", read_stdin, NULL, 0);
+        job_words.option_spellings = g_hash_table_new(g_str_hash, g_str_equal);
+        g_hash_table_insert(job_words.option_spellings, "reveal", "--reveal");
         progress_start();
         bool done = (*command)->run(&arguments, error);
         progress_stop();
@@ -66,8 +75,8 @@ static bool run_command(char ***words, GError **error) {
     }
     g_ptr_array_add(names, NULL);
     g_autofree char *hint = suggestion((*words)[0], (const char *const *)names->pdata, "");
-    return fail(error, "unknown %s \"%s\".%s See 'sheetdoku --help'.", (*words)[0][0] == '-' ? "flag" : "command",
-                (*words)[0], hint);
+    return fail(error, FAIL_USAGE, "unknown %s \"%s\".%s See 'sheetdoku --help'.",
+                (*words)[0][0] == '-' ? "flag" : "command", (*words)[0], hint);
 }
 
 int main(int argc, char **argv) {

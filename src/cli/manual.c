@@ -2,7 +2,7 @@
 
 #include "base/version.h"
 #include "cli/command.h"
-#include "write/workbook/templates/template.h"
+#include "workbook/templates/template.h"
 
 #include <stdio.h>
 
@@ -130,6 +130,6 @@ bool manual_print(const char *form, GError **error) {
     else if (g_strcmp0(form, "zsh") == 0)
         print_zsh();
     else
-        return fail(error, "--print takes man, bash or zsh.");
+        return fail(error, FAIL_USAGE, "--print takes man, bash or zsh.");
     return true;
 }

@@ -26,10 +26,10 @@ static void list_files(const char *path, int depth, GPtrArray *files) {
 
 static void mark_file(Marks *marks, const char *path) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Source) source = source_open(path, NULL, &error);
+    g_autoptr(Source) source = source_open(&job_storage, path, NULL, &error);
     if (!source || !source->workbook) {
         console_say(EXIT_UNDONE, "%s: could not be read: %s", path,
-                    error && !strstr(error->message, "--encoding") ? error->message : "it is no .xlsx workbook.");
+                    error && error->code != FAIL_ENCODING ? error->message : "it is no .xlsx workbook.");
         return;
     }
     Return outcome = table_sheet_named(source->workbook->table, "Key")
@@ -62,7 +62,7 @@ static void tell_pupil(const Marks *marks, guint first, Output *output) {
 }
 
 static Key *read_key(const char *path, GError **error) {
-    g_autoptr(Source) source = source_open(path, NULL, error);
+    g_autoptr(Source) source = source_open(&job_storage, path, NULL, error);
     Key *key = source ? key_read(source_table(source), error) : NULL;
     g_prefix_error(error, "%s: ", path);
     return key;
@@ -70,22 +70,22 @@ static Key *read_key(const char *path, GError **error) {
 
 static bool run(const Arguments *arguments, GError **error) {
     if (!argument_given(arguments, OPT_KEY))
-        return fail(error, "mark needs the class's key, as in: sheetdoku %s", mark_command.examples[0]);
+        return fail(error, FAIL_USAGE, "mark needs the class's key, as in: sheetdoku %s", mark_command.examples[0]);
     g_auto(Output) output = {0};
     g_autoptr(Key) key = read_key(argument_text(arguments, OPT_KEY), error);
     if (!key || !output_open(&output, arguments, arguments->values[OPT_OUTPUT], true, error))
         return false;
     if (output_has(&output, FORMAT_PDF))
-        return fail(error, "a gradebook is no PDF: -o must end in .xlsx, .csv, .txt or .jsonl.");
+        return fail(error, FAIL_USAGE, "a gradebook is no PDF: -o must end in .xlsx, .csv, .txt or .jsonl.");
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     for (char **path = arguments->operands; *path; path++) {
         if (!g_file_test(*path, G_FILE_TEST_EXISTS))
-            return fail(error, "%s: there is no such folder or file.", *path);
+            return fail(error, FAIL_USAGE, "%s: there is no such folder or file.", *path);
         list_files(*path, 0, files);
     }
     g_ptr_array_sort(files, in_name_order);
     g_auto(Marks) marks;
-    marks_init(&marks, key);
+    marks_init(&marks, key, &job_words);
     for (guint i = 0; i < files->len; i++)
         mark_file(&marks, files->pdata[i]);
     long pupils = 0;

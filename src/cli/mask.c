@@ -6,13 +6,13 @@
 #include "cli/orders.h"
 #include "cli/shelf.h"
 #include "engine/kinds.h"
-#include "write/findings.h"
+#include "report/findings.h"
 
 typedef struct {
     Job job;
     bool is_finished, is_possible;
     Masking outcome;
-    Study study;
+    Analysis analysis;
 } MaskJob;
 
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
 } Masker;
 
 /* Where a table has a puzzle and its answer, the answer is the finished grid. */
-static bool is_subject(const Found *found) {
+static bool is_subject(const LocatedGrid *found) {
     return found->role != ROLE_CANDIDATES && grid_is_full(&found->cells);
 }
 
@@ -38,17 +38,17 @@ static void mask(Job *job, const void *data) {
         return;
     Random random = random_stream(masker->seed.number, job->index);
     own->outcome = kind->mask(&order.request, &random, &puzzle);
-    own->study = study_of(&puzzle);
+    own->analysis = analysis_of(&puzzle);
     if (own->outcome == MASKED || own->outcome == MASK_OTHER_LEVEL)
-        study_complete(&own->study, own->outcome == MASKED ? shelf_wants(&masker->shelf) : STUDY_LEVEL);
+        analysis_complete(&own->analysis, own->outcome == MASKED ? shelf_wants(&masker->shelf) : ANALYSIS_LEVEL);
 }
 
 static void tell_additions(const Masker *masker, const MaskJob *own) {
     SquareSet added = {{0}};
     for (int square = 0; square < MAX_SQUARES; square++)
-        if (own->study.givens.squares[square] && !set_has(&masker->order.request.pattern, square))
+        if (own->analysis.givens.squares[square] && !set_has(&masker->order.request.pattern, square))
             set_add(&added, square);
-    g_autofree char *names = square_list(&own->job.found, &added, MAX_SQUARES);
+    g_autofree char *names = square_list(&job_words, &own->job.found, &added, MAX_SQUARES);
     if (set_count(&added))
         job_say(&own->job, EXIT_FINE, "added %d given%s to the pattern: %s.", set_count(&added),
                 plural(set_count(&added)), names);
@@ -72,12 +72,12 @@ static bool tell(Job *job, void *data) {
                     : "even all its clues leave several solutions. --level beginner adds given squares.");
     else if (own->outcome == MASK_OTHER_LEVEL)
         job_say(job, EXIT_FAULT, "that makes a puzzle of the level %s. Try %sanother --level.",
-                level_names[own->study.grade.level], order.request.has_pattern ? "--repair, or " : "");
+                level_names[own->analysis.grade.level], order.request.has_pattern ? "--repair, or " : "");
 
     else if (order.request.repairs)
         tell_additions(masker, own);
     bool is_masked = own->is_finished && own->is_possible && own->outcome == MASKED;
-    return !is_masked || shelf_add(&masker->shelf, &own->study, job->file, &job->found);
+    return !is_masked || shelf_add(&masker->shelf, &own->analysis, job->file, &job->found);
 }
 
 static bool read_order(const Arguments *arguments, Order *order, GError **error) {
@@ -88,7 +88,8 @@ static bool read_order(const Arguments *arguments, Order *order, GError **error)
     order->request.has_solution = true;
     order->request.repairs = arguments->switches[OPT_REPAIR];
     if (orders->len > 1 || order->count > 1)
-        return fail(error, "mask makes one puzzle from each grid, so --level takes one level and no count.");
+        return fail(error, FAIL_USAGE,
+                    "mask makes one puzzle from each grid, so --level takes one level and no count.");
     return order->request.has_pattern || arguments_forbid(arguments, WITH(OPT_REPAIR), "with --pattern", error);
 }
 

@@ -11,7 +11,7 @@ bool orders_fail_size(const char *what, const int *allowed, int size, GError **e
     g_autoptr(GString) sizes = g_string_new("");
     for (const int *known = allowed; *known; known++)
         g_string_append_printf(sizes, "%s%d", known == allowed ? "" : known[1] ? ", " : " or ", *known);
-    return fail(error, "there is no %s of size %d. Choose --size %s.", what, size, sizes->str);
+    return fail(error, FAIL_USAGE, "there is no %s of size %d. Choose --size %s.", what, size, sizes->str);
 }
 
 bool orders_read_shape(const Arguments *arguments, int usual_size, Shape *shape, GError **error) {
@@ -26,8 +26,8 @@ bool orders_read_shape(const Arguments *arguments, int usual_size, Shape *shape,
     if (!kind_has_size(kind, size))
         return orders_fail_size(kind->title, kind->sizes, size, error);
     if (boxes.size && (boxes.size != size || boxes.kind != id))
-        return fail(error, "--box %s does not fit a %s of size %d.", argument_text(arguments, OPT_BOX), kind->title,
-                    size);
+        return fail(error, FAIL_USAGE, "--box %s does not fit a %s of size %d.", argument_text(arguments, OPT_BOX),
+                    kind->title, size);
     *shape = boxes.size ? boxes : kind->shape(size);
     return true;
 }
@@ -48,7 +48,8 @@ static bool read_level(char *text, Order *order, bool *uses_count, GError **erro
 static bool read_pattern(const Arguments *arguments, Order *order, GError **error) {
     const char *path = argument_text(arguments, OPT_PATTERN);
     order->request.has_pattern = path != NULL;
-    g_autoptr(Source) source = path ? source_open(path, argument_text(arguments, OPT_ENCODING), error) : NULL;
+    g_autoptr(Source) source =
+        path ? source_open(&job_storage, path, argument_text(arguments, OPT_ENCODING), error) : NULL;
     if (!path || (source && pattern_read(source, &order->request.pattern, &order->pattern_size, error)))
         return true;
     g_prefix_error(error, "%s: ", path);
@@ -101,42 +102,46 @@ bool orders_settle(Order *order, Shape shape, GError **error) {
     const Kind *kind = kind_by_id((KindId)shape.kind);
     Request *request = &order->request;
     if (order->controls & ~kind->controls)
-        return fail(error, "--%s does not apply to %s.",
+        return fail(error, FAIL_USAGE, "--%s does not apply to %s.",
                     control_flags[__builtin_ctz(order->controls & ~kind->controls)], kind->title);
     request->count = order->count;
     if (request->has_pattern && order->pattern_size != shape.size)
-        return fail(error, "the pattern is %dx%d, but the puzzle is %dx%d.", order->pattern_size, order->pattern_size,
-                    shape.size, shape.size);
+        return fail(error, FAIL_USAGE, "the pattern is %dx%d, but the puzzle is %dx%d.", order->pattern_size,
+                    order->pattern_size, shape.size, shape.size);
     request->shape = shape;
-    Refusal refusal = kind->settle(request);
+    Refusal refusal = kind->resolve(request);
     g_autofree char *what = describe(request);
     switch (refusal.reason) {
     case REFUSED_LEVEL:
-        return fail(error, "there is no %s%s. The nearest is --level %s.", what,
+        return fail(error, FAIL_USAGE, "there is no %s%s. The nearest is --level %s.", what,
                     kind->controls & CONTROL_MINIMAL ? " with that many clues" : "", level_names[refusal.nearest]);
     case REFUSED_CLUES:
         if (request->has_pattern)
-            return fail(error, "no %s has %d givens, as this pattern does. The nearest is %d.", what,
+            return fail(error, FAIL_USAGE, "no %s has %d givens, as this pattern does. The nearest is %d.", what,
                         set_count(&request->pattern), refusal.nearest);
-        return fail(error, "no %s has %d %s. The nearest is --clues %d.", what, request->clues, kind->clue_word,
-                    refusal.nearest);
+        return fail(error, FAIL_USAGE, "no %s has %d %s. The nearest is --clues %d.", what, request->clues,
+                    kind->clue_word, refusal.nearest);
     case REFUSED_COUNT:
-        return fail(error, "only %d different %dx%d %s puzzles exist. Try a lower --count, or a larger --size.",
+        return fail(error, FAIL_USAGE,
+                    "only %d different %dx%d %s puzzles exist. Try a lower --count, or a larger --size.",
                     refusal.nearest, shape.size, shape.size, kind->title);
     case REFUSED_BALANCE:
         if (!refusal.nearest)
-            return fail(error, "a %s with that symmetry cannot be --balanced. Use --symmetry none.", what);
-        return fail(error, "%d boxes cannot share %d givens equally. The nearest is --clues %d.", shape.size,
-                    request->clues, refusal.nearest);
+            return fail(error, FAIL_USAGE, "a %s with that symmetry cannot be --balanced. Use --symmetry none.", what);
+        return fail(error, FAIL_USAGE, "%d boxes cannot share %d givens equally. The nearest is --clues %d.",
+                    shape.size, request->clues, refusal.nearest);
     case REFUSED_PATTERN:
         return fail(
-            error, "the pattern, with its %d givens, does not meet --clues, --symmetry or --balanced. Leave those out.",
+            error, FAIL_USAGE,
+            "the pattern, with its %d givens, does not meet --clues, --symmetry or --balanced. Leave those out.",
             refusal.nearest);
     case REFUSED_OPEN_LINES:
-        return fail(error, "the pattern leaves two rows, or two columns, of the same boxes empty. They could swap, so "
-                           "show a square in one.");
+        return fail(error, FAIL_USAGE,
+                    "the pattern leaves two rows, or two columns, of the same boxes empty. They could swap, so "
+                    "show a square in one.");
     case REFUSED_SYMMETRY:
-        return fail(error, "--symmetry %s cannot have %d givens in a %s. Use --clues %d, or --symmetry none.",
+        return fail(error, FAIL_USAGE,
+                    "--symmetry %s cannot have %d givens in a %s. Use --clues %d, or --symmetry none.",
                     option_specs[OPT_SYMMETRY].choices[request->symmetry], request->clues, what, refusal.nearest);
     default:
         return true;
@@ -150,10 +155,10 @@ bool orders_fail(const Order *order, Outcome outcome, long made, GError **error)
         request->symmetry == SYMMETRY_NONE || request->symmetry == SYMMETRY_DEFAULT ? "" : ", or --symmetry none";
     if (outcome == MADE_NO_MORE)
         return fail(
-            error,
+            error, FAIL_USAGE,
             "only %ld different %s puzzles of this sort turned up, not %d. Try a lower --count, or another size%s.",
             made, what, order->count, freer);
-    return fail(error, "gave up: no %s like that turned up%s. Try %s%s.", what, made ? " often enough" : "",
+    return fail(error, FAIL_USAGE, "gave up: no %s like that turned up%s. Try %s%s.", what, made ? " often enough" : "",
                 request->has_pattern   ? "a pattern with more givens, spread over every box, or another --level"
                 : request->is_balanced ? "another --clues or --level, or no --balanced"
                 : request->clues       ? "another --clues or --level"
@@ -162,31 +167,31 @@ bool orders_fail(const Order *order, Outcome outcome, long made, GError **error)
 }
 
 typedef struct {
-    Maker *maker;
+    Generator *generator;
     long count;
     GError **error;
 } Avoiding;
 
-static bool avoid(const Found *found, void *data) {
+static bool avoid(const LocatedGrid *found, void *data) {
     Avoiding *avoiding = data;
-    avoiding->count += found_is_puzzle(found);
-    if (found_is_puzzle(found))
-        maker_avoid(avoiding->maker, &found->givens);
+    avoiding->count += located_is_puzzle(found);
+    if (located_is_puzzle(found))
+        generator_avoid(avoiding->generator, &found->givens);
     return true;
 }
 
 /* A puzzle that could not be read could be made again, so that is a failure. */
 static void fail_to_avoid(const char *sentence, void *data) {
-    error_set(((Avoiding *)data)->error, "%s", sentence);
+    error_set(((Avoiding *)data)->error, FAIL_USAGE, "%s", sentence);
 }
 
-bool orders_avoid(const Arguments *arguments, Maker *maker, GError **error) {
+bool orders_avoid(const Arguments *arguments, Generator *generator, GError **error) {
     for (char **path = arguments->values[OPT_AVOID]; path && *path; path++) {
-        Avoiding avoiding = {maker, 0, error};
-        g_autoptr(Source) source = source_open(*path, argument_text(arguments, OPT_ENCODING), error);
+        Avoiding avoiding = {generator, 0, error};
+        g_autoptr(Source) source = source_open(&job_storage, *path, argument_text(arguments, OPT_ENCODING), error);
         if (source && source_read(source, &(Overrides){0}, &(Listener){avoid, fail_to_avoid, &avoiding}, error) &&
             !avoiding.count)
-            error_set(error, "it holds no puzzle to avoid.");
+            error_set(error, FAIL_USAGE, "it holds no puzzle to avoid.");
         if (*error) {
             g_prefix_error(error, "%s: ", *path);
             return false;
@@ -200,7 +205,7 @@ bool seed_read(const Arguments *arguments, Seed *seed, GError **error) {
     /* Fifteen digits at most, so that a seed survives being kept in a spreadsheet. */
     guint64 number = ((guint64)g_random_int() << 32 | g_random_int()) % 1000000000000000;
     if (text && !g_ascii_string_to_unsigned(text, 10, 0, G_MAXUINT64, &number, NULL))
-        return fail(error, "--seed takes a whole number from 0 up, not \"%s\".", text);
+        return fail(error, FAIL_USAGE, "--seed takes a whole number from 0 up, not \"%s\".", text);
     seed->number = number;
     g_snprintf(seed->text, sizeof seed->text, "%" G_GUINT64_FORMAT, number);
     return true;

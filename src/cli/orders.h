@@ -1,7 +1,7 @@
 /* The flags that say what to make, as settled requests; and the words for a request that cannot be met. */
 #pragma once
 
-#include "batch/maker.h"
+#include "batch/generator.h"
 #include "cli/command.h"
 
 typedef struct {
@@ -24,7 +24,7 @@ GArray *orders_read(const Arguments *arguments, Level level, GError **error);
 bool orders_settle(Order *order, Shape shape, GError **error);
 
 /* Tells the maker of every puzzle in the files of --avoid. */
-bool orders_avoid(const Arguments *arguments, Maker *maker, GError **error);
+bool orders_avoid(const Arguments *arguments, Generator *generator, GError **error);
 
 /* Says why the search ended after `made` puzzles, and what to relax. */
 bool orders_fail(const Order *order, Outcome outcome, long made, GError **error);

@@ -7,11 +7,6 @@
 #include <string.h>
 #include <unistd.h>
 
-char *path_ending(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return g_ascii_strdown(dot && !strchr(dot, '/') ? dot + 1 : "", -1);
-}
-
 static bool format_of(const char *path, Format *format, GError **error) {
     static const struct {
         const char *ending;
@@ -24,10 +19,10 @@ static bool format_of(const char *path, Format *format, GError **error) {
         if (g_str_equal(ending, endings[i].ending))
             return true;
     }
-    return fail(error, "%s: the ending must say what to write: .xlsx, .pdf, .csv, .txt or .jsonl.", path);
+    return fail(error, FAIL_USAGE, "%s: the ending must say what to write: .xlsx, .pdf, .csv, .txt or .jsonl.", path);
 }
 
-static void add(Output *output, Format format, Draft *draft) {
+static void add(Output *output, Format format, AtomicFile *draft) {
     Destination destination = {
         format, draft, {.stream = draft ? draft->stream : stdout}, !draft && isatty(STDOUT_FILENO)};
     g_array_append_val(output->destinations, destination);
@@ -41,9 +36,8 @@ bool output_open(Output *output, const Arguments *arguments, char **paths, bool 
     for (char **path = paths; path && *path; path++) {
         Format format;
         if (g_strv_contains((const char *const *)path + 1, *path))
-            return fail(error, "-o %s is given twice. Keep one.", *path);
-        Draft *draft =
-            format_of(*path, &format, error) ? draft_begin(*path, arguments->switches[OPT_FORCE], error) : NULL;
+            return fail(error, FAIL_USAGE, "-o %s is given twice. Keep one.", *path);
+        AtomicFile *draft = format_of(*path, &format, error) ? atomic_file_begin(&job_storage, *path, error) : NULL;
         if (!draft)
             return false;
         add(output, format, draft);
@@ -58,7 +52,7 @@ bool output_open(Output *output, const Arguments *arguments, char **paths, bool 
 void output_clear(Output *output) {
     for (guint i = 0; output->destinations && i < output->destinations->len; i++) {
         Destination *destination = &g_array_index(output->destinations, Destination, i);
-        draft_free(destination->draft);
+        atomic_file_free(destination->draft);
         json_decref(destination->csv.first);
     }
     if (output->destinations)
@@ -88,11 +82,12 @@ bool output_drawing(Output *output, const Grid *grid, Highlights highlights) {
         const Destination *destination = &g_array_index(output->destinations, Destination, i);
         if (destination->format != FORMAT_TEXT || !(output->is_pretty || destination->is_terminal))
             continue;
-        const char *refusal = g_getenv("NO_COLOR");
-        highlights.has_colour =
-            destination->is_terminal && !(refusal && *refusal) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
         g_autoptr(GString) drawing = g_string_new("");
-        pretty_append(drawing, grid, &highlights);
+        Drawing drawn;
+        drawing_init(&drawn, highlights.givens, grid, symbols_usual(grid->shape));
+        drawing_emphasise(&drawn, &highlights.focus, EMPHASIS_FOCUS);
+        drawing_emphasise(&drawn, &highlights.faults, EMPHASIS_FAULT);
+        text_grid_append(drawing, &drawn, NULL);
         if (destination->is_terminal)
             progress_hide();
         is_sound &= fprintf(destination->csv.stream, "%s\n", drawing->str) > 0;
@@ -127,11 +122,11 @@ bool output_record_as(Output *output, Format format, json_t *record) {
 bool output_commit(Output *output, const char *contents, GError **error) {
     const Destination *list = (Destination *)(void *)output->destinations->data;
     for (guint i = 0; i < output->destinations->len; i++) {
-        if (list[i].draft ? !draft_finish(list[i].draft, error) : fflush(stdout) != 0 || ferror(stdout))
-            return fail(error, OUTPUT_FAILURE);
+        if (list[i].draft ? !atomic_file_finish(list[i].draft, error) : fflush(stdout) != 0 || ferror(stdout))
+            return fail(error, FAIL_USAGE, OUTPUT_FAILURE);
     }
     for (guint i = 0; i < output->destinations->len; i++) {
-        if (list[i].draft && !draft_commit(list[i].draft, error))
+        if (list[i].draft && !atomic_file_commit(list[i].draft, error))
             return false;
         if (list[i].draft)
             console_say(EXIT_FINE, "Wrote %s: %s.", list[i].draft->path, contents);
@@ -141,5 +136,5 @@ bool output_commit(Output *output, const char *contents, GError **error) {
 
 bool output_only_lists(const Output *output, GError **error) {
     return output->formats < 1U << FORMAT_WORKBOOK ||
-           fail(error, "this command writes a list: -o must end in .txt, .csv or .jsonl.");
+           fail(error, FAIL_USAGE, "this command writes a list: -o must end in .txt, .csv or .jsonl.");
 }

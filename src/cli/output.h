@@ -1,16 +1,21 @@
 /* Where results go: standard output and the files named with -o. Files appear only when the whole job has succeeded. */
 #pragma once
 
-#include "base/draft.h"
+#include "base/atomic_file.h"
 #include "cli/command.h"
-#include "write/csv_out.h"
-#include "write/pretty.h"
+#include "report/csv_out.h"
+#include "report/text_grid.h"
+
+typedef struct {
+    const Grid *givens;
+    SquareSet faults, focus;
+} Highlights;
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_WORKBOOK, FORMAT_PDF } Format;
 
 typedef struct {
     Format format;
-    Draft *draft; /* NULL for standard output */
+    AtomicFile *draft; /* NULL for standard output */
     CsvOut csv;
     bool is_terminal;
 } Destination;
@@ -49,6 +54,3 @@ bool output_record_as(Output *output, Format format, json_t *record);
 
 /* Gives every file its name, and says that it holds `contents`. */
 bool output_commit(Output *output, const char *contents, GError **error);
-
-/* A file's ending in lower case, without the dot. */
-char *path_ending(const char *path);

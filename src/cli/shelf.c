@@ -4,10 +4,10 @@
 #include "cli/book_options.h"
 #include "cli/console.h"
 #include "engine/kinds.h"
-#include "write/pdf/book_pdf.h"
+#include "print/book_pdf.h"
 
-#include "write/workbook/book_workbook.h"
-#include "write/workbook/play/play_book.h"
+#include "workbook/book_workbook.h"
+#include "workbook/play/play_book.h"
 
 enum { LARGEST_BOOK = 100000 };
 
@@ -27,7 +27,7 @@ static bool check_flags_apply(const Shelf *shelf, const Arguments *arguments, GE
 
 bool shelf_open(Shelf *shelf, const Arguments *arguments, GError **error) {
     *shelf = (Shelf){.skips_faulty = arguments->switches[OPT_SKIP_FAULTY],
-                     .puzzles = g_array_new(FALSE, FALSE, sizeof(Study)),
+                     .puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis)),
                      .records = json_array()};
     return book_options_read(arguments, &shelf->book, &shelf->symbols, error) &&
            output_open(&shelf->output, arguments, arguments->values[OPT_OUTPUT], false, error) &&
@@ -43,23 +43,24 @@ void shelf_clear(Shelf *shelf) {
 }
 
 unsigned shelf_wants(const Shelf *shelf) {
-    return output_wants_records(&shelf->output) ? STUDY_ALL
+    return output_wants_records(&shelf->output) ? ANALYSIS_ALL
            : !shelf_has_book(shelf)             ? 0
-           : shelf->book.has_chapters           ? STUDY_EFFORT
-                                                : STUDY_LEVEL;
+           : shelf->book.has_chapters           ? ANALYSIS_EFFORT
+                                                : ANALYSIS_LEVEL;
 }
 
 bool shelf_check_room(const Shelf *shelf, long count, Shape shape, GError **error) {
     if (shelf->symbols && (shape.blocks || (shelf->symbols->count && shelf->symbols->count != shape.size)))
-        return shape.blocks ? fail(error, "--symbols does not apply to a puzzle whose digits are added up.")
-                            : fail(error, "--symbols lists %d symbols, but a %dx%d puzzle needs %d.",
+        return shape.blocks ? fail(error, FAIL_USAGE, "--symbols does not apply to a puzzle whose digits are added up.")
+                            : fail(error, FAIL_USAGE, "--symbols lists %d symbols, but a %dx%d puzzle needs %d.",
                                    shelf->symbols->count, shape.size, shape.size, shape.size);
     if (shelf->book.is_for_play && count > MOST_PLAY_SHEETS)
-        return fail(error,
+        return fail(error, FAIL_USAGE,
                     "more than %d play sheets would take too long to open. Use --layout book, which can be played too.",
                     MOST_PLAY_SHEETS);
     return !shelf_has_book(shelf) || count <= LARGEST_BOOK ||
-           fail(error, "a book holds at most 100,000 puzzles. Make several, or write a list with -o puzzles.txt.");
+           fail(error, FAIL_USAGE,
+                "a book holds at most 100,000 puzzles. Make several, or write a list with -o puzzles.txt.");
 }
 
 bool shelf_print(Output *output, const Grid *grid, const Grid *givens) {
@@ -74,30 +75,30 @@ bool shelf_print(Output *output, const Grid *grid, const Grid *givens) {
 }
 
 /* `record` may be NULL. */
-static bool list(Shelf *shelf, const Study *study, json_t *record) {
+static bool list(Shelf *shelf, const Analysis *analysis, json_t *record) {
     bool prints = output_has(&shelf->output, FORMAT_TEXT) && !shelf->prints_nothing;
-    return (!prints || shelf_print(&shelf->output, &study->givens, &study->givens)) &&
+    return (!prints || shelf_print(&shelf->output, &analysis->givens, &analysis->givens)) &&
            (!record || output_record(&shelf->output, record));
 }
 
-bool shelf_add(Shelf *shelf, const Study *study, const char *file, const Found *found) {
+bool shelf_add(Shelf *shelf, const Analysis *analysis, const char *file, const LocatedGrid *found) {
     shelf->count++;
     g_autoptr(json_t) record =
-        output_wants_records(&shelf->output) ? record_new(study->givens.shape, file, found) : NULL;
+        output_wants_records(&shelf->output) ? record_new(analysis->givens.shape, file, found) : NULL;
     if (record)
-        record_add_study(record, study);
+        record_add_analysis(record, analysis);
     if (!shelf_has_book(shelf))
-        return list(shelf, study, record);
-    if (study->solutions != SOLUTIONS_UNIQUE)
+        return list(shelf, analysis, record);
+    if (analysis->solutions != SOLUTIONS_UNIQUE)
         return true;
-    g_array_append_val(shelf->puzzles, *study);
+    g_array_append_val(shelf->puzzles, *analysis);
     json_array_append(shelf->records, record);
-    return shelf_check_room(shelf, shelf->puzzles->len, study->givens.shape, NULL);
+    return shelf_check_room(shelf, shelf->puzzles->len, analysis->givens.shape, NULL);
 }
 
 static int in_book_order(const void *a, const void *b, void *puzzles) {
-    return book_order(&g_array_index((GArray *)puzzles, Study, *(const guint *)a),
-                      &g_array_index((GArray *)puzzles, Study, *(const guint *)b));
+    return book_order(&g_array_index((GArray *)puzzles, Analysis, *(const guint *)a),
+                      &g_array_index((GArray *)puzzles, Analysis, *(const guint *)b));
 }
 
 /* Lists that are written beside a book have its puzzles in its order. */
@@ -108,11 +109,11 @@ static void order_and_list(Shelf *shelf) {
     if (shelf->book.has_chapters)
         g_array_sort_with_data(order, in_book_order, shelf->puzzles);
     g_autoptr(GArray) unordered = shelf->puzzles;
-    shelf->puzzles = g_array_sized_new(FALSE, FALSE, sizeof(Study), order->len);
+    shelf->puzzles = g_array_sized_new(FALSE, FALSE, sizeof(Analysis), order->len);
     for (guint i = 0; i < order->len; i++) {
         guint index = g_array_index(order, guint, i);
-        g_array_append_val(shelf->puzzles, g_array_index(unordered, Study, index));
-        list(shelf, &g_array_index(unordered, Study, index), json_array_get(shelf->records, index));
+        g_array_append_val(shelf->puzzles, g_array_index(unordered, Analysis, index));
+        list(shelf, &g_array_index(unordered, Analysis, index), json_array_get(shelf->records, index));
     }
 }
 
@@ -138,7 +139,7 @@ bool shelf_finish(Shelf *shelf, GError **error) {
     if (!count)
         return true;
     if (shelf_has_book(shelf) &&
-        !shelf_check_room(shelf, count, g_array_index(shelf->puzzles, Study, count - 1).givens.shape, error))
+        !shelf_check_room(shelf, count, g_array_index(shelf->puzzles, Analysis, count - 1).givens.shape, error))
         return false;
     if (shelf_has_book(shelf) && console_status() != EXIT_FINE && !shelf->skips_faulty) {
         console_say(EXIT_FAULT, "nothing was written, so that no faulty or incomplete book is printed. Mend the input, "

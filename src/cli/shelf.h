@@ -1,10 +1,10 @@
 /* Takes puzzles for any output: at once; or, if there is a book among them, all at the end. */
 #pragma once
 
+#include "book/book.h"
 #include "cli/orders.h"
 #include "cli/output.h"
-#include "read/legend.h"
-#include "write/book.h"
+#include "model/symbol_set.h"
 
 typedef struct {
     Output output;
@@ -12,7 +12,7 @@ typedef struct {
 
     bool prints_nothing; /* the command has a text of its own for each puzzle */
     bool skips_faulty;
-    GArray *puzzles; /* of Study, kept only for a book */
+    GArray *puzzles; /* of Analysis, kept only for a book */
     json_t *records; /* theirs, if any output wants them */
     SymbolSet *symbols;
     long count, expected;
@@ -24,14 +24,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Shelf, shelf_clear)
 
 bool shelf_has_book(const Shelf *shelf);
 
-/* The StudyPart that its outputs need. */
+/* The AnalysisPart that its outputs need. */
 unsigned shelf_wants(const Shelf *shelf);
 
 /* Fails if its outputs cannot hold so many puzzles, or one of this shape. */
 bool shelf_check_room(const Shelf *shelf, long count, Shape shape, GError **error);
 
 /* `found` says where the puzzle was read, and may be NULL. False once an output has failed. */
-bool shelf_add(Shelf *shelf, const Study *study, const char *file, const Found *found);
+bool shelf_add(Shelf *shelf, const Analysis *analysis, const char *file, const LocatedGrid *found);
 
 /* Writes a grid to the text outputs, as a line or drawn. */
 bool shelf_print(Output *output, const Grid *grid, const Grid *givens);

@@ -26,7 +26,7 @@ static bool read_moves(const Arguments *arguments, Shuffling *shuffling, GError 
             return false;
         shuffling->moves |= 1U << move;
     }
-    return shuffling->moves || fail(error, "--only needs a list, such as rows,digits.");
+    return shuffling->moves || fail(error, FAIL_USAGE, "--only needs a list, such as rows,digits.");
 }
 
 static bool shuffle(Job *job, void *data) {
@@ -37,22 +37,22 @@ static bool shuffle(Job *job, void *data) {
         return true;
     }
     g_auto(Shuffler) shuffler;
-    shuffler_init(&shuffler, &(Study){.givens = job->found.givens}, shuffling->moves,
+    shuffler_init(&shuffler, &(Analysis){.givens = job->found.givens}, shuffling->moves,
                   random_stream(shuffling->seed.number, job->index));
     job_report_faults(job, shuffler.original.solutions);
     for (int made = 0; made < shuffling->count; made++) {
-        Study study;
+        Analysis analysis;
         /* The puzzle itself is one of its shuffles, and the last to be handed out. */
-        bool is_new = shuffler_next(&shuffler, &study);
+        bool is_new = shuffler_next(&shuffler, &analysis);
         if (!is_new && made + 1 < shuffling->count) {
             job_say(job, EXIT_UNDONE,
                     "it has only %d different shuffle%s of that sort, itself included. Lower --count.", made + 1,
                     plural(made + 1));
             return true;
         }
-        study = is_new ? study : shuffler.original;
-        study_complete(&study, shelf_wants(&shuffling->shelf));
-        if (!shelf_add(&shuffling->shelf, &study, job->file, &job->found))
+        analysis = is_new ? analysis : shuffler.original;
+        analysis_complete(&analysis, shelf_wants(&shuffling->shelf));
+        if (!shelf_add(&shuffling->shelf, &analysis, job->file, &job->found))
             return false;
     }
     return true;
@@ -60,8 +60,11 @@ static bool shuffle(Job *job, void *data) {
 
 static bool run(const Arguments *arguments, GError **error) {
     Shuffling shuffling = {.count = 1};
-    Visit visit = {
-        .makes_books = true, .job_size = sizeof(Job), .selects = found_is_puzzle, .take = shuffle, .data = &shuffling};
+    Visit visit = {.makes_books = true,
+                   .job_size = sizeof(Job),
+                   .selects = located_is_puzzle,
+                   .take = shuffle,
+                   .data = &shuffling};
     bool done = read_moves(arguments, &shuffling, error) &&
                 argument_number(arguments, OPT_COUNT, 1, 10000000, &shuffling.count, error) &&
                 seed_read(arguments, &shuffling.seed, error) && shelf_open(&shuffling.shelf, arguments, error) &&

@@ -4,7 +4,7 @@
 #include "cli/inputs.h"
 #include "cli/shelf.h"
 #include "engine/kinds.h"
-#include "write/annotate.h"
+#include "workbook/copy/annotate.h"
 
 typedef struct {
     Job job;
@@ -13,7 +13,7 @@ typedef struct {
 } SolveJob;
 
 typedef struct {
-    Found found; /* first, so that it is also a Found */
+    LocatedGrid found; /* first, so that it is also a LocatedGrid */
     Grid solution;
 } Solved;
 
@@ -81,7 +81,7 @@ static bool write_copy(const char *file, const Source *source, void *data, GErro
 
 static bool run(const Arguments *arguments, GError **error) {
     Solving solving = {.arguments = arguments, .solved = g_ptr_array_new_with_free_func(g_free)};
-    Visit visit = {sizeof(SolveJob), found_is_puzzle, solve, tell, write_copy, &solving, .is_stepwise = false};
+    Visit visit = {sizeof(SolveJob), located_is_puzzle, solve, tell, write_copy, &solving, .is_stepwise = false};
     bool done = copies_open(&solving.copies, arguments, error) &&
                 output_open(&solving.output, arguments, solving.copies.other_paths, false, error) &&
                 inputs_visit(arguments, &visit, error);

@@ -1,5 +1,5 @@
 /* `template`: a self-contained workbook that deals its own puzzles. */
-#include "write/workbook/templates/template.h"
+#include "workbook/templates/template.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "cli/orders.h"
@@ -17,7 +17,7 @@ static const Template *find_template(const char *name, GError **error) {
     g_auto(GStrv) names = g_strv_builder_end(builder);
     g_autofree char *hint = suggestion(name, (const char *const *)names, "");
     g_autofree char *list = g_strjoinv(", ", names);
-    error_set(error, "there is no template \"%s\".%s Choose from: %s.", name, hint, list);
+    error_set(error, FAIL_USAGE, "there is no template \"%s\".%s Choose from: %s.", name, hint, list);
     return NULL;
 }
 
@@ -34,13 +34,13 @@ static bool read_shape(const Arguments *arguments, const Template *template, Sha
     return orders_fail_size(template->name, template->sizes, size, error);
 }
 
-static bool make_stock(const Template *template, Shape shape, Maker *maker, GArray *puzzles, GError **error) {
+static bool make_stock(const Template *template, Shape shape, Generator *generator, GArray *puzzles, GError **error) {
     for (int bank = 0; bank < template->bank_count; bank++) {
         Order order = {.request = template->banks[bank], .count = BANK_DEPTH};
 
         if (!orders_settle(&order, shape, error))
             return false;
-        Outcome outcome = maker_collect(maker, &order.request, order.count, puzzles);
+        Outcome outcome = generator_collect(generator, &order.request, order.count, puzzles);
         if (outcome != MADE_ALL)
             return orders_fail(&order, outcome, puzzles->len % BANK_DEPTH, error);
     }
@@ -49,7 +49,7 @@ static bool make_stock(const Template *template, Shape shape, Maker *maker, GArr
 
 static bool run(const Arguments *arguments, GError **error) {
     const Template *template = find_template(arguments->operands[0], error);
-    g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(Study));
+    g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis));
     Stock stock = {.puzzles = puzzles};
     Seed seed = {1, "1"}; /* the same bank every time, unless another is asked for */
     int threads;
@@ -60,12 +60,12 @@ static bool run(const Arguments *arguments, GError **error) {
         !output_open(&output, arguments, arguments->values[OPT_OUTPUT], false, error))
         return false;
     if (output.formats != 1U << FORMAT_WORKBOOK || output.destinations->len != 1)
-        return fail(error, "a template is one workbook: add -o %s.xlsx.", template->name);
-    g_auto(Maker) maker = {.seed = seed.number, .threads = threads};
-    maker_init(&maker);
-    if (!make_stock(template, stock.shape, &maker, puzzles, error))
+        return fail(error, FAIL_USAGE, "a template is one workbook: add -o %s.xlsx.", template->name);
+    g_auto(Generator) generator = {.seed = seed.number, .threads = threads};
+    generator_init(&generator);
+    if (!make_stock(template, stock.shape, &generator, puzzles, error))
         return false;
-    Canvas *canvas = canvas_begin(g_array_index(output.destinations, Destination, 0).draft, seed.text);
+    Canvas *canvas = canvas_begin(g_array_index(output.destinations, Destination, 0).draft, &job_words, seed.text);
     template->build(canvas, &stock);
     g_autofree char *contents =
         g_strdup_printf("the %s template, with a bank of %u puzzles", template->name, puzzles->len);

@@ -1,6 +1,6 @@
 #include "read/pattern.h"
 
-#include "read/locate/mark.h"
+#include "read/locate/cell_reading.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@ enum { SMALLEST = 4, LONGEST_TEXT = 1 << 16 };
 
 /* 1, 0, or -1 for anything else. */
 static int bit_at(const Sheet *sheet, int row, int column) {
-    Mark mark = mark_read(sheet_cell(sheet, (Address){row, column}), MAX_SIZE);
+    CellReading mark = cell_reading_of(sheet_cell(sheet, (Address){row, column}), MAX_SIZE);
     return mark.value == 1 ? 1 : mark.is_zero ? 0 : -1;
 }
 
@@ -68,7 +68,7 @@ static bool read_cells(const Table *table, SquareSet *pattern, int *size, GError
                 set_add(pattern, at);
         return true;
     }
-    return fail(error, "it holds no pattern. " HOW_TO);
+    return fail(error, FAIL_CONTENT, "it holds no pattern. " HOW_TO);
 }
 
 /* A line's ones and zeros, where `#`, `x` and `*` also show and `.` also hides; none if it holds anything else. */
@@ -93,14 +93,14 @@ static bool read_lines(Text *text, SquareSet *pattern, int *size, GError **error
         if (bits->len - before < SMALLEST)
             g_string_truncate(bits, before);
         else if (width && bits->len - before != width)
-            return fail(error, "its rows have %zu and %zu squares. " HOW_TO, width, bits->len - before);
+            return fail(error, FAIL_CONTENT, "its rows have %zu and %zu squares. " HOW_TO, width, bits->len - before);
         else
             width = bits->len - before;
     }
     for (*size = SMALLEST; *size < MAX_SIZE && (gsize)*size * (gsize)*size < bits->len;)
         ++*size;
     if ((gsize)*size * (gsize)*size != bits->len || (width != bits->len && width != (gsize)*size))
-        return fail(error, "it holds no square pattern. " HOW_TO);
+        return fail(error, FAIL_CONTENT, "it holds no square pattern. " HOW_TO);
     for (int square = 0; square < *size * *size; square++)
         if (bits->str[square] == '1')
             set_add(pattern, square);

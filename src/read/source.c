@@ -1,43 +1,22 @@
 #include "read/source.h"
 
 #include "base/version.h"
-#include "read/delimited.h"
-#include "read/lines.h"
-#include "read/locate/doppelblock_line.h"
+#include "formats/csv/delimited.h"
+#include "read/text/doppelblock_line.h"
+#include "read/text/lines.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-
-/* minizip must seek, so what comes through a pipe is copied to a nameless temporary file first. */
-static FILE *seekable_file(Source *source, GError **error) {
-    if (fseek(source->file, 0, SEEK_SET) == 0)
-        return source->file;
-    GString *bytes = source->text.bytes;
-    source->spool = tmpfile();
-    uint64_t total = 0;
-    while (source->spool && bytes->len && total <= MAX_UNPACKED_BYTES) {
-        total += fwrite(bytes->str, 1, bytes->len, source->spool);
-        g_string_set_size(bytes, TEXT_PIECE);
-        g_string_set_size(bytes, fread(bytes->str, 1, TEXT_PIECE, source->file));
-    }
-    if (total > MAX_UNPACKED_BYTES)
-        error_set(error, "it is larger than the limit of 1 GiB.");
-    else if (!source->spool || fflush(source->spool) != 0 || ferror(source->spool))
-        error_set(error, "it cannot be copied to the temporary folder: %s.", g_strerror(errno));
-    else
-        return source->spool;
-    return NULL;
-}
 
 static bool open_workbook(Source *source, GError **error) {
-    FILE *file = seekable_file(source, error);
-    source->workbook = file ? workbook_read(file, error) : NULL;
+    if (!input_make_seekable(source->input, source->text.bytes, MAX_UNPACKED_BYTES, error))
+        return false;
+    source->workbook = workbook_read(source->input, error);
     if (!source->workbook)
         return false;
     const char *format = g_hash_table_lookup(source->workbook->table->properties, FORMAT_PROPERTY);
     return !format || strtol(format, NULL, 10) <= FORMAT_VERSION ||
-           fail(error, "a newer sheetdoku wrote it, in format %s. Update sheetdoku to read it.", format);
+           fail(error, FAIL_FILE_TYPE, "a newer sheetdoku wrote it, in format %s. Update sheetdoku to read it.",
+                format);
 }
 
 static bool ends_in(const char *name, const char *endings) {
@@ -67,7 +46,7 @@ static bool looks_like_cells(const char *start, char separator) {
 static bool open_text(Source *source, const char *name, GError **error) {
     if (ends_in(name, "xlsx xlsm xltx xltm xls ods numbers"))
         return fail(
-            error,
+            error, FAIL_FILE_TYPE,
             "it is not a workbook, whatever its name says. Open it in your spreadsheet program and save it as .xlsx.");
     if (!text_read_more(&source->text, error))
         return false;
@@ -81,31 +60,27 @@ static bool open_text(Source *source, const char *name, GError **error) {
     return source->csv != NULL;
 }
 
-Source *source_from_file(FILE *file, const char *name, const char *encoding, GError **error) {
+Source *source_from_input(Input *input, const char *name, const char *encoding, GError **error) {
     g_autoptr(Source) source = g_new0(Source, 1);
-    source->file = file;
-    struct stat status;
-    source->length = fstat(fileno(file), &status) == 0 ? (double)status.st_size : 0;
-    if (!text_open(&source->text, file, encoding, error))
+    source->input = input;
+    if (!text_open(&source->text, input, encoding, error))
         return NULL;
     const GString *start = source->text.bytes;
-    bool opened = !start->len ? fail(error, "it is empty. Check that it was saved, or copied, in full.")
+    bool opened = !start->len ? fail(error, FAIL_FILE_TYPE, "it is empty. Check that it was saved, or copied, in full.")
                   : workbook_is_container(start->str, start->len) ? open_workbook(source, error)
                                                                   : open_text(source, name, error);
     return opened ? g_steal_pointer(&source) : NULL;
 }
 
-Source *source_open(const char *path, const char *encoding, GError **error) {
-    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
-        error_set(error, ends_in(path, "numbers")
-                             ? "it is a Numbers file. In Numbers, export it to Excel to save it as .xlsx."
-                             : "it is a folder. Name the files in it instead.");
+Source *source_open(const Storage *storage, const char *path, const char *encoding, GError **error) {
+    if (storage_is_folder(storage, path)) {
+        error_set(error, FAIL_FILE_TYPE,
+                  ends_in(path, "numbers") ? "it is a Numbers file. In Numbers, export it to Excel to save it as .xlsx."
+                                           : "it is a folder. Name the files in it instead.");
         return NULL;
     }
-    FILE *file = g_str_equal(path, "-") ? stdin : fopen(path, "rb");
-    if (!file)
-        error_set(error, "cannot be opened: %s. Check its name and folder.", g_strerror(errno));
-    return file ? source_from_file(file, path, encoding, error) : NULL;
+    Input *input = storage_open(storage, path, error);
+    return input ? source_from_input(input, path, encoding, error) : NULL;
 }
 
 void source_free(Source *source) {
@@ -117,10 +92,7 @@ void source_free(Source *source) {
     table_free(source->csv);
     workbook_release(source->workbook);
     text_clear(&source->text);
-    if (source->spool)
-        fclose(source->spool);
-    if (source->file != stdin)
-        fclose(source->file);
+    input_free(source->input);
     g_free(source);
 }
 
@@ -131,8 +103,9 @@ const Table *source_table(const Source *source) {
 bool source_read(Source *source, const Overrides *overrides, const Listener *listener, GError **error) {
     const Table *table = source_table(source);
     if (!table && (overrides->sheet || overrides->range || overrides->entry || overrides->symbols))
-        return fail(error, "it is plain text, which has no cells for --sheet, --range, --entry or --symbols. Pick a "
-                           "puzzle with --puzzle.");
+        return fail(error, FAIL_FILE_TYPE,
+                    "it is plain text, which has no cells for ‹sheet›, ‹range›, ‹entry› or ‹symbols›. Pick a "
+                    "puzzle with ‹puzzle›.");
     if (!table)
         return lines_read(&source->text, overrides, listener, error);
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
@@ -142,7 +115,7 @@ bool source_read(Source *source, const Overrides *overrides, const Listener *lis
         symbols_translate(symbols, table);
     source->grids = locate_grids(table, overrides, problems, error);
     for (guint i = 0; symbols && source->grids && i < source->grids->len; i++)
-        ((Found *)source->grids->pdata[i])->symbols = symbols;
+        ((LocatedGrid *)source->grids->pdata[i])->symbols = symbols;
     for (guint i = 0; source->grids && i < problems->len; i++)
         listener->problem(problems->pdata[i], listener->data);
     for (guint i = 0; source->grids && i < source->grids->len; i++)
@@ -154,7 +127,8 @@ bool source_read(Source *source, const Overrides *overrides, const Listener *lis
 double source_share(const Source *source, long grids) {
     if (source->grids)
         return (double)grids / source->grids->len;
-    return source->length > 0
-               ? (double)(source->text.converted - MIN(source->text.text->len, source->text.converted)) / source->length
+    return (double)input_length(source->input) > 0
+               ? (double)(source->text.converted - MIN(source->text.text->len, source->text.converted)) /
+                     (double)input_length(source->input)
                : 0;
 }

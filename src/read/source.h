@@ -1,29 +1,28 @@
 /* One input file: a workbook, CSV or text, told apart by its content. */
 #pragma once
 
-#include "read/legend.h"
+#include "base/storage.h"
+#include "base/text.h"
+#include "formats/xlsx/workbook.h"
+#include "model/symbol_set.h"
 #include "read/listener.h"
 #include "read/locate/locate.h"
-#include "read/text.h"
-#include "xlsx/workbook.h"
 
 /* Owns all of it. A workbook or CSV is read whole; plain text stays unread until it is asked for. */
 typedef struct {
-    FILE *file;
-    double length; /* in bytes; 0 for a pipe */
-    FILE *spool;   /* a copy of a workbook that came through a pipe */
+    Input *input;
     Text text;
     Workbook *workbook; /* or NULL */
     Table *csv;         /* or NULL */
     SymbolSet *legend;  /* the symbols that a table names for itself; or NULL */
-    GPtrArray *grids;   /* of Found, once a table has been searched */
+    GPtrArray *grids;   /* of LocatedGrid, once a table has been searched */
 } Source;
 
-/* `path` is "-" for standard input. `encoding` may be NULL. Messages leave naming the file to the caller. */
-Source *source_open(const char *path, const char *encoding, GError **error);
+/* `encoding` may be NULL. Messages leave naming the file to the caller. */
+Source *source_open(const Storage *storage, const char *path, const char *encoding, GError **error);
 
-/* The same for a file that is already open, which it takes. `name` is used for its ending alone. */
-Source *source_from_file(FILE *file, const char *name, const char *encoding, GError **error);
+/* The same for an input that is already open, which it takes. `name` is used for its ending alone. */
+Source *source_from_input(Input *input, const char *name, const char *encoding, GError **error);
 
 void source_free(Source *source);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Source, source_free)

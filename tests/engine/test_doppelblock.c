@@ -87,7 +87,7 @@ static void count_squares(Census *census, Grid *latin, int square) {
 }
 
 static Refusal refusal_of(int size, Level level, int clues, long count) {
-    return kind->settle(&(Request){.shape = kind->shape(size), .level = level, .clues = clues, .count = count});
+    return kind->resolve(&(Request){.shape = kind->shape(size), .level = level, .clues = clues, .count = count});
 }
 
 static void assert_settles_by(const Census *census, int size) {
@@ -230,7 +230,7 @@ static void all_eight_arrangements_share_an_id_and_a_level(void **state) {
         Random random = random_stream(3, (uint64_t)i);
         Request request = {.shape = kind->shape(6 + i % 2), .level = (Level)(i % 5), .count = 1};
         Puzzle puzzle;
-        assert_int_equal(kind->settle(&request).reason, REQUEST_POSSIBLE);
+        assert_int_equal(kind->resolve(&request).reason, REQUEST_POSSIBLE);
         assert_true(kind->generate(&request, &random, &puzzle));
         g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
         for (uint64_t draw = 0; draw < 100; draw++) {

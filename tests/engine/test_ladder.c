@@ -10,7 +10,7 @@ static void assert_sound(const Board *board, const Step *step, const Grid *solut
     if (step->place.value)
         assert_int_equal(step->place.value, solution->squares[step->place.square]);
     for (int i = 0; i < step->elimination_count; i++) {
-        Option lost = step->eliminations[i];
+        Candidate lost = step->eliminations[i];
         assert_int_not_equal(lost.value, solution->squares[lost.square]);
         assert_true(board->options[lost.square] & value_bit(lost.value));
     }

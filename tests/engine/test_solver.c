@@ -88,7 +88,7 @@ static void a_banned_value_is_not_used(void **state) {
         Search search = {.squares = puzzle.givens.squares,
                          .limit = 1,
                          .budget = FULL_BUDGET,
-                         .banned = option_at(blank, puzzle.solution.squares[blank])};
+                         .banned = candidate_at(blank, puzzle.solution.squares[blank])};
         sudoku_search(puzzle.givens.shape, &search);
         assert_int_equal(search.count, 0);
     }

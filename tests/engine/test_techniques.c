@@ -72,7 +72,7 @@ static void restrict_board(Board *board, const char *word) {
 static void assert_result(const Step *step, const char *expected) {
     g_auto(GStrv) words = g_strsplit(expected, " ", 0);
     for (int i = step->place.value ? -1 : 0; i < step->elimination_count; i++) {
-        Option option = i < 0 ? step->place : step->eliminations[i];
+        Candidate option = i < 0 ? step->place : step->eliminations[i];
         g_autofree char *word =
             g_strdup_printf("%d%d%c%d", option.square / 9 + 1, option.square % 9 + 1, i < 0 ? '=' : '-', option.value);
         if (!g_strv_contains((const char *const *)words, word))

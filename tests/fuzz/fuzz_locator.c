@@ -117,6 +117,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GPtrArray) grids = locate_grids(table, &overrides, problems, &error);
     g_assert(!grids != !error);
     for (guint i = 0; grids && i < grids->len; i++)
-        g_assert(range_is_on_sheet(placement_range(&((const Found *)grids->pdata[i])->placement)));
+        g_assert(range_is_on_sheet(placement_range(&((const LocatedGrid *)grids->pdata[i])->placement)));
     return 0;
 }

@@ -2,9 +2,9 @@
 #include "fuzz/target.h"
 #include "read/source.h"
 
-static bool on_found(const Found *found, void *data) {
+static bool on_found(const LocatedGrid *found, void *data) {
     (void)data;
-    g_free(found_place_name(found));
+    g_free(located_place_name(&(Words){0}, found));
     return true;
 }
 
@@ -21,8 +21,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (data[0] & 8)
         overrides.boxes = (Shape){.size = 6, .box_rows = 3, .box_columns = 2};
     g_autoptr(GError) error = NULL;
-    g_autoptr(Source) source = source_from_file(fmemopen((void *)(data + 1), size - 1, "rb"),
-                                                data[0] & 1 ? "a.csv" : "a.txt", encodings[data[0] >> 1 & 3], &error);
+    g_autoptr(Source) source = source_from_input(input_from_bytes(data + 1, size - 1), data[0] & 1 ? "a.csv" : "a.txt",
+                                                 encodings[data[0] >> 1 & 3], &error);
     bool is_read = source && source_read(source, &overrides, &(Listener){on_found, on_problem, NULL}, &error);
     g_assert(is_read == !error);
     return 0;

@@ -1,15 +1,15 @@
 /* Reads a workbook and patches it. Input that begins with a form feed is packed first, so checksums stop nothing. */
+#include "formats/xlsx/patch.h"
 #include "fuzz/target.h"
 #include "support/pack.h"
-#include "xlsx/patch.h"
 
 static void edit_sheet(Patch *patch, const Sheet *sheet) {
-    Look look = {.ink = 0x123456, .fill = 0xfedcba, .bold = true};
-    patch_set(patch, sheet, (Address){0, 0}, (Content){.text = "<_x0041_>"}, look);
-    patch_set(patch, sheet, (Address){11, 2}, (Content){.text = "a", .formula = "\"a\""}, look);
+    Highlight highlight = {.ink = 0x123456, .fill = 0xfedcba, .bold = true};
+    patch_set(patch, sheet, (Address){0, 0}, (Content){.text = "<_x0041_>"}, highlight);
+    patch_set(patch, sheet, (Address){11, 2}, (Content){.text = "a", .formula = "\"a\""}, highlight);
     for (guint i = 0; i < MIN(sheet->cells->len, 40); i += 3)
-        patch_set(patch, sheet, cell_address(sheet_begin(sheet) + i), (Content){.number = 5}, (Look){0});
-    rules_add(patch_rules(patch, sheet), "A1:B2", g_strdup("A1=1"), look);
+        patch_set(patch, sheet, cell_address(sheet_begin(sheet) + i), (Content){.number = 5}, (Highlight){0});
+    highlight_rules_add(patch_rules(patch, sheet), "A1:B2", g_strdup("A1=1"), highlight);
 }
 
 static void patch_copy(const Workbook *workbook) {
@@ -22,13 +22,14 @@ static void patch_copy(const Workbook *workbook) {
         if (((const Sheet *)sheets->pdata[i])->part)
             edit_sheet(patch, sheets->pdata[i]);
     patch_begin_report(patch, "Report", NULL, (const int[]){10}, 1);
-    patch_report_row(patch, (const char *[]){"Title"}, 1, (Look){.bold = true});
-    Draft draft = {.path = "copy", .stream = tmpfile()};
+    patch_report_row(patch, (const char *[]){"Title"}, 1, (Highlight){.bold = true});
+    AtomicFile draft = {.path = "copy", .stream = tmpfile()};
     g_autoptr(GError) error = NULL;
-    if (patch_write(patch, &draft, &error))
-        workbook_release(workbook_read(draft.stream, NULL));
-    else
-        g_assert(error);
+    bool is_written = patch_write(patch, &draft, &error);
+    g_assert(is_written == !error);
+    g_autoptr(Input) input = input_from_file(draft.stream);
+    if (is_written)
+        workbook_release(workbook_read(input, NULL));
     fclose(draft.stream);
 }
 
@@ -37,7 +38,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     FILE *file = data[0] == '\f' ? pack_parts((const char *)data, size) : fmemopen((void *)data, size, "rb");
     g_autoptr(GError) error = NULL;
-    Workbook *workbook = workbook_read(file, &error);
+    g_autoptr(Input) input = input_from_file(file);
+    Workbook *workbook = workbook_read(input, &error);
     g_assert(!workbook != !error);
     if (workbook)
         patch_copy(workbook);

@@ -1,6 +1,6 @@
 #include "support/pack.h"
 
-#include "xlsx/package.h"
+#include "formats/zip/package.h"
 
 #include <string.h>
 #include <zip.h>

@@ -1,7 +1,7 @@
 #include "support/unit.h"
 
 #include "engine/kinds.h"
-#include "read/locate/line.h"
+#include "read/text/line.h"
 
 #include <glib.h>
 
@@ -14,7 +14,7 @@ Grid grid_from(const char *line) {
 Puzzle puzzle_made(int size, Level level, uint64_t seed) {
     const Kind *kind = kind_by_id(KIND_SUDOKU);
     Request request = {.shape = kind->shape(size), .level = level, .symmetry = SYMMETRY_DEFAULT};
-    assert_int_equal(kind->settle(&request).reason, REQUEST_POSSIBLE);
+    assert_int_equal(kind->resolve(&request).reason, REQUEST_POSSIBLE);
     Random random = random_stream(seed, 0);
     Puzzle puzzle;
     assert_true(kind->generate(&request, &random, &puzzle));

@@ -22,10 +22,11 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *title;     /* the name as it stands in a sentence */
-    const char *clue_word; /* what Request.clues counts */
-    unsigned controls;     /* each Control that a request may use */
-    const int *sizes;      /* ended by 0 */
+    const char *title;      /* the name as it stands in a sentence */
+    const char *clue_word;  /* what Request.clues counts */
+    bool has_outside_clues; /* beside its rows and above its columns */
+    unsigned controls;      /* each Control that a request may use */
+    const int *sizes;       /* ended by 0 */
     int default_size;
     const char *const *technique_names; /* ended by NULL */
     unsigned moves;                     /* those that a shuffle can make */
@@ -44,7 +45,7 @@ typedef struct {
     SquareSet (*conflicts)(const Grid *grid);
 
     /* Replaces a request's defaults with what they mean, or says why no such puzzle exists. */
-    Refusal (*settle)(Request *request);
+    Refusal (*resolve)(Request *request);
 
     /* Searches for a puzzle that meets a settled request, for a bounded number of attempts. */
     bool (*generate)(const Request *request, Random *random, Puzzle *puzzle);
@@ -58,7 +59,7 @@ typedef struct {
 
     /* The easiest steps from a position with no mistake. `givens` is NULL unless the puzzle has one solution. */
     void (*walk)(const Grid *position, const Grid *givens, StepListener *listener, void *data);
-    void (*options)(const Grid *position, Options *options);
+    void (*candidates)(const Grid *position, Candidates *options);
 
     /* An equivalent grid. One state of `random` moves a puzzle and its solution alike. */
     Grid (*shuffle)(const Grid *grid, unsigned moves, Random random);

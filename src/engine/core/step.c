@@ -9,15 +9,23 @@ void step_begin(Step *step, int technique, int rating) {
     step->follows_eliminations = step->rests_on_all = false;
     step->pattern = (SquareSet){{0}};
     step->base_count = step->cover_count = step->elimination_count = step->chain_length = 0;
-    step->place = (Option){0, 0};
+    step->place = (Candidate){0, 0};
 }
 
 void step_eliminate(Step *step, int square, unsigned values) {
     while (values && step->elimination_count < MAX_ELIMINATIONS)
-        step->eliminations[step->elimination_count++] = option_at(square, take_bit(&values) + 1);
+        step->eliminations[step->elimination_count++] = candidate_at(square, take_bit(&values) + 1);
 }
 
 void step_link(Step *step, int square, int value) {
-    step->chain[step->chain_length++] = option_at(square, value);
+    step->chain[step->chain_length++] = candidate_at(square, value);
     set_add(&step->pattern, square);
+}
+
+bool unit_holds(Unit unit, Shape shape, int square) {
+    int row = square / shape.size;
+    int column = square % shape.size;
+    if (unit.type == UNIT_BOX)
+        return unit.index == row / shape.box_rows * shape.box_rows + column / shape.box_columns;
+    return unit.index == (unit.type == UNIT_ROW ? row : column);
 }

@@ -8,7 +8,7 @@ enum { MAX_STEP_UNITS = 4, MAX_ELIMINATIONS = 64, MAX_CHAIN = 64 };
 /* A value in a square: placed, or still possible. */
 typedef struct {
     uint8_t square, value;
-} Option;
+} Candidate;
 
 typedef enum { UNIT_ROW, UNIT_COLUMN, UNIT_BOX, UNIT_TYPES } UnitType;
 
@@ -16,6 +16,8 @@ typedef enum { UNIT_ROW, UNIT_COLUMN, UNIT_BOX, UNIT_TYPES } UnitType;
 typedef struct {
     uint8_t type, index;
 } Unit;
+
+bool unit_holds(Unit unit, Shape shape, int square);
 
 typedef struct {
     int technique;     /* in the kind's own list */
@@ -25,17 +27,17 @@ typedef struct {
     int base_count, cover_count;
     Unit base[MAX_STEP_UNITS];  /* where the pattern is seen */
     Unit cover[MAX_STEP_UNITS]; /* where it takes effect, if that is elsewhere */
-    Option place;               /* value 0 if the step only eliminates */
+    Candidate place;            /* value 0 if the step only eliminates */
     bool follows_eliminations;  /* the placement would not hold without earlier steps */
     bool rests_on_all;          /* it may depend on any option, not only on those of its pattern and units */
     int elimination_count;
-    Option eliminations[MAX_ELIMINATIONS];
+    Candidate eliminations[MAX_ELIMINATIONS];
     int chain_length;
-    Option chain[MAX_CHAIN]; /* for patterns that are read in order */
+    Candidate chain[MAX_CHAIN]; /* for patterns that are read in order */
 } Step;
 
-static inline Option option_at(int square, int value) {
-    return (Option){(uint8_t)square, (uint8_t)value};
+static inline Candidate candidate_at(int square, int value) {
+    return (Candidate){(uint8_t)square, (uint8_t)value};
 }
 
 /* Empties a step, leaving its long lists untouched. */
@@ -54,4 +56,4 @@ typedef bool StepListener(const Step *step, void *data);
 typedef struct {
     uint16_t of_square[MAX_SQUARES];
     uint16_t homeless[UNIT_TYPES][MAX_SIZE]; /* values that a unit lacks, and has no place for */
-} Options;
+} Candidates;

@@ -143,7 +143,7 @@ static bool finish(Search *search, Puzzle *puzzle) {
 static int surplus_of(Search *search, const Grid *latin) {
     Grid finished = doppelblock_finished(latin);
     Grid puzzle = clues_of(&finished);
-    Field field;
+    CandidateGrid field;
     field_init(&field, &puzzle, search->memo);
     field_narrow(&field, sight_of(search->request->level), ALL_LINES, ANY_ROUNDS);
     return field_surplus(&field);

@@ -15,27 +15,27 @@ const char *const doppelblock_technique_names[] = {
 static const int ratings[DOPPELBLOCK_TECHNIQUES] = {10, 12, 15, 20, 25, 32, 42, 60, 75};
 
 typedef struct {
-    Field field;
+    CandidateGrid field;
     Grid position;
 } Player;
 
-Sight sight_of(Level level) {
+LineStrength sight_of(Level level) {
     return level == LEVEL_BEGINNER ? SEE_SETS : level == LEVEL_EASY ? SEE_PAIRS : SEE_ALL;
 }
 
 /* Supposes an option. Returns a line that then cannot be filled, or -1. */
-static int suppose(const Field *field, int square, int value, int rounds, Field *outcome) {
+static int suppose(const CandidateGrid *field, int square, int value, int rounds, CandidateGrid *outcome) {
     *outcome = *field;
     outcome->options[square] = (uint16_t)value_bit(value);
     return field_narrow(outcome, SEE_ALL, square, rounds);
 }
 
-static void narrow_by_what_if(Field *field, int rounds) {
+static void narrow_by_what_if(CandidateGrid *field, int rounds) {
     int squares = shape_squares(field->puzzle->shape);
     for (int square = 0, idle = 0; idle++ < squares; square = (square + 1) % squares) {
         for (unsigned options = field->options[square]; options && !is_one_bit(field->options[square]);
              options &= field->options[square]) {
-            Field outcome;
+            CandidateGrid outcome;
             int value = take_bit(&options) + 1;
             if (suppose(field, square, value, rounds, &outcome) < 0)
                 continue;
@@ -47,7 +47,7 @@ static void narrow_by_what_if(Field *field, int rounds) {
 }
 
 Level doppelblock_level(const Grid *puzzle, Level ceiling, Memo *memo) {
-    Field field;
+    CandidateGrid field;
     field_init(&field, puzzle, memo);
     for (Level level = LEVEL_BEGINNER; level <= ceiling && level <= LEVEL_EXPERT; level++) {
         if (level <= LEVEL_MEDIUM)
@@ -100,7 +100,7 @@ static bool begin_step(Step *step, DoppelblockTechnique technique, int size, int
 }
 
 static bool place_step(Step *step, int square, int value) {
-    step->place = option_at(square, value);
+    step->place = candidate_at(square, value);
     step->values = value_bit(value);
     set_add(&step->pattern, square);
     return true;
@@ -139,7 +139,7 @@ static bool find_single(const Player *player, Step *step) {
     return false;
 }
 
-static bool find_in_lines(const Player *player, Sight sight, Step *step) {
+static bool find_in_lines(const Player *player, LineStrength sight, Step *step) {
     int size = player->position.shape.size;
     for (int line = 0; line < 2 * size; line++) {
         Line before = field_line(&player->field, line);
@@ -161,7 +161,7 @@ static bool find_what_if(const Player *player, int rounds, Step *step) {
     Shape shape = player->position.shape;
     for (int square = 0; square < shape_squares(shape); square++) {
         for (unsigned options = player->position.squares[square] ? 0 : player->field.options[square]; options;) {
-            Field outcome;
+            CandidateGrid outcome;
             int value = take_bit(&options) + 1;
             int line = suppose(&player->field, square, value, rounds, &outcome);
             if (line < 0)
@@ -182,7 +182,7 @@ static bool next_step(const Player *player, Step *step) {
     if (grid_is_full(&player->position))
         return false;
     bool was_found = find_extreme_clue(player, step) || find_single(player, step);
-    for (Sight sight = SEE_DISTANCE; !was_found && sight <= SEE_ALL; sight++)
+    for (LineStrength sight = SEE_DISTANCE; !was_found && sight <= SEE_ALL; sight++)
         was_found = find_in_lines(player, sight, step);
     for (int rounds = 2; !was_found && rounds <= SHORT_ROUNDS + 2; rounds++)
         was_found = find_what_if(player, rounds <= SHORT_ROUNDS + 1 ? rounds : ANY_ROUNDS, step);
@@ -204,11 +204,11 @@ void doppelblock_walk(const Grid *position, const Grid *givens, StepListener *li
     free(memo);
 }
 
-void doppelblock_options(const Grid *position, Options *options) {
+void doppelblock_options(const Grid *position, Candidates *options) {
     Shape shape = position->shape;
     Player player;
     player_init(&player, position, NULL);
-    *options = (Options){0};
+    *options = (Candidates){0};
     for (int square = 0; square < shape_squares(shape); square++)
         options->of_square[square] = position->squares[square] ? 0 : player.field.options[square];
     for (int line = 0; line < 2 * shape.size; line++) {

@@ -20,7 +20,7 @@ typedef enum {
 extern const char *const doppelblock_technique_names[DOPPELBLOCK_TECHNIQUES + 1];
 
 /* The strongest view of a line that a level allows. */
-Sight sight_of(Level level);
+LineStrength sight_of(Level level);
 
 /* The level that finishes a puzzle, or LEVEL_EXTREME if `ceiling` does not. `memo` may be NULL. */
 Level doppelblock_level(const Grid *puzzle, Level ceiling, Memo *memo);
@@ -29,4 +29,4 @@ Level doppelblock_level(const Grid *puzzle, Level ceiling, Memo *memo);
 Grade doppelblock_grade(const Grid *givens, bool with_rating);
 double doppelblock_effort(const Grid *givens, const Grid *solution, int rating);
 void doppelblock_walk(const Grid *position, const Grid *givens, StepListener *listener, void *data);
-void doppelblock_options(const Grid *position, Options *options);
+void doppelblock_options(const Grid *position, Candidates *options);

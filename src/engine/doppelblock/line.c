@@ -132,7 +132,7 @@ static bool keep_sets(Filter *filter, const int *order, int length) {
     return true;
 }
 
-static void try_pair(Filter *filter, int first, int last, Sight sight) {
+static void try_pair(Filter *filter, int first, int last, LineStrength sight) {
     int length = last - first - 1;
     int order[MAX_CLUED_SIZE] = {0};
     for (int i = 0; i < filter->size - 2; i++) {
@@ -147,7 +147,7 @@ static void try_pair(Filter *filter, int first, int last, Sight sight) {
     filter->kept.options[last] |= (uint16_t)filter->block;
 }
 
-Line line_filter(const Line *line, int size, int clue, Sight sight) {
+Line line_filter(const Line *line, int size, int clue, LineStrength sight) {
     Filter filter = {.line = line, .size = size, .block = 1U << (size - 2)};
     filter.digits = filter.block - 1;
     unsigned may_be_block = 0;

@@ -13,10 +13,10 @@ typedef enum {
     SEE_SETS,     /* with both blocks known, which digits can stand inside and outside */
     SEE_PAIRS,    /* the same for each pair of squares that the blocks could take */
     SEE_ALL,      /* every arrangement of the whole line */
-} Sight;
+} LineStrength;
 
 /* The options that survive. If the line cannot be filled, some square has none. */
-Line line_filter(const Line *line, int size, int clue, Sight sight);
+Line line_filter(const Line *line, int size, int clue, LineStrength sight);
 
 /* Crosses out what filled squares use up, and fills what has just enough places, until neither does more. */
 Line line_singles(const Line *line, int size);

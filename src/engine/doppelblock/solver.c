@@ -35,7 +35,7 @@ long memo_work(const Memo *memo) {
     return memo->work;
 }
 
-static Line filter_afresh(const Line *line, int size, int clue, Sight sight) {
+static Line filter_afresh(const Line *line, int size, int clue, LineStrength sight) {
     if (sight == SEE_ALL)
         return line_filter(line, size, clue, sight);
     Line kept = line_singles(line, size);
@@ -43,7 +43,7 @@ static Line filter_afresh(const Line *line, int size, int clue, Sight sight) {
 }
 
 /* The answer is in the memo, or else in `spare`. */
-static const Line *filter(const Field *field, int index, Sight sight, Line *spare) {
+static const Line *filter(const CandidateGrid *field, int index, LineStrength sight, Line *spare) {
     int size = field->puzzle->shape.size;
     int clue = grid_clue(field->puzzle, index);
     Line *kept = spare;
@@ -71,14 +71,14 @@ static const Line *filter(const Field *field, int index, Sight sight, Line *spar
     return kept;
 }
 
-void field_init(Field *field, const Grid *puzzle, Memo *memo) {
-    *field = (Field){.puzzle = puzzle, .memo = memo};
+void field_init(CandidateGrid *field, const Grid *puzzle, Memo *memo) {
+    *field = (CandidateGrid){.puzzle = puzzle, .memo = memo};
     unsigned all = (1U << shape_values(puzzle->shape)) - 1;
     for (int square = 0; square < shape_squares(puzzle->shape); square++)
         field->options[square] = (uint16_t)(puzzle->squares[square] ? value_bit(puzzle->squares[square]) & all : all);
 }
 
-Line field_line(const Field *field, int line) {
+Line field_line(const CandidateGrid *field, int line) {
     int size = field->puzzle->shape.size;
     Line options = {{0}};
     for (int position = 0; position < size; position++)
@@ -86,11 +86,11 @@ Line field_line(const Field *field, int line) {
     return options;
 }
 
-int field_narrow(Field *field, Sight sight, int square, int rounds) {
+int field_narrow(CandidateGrid *field, LineStrength sight, int square, int rounds) {
     int size = field->puzzle->shape.size;
     bool is_timed = rounds < ANY_ROUNDS;
     unsigned due = square == ALL_LINES ? (1U << 2 * size) - 1 : 1U << square / size | 1U << (size + square % size);
-    for (Field before; due && rounds > 0; rounds--) {
+    for (CandidateGrid before; due && rounds > 0; rounds--) {
         if (is_timed)
             before = *field;
         unsigned next = 0;
@@ -117,7 +117,7 @@ int field_narrow(Field *field, Sight sight, int square, int rounds) {
     return -1;
 }
 
-int field_surplus(const Field *field) {
+int field_surplus(const CandidateGrid *field) {
     int surplus = 0;
     for (int square = 0; square < shape_squares(field->puzzle->shape); square++)
         surplus += bit_count(field->options[square]) - 1;
@@ -131,7 +131,7 @@ typedef struct {
     int failures[2 * MAX_CLUED_SIZE]; /* guesses go where lines have failed most */
 } Count;
 
-static int choose_square(const Field *field, const Count *count) {
+static int choose_square(const CandidateGrid *field, const Count *count) {
     int size = field->puzzle->shape.size;
     int best = -1;
     long best_cost = 1;
@@ -151,7 +151,7 @@ static int choose_square(const Field *field, const Count *count) {
     return best;
 }
 
-static void explore(Field *field, int changed, Count *count) {
+static void explore(CandidateGrid *field, int changed, Count *count) {
     while (count->count < count->limit && count->budget >= 0) {
         int failed = field_narrow(field, SEE_ALL, changed, ANY_ROUNDS);
         if (failed >= 0) {
@@ -166,7 +166,7 @@ static void explore(Field *field, int changed, Count *count) {
             count->count++;
             return;
         }
-        Field guess = *field;
+        CandidateGrid guess = *field;
         guess.options[changed] = (uint16_t)(1U << (31 - __builtin_clz(field->options[changed])));
         field->options[changed] ^= guess.options[changed];
         count->budget -= GUESS_COST;
@@ -177,7 +177,7 @@ static void explore(Field *field, int changed, Count *count) {
 int count_with_memo(const Grid *grid, int limit, long budget, Grid *first, Memo *memo) {
     Grid solution = *grid;
     Count count = {.limit = limit, .budget = budget, .first = first ? &solution : NULL};
-    Field field;
+    CandidateGrid field;
     field_init(&field, grid, memo);
     explore(&field, ALL_LINES, &count);
     if (first && count.count)

@@ -9,7 +9,7 @@ typedef struct {
     const Grid *puzzle; /* borrowed, for its shape and clues */
     Memo *memo;         /* borrowed; may be NULL */
     uint16_t options[MAX_CLUED_SIZE * MAX_CLUED_SIZE];
-} Field;
+} CandidateGrid;
 
 /* Remembers what lines of one size were filtered to. NULL if there is no memory, which only costs time. Use free(). */
 Memo *memo_new(int size);
@@ -17,8 +17,8 @@ Memo *memo_new(int size);
 /* All the filtering that went through it: a measure of time that is the same on every machine. */
 long memo_work(const Memo *memo);
 
-void field_init(Field *field, const Grid *puzzle, Memo *memo);
-Line field_line(const Field *field, int line);
+void field_init(CandidateGrid *field, const Grid *puzzle, Memo *memo);
+Line field_line(const CandidateGrid *field, int line);
 
 enum { ALL_LINES = -1, ANY_ROUNDS = 1000 };
 
@@ -27,10 +27,10 @@ enum { ALL_LINES = -1, ANY_ROUNDS = 1000 };
  * ANY_ROUNDS, all lines of a round see the grid as the round began, so that no rotation can change how many it takes.
  * Returns a line that cannot be filled, or -1.
  */
-int field_narrow(Field *field, Sight sight, int square, int rounds);
+int field_narrow(CandidateGrid *field, LineStrength sight, int square, int rounds);
 
 /* Options beyond one in each square. */
-int field_surplus(const Field *field);
+int field_surplus(const CandidateGrid *field);
 
 /* As Kind.count_solutions. */
 int doppelblock_count_solutions(const Grid *grid, int limit, long budget, Grid *first);

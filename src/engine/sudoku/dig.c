@@ -61,7 +61,7 @@ static bool stays_unique(Digger *digger, const Grid *puzzle, const Orbit *orbit)
         if (trial.squares[square])
             continue;
         Search search = {.squares = trial.squares,
-                         .banned = option_at(square, solution->squares[square]),
+                         .banned = candidate_at(square, solution->squares[square]),
                          .limit = 1,
                          .budget = FULL_BUDGET,
                          .first = other.squares};

@@ -90,12 +90,12 @@ void sudoku_walk(const Grid *position, const Grid *givens, StepListener *listene
     }
 }
 
-void sudoku_options(const Grid *position, Options *options) {
+void sudoku_candidates(const Grid *position, Candidates *options) {
     Geometry geometry;
     geometry_init(&geometry, position->shape);
     Board board;
     board_init(&board, &geometry, position->squares);
-    *options = (Options){0};
+    *options = (Candidates){0};
     for (int square = 0; square < geometry.squares; square++)
         options->of_square[square] = board.options[square];
     for (int unit = 0; unit < geometry.units; unit++) {

@@ -10,4 +10,4 @@ Level sudoku_level(const Geometry *geometry, const Grid *givens, Level ceiling);
 /* As the same members of Kind. */
 Grade sudoku_grade(const Grid *givens, bool with_rating);
 void sudoku_walk(const Grid *position, const Grid *givens, StepListener *listener, void *data);
-void sudoku_options(const Grid *position, Options *options);
+void sudoku_candidates(const Grid *position, Candidates *options);

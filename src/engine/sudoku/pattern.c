@@ -35,13 +35,13 @@ static int distance(const Digger *digger, const Grid *givens, int most, long *bu
 static bool move(const Digger *digger, Random *random, const Puzzle *from, Puzzle *to) {
     const SquareSet *pattern = &digger->request->pattern;
     Grid rest = from->givens;
-    Option banned = {0};
+    Candidate banned = {0};
     for (int freed = 1 + random_below(random, 3); freed > 0; freed--) {
         int square = set_next(pattern, 0);
         for (int skipped = random_below(random, set_count(pattern)); skipped > 0; skipped--)
             square = set_next(pattern, square + 1);
         rest.squares[square] = 0;
-        banned = option_at(square, from->givens.squares[square]);
+        banned = candidate_at(square, from->givens.squares[square]);
     }
     *to = *from;
     Search search = {.squares = rest.squares,
@@ -100,7 +100,7 @@ static bool find_ambiguity(Repair *repair, const Grid *givens, SquareSet *differ
             continue;
         Grid other = *givens;
         Search search = {.squares = givens->squares,
-                         .banned = option_at(square, repair->solution->squares[square]),
+                         .banned = candidate_at(square, repair->solution->squares[square]),
                          .limit = 1,
                          .budget = FULL_BUDGET,
                          .first = other.squares};

@@ -6,7 +6,7 @@
 
 typedef struct {
     const uint8_t *squares; /* the givens, as in a Grid; they may break the rules */
-    Option banned;          /* a value that one blank square may not hold, or value 0 */
+    Candidate banned;       /* a value that one blank square may not hold, or value 0 */
     int limit;              /* stop at this many solutions */
     long budget;            /* guesses left; below 0 afterwards if they ran out */
     Random *random;         /* guess in a random order; may be NULL */

@@ -6,7 +6,7 @@
 #include "engine/sudoku/geometry.h"
 #include "engine/sudoku/grade.h"
 #include "engine/sudoku/logic/ladder.h"
-#include "engine/sudoku/settle.h"
+#include "engine/sudoku/resolve.h"
 #include "engine/sudoku/shuffle.h"
 #include "engine/sudoku/solver.h"
 
@@ -73,13 +73,13 @@ const Kind sudoku_kind = {
     .to_line = to_line,
     .count_solutions = sudoku_count_solutions,
     .conflicts = conflicts,
-    .settle = sudoku_settle,
+    .resolve = sudoku_resolve,
     .generate = sudoku_generate,
     .mask = sudoku_mask,
     .grade = sudoku_grade,
     .effort = sudoku_effort,
     .walk = sudoku_walk,
-    .options = sudoku_options,
+    .candidates = sudoku_candidates,
     .shuffle = sudoku_shuffle,
     .id = sudoku_id,
 };

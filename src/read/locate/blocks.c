@@ -13,7 +13,7 @@ enum {
 };
 
 /* Among this many digits chance makes small, sparse and faulty grids everywhere, so only sound ones are tried. */
-enum { THRONG = 20000 };
+enum { DENSE_SHEET_DIGITS = 20000 };
 
 typedef struct {
     Address origin; /* of values[0][0]: one before the tile's first corner */
@@ -108,7 +108,7 @@ static bool slide(Survey *survey, const Tile *tile, Placement window, bool apart
     int rows = placement_length(&window, DOWN);
     int columns = placement_length(&window, ACROSS);
     int margin = size / 3 + 1;
-    bool is_strict = !apart && survey->loose_digits > THRONG;
+    bool is_strict = !apart && survey->loose_digits > DENSE_SHEET_DIGITS;
     if (is_strict && size < 9)
         return false;
     int fewest = is_strict ? size * size / 5 + 1 : MAX(4, size * size / 10);

@@ -1,7 +1,7 @@
 #include "read/locate/candidate.h"
 
 #include "engine/kinds.h"
-#include "read/locate/drawing.h"
+#include "read/locate/style_evidence.h"
 
 /* The weights. docs/reading.md says what each piece of evidence is. */
 #define ENOUGH 9.0
@@ -25,7 +25,7 @@ enum { QUICK_BUDGET = 3000 };
 typedef struct {
     Squares squares;
     Digits digits;
-    Drawing drawing;
+    StyleEvidence drawing;
     Hints hints;
     int size;
     bool is_boxed;    /* its boxes are drawn */
@@ -54,7 +54,7 @@ static bool is_framed_puzzle(const Evidence *evidence) {
 }
 
 static double score_of(const Evidence *evidence, const Placement *placement) {
-    const Drawing *drawing = &evidence->drawing;
+    const StyleEvidence *drawing = &evidence->drawing;
     int spacers = (placement->gap[DOWN] > 0) + (placement->gap[ACROSS] > 0);
     double junk = evidence->squares.junk + (evidence->is_boxed ? 0 : evidence->squares.notes / 2.0);
     return prior_for(evidence->size) + evidence->digits.likelihood + FOR_BOXES * drawing->boxes +
@@ -118,7 +118,7 @@ static bool is_next_in_line(const Evidence *evidence) {
 
 static bool is_certain(const Evidence *evidence, int solutions) {
     const Digits *digits = &evidence->digits;
-    const Drawing *drawing = &evidence->drawing;
+    const StyleEvidence *drawing = &evidence->drawing;
     if (evidence->squares.junk)
         return false;
     if (drawing->boxes >= 0.95 && (drawing->free_sides == SIDES ||
@@ -131,7 +131,7 @@ static bool is_certain(const Evidence *evidence, int solutions) {
 }
 
 static bool is_slight(const Evidence *evidence, int solutions) {
-    const Drawing *drawing = &evidence->drawing;
+    const StyleEvidence *drawing = &evidence->drawing;
     if (evidence->hints.is_named)
         return false;
     if (evidence->size <= 6)
@@ -159,17 +159,17 @@ static Standing standing_of(const Evidence *evidence, double score, int solution
     return is_certain(evidence, solutions) ? STANDING_CERTAIN : STANDING_LIKELY;
 }
 
-Candidate candidate_weigh(const Table *table, const Sheet *sheet, const Placement *placement, Hints hints) {
+ScoredPlacement candidate_weigh(const Table *table, const Sheet *sheet, const Placement *placement, Hints hints) {
     g_auto(Window) window;
     window_init(&window, table, sheet, placement);
-    Evidence evidence = {.drawing = drawing_weigh(&window), .hints = hints, .size = placement->shape.size};
+    Evidence evidence = {.drawing = style_evidence_weigh(&window), .hints = hints, .size = placement->shape.size};
     squares_read(&window, &evidence.squares);
     evidence.digits = digits_weigh(&evidence.squares.grid);
     evidence.is_boxed = evidence.drawing.boxes >= 0.45;
     evidence.is_enclosed = evidence.drawing.closed_sides == SIDES || hints.is_named;
     evidence.is_apart = evidence.is_boxed && (evidence.drawing.free_sides >= 3 || hints.is_named);
 
-    Candidate candidate = {*placement, STANDING_REJECTED, score_of(&evidence, placement), false, false};
+    ScoredPlacement candidate = {*placement, STANDING_REJECTED, score_of(&evidence, placement), false, false};
     candidate.has_open_line =
         !evidence.is_boxed && !evidence.is_enclosed && evidence.drawing.stray_digits &&
         (evidence.digits.rows_used < evidence.size || evidence.digits.columns_used < evidence.size);

@@ -16,7 +16,7 @@ typedef struct {
     double score;
     bool is_slight;     /* chance would make as good a grid somewhere in any large table of small numbers */
     bool has_open_line; /* undrawn, with a blank row or column that may be no part of it */
-} Candidate;
+} ScoredPlacement;
 
 /* What is known of a placement from outside its window. */
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
     bool follows[AXES];  /* a chosen grid ends just above it, and just to its left */
 } Hints;
 
-Candidate candidate_weigh(const Table *table, const Sheet *sheet, const Placement *placement, Hints hints);
+ScoredPlacement candidate_weigh(const Table *table, const Sheet *sheet, const Placement *placement, Hints hints);
 
 /* Whether squares are a solver's or a player's list of options rather than a position. */
 bool squares_are_candidates(const Squares *squares);

@@ -1,9 +1,9 @@
 /* Lists with each puzzle's whole line in one cell. */
 #include "engine/kinds.h"
-#include "read/locate/doppelblock_line.h"
-#include "read/locate/line.h"
 #include "read/locate/locator.h"
 #include "read/locate/squares.h"
+#include "read/text/doppelblock_line.h"
+#include "read/text/line.h"
 
 static void add_problem(Locator *locator, const Sheet *sheet, const Cell *cell, const char *fault) {
     g_autofree char *place = sheet_range_name(sheet, range_at(cell_address(cell), 1, 1));
@@ -33,7 +33,7 @@ static void read_cell(Locator *locator, const Sheet *sheet, const Cell *cell, GP
     LineType type = line_read(text, strlen(text), locator->overrides->boxes, &grid);
     if (type == LINE_PUZZLE && is_meant(&grid)) {
         Placement placement = placement_plain(LAYOUT_STRING, grid.shape, cell_address(cell));
-        Found *found = &locator_add(locator, sheet, &placement)->found;
+        LocatedGrid *found = &locator_add(locator, sheet, &placement)->found;
         found->cells = found->givens = grid;
         found->symbols = line_symbols(grid.shape);
         has_line[cell->column] = true;

@@ -3,8 +3,8 @@
  * a sigma in the corner between the clues. A user's own is found by its frame, or by the two runs of clues.
  */
 #include "engine/doppelblock/doppelblock.h"
+#include "read/locate/cell_reading.h"
 #include "read/locate/locator.h"
-#include "read/locate/mark.h"
 #include "read/locate/survey.h"
 
 enum { NOT_A_CLUE = -2, SMALLEST = 3 };
@@ -25,10 +25,10 @@ static Address clue_cell(Address corner, int size, int line) {
 
 /* A whole number, NO_CLUE for a blank, or NOT_A_CLUE. */
 static int clue_in(const Cell *cell) {
-    Mark mark = mark_read(cell, MAX_SIZE);
+    CellReading mark = cell_reading_of(cell, MAX_SIZE);
     if ((mark.value && !mark.is_letter) || mark.is_zero)
         return mark.value;
-    if (mark.type <= MARK_BLANK || (cell->type == CELL_TEXT && g_str_equal(cell->text, "?")))
+    if (mark.type <= READ_AS_BLANK || (cell->type == CELL_TEXT && g_str_equal(cell->text, "?")))
         return NO_CLUE;
     char *end = NULL;
     double number = cell->type == CELL_NUMBER ? cell->number
@@ -40,35 +40,35 @@ static int clue_in(const Cell *cell) {
 
 static bool is_block(const Cell *cell, const Style *style) {
 
-    if (mark_is_block(cell))
+    if (cell_is_block(cell))
         return true;
-    return style->fill == COLOUR_BLACK && mark_read(cell, MAX_SIZE).type <= MARK_BLANK;
+    return style->fill == COLOUR_BLACK && cell_reading_of(cell, MAX_SIZE).type <= READ_AS_BLANK;
 }
 
 /* `highest` is the largest digit that a square may hold. */
-static void read_squares(Place place, Address corner, int highest, Found *found, Grid *bold) {
+static void read_squares(Place place, Address corner, int highest, LocatedGrid *found, Grid *bold) {
     int size = found->cells.shape.size;
     for (int square = 0; square < size * size; square++) {
         Address at = {corner.row + square / size, corner.column + square % size};
         const Cell *cell = sheet_cell(place.sheet, at);
-        Mark mark = mark_read(cell, highest);
+        CellReading mark = cell_reading_of(cell, highest);
         bool is_a_block = is_block(cell, style_at(place, at));
         found->cells.squares[square] = (uint8_t)(is_a_block ? size - 1 : mark.value);
         bold->squares[square] = style_at(place, at)->bold ? found->cells.squares[square] : 0;
-        if (!is_a_block && mark.type >= MARK_UNREADABLE)
+        if (!is_a_block && mark.type >= READ_AS_UNREADABLE)
             set_add(&found->unreadable, square);
-        if (mark.type == MARK_UNCALCULATED)
+        if (mark.type == READ_AS_UNCALCULATED)
             set_add(&found->uncalculated, square);
     }
 }
 
 /* Returns how many cells beside it hold something that cannot be its clue. */
-static int read_grid(Place place, Address corner, int size, Found *found, Grid *bold) {
+static int read_grid(Place place, Address corner, int size, LocatedGrid *found, Grid *bold) {
     Shape shape = doppelblock_kind.shape(size);
-    *found = (Found){.cells = grid_blank(shape),
-                     .symbols = symbols_usual(shape),
-                     .sheet = place.sheet,
-                     .placement = placement_plain(LAYOUT_GRID, shape, corner)};
+    *found = (LocatedGrid){.cells = grid_blank(shape),
+                           .symbols = symbols_usual(shape),
+                           .sheet = place.sheet,
+                           .placement = placement_plain(LAYOUT_GRID, shape, corner)};
     int faults = 0;
     for (int line = 0; line < 2 * size; line++) {
         int clue = clue_in(sheet_cell(place.sheet, clue_cell(corner, size, line)));
@@ -94,14 +94,14 @@ bool is_clue_corner(const Sheet *sheet, Address corner) {
     return g_strcmp0(sheet_text(sheet, (Address){corner.row - 1, corner.column - 1}), CLUE_CORNER) == 0;
 }
 
-Located *locator_add_doppelblock(Locator *locator, const Sheet *sheet, Address corner, int size) {
+PairingGrid *locator_add_doppelblock(Locator *locator, const Sheet *sheet, Address corner, int size) {
     Place place = {locator, sheet};
-    Located *grid = g_new0(Located, 1);
+    PairingGrid *grid = g_new0(PairingGrid, 1);
     g_ptr_array_add(locator->grids, grid);
-    Found *found = &grid->found;
+    LocatedGrid *found = &grid->found;
     Grid bold;
     if (read_grid(place, corner, size, found, &bold)) {
-        g_autofree char *name = found_place_name(found);
+        g_autofree char *name = located_place_name(&(Words){0}, found);
         g_ptr_array_add(locator->problems,
                         g_strdup_printf("%s has a clue that is no number from 0 to %d.", name, largest_clue(size)));
     }
@@ -110,7 +110,7 @@ Located *locator_add_doppelblock(Locator *locator, const Sheet *sheet, Address c
     if (grid->label != LABEL_NONE && is_clue_corner(sheet, corner))
         return grid;
     /* A Latin square, for masking, has no clues and uses every number up to its size. */
-    Found latin = {.cells = grid_blank(found->cells.shape)};
+    LocatedGrid latin = {.cells = grid_blank(found->cells.shape)};
     read_squares(place, corner, size, &latin, &latin.givens);
     if (grid_is_full(&latin.cells) && memchr(latin.cells.squares, size, MAX_SQUARES)) {
         found->cells = doppelblock_finished(&latin.cells);
@@ -124,7 +124,7 @@ Located *locator_add_doppelblock(Locator *locator, const Sheet *sheet, Address c
 
 /* How well a user's own grid would stand here, or 0. */
 static int weigh(Place place, Address corner, int size, bool is_framed) {
-    Found found;
+    LocatedGrid found;
     Grid bold;
     if (read_grid(place, corner, size, &found, &bold) > is_framed)
         return 0;
@@ -133,7 +133,7 @@ static int weigh(Place place, Address corner, int size, bool is_framed) {
         clues[line / size] += grid_clue(&found.cells, line) != NO_CLUE;
     bool is_expected = place.locator->overrides->kind == KIND_DOPPELBLOCK;
     if (is_expected && !clues[DOWN] && !clues[ACROSS]) {
-        Found latin = {.cells = grid_blank(found.cells.shape)};
+        LocatedGrid latin = {.cells = grid_blank(found.cells.shape)};
         read_squares(place, corner, size, &latin, &latin.givens);
         return grid_is_full(&latin.cells) ? size : 0;
     }
@@ -148,9 +148,9 @@ static int weigh(Place place, Address corner, int size, bool is_framed) {
 }
 
 static void offer(Survey *survey, Address corner, int size, int weight) {
-    Candidate candidate = {.placement = placement_plain(LAYOUT_GRID, doppelblock_kind.shape(size), corner),
-                           .standing = STANDING_CERTAIN,
-                           .score = weight};
+    ScoredPlacement candidate = {.placement = placement_plain(LAYOUT_GRID, doppelblock_kind.shape(size), corner),
+                                 .standing = STANDING_CERTAIN,
+                                 .score = weight};
     if (weight && survey_is_free(survey, placement_range(&candidate.placement)))
         g_array_append_val(survey->pending, candidate);
 }

@@ -58,7 +58,7 @@ static int claim_of(const Class *class, const Grid *cells, bool *is_unique) {
     return (*is_unique * 8 + sets_apart * 4 + (class->trait <= BY_LOCKING) * 2 + 1) * MAX_SQUARES - count;
 }
 
-bool givens_split(const Window *window, bool trust_bold, Found *found) {
+bool givens_split(const Window *window, bool trust_bold, LocatedGrid *found) {
     static const char *const trait_names[TRAITS] = {"bold", "locking", "fill", "font colour"};
     const Grid *cells = &found->cells;
     const Style *styles[MAX_SQUARES];

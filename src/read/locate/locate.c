@@ -3,12 +3,12 @@
 #include "read/locate/locator.h"
 #include "read/locate/survey.h"
 
-Located *locator_add(Locator *locator, const Sheet *sheet, const Placement *placement) {
+PairingGrid *locator_add(Locator *locator, const Sheet *sheet, const Placement *placement) {
     if (placement->shape.blocks && placement->layout == LAYOUT_GRID)
         return locator_add_doppelblock(locator, sheet, placement->corner, placement->shape.size);
-    Located *grid = g_new0(Located, 1);
+    PairingGrid *grid = g_new0(PairingGrid, 1);
     g_ptr_array_add(locator->grids, grid);
-    Found *found = &grid->found;
+    LocatedGrid *found = &grid->found;
     found->sheet = sheet;
     found->placement = *placement;
     if (placement->layout == LAYOUT_STRING)
@@ -35,7 +35,7 @@ Located *locator_add(Locator *locator, const Sheet *sheet, const Placement *plac
 }
 
 static int in_reading_order(const void *a, const void *b) {
-    return address_compare((*(Found *const *)a)->placement.corner, (*(Found *const *)b)->placement.corner);
+    return address_compare((*(LocatedGrid *const *)a)->placement.corner, (*(LocatedGrid *const *)b)->placement.corner);
 }
 
 static void propose_names(Survey *survey) {
@@ -60,8 +60,8 @@ void locator_search(Locator *locator, const Sheet *sheet) {
     }
     guint first = locator->grids->len;
     for (guint i = 0; i < survey.chosen->len; i++) {
-        const Candidate *candidate = &g_array_index(survey.chosen, Candidate, i);
-        Located *grid = locator_add(locator, sheet, &candidate->placement);
+        const ScoredPlacement *candidate = &g_array_index(survey.chosen, ScoredPlacement, i);
+        PairingGrid *grid = locator_add(locator, sheet, &candidate->placement);
         grid->is_doubtful = candidate->standing == STANDING_DOUBTFUL && !grid->holds_puzzle;
     }
     /* Beside grids, a line that a formula builds is only a copy of one of them. */
@@ -92,7 +92,7 @@ static bool find_sheet(const Table *table, const char *name, const Sheet **sheet
     g_autoptr(GString) names = g_string_new("");
     for (guint i = 0; i < MIN(table->sheets->len, 12); i++)
         g_string_append_printf(names, "%s\"%s\"", i ? ", " : "", ((Sheet *)table->sheets->pdata[i])->name);
-    return fail(error, "there is no sheet \"%s\". It has %s%s.", name, names->str,
+    return fail(error, FAIL_CONTENT, "there is no sheet \"%s\". It has %s%s.", name, names->str,
                 table->sheets->len > 12 ? " and more" : "");
 }
 

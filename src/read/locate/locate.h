@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "read/locate/found.h"
+#include "model/located_grid.h"
 #include "table/table.h"
 
 #define RECALCULATE "Open the workbook in a spreadsheet program, recalculate it and save it."
@@ -18,7 +18,7 @@ typedef struct {
 } Overrides;
 
 /*
- * Returns each Found in reading order, in an array that owns them and borrows the table. Adds a sentence to
+ * Returns each LocatedGrid in reading order, in an array that owns them and borrows the table. Adds a sentence to
  * `problems` for whatever could not be read for certain.
  */
 GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GPtrArray *problems, GError **error);

@@ -9,12 +9,12 @@ typedef struct {
     const Table *table;
     const Overrides *overrides;
     bool is_own_format;  /* this program wrote the workbook */
-    GPtrArray *grids;    /* of Located */
+    GPtrArray *grids;    /* of PairingGrid */
     GPtrArray *problems; /* of sentences */
 } Locator;
 
 /* Reads a placement's squares into a new grid, which the locator owns. */
-Located *locator_add(Locator *locator, const Sheet *sheet, const Placement *placement);
+PairingGrid *locator_add(Locator *locator, const Sheet *sheet, const Placement *placement);
 
 /* Adds every grid of a sheet, in reading order. */
 void locator_search(Locator *locator, const Sheet *sheet);
@@ -33,5 +33,5 @@ bool locator_add_lone_entry(Locator *locator, const Sheet *only, GError **error)
 
 /* doppelblock.c: chooses the sheet's Doppelblock grids; adds one; and tells whether the program drew one here. */
 void propose_doppelblocks(const Locator *locator, Survey *survey);
-Located *locator_add_doppelblock(Locator *locator, const Sheet *sheet, Address corner, int size);
+PairingGrid *locator_add_doppelblock(Locator *locator, const Sheet *sheet, Address corner, int size);
 bool is_clue_corner(const Sheet *sheet, Address corner);

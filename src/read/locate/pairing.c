@@ -14,7 +14,7 @@ typedef struct {
     int right;   /* of those, how many agree with the puzzle's solution */
 } Likeness;
 
-static Likeness compare(const Located *puzzle, const Grid *grid) {
+static Likeness compare(const PairingGrid *puzzle, const Grid *grid) {
     Likeness likeness = {0};
     const uint8_t *givens = puzzle->found.givens.squares;
     /* Whole blocks of 16 squares let the compiler use vectors; squares past the grid's end are blank. */
@@ -32,7 +32,7 @@ static Likeness compare(const Located *puzzle, const Grid *grid) {
     return likeness;
 }
 
-void pairing_read_label(Located *grid) {
+void pairing_read_label(PairingGrid *grid) {
     int margin = grid->found.cells.shape.blocks != 0;
     Address above = {grid->found.placement.corner.row - 1 - margin, grid->found.placement.corner.column - margin};
     const char *text = grid->found.placement.layout == LAYOUT_GRID ? sheet_text(grid->found.sheet, above) : NULL;
@@ -54,7 +54,7 @@ static bool is_finished(const Grid *grid) {
     return !set_count(&conflicts);
 }
 
-void pairing_join(Located *grid, Located *puzzle) {
+void pairing_join(PairingGrid *grid, PairingGrid *puzzle) {
     grid->found.of = &puzzle->found;
     grid->found.givens = puzzle->found.givens;
     grid->found.told_by = NULL;
@@ -66,12 +66,12 @@ void pairing_join(Located *grid, Located *puzzle) {
                                !set_count(&puzzle->found.unreadable);
 }
 
-static bool may_be_puzzle(const Located *grid) {
+static bool may_be_puzzle(const PairingGrid *grid) {
     return grid->found.role == ROLE_PUZZLE && !grid->found.of && !grid->is_doubtful &&
            !grid_is_full(&grid->found.givens);
 }
 
-static bool may_belong(const Located *grid) {
+static bool may_belong(const PairingGrid *grid) {
     bool is_workings = grid->found.role == ROLE_CANDIDATES && grid->is_derived;
     return grid->found.role != ROLE_EMPTY && !is_workings && !grid->found.of && !grid->is_fixed &&
            !grid->has_dependants;
@@ -81,14 +81,14 @@ static bool may_belong(const Located *grid) {
 static void pair_by_label(GPtrArray *grids, bool trust_labels) {
     g_autoptr(GHashTable) numbered = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < grids->len; i++) {
-        Located *grid = grids->pdata[i];
+        PairingGrid *grid = grids->pdata[i];
         void *key = GSIZE_TO_POINTER((gsize)grid->number);
         if (grid->label == LABEL_PUZZLE && !grid->is_doubtful && !grid->found.of)
             g_hash_table_insert(numbered, key, g_hash_table_contains(numbered, key) ? NULL : grid);
     }
     for (guint i = 0; i < grids->len; i++) {
-        Located *grid = grids->pdata[i];
-        Located *puzzle = g_hash_table_lookup(numbered, GSIZE_TO_POINTER((gsize)grid->number));
+        PairingGrid *grid = grids->pdata[i];
+        PairingGrid *puzzle = g_hash_table_lookup(numbered, GSIZE_TO_POINTER((gsize)grid->number));
         grid->is_fixed |= puzzle == grid;
         if (grid->label != LABEL_ANSWER || !puzzle || !may_belong(grid) ||
             !shape_equal(puzzle->found.cells.shape, grid->found.cells.shape))
@@ -100,10 +100,10 @@ static void pair_by_label(GPtrArray *grids, bool trust_labels) {
 }
 
 /* How well a grid suits a puzzle, or 0. */
-typedef int Fit(const Located *grid, const Located *puzzle);
+typedef int Fit(const PairingGrid *grid, const PairingGrid *puzzle);
 
 /* The grid holds only the player's digits. If it is a puzzle too, the one that comes first is taken for the puzzle. */
-static int fit_entries_only(const Located *grid, const Located *puzzle) {
+static int fit_entries_only(const PairingGrid *grid, const PairingGrid *puzzle) {
     if (puzzle->solutions != 1 || grid->found.role != ROLE_PUZZLE)
         return 0;
     Likeness likeness = compare(puzzle, &grid->found.cells);
@@ -120,7 +120,7 @@ static int fit_entries_only(const Located *grid, const Located *puzzle) {
 }
 
 /* The grid repeats the puzzle's givens, all but a few. */
-static int fit_copy(const Located *grid, const Located *puzzle) {
+static int fit_copy(const PairingGrid *grid, const PairingGrid *puzzle) {
     Likeness likeness = compare(puzzle, &grid->found.cells);
     int squares = shape_squares(grid->found.cells.shape);
     int missing = likeness.givens - likeness.same - likeness.altered;
@@ -142,12 +142,12 @@ static int fit_copy(const Located *grid, const Located *puzzle) {
 }
 
 static void join_best(GPtrArray *grids, guint index, Fit *fit) {
-    Located *grid = grids->pdata[index];
-    Located *best = NULL;
+    PairingGrid *grid = grids->pdata[index];
+    PairingGrid *best = NULL;
     int best_fit = 0;
     for (guint step = 1; step <= 2 * NEIGHBOURS; step++) {
         guint at = step % 2 ? index - (step + 1) / 2 : index + step / 2; /* the nearest first; wraps past the end */
-        Located *puzzle = at < grids->len ? grids->pdata[at] : NULL;
+        PairingGrid *puzzle = at < grids->len ? grids->pdata[at] : NULL;
         if (!puzzle || !shape_equal(puzzle->found.cells.shape, grid->found.cells.shape) || !may_be_puzzle(puzzle) ||
             memcmp(puzzle->found.cells.clues, grid->found.cells.clues, sizeof grid->found.cells.clues) != 0)
             continue;
@@ -174,8 +174,8 @@ static void pair_twins(GPtrArray *grids) {
     g_autoptr(GHashTable) first_with = g_hash_table_new(hash_grid, equal_grids);
     guint puzzles = 0;
     for (guint i = 0; i < grids->len; i++) {
-        Located *grid = grids->pdata[i];
-        const Located *first = g_hash_table_lookup(first_with, &grid->found.givens);
+        PairingGrid *grid = grids->pdata[i];
+        const PairingGrid *first = g_hash_table_lookup(first_with, &grid->found.givens);
         if (!may_be_puzzle(grid))
             continue;
         puzzles += !first;
@@ -184,8 +184,8 @@ static void pair_twins(GPtrArray *grids) {
             g_hash_table_replace(first_with, &grid->found.givens, grid);
     }
     for (guint i = 0; i < grids->len; i++) {
-        Located *grid = grids->pdata[i];
-        Located *first = g_hash_table_lookup(first_with, &grid->found.givens);
+        PairingGrid *grid = grids->pdata[i];
+        PairingGrid *first = g_hash_table_lookup(first_with, &grid->found.givens);
         bool is_listed = grid->found.placement.layout != LAYOUT_GRID;
         if (first && first != grid && may_belong(grid) && !is_listed &&
             (grid->is_derived || puzzles == 1 || !grid_equal(&grid->found.cells, &first->found.cells)))
@@ -197,22 +197,22 @@ static void pair_twins(GPtrArray *grids) {
 static void pair_answers(GPtrArray *grids) {
     g_autoptr(GHashTable) solved_by = g_hash_table_new(hash_grid, equal_grids);
     for (guint i = 0; i < grids->len; i++) {
-        Located *grid = grids->pdata[i];
+        PairingGrid *grid = grids->pdata[i];
         if (may_be_puzzle(grid) && grid->solutions == 1)
             g_hash_table_insert(solved_by, &grid->solution,
                                 g_hash_table_contains(solved_by, &grid->solution) ? NULL : grid);
     }
     for (guint i = 0; i < grids->len; i++) {
-        Located *grid = grids->pdata[i];
-        Located *puzzle = g_hash_table_lookup(solved_by, &grid->found.cells);
+        PairingGrid *grid = grids->pdata[i];
+        PairingGrid *puzzle = g_hash_table_lookup(solved_by, &grid->found.cells);
         if (puzzle && puzzle != grid && may_belong(grid))
             pairing_join(grid, puzzle);
     }
 }
 
 static int fewest_digits_first(const void *a, const void *b, void *grids) {
-    const Located *mine = ((GPtrArray *)grids)->pdata[*(const guint *)a];
-    const Located *yours = ((GPtrArray *)grids)->pdata[*(const guint *)b];
+    const PairingGrid *mine = ((GPtrArray *)grids)->pdata[*(const guint *)a];
+    const PairingGrid *yours = ((GPtrArray *)grids)->pdata[*(const guint *)b];
     return grid_filled(&mine->found.cells) - grid_filled(&yours->found.cells);
 }
 
@@ -220,7 +220,7 @@ static int fewest_digits_first(const void *a, const void *b, void *grids) {
 static void pair_by_likeness(GPtrArray *grids, Fit *fit) {
     g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < grids->len; i++) {
-        const Located *grid = grids->pdata[i];
+        const PairingGrid *grid = grids->pdata[i];
         /* In a list, only a finished grid answers another. */
         if (may_belong(grid) && (grid->found.placement.layout == LAYOUT_GRID || grid_is_full(&grid->found.cells)))
             g_array_append_val(order, i);
@@ -228,7 +228,7 @@ static void pair_by_likeness(GPtrArray *grids, Fit *fit) {
     g_array_sort_with_data(order, fewest_digits_first, grids);
     for (guint i = 0; i < order->len; i++) {
         guint index = g_array_index(order, guint, i);
-        const Located *grid = grids->pdata[index];
+        const PairingGrid *grid = grids->pdata[index];
         if (may_belong(grid))
             join_best(grids, index, fit);
     }
@@ -236,7 +236,7 @@ static void pair_by_likeness(GPtrArray *grids, Fit *fit) {
 
 void pairing_run(GPtrArray *grids, bool trust_labels) {
     for (guint i = 0; i < grids->len; i++) {
-        Located *grid = grids->pdata[i];
+        PairingGrid *grid = grids->pdata[i];
         grid->solutions = grid->found.role == ROLE_PUZZLE ? quick_count(&grid->found.givens, &grid->solution) : 0;
     }
     pair_by_label(grids, trust_labels);
@@ -246,7 +246,7 @@ void pairing_run(GPtrArray *grids, bool trust_labels) {
     pair_by_likeness(grids, fit_copy);
     guint kept = 0;
     for (guint i = 0; i < grids->len; i++) {
-        Located *grid = grids->pdata[i];
+        PairingGrid *grid = grids->pdata[i];
         if (grid->found.role == ROLE_PUZZLE && is_finished(&grid->found.givens))
             grid->found.role = ROLE_SOLUTION;
         if (!grid->is_doubtful) {

@@ -1,13 +1,13 @@
 /* Decides which grids are puzzles, and which are entries or answers to them: by label, and otherwise by content. */
 #pragma once
 
-#include "read/locate/found.h"
+#include "model/located_grid.h"
 
 typedef enum { LABEL_NONE, LABEL_PUZZLE, LABEL_ANSWER } LabelType;
 
 /* A found grid with what only the locator needs to know of it. */
 typedef struct {
-    Found found; /* first, so that a Located is also a Found */
+    LocatedGrid found; /* first, so that a PairingGrid is also a LocatedGrid */
     LabelType label;
     long number;       /* in the label */
     bool is_doubtful;  /* to be dropped unless it belongs to a puzzle */
@@ -17,13 +17,13 @@ typedef struct {
     bool has_dependants;
     int solutions; /* of its givens, as quick_count() says */
     Grid solution;
-} Located;
+} PairingGrid;
 
 /* Reads a label such as "Puzzle 12" or "Answer 12" above a grid. */
-void pairing_read_label(Located *grid);
+void pairing_read_label(PairingGrid *grid);
 
 /* Takes grids in reading order. Sets each one's `role`, `of`, `givens` and `has_entry`, and drops doubtful ones. */
 void pairing_run(GPtrArray *grids, bool trust_labels);
 
 /* Makes `grid` an entry or answer to `puzzle`. */
-void pairing_join(Located *grid, Located *puzzle);
+void pairing_join(PairingGrid *grid, PairingGrid *puzzle);

@@ -6,7 +6,7 @@
 
 #include "engine/core/bits.h"
 #include "engine/sudoku/sudoku.h"
-#include "read/locate/found.h"
+#include "model/located_grid.h"
 
 enum { SIZE = 9, LENGTH = SIZE * SIZE, FEWEST_DIGITS = 17, ENOUGH_VOTES = 64 };
 
@@ -79,7 +79,7 @@ static void choose_rows(Survey *survey, int column, GPtrArray *problems) {
             continue;
         Range range = placement_range(&placement);
         if (digits_are_plausible(&digits, SIZE, true))
-            survey_choose(survey, &(Candidate){.placement = placement, .standing = STANDING_CERTAIN});
+            survey_choose(survey, &(ScoredPlacement){.placement = placement, .standing = STANDING_CERTAIN});
         else if (survey->chosen->len > first_chosen && !squares.formulas)
             g_array_append_val(refused, range);
     }

@@ -1,7 +1,7 @@
 #include "read/locate/squares.h"
 
 #include "engine/core/bits.h"
-#include "read/locate/mark.h"
+#include "read/locate/cell_reading.h"
 
 #include <math.h>
 
@@ -39,20 +39,20 @@ void squares_read(const Window *window, Squares *squares) {
     SquareSet zeros = {{0}};
     for (int square = 0; square < shape_squares(shape); square++) {
         const Cell *cell = window_square(window, square).cell;
-        Mark mark = mark_read(cell, shape.size);
+        CellReading mark = cell_reading_of(cell, shape.size);
         squares->grid.squares[square] = mark.value;
-        squares->empty += mark.type == MARK_EMPTY;
-        squares->notes += mark.type == MARK_NOTES;
+        squares->empty += mark.type == READ_AS_EMPTY;
+        squares->notes += mark.type == READ_AS_NOTES;
         squares->ordered_notes += mark.is_ordered;
-        squares->junk += mark.type == MARK_UNREADABLE;
+        squares->junk += mark.type == READ_AS_UNREADABLE;
         squares->formulas += cell && cell->is_formula;
         if (mark.is_letter)
             squares->symbols = &symbols_alphanumeric;
         if (mark.is_zero)
             set_add(&zeros, square);
-        if (mark.type == MARK_UNREADABLE || mark.type == MARK_UNCALCULATED)
+        if (mark.type == READ_AS_UNREADABLE || mark.type == READ_AS_UNCALCULATED)
             set_add(&squares->unreadable, square);
-        if (mark.type == MARK_UNCALCULATED)
+        if (mark.type == READ_AS_UNCALCULATED)
             set_add(&squares->uncalculated, square);
     }
     forgive_filler(window, squares);

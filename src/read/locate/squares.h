@@ -1,7 +1,7 @@
 /* Evidence from content: what a window's squares hold, and how well their digits keep the rules. */
 #pragma once
 
-#include "read/locate/symbols.h"
+#include "model/symbols.h"
 #include "read/locate/window.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 #include "read/locate/survey.h"
 
 #include "engine/sudoku/sudoku.h"
-#include "read/locate/found.h"
-#include "read/locate/mark.h"
+#include "model/located_grid.h"
+#include "read/locate/cell_reading.h"
 
 /* Scores closer than this are a tie. */
 #define TIE 0.25
@@ -24,13 +24,13 @@ void survey_init(Survey *survey, const Table *table, const Sheet *sheet, Shape b
     *survey = (Survey){.table = table, .sheet = sheet, .digit_extent = {SHEET_ROWS, SHEET_COLUMNS, -1, -1}};
     list_shapes(survey, boxes);
     survey->values = g_malloc(sheet->cells->len + 1);
-    survey->chosen = g_array_new(FALSE, FALSE, sizeof(Candidate));
-    survey->pending = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    survey->chosen = g_array_new(FALSE, FALSE, sizeof(ScoredPlacement));
+    survey->pending = g_array_new(FALSE, FALSE, sizeof(ScoredPlacement));
     survey->map = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
     Range *extent = &survey->digit_extent;
     for (guint i = 0; i < sheet->cells->len; i++) {
         Address at = cell_address(sheet_begin(sheet) + i);
-        survey->values[i] = mark_read(sheet_begin(sheet) + i, MAX_SIZE).value;
+        survey->values[i] = cell_reading_of(sheet_begin(sheet) + i, MAX_SIZE).value;
         survey->digits += survey->values[i] != 0;
         if (survey->values[i])
             *extent = range_around(*extent, at);
@@ -50,12 +50,13 @@ static void *map_key(int block_row, int block_column) {
 }
 
 /* A chosen grid other than `except` that overlaps the range, or NULL. */
-static const Candidate *rival_of(const Survey *survey, Range range, const Candidate *except) {
+static const ScoredPlacement *rival_of(const Survey *survey, Range range, const ScoredPlacement *except) {
     for (int row = range.top / MAP_BLOCK; row <= range.bottom / MAP_BLOCK; row++) {
         for (int column = range.left / MAP_BLOCK; column <= range.right / MAP_BLOCK; column++) {
             const GArray *near = g_hash_table_lookup(survey->map, map_key(row, column));
             for (guint i = 0; near && i < near->len; i++) {
-                const Candidate *other = &g_array_index(survey->chosen, Candidate, g_array_index(near, guint, i));
+                const ScoredPlacement *other =
+                    &g_array_index(survey->chosen, ScoredPlacement, g_array_index(near, guint, i));
                 if (other != except && range_overlaps(range, placement_range(&other->placement)))
                     return other;
             }
@@ -68,7 +69,7 @@ bool survey_is_free(const Survey *survey, Range range) {
     return range_is_on_sheet(range) && !rival_of(survey, range, NULL);
 }
 
-void survey_choose(Survey *survey, const Candidate *candidate) {
+void survey_choose(Survey *survey, const ScoredPlacement *candidate) {
     Range range = placement_range(&candidate->placement);
     for (int row = range.top / MAP_BLOCK; row <= range.bottom / MAP_BLOCK; row++) {
         for (int column = range.left / MAP_BLOCK; column <= range.right / MAP_BLOCK; column++) {
@@ -90,12 +91,12 @@ void survey_choose(Survey *survey, const Candidate *candidate) {
 
 static bool follows_chosen(const Survey *survey, Range range, Axis axis) {
     Range before = range_at((Address){range.top - (axis == DOWN), range.left - (axis == ACROSS)}, 1, 1);
-    const Candidate *other = range_is_on_sheet(before) ? rival_of(survey, before, NULL) : NULL;
+    const ScoredPlacement *other = range_is_on_sheet(before) ? rival_of(survey, before, NULL) : NULL;
     return other &&
            (axis == DOWN ? other->placement.corner.column == range.left : other->placement.corner.row == range.top);
 }
 
-static Candidate weigh(const Survey *survey, const Placement *placement, bool is_named) {
+static ScoredPlacement weigh(const Survey *survey, const Placement *placement, bool is_named) {
     Range range = placement_range(placement);
     Range digits = survey->digit_extent;
     bool holds_all =
@@ -109,7 +110,7 @@ static Candidate weigh(const Survey *survey, const Placement *placement, bool is
 bool survey_offer(Survey *survey, const Placement *placement, bool is_named) {
     if (!survey_is_free(survey, placement_range(placement)))
         return false;
-    Candidate candidate = weigh(survey, placement, is_named);
+    ScoredPlacement candidate = weigh(survey, placement, is_named);
     if (candidate.standing == STANDING_CERTAIN)
         survey_choose(survey, &candidate);
     else if (candidate.standing != STANDING_REJECTED)
@@ -119,7 +120,7 @@ bool survey_offer(Survey *survey, const Placement *placement, bool is_named) {
 
 bool survey_fit(const Survey *survey, Range range, Placement *placement) {
     const Range *merge = sheet_merge_from(survey->sheet, range_corner(range));
-    Candidate best = {.score = -G_MAXDOUBLE};
+    ScoredPlacement best = {.score = -G_MAXDOUBLE};
     for (int i = 0; i < survey->shape_count; i++) {
         for (int gaps = 0; gaps < 4; gaps++) {
             Placement trial = placement_plain(LAYOUT_GRID, survey->shapes[i], range_corner(range));
@@ -129,7 +130,7 @@ bool survey_fit(const Survey *survey, Range range, Placement *placement) {
             trial.span[ACROSS] = merge ? MIN(range_columns(*merge), MAX_SPAN) : 1;
             if (!range_equal(placement_range(&trial), range))
                 continue;
-            Candidate candidate = weigh(survey, &trial, true);
+            ScoredPlacement candidate = weigh(survey, &trial, true);
             best = candidate.score > best.score ? candidate : best;
         }
     }
@@ -138,8 +139,8 @@ bool survey_fit(const Survey *survey, Range range, Placement *placement) {
 }
 
 static int best_first(const void *a, const void *b) {
-    const Candidate *mine = a;
-    const Candidate *yours = b;
+    const ScoredPlacement *mine = a;
+    const ScoredPlacement *yours = b;
     if (mine->standing != yours->standing)
         return (int)yours->standing - (int)mine->standing;
     if (mine->score != yours->score)
@@ -152,7 +153,8 @@ static bool is_crowded(const Survey *survey) {
     return survey->loose_digits > FEW_DIGITS + (survey->digits - survey->loose_digits) / 3;
 }
 
-static void note_tie(const Survey *survey, const Candidate *winner, const Candidate *loser, GPtrArray *ties) {
+static void note_tie(const Survey *survey, const ScoredPlacement *winner, const ScoredPlacement *loser,
+                     GPtrArray *ties) {
     Range won = placement_range(&winner->placement);
     Range lost = placement_range(&loser->placement);
     if (loser->standing != STANDING_LIKELY || winner->standing != STANDING_LIKELY || range_equal(won, lost) ||
@@ -161,7 +163,7 @@ static void note_tie(const Survey *survey, const Candidate *winner, const Candid
     g_autofree char *first = sheet_range_name(survey->sheet, won);
     g_autofree char *second = sheet_range_name(survey->sheet, lost);
     char *tie = g_strdup_printf("the grid could be %s or %s, and nothing tells which. The first was read. Choose with "
-                                "--range %s or --range %s, or draw its borders.",
+                                "‹range› %s or ‹range› %s, or draw its borders.",
                                 first, second, range_name(won).text, range_name(lost).text);
     /* Two proposers may have offered the same placement. */
     if (ties->len && g_str_equal(ties->pdata[ties->len - 1], tie))
@@ -185,12 +187,12 @@ static bool has_blank_line(const Survey *survey, Range range, Axis axis) {
     for (Address at = range_corner(range); at.row <= range.bottom; at.row++)
         for (at.column = range.left; at.column <= range.right; at.column++)
             is_used[axis == DOWN ? at.row - range.top : at.column - range.left] |=
-                mark_read(sheet_cell(survey->sheet, at), MAX_SIZE).type > MARK_EMPTY;
+                cell_reading_of(sheet_cell(survey->sheet, at), MAX_SIZE).type > READ_AS_EMPTY;
     return memchr(is_used, false, (size_t)(axis == DOWN ? range_rows(range) : range_columns(range))) != NULL;
 }
 
 /* An empty line that slipped into a grid pushes another out, and what is left may well be a puzzle too. */
-static void note_left_out(const Survey *survey, const Candidate *candidate, GPtrArray *problems) {
+static void note_left_out(const Survey *survey, const ScoredPlacement *candidate, GPtrArray *problems) {
     Range range = placement_range(&candidate->placement);
     Range beside[] = {{range.top - 1, range.left, range.top - 1, range.right},
                       {range.bottom + 1, range.left, range.bottom + 1, range.right},
@@ -206,7 +208,7 @@ static void note_left_out(const Survey *survey, const Candidate *candidate, GPtr
             problems,
             g_strdup_printf(
                 "%s was read with an empty %s in it, and without the digits in %s. Delete the empty one if it is "
-                "no part of the grid, or confirm with --range %s.",
+                "no part of the grid, or confirm with ‹range› %s.",
                 place, side < 2 ? "row" : "column", range_name(beside[side]).text, range_name(range).text));
     }
 }
@@ -214,21 +216,21 @@ static void note_left_out(const Survey *survey, const Candidate *candidate, GPtr
 void survey_decide(Survey *survey, GPtrArray *ties) {
     g_array_sort(survey->pending, best_first);
     for (guint i = 0; i < survey->pending->len; i++) {
-        const Candidate *candidate = &g_array_index(survey->pending, Candidate, i);
+        const ScoredPlacement *candidate = &g_array_index(survey->pending, ScoredPlacement, i);
         Range range = placement_range(&candidate->placement);
         if (!rival_of(survey, range, NULL))
             survey_choose(survey, candidate);
     }
     for (guint i = 0; i < survey->pending->len; i++) {
-        const Candidate *candidate = &g_array_index(survey->pending, Candidate, i);
+        const ScoredPlacement *candidate = &g_array_index(survey->pending, ScoredPlacement, i);
         Range range = placement_range(&candidate->placement);
-        const Candidate *rival = rival_of(survey, range, NULL);
+        const ScoredPlacement *rival = rival_of(survey, range, NULL);
         if (!rival_of(survey, range, rival))
             note_tie(survey, rival, candidate, ties);
     }
     for (guint i = 0; i < survey->chosen->len && !is_crowded(survey); i++)
-        note_left_out(survey, &g_array_index(survey->chosen, Candidate, i), ties);
+        note_left_out(survey, &g_array_index(survey->chosen, ScoredPlacement, i), ties);
     for (guint i = 0; i < survey->chosen->len && is_crowded(survey); i++)
-        if (g_array_index(survey->chosen, Candidate, i).is_slight)
-            g_array_index(survey->chosen, Candidate, i).standing = STANDING_DOUBTFUL;
+        if (g_array_index(survey->chosen, ScoredPlacement, i).is_slight)
+            g_array_index(survey->chosen, ScoredPlacement, i).standing = STANDING_DOUBTFUL;
 }

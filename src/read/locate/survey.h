@@ -15,8 +15,8 @@ typedef struct {
     Range digit_extent;        /* the smallest range that holds all the sheet's digits */
     long digits, loose_digits; /* on the sheet, and outside the chosen grids */
     uint8_t *values; /* for each stored cell: the value that it could be, or 0; TAKEN once a chosen grid has it */
-    GArray *chosen;  /* of Candidate */
-    GArray *pending; /* of Candidate: offered, and waiting for their rivals */
+    GArray *chosen;  /* of ScoredPlacement */
+    GArray *pending; /* of ScoredPlacement: offered, and waiting for their rivals */
     GHashTable *map; /* a block of the sheet to the chosen grids that reach into it */
 } Survey;
 
@@ -37,7 +37,7 @@ bool survey_is_free(const Survey *survey, Range range);
 bool survey_offer(Survey *survey, const Placement *placement, bool is_named);
 
 /* Chooses a placement whatever its evidence. */
-void survey_choose(Survey *survey, const Candidate *candidate);
+void survey_choose(Survey *survey, const ScoredPlacement *candidate);
 
 /* The placement that best explains a range as a whole; false if no grid has its dimensions. */
 bool survey_fit(const Survey *survey, Range range, Placement *placement);

@@ -1,7 +1,7 @@
 /* A placement's cells and the ring of cells around it, fetched once for all the evidence that is weighed. */
 #pragma once
 
-#include "read/locate/placement.h"
+#include "model/placement.h"
 #include "table/table.h"
 
 typedef struct {

@@ -15,7 +15,7 @@ enum { MOST_LINKS = MAX_CHAIN / 2, MAX_NODES = MAX_SQUARES * MAX_SIZE };
 typedef struct {
     uint8_t square, digit;
     uint8_t links; /* strong ones so far */
-    Option cause;
+    Candidate cause;
     int16_t parent;
 } Node;
 
@@ -66,7 +66,7 @@ static void prepare(Chains *chains) {
 }
 
 /* Whether some option is weakly linked to both ends. With a step, they are all added to it. */
-static inline bool ends_bite(const Chains *chains, Option first, Option last, Step *step) {
+static inline bool ends_bite(const Chains *chains, Candidate first, Candidate last, Step *step) {
     const Board *board = chains->board;
     if (first.value == last.value) {
         uint64_t any = 0;
@@ -96,14 +96,14 @@ static int rating_of(bool one_value, int links) {
     return (one_value ? 66 : 70) + bonus;
 }
 
-static void describe(const Chains *chains, int index, Option last, Step *step) {
+static void describe(const Chains *chains, int index, Candidate last, Step *step) {
     int links = chains->queue[index].links + 1;
     step_begin(step, chains->one_value ? X_CHAIN : XY_CHAIN, rating_of(chains->one_value, links));
     step->chain_length = 2 * links;
-    Option truth = last;
+    Candidate truth = last;
     for (int at = 2 * links - 2; at >= 0; at -= 2) {
         const Node *node = &chains->queue[index];
-        step->chain[at] = option_at(node->square, node->digit + 1);
+        step->chain[at] = candidate_at(node->square, node->digit + 1);
         step->chain[at + 1] = truth;
         set_add(&step->pattern, node->square);
         set_add(&step->pattern, truth.square);
@@ -116,14 +116,14 @@ static void describe(const Chains *chains, int index, Option last, Step *step) {
     ends_bite(chains, step->chain[0], last, step);
 }
 
-static inline void push(Chains *chains, int parent, Option cause, int square, int digit) {
+static inline void push(Chains *chains, int parent, Candidate cause, int square, int digit) {
     chains->queue[chains->length++] =
         (Node){(uint8_t)square, (uint8_t)digit, (uint8_t)(chains->queue[parent].links + 1), cause, (int16_t)parent};
 }
 
 /* `truth` follows from node `index` by a strong link. True if the chain ends well there. */
-static inline bool follow(Chains *chains, int index, Option truth, Step *step) {
-    Option first = option_at(chains->queue[0].square, chains->queue[0].digit + 1);
+static inline bool follow(Chains *chains, int index, Candidate truth, Step *step) {
+    Candidate first = candidate_at(chains->queue[0].square, chains->queue[0].digit + 1);
     if (index && ends_bite(chains, first, truth, NULL)) {
         describe(chains, index, truth, step);
         return true;
@@ -158,13 +158,13 @@ static bool search_from(Chains *chains, int square, int digit, Step *step) {
         Node node = chains->queue[index];
         unsigned other = board->options[node.square] & ~(1U << node.digit);
         if (!chains->one_value && is_one_bit(other) &&
-            follow(chains, index, option_at(node.square, lowest_value(other)), step))
+            follow(chains, index, candidate_at(node.square, lowest_value(other)), step))
             return true;
         for (int type = 0; type < UNIT_TYPES; type++) {
             int unit = geometry->unit_of[node.square][type];
             other = board->places[unit][node.digit] & ~(1U << geometry->position[node.square][type]);
             if (is_one_bit(other) &&
-                follow(chains, index, option_at(geometry->members[unit][lowest_bit(other)], node.digit + 1), step))
+                follow(chains, index, candidate_at(geometry->members[unit][lowest_bit(other)], node.digit + 1), step))
                 return true;
         }
     }

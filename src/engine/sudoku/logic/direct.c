@@ -5,7 +5,7 @@
 #include "engine/sudoku/logic/techniques.h"
 
 static bool place_at(const Board *board, int unit, unsigned position, int digit, Step *step) {
-    step->place = option_at(board->geometry->members[unit][lowest_bit(position)], digit + 1);
+    step->place = candidate_at(board->geometry->members[unit][lowest_bit(position)], digit + 1);
     return true;
 }
 

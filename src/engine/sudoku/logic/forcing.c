@@ -6,7 +6,7 @@ enum { BY_SQUARE = -1 };
 /* A placement, or a dead end, with its reason: all other options of a square, or all other places in a unit, are gone.
  */
 typedef struct {
-    Option option;
+    Candidate option;
     int unit; /* or BY_SQUARE */
 } Link;
 
@@ -25,12 +25,12 @@ static void expect(Trial *trial, int square, int digit, int unit) {
     if (set_has(&trial->queued, square))
         return;
     set_add(&trial->queued, square);
-    trial->links[trial->count++] = (Link){option_at(square, digit + 1), unit};
+    trial->links[trial->count++] = (Link){candidate_at(square, digit + 1), unit};
 }
 
 static void dead_end(Trial *trial, int square, int digit, int unit) {
     if (!trial->has_failed)
-        trial->dead_end = (Link){option_at(square, digit + 1), unit};
+        trial->dead_end = (Link){candidate_at(square, digit + 1), unit};
     trial->has_failed = true;
 }
 
@@ -38,7 +38,7 @@ static void dead_end(Trial *trial, int square, int digit, int unit) {
 static void strike(Trial *trial, int index, int square, int digit) {
     Board *board = &trial->board;
     const Geometry *geometry = board->geometry;
-    Option placed = trial->links[index].option;
+    Candidate placed = trial->links[index].option;
     board_eliminate(board, square, digit + 1);
     trial->cause[square][digit] = (uint8_t)index;
     if (square != placed.square && !board->options[square])

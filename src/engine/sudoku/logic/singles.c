@@ -2,7 +2,7 @@
 #include "engine/sudoku/logic/techniques.h"
 
 static bool place_single(int square, int value, Step *step) {
-    step->place = option_at(square, value);
+    step->place = candidate_at(square, value);
     step->values = value_bit(value);
     set_add(&step->pattern, square);
     return true;

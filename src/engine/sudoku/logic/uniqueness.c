@@ -135,7 +135,7 @@ bool find_bug(const Board *board, int variant, Step *step) {
     for (unsigned options = board->givens && odd >= 0 ? board->options[odd] : 0; options;) {
         int digit = take_bit(&options);
         if (is_grave_without(board, odd, digit)) {
-            step->place = option_at(odd, digit + 1);
+            step->place = candidate_at(odd, digit + 1);
             step->values = 1U << digit;
             set_add(&step->pattern, odd);
             return true;

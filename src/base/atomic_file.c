@@ -1,0 +1,111 @@
+#include "base/atomic_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { PERMISSIONS = 0777, FOR_ANYONE = 0666, FOR_OWNER = 0600 };
+
+bool atomic_file_fail(const AtomicFile *file, int number, GError **error) {
+    const char *advice = "Check that its folder exists and that you may write there";
+    if (!number || number == ENOSPC || number == EFBIG || number == EDQUOT)
+        advice = "Free some disk space, there and in the temporary folder, or write somewhere else";
+    return fail_option(error, FAIL_CANNOT_WRITE, "output", "%s: cannot be written: %s. %s.", file->path,
+                       number ? g_strerror(number) : "it came out incomplete", advice);
+}
+
+static bool open_temporary(AtomicFile *file, const char *folder, int permissions, GError **error) {
+    g_autofree char *temporary = g_build_filename(folder, ".sheetdoku-XXXXXX", NULL);
+    int descriptor = g_mkstemp_full(temporary, O_RDWR, permissions);
+    if (descriptor < 0)
+        return atomic_file_fail(file, errno, error);
+    file->temporary = g_steal_pointer(&temporary);
+    storage_add_temporary(file->storage, file->temporary);
+    file->stream = fdopen(descriptor, "w+b");
+    return file->stream || atomic_file_fail(file, errno, error);
+}
+
+static bool open_sibling(AtomicFile *file, GError **error) {
+    struct stat old;
+    bool exists = stat(file->path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode))
+        return fail_option(error, FAIL_CANNOT_WRITE, "output",
+                           "%s: is a folder or a device, not a file. Choose another name.", file->path);
+    if (exists && !file->storage->replaces)
+        return fail_option(error, FAIL_EXISTS, "force",
+                           "%s: already exists. Choose another name, or add ‹force› to replace it.", file->path);
+    char *resolved = realpath(file->path, NULL);
+    file->target = g_strdup(resolved ? resolved : file->path);
+    free(resolved);
+    g_autofree char *folder = g_path_get_dirname(file->target);
+    if (!open_temporary(file, folder, FOR_ANYONE, error))
+        return false;
+    if (exists)
+        fchmod(fileno(file->stream), old.st_mode & PERMISSIONS);
+    return true;
+}
+
+AtomicFile *atomic_file_begin(Storage *storage, const char *path, GError **error) {
+    if (!storage_check_cancelled(storage, error))
+        return NULL;
+    g_autoptr(AtomicFile) file = g_new0(AtomicFile, 1);
+    file->storage = storage;
+    file->path = g_strdup(path);
+    bool is_open =
+        storage->take_file ? open_temporary(file, g_get_tmp_dir(), FOR_OWNER, error) : open_sibling(file, error);
+    return is_open ? g_steal_pointer(&file) : NULL;
+}
+
+bool atomic_file_finish(AtomicFile *file, GError **error) {
+    FILE *stream = g_steal_pointer(&file->stream);
+    if (!stream)
+        return true;
+    errno = 0;
+    bool is_whole = fflush(stream) == 0 && !ferror(stream) && (!file->target || fsync(fileno(stream)) == 0);
+    int number = errno;
+    if (fclose(stream) != 0 && is_whole)
+        return atomic_file_fail(file, errno, error);
+    return is_whole || atomic_file_fail(file, number, error);
+}
+
+static bool hand_over(const AtomicFile *file, GError **error) {
+    Storage *storage = file->storage;
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+    if (!g_file_get_contents(file->temporary, &bytes, &length, NULL))
+        return atomic_file_fail(file, 0, error);
+    g_unlink(file->temporary);
+    if (!storage->take_file(file->path, bytes, length, storage->data))
+        storage->is_cancelled = true;
+    return storage_check_cancelled(storage, error);
+}
+
+bool atomic_file_commit(AtomicFile *file, GError **error) {
+    if (!atomic_file_finish(file, error))
+        return false;
+    if (!file->target && !hand_over(file, error))
+        return false;
+    if (file->target && g_rename(file->temporary, file->target) != 0)
+        return atomic_file_fail(file, errno, error);
+    storage_forget_temporary(file->storage, file->temporary);
+    g_clear_pointer(&file->temporary, g_free);
+    return true;
+}
+
+void atomic_file_free(AtomicFile *file) {
+    if (!file)
+        return;
+    if (file->stream)
+        fclose(file->stream);
+    if (file->temporary) {
+        g_unlink(file->temporary);
+        storage_forget_temporary(file->storage, file->temporary);
+    }
+    g_free(file->temporary);
+    g_free(file->target);
+    g_free(file->path);
+    g_free(file);
+}

@@ -1,7 +1,0 @@
-/* Turns a request's defaults into numbers, and refuses what cannot exist. */
-#pragma once
-
-#include "engine/core/request.h"
-
-/* As Kind.settle. */
-Refusal sudoku_settle(Request *request);

@@ -1,0 +1,40 @@
+/* The parts of a workbook's copy that are trees: changed, added or removed, with their relationships and types. */
+#pragma once
+
+#include "formats/xlsx/workbook.h"
+
+#include <libxml/tree.h>
+
+typedef struct {
+    char *name;
+    xmlDoc *document; /* NULL if the part is removed */
+    char *digest;     /* of the tree as it was read; NULL for a new one */
+} Part;
+
+/* Owns the parts. The three roots are those of parts that every patch needs. */
+typedef struct {
+    const Workbook *workbook;
+    GPtrArray *list;
+    xmlNode *workbook_root, *relations_root, *types_root;
+} Parts;
+
+bool parts_init(Parts *parts, const Workbook *workbook, GError **error);
+void parts_clear(Parts *parts);
+
+/* The root of an existing part, to be changed. */
+xmlNode *parts_open(Parts *parts, const char *name, GError **error);
+
+/* False for a part that was opened and then left as it was. */
+bool part_has_changed(const Part *part);
+
+/* An empty root that replaces an existing part. */
+xmlNode *parts_replace(Parts *parts, const char *name, const char *root);
+
+/* The empty root of a new part of the workbook. `type` is "styles" or "worksheet"; `id` receives its relationship. */
+xmlNode *parts_add(Parts *parts, const char *type, const char *root, char **id);
+
+/* Removes the workbook's part of this type, if it has one. */
+void parts_remove(Parts *parts, const char *type);
+
+/* The namespace of relationship types and ids, which differs in the strict form of the format. */
+const char *parts_relations_namespace(const Parts *parts);

@@ -1,0 +1,62 @@
+#include "formats/xlsx/relations.h"
+
+#include "formats/xml/xml.h"
+
+#include <string.h>
+
+typedef struct {
+    Relations *relations;
+    const char *source;
+} Reading;
+
+char *relations_resolve(const char *source, const char *target) {
+    g_autofree char *rooted = g_strconcat("/", source, NULL);
+    g_autofree char *folder = g_path_get_dirname(rooted);
+    g_autofree char *slashed = g_strdelimit(g_strdup(target), "\\", '/');
+    g_autofree char *whole = g_canonicalize_filename(slashed, folder);
+    return g_strdup(whole + strspn(whole, "/"));
+}
+
+static void on_start(Xml *xml, const char *name, void *data) {
+    const Reading *reading = data;
+    g_autofree char *id = g_strdup(xml_attribute(xml, "Id"));
+    g_autofree char *type = g_strdup(xml_attribute(xml, "Type"));
+    const char *target = xml_attribute(xml, "Target");
+    if (!g_str_equal(name, "Relationship") || !id || !type || !target)
+        return;
+    const char *word = strrchr(type, '/') ? strrchr(type, '/') + 1 : type;
+    char *part = relations_resolve(reading->source, target);
+    g_hash_table_insert(reading->relations->by_id, g_strdup(id), part);
+    g_hash_table_insert(reading->relations->by_type, g_strdup(word), g_strdup(part));
+    g_hash_table_insert(reading->relations->type_of, g_strdup(id), g_strdup(word));
+}
+
+static GHashTable *text_table_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+}
+
+Relations *relations_read(Package *package, const char *source, GError **error) {
+    g_autoptr(Relations) relations = g_new(Relations, 1);
+    const char *file = strrchr(source, '/') ? strrchr(source, '/') + 1 : source;
+    *relations = (Relations){g_strdup_printf("%.*s_rels/%s.rels", (int)(file - source), source, file), text_table_new(),
+                             text_table_new(), text_table_new()};
+    if (package_find(package, relations->part) &&
+        !xml_parse(package, relations->part, &(XmlHandler){.start = on_start}, &(Reading){relations, source}, error))
+        return NULL;
+    return g_steal_pointer(&relations);
+}
+
+void relations_free(Relations *relations) {
+    if (!relations)
+        return;
+    g_hash_table_unref(relations->by_id);
+    g_hash_table_unref(relations->by_type);
+    g_hash_table_unref(relations->type_of);
+    g_free(relations->part);
+    g_free(relations);
+}
+
+const char *relations_part(const Relations *relations, const Package *package, const char *type) {
+    const char *part = g_hash_table_lookup(relations->by_type, type);
+    return package_find(package, part) ? part : NULL;
+}

@@ -1,0 +1,21 @@
+/* Reads a whole workbook into a table. */
+#pragma once
+
+#include "formats/xlsx/relations.h"
+#include "table/table.h"
+
+/* Owns all but the file. The package stays open so that a copy can be patched. */
+typedef struct {
+    Package *package;
+    char *part; /* the workbook part */
+    Relations *relations;
+    Table *table;
+} Workbook;
+
+/* Whether a file that begins with these bytes is a spreadsheet's own format rather than text. */
+bool workbook_is_container(const char *start, size_t length);
+
+/* Borrows `input`, which must be able to seek. */
+Workbook *workbook_read(Input *input, GError **error);
+void workbook_release(Workbook *workbook);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workbook, workbook_release)

@@ -1,0 +1,37 @@
+/* Small steps on libxml2 trees, for the parts and rows that a patch changes. Names are local names. */
+#pragma once
+
+#include "formats/zip/package.h"
+
+#include <libxml/tree.h>
+
+/* A part as a tree, once it has passed the limits. The caller frees it with xmlFreeDoc(). */
+xmlDoc *tree_read(Package *package, const char *part, GError **error);
+
+/* A new document with an empty root element. */
+xmlDoc *tree_new(const char *root, const xmlChar *name_space);
+
+bool tree_is(const xmlNode *node, const char *name);
+
+/* The first child element with this name, or NULL. `parent` may be NULL. */
+xmlNode *tree_child(const xmlNode *parent, const char *name);
+
+/* Appends an element in its parent's namespace. `text` may be NULL. */
+xmlNode *tree_add(xmlNode *parent, const char *name, const char *text);
+
+/* The child with this name, made if need be. It goes before any child named in `later`, which ends with NULL. */
+xmlNode *tree_ensure(xmlNode *parent, const char *name, const char *const *later);
+
+/* `node` may be NULL. */
+void tree_remove(xmlNode *node);
+
+/* Attributes. The text is NULL if absent, and lasts as long as the attribute. */
+const char *tree_get(const xmlNode *node, const char *name);
+int tree_number(const xmlNode *node, const char *name, int fallback);
+void tree_set(xmlNode *node, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* All the text inside a node. */
+char *tree_text(const xmlNode *node);
+
+/* libxml2's callback for reading the part that package_begin() opened. */
+int tree_read_bytes(void *package, char *buffer, int length);

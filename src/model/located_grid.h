@@ -1,0 +1,46 @@
+/* A grid that was found in a file: what it holds, where it is, and which puzzle it belongs to. */
+#pragma once
+
+#include "base/words.h"
+#include "model/placement.h"
+#include "model/symbols.h"
+#include "table/sheet.h"
+
+typedef enum { ROLE_PUZZLE, ROLE_ENTRY, ROLE_SOLUTION, ROLE_EMPTY, ROLE_CANDIDATES } Role;
+
+typedef struct LocatedGrid {
+    Role role;
+    Grid cells;                      /* its own squares */
+    Grid givens;                     /* of its puzzle */
+    const struct LocatedGrid *of;    /* that puzzle, if it is another grid */
+    bool has_entry;                  /* a puzzle that is played in another grid, and so is not judged itself */
+    const struct LocatedGrid *board; /* where a play sheet's puzzle is typed in; or NULL */
+    const char *told_by;             /* what told its givens from its entries, such as "bold"; or NULL */
+    SquareSet unreadable;            /* includes the next */
+    SquareSet uncalculated;          /* formulas with no stored result */
+    const Symbols *symbols;
+
+    const Sheet *sheet; /* with `placement`; or NULL, with `line` */
+    Placement placement;
+    long line;
+} LocatedGrid;
+
+extern const char *const role_names[];
+
+/* Whether a grid stands for itself: a puzzle, or a finished grid that answers none. */
+bool located_is_puzzle(const LocatedGrid *located);
+
+/* Whether `check` has a verdict on it. */
+bool located_is_judged(const LocatedGrid *located);
+
+/* Its own squares, with the givens where those are blank. */
+Grid located_position(const LocatedGrid *located);
+
+/* "C5" in a table, and "r2c3" otherwise. */
+A1 located_square_name(const LocatedGrid *located, int square);
+
+/* "Sheet1!B2:J10", "B2:J10" in CSV, or "line 7". */
+char *located_place_name(const Words *words, const LocatedGrid *located);
+
+/* A range with its sheet, as a formula or --range takes it. */
+char *sheet_range_name(const Sheet *sheet, Range range);

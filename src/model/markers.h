@@ -1,0 +1,22 @@
+/*
+ * What is stored is not what is shown. Labels are in the job's language, so a reader finds the parts of a workbook by
+ * these defined names, which spreadsheet programs keep and move along with their cells. Each is local to its sheet.
+ * Workbooks without them, from release 1.0.0, are read by their English labels.
+ */
+#pragma once
+
+/* A book's sheet of puzzles, or of answers. It names cell A1. A grid's number is the first in the label above it. */
+#define MARKER_PUZZLES "sheetdoku.puzzles"
+#define MARKER_ANSWERS "sheetdoku.answers"
+
+/* A cell with the legend: any label, LEGEND_COLON, the symbols with spaces between, and perhaps a note in brackets. */
+#define MARKER_SYMBOLS "sheetdoku.symbols"
+#define LEGEND_COLON ": "
+
+/* The headings of those columns of a class's key that marking needs. */
+#define MARKER_KEY_CODE "sheetdoku.key.code"
+#define MARKER_KEY_PUPIL "sheetdoku.key.pupil"
+#define MARKER_KEY_PUZZLE "sheetdoku.key.puzzle"
+
+/* What every marker begins with. */
+#define MARKER_PREFIX "sheetdoku."

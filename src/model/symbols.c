@@ -1,0 +1,45 @@
+#include "model/symbols.h"
+
+#include <glib.h>
+
+#define DIGITS "", "1", "2", "3", "4", "5", "6", "7", "8", "9"
+
+const Symbols symbols_numbers = {.text = {DIGITS, "10", "11", "12", "13", "14", "15", "16"}};
+const Symbols symbols_alphanumeric = {.text = {DIGITS, "A", "B", "C", "D", "E", "F", "G"}};
+const Symbols symbols_hexadecimal = {.text = {DIGITS, "A", "B", "C", "D", "E", "F", "0"}};
+
+int symbols_number(const Symbols *symbols, int value) {
+    return g_str_equal(symbols->text[value], symbols_numbers.text[value]) ? value : 0;
+}
+
+#define WITH_BLOCK(...) \
+    { {"", __VA_ARGS__, "#"}, "X", NULL }
+
+const Symbols *symbols_usual(Shape shape) {
+    static const Symbols with_block[] = {
+        WITH_BLOCK("1"),
+        WITH_BLOCK("1", "2"),
+        WITH_BLOCK("1", "2", "3"),
+        WITH_BLOCK("1", "2", "3", "4"),
+        WITH_BLOCK("1", "2", "3", "4", "5"),
+        WITH_BLOCK("1", "2", "3", "4", "5", "6"),
+        WITH_BLOCK("1", "2", "3", "4", "5", "6", "7"),
+        WITH_BLOCK("1", "2", "3", "4", "5", "6", "7", "8"),
+    };
+    return shape.blocks ? &with_block[shape_values(shape) - 2] : &symbols_numbers;
+}
+
+bool symbols_have_letters(const Symbols *symbols, int count) {
+    for (int value = 1; value <= count; value++)
+        for (const char *text = symbols->text[value]; *text; text = g_utf8_next_char(text))
+            if (g_unichar_isalpha(g_utf8_get_char(text)))
+                return true;
+    return symbols->alias != NULL;
+}
+
+long symbols_width(const Symbols *symbols, int count) {
+    long longest = 1;
+    for (int value = 1; value <= count; value++)
+        longest = MAX(longest, g_utf8_strlen(symbols->text[value], -1));
+    return longest;
+}

@@ -1,0 +1,91 @@
+#include "report/record.h"
+
+#include "engine/kinds.h"
+#include "model/drawing.h"
+
+/* `text` may be NULL, and need not be UTF-8 if it is a file's name. */
+void record_set_text(json_t *record, const char *key, const char *text) {
+    g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
+    json_object_set_new(record, key, valid ? json_string(valid) : json_null());
+}
+
+void record_set_grid(json_t *record, const char *key, const Grid *grid) {
+    char line[MAX_LINE];
+    if (grid)
+        kind_of(grid)->to_line(grid, line);
+    record_set_text(record, key, grid ? line : NULL);
+}
+
+void record_set_squares(json_t *record, const char *key, const LocatedGrid *located, const SquareSet *squares) {
+    json_t *names = json_array();
+    FOR_EACH_SQUARE (square, squares)
+        json_array_append_new(names, json_string(located_square_name(located, square).text));
+    json_object_set_new(record, key, names);
+}
+
+static json_t *add_place(json_t *record, const LocatedGrid *located) {
+    if (located->sheet) {
+        record_set_text(record, "sheet", located->sheet->name);
+        record_set_text(record, "range", range_name(placement_range(&located->placement)).text);
+    } else {
+        json_object_set_new(record, "line", json_integer(located->line));
+    }
+    return record;
+}
+
+json_t *record_new(Shape shape, const char *file, const LocatedGrid *located) {
+    json_t *record = json_pack("{s:s, s:i}", "kind", kind_by_id((KindId)shape.kind)->name, "size", shape.size);
+    if (!located)
+        return record;
+    record_set_text(record, "file", file);
+    return add_place(record, located);
+}
+
+void record_add_analysis(json_t *record, const Analysis *analysis) {
+    bool is_unique = analysis->solutions == SOLUTIONS_UNIQUE;
+    record_set_grid(record, "puzzle", &analysis->givens);
+    record_set_grid(record, "solution", is_unique ? &analysis->solution : NULL);
+    record_set_text(record, "solutions", solutions_names[analysis->solutions]);
+    json_object_set_new(record, "clues",
+                        json_integer(drawing_margin(analysis->givens.shape) ? grid_clue_count(&analysis->givens)
+                                                                            : grid_filled(&analysis->givens)));
+    record_set_text(record, "level", is_unique ? level_names[analysis->grade.level] : NULL);
+    json_object_set_new(record, "rating", is_unique ? json_real(analysis->grade.rating / 10.0) : json_null());
+    json_object_set_new(record, "effort", is_unique ? json_real(analysis->effort) : json_null());
+    const char *const *names = kind_of(&analysis->givens)->technique_names;
+    json_t *techniques = json_array();
+    for (int technique = 0; is_unique && names[technique]; technique++)
+        if (analysis->grade.techniques >> technique & 1)
+            json_array_append_new(techniques, json_string(names[technique]));
+    json_object_set_new(record, "techniques", techniques);
+    g_autofree char *id = g_strdup_printf("%016" G_GINT64_MODIFIER "x", (guint64)analysis->id);
+    record_set_text(record, "id", id);
+}
+
+void record_add_location(json_t *record, const LocatedGrid *located) {
+    /* `box` has the boxes, so the line is the squares alone. */
+    Grid squares = located->cells;
+    squares.shape = kind_of(&squares)->shape(squares.shape.size);
+    g_autofree char *box = g_strdup_printf("%dx%d", located->cells.shape.box_rows, located->cells.shape.box_columns);
+    record_set_grid(record, "cells", &squares);
+    record_set_text(record, "box", shape_has_boxes(located->cells.shape) ? box : NULL);
+    record_set_text(record, "role", role_names[located->role]);
+    json_object_set_new(record, "of", located->of ? add_place(json_object(), located->of) : json_null());
+}
+
+void record_add_verdict(json_t *record, const LocatedGrid *located, const Verdict *verdict) {
+    Grid squares = located->cells;
+    squares.shape = kind_of(&squares)->shape(squares.shape.size);
+    record_set_grid(record, "puzzle", &located->givens);
+    record_set_grid(record, "cells", &squares);
+    record_set_text(record, "solutions", solutions_names[verdict->solutions]);
+    record_set_text(record, "status", status_names[verdict->status]);
+    json_object_set_new(record, "filled", json_integer(verdict->entered));
+    json_object_set_new(record, "blanks", json_integer(verdict->blanks));
+    record_set_squares(record, "conflicts", located, &verdict->conflicts);
+    record_set_squares(record, "mistakes", located, &verdict->mistakes);
+    record_set_squares(record, "altered", located, &verdict->altered);
+    record_set_squares(record, "unreadable", located, &located->unreadable);
+    record_set_squares(record, "uncalculated", located, &located->uncalculated);
+    record_set_squares(record, "suspects", located, &verdict->suspects);
+}

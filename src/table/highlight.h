@@ -1,0 +1,24 @@
+/* How something that the program writes should look, and a rule that gives cells that look while a formula holds. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Colours are 0xRRGGBB; 0 leaves the cell's own. */
+typedef struct {
+    uint32_t ink, fill;
+    bool bold;
+} Highlight;
+
+typedef struct {
+    char *ranges;  /* separated by spaces */
+    char *formula; /* without `=`, as it applies to the first cell of the first range */
+    Highlight highlight;
+} HighlightRule;
+
+/* An array of HighlightRule, in order of priority, that frees their strings. */
+GArray *highlight_rules_new(void);
+
+/* Takes `formula`, and copies `ranges`. */
+void highlight_rules_add(GArray *rules, const char *ranges, char *formula, Highlight highlight);

@@ -1,0 +1,14 @@
+/* A book as a workbook: pages of grids that print well and can be played on screen, then the answers. */
+#pragma once
+
+#include "base/atomic_file.h"
+#include "book/book.h"
+#include "workbook/writer.h"
+
+/* `puzzles` are Analysis, each with one solution and its level. */
+bool book_workbook_write(const GArray *puzzles, const BookOptions *options, AtomicFile *output, GError **error);
+
+/* The same, after sheets that `write_first` adds. That may be NULL. */
+bool book_workbook_write_after(const GArray *puzzles, const BookOptions *options,
+                               void (*write_first)(WorkbookWriter *writer, const void *data), const void *data,
+                               AtomicFile *output, GError **error);

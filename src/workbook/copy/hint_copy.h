@@ -1,0 +1,9 @@
+/* A hint in a copy of the player's workbook. All of it is marked as the program's own, so the next hint replaces it. */
+#pragma once
+
+#include "formats/xlsx/patch.h"
+#include "report/hints.h"
+
+/* Highlights the steps' squares, and writes `text` beside the grid. */
+void hint_annotate(Patch *patch, const Words *words, const GPtrArray *grids, const LocatedGrid *located,
+                   const GArray *steps, Reveal reveal, const char *text);

@@ -1,0 +1,35 @@
+/* A grid on a sheet that is to judge itself with no helper cells: in a book, or in a user's own workbook. */
+#pragma once
+
+#include "model/placement.h"
+#include "workbook/formula.h"
+
+enum { MAX_SPELLINGS = 12 };
+
+typedef struct {
+    Placement placement;
+    const Symbols *symbols;
+    const Grid *givens;
+    bool implies_givens; /* the grid leaves givens blank, and they count all the same */
+    int repeats, pitch;  /* rules also cover so many more grids below, each so many rows further down */
+    int spelling_count;
+    gunichar spellings[MAX_SPELLINGS]; /* other spaces and digits that its cells use, such as full-width ones */
+} LiveGrid;
+
+/* Notes the characters of a cell's text that formulas must translate. */
+void live_note_spelling(LiveGrid *live, const char *text);
+
+/* The cells that the grid's rules cover. */
+Range live_range(const LiveGrid *live);
+
+/* What a cell or range holds, as trimmed text. */
+const char *live_text(const LiveGrid *live, StringPool *pool, const char *reference);
+
+/* The same as values, with 0 for anything that is none. */
+const char *live_value(const LiveGrid *live, StringPool *pool, const char *reference);
+
+/* An array constant the size of the grid's range, with the givens where their cells are and 0 elsewhere. */
+const char *live_givens(const LiveGrid *live, StringPool *pool);
+
+/* How far the rule's own cell is below, or to the right of, the grid's corner. */
+const char *live_distance(const LiveGrid *live, StringPool *pool, Axis axis);

@@ -1,0 +1,17 @@
+/* The formulas of a kind of puzzle. Other code asks this table, and does not branch on the kind. */
+#pragma once
+
+#include "table/highlight.h"
+#include "workbook/live/live_grid.h"
+
+typedef struct {
+    bool rules_repeat; /* one set of live rules can serve a whole column of grids */
+
+    /* Adds the rules that colour broken rules as they are typed. */
+    void (*add_rules)(const LiveGrid *live, GArray *rules);
+
+    /* A condition that holds only for a finished grid that keeps its givens and every rule. */
+    const char *(*is_solved)(const LiveGrid *live, StringPool *pool);
+} LiveRules;
+
+const LiveRules *live_rules_of(Shape shape);

@@ -1,0 +1,70 @@
+/* A new workbook being written with libxlsxwriter: its formats, sheet names and rules, with the library's traps closed.
+ */
+#pragma once
+
+#include "base/atomic_file.h"
+#include "base/words.h"
+#include "table/address.h"
+#include "table/highlight.h"
+
+#include <xlsxwriter.h>
+
+typedef enum { LINE_NONE, LINE_LIGHT, LINE_HEAVY, LINE_WHITE, LINE_WIDE_WHITE } LineWeight;
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
+
+/* A cell format as data. All zeros is plain 10 pt text. */
+typedef struct {
+    Highlight highlight;
+    double size; /* of type; 0 for the usual */
+    Alignment alignment;
+    bool at_bottom; /* rather than in the middle */
+    bool wraps, shrinks, is_unlocked, is_link;
+    LineWeight left, right, top, bottom;
+    const char *number_format; /* may be NULL */
+} CellFormat;
+
+typedef struct {
+    lxw_workbook *book;
+    AtomicFile *output; /* borrowed */
+    const Words *words; /* borrowed */
+    GHashTable *formats;
+    GHashTable *sheet_names;
+    bool lacks_room; /* a temporary file could not be made */
+} WorkbookWriter;
+
+/* With `in_row_order`, each sheet must be written from the top down, and memory stays constant. `seed` may be NULL. */
+void writer_begin(WorkbookWriter *writer, AtomicFile *output, const Words *words, bool in_row_order, const char *seed);
+
+/* Writes the workbook to the draft, makes sure that it is whole, and frees everything. */
+bool writer_finish(WorkbookWriter *writer, GError **error);
+
+lxw_format *writer_format(WorkbookWriter *writer, CellFormat cell_format);
+
+/* A sheet named as nearly as a sheet may be, without grid lines. */
+lxw_worksheet *writer_add_sheet(WorkbookWriter *writer, const char *name);
+
+/* Gives a cell one of the names of model/markers.h. */
+void writer_add_marker(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, const char *marker);
+
+void writer_add_rules(WorkbookWriter *writer, lxw_worksheet *sheet, const GArray *rules);
+
+/* Writes text that stays text. */
+void writer_text(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, const char *text, CellFormat cell_format);
+
+/* Writes a formula with the text that it gives now, for programs that do not calculate. */
+void writer_formula(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, const char *formula, const char *result,
+                    CellFormat cell_format);
+
+/* Sizes are in points, as printed. */
+void writer_set_columns(lxw_worksheet *sheet, int first, int last, double width);
+void writer_set_row(lxw_worksheet *sheet, int row, double height);
+
+/* At most `longest` UTF-16 units of a text, with what XML cannot hold turned into spaces. */
+char *writer_printable(const char *text, int longest);
+
+/* Text as a page's header must spell it. */
+char *writer_header_text(const char *text);
+
+/* Rows and columns, as the library's functions take them. */
+#define AT(address) (lxw_row_t)(address).row, (lxw_col_t)(address).column
+#define OVER(range) (lxw_row_t)(range).top, (lxw_col_t)(range).left, (lxw_row_t)(range).bottom, (lxw_col_t)(range).right

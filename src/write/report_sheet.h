@@ -1,7 +1,0 @@
-/* The sheet that a checked copy ends with: a row for each verdict, and one for each faulty square. */
-#pragma once
-
-#include "write/annotate.h"
-
-/* Replaces the report of an earlier check, if the workbook has one. */
-void report_sheet_write(Patch *patch, const Table *table, const GPtrArray *judged);
