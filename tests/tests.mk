@@ -11,7 +11,7 @@ SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags cmocka)
 TEST_ENVIRONMENT := SHEETDOKU=$(abspath $(PROGRAM)) SHARED=$(abspath $(SHARED)) PYTHONPATH=tests PYTHONDONTWRITEBYTECODE=1
 
-.PHONY: test test-unit test-cli test-apps sanitize threads coverage lint format
+.PHONY: test test-unit test-cli test-apps sanitize threads coverage compare lint format
 .SECONDARY: $(SUPPORT_OBJECTS) $(UNIT_TESTS:=.o)
 
 test: test-unit test-cli test-apps
@@ -39,11 +39,15 @@ coverage: $(filter setup,$(MAKECMDGOALS))
 	gcovr --filter src/ --gcov-ignore-parse-errors --print-summary --fail-under-line 90 -o $(BUILD)/coverage/lines.txt \
 		$(BUILD)/coverage/src
 
+# OLD is the program of an earlier release. ONLY picks the commands that hold a word.
+compare: $(PROGRAM)
+	@$(PYTHON) tests/release/compare.py $(OLD) $(PROGRAM) $(ONLY)
+
 lint: | libraries
 	@scripts/lint $(COMPILE_FLAGS) $(TEST_FLAGS)
 
 format:
-	clang-format -i $(shell find src tests -name '*.[ch]')
+	@clang-format -i $(shell find src tests -name '*.[ch]')
 
 $(BUILD)/tests/%.o: tests/%.c | libraries
 	@mkdir -p $(@D)
