@@ -5,6 +5,8 @@
 #define OPTION_OPENS "‹"
 #define OPTION_CLOSES "›"
 
+const Words english_words = {0};
+
 const char *words_text(const Words *words, const char *context, const char *english) {
     const char *own = words->translate ? words->translate((Sentence){context, english, NULL}, 1, words->data) : NULL;
     return own ? own : english;

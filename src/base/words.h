@@ -21,6 +21,9 @@ typedef struct {
     GHashTable *option_spellings; /* an option's name to what the user knows it as; may be NULL */
 } Words;
 
+/* For messages, which are in English whatever the job's language. */
+extern const Words english_words;
+
 #define TR(words, english) words_text(words, NULL, english)
 #define TR_CONTEXT(words, context, english) words_text(words, context, english)
 #define TR_PLURAL(words, one, many, count) words_plural(words, one, many, count)
