@@ -23,6 +23,19 @@ char *square_list(const Words *words, const LocatedGrid *located, const SquareSe
     return g_string_free(list, FALSE);
 }
 
+const char *findings_solutions(const Words *words, Solutions solutions) {
+    switch (solutions) {
+    case SOLUTIONS_NONE:
+        return TR(words, "the puzzle has no solution");
+    case SOLUTIONS_MULTIPLE:
+        return TR(words, "the puzzle has several solutions");
+    case SOLUTIONS_UNKNOWN:
+        return TR(words, "the puzzle is too open to tell how many solutions it has");
+    default:
+        return NULL;
+    }
+}
+
 const char *solutions_fault(Solutions solutions) {
     static const char *const faults[] = {"has no solution", NULL, "has several solutions",
                                          "is too open to tell how many solutions it has"};

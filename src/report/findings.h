@@ -27,6 +27,9 @@ char *findings_sentence(const Words *words, const LocatedGrid *located, const Ve
 /* Whether a verdict holds anything that makes the exit status 1. */
 bool findings_are_bad(const LocatedGrid *located, const Verdict *verdict);
 
+/* "the puzzle has no solution", or the like; NULL for a puzzle that has just one. */
+const char *findings_solutions(const Words *words, Solutions solutions);
+
 /* "has no solution", or the like; NULL for a puzzle that has just one. */
 const char *solutions_fault(Solutions solutions);
 
