@@ -1,6 +1,7 @@
 #include "classroom/key.h"
 
 #include "engine/kinds.h"
+#include "model/markers.h"
 #include "model/palette.h"
 #include "read/text/line.h"
 
@@ -172,4 +173,11 @@ Key *key_read(const Table *table, GError **error) {
         }
     }
     return g_steal_pointer(&key);
+}
+
+bool key_is_in(const Table *table) {
+    for (guint i = 0; i < table->sheets->len; i++)
+        if (sheet_named_range(table->sheets->pdata[i], MARKER_KEY_CODE))
+            return true;
+    return table_sheet_named(table, "Key") != NULL;
 }

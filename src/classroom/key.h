@@ -39,3 +39,6 @@ int key_find_code(const Key *key, const char *text);
 /* `data` is a Key. */
 void key_write_sheet(WorkbookWriter *writer, const void *data);
 Key *key_read(const Table *table, GError **error);
+
+/* Whether a workbook has a key's sheet, and so is the teacher's file and no pupil's. */
+bool key_is_in(const Table *table);

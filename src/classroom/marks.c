@@ -168,3 +168,20 @@ Summary marks_summary(const Marks *marks, guint first) {
     summary.notes = g_string_chunk_insert(marks->texts, notes->str);
     return summary;
 }
+
+char *marks_sentence(const Marks *marks, guint first) {
+    Summary summary = marks_summary(marks, first);
+    GString *line = g_string_new("");
+    g_string_printf(line, "%s: %s", key_task(marks->key, first)->pupil, summary.status);
+    if (*summary.file)
+        g_string_append_printf(line, ", %d of %d right", summary.correct, summary.total);
+    if (*summary.faults)
+        g_string_append_printf(line, "; faults in %s", summary.faults);
+    if (*summary.notes)
+        g_string_append_printf(line, "; %s", summary.notes);
+    return g_string_free(line, FALSE);
+}
+
+bool marks_have_fault(const Marks *marks, guint first) {
+    return marks_summary(marks, first).is_bad;
+}

@@ -46,5 +46,11 @@ typedef struct {
 
 Summary marks_summary(const Marks *marks, guint first);
 
+/* A pupil's results in one line, to be freed: "Ada: wrong, 3 of 9 right; faults in puzzle 1: C5". */
+char *marks_sentence(const Marks *marks, guint first);
+
+/* Whether anything of a pupil's is wrong, unreadable or missing. */
+bool marks_have_fault(const Marks *marks, guint first);
+
 /* The squares to show as faulty. */
 SquareSet result_faults(const Result *result);
