@@ -1,5 +1,6 @@
 #include "workbook/book_workbook.h"
 
+#include "model/markers.h"
 #include "model/palette.h"
 #include "workbook/board.h"
 #include "workbook/front_sheet.h"
@@ -125,6 +126,8 @@ static void write_band(const SectionSheet *leaves, guint first) {
             range_at((Address){top + size + 1, 1}, 1, arrangement->across * (size + leaves->board.margin + 1) - 1);
         worksheet_merge_range(leaves->sheet, OVER(line), leaves->section->footnote,
                               writer_format(leaves->writer, cell_format));
+        if (leaves->book->options->symbols && end <= (guint)arrangement_count(arrangement))
+            writer_add_marker(leaves->writer, leaves->sheet, range_corner(line), MARKER_SYMBOLS);
     }
 }
 
@@ -199,6 +202,10 @@ static void write_section(WorkbookWriter *writer, const Book *book, const Sectio
     for (leaves.first = section->first; leaves.first < end; leaves.first += leaves.count) {
         leaves.count = MIN(end - leaves.first, (guint)(PAGES_PER_SHEET * arrangement_count(arrangement)));
         leaves.sheet = writer_add_sheet(writer, section->heading);
+        if (!section->is_answers)
+            writer_add_marker(writer, leaves.sheet, (Address){0, 0}, MARKER_PUZZLES);
+        else if (!book->options->captions)
+            writer_add_marker(writer, leaves.sheet, (Address){0, 0}, MARKER_ANSWERS);
         set_up_pages(&leaves);
         for (guint i = 0; i < leaves.count; i += (guint)arrangement->across)
             write_band(&leaves, i);

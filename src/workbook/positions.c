@@ -1,6 +1,7 @@
 #include "workbook/positions.h"
 
 #include "model/located_grid.h"
+#include "model/markers.h"
 #include "model/palette.h"
 #include "workbook/board.h"
 
@@ -27,6 +28,7 @@ bool positions_write(const GPtrArray *grids, const Words *words, AtomicFile *out
     WorkbookWriter writer;
     writer_begin(&writer, output, words, true, NULL);
     lxw_worksheet *sheet = writer_add_sheet(&writer, "Grids");
+    writer_add_marker(&writer, sheet, (Address){0, 0}, MARKER_PUZZLES);
     writer_set_columns(sheet, 0, MAX_SIZE, SQUARE);
     Board board = {0};
     Address corner = FIRST_CORNER;

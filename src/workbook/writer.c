@@ -16,6 +16,9 @@
 /* A fixed time of creation makes equal workbooks equal to the byte. */
 #define CREATED 946684800
 
+/* The library lists every defined name among the document's properties, unless it takes it for a filter's. */
+#define UNLISTED_NAME "_FilterDatabase"
+
 enum { LONGEST_SHEET_NAME = 31, LONGEST_HEADER_TEXT = 110 };
 
 static void set_font(lxw_format *format, double size) {
@@ -160,10 +163,20 @@ lxw_worksheet *writer_add_sheet(WorkbookWriter *writer, const char *name) {
     return sheet;
 }
 
+/*
+ * workbook_define_name() cannot find a sheet that has an apostrophe or `!` in its name, and the library leaves a name
+ * such as "A1" unquoted. So the record is made here, and the library writes and frees it.
+ */
 void writer_add_marker(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, const char *marker) {
-    g_autofree char *name = g_strdup_printf("%s!%s", sheet->quoted_name, marker);
-    g_autofree char *target = g_strdup_printf("=%s!%s", sheet->quoted_name, address_reference(cell, FIXED).text);
-    workbook_define_name(writer->book, name, target);
+    lxw_defined_name *name = g_new0(lxw_defined_name, 1);
+    name->index = (int16_t)sheet->index;
+    g_strlcpy(name->name, marker, sizeof name->name);
+    g_strlcpy(name->normalised_name, marker, sizeof name->normalised_name);
+    g_strlcpy(name->app_name, UNLISTED_NAME, sizeof name->app_name);
+    g_autoptr(GString) sheet_name = g_string_new(sheet->name);
+    g_string_replace(sheet_name, "'", "''", 0);
+    g_snprintf(name->formula, sizeof name->formula, "'%s'!%s", sheet_name->str, address_reference(cell, FIXED).text);
+    TAILQ_INSERT_TAIL(writer->book->defined_names, name, list_pointers);
 }
 
 void writer_add_rules(WorkbookWriter *writer, lxw_worksheet *sheet, const GArray *rules) {
