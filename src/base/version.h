@@ -10,3 +10,6 @@
 
 /* Stands in every formula added to a user's workbook, so that a later run knows its own. N() of text is 0. */
 #define OWN_FORMULA_MARK "N(\"sheetdoku\")"
+
+/* A defined name, local to the report sheet that a check adds, by which a later check knows that sheet. */
+#define REPORT_MARKER "sheetdoku.report"

@@ -145,6 +145,17 @@ class NothingIsLost(CopyTest):
                 once = self.copy("check", path)
                 self.assertEqual(unpack(self.copy("check", self.copy("check", once))), unpack(once))
 
+    def test_the_report_sheet_is_marked_once(self):
+        book = "xl/workbook.xml"
+        once = self.copy("check", furnished_workbook(self.path))
+        self.assertEqual([section.tag.split("}")[1] for section in elements(once, "*", book)][-3:],
+                         ["definedNames", "definedName", "calcPr"])
+        parts = unpack(once)
+        broken = pack(self.folder / "broken.xlsx", {**parts, book: parts[book].replace(b"$A$1", b"#REF!")})
+        for path in (once, self.copy("check", once), self.copy("check", broken)):
+            self.assertEqual([(name.attrib, name.text) for name in elements(path, "definedName", book)],
+                             [({"name": "sheetdoku.report", "localSheetId": "2"}, "'Sudoku report'!$A$1")])
+
     def test_a_part_with_a_name_beyond_ascii(self):
         pack(self.path, {**workbook_parts(puzzle_rows()), "xl/media/größe.bin": "a"})
         self.assertEqual(unpack(self.copy("solve", self.path))["xl/media/größe.bin"], b"a")

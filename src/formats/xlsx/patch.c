@@ -1,5 +1,6 @@
 #include "formats/xlsx/patch.h"
 
+#include "base/version.h"
 #include "formats/xlsx/parts.h"
 #include "formats/xlsx/patch_sheet.h"
 #include "formats/xlsx/patch_styles.h"
@@ -112,8 +113,49 @@ static xmlNode *add_sheet(Patch *patch, const char *name) {
     return root;
 }
 
+/* The workbook's list of defined names, made if need be in the place that the schema gives it. */
+static xmlNode *defined_names(xmlNode *workbook) {
+    static const char *const earlier[] = {"sheets", "functionGroups", "externalReferences", NULL};
+    xmlNode *names = tree_child(workbook, "definedNames");
+    if (names)
+        return names;
+    xmlNode *before = xmlLastElementChild(workbook);
+    while (!g_strv_contains(earlier, (const char *)before->name))
+        before = xmlPreviousElementSibling(before);
+    return xmlAddNextSibling(before, xmlNewDocNode(workbook->doc, workbook->ns, BAD_CAST "definedNames", NULL));
+}
+
+static bool is_marker_of(const xmlNode *defined_name, int position) {
+    const char *name = tree_get(defined_name, "name");
+    return name && g_ascii_strcasecmp(name, REPORT_MARKER) == 0 &&
+           tree_number(defined_name, "localSheetId", -1) == position;
+}
+
+/* `position` counts the workbook's sheets from 0. A marker that editing has moved or broken is put back on A1. */
+static void mark_as_report(xmlNode *workbook, const char *sheet_name, int position) {
+    xmlNode *names = defined_names(workbook);
+    xmlNode *marker = xmlFirstElementChild(names);
+    while (marker && !is_marker_of(marker, position))
+        marker = xmlNextElementSibling(marker);
+    if (!marker) {
+        marker = tree_add(names, "definedName", NULL);
+        tree_set(marker, "name", REPORT_MARKER);
+        tree_set(marker, "localSheetId", "%d", position);
+    }
+    g_autoptr(GString) quoted = g_string_new(sheet_name);
+    g_string_replace(quoted, "'", "''", 0);
+    g_autofree char *reference = g_strdup_printf("'%s'!$A$1", quoted->str);
+    xmlNodeSetContent(marker, NULL);
+    xmlNodeAddContent(marker, BAD_CAST reference);
+}
+
 void patch_begin_report(Patch *patch, const char *name, const Sheet *old, const int *widths, int columns) {
     xmlNode *root = old ? parts_replace(&patch->parts, old->part, "worksheet") : add_sheet(patch, name);
+    GPtrArray *sheets = patch->workbook->table->sheets;
+    guint position = sheets->len;
+    if (old)
+        g_ptr_array_find(sheets, old, &position);
+    mark_as_report(patch->parts.workbook_root, old ? old->name : name, (int)position);
     tree_set(tree_add(tree_add(root, "sheetPr", NULL), "pageSetUpPr", NULL), "fitToPage", "1");
     xmlNode *list = tree_add(root, "cols", NULL);
     for (int i = 0; i < columns; i++) {

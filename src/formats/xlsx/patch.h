@@ -28,7 +28,10 @@ void patch_withdraw(Patch *patch);
 /* The sheet's new rules, to add to. They come before the user's own. */
 GArray *patch_rules(Patch *patch, const Sheet *sheet);
 
-/* Starts a last sheet of text with these column widths, or empties `old` for it. Then add its rows in order. */
+/*
+ * Starts a last sheet of text with these column widths, or empties `old` for it. Then add its rows in order.
+ * The sheet's A1 gets the defined name REPORT_MARKER.
+ */
 void patch_begin_report(Patch *patch, const char *name, const Sheet *old, const int *widths, int columns);
 void patch_report_row(Patch *patch, const char *const *texts, int count, Highlight highlight);
 
