@@ -7,7 +7,7 @@
 
 typedef struct {
     FILE *stream;  /* borrowed */
-    json_t *first; /* whose keys are the columns; NULL before any row */
+    json_t *first; /* whose keys are the columns; NULL before any row. The owner of the CsvOut releases it. */
 } CsvOut;
 
 void csv_out_row(CsvOut *out, json_t *record);

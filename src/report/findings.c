@@ -1,26 +1,54 @@
 #include "report/findings.h"
 
+#include "report/phrases.h"
 #include "report/wording.h"
 
-enum { MOST_NAMES = 12 };
+/* A clause names so many squares at most, so that a verdict stays readable. */
+enum { MOST_NAMED_SQUARES = 12 };
 
-const char *list_joint(int index, int count) {
-    return !index ? "" : index == count - 1 ? " and " : ", ";
+static SquareSet squares_in_both(SquareSet squares, const SquareSet *others) {
+    for (size_t word = 0; word < G_N_ELEMENTS(squares.words); word++)
+        squares.words[word] &= others->words[word];
+    return squares;
 }
 
-char *square_list(const Words *words, const LocatedGrid *located, const SquareSet *squares, int most) {
-    (void)words;
-    GString *list = g_string_new("");
-    int count = set_count(squares);
-    int index = 0;
-    FOR_EACH_SQUARE (square, squares) {
-        if (index == most - 1 && count > most) {
-            g_string_append_printf(list, " and %d more", count - index);
-            break;
-        }
-        g_string_append_printf(list, "%s%s", list_joint(index++, count), located_square_name(located, square).text);
+static SquareSet squares_without(SquareSet squares, const SquareSet *others) {
+    for (size_t word = 0; word < G_N_ELEMENTS(squares.words); word++)
+        squares.words[word] &= ~others->words[word];
+    return squares;
+}
+
+SquareSet findings_squares(const LocatedGrid *located, const Verdict *verdict, Fault fault) {
+    switch (fault) {
+    case FAULT_CONFLICT:
+        return verdict->conflicts;
+    case FAULT_HIDDEN_MISTAKE:
+        return squares_without(verdict->mistakes, &verdict->conflicts);
+    case FAULT_MISTAKE:
+        return squares_in_both(verdict->mistakes, &verdict->conflicts);
+    case FAULT_ALTERED:
+        return verdict->altered;
+    case FAULT_UNREADABLE:
+        return squares_without(located->unreadable, &located->uncalculated);
+    case FAULT_UNCALCULATED:
+        return squares_in_both(located->unreadable, &located->uncalculated);
+    default:
+        return verdict->suspects;
     }
-    return g_string_free(list, FALSE);
+}
+
+SquareSet findings_all_squares(const LocatedGrid *located, const Verdict *verdict) {
+    SquareSet all = {{0}};
+    for (Fault fault = 0; fault < FAULTS; fault++) {
+        SquareSet squares = findings_squares(located, verdict, fault);
+        FOR_EACH_SQUARE (square, &squares)
+            set_add(&all, square);
+    }
+    return all;
+}
+
+bool findings_are_bad(const LocatedGrid *located, const Verdict *verdict) {
+    return verdict->status == STATUS_WRONG || verdict->solutions != SOLUTIONS_UNIQUE || set_count(&located->unreadable);
 }
 
 const char *findings_solutions(const Words *words, Solutions solutions) {
@@ -42,94 +70,96 @@ const char *solutions_fault(Solutions solutions) {
     return faults[solutions];
 }
 
-/* The members of `set` that are, or are not, in `other`. */
-static SquareSet sift(SquareSet set, const SquareSet *other, bool shared) {
-    for (size_t word = 0; word < G_N_ELEMENTS(set.words); word++)
-        set.words[word] &= shared ? other->words[word] : ~other->words[word];
-    return set;
+/* The clause for `count` squares with a fault other than a conflict. It has a %s for their names. */
+static const char *fault_format(const Words *words, Fault fault, int count) {
+    switch (fault) {
+    case FAULT_HIDDEN_MISTAKE:
+        /* TRANSLATORS: a square such as B2, or a list of squares. */
+        return TR_PLURAL(words, "%s is wrong, though it breaks no rule yet",
+                         "%s are wrong, though they break no rule yet", count);
+    case FAULT_MISTAKE:
+        /* TRANSLATORS: a square, or a list of squares. */
+        return TR_PLURAL(words, "%s is wrong", "%s are wrong", count);
+    case FAULT_ALTERED:
+        /* TRANSLATORS: a square, or a list of squares. A given is a digit that the puzzle starts with. */
+        return TR_PLURAL(words, "%s no longer holds the puzzle's given", "%s no longer hold the puzzle's givens",
+                         count);
+    case FAULT_UNREADABLE:
+        /* TRANSLATORS: a square, or a list of squares. */
+        return TR_PLURAL(words, "%s cannot be read, and counts as blank", "%s cannot be read, and count as blank",
+                         count);
+    case FAULT_UNCALCULATED:
+        /* TRANSLATORS: a square, or a list of squares. */
+        return TR_PLURAL(words, "%s is a formula with no stored result (recalculate the workbook and save it)",
+                         "%s are formulas with no stored result (recalculate the workbook and save it)", count);
+    default:
+        /* TRANSLATORS: a square, or a list of squares, of a puzzle that has no solution. */
+        return TR_PLURAL(words, "%s may be mistyped: without it there is a solution",
+                         "%s may be mistyped: without any one of them there is a solution", count);
+    }
 }
 
-SquareSet findings_squares(const LocatedGrid *located, const Verdict *verdict, Fault fault) {
-    switch (fault) {
-    case FAULT_CONFLICT:
-        return verdict->conflicts;
-    case FAULT_HIDDEN_MISTAKE:
-    case FAULT_MISTAKE:
-        return sift(verdict->mistakes, &verdict->conflicts, fault == FAULT_MISTAKE);
-    case FAULT_ALTERED:
-        return verdict->altered;
-    case FAULT_UNREADABLE:
-    case FAULT_UNCALCULATED:
-        return sift(located->unreadable, &located->uncalculated, fault == FAULT_UNCALCULATED);
-    default:
-        return verdict->suspects;
-    }
+static const char *fault_clause(Phrases phrases, Fault fault, const SquareSet *squares) {
+    g_autofree char *names = square_list(phrases.words, phrases.located, squares, MOST_NAMED_SQUARES);
+    int count = set_count(squares);
+    if (fault == FAULT_CONFLICT)
+        return wording_of(phrases.located->cells.shape)->conflict(phrases, names, count);
+    return pool_printf(phrases.pool, fault_format(phrases.words, fault, count), names);
 }
 
 char *findings_fault(const Words *words, const LocatedGrid *located, Fault fault, const SquareSet *squares) {
-    static const char *const forms[FAULTS][2] = {
-        [FAULT_HIDDEN_MISTAKE] = {"is wrong, though it breaks no rule yet", "are wrong, though they break no rule yet"},
-        [FAULT_MISTAKE] = {"is wrong", "are wrong"},
-        [FAULT_ALTERED] = {"no longer holds the puzzle's given", "no longer hold the puzzle's givens"},
-        [FAULT_UNREADABLE] = {"cannot be read, and counts as blank", "cannot be read, and count as blank"},
-        [FAULT_UNCALCULATED] = {"is a formula with no stored result (recalculate the workbook and save it)",
-                                "are formulas with no stored result (recalculate the workbook and save it)"},
-        [FAULT_SUSPECT] = {"may be mistyped: without it there is a solution",
-                           "may be mistyped: without any one of them there is a solution"},
-    };
-    g_autofree char *names = square_list(words, located, squares, MOST_NAMES);
-    if (fault != FAULT_CONFLICT)
-        return g_strdup_printf("%s %s", names, forms[fault][set_count(squares) > 1]);
-    Grid position = located_position(located);
-    g_autofree char *matter = wording_of(located->cells.shape)->conflict_words(words, located, &position);
-    return g_strdup_printf("%s at %s", matter, names);
+    g_autoptr(StringPool) pool = pool_new();
+    return g_strdup(fault_clause((Phrases){words, located, pool}, fault, squares));
 }
 
-bool findings_are_bad(const LocatedGrid *located, const Verdict *verdict) {
-    return verdict->status == STATUS_WRONG || verdict->solutions != SOLUTIONS_UNIQUE || set_count(&located->unreadable);
+/* A clause for each kind of fault; NULL if no square has any. */
+static const char *fault_clauses(Phrases phrases, const Verdict *verdict) {
+    const char *clauses = NULL;
+    for (Fault fault = 0; fault < FAULTS; fault++) {
+        SquareSet squares = findings_squares(phrases.located, verdict, fault);
+        if (set_count(&squares))
+            clauses = phrase_join(phrases, JOINT_CLAUSES, clauses, fault_clause(phrases, fault, &squares));
+    }
+    return clauses;
 }
 
-static void append_progress(GString *sentence, const LocatedGrid *located, const Verdict *verdict) {
+/* What there is to say when no square has a fault; or NULL. */
+static const char *faultless_clause(const Words *words, const Verdict *verdict) {
+    if (verdict->status == STATUS_WRONG && verdict->solutions != SOLUTIONS_NONE)
+        return TR(words, "these entries leave no way to finish");
+    if (verdict->status == STATUS_IN_PROGRESS)
+        return TR(words, "no mistakes so far");
+    if (verdict->status == STATUS_UNSTARTED && verdict->solutions == SOLUTIONS_UNIQUE)
+        return TR(words, "the puzzle has one solution");
+    return NULL;
+}
+
+static const char *progress_clause(const Words *words, StringPool *pool, const Verdict *verdict) {
+    int blanks = verdict->blanks;
+    int entered = verdict->entered;
     if (verdict->status == STATUS_SOLVED)
-        g_string_append(sentence, verdict->blanks ? "solved" : "a finished grid that keeps every rule");
-    else if (!verdict->blanks)
-        g_string_append(sentence, "a finished grid");
-    else if (!verdict->entered)
-        g_string_append_printf(sentence, "not started, %d squares to fill", verdict->blanks);
-    else
-        g_string_append_printf(sentence, "%d of %d filled", verdict->entered, verdict->blanks);
-    if (located->told_by && verdict->entered)
-        g_string_append_printf(sentence, " (givens told by %s)", located->told_by);
+        return blanks ? TR_CONTEXT(words, "verdict", "solved") : TR(words, "a finished grid that keeps every rule");
+    if (!blanks)
+        return TR(words, "a finished grid");
+    if (!entered)
+        return pool_printf(
+            pool, TR_PLURAL(words, "not started, %d squares to fill", "not started, %d squares to fill", blanks),
+            blanks);
+    /* TRANSLATORS: the squares that the player has filled, which choose the form, of all that there are to fill. */
+    return pool_printf(pool, TR_PLURAL(words, "%d of %d filled", "%d of %d filled", entered), entered, blanks);
 }
 
 char *findings_sentence(const Words *words, const LocatedGrid *located, const Verdict *verdict) {
-    GString *sentence = g_string_new("");
-    append_progress(sentence, located, verdict);
-    if (solutions_fault(verdict->solutions) && verdict->blanks)
-        g_string_append_printf(sentence, "; the puzzle %s", solutions_fault(verdict->solutions));
-    bool has_faults = false;
-    for (Fault fault = 0; fault < FAULTS; fault++) {
-        SquareSet squares = findings_squares(located, verdict, fault);
-        g_autofree char *clause = set_count(&squares) ? findings_fault(words, located, fault, &squares) : NULL;
-        if (clause)
-            g_string_append_printf(sentence, "; %s", clause);
-        has_faults |= clause != NULL;
+    g_autoptr(StringPool) pool = pool_new();
+    Phrases phrases = {words, located, pool};
+    const char *text = progress_clause(words, pool, verdict);
+    if (located->told_by && verdict->entered) {
+        const char *style = TR_CONTEXT(words, "style", located->told_by);
+        /* TRANSLATORS: a clause such as "3 of 51 filled", and the style, such as "bold", that marks the givens. */
+        text = pool_printf(pool, TR(words, "%s (givens told by %s)"), text, style);
     }
-    if (verdict->status == STATUS_WRONG && verdict->solutions != SOLUTIONS_NONE && !has_faults)
-        g_string_append(sentence, "; these entries leave no way to finish");
-    else if (verdict->status == STATUS_IN_PROGRESS && !has_faults)
-        g_string_append(sentence, "; no mistakes so far");
-    else if (verdict->status == STATUS_UNSTARTED && verdict->solutions == SOLUTIONS_UNIQUE && !has_faults)
-        g_string_append(sentence, "; the puzzle has one solution");
-    return g_string_free(sentence, FALSE);
-}
-
-SquareSet findings_all_squares(const LocatedGrid *located, const Verdict *verdict) {
-    SquareSet all = {{0}};
-    for (Fault fault = 0; fault < FAULTS; fault++) {
-        SquareSet squares = findings_squares(located, verdict, fault);
-        FOR_EACH_SQUARE (square, &squares)
-            set_add(&all, square);
-    }
-    return all;
+    if (verdict->blanks)
+        text = phrase_join(phrases, JOINT_CLAUSES, text, findings_solutions(words, verdict->solutions));
+    const char *faults = fault_clauses(phrases, verdict);
+    return g_strdup(phrase_join(phrases, JOINT_CLAUSES, text, faults ? faults : faultless_clause(words, verdict)));
 }

@@ -1,22 +1,25 @@
-/* A verdict in plain words. */
+/* A verdict in plain words, in the job's language. The caller frees each text that is not const. */
 #pragma once
 
 #include "engine/core/verdict.h"
 #include "model/located_grid.h"
+#include "report/names.h" /* square_list() */
 
 /* The kinds of faulty square, in the order in which they are told. */
 typedef enum {
-    FAULT_CONFLICT,
-    FAULT_HIDDEN_MISTAKE,
-    FAULT_MISTAKE,
-    FAULT_ALTERED,
-    FAULT_UNREADABLE,
-    FAULT_UNCALCULATED,
-    FAULT_SUSPECT,
+    FAULT_CONFLICT,       /* breaks a rule */
+    FAULT_HIDDEN_MISTAKE, /* differs from the solution, but breaks no rule yet */
+    FAULT_MISTAKE,        /* differs from the solution, and breaks a rule */
+    FAULT_ALTERED,        /* a given that was typed over */
+    FAULT_UNREADABLE,     /* holds no symbol */
+    FAULT_UNCALCULATED,   /* a formula with no stored result */
+    FAULT_SUSPECT,        /* a given without which a puzzle with no solution would have one */
     FAULTS
 } Fault;
 
+/* The squares that have one fault, and those that have any. */
 SquareSet findings_squares(const LocatedGrid *located, const Verdict *verdict, Fault fault);
+SquareSet findings_all_squares(const LocatedGrid *located, const Verdict *verdict);
 
 /* What is the matter with some squares: "N7 is wrong, though it breaks no rule yet". */
 char *findings_fault(const Words *words, const LocatedGrid *located, Fault fault, const SquareSet *squares);
@@ -24,7 +27,7 @@ char *findings_fault(const Words *words, const LocatedGrid *located, Fault fault
 /* The whole verdict: "38 of 51 filled; N7 is wrong, though it breaks no rule yet". */
 char *findings_sentence(const Words *words, const LocatedGrid *located, const Verdict *verdict);
 
-/* Whether a verdict holds anything that makes the exit status 1. */
+/* Whether a verdict holds anything that the player or the setter must mend. */
 bool findings_are_bad(const LocatedGrid *located, const Verdict *verdict);
 
 /* "the puzzle has no solution", or the like; NULL for a puzzle that has just one. */
@@ -32,12 +35,3 @@ const char *findings_solutions(const Words *words, Solutions solutions);
 
 /* "has no solution", or the like; NULL for a puzzle that has just one. */
 const char *solutions_fault(Solutions solutions);
-
-/* "B2", "B2 and C4", "B2, C4 and D5"; past `most` names, "and 7 more". */
-char *square_list(const Words *words, const LocatedGrid *located, const SquareSet *squares, int most);
-
-/* What goes before item number `index` of `count` in such a list. */
-const char *list_joint(int index, int count);
-
-/* Every square that has any fault. */
-SquareSet findings_all_squares(const LocatedGrid *located, const Verdict *verdict);

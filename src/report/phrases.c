@@ -1,89 +1,94 @@
 #include "report/phrases.h"
 
 #include "engine/core/bits.h"
-#include "report/findings.h"
-#include "report/terms.h"
+#include "report/names.h"
+
+const char *phrase_join(Phrases phrases, Joint joint, const char *first, const char *second) {
+    return join_texts(phrases.words, phrases.pool, joint, first, second);
+}
 
 const char *phrase_square(Phrases phrases, int square) {
-    return pool_printf(phrases.pool, "%s", located_square_name(phrases.located, square).text);
+    return g_string_chunk_insert(phrases.pool, located_square_name(phrases.located, square).text);
 }
 
 const char *phrase_squares(Phrases phrases, const SquareSet *squares) {
     g_autofree char *list = square_list(phrases.words, phrases.located, squares, MAX_SQUARES);
-    return pool_printf(phrases.pool, "%s", list);
+    return g_string_chunk_insert(phrases.pool, list);
+}
+
+static int first_square_of(Unit unit, Shape shape) {
+    int square = 0;
+    while (!unit_holds(unit, shape, square))
+        square++;
+    return square;
+}
+
+static int last_square_of(Unit unit, Shape shape) {
+    int square = shape_squares(shape) - 1;
+    while (!unit_holds(unit, shape, square))
+        square--;
+    return square;
+}
+
+const char *phrase_unit_called(Phrases phrases, Unit unit, const char *name) {
+    const LocatedGrid *located = phrases.located;
+    bool is_drawn = located->sheet && located->placement.layout == LAYOUT_GRID;
+    /* A sheet numbers its rows and columns otherwise than the grid does, and a box's number is never plain to see. */
+    if (!is_drawn && unit.type != UNIT_BOX)
+        return name;
+    const char *first = phrase_square(phrases, first_square_of(unit, located->cells.shape));
+    const char *last = phrase_square(phrases, last_square_of(unit, located->cells.shape));
+    if (is_drawn)
+        /* TRANSLATORS: a row, column or box, and its range of cells: "box 5 (E5:G7)". */
+        return pool_printf(phrases.pool, TR(phrases.words, "%s (%s:%s)"), name, first, last);
+    /* TRANSLATORS: a box, and its first and last square: "box 5 (r4c4 to r6c6)". */
+    return pool_printf(phrases.pool, TR(phrases.words, "%s (%s to %s)"), name, first, last);
 }
 
 const char *phrase_unit(Phrases phrases, Unit unit) {
-
-    Shape shape = phrases.located->cells.shape;
-    const char *name = unit_term(phrases.words, unit, phrases.pool);
-    bool is_drawn = phrases.located->sheet && phrases.located->placement.layout == LAYOUT_GRID;
-    int first = -1;
-    int last = 0;
-    for (int square = 0; square < shape_squares(shape); square++) {
-        if (unit_holds(unit, shape, square)) {
-            first = first < 0 ? square : first;
-            last = square;
-        }
-    }
-    if (is_drawn)
-        return pool_printf(phrases.pool, "%s (%s:%s)", name, phrase_square(phrases, first),
-                           phrase_square(phrases, last));
-    return unit.type == UNIT_BOX ? pool_printf(phrases.pool, "%s (%s to %s)", name, phrase_square(phrases, first),
-                                               phrase_square(phrases, last))
-                                 : name;
+    return phrase_unit_called(phrases, unit, unit_term(phrases.words, unit, phrases.pool));
 }
 
 const char *phrase_units(Phrases phrases, const Unit *units, int count) {
-    const char *list = "";
+    const char *names[MAX_STEP_UNITS];
     for (int i = 0; i < count; i++)
-        list = pool_printf(phrases.pool, "%s%s%s", list, list_joint(i, count), phrase_unit(phrases, units[i]));
-    return list;
+        names[i] = phrase_unit(phrases, units[i]);
+    return join_list(phrases.words, phrases.pool, JOINT_AND, names, count);
+}
+
+static bool is_block(Phrases phrases, int value) {
+    return value == shape_block(phrases.located->cells.shape);
 }
 
 const char *phrase_value(Phrases phrases, int value) {
-    return value == shape_block(phrases.located->cells.shape) ? "a block" : phrases.located->symbols->text[value];
+    if (is_block(phrases, value))
+        /* TRANSLATORS: a black square of a Doppelblock. It stands in hints wherever a digit can. */
+        return TR(phrases.words, "a block");
+    return phrases.located->symbols->text[value];
+}
+
+/* Whether a symbol is spoken, in English, with a vowel first. */
+static bool takes_an(const char *symbol) {
+    static const char *const symbols[] = {"8", "11", "A", "E", "F", "H", "I",      "L",
+                                          "M", "N",  "O", "R", "S", "X", "Orange", NULL};
+    return g_strv_contains(symbols, symbol);
 }
 
 const char *phrase_a_value(Phrases phrases, int value) {
     const char *text = phrase_value(phrases, value);
-    bool sounds_open = g_strv_contains(
-        (const char *[]){"8", "11", "A", "E", "F", "H", "I", "L", "M", "N", "O", "R", "S", "X", "Orange", NULL}, text);
-    return value == shape_block(phrases.located->cells.shape)
-               ? text
-               : pool_printf(phrases.pool, "%s %s", sounds_open ? "an" : "a", text);
+    if (is_block(phrases, value))
+        return text;
+    if (takes_an(text))
+        /* TRANSLATORS: "an 8". It is chosen by the English sound, so most languages translate it as they do "a %s". */
+        return pool_printf(phrases.pool, TR_CONTEXT(phrases.words, "symbol", "an %s"), text);
+    /* TRANSLATORS: a digit, letter or colour within a hint: "only B2 can hold a 7". It may be just "%s". */
+    return pool_printf(phrases.pool, TR_CONTEXT(phrases.words, "symbol", "a %s"), text);
 }
 
-const char *phrase_values(Phrases phrases, unsigned values, const char *last) {
-    const char *list = "";
-    while (values) {
-        int value = take_bit(&values) + 1;
-        list = pool_printf(phrases.pool, "%s%s%s", list,
-                           !*list   ? ""
-                           : values ? ", "
-                                    : last,
-                           phrase_value(phrases, value));
-    }
-    return list;
-}
-
-const char *phrase_eliminations(Phrases phrases, const Step *step) {
-    unsigned lost[MAX_SQUARES] = {0};
-    for (int i = 0; i < step->elimination_count; i++)
-        lost[step->eliminations[i].square] |= value_bit(step->eliminations[i].value);
-    const char *text = "";
-    for (int square = 0; square < MAX_SQUARES; square++) {
-        unsigned values = lost[square];
-        SquareSet alike = {{0}};
-        for (int other = square; values && other < MAX_SQUARES; other++) {
-            if (lost[other] == values) {
-                set_add(&alike, other);
-                lost[other] = 0;
-            }
-        }
-        if (values)
-            text = pool_printf(phrases.pool, "%s%s%s cannot be %s", text, *text ? "; " : "",
-                               phrase_squares(phrases, &alike), phrase_values(phrases, values, " or "));
-    }
-    return text;
+const char *phrase_values(Phrases phrases, unsigned values, Joint last) {
+    const char *names[MAX_SIZE];
+    int count = 0;
+    while (values)
+        names[count++] = phrase_value(phrases, take_bit(&values) + 1);
+    return join_list(phrases.words, phrases.pool, last, names, count);
 }

@@ -1,9 +1,11 @@
 #include "report/record.h"
 
+#include "engine/core/bits.h"
 #include "engine/kinds.h"
-#include "model/drawing.h"
 
-/* `text` may be NULL, and need not be UTF-8 if it is a file's name. */
+/* The engine counts a rating in tenths of a point. */
+#define TENTHS 10.0
+
 void record_set_text(json_t *record, const char *key, const char *text) {
     g_autofree char *valid = text ? g_utf8_make_valid(text, -1) : NULL;
     json_object_set_new(record, key, valid ? json_string(valid) : json_null());
@@ -21,6 +23,13 @@ void record_set_squares(json_t *record, const char *key, const LocatedGrid *loca
     FOR_EACH_SQUARE (square, squares)
         json_array_append_new(names, json_string(located_square_name(located, square).text));
     json_object_set_new(record, key, names);
+}
+
+/* The squares alone, as a line that does not state the boxes. */
+static void set_cells(json_t *record, const LocatedGrid *located) {
+    Grid cells = located->cells;
+    cells.shape = kind_of(&cells)->shape(cells.shape.size);
+    record_set_grid(record, "cells", &cells);
 }
 
 static json_t *add_place(json_t *record, const LocatedGrid *located) {
@@ -41,43 +50,47 @@ json_t *record_new(Shape shape, const char *file, const LocatedGrid *located) {
     return add_place(record, located);
 }
 
-void record_add_analysis(json_t *record, const Analysis *analysis) {
-    bool is_unique = analysis->solutions == SOLUTIONS_UNIQUE;
-    record_set_grid(record, "puzzle", &analysis->givens);
-    record_set_grid(record, "solution", is_unique ? &analysis->solution : NULL);
-    record_set_text(record, "solutions", solutions_names[analysis->solutions]);
-    json_object_set_new(record, "clues",
-                        json_integer(drawing_margin(analysis->givens.shape) ? grid_clue_count(&analysis->givens)
-                                                                            : grid_filled(&analysis->givens)));
-    record_set_text(record, "level", is_unique ? level_names[analysis->grade.level] : NULL);
-    json_object_set_new(record, "rating", is_unique ? json_real(analysis->grade.rating / 10.0) : json_null());
-    json_object_set_new(record, "effort", is_unique ? json_real(analysis->effort) : json_null());
+static int clue_count(const Grid *givens) {
+    return kind_of(givens)->has_outside_clues ? grid_clue_count(givens) : grid_filled(givens);
+}
+
+/* Only a puzzle with one solution has a grade; any other has the same keys, with nothing in them. */
+static void add_grade(json_t *record, const Analysis *analysis) {
+    bool is_graded = analysis->solutions == SOLUTIONS_UNIQUE;
+    record_set_text(record, "level", is_graded ? level_names[analysis->grade.level] : NULL);
+    json_object_set_new(record, "rating", is_graded ? json_real(analysis->grade.rating / TENTHS) : json_null());
+    json_object_set_new(record, "effort", is_graded ? json_real(analysis->effort) : json_null());
+
     const char *const *names = kind_of(&analysis->givens)->technique_names;
+    unsigned used = is_graded ? analysis->grade.techniques : 0;
     json_t *techniques = json_array();
-    for (int technique = 0; is_unique && names[technique]; technique++)
-        if (analysis->grade.techniques >> technique & 1)
-            json_array_append_new(techniques, json_string(names[technique]));
+    while (used)
+        json_array_append_new(techniques, json_string(names[take_bit(&used)]));
     json_object_set_new(record, "techniques", techniques);
+}
+
+void record_add_analysis(json_t *record, const Analysis *analysis) {
+    record_set_grid(record, "puzzle", &analysis->givens);
+    record_set_grid(record, "solution", analysis->solutions == SOLUTIONS_UNIQUE ? &analysis->solution : NULL);
+    record_set_text(record, "solutions", solutions_names[analysis->solutions]);
+    json_object_set_new(record, "clues", json_integer(clue_count(&analysis->givens)));
+    add_grade(record, analysis);
     g_autofree char *id = g_strdup_printf("%016" G_GINT64_MODIFIER "x", (guint64)analysis->id);
     record_set_text(record, "id", id);
 }
 
 void record_add_location(json_t *record, const LocatedGrid *located) {
-    /* `box` has the boxes, so the line is the squares alone. */
-    Grid squares = located->cells;
-    squares.shape = kind_of(&squares)->shape(squares.shape.size);
-    g_autofree char *box = g_strdup_printf("%dx%d", located->cells.shape.box_rows, located->cells.shape.box_columns);
-    record_set_grid(record, "cells", &squares);
-    record_set_text(record, "box", shape_has_boxes(located->cells.shape) ? box : NULL);
+    Shape shape = located->cells.shape;
+    g_autofree char *box = g_strdup_printf("%dx%d", shape.box_rows, shape.box_columns);
+    set_cells(record, located);
+    record_set_text(record, "box", shape_has_boxes(shape) ? box : NULL);
     record_set_text(record, "role", role_names[located->role]);
     json_object_set_new(record, "of", located->of ? add_place(json_object(), located->of) : json_null());
 }
 
 void record_add_verdict(json_t *record, const LocatedGrid *located, const Verdict *verdict) {
-    Grid squares = located->cells;
-    squares.shape = kind_of(&squares)->shape(squares.shape.size);
     record_set_grid(record, "puzzle", &located->givens);
-    record_set_grid(record, "cells", &squares);
+    set_cells(record, located);
     record_set_text(record, "solutions", solutions_names[verdict->solutions]);
     record_set_text(record, "status", status_names[verdict->status]);
     json_object_set_new(record, "filled", json_integer(verdict->entered));

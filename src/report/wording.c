@@ -4,7 +4,9 @@
 #include "report/sudoku/wording.h"
 
 const KindWording *wording_of(Shape shape) {
-    static const KindWording *const writers[KIND_COUNT] = {
-        [KIND_SUDOKU] = &sudoku_wording, [KIND_DOPPELBLOCK] = &doppelblock_wording};
-    return writers[shape.kind];
+    static const KindWording *const wordings[KIND_COUNT] = {
+        [KIND_SUDOKU] = &sudoku_wording,
+        [KIND_DOPPELBLOCK] = &doppelblock_wording,
+    };
+    return wordings[shape.kind];
 }

@@ -10,11 +10,11 @@ typedef struct {
     /* How to play, in one line. */
     const char *(*rules)(const Words *words, Shape shape, StringPool *pool);
 
-    /* Why a step holds; what it eliminates is told after this. */
+    /* Why a step holds, in whole sentences. What it places or eliminates is told after them. */
     const char *(*explain)(Phrases phrases, const Step *step);
 
-    /* What is the matter at the squares that break a rule. */
-    char *(*conflict_words)(const Words *words, const LocatedGrid *located, const Grid *position);
+    /* A clause for a verdict: what is the matter at `count` squares that break a rule, whose names are `squares`. */
+    const char *(*conflict)(Phrases phrases, const char *squares, int count);
 } KindWording;
 
 const KindWording *wording_of(Shape shape);

@@ -1,11 +1,10 @@
-/* Builds formulas from named pieces. The pieces belong to a pool, and are freed together with it. */
+/* Parts of formulas that are easy to get wrong. Each result belongs to the pool. */
 #pragma once
 
 #include "base/string_pool.h"
 #include "model/symbols.h"
 
-#include <glib.h>
-
+/* Spreadsheet programs take 8192 characters. This leaves room for what goes round a condition. */
 enum { MAX_FORMULA_LENGTH = 8000 };
 
 /* Text as a formula writes it, in quotation marks. */

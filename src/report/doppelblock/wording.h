@@ -1,4 +1,4 @@
-/* How Doppelblock is written. */
+/* The sentences of Doppelblock. */
 #pragma once
 
 #include "report/wording.h"

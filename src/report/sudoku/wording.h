@@ -1,9 +1,6 @@
-/* How Sudoku is written. */
+/* The sentences of Sudoku. */
 #pragma once
 
 #include "report/wording.h"
 
 extern const KindWording sudoku_wording;
-
-/* sentences.c */
-const char *sudoku_explain(Phrases phrases, const Step *step);

@@ -1,14 +1,17 @@
 #include "workbook/copy/annotate.h"
 
-#include "base/version.h"
 #include "engine/kinds.h"
 #include "model/palette.h"
 #include "report/findings.h"
 #include "workbook/copy/free_cells.h"
+#include "workbook/copy/own_formula.h"
 #include "workbook/copy/report_sheet.h"
 #include "workbook/live/live_rules.h"
 
-#define NOT_DONE "Not solved yet"
+#include <string.h>
+
+/* A quoted text in a formula holds 255 characters at most. This many symbols fit, of two characters and a comma. */
+enum { SQUARES_PER_TEXT = 64 };
 
 static LiveGrid live_grid_of(const LocatedGrid *located) {
     LiveGrid live = {.placement = located->placement, .symbols = located->symbols, .givens = &located->givens};
@@ -16,29 +19,45 @@ static LiveGrid live_grid_of(const LocatedGrid *located) {
         const char *text = sheet_text(located->sheet, placement_square(&located->placement, square));
         if (text && located->cells.squares[square])
             live_note_spelling(&live, text);
-        live.implies_givens |= located->givens.squares[square] && !located->cells.squares[square];
+        if (located->givens.squares[square] && !located->cells.squares[square])
+            live.implies_givens = true;
     }
     return live;
 }
 
+static void add_fault_rule(const Judged *judged, const LiveGrid *live, Fault fault, int square, GArray *rules) {
+    g_autoptr(StringPool) pool = pool_new();
+    A1 cell = address_name(placement_square(&live->placement, square));
+    const char *value = live_value(live, pool, cell.text);
+    if (fault == FAULT_UNREADABLE) {
+        char *is_unreadable = g_strdup_printf("IFERROR(AND(LEN(%s)>0,%s=0),TRUE)", cell.text, value);
+        highlight_rules_add(rules, cell.text, is_unreadable, HIGHLIGHT_UNREADABLE);
+    } else {
+        char *is_unchanged = g_strdup_printf("%s=%d", value, judged->located.cells.squares[square]);
+        highlight_rules_add(rules, cell.text, is_unchanged, HIGHLIGHT_MISTAKE);
+    }
+}
+
+static bool needs_own_rules(Fault fault, const LiveGrid *live) {
+    switch (fault) {
+    case FAULT_CONFLICT:     /* the kind's rules colour it */
+    case FAULT_UNCALCULATED: /* it is gone once the workbook is open */
+        return false;
+    case FAULT_SUSPECT: /* a given, which this grid may not show */
+        return !live->implies_givens;
+    default:
+        return true;
+    }
+}
+
 /* These faults need the solution to see, so each rule knows the faulty value, and lets go once that is changed. */
-static void add_fault_rules(const Judged *judged, const LiveGrid *live, StringPool *pool, GArray *rules) {
-    const LocatedGrid *located = &judged->located;
-    for (Fault fault = FAULT_HIDDEN_MISTAKE; fault < FAULTS; fault++) {
-        SquareSet squares = findings_squares(located, &judged->verdict, fault);
-        if (fault == FAULT_UNCALCULATED || (fault == FAULT_SUSPECT && live->implies_givens))
+static void add_fault_rules(const Judged *judged, const LiveGrid *live, GArray *rules) {
+    for (Fault fault = 0; fault < FAULTS; fault++) {
+        if (!needs_own_rules(fault, live))
             continue;
-        FOR_EACH_SQUARE (square, &squares) {
-            A1 cell = address_name(placement_square(&located->placement, square));
-            const char *value = live_value(live, pool, cell.text);
-            if (fault == FAULT_UNREADABLE)
-                highlight_rules_add(rules, cell.text,
-                                    g_strdup_printf("IFERROR(AND(LEN(%s)>0,%s=0),TRUE)", cell.text, value),
-                                    HIGHLIGHT_UNREADABLE);
-            else
-                highlight_rules_add(rules, cell.text, g_strdup_printf("%s=%d", value, located->cells.squares[square]),
-                                    HIGHLIGHT_MISTAKE);
-        }
+        SquareSet squares = findings_squares(&judged->located, &judged->verdict, fault);
+        FOR_EACH_SQUARE (square, &squares)
+            add_fault_rule(judged, live, fault, square, rules);
     }
 }
 
@@ -50,39 +69,56 @@ static const char *matches_solution(const Judged *judged, const LiveGrid *live, 
         if (live->givens->squares[square] && !judged->located.cells.squares[square])
             continue;
         g_string_append_printf(typed, "&%s&\",\"", address_name(placement_square(&live->placement, square)).text);
-        g_string_append_printf(wanted, "%s,%s", live->symbols->text[judged->verdict.solution.squares[square]],
-                               square % 64 == 63 ? "\"&\"" : "");
+        g_string_append_printf(wanted, "%s,", live->symbols->text[judged->verdict.solution.squares[square]]);
+        if ((square + 1) % SQUARES_PER_TEXT == 0)
+            g_string_append(wanted, "\"&\"");
     }
     return pool_printf(pool, "SUBSTITUTE(%s,\" \",\"\")=%s\"", live_text(live, pool, typed->str), wanted->str);
 }
 
-static void annotate_grid(Patch *patch, FreeCells *free_cells, const Judged *judged) {
-    const LocatedGrid *located = &judged->located;
-    const LiveRules *live_rules = live_rules_of(located->cells.shape);
+/* A condition that holds once the grid is solved; NULL if none fits in a formula. */
+static const char *solved_condition(const Judged *judged, const LiveGrid *live, StringPool *pool) {
+    const char *keeps_rules = live_rules_of(live->placement.shape)->is_solved(live, pool);
+    if (strlen(keeps_rules) <= MAX_FORMULA_LENGTH)
+        return keeps_rules;
+    return judged->verdict.solutions == SOLUTIONS_UNIQUE ? matches_solution(judged, live, pool) : NULL;
+}
+
+static void add_status(Patch *patch, const Words *words, FreeCells *free_cells, const Judged *judged,
+                       const LiveGrid *live) {
     g_autoptr(StringPool) pool = pool_new();
-    LiveGrid live = live_grid_of(located);
-    live_rules->add_rules(&live, patch_rules(patch, located->sheet));
-    add_fault_rules(judged, &live, pool, patch_rules(patch, located->sheet));
-    const char *is_solved = live_rules->is_solved(&live, pool);
-    if (strlen(is_solved) > MAX_FORMULA_LENGTH)
-        is_solved = judged->verdict.solutions == SOLUTIONS_UNIQUE ? matches_solution(judged, &live, pool) : NULL;
+    const char *is_solved = solved_condition(judged, live, pool);
     Address cell;
-    if (!is_solved || !free_cells_take(free_cells, located, &cell))
+    if (!is_solved || !free_cells_take(free_cells, &judged->located, &cell))
         return;
+    const char *done = TR(words, "Done! Congratulations");
+    const char *not_done = TR(words, "Not solved yet");
+    const char *choice = pool_printf(pool, "IF(IFERROR(%s,FALSE),%s,%s)", is_solved, formula_quoted(pool, done),
+                                     formula_quoted(pool, not_done));
     Content status = {
-        .formula = pool_printf(
-            pool, "IF(IFERROR(%s,FALSE),\"" DONE_MESSAGE "\",\"" NOT_DONE "\")&T(" OWN_FORMULA_MARK ")", is_solved),
-        .text = judged->verdict.status == STATUS_SOLVED ? DONE_MESSAGE : NOT_DONE};
-    patch_set(patch, located->sheet, cell, status, HIGHLIGHT_STATUS);
+        .formula = own_formula(pool, choice),
+        .text = judged->verdict.status == STATUS_SOLVED ? done : not_done,
+    };
+    patch_set(patch, judged->located.sheet, cell, status, HIGHLIGHT_STATUS);
+}
+
+static void annotate_grid(Patch *patch, const Words *words, FreeCells *free_cells, const Judged *judged) {
+    LiveGrid live = live_grid_of(&judged->located);
+    GArray *rules = patch_rules(patch, judged->located.sheet);
+    live_rules_of(live.placement.shape)->add_rules(&live, rules);
+    add_fault_rules(judged, &live, rules);
+    add_status(patch, words, free_cells, judged, &live);
 }
 
 void annotate_verdicts(Patch *patch, const Words *words, const Table *table, const GPtrArray *grids,
                        const GPtrArray *judged) {
     g_autoptr(FreeCells) free_cells = free_cells_new(grids);
     patch_withdraw(patch);
-    for (guint i = 0; i < judged->len; i++)
-        if (((const LocatedGrid *)judged->pdata[i])->placement.layout != LAYOUT_STRING)
-            annotate_grid(patch, free_cells, judged->pdata[i]);
+    for (guint i = 0; i < judged->len; i++) {
+        const Judged *grid = judged->pdata[i];
+        if (grid->located.placement.layout != LAYOUT_STRING)
+            annotate_grid(patch, words, free_cells, grid);
+    }
     report_sheet_write(patch, words, table, judged);
 }
 
@@ -90,9 +126,12 @@ void annotate_verdicts(Patch *patch, const Words *words, const Table *table, con
 static void write_beside(Patch *patch, const LocatedGrid *puzzle, const Grid *solution) {
     char line[MAX_LINE];
     kind_of(solution)->to_line(solution, line);
-    for (Address at = puzzle->placement.corner; ++at.column < SHEET_COLUMNS;) {
+    Address corner = puzzle->placement.corner;
+    for (int column = corner.column + 1; column < SHEET_COLUMNS; column++) {
+        Address at = {corner.row, column};
         const Cell *cell = sheet_cell(puzzle->sheet, at);
-        if (g_strcmp0(sheet_text(puzzle->sheet, at), line) == 0)
+        bool is_there_already = g_strcmp0(sheet_text(puzzle->sheet, at), line) == 0;
+        if (is_there_already)
             return;
         if ((!cell || cell->type == CELL_EMPTY) && !sheet_is_merged(puzzle->sheet, at)) {
             patch_set(patch, puzzle->sheet, at, (Content){.text = line}, HIGHLIGHT_FILLED_IN);
@@ -114,7 +153,8 @@ int annotate_solution(Patch *patch, const LocatedGrid *puzzle, const Grid *solut
         int number = symbols_number(puzzle->symbols, value);
         Content content = {.number = number, .text = number ? NULL : puzzle->symbols->text[value]};
         patch_set(patch, puzzle->sheet, placement_square(&puzzle->placement, square), content, HIGHLIGHT_FILLED_IN);
-        replaced += puzzle->cells.squares[square] || set_has(&puzzle->unreadable, square);
+        if (puzzle->cells.squares[square] || set_has(&puzzle->unreadable, square))
+            replaced++;
     }
     return replaced;
 }

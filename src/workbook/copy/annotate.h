@@ -1,17 +1,15 @@
-/* Additions to a copy of a user's own workbook. */
+/* What `check` and `solve` add to a copy of a user's own workbook. The patch copies all that it is given. */
 #pragma once
 
-#include "engine/core/verdict.h"
+#include "base/words.h"
 #include "formats/xlsx/patch.h"
-#include "model/located_grid.h"
+#include "table/table.h"
+#include "workbook/copy/judged.h"
 
-typedef struct {
-    LocatedGrid located; /* first, so that a Judged is also a LocatedGrid */
-    Verdict verdict;
-} Judged;
-
-/* Adds live colouring and a completion formula for each Judged, and a report. `grids` is every LocatedGrid, judged or
- * not. */
+/*
+ * Adds live colouring and a completion formula for each Judged, and a report. `grids` is every LocatedGrid, judged or
+ * not, so that nothing covers one.
+ */
 void annotate_verdicts(Patch *patch, const Words *words, const Table *table, const GPtrArray *grids,
                        const GPtrArray *judged);
 

@@ -1,49 +1,65 @@
 #include "workbook/copy/free_cells.h"
 
-enum { TEXT_COLUMNS = 4, FURTHEST = 200 };
-
-/* A bit for each of 64 cells in a row. */
-typedef struct {
-    const Sheet *sheet;
-    int row, block;
-    uint64_t taken;
-} Strip;
-
-struct FreeCells {
-    GHashTable *strips;
+enum {
+    STATUS_COLUMNS = 4, /* that a status spills over */
+    HINT_COLUMNS = 16,  /* that a line of a hint spills over */
+    NEAR = 3,           /* up to this far from its grid a status wants all its columns; further off, any free cell */
+    FURTHEST = 200,     /* from a grid, in cells: nobody would find an addition that is further */
+    SEGMENT_CELLS = 64,
+    ROW_HASH_FACTOR = SHEET_COLUMNS / SEGMENT_CELLS + 1,
 };
 
-static guint hash_strip(const void *data) {
-    const Strip *strip = data;
-    return g_direct_hash(strip->sheet) + (guint)strip->row * 257 + (guint)strip->block;
+/* Which cells of a part of a row are taken. */
+typedef struct {
+    const Sheet *sheet;
+    int row;
+    int index;      /* among the row's segments */
+    uint64_t taken; /* a bit for each cell */
+} RowSegment;
+
+struct FreeCells {
+    GHashTable *segments; /* a set of RowSegment */
+};
+
+static guint hash_segment(const void *data) {
+    const RowSegment *segment = data;
+    return g_direct_hash(segment->sheet) + (guint)segment->row * ROW_HASH_FACTOR + (guint)segment->index;
 }
 
-static gboolean equal_strips(const void *a, const void *b) {
-    const Strip *mine = a;
-    const Strip *yours = b;
-    return mine->sheet == yours->sheet && mine->row == yours->row && mine->block == yours->block;
+static gboolean equal_segments(const void *a, const void *b) {
+    const RowSegment *first = a;
+    const RowSegment *second = b;
+    return first->sheet == second->sheet && first->row == second->row && first->index == second->index;
 }
 
-static Strip *strip_at(FreeCells *free_cells, const Sheet *sheet, Address cell) {
-    Strip key = {sheet, cell.row, cell.column / 64, 0};
-    if (!g_hash_table_contains(free_cells->strips, &key))
-        g_hash_table_add(free_cells->strips, g_memdup2(&key, sizeof key));
-    return g_hash_table_lookup(free_cells->strips, &key);
+static RowSegment *segment_at(FreeCells *free_cells, const Sheet *sheet, Address cell) {
+    RowSegment key = {.sheet = sheet, .row = cell.row, .index = cell.column / SEGMENT_CELLS};
+    RowSegment *segment = g_hash_table_lookup(free_cells->segments, &key);
+    if (!segment) {
+        segment = g_memdup2(&key, sizeof key);
+        g_hash_table_add(free_cells->segments, segment);
+    }
+    return segment;
+}
+
+static uint64_t column_bit(int column) {
+    return (uint64_t)1 << (column % SEGMENT_CELLS);
 }
 
 static void take_range(FreeCells *free_cells, const Sheet *sheet, Range range) {
     for (int row = range.top; row <= range.bottom; row++) {
-        Strip *strip = NULL;
+        RowSegment *segment = NULL;
         for (int column = range.left; column <= range.right; column++) {
-            strip = strip && column % 64 ? strip : strip_at(free_cells, sheet, (Address){row, column});
-            strip->taken |= (uint64_t)1 << (column % 64);
+            if (!segment || column % SEGMENT_CELLS == 0)
+                segment = segment_at(free_cells, sheet, (Address){row, column});
+            segment->taken |= column_bit(column);
         }
     }
 }
 
 FreeCells *free_cells_new(const GPtrArray *grids) {
     FreeCells *free_cells = g_new(FreeCells, 1);
-    free_cells->strips = g_hash_table_new_full(hash_strip, equal_strips, g_free, NULL);
+    free_cells->segments = g_hash_table_new_full(hash_segment, equal_segments, g_free, NULL);
     for (guint i = 0; i < grids->len; i++) {
         const LocatedGrid *located = grids->pdata[i];
         take_range(free_cells, located->sheet, placement_range(&located->placement));
@@ -52,54 +68,69 @@ FreeCells *free_cells_new(const GPtrArray *grids) {
 }
 
 void free_cells_free(FreeCells *free_cells) {
-    g_hash_table_unref(free_cells->strips);
+    g_hash_table_unref(free_cells->segments);
     g_free(free_cells);
 }
 
-static bool is_free(FreeCells *free_cells, const Sheet *sheet, Address first, int columns) {
-    if (!range_is_on_sheet(range_at(first, 1, columns)))
+/* What an earlier run added does not count, because it is withdrawn. */
+static bool is_cell_free(FreeCells *free_cells, const Sheet *sheet, Address address) {
+    const Cell *cell = sheet_cell(sheet, address);
+    bool is_users = cell && cell->type != CELL_EMPTY && cell->type != CELL_OWN;
+    if (is_users || sheet_is_merged(sheet, address))
         return false;
-    for (Address at = first; at.column < first.column + columns; at.column++) {
-        const Cell *cell = sheet_cell(sheet, at);
-        if ((cell && cell->type != CELL_EMPTY && cell->type != CELL_OWN) || sheet_is_merged(sheet, at) ||
-            strip_at(free_cells, sheet, at)->taken >> (at.column % 64) & 1)
-            return false;
-    }
+    return !(segment_at(free_cells, sheet, address)->taken & column_bit(address.column));
+}
+
+static bool is_range_free(FreeCells *free_cells, const Sheet *sheet, Range range) {
+    if (!range_is_on_sheet(range))
+        return false;
+    for (int row = range.top; row <= range.bottom; row++)
+        for (int column = range.left; column <= range.right; column++)
+            if (!is_cell_free(free_cells, sheet, (Address){row, column}))
+                return false;
     return true;
 }
 
-bool free_cells_take(FreeCells *free_cells, const LocatedGrid *grid, Address *cell) {
+static bool take_if_free(FreeCells *free_cells, const Sheet *sheet, Address first, int columns, Address *taken) {
+    Range range = range_at(first, 1, columns);
+    if (!is_range_free(free_cells, sheet, range))
+        return false;
+    take_range(free_cells, sheet, range);
+    *taken = first;
+    return true;
+}
+
+static bool take_at_distance(FreeCells *free_cells, const LocatedGrid *grid, int distance, Address *cell) {
     Range range = placement_range(&grid->placement);
-    bool is_listed = grid->placement.layout != LAYOUT_GRID;
-    for (int distance = 1; distance <= FURTHEST; distance++) {
-        /* In a list only the puzzle's own row is near it. */
-        Address places[] = {{range.bottom + distance, range.left},
-                            {range.top - distance, range.left},
-                            {range.bottom, range.right + distance + !is_listed}};
-        for (size_t i = is_listed ? 2 : 0; i < G_N_ELEMENTS(places); i++) {
-            int columns = distance <= 3 ? TEXT_COLUMNS : 1;
-            if (is_free(free_cells, grid->sheet, places[i], columns)) {
-                *cell = places[i];
-                take_range(free_cells, grid->sheet, range_at(*cell, 1, columns));
-                return true;
-            }
-        }
-    }
+    int columns = distance <= NEAR ? STATUS_COLUMNS : 1;
+    /* In a list only the puzzle's own row is near it. */
+    if (grid->placement.layout != LAYOUT_GRID)
+        return take_if_free(free_cells, grid->sheet, (Address){range.bottom, range.right + distance}, columns, cell);
+    Address below = {range.bottom + distance, range.left};
+    Address above = {range.top - distance, range.left};
+    Address beside = {range.bottom, range.right + 1 + distance};
+    return take_if_free(free_cells, grid->sheet, below, columns, cell) ||
+           take_if_free(free_cells, grid->sheet, above, columns, cell) ||
+           take_if_free(free_cells, grid->sheet, beside, columns, cell);
+}
+
+bool free_cells_take(FreeCells *free_cells, const LocatedGrid *grid, Address *cell) {
+    for (int distance = 1; distance <= FURTHEST; distance++)
+        if (take_at_distance(free_cells, grid, distance, cell))
+            return true;
     return false;
 }
 
 bool free_cells_find_column(FreeCells *free_cells, const LocatedGrid *grid, int rows, Address *top) {
     Range range = placement_range(&grid->placement);
+    /* One line of cells stays empty between the grid and the text. */
     for (int distance = 2; distance <= FURTHEST; distance++) {
         Address places[] = {{range.top, range.right + distance}, {range.bottom + distance, range.left}};
         for (size_t i = 0; i < G_N_ELEMENTS(places); i++) {
-            int free_rows = 0;
-            *top = places[i];
-            while (free_rows < rows &&
-                   is_free(free_cells, grid->sheet, (Address){top->row + free_rows, top->column}, 4 * TEXT_COLUMNS))
-                free_rows++;
-            if (free_rows == rows)
+            if (is_range_free(free_cells, grid->sheet, range_at(places[i], rows, HINT_COLUMNS))) {
+                *top = places[i];
                 return true;
+            }
         }
     }
     return false;

@@ -13,5 +13,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FreeCells, free_cells_free)
 /* Takes a free cell near a grid, with space to its right for the text if possible. False if there is none. */
 bool free_cells_take(FreeCells *free_cells, const LocatedGrid *grid, Address *cell);
 
-/* Finds the top of so many free cells, one under another, to the right of a grid or else below it. */
+/* Finds the top of so many free cells, one under another, to the right of a grid or else below it. Takes none. */
 bool free_cells_find_column(FreeCells *free_cells, const LocatedGrid *grid, int rows, Address *top);

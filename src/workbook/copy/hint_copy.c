@@ -1,11 +1,16 @@
 #include "workbook/copy/hint_copy.h"
 
-#include "base/version.h"
 #include "model/palette.h"
 #include "workbook/copy/free_cells.h"
+#include "workbook/copy/own_formula.h"
 #include "workbook/formula.h"
 
-enum { LINE_WIDTH = 72 };
+#include <string.h>
+
+/* A line of text to a cell: short enough for a formula's quoted text, and in no need of a wider column. */
+enum { LINE_BYTES = 72 };
+
+#define BETWEEN_WORDS " \n"
 
 static void highlight_squares(GArray *rules, const LocatedGrid *located, const SquareSet *squares,
                               Highlight highlight) {
@@ -17,61 +22,94 @@ static void highlight_squares(GArray *rules, const LocatedGrid *located, const S
         highlight_rules_add(rules, cells->str, g_strdup("TRUE"), highlight);
 }
 
-/* Returns the key to its colours. */
-static const char *highlight_step(GArray *rules, const LocatedGrid *located, const Step *step, Reveal reveal) {
-    SquareSet targets = {{0}};
-    SquareSet units = {{0}};
-    for (int k = 0; k < step->elimination_count; k++)
-        set_add(&targets, step->eliminations[k].square);
+static SquareSet changed_squares(const Step *step) {
+    SquareSet squares = {{0}};
+    for (int i = 0; i < step->elimination_count; i++)
+        set_add(&squares, step->eliminations[i].square);
     if (step->place.value)
-        set_add(&targets, step->place.square);
-    Unit row = {UNIT_ROW, step->place.square / located->cells.shape.size};
-    for (int square = 0; square < shape_squares(located->cells.shape); square++)
-        for (int k = 0; k < MAX(step->base_count, step->place.value != 0); k++)
-            if (unit_holds(step->base_count ? step->base[k] : row, located->cells.shape, square))
-                set_add(&units, square);
-    if (reveal == REVEAL_WHERE) {
-        highlight_squares(rules, located, set_count(&units) ? &units : &step->pattern, HIGHLIGHT_FOCUS);
-        return "";
-    }
-    highlight_squares(rules, located, &targets, HIGHLIGHT_ONE_OPTION);
-    highlight_squares(rules, located, &step->pattern, HIGHLIGHT_ONE_PLACE);
-    highlight_squares(rules, located, &units, HIGHLIGHT_FOCUS);
-    return step->place.value
-               ? ""
-               : "The colours show step 1: yellow squares make the pattern, and green ones lose an option.";
+        set_add(&squares, step->place.square);
+    return squares;
 }
 
-/* A line of text to a cell: short enough for a formula's quoted text, and in no need of a wider column. */
-static GPtrArray *wrap(const char *text) {
-    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
-    while (*(text += strspn(text, " \n"))) {
-        size_t length = strcspn(text, " \n");
-        while (text[length] == ' ' && length + 1 + strcspn(text + length + 1, " \n") <= LINE_WIDTH)
-            length += 1 + strcspn(text + length + 1, " \n");
-        g_ptr_array_add(lines, g_strndup(text, length));
-        text += length;
+static void add_unit(SquareSet *squares, Shape shape, Unit unit) {
+    for (int square = 0; square < shape_squares(shape); square++)
+        if (unit_holds(unit, shape, square))
+            set_add(squares, square);
+}
+
+/* The units in which a step is seen, or else the row of the square that it fills. It may have neither. */
+static SquareSet squares_to_look_at(const Step *step, Shape shape) {
+    SquareSet squares = {{0}};
+    for (int i = 0; i < step->base_count; i++)
+        add_unit(&squares, shape, step->base[i]);
+    if (!step->base_count && step->place.value)
+        add_unit(&squares, shape, (Unit){UNIT_ROW, step->place.square / shape.size});
+    return squares;
+}
+
+static void highlight_step(GArray *rules, const LocatedGrid *located, const Step *step, Reveal reveal) {
+    SquareSet units = squares_to_look_at(step, located->cells.shape);
+    if (reveal == REVEAL_WHERE) {
+        highlight_squares(rules, located, set_count(&units) ? &units : &step->pattern, HIGHLIGHT_FOCUS);
+        return;
     }
-    return lines;
+    SquareSet changed = changed_squares(step);
+    highlight_squares(rules, located, &changed, HIGHLIGHT_ONE_OPTION);
+    highlight_squares(rules, located, &step->pattern, HIGHLIGHT_ONE_PLACE);
+    highlight_squares(rules, located, &units, HIGHLIGHT_FOCUS);
+}
+
+/* The bytes of the first line of a text that starts with a word. */
+static size_t first_line_length(const char *text) {
+    size_t length = strcspn(text, BETWEEN_WORDS);
+    /* Some languages put no spaces between their words, so that a line must end after any character. */
+    if (length > LINE_BYTES)
+        return (size_t)(g_utf8_prev_char(text + LINE_BYTES + 1) - text);
+    while (text[length] == ' ') {
+        size_t longer = length + 1 + strcspn(text + length + 1, BETWEEN_WORDS);
+        if (longer > LINE_BYTES)
+            break;
+        length = longer;
+    }
+    return length;
+}
+
+static void add_wrapped(GPtrArray *lines, const char *text) {
+    text += strspn(text, BETWEEN_WORDS);
+    while (*text) {
+        size_t length = first_line_length(text);
+        g_ptr_array_add(lines, g_strndup(text, length));
+        text += length + strspn(text + length, BETWEEN_WORDS);
+    }
+}
+
+static void write_lines(Patch *patch, const GPtrArray *grids, const LocatedGrid *located, const GPtrArray *lines) {
+    g_autoptr(FreeCells) free_cells = free_cells_new(grids);
+    g_autoptr(StringPool) pool = pool_new();
+    Address top;
+    if (!free_cells_find_column(free_cells, located, (int)lines->len, &top))
+        return;
+    for (guint i = 0; i < lines->len; i++) {
+        const char *line = lines->pdata[i];
+        Content content = {.text = line, .formula = own_formula(pool, formula_quoted(pool, line))};
+        patch_set(patch, located->sheet, (Address){top.row + (int)i, top.column}, content,
+                  (Highlight){.ink = INK_ENTRY});
+    }
 }
 
 void hint_annotate(Patch *patch, const Words *words, const GPtrArray *grids, const LocatedGrid *located,
                    const GArray *steps, Reveal reveal, const char *text) {
-    g_autoptr(FreeCells) free_cells = free_cells_new(grids);
-    g_autoptr(StringPool) pool = pool_new();
-    (void)words;
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
+    add_wrapped(lines, text);
     patch_withdraw(patch);
-    const char *key =
-        steps->len ? highlight_step(patch_rules(patch, located->sheet), located, &g_array_index(steps, Step, 0), reveal)
-                   : "";
-    g_autoptr(GPtrArray) lines = wrap(pool_printf(pool, "%s\n%s", text, key));
-    Address cell;
-    if (!free_cells_find_column(free_cells, located, (int)lines->len, &cell))
-        return;
-    for (guint i = 0; i < lines->len; i++, cell.row++) {
-        Content line = {.text = lines->pdata[i],
-                        .formula =
-                            pool_printf(pool, "%s&T(" OWN_FORMULA_MARK ")", formula_quoted(pool, lines->pdata[i]))};
-        patch_set(patch, located->sheet, cell, line, (Highlight){.ink = INK_ENTRY});
+    if (steps->len) {
+        const Step *first = &g_array_index(steps, Step, 0);
+        highlight_step(patch_rules(patch, located->sheet), located, first, reveal);
+        bool needs_key = reveal != REVEAL_WHERE && !first->place.value;
+        if (needs_key)
+            add_wrapped(
+                lines,
+                TR(words, "The colours show step 1: yellow squares make the pattern, and green ones lose an option."));
     }
+    write_lines(patch, grids, located, lines);
 }

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "formats/xlsx/patch.h"
-#include "report/hints.h"
+#include "report/hint_sentence.h"
 
-/* Highlights the steps' squares, and writes `text` beside the grid. */
+/* Highlights the squares of the first Step, and writes `text` beside the grid, clear of every LocatedGrid in `grids`.
+ */
 void hint_annotate(Patch *patch, const Words *words, const GPtrArray *grids, const LocatedGrid *located,
                    const GArray *steps, Reveal reveal, const char *text);

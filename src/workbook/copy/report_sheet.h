@@ -1,7 +1,9 @@
 /* The sheet that a checked copy ends with: a row for each verdict, and one for each faulty square. */
 #pragma once
 
-#include "workbook/copy/annotate.h"
+#include "base/words.h"
+#include "formats/xlsx/patch.h"
+#include "table/table.h"
 
-/* Replaces the report of an earlier check, if the workbook has one. */
+/* `judged` is of Judged. Replaces the report of an earlier check, if the workbook has one. */
 void report_sheet_write(Patch *patch, const Words *words, const Table *table, const GPtrArray *judged);

@@ -1,91 +1,135 @@
-/* Colouring and the completion test for a Doppelblock that has no helper cells. */
 #include "workbook/live/doppelblock.h"
+
 #include "model/palette.h"
 
-/* Each line is summed with a weight for each value; no count reaches this base, so a sum tells every count. */
-enum { BASE = MAX_CLUED_SIZE + 1 };
+#include <inttypes.h>
 
-/* The row, or column, of the rule's own cell. */
-static const char *own_line(const LiveGrid *live, StringPool *pool, Axis along) {
-    int size = live->placement.shape.size;
-    Range line = range_at(live->placement.corner, along == DOWN ? size : 1, along == DOWN ? 1 : size);
-    return pool_printf(pool, "%s", range_reference(line, along == DOWN ? FIXED_ROW : FIXED_COLUMN).text);
+/* Each line is summed with a weight for each value; no count reaches this base, so a sum tells every count. */
+enum { WEIGHT_BASE = MAX_CLUED_SIZE + 1 };
+
+/* How often `own` stands in the row (ACROSS) or column (DOWN) of the rule's own cell. */
+static const char *count_in_line(const LiveGrid *live, StringPool *pool, Axis along, const char *own) {
+    return pool_printf(pool, "SUMPRODUCT(--(%s=%s))", live_value(live, pool, live_own_line(live, pool, along)), own);
 }
 
 static void add_square_rules(const LiveGrid *live, StringPool *pool, GArray *rules) {
     A1 squares = range_name(placement_range(&live->placement));
     int block = shape_block(live->placement.shape);
     const char *own = live_value(live, pool, address_name(live->placement.corner).text);
-    const char *in_row =
-        pool_printf(pool, "SUMPRODUCT(--(%s=%s))", live_value(live, pool, own_line(live, pool, ACROSS)), own);
-    const char *in_column =
-        pool_printf(pool, "SUMPRODUCT(--(%s=%s))", live_value(live, pool, own_line(live, pool, DOWN)), own);
+    const char *in_row = count_in_line(live, pool, ACROSS, own);
+    const char *in_column = count_in_line(live, pool, DOWN, own);
     highlight_rules_add(rules, squares.text,
                         g_strdup_printf("IF(%s>0,MAX(%s,%s)>IF(%s=%d,2,1),FALSE)", own, in_row, in_column, own, block),
                         HIGHLIGHT_CONFLICT);
     highlight_rules_add(rules, squares.text, g_strdup_printf("%s=%d", own, block), HIGHLIGHT_BLOCK);
 }
 
-static void add_clue_rules(const LiveGrid *live, StringPool *pool, Axis along, GArray *rules) {
+/* The clues of the rows (ACROSS) are to the grid's left, and those of the columns above it. */
+static Range clue_cells(const LiveGrid *live, Axis along) {
     int size = live->placement.shape.size;
     Address corner = live->placement.corner;
-    Range clues = along == ACROSS ? range_at((Address){corner.row, corner.column - 1}, size, 1)
-                                  : range_at((Address){corner.row - 1, corner.column}, 1, size);
-    A1 clue = address_name(range_corner(clues));
-    const char *line = own_line(live, pool, along);
+    if (along == ACROSS)
+        return range_at((Address){corner.row, corner.column - 1}, size, 1);
+    return range_at((Address){corner.row - 1, corner.column}, 1, size);
+}
+
+/* Holds if the rule's own line has two blocks with no blank between, and their sum compares so with its clue. */
+static char *clue_formula(const LiveGrid *live, StringPool *pool, Axis along, const char *comparison) {
+    A1 clue = address_name(range_corner(clue_cells(live, along)));
+    const char *line = live_own_line(live, pool, along);
     const char *values = live_value(live, pool, line);
     const char *places = pool_printf(pool, "%s(%s)", along == DOWN ? "ROW" : "COLUMN", line);
-    const char *blocks = pool_printf(pool, "(%s=%d)", values, size - 1);
+    const char *blocks = pool_printf(pool, "(%s=%d)", values, shape_block(live->placement.shape));
     /* Of two blocks' places, the sum and the sum of squares are enough to tell which squares lie between them. */
     const char *sum = pool_printf(pool, "SUMPRODUCT(%s*%s)", blocks, places);
-    const char *squares = pool_printf(pool, "SUMPRODUCT(%s*%s^2)", blocks, places);
-    const char *between = pool_printf(pool, "((2*%s-%s)^2<2*%s-%s^2)", places, sum, squares, sum);
+    const char *sum_of_squares = pool_printf(pool, "SUMPRODUCT(%s*%s^2)", blocks, places);
+    const char *between = pool_printf(pool, "((2*%s-%s)^2<2*%s-%s^2)", places, sum, sum_of_squares, sum);
     const char *is_closed =
         pool_printf(pool, "AND(SUMPRODUCT(--%s)=2,SUMPRODUCT(%s*(%s=0))=0)", blocks, between, values);
-    for (int is_met = 0; is_met < 2; is_met++)
-        highlight_rules_add(rules, range_name(clues).text,
-                            g_strdup_printf("IF(ISNUMBER(--(%s&\"\")),IF(%s,SUMPRODUCT(%s*%s)%s--%s,FALSE),FALSE)",
-                                            clue.text, is_closed, between, values, is_met ? "=" : "<>", clue.text),
-                            is_met ? HIGHLIGHT_MET : HIGHLIGHT_CONFLICT_GIVEN);
+    return g_strdup_printf("IF(ISNUMBER(--(%s&\"\")),IF(%s,SUMPRODUCT(%s*%s)%s--%s,FALSE),FALSE)", clue.text, is_closed,
+                           between, values, comparison, clue.text);
+}
+
+static void add_clue_rules(const LiveGrid *live, StringPool *pool, Axis along, GArray *rules) {
+    A1 clues = range_name(clue_cells(live, along));
+    highlight_rules_add(rules, clues.text, clue_formula(live, pool, along, "<>"), HIGHLIGHT_CONFLICT_GIVEN);
+    highlight_rules_add(rules, clues.text, clue_formula(live, pool, along, "="), HIGHLIGHT_MET);
 }
 
 void doppelblock_add_rules(const LiveGrid *live, GArray *rules) {
     g_autoptr(StringPool) pool = pool_new();
     add_square_rules(live, pool, rules);
-    if (live->placement.corner.row && live->placement.corner.column) {
+    bool has_room_for_clues = live->placement.corner.row > 0 && live->placement.corner.column > 0;
+    if (has_room_for_clues) {
         add_clue_rules(live, pool, ACROSS, rules);
         add_clue_rules(live, pool, DOWN, rules);
     }
 }
 
-static const char *lines_are_right(const LiveGrid *live, StringPool *pool, Axis along, const char *values) {
-    int size = live->placement.shape.size;
+/* An array constant with a number for each line: a column of them for the rows (ACROSS), and a row for the columns. */
+static const char *array_by_line(StringPool *pool, Axis along, const int *numbers, int size) {
+    return along == ACROSS ? formula_array(pool, numbers, size, 1) : formula_array(pool, numbers, 1, size);
+}
+
+/* A matrix on the right of a product adds along the rows of `terms`, and one on the left along its columns. */
+static const char *product_along(StringPool *pool, Axis along, const char *terms, const char *matrix) {
+    if (along == ACROSS)
+        return pool_printf(pool, "MMULT(%s,%s)", terms, matrix);
+    return pool_printf(pool, "MMULT(%s,%s)", matrix, terms);
+}
+
+/* The sum of `terms` in each line. */
+static const char *line_totals(StringPool *pool, Axis along, const char *terms, int size) {
     int ones[MAX_CLUED_SIZE];
-    int clues[MAX_CLUED_SIZE];
-    int steps[MAX_CLUED_SIZE * MAX_CLUED_SIZE];
-    long full = 0;
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < size; i++)
         ones[i] = 1;
-        clues[i] = grid_clue(live->givens, along == ACROSS ? i : size + i);
-        full = i < size - 1 ? full * BASE + (i ? 1 : 2) : full;
-        for (int k = 0; k < size; k++)
-            steps[i * size + k] = along == ACROSS ? i <= k : k <= i;
-    }
-    /* A product on the right adds along rows, and one on the left along columns. */
-    const char *adder = formula_array(pool, ones, along == ACROSS ? size : 1, along == ACROSS ? 1 : size);
-    const char *targets = formula_array(pool, clues, along == ACROSS ? size : 1, along == ACROSS ? 1 : size);
-    const char *counter = formula_array(pool, steps, size, size);
-    const char *weights = pool_printf(pool, "INT(%d^(%s-1))", BASE, values);
-    const char *blocks = pool_printf(pool, "--(%s=%d)", values, size - 1);
-    const char *so_far =
-        pool_printf(pool, "MMULT(%s,%s)", along == ACROSS ? blocks : counter, along == ACROSS ? counter : blocks);
-    const char *inside = pool_printf(pool, "(%s=1)*MOD(%s,%d)", so_far, values, size - 1);
-    const char *counts =
-        pool_printf(pool, "MMULT(%s,%s)", along == ACROSS ? weights : adder, along == ACROSS ? adder : weights);
-    const char *sums =
-        pool_printf(pool, "MMULT(%s,%s)", along == ACROSS ? inside : adder, along == ACROSS ? adder : inside);
-    return pool_printf(pool, "SUMPRODUCT(--(%s=%ld))=%d,SUMPRODUCT((%s<>%s)*(%s>=0))=0", counts, full, size, sums,
-                       targets, targets);
+    return product_along(pool, along, terms, array_by_line(pool, along, ones, size));
+}
+
+/* For each square, the sum of `terms` in its line up to it and with it. */
+static const char *running_totals(StringPool *pool, Axis along, const char *terms, int size) {
+    int triangle[MAX_CLUED_SIZE * MAX_CLUED_SIZE];
+    for (int row = 0; row < size; row++)
+        for (int column = 0; column < size; column++)
+            triangle[row * size + column] = along == ACROSS ? row <= column : column <= row;
+    return product_along(pool, along, terms, formula_array(pool, triangle, size, size));
+}
+
+/* The sum of a finished line's weights. Written in WEIGHT_BASE, its digits are how often each value stands there. */
+static int64_t full_line_weight(Shape shape) {
+    int64_t weight = 0;
+    for (int value = shape_values(shape); value >= 1; value--)
+        weight = weight * WEIGHT_BASE + shape_copies(shape, value);
+    return weight;
+}
+
+/* Whether each line holds every value as often as it should. */
+static const char *lines_are_full(const LiveGrid *live, StringPool *pool, Axis along, const char *values) {
+    Shape shape = live->placement.shape;
+    const char *weights = pool_printf(pool, "INT(%d^(%s-1))", WEIGHT_BASE, values);
+    return pool_printf(pool, "SUMPRODUCT(--(%s=%" PRId64 "))=%d", line_totals(pool, along, weights, shape.size),
+                       full_line_weight(shape), shape.size);
+}
+
+/* Whether each line that has a clue adds up to it. NO_CLUE is negative, and so is passed over. */
+static const char *clues_are_met(const LiveGrid *live, StringPool *pool, Axis along, const char *values) {
+    int size = live->placement.shape.size;
+    int block = shape_block(live->placement.shape);
+    int first_line = along == ACROSS ? 0 : size;
+    int numbers[MAX_CLUED_SIZE];
+    for (int i = 0; i < size; i++)
+        numbers[i] = grid_clue(live->givens, first_line + i);
+    const char *clues = array_by_line(pool, along, numbers, size);
+
+    /* One block is counted from the first of them up to the second. MOD() takes that block's own value out. */
+    const char *blocks_so_far = running_totals(pool, along, pool_printf(pool, "--(%s=%d)", values, block), size);
+    const char *enclosed = pool_printf(pool, "(%s=1)*MOD(%s,%d)", blocks_so_far, values, block);
+    return pool_printf(pool, "SUMPRODUCT((%s<>%s)*(%s>=0))=0", line_totals(pool, along, enclosed, size), clues, clues);
+}
+
+static const char *lines_are_right(const LiveGrid *live, StringPool *pool, Axis along, const char *values) {
+    return pool_printf(pool, "%s,%s", lines_are_full(live, pool, along, values),
+                       clues_are_met(live, pool, along, values));
 }
 
 const char *doppelblock_is_solved(const LiveGrid *live, StringPool *pool) {

@@ -1,15 +1,26 @@
 #include "workbook/live/live_grid.h"
 
+enum { LAST_ASCII = 0x7f, MAX_UTF8_BYTES = 6 };
+
+/* Whether the reader takes a character for a digit or a space, though TRIM() and FIND() do not. */
+static bool is_odd_spelling(gunichar character) {
+    if (character <= LAST_ASCII)
+        return character == '\n' || character == '\t';
+    return g_unichar_isdigit(character) || g_unichar_isspace(character) ||
+           g_unichar_type(character) == G_UNICODE_FORMAT;
+}
+
+static bool knows_spelling(const LiveGrid *live, gunichar character) {
+    for (int i = 0; i < live->spelling_count; i++)
+        if (live->spellings[i] == character)
+            return true;
+    return false;
+}
+
 void live_note_spelling(LiveGrid *live, const char *text) {
     for (; *text && live->spelling_count < MAX_SPELLINGS; text = g_utf8_next_char(text)) {
         gunichar character = g_utf8_get_char(text);
-        int known = 0;
-        while (known < live->spelling_count && live->spellings[known] != character)
-            known++;
-        bool is_translated = g_unichar_isdigit(character) || g_unichar_isspace(character) ||
-                             g_unichar_type(character) == G_UNICODE_FORMAT;
-        if (known == live->spelling_count && is_translated &&
-            (character > 0x7f || character == '\n' || character == '\t'))
+        if (is_odd_spelling(character) && !knows_spelling(live, character))
             live->spellings[live->spelling_count++] = character;
     }
 }
@@ -20,12 +31,19 @@ Range live_range(const LiveGrid *live) {
     return range;
 }
 
+/* A control character would not survive in a formula's quoted text. */
+static const char *character_in_formula(StringPool *pool, gunichar character) {
+    if (character < ' ')
+        return pool_printf(pool, "CHAR(%u)", character);
+    char text[MAX_UTF8_BYTES + 1] = "";
+    g_unichar_to_utf8(character, text);
+    return formula_quoted(pool, text);
+}
+
 const char *live_text(const LiveGrid *live, StringPool *pool, const char *reference) {
     for (int i = 0; i < live->spelling_count; i++) {
         gunichar character = live->spellings[i];
-        char spelt[8] = "";
-        g_unichar_to_utf8(character, spelt);
-        const char *odd = character < ' ' ? pool_printf(pool, "CHAR(%u)", character) : formula_quoted(pool, spelt);
+        const char *odd = character_in_formula(pool, character);
         int plain = g_unichar_isdigit(character) ? '0' + g_unichar_digit_value(character) : ' ';
         reference = pool_printf(pool, "SUBSTITUTE(%s,%s,\"%c\")", reference, odd, plain);
     }
@@ -45,6 +63,15 @@ const char *live_givens(const LiveGrid *live, StringPool *pool) {
             live->givens->squares[square];
     }
     return formula_array(pool, numbers, range_rows(range), range_columns(range));
+}
+
+const char *live_own_line(const LiveGrid *live, StringPool *pool, Axis along) {
+    Range line = placement_range(&live->placement);
+    if (along == ACROSS)
+        line.bottom = line.top;
+    else
+        line.right = line.left;
+    return g_string_chunk_insert(pool, range_reference(line, along == ACROSS ? FIXED_COLUMN : FIXED_ROW).text);
 }
 
 /* ROW() would be shorter, but inside SUMPRODUCT it is an array, which Excel's OFFSET does not take. */

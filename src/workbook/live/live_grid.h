@@ -1,9 +1,13 @@
-/* A grid on a sheet that is to judge itself with no helper cells: in a book, or in a user's own workbook. */
+/*
+ * A grid on a sheet that is to judge itself with no helper cells: in a book, or in a user's own workbook. It borrows
+ * its symbols and givens. The parts of formulas that are made from it belong to the pool.
+ */
 #pragma once
 
 #include "model/placement.h"
 #include "workbook/formula.h"
 
+/* Each spelling nests a formula one level deeper, and lengthens it wherever it reads a cell. */
 enum { MAX_SPELLINGS = 12 };
 
 typedef struct {
@@ -30,6 +34,9 @@ const char *live_value(const LiveGrid *live, StringPool *pool, const char *refer
 
 /* An array constant the size of the grid's range, with the givens where their cells are and 0 elsewhere. */
 const char *live_givens(const LiveGrid *live, StringPool *pool);
+
+/* A reference to the grid's row (ACROSS) or column (DOWN) of cells that holds the rule's own cell. */
+const char *live_own_line(const LiveGrid *live, StringPool *pool, Axis along);
 
 /* How far the rule's own cell is below, or to the right of, the grid's corner. */
 const char *live_distance(const LiveGrid *live, StringPool *pool, Axis axis);

@@ -7,7 +7,7 @@
 typedef struct {
     bool rules_repeat; /* one set of live rules can serve a whole column of grids */
 
-    /* Adds the rules that colour broken rules as they are typed. */
+    /* Adds the HighlightRules that colour what breaks the puzzle's rules, as it is typed. */
     void (*add_rules)(const LiveGrid *live, GArray *rules);
 
     /* A condition that holds only for a finished grid that keeps its givens and every rule. */

@@ -1,47 +1,58 @@
-/* Conflict colouring and the completion test for a Sudoku that has no helper cells. */
 #include "workbook/live/sudoku.h"
-#include "engine/sudoku/geometry.h"
+
+#include "engine/core/step.h"
 #include "model/palette.h"
+
+#include <string.h>
+
+/* The symbols of a grid that digits_are_solved() can test. */
+#define SINGLE_DIGITS "123456789"
 
 /* An array that is true where a range holds `own`. A bare comparison would pass on any error in the range. */
 static const char *same_as(const LiveGrid *live, StringPool *pool, const char *range, const char *own) {
     return pool_printf(pool, "ISNUMBER(1/(%s=%s))", live_text(live, pool, range), own);
 }
 
-/* The three units of the rule's own cell in a drawn grid. The cell counts once in each. */
+/* The three units of the rule's own cell in a drawn grid. The cell counts once in each, so any more is a repeat. */
 static const char *repeats_in_grid(const LiveGrid *live, StringPool *pool, const char *own) {
     const Placement *placement = &live->placement;
-    Range range = placement_range(placement);
     const char *down = live_distance(live, pool, DOWN);
     const char *across = live_distance(live, pool, ACROSS);
-    const char *within = live->repeats ? pool_printf(pool, "MOD(%s,%d)", down, live->pitch) : down;
+    const char *down_in_grid = live->repeats ? pool_printf(pool, "MOD(%s,%d)", down, live->pitch) : down;
     int box_height = placement_offset(placement, DOWN, placement->shape.box_rows);
     int box_width = placement_offset(placement, ACROSS, placement->shape.box_columns);
 
-    const char *row = pool_printf(
-        pool, "%s", range_reference(range_at(placement->corner, 1, range_columns(range)), FIXED_COLUMN).text);
-    const char *column =
-        pool_printf(pool, "%s", range_reference(range_at(placement->corner, range_rows(range), 1), FIXED_ROW).text);
+    const char *row = live_own_line(live, pool, ACROSS);
+    const char *column = live_own_line(live, pool, DOWN);
     if (live->repeats)
-        column = pool_printf(pool, "OFFSET(%s,%s-%s,0)", column, down, within);
+        column = pool_printf(pool, "OFFSET(%s,%s-%s,0)", column, down, down_in_grid);
     const char *box =
         pool_printf(pool, "OFFSET(%s,%s-MOD(%s,%d),%s-MOD(%s,%d),%d,%d)",
-                    address_reference(placement->corner, FIXED).text, down, within, box_height, across, across,
+                    address_reference(placement->corner, FIXED).text, down, down_in_grid, box_height, across, across,
                     box_width, box_height - placement->gap[DOWN], box_width - placement->gap[ACROSS]);
-    return pool_printf(pool, "SUMPRODUCT(--%s)+SUMPRODUCT(--%s)+SUMPRODUCT(--%s)>3", same_as(live, pool, row, own),
-                       same_as(live, pool, column, own), same_as(live, pool, box, own));
+    return pool_printf(pool, "SUMPRODUCT(--%s)+SUMPRODUCT(--%s)+SUMPRODUCT(--%s)>%d", same_as(live, pool, row, own),
+                       same_as(live, pool, column, own), same_as(live, pool, box, own), UNIT_TYPES);
+}
+
+/*
+ * The number of the box at a row and a column. `down` counts `per_row` to a row: so it can be a row's number, or a
+ * square's with no need to divide twice.
+ */
+static const char *box_number(Shape shape, StringPool *pool, const char *down, int per_row, const char *column) {
+    int boxes_across = shape.size / shape.box_columns;
+    return pool_printf(pool, "INT(%s/%d)*%d+INT(%s/%d)", down, per_row * shape.box_rows, boxes_across, column,
+                       shape.box_columns);
 }
 
 /* The number of a unit, from the number of a square. */
 static const char *unit_of_square(Shape shape, StringPool *pool, UnitType type, const char *square) {
     if (type == UNIT_ROW)
         return pool_printf(pool, "INT(%s/%d)", square, shape.size);
-    if (type == UNIT_COLUMN)
-        return pool_printf(pool, "MOD(%s,%d)", square, shape.size);
-    return pool_printf(pool, "INT(%s/%d)*%d+INT(MOD(%s,%d)/%d)", square, shape.size * shape.box_rows, shape.box_rows,
-                       square, shape.size, shape.box_columns);
+    const char *column = pool_printf(pool, "MOD(%s,%d)", square, shape.size);
+    return type == UNIT_COLUMN ? column : box_number(shape, pool, square, shape.size, column);
 }
 
+/* An array of 0, 1, 2 and so on, for a grid with every square in one row of cells. */
 static const char *square_numbers(const LiveGrid *live, StringPool *pool) {
     return pool_printf(pool, "(COLUMN(%s)-COLUMN(%s))", range_reference(live_range(live), FIXED).text,
                        address_reference(live->placement.corner, FIXED).text);
@@ -54,33 +65,33 @@ static const char *repeats_in_row(const LiveGrid *live, StringPool *pool, const 
         shared = pool_printf(pool, "%s+(%s=%s)", shared,
                              unit_of_square(live->placement.shape, pool, type, square_numbers(live, pool)),
                              unit_of_square(live->placement.shape, pool, type, live_distance(live, pool, ACROSS)));
-    return pool_printf(pool, "SUMPRODUCT(%s*(%s))>3",
-                       same_as(live, pool, range_reference(live_range(live), FIXED).text, own), shared);
+    return pool_printf(pool, "SUMPRODUCT(%s*(%s))>%d",
+                       same_as(live, pool, range_reference(live_range(live), FIXED).text, own), shared, UNIT_TYPES);
 }
 
 /* The number of the row or column of squares that the rule's own cell is in. */
-static const char *own_line(const LiveGrid *live, StringPool *pool, Axis axis) {
+static const char *own_line_number(const LiveGrid *live, StringPool *pool, Axis axis) {
     const Placement *placement = &live->placement;
     if (placement->layout == LAYOUT_ROW)
         return unit_of_square(placement->shape, pool, axis == DOWN ? UNIT_ROW : UNIT_COLUMN,
                               live_distance(live, pool, ACROSS));
     const char *cells = live_distance(live, pool, axis);
-    if (placement->gap[axis])
-        cells = pool_printf(pool, "(%s-INT(%s/%d)*%d)", cells, cells,
-                            placement_offset(placement, axis, placement_box(placement, axis)), placement->gap[axis]);
+    if (placement->gap[axis]) {
+        int box_pitch = placement_offset(placement, axis, placement_box(placement, axis));
+        cells = pool_printf(pool, "(%s-INT(%s/%d)*%d)", cells, cells, box_pitch, placement->gap[axis]);
+    }
     return placement->span[axis] > 1 ? pool_printf(pool, "INT(%s/%d)", cells, placement->span[axis]) : cells;
 }
 
 /* The givens of the unit with this number, as a letter for each square in order: A for 1, and a dot for a blank. */
 static const char *givens_of_unit(const LiveGrid *live, StringPool *pool, UnitType type, const char *number) {
-    Geometry geometry;
-    geometry_init(&geometry, live->placement.shape);
+    Shape shape = live->placement.shape;
     g_autoptr(GString) choices = g_string_new("");
-    for (int unit = 0; unit < geometry.size; unit++) {
+    for (uint8_t index = 0; index < shape.size; index++) {
         g_string_append(choices, ",\"");
-        for (int square = 0; square < geometry.squares; square++) {
+        for (int square = 0; square < shape_squares(shape); square++) {
             int given = live->givens->squares[square];
-            if (geometry.unit_of[square][type] % geometry.size == unit)
+            if (unit_holds((Unit){(uint8_t)type, index}, shape, square))
                 g_string_append_c(choices, (char)(given ? 'A' + given - 1 : '.'));
         }
         g_string_append_c(choices, '"');
@@ -94,10 +105,9 @@ static const char *givens_of_unit(const LiveGrid *live, StringPool *pool, UnitTy
  */
 static const char *repeats_a_given(const LiveGrid *live, StringPool *pool, const char *value) {
     Shape shape = live->placement.shape;
-    const char *row = own_line(live, pool, DOWN);
-    const char *column = own_line(live, pool, ACROSS);
-    const char *box =
-        pool_printf(pool, "INT(%s/%d)*%d+INT(%s/%d)", row, shape.box_rows, shape.box_rows, column, shape.box_columns);
+    const char *row = own_line_number(live, pool, DOWN);
+    const char *column = own_line_number(live, pool, ACROSS);
+    const char *box = box_number(shape, pool, row, 1, column);
     const char *letter = pool_printf(pool, "CHAR(%d+%s)", 'A' - 1, value);
     const char *in_row = givens_of_unit(live, pool, UNIT_ROW, row);
     return pool_printf(pool, "AND(MID(%s,%s+1,1)<>%s,ISNUMBER(FIND(%s,%s&%s&%s)))", in_row, column, letter, letter,
@@ -109,7 +119,8 @@ void sudoku_add_rules(const LiveGrid *live, GArray *rules) {
     g_autoptr(StringPool) pool = pool_new();
     A1 cell = address_name(live->placement.corner);
     const char *own = live_text(live, pool, cell.text);
-    const char *repeats = (live->placement.layout == LAYOUT_ROW ? repeats_in_row : repeats_in_grid)(live, pool, own);
+    const char *repeats =
+        live->placement.layout == LAYOUT_ROW ? repeats_in_row(live, pool, own) : repeats_in_grid(live, pool, own);
     const char *value = live_value(live, pool, cell.text);
     if (live->implies_givens)
         repeats = pool_printf(pool, "OR(%s,%s)", repeats, repeats_a_given(live, pool, value));
@@ -118,39 +129,45 @@ void sudoku_add_rules(const LiveGrid *live, GArray *rules) {
 }
 
 /* The matrix that adds up a grid's cells along an axis, `width` squares to a sum. */
-static const char *adder(const Placement *placement, StringPool *pool, Axis axis, int width) {
+static const char *adding_matrix(const Placement *placement, StringPool *pool, Axis axis, int width) {
     int cells = placement_length(placement, axis);
     int sums = placement->shape.size / width;
-    g_autoptr(GArray) matrix = g_array_new(FALSE, TRUE, sizeof(int));
-    int *numbers = &g_array_index(g_array_set_size(matrix, (guint)(cells * sums)), int, 0);
+    g_autofree int *numbers = g_new0(int, (gsize)cells *(gsize)sums);
     for (int line = 0; line < placement->shape.size; line++) {
         int cell = placement_offset(placement, axis, line);
-        numbers[axis == DOWN ? line / width * cells + cell : cell * sums + line / width] = 1;
+        int sum = line / width;
+        numbers[axis == DOWN ? sum * cells + cell : cell * sums + sum] = 1;
     }
     return axis == DOWN ? formula_array(pool, numbers, sums, cells) : formula_array(pool, numbers, cells, sums);
+}
+
+/* As unit_sums(), for a grid with every square in one row of cells: a row of `terms` for each unit, each masked. */
+static const char *unit_sums_in_row(const LiveGrid *live, StringPool *pool, UnitType type, const char *terms) {
+    Shape shape = live->placement.shape;
+    int numbers[MAX_SQUARES];
+    int ones[MAX_SQUARES];
+    for (int i = 0; i < MAX_SQUARES; i++) {
+        numbers[i] = i;
+        ones[i] = 1;
+    }
+    const char *unit_of_each = unit_of_square(shape, pool, type, square_numbers(live, pool));
+    const char *units = formula_array(pool, numbers, shape.size, 1);
+    return pool_printf(pool, "MMULT(%s*(%s=%s),%s)", terms, unit_of_each, units,
+                       formula_array(pool, ones, shape_squares(shape), 1));
 }
 
 /* An array with the sum of `terms` over each unit of a type. */
 static const char *unit_sums(const LiveGrid *live, StringPool *pool, UnitType type, const char *terms) {
     const Placement *placement = &live->placement;
     Shape shape = placement->shape;
-    if (placement->layout == LAYOUT_ROW) {
-        int numbers[MAX_SQUARES];
-        int ones[MAX_SQUARES];
-        for (int i = 0; i < MAX_SQUARES; i++) {
-            numbers[i] = i;
-            ones[i] = 1;
-        }
-        return pool_printf(
-            pool, "MMULT(%s*(%s=%s),%s)", terms, unit_of_square(shape, pool, type, square_numbers(live, pool)),
-            formula_array(pool, numbers, shape.size, 1), formula_array(pool, ones, shape_squares(shape), 1));
-    }
+    if (placement->layout == LAYOUT_ROW)
+        return unit_sums_in_row(live, pool, type, terms);
     if (type == UNIT_ROW)
-        return pool_printf(pool, "MMULT(%s,%s)", terms, adder(placement, pool, ACROSS, shape.size));
+        return pool_printf(pool, "MMULT(%s,%s)", terms, adding_matrix(placement, pool, ACROSS, shape.size));
     if (type == UNIT_COLUMN)
-        return pool_printf(pool, "MMULT(%s,%s)", adder(placement, pool, DOWN, shape.size), terms);
-    return pool_printf(pool, "MMULT(MMULT(%s,%s),%s)", adder(placement, pool, DOWN, shape.box_rows), terms,
-                       adder(placement, pool, ACROSS, shape.box_columns));
+        return pool_printf(pool, "MMULT(%s,%s)", adding_matrix(placement, pool, DOWN, shape.size), terms);
+    return pool_printf(pool, "MMULT(MMULT(%s,%s),%s)", adding_matrix(placement, pool, DOWN, shape.box_rows), terms,
+                       adding_matrix(placement, pool, ACROSS, shape.box_columns));
 }
 
 /*
@@ -160,17 +177,20 @@ static const char *unit_sums(const LiveGrid *live, StringPool *pool, UnitType ty
 static const char *and_units_are_right(const LiveGrid *live, StringPool *pool, const char *tests, const char *powers,
                                        int least) {
     int size = live->placement.shape.size;
+    int full_sum = ((1 << size) - 1) * least;
     for (UnitType type = UNIT_ROW; type < UNIT_TYPES; type++)
-        tests = pool_printf(pool, "%s,SUMPRODUCT(--(%s=%d))=%d", tests, unit_sums(live, pool, type, powers),
-                            ((1 << size) - 1) * least, size);
+        tests = pool_printf(pool, "%s,SUMPRODUCT(--(%s=%d))=%d", tests, unit_sums(live, pool, type, powers), full_sum,
+                            size);
     return pool_printf(pool, "AND(%s)", tests);
 }
 
 /*
- * A book has this formula under every grid, and opens the faster for each term that it lacks. So single digits are
- * looked up directly, where any other character is an error, and the givens are one text instead of an array.
+ * This tests the same as symbols_are_solved(), in a shorter formula, for the commonest grid. A book has it under every
+ * grid, and opens the faster for each term that it lacks. So single digits are looked up directly, where any other
+ * character is an error, and the givens are one text instead of an array.
  */
-static const char *digits_are_solved(const LiveGrid *live, StringPool *pool, const char *range) {
+static const char *digits_are_solved(const LiveGrid *live, StringPool *pool) {
+    const char *range = g_string_chunk_insert(pool, range_name(placement_range(&live->placement)).text);
     Shape shape = live->placement.shape;
     char givens[MAX_SQUARES + 1] = "";
     for (int square = 0; square < shape_squares(shape); square++)
@@ -180,16 +200,14 @@ static const char *digits_are_solved(const LiveGrid *live, StringPool *pool, con
     const char *tests =
         pool_printf(pool, "SUMPRODUCT(--(LEN(%s)=1))=%d,SUMPRODUCT(--(%s=MID(\"%s\",%s-MIN(%s)+1,1)))=%d", text,
                     shape_squares(shape), text, givens, order, order, grid_filled(live->givens));
-    return and_units_are_right(live, pool, tests,
-                               pool_printf(pool, "2^FIND(%s,\"%.*s\")", text, shape.size, "123456789"), 2);
+    const char *powers = pool_printf(pool, "2^FIND(%s,\"%.*s\")", text, shape.size, SINGLE_DIGITS);
+    return and_units_are_right(live, pool, tests, powers, 2);
 }
 
-const char *sudoku_is_solved(const LiveGrid *live, StringPool *pool) {
+/* For any symbols and any placement. */
+static const char *symbols_are_solved(const LiveGrid *live, StringPool *pool) {
     int size = live->placement.shape.size;
     Range range = placement_range(&live->placement);
-    if (size <= 9 && live->symbols == &symbols_numbers && !live->implies_givens && range_rows(range) == size &&
-        range_columns(range) == size)
-        return digits_are_solved(live, pool, range_name(range).text);
     const char *typed = live_value(live, pool, range_name(range).text);
     const char *givens = live_givens(live, pool);
     const char *values = typed;
@@ -202,4 +220,17 @@ const char *sudoku_is_solved(const LiveGrid *live, StringPool *pool) {
         tests = pool_printf(pool, "SUMPRODUCT(--(%s=%s))=%d", typed, givens, grid_filled(live->givens) + unused_cells);
     }
     return and_units_are_right(live, pool, tests, pool_printf(pool, "INT(2^(%s-1))", values), 1);
+}
+
+/* Whether each square is one cell that holds one digit, with no cells between them and no given left out. */
+static bool is_plain_grid_of_digits(const LiveGrid *live) {
+    int size = live->placement.shape.size;
+    Range range = placement_range(&live->placement);
+    bool has_single_digits = live->symbols == &symbols_numbers && size <= (int)strlen(SINGLE_DIGITS);
+    bool is_compact = range_rows(range) == size && range_columns(range) == size;
+    return has_single_digits && is_compact && !live->implies_givens;
+}
+
+const char *sudoku_is_solved(const LiveGrid *live, StringPool *pool) {
+    return is_plain_grid_of_digits(live) ? digits_are_solved(live, pool) : symbols_are_solved(live, pool);
 }

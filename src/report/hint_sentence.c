@@ -1,0 +1,95 @@
+#include "report/hint_sentence.h"
+
+#include "engine/core/bits.h"
+#include "report/hint_steps.h"
+#include "report/wording.h"
+
+static const char *where_to_look(Phrases phrases, const Step *step) {
+    const Words *words = phrases.words;
+    if (step->base_count && !step->chain_length) {
+        const char *units = phrase_units(phrases, step->base, step->base_count);
+        /* TRANSLATORS: a row, column or box, or a list of them. */
+        return pool_printf(phrases.pool, TR_PLURAL(words, "Look at %s.", "Look at %s.", step->base_count), units);
+    }
+    if (step->place.value) {
+        Unit row = {UNIT_ROW, step->place.square / phrases.located->cells.shape.size};
+        /* TRANSLATORS: a row, such as "row 4". */
+        return pool_printf(phrases.pool, TR(words, "Look at the squares of %s, one by one."),
+                           phrase_unit(phrases, row));
+    }
+    int count = set_count(&step->pattern);
+    return pool_printf(phrases.pool,
+                       /* TRANSLATORS: a list of squares. A square's options are the digits that it could still hold. */
+                       TR_PLURAL(words, "Look at the options of %s.", "Look at the options of %s.", count),
+                       phrase_squares(phrases, &step->pattern));
+}
+
+/* The squares that lose just these values. They are cleared from `lost`, which is by square. */
+static SquareSet take_squares_losing(unsigned lost[MAX_SQUARES], unsigned values) {
+    SquareSet squares = {{0}};
+    for (int square = 0; square < MAX_SQUARES; square++) {
+        if (lost[square] == values) {
+            set_add(&squares, square);
+            lost[square] = 0;
+        }
+    }
+    return squares;
+}
+
+/* "So B2 and C2 cannot be 4; D2 cannot be 4 or 6." */
+static const char *what_is_eliminated(Phrases phrases, const Step *step) {
+    unsigned lost[MAX_SQUARES] = {0};
+    for (int i = 0; i < step->elimination_count; i++)
+        lost[step->eliminations[i].square] |= value_bit(step->eliminations[i].value);
+
+    const char *clauses = NULL;
+    for (int square = 0; square < MAX_SQUARES; square++) {
+        unsigned values = lost[square];
+        if (!values)
+            continue;
+        SquareSet alike = take_squares_losing(lost, values);
+        const char *clause =
+            pool_printf(phrases.pool,
+                        /* TRANSLATORS: a square or a list of squares, and a digit or a list such as "4 or 6". */
+                        TR_PLURAL(phrases.words, "%s cannot be %s", "%s cannot be %s", set_count(&alike)),
+                        phrase_squares(phrases, &alike), phrase_values(phrases, values, JOINT_OR));
+        clauses = phrase_join(phrases, JOINT_CLAUSES, clauses, clause);
+    }
+    /* TRANSLATORS: one or more whole clauses such as "B2 cannot be 4". "It follows: %s." would do too. */
+    return pool_printf(phrases.pool, TR(phrases.words, "So %s."), clauses);
+}
+
+static const char *what_to_write(Phrases phrases, Candidate place) {
+    const char *value = phrase_value(phrases, place.value);
+    /* TRANSLATORS: a digit, and a square. */
+    return pool_printf(phrases.pool, TR(phrases.words, "Write %s in %s."), value, phrase_square(phrases, place.square));
+}
+
+static const char *offer_to_reveal(Phrases phrases) {
+    const char *offer =
+        TR(phrases.words,
+           /* TRANSLATORS: leave "‹reveal› answer" as it is: it is an option and its value. */
+           "No technique that sheetdoku knows goes further from here. ‹reveal› answer gives a square away.");
+    g_autofree char *spelt = words_spell_options(phrases.words, offer);
+    return g_string_chunk_insert(phrases.pool, spelt);
+}
+
+static const char *why_it_holds(Phrases phrases, const Step *step) {
+    if (step->technique == TECHNIQUE_REVEAL)
+        return TR(phrases.words,
+                  "No technique that sheetdoku knows goes further from here, so this is from the solution.");
+    return wording_of(phrases.located->cells.shape)->explain(phrases, step);
+}
+
+const char *hint_sentence(Phrases phrases, const Step *step, Reveal reveal) {
+    if (step->technique == TECHNIQUE_REVEAL && reveal != REVEAL_ANSWER)
+        return offer_to_reveal(phrases);
+    if (reveal == REVEAL_WHERE)
+        return where_to_look(phrases, step);
+    const char *outcome = NULL;
+    if (step->place.value && reveal == REVEAL_ANSWER)
+        outcome = what_to_write(phrases, step->place);
+    else if (!step->place.value && step->elimination_count)
+        outcome = what_is_eliminated(phrases, step);
+    return phrase_join(phrases, JOINT_SENTENCES, why_it_holds(phrases, step), outcome);
+}
