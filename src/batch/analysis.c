@@ -13,8 +13,10 @@ Analysis analysis_of(const Puzzle *puzzle) {
 
 void analysis_complete(Analysis *analysis, unsigned wanted) {
     const Kind *kind = kind_of(&analysis->givens);
-    wanted |= wanted & ANALYSIS_EFFORT ? ANALYSIS_LEVEL : 0;
-    wanted |= wanted & ANALYSIS_LEVEL ? ANALYSIS_SOLUTION : 0;
+    if (wanted & ANALYSIS_EFFORT)
+        wanted |= ANALYSIS_LEVEL;
+    if (wanted & ANALYSIS_LEVEL)
+        wanted |= ANALYSIS_SOLUTION;
     unsigned missing = wanted & ~analysis->known;
     analysis->known |= missing;
     if (missing & ANALYSIS_ID)

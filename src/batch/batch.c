@@ -18,7 +18,7 @@ typedef struct {
 
 /* Parcels form a ring. They are filled, claimed and taken in order, so each of those is one growing number. */
 struct Batch {
-    BatchJob job;
+    BatchWork work;
     Parcel *ring;
     guint64 ring_size, sent, claimed, taken;
     int parcel_size;
@@ -39,7 +39,7 @@ static void work_on_next(Batch *batch) {
     pthread_mutex_unlock(&batch->lock);
     gint64 start = g_get_monotonic_time();
     for (int i = 0; i < parcel->count && !batch->has_stopped; i++)
-        batch->job.work(parcel->items + (size_t)i * batch->job.item_size, batch->job.data);
+        batch->work.work(parcel->items + (size_t)i * batch->work.item_size, batch->work.data);
     parcel->time = g_get_monotonic_time() - start;
     pthread_mutex_lock(&batch->lock);
     parcel->is_done = true;
@@ -59,9 +59,9 @@ static void *help(void *data) {
     return NULL;
 }
 
-Batch *batch_new(BatchJob job, int threads) {
+Batch *batch_new(BatchWork work, int threads) {
     Batch *batch = g_new0(Batch, 1);
-    batch->job = job;
+    batch->work = work;
     batch->parcel_size = 1;
     batch->ring_size = threads > 1 ? (guint64)threads * PARCELS_PER_THREAD : 1;
     batch->ring = g_new0(Parcel, batch->ring_size);
@@ -87,15 +87,17 @@ static void take_oldest(Batch *batch) {
     }
     pthread_mutex_unlock(&batch->lock);
     for (int i = 0; i < parcel->count && !batch->has_stopped; i++)
-        if (!batch->job.take(parcel->items + (size_t)i * batch->job.item_size, batch->job.data))
+        if (!batch->work.take(parcel->items + (size_t)i * batch->work.item_size, batch->work.data))
             batch->has_stopped = true;
     gint64 fitting = (gint64)parcel->count * PARCEL_TIME / MAX(parcel->time, 1);
-    batch->parcel_size = (int)CLAMP(fitting, 1, MIN(2 * batch->parcel_size, LARGEST_PARCEL));
+    /* It grows by steps, in case the first items were unusually quick. */
+    int largest = MIN(2 * batch->parcel_size, LARGEST_PARCEL);
+    batch->parcel_size = (int)CLAMP(fitting, 1, largest);
     parcel->count = 0;
     parcel->is_done = false;
 }
 
-static void send(Batch *batch) {
+static void send_parcel(Batch *batch) {
     pthread_mutex_lock(&batch->lock);
     batch->sent++;
     pthread_cond_signal(&batch->has_work);
@@ -106,18 +108,18 @@ static void send(Batch *batch) {
 
 void *batch_add(Batch *batch) {
     if (parcel_at(batch, batch->sent)->count >= batch->parcel_size && !batch->has_stopped)
-        send(batch);
+        send_parcel(batch);
     if (batch->has_stopped)
         return NULL;
     Parcel *parcel = parcel_at(batch, batch->sent);
     if (!parcel->items)
-        parcel->items = g_malloc_n(LARGEST_PARCEL, batch->job.item_size);
-    return parcel->items + (size_t)parcel->count++ * batch->job.item_size;
+        parcel->items = g_malloc_n(LARGEST_PARCEL, batch->work.item_size);
+    return parcel->items + (size_t)parcel->count++ * batch->work.item_size;
 }
 
 bool batch_drain(Batch *batch) {
     if (parcel_at(batch, batch->sent)->count && !batch->has_stopped)
-        send(batch);
+        send_parcel(batch);
     while (batch->taken < batch->sent && !batch->has_stopped)
         take_oldest(batch);
     return !batch->has_stopped;

@@ -9,11 +9,11 @@ typedef struct {
     void (*work)(void *item, const void *data); /* on any thread */
     bool (*take)(void *item, void *data);       /* on the caller's thread, in order; false stops the batch */
     void *data;
-} BatchJob;
+} BatchWork;
 
 typedef struct Batch Batch;
 
-Batch *batch_new(BatchJob job, int threads);
+Batch *batch_new(BatchWork work, int threads);
 
 /* Room for the next item, to fill in before any other call; NULL once the batch has stopped. */
 void *batch_add(Batch *batch);

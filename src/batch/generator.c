@@ -10,21 +10,23 @@ enum { MOST_REPEATS = 3000 };
 typedef struct {
     uint64_t index;
     bool was_found;
-    uint64_t identity;
+    uint64_t repeat_key;
     Analysis analysis;
 } Attempt;
 
+/* The work on one request. */
 typedef struct {
     Generator *generator;
     const Request *request;
     uint64_t seed;
     long made, failures, repeats;
     Outcome outcome;
-} Order;
+} Production;
 
 void generator_init(Generator *generator) {
     generator->seen = key_set_new();
-    generator->orders = 0;
+    generator->requests = 0;
+    generator->made = 0;
 }
 
 void generator_clear(Generator *generator) {
@@ -37,49 +39,57 @@ void generator_avoid(Generator *generator, const Grid *givens) {
 
 static void work(void *item, const void *data) {
     Attempt *attempt = item;
-    const Order *order = data;
-    Random random = random_stream(order->seed, attempt->index);
+    const Production *production = data;
+    Random random = random_stream(production->seed, attempt->index);
     Puzzle puzzle;
-    attempt->was_found = kind_by_id((KindId)order->request->shape.kind)->generate(order->request, &random, &puzzle);
+    attempt->was_found =
+        kind_by_id((KindId)production->request->shape.kind)->generate(production->request, &random, &puzzle);
     if (!attempt->was_found)
         return;
     attempt->analysis = analysis_of(&puzzle);
-    if (order->request->level != LEVEL_ANY) {
-        attempt->analysis.grade.level = order->request->level;
+    if (production->request->level != LEVEL_ANY) {
+        attempt->analysis.grade.level = production->request->level;
         attempt->analysis.known |= ANALYSIS_LEVEL;
     }
-    analysis_complete(&attempt->analysis, order->generator->wanted);
-    attempt->identity = kind_repeat_key(kind_of(&puzzle.givens), &puzzle.givens);
+    analysis_complete(&attempt->analysis, production->generator->wanted);
+    attempt->repeat_key = kind_repeat_key(kind_of(&puzzle.givens), &puzzle.givens);
+}
+
+static Outcome take_attempt(Production *production, const Attempt *attempt) {
+    Generator *generator = production->generator;
+    if (!attempt->was_found)
+        return ++production->failures > production->made ? MADE_TOO_RARE : MADE_ALL;
+    if (!key_set_add(generator->seen, attempt->repeat_key, NULL))
+        return ++production->repeats > MOST_REPEATS ? MADE_NO_MORE : MADE_ALL;
+    production->repeats = 0;
+    production->made++;
+    generator->made++;
+    return generator->take(&attempt->analysis, generator->data) ? MADE_ALL : MADE_STOPPED;
 }
 
 static bool take(void *item, void *data) {
-    const Attempt *attempt = item;
-    Order *order = data;
-    if (!attempt->was_found) {
-        order->outcome = ++order->failures > order->made ? MADE_TOO_RARE : MADE_ALL;
-    } else if (!key_set_add(order->generator->seen, attempt->identity, NULL)) {
-        order->outcome = ++order->repeats > MOST_REPEATS ? MADE_NO_MORE : MADE_ALL;
-    } else {
-        order->repeats = 0;
-        order->made++;
-        order->outcome = order->generator->take(&attempt->analysis, order->generator->data) ? MADE_ALL : MADE_STOPPED;
-    }
-    return order->outcome == MADE_ALL;
+    Production *production = data;
+    const Generator *generator = production->generator;
+    production->outcome = take_attempt(production, item);
+    if (generator->watch && !generator->watch(generator->made, generator->watcher))
+        production->outcome = MADE_STOPPED;
+    return production->outcome == MADE_ALL;
 }
 
 Outcome generator_make(Generator *generator, const Request *request, long count, long *made) {
-    Order order = {
-        .generator = generator, .request = request, .seed = random_stream(generator->seed, generator->orders++).state};
-    g_autoptr(Batch) batch = batch_new((BatchJob){sizeof(Attempt), work, take, &order}, generator->threads);
+    Production production = {.generator = generator,
+                             .request = request,
+                             .seed = random_stream(generator->seed, generator->requests++).state};
+    g_autoptr(Batch) batch = batch_new((BatchWork){sizeof(Attempt), work, take, &production}, generator->threads);
     uint64_t index = 0;
     /* Each round tries just as many as are missing, so that no thread works on a puzzle too many. */
-    for (bool goes_on = true; goes_on && order.made < count; goes_on = batch_drain(batch)) {
+    do {
         Attempt *attempt;
-        for (long missing = count - order.made; missing > 0 && (attempt = batch_add(batch)); missing--)
+        for (long missing = count - production.made; missing > 0 && (attempt = batch_add(batch)); missing--)
             attempt->index = index++;
-    }
-    *made = order.made;
-    return order.outcome;
+    } while (batch_drain(batch) && production.made < count);
+    *made = production.made;
+    return production.outcome;
 }
 
 static bool keep(const Analysis *analysis, void *puzzles) {

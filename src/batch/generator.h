@@ -11,8 +11,14 @@ typedef struct {
     unsigned wanted;                                    /* AnalysisPart */
     bool (*take)(const Analysis *analysis, void *data); /* false stops */
     void *data;
+    /* After each attempt, with how many it has made in all; false stops. It may be NULL. */
+    bool (*watch)(long made, void *watcher);
+    void *watcher;
+
+    /* Its own: */
     GHashTable *seen;
-    uint64_t orders; /* how many were made, so that each has random streams of its own */
+    uint64_t requests; /* how many it has had, so that each has random streams of its own */
+    long made;
 } Generator;
 
 typedef enum {
@@ -22,16 +28,16 @@ typedef enum {
     MADE_NO_MORE,  /* only repeats still come */
 } Outcome;
 
-/* For a maker whose first five fields are set. */
+/* Sets up the fields that are its own. */
 void generator_init(Generator *generator);
 void generator_clear(Generator *generator);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Generator, generator_clear)
 
-/* The maker will repeat this puzzle no more than one of its own. */
+/* The generator will repeat this puzzle no more than one of its own. */
 void generator_avoid(Generator *generator, const Grid *givens);
 
-/* Makes `count` puzzles for a settled request. `made` receives how many there were. */
+/* Makes `count` puzzles for a resolved request. `made` receives how many there were. */
 Outcome generator_make(Generator *generator, const Request *request, long count, long *made);
 
-/* The same, into an array of Analysis; the maker needs no `take` for it. */
+/* The same, into an array of Analysis; the generator needs no `take` for it. */
 Outcome generator_collect(Generator *generator, const Request *request, long count, GArray *puzzles);

@@ -3,6 +3,9 @@
 #include "batch/key_set.h"
 #include "engine/kinds.h"
 
+/* With one of n shuffles left, 20n draws miss it once in e^20 times. */
+enum { DRAWS_PER_SHUFFLE = 20, LEAST_DRAWS = 200 };
+
 void shuffler_init(Shuffler *shuffler, const Analysis *original, unsigned moves, Random random) {
     *shuffler = (Shuffler){*original, moves, random, key_set_new()};
     analysis_complete(&shuffler->original, ANALYSIS_LEVEL);
@@ -17,8 +20,7 @@ void shuffler_clear(Shuffler *shuffler) {
 bool shuffler_next(Shuffler *shuffler, Analysis *shuffled) {
     const Analysis *original = &shuffler->original;
     const Kind *kind = kind_of(&original->givens);
-    /* With one of n left, this many draws miss it once in e^20 times. */
-    for (guint draws = 20 * g_hash_table_size(shuffler->seen) + 200; draws > 0; draws--) {
+    for (guint draws = DRAWS_PER_SHUFFLE * g_hash_table_size(shuffler->seen) + LEAST_DRAWS; draws > 0; draws--) {
         Random random = {random_next(&shuffler->random)};
         *shuffled = (Analysis){.givens = kind->shuffle(&original->givens, shuffler->moves, random),
                                .known = ANALYSIS_SOLUTION,

@@ -1,10 +1,73 @@
-#include "cli/command.h"
+#include "cli/commands.h"
 
-Storage job_storage;
-Words job_words;
+#include <glib.h>
 
-const Command *const commands[] = {
-    &generate_command, &convert_command, &mask_command, &shuffle_command, &locate_command,
-    &check_command,    &solve_command,   &hint_command, &grade_command,   &template_command,
-    &class_command,    &mark_command,    NULL,
+enum { MOST_EXAMPLES = 3 };
+
+static const struct {
+    const char *command;
+    const char *examples[MOST_EXAMPLES + 1];
+} example_table[] = {
+    {"generate",
+     {"generate --level easy --count 60 --per-page 6 -o book.xlsx", "generate --size 6 --level beginner --pretty",
+      "generate --count 1000 --seed 7 -o puzzles.txt"}},
+    {"convert", {"convert puzzles.txt -o book.xlsx", "convert book.xlsx"}},
+    {"mask",
+     {"mask grids.txt --level hard", "mask grids.txt --clues 36 --balanced",
+      "mask grids.txt --pattern heart.txt --repair"}},
+    {"shuffle", {"shuffle puzzles.txt --count 5", "shuffle puzzles.txt --only digits,rotate"}},
+    {"locate", {"locate puzzle.xlsx", "locate puzzle.xlsx --json"}},
+    {"check",
+     {"check puzzle.xlsx", "check puzzle.xlsx -o checked.xlsx", "check puzzle.xlsx --range B2:J10 --entry L2:T10"}},
+    {"solve", {"solve puzzles.txt", "solve puzzle.xlsx --pretty", "solve puzzle.xlsx -o solved.xlsx"}},
+    {"hint", {"hint puzzle.xlsx", "hint puzzle.xlsx --reveal where", "hint puzzle.xlsx -o hinted.xlsx"}},
+    {"grade", {"grade puzzles.txt", "grade book.xlsx -o grades.csv"}},
+    {"template", {"template endless -o endless.xlsx", "template mini --size 4 --seed 2 -o mini4.xlsx"}},
+    {"class",
+     {"class roster.xlsx --size 6 --count 3 -o week12", "class names.txt --same --help-level options -o week13"}},
+    {"mark", {"mark returned --key week12/key.xlsx -o marks.xlsx", "mark returned --key week12/key.xlsx -o marks.csv"}},
 };
+
+const SheetdokuJobInfo *command_after(const SheetdokuJobInfo *command) {
+    size_t index = 0;
+    while (sheetdoku_job_info(index) != command)
+        index++;
+    return sheetdoku_job_info(index + 1);
+}
+
+const SheetdokuOptionInfo *flag_after(const SheetdokuOptionInfo *option) {
+    size_t index = 0;
+    while (sheetdoku_option_info(index) != option)
+        index++;
+    return sheetdoku_option_info(index + 1);
+}
+
+const SheetdokuJobInfo *command_named(const char *name) {
+    FOR_EACH_COMMAND (command)
+        if (g_str_equal(command->name, name))
+            return command;
+    return NULL;
+}
+
+bool command_has_flag(const SheetdokuJobInfo *command, const SheetdokuOptionInfo *option) {
+    return sheetdoku_job_has_option(command->name, option->name);
+}
+
+const char *const *command_examples(const char *name) {
+    static const char *const general[] = {"--help", NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(example_table); i++)
+        if (g_str_equal(example_table[i].command, name))
+            return example_table[i].examples;
+    return general;
+}
+
+char flag_letter(const SheetdokuOptionInfo *option) {
+    return g_str_equal(option->name, "output") ? 'o' : '\0';
+}
+
+char *flag_help(const SheetdokuOptionInfo *option) {
+    if (!option->choices)
+        return g_strdup(option->help);
+    g_autofree char *choices = g_strjoinv(", ", (char **)option->choices);
+    return g_strdup_printf("%s: %s", option->help, choices);
+}

@@ -1,36 +1,94 @@
 #include "cli/console.h"
 
 #include "cli/progress.h"
+#include "cli/terminal.h"
 
 #include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-static ExitStatus earned = EXIT_FINE;
+enum { HELD_BYTES = 1 << 16 };
 
-void console_raise(ExitStatus status) {
-    earned = MAX(earned, status);
+static bool prints_to_terminal;
+static bool a_write_has_failed;
+
+/*
+ * libxlsxwriter prints its own account of a full disk, which would stand beside the one message that a user needs.
+ * So the C library holds back what goes to `stderr`, while the program's own messages go straight to the descriptor.
+ */
+void console_prepare(void) {
+    static char held[HELD_BYTES];
+    setvbuf(stderr, held, _IOFBF, sizeof held);
+    prints_to_terminal = isatty(STDOUT_FILENO);
 }
 
-ExitStatus console_status(void) {
-    return earned;
-}
-
-void console_say(ExitStatus status, const char *format, ...) {
+void console_say(SheetdokuStatus status, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    GString *spelt = g_string_new(message);
-    g_string_replace(spelt, "‹output›", "-o", 0);
-    g_string_replace(spelt, "‹", "--", 0);
-    g_string_replace(spelt, "›", "", 0);
-    g_free(message);
-    message = g_string_free(spelt, FALSE);
     progress_hide();
     fflush(stdout);
-    fprintf(stderr, "%s%s\n", status == EXIT_FINE ? "" : "sheetdoku: ", message);
-    console_raise(status);
+    dprintf(STDERR_FILENO, "%s%s\n", status == SHEETDOKU_DONE ? "" : "sheetdoku: ", message);
 }
 
-const char *plural(long count) {
-    return count == 1 ? "" : "s";
+static bool flush_output(void) {
+    return fflush(stdout) == 0 && !ferror(stdout);
+}
+
+static ptrdiff_t read_input(void *data, void *buffer, size_t size) {
+    (void)data;
+    size_t count = fread(buffer, 1, size, stdin);
+    return ferror(stdin) ? -1 : (ptrdiff_t)count;
+}
+
+static bool print_result(const SheetdokuResult *result, void *data) {
+    (void)data;
+    if (prints_to_terminal)
+        progress_hide();
+    return fwrite(result->text, 1, result->length, stdout) == result->length;
+}
+
+static bool print_grid(const SheetdokuGrid *grid, void *data) {
+    g_autofree char *text = terminal_grid(grid);
+    return print_result(&(SheetdokuResult){text, strlen(text)}, data);
+}
+
+static bool print_message(const SheetdokuMessage *message, void *data) {
+    (void)data;
+    a_write_has_failed |= message->code == SHEETDOKU_ERROR_CANNOT_WRITE;
+    if (message->code != SHEETDOKU_NOTE_CHART || isatty(STDERR_FILENO))
+        console_say(message->status, "%s", message->text);
+    return true;
+}
+
+/* No file is saved unless the results have reached standard output. */
+static bool show_progress(const SheetdokuProgress *progress, void *data) {
+    (void)data;
+    progress_set(progress->share);
+    return progress->stage != SHEETDOKU_SAVING || flush_output();
+}
+
+void console_attach(SheetdokuJob *job) {
+    struct stat input;
+    uint64_t length = fstat(STDIN_FILENO, &input) == 0 && S_ISREG(input.st_mode) ? (uint64_t)input.st_size : 0;
+    sheetdoku_job_provide_reader(job, "-", read_input, NULL, length);
+    sheetdoku_job_on_result(job, print_result, NULL);
+    sheetdoku_job_on_message(job, print_message, NULL);
+    sheetdoku_job_on_progress(job, show_progress, NULL);
+    if (prints_to_terminal)
+        sheetdoku_job_on_grid(job, print_grid, NULL);
+}
+
+int console_finish(SheetdokuStatus status) {
+    /* Only a failure of standard output makes the program cancel a job. */
+    if (status == SHEETDOKU_CANCELLED || (!flush_output() && status != SHEETDOKU_FAILED)) {
+        console_say(SHEETDOKU_FAILED, "standard output cannot be written. Check that the disk has room.");
+        status = SHEETDOKU_FAILED;
+    }
+    /* What was held back is printed on exit, unless it is the account of a failure that the user has been told. */
+    if (a_write_has_failed)
+        close(STDERR_FILENO);
+    return (int)status;
 }

@@ -1,24 +1,21 @@
-/* Messages on standard error, and the exit status that the run has earned so far. */
+/* The process's standard streams, and its exit status. */
 #pragma once
 
+#include "sheetdoku.h"
+
 #include <glib.h>
-#include <stdbool.h>
 
-typedef enum {
-    EXIT_FINE,
-    EXIT_FAULT,  /* the files were read, and something in them is wrong or absent */
-    EXIT_UNDONE, /* the job could not be done */
-} ExitStatus;
+/* Call it before anything is printed. */
+void console_prepare(void);
 
-#define OUTPUT_FAILURE "standard output cannot be written. Check that the disk has room."
+/* Prints a message. Unless `status` is SHEETDOKU_DONE, it begins with the program's name. */
+void console_say(SheetdokuStatus status, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* Prints a message, and raises the exit status to at least `status`. */
-void console_say(ExitStatus status, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Prints a message, and is false: `return console_fail(...)`. */
+#define console_fail(...) (console_say(SHEETDOKU_FAILED, __VA_ARGS__), false)
 
-/* Raises the exit status for something that the results already tell. */
-void console_raise(ExitStatus status);
+/* Makes a job read "-" from standard input, and print all that it gives. */
+void console_attach(SheetdokuJob *job);
 
-ExitStatus console_status(void);
-
-/* "s", or "" for one. */
-const char *plural(long count);
+/* The exit status for work that ended so, once it is sure that standard output was written. */
+int console_finish(SheetdokuStatus status);

@@ -1,8 +1,7 @@
-/* The man page and the shells' completions, written from the tables of commands and flags so that they cannot differ.
- */
+/* The overview and the man page, written from the library's tables so that they cannot differ from it. */
 #pragma once
 
-#include "base/error.h"
+#include <stdio.h>
 
-/* `form` is "man", "bash" or "zsh"; it may be NULL. */
-bool manual_print(const char *form, GError **error);
+void manual_print_overview(FILE *stream);
+void manual_print_man_page(void);

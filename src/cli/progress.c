@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { BAR_WIDTH = 30, LINE_WIDTH = 64, REDRAW_NANOSECONDS = 200000000 };
+enum { BAR_WIDTH = 30, LINE_WIDTH = 64, REDRAW_MICROSECONDS = 200000 };
 
 static struct {
     pthread_mutex_t lock;
@@ -23,9 +23,10 @@ static void draw(void) {
     double passed = (double)(g_get_monotonic_time() - bar.start) / G_USEC_PER_SEC;
     bool has_estimate = share > 0 && share < 1;
     long seconds = (long)(has_estimate ? passed * (1 - share) / share + 1 : passed);
+    g_autofree char *time = g_strdup_printf(has_estimate ? "about %ld:%02ld left   " : "busy for %ld:%02ld        ",
+                                            seconds / 60, seconds % 60);
     g_autofree char *done = g_strnfill((gsize)(share * BAR_WIDTH), '#');
-    fprintf(stderr, "\r[%-*s] %3d%%  %s %ld:%02ld%-8s", BAR_WIDTH, done, (int)(share * 100),
-            has_estimate ? "about" : "busy for", seconds / 60, seconds % 60, has_estimate ? " left" : "");
+    dprintf(STDERR_FILENO, "\r[%-*s] %3d%%  %s", BAR_WIDTH, done, (int)(share * 100), time);
     bar.is_shown = true;
 }
 
@@ -34,8 +35,9 @@ static void *paint(void *data) {
     while (!bar.is_stopping) {
         if (g_get_monotonic_time() - bar.last_print > G_USEC_PER_SEC)
             draw();
-        gint64 wake = g_get_real_time() * 1000 + REDRAW_NANOSECONDS;
-        pthread_cond_timedwait(&bar.stopping, &bar.lock, &(struct timespec){wake / 1000000000, wake % 1000000000});
+        gint64 wake = g_get_real_time() + REDRAW_MICROSECONDS;
+        struct timespec until = {.tv_sec = wake / G_USEC_PER_SEC, .tv_nsec = wake % G_USEC_PER_SEC * 1000};
+        pthread_cond_timedwait(&bar.stopping, &bar.lock, &until);
     }
     pthread_mutex_unlock(&bar.lock);
     return data;
@@ -47,7 +49,7 @@ void progress_start(void) {
 }
 
 void progress_set(double share) {
-    atomic_store_explicit(&bar.share, CLAMP(share, 0, 1), memory_order_relaxed);
+    atomic_store_explicit(&bar.share, share, memory_order_relaxed);
 }
 
 void progress_hide(void) {
@@ -55,7 +57,7 @@ void progress_hide(void) {
         return;
     pthread_mutex_lock(&bar.lock);
     if (bar.is_shown)
-        fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+        dprintf(STDERR_FILENO, "\r%*s\r", LINE_WIDTH, "");
     bar.is_shown = false;
     bar.last_print = g_get_monotonic_time();
     pthread_mutex_unlock(&bar.lock);

@@ -1,0 +1,128 @@
+/* `check`: judges puzzles and entries, and marks up a copy of their workbook. */
+#include "batch/key_set.h"
+#include "engine/kinds.h"
+#include "jobs/common/copies.h"
+#include "jobs/common/events.h"
+#include "jobs/common/inputs.h"
+#include "jobs/job_table.h"
+#include "report/findings.h"
+#include "report/record.h"
+#include "report/repeats.h"
+#include "workbook/copy/annotate.h"
+
+/* So many verdicts can be taken in without a summary. */
+enum { FEW_VERDICTS = 5 };
+
+typedef struct {
+    InputGrid input;
+    Verdict verdict;
+    uint64_t repeat_key;
+} CheckedGrid;
+
+typedef struct {
+    Job *job;
+    Copies *copies;
+    GPtrArray *judged; /* of the file in hand, if it gets a copy */
+    GHashTable *first_places;
+    long count, bad;
+} Checking;
+
+static void judge(InputGrid *input, const void *data) {
+    (void)data;
+    CheckedGrid *grid = (CheckedGrid *)input;
+    const LocatedGrid *located = &input->located;
+    const Kind *kind = kind_of(&located->givens);
+    verdict_judge(kind, &located->givens, &located->cells, &grid->verdict);
+    grid->repeat_key = kind_repeat_key(kind, &located->givens);
+}
+
+static char *verdict_sentence(const Words *words, const CheckedGrid *grid, const FirstPlace *first) {
+    g_autofree char *verdict = findings_sentence(words, &grid->input.located, &grid->verdict);
+    return first ? repeats_sentence(words, verdict, first, grid->input.file) : g_steal_pointer(&verdict);
+}
+
+/* Unasked, only a grid with something to point at is worth the room. */
+static bool draw(Outputs *outputs, const CheckedGrid *grid) {
+    if (!outputs_want_drawings(outputs))
+        return true;
+    const LocatedGrid *located = &grid->input.located;
+    SquareSet faults = findings_all_squares(located, &grid->verdict);
+    if (!outputs->is_pretty && !set_count(&faults))
+        return true;
+    Drawing drawing;
+    drawing_init(&drawing, &located->givens, &grid->verdict.position, located->symbols);
+    drawing_emphasise(&drawing, &faults, EMPHASIS_FAULT);
+    return outputs_write_drawing(outputs, &drawing);
+}
+
+static bool write_record(Outputs *outputs, const CheckedGrid *grid, const FirstPlace *first, const char *sentence) {
+    if (!outputs_want_records(outputs))
+        return true;
+    const LocatedGrid *located = &grid->input.located;
+    g_autoptr(json_t) record = record_new(located->cells.shape, grid->input.file, located);
+    record_add_verdict(record, located, &grid->verdict);
+    json_object_set_new(record, "repeat_of", first ? repeats_record(first) : json_null());
+    record_set_text(record, "text", sentence);
+    return outputs_write_record(outputs, record);
+}
+
+static bool take_verdict(InputGrid *input, void *data) {
+    Checking *checking = data;
+    const CheckedGrid *grid = (CheckedGrid *)input;
+    checking->count++;
+    if (findings_are_bad(&input->located, &grid->verdict)) {
+        checking->bad++;
+        job_count_fault(checking->job);
+    }
+    if (checking->copies->target)
+        g_ptr_array_add(checking->judged, g_memdup2(&(Judged){input->located, grid->verdict}, sizeof(Judged)));
+    const FirstPlace *first = repeats_note(checking->first_places, grid->repeat_key, input->file, &input->located);
+    g_autofree char *sentence = verdict_sentence(&checking->job->words, grid, first);
+    g_autofree char *line = input_grid_line(checking->job, input, sentence);
+    Outputs *outputs = &checking->copies->lists;
+    return outputs_write_line(outputs, line) && draw(outputs, grid) && write_record(outputs, grid, first, sentence);
+}
+
+static bool write_copy(const char *file, const Source *source, void *data, GError **error) {
+    const Checking *checking = data;
+    if (!checking->copies->target)
+        return true;
+    g_autoptr(GPtrArray) judged = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_extend_and_steal(judged, g_ptr_array_ref(checking->judged));
+    g_auto(Copy) copy = {0};
+    if (!copy_begin(&copy, checking->copies, file, source, judged, error))
+        return false;
+    annotate_verdicts(copy.patch, &checking->job->words, copy.table, copy.grids, judged);
+    g_autofree char *contents = g_strdup_printf("%u grid%s checked and coloured, with a report on the last sheet",
+                                                judged->len, plural_s((long)judged->len));
+    return copy_commit(&copy, contents, error);
+}
+
+static bool run(Job *job, GError **error) {
+    g_auto(Copies) copies = {0};
+    g_autoptr(GPtrArray) judged = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) first_places = key_set_new();
+    Checking checking = {.job = job, .copies = &copies, .judged = judged, .first_places = first_places};
+    GridVisitor visitor = {.grid_size = sizeof(CheckedGrid),
+                           .selects = located_is_judged,
+                           .work = judge,
+                           .take = take_verdict,
+                           .finish_file = write_copy,
+                           .data = &checking};
+    if (!copies_open(&copies, job, RESULTS_ALWAYS, error) || !inputs_visit(job, &visitor, error))
+        return false;
+    g_autofree char *contents = g_strdup_printf("%ld grid%s checked, %ld with something wrong", checking.count,
+                                                plural_s(checking.count), checking.bad);
+    if (checking.count > FEW_VERDICTS && !job_has(job, OPT_JSON))
+        job_say(job, SHEETDOKU_NOTE_SUMMARY, NULL, "%s.", contents);
+    return !checking.count || outputs_commit(&copies.lists, contents, error);
+}
+
+const JobType check_job = {
+    .info = {.name = "check",
+             .summary = "Judge puzzles and what was typed into them.",
+             .input_count = SHEETDOKU_MANY_INPUTS,
+             .input_label = "FILE..."},
+    .options = OPTION_LIST(READ_OPTIONS, OUTPUT_OPTIONS, OPT_JOBS, OPT_PRETTY),
+    .run = run,
+};

@@ -1,0 +1,118 @@
+/* `class`: a named workbook for each pupil, sheets to print, and the teacher's key. */
+#include "classroom/assign.h"
+#include "classroom/handouts.h"
+#include "classroom/roster.h"
+#include "jobs/common/book_options.h"
+#include "jobs/common/events.h"
+#include "jobs/common/generating.h"
+#include "jobs/common/grid_options.h"
+#include "jobs/common/refusals.h"
+#include "jobs/job_table.h"
+
+enum { MOST_PER_PUPIL = 50 };
+
+static bool read_order(const Job *job, Order *order, GError **error) {
+    g_autoptr(GArray) orders = orders_read(job, LEVEL_EASY, error);
+    if (!orders)
+        return false;
+    *order = g_array_index(orders, Order, 0);
+    if (orders->len == 1 && order->count <= MOST_PER_PUPIL)
+        return true;
+    return fail_option(error, FAIL_USAGE, orders->len > 1 ? "level" : "count",
+                       "a class takes one ‹level›, for pupils who have none in the roster, and a ‹count› up to %d.",
+                       MOST_PER_PUPIL);
+}
+
+static GArray *read_pupils(Job *job, Level usual_level, GError **error) {
+    const char *path = job->inputs->pdata[0];
+    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(Source) source = source_open(&job->storage, path, job_text(job, OPT_ENCODING), error);
+    GArray *pupils = source ? roster_read(source, job_text(job, OPT_SHEET), notes, error) : NULL;
+    if (!pupils) {
+        g_prefix_error(error, "%s: ", path);
+        return NULL;
+    }
+    for (guint i = 0; i < notes->len; i++)
+        job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s: %s", path, (char *)notes->pdata[i]);
+    for (guint i = 0; i < pupils->len; i++)
+        if (g_array_index(pupils, Pupil, i).level == LEVEL_ANY)
+            g_array_index(pupils, Pupil, i).level = usual_level;
+    return pupils;
+}
+
+/* Gives the assignment a request for each level, and adds up how many puzzles those need. */
+static bool resolve_levels(const Job *job, const GArray *pupils, const Order *common, Assignment *assignment,
+                           long *total, GError **error) {
+    Shape shape;
+    if (!grid_options_shape(job, 0, &shape, error))
+        return false;
+    for (Level level = LEVEL_BEGINNER; level < LEVEL_EXTREME; level++) {
+        Order order = *common;
+        order.request.level = level;
+        order.request.level_is_default = false;
+        order.count = (int)assignment_need(assignment, pupils, level);
+        if (order.count && !order_resolve(&order, shape, error))
+            return false;
+        assignment->requests[level] = order.request;
+        *total += order.count;
+    }
+    return true;
+}
+
+static bool fill_key(Job *job, const Seed *seed, Key *key, GError **error) {
+    Order order;
+    if (!read_order(job, &order, error))
+        return false;
+    g_autoptr(GArray) pupils = read_pupils(job, order.request.level, error);
+    Assignment assignment = {.count = order.count, .is_same = job_has(job, OPT_SAME), .seed = seed->number};
+    long total = 0;
+    g_auto(Generating) generating = {0};
+    if (!pupils || !resolve_levels(job, pupils, &order, &assignment, &total, error) ||
+        !generating_begin(&generating, job, seed, total, error))
+        return false;
+    Outcome outcome = assign_puzzles(&assignment, pupils, &generating.generator, key);
+    if (assignment.fewest_shuffles)
+        job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
+                "The shuffles ran out: a puzzle has only %d, so some pupils have the very same one.",
+                assignment.fewest_shuffles);
+    if (outcome == MADE_ALL)
+        return true;
+    Order failed = {.request = assignment.requests[assignment.failed_level],
+                    .count = (int)assignment_need(&assignment, pupils, assignment.failed_level)};
+    return order_fail(&failed, outcome, assignment.made, error);
+}
+
+static bool run(Job *job, GError **error) {
+    if (job->values[OPT_OUTPUT]->len != 1)
+        return fail_option(error, FAIL_USAGE, "output", "class writes one folder: add ‹output› week12.");
+    const char *folder = job_text(job, OPT_OUTPUT);
+    BookOptions options;
+    Seed seed;
+    g_autoptr(Key) key = key_new();
+    if (!book_options_read(job, &options, error) || !seed_read(job, &seed, error) || !fill_key(job, &seed, key, error))
+        return false;
+    options.seed = seed.text;
+    Help most_help = (Help)job_choice(job, OPT_HELP_LEVEL, HELP_CONFLICTS);
+    if (!handouts_write(key, &options, most_help, &job->storage, folder, error))
+        return false;
+    long each = (long)key_pupil_tasks(key, 0);
+    long pupils = (long)key->tasks->len / each;
+    job_say(job, SHEETDOKU_NOTE_WROTE, NULL,
+            "Wrote %s: %ld puzzle%s each for %ld pupil%s. Hand out pupils/, or print sheets.pdf; keep key.xlsx for "
+            "marking.",
+            folder, each, plural_s(each), pupils, plural_s(pupils));
+    book_options_report_paper(job, &options);
+    seed_report(job, &seed);
+    return true;
+}
+
+const JobType class_job = {
+    .info = {.name = "class",
+             .summary = "Make a named workbook for each pupil, sheets to print and the teacher's key.",
+             .input_count = SHEETDOKU_ONE_INPUT,
+             .input_label = "ROSTER"},
+    .options = OPTION_LIST(OPT_OUTPUT, OPT_FORCE, OPT_KIND, OPT_SIZE, OPT_BOX, OPT_LEVEL, OPT_COUNT, OPT_SYMMETRY,
+                           OPT_AVOID, OPT_SEED, OPT_JOBS, OPT_SHEET, OPT_ENCODING, OPT_SAME, OPT_HELP_LEVEL,
+                           OPT_PER_PAGE, OPT_PAPER, OPT_LARGE_PRINT),
+    .run = run,
+};

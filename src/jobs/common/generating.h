@@ -1,0 +1,15 @@
+/* A job's generator: it has the job's seed and threads, avoids what ‹avoid› names, and tells its progress. */
+#pragma once
+
+#include "batch/generator.h"
+#include "jobs/common/seed.h"
+
+typedef struct {
+    Generator generator;
+    Job *job;
+    long expected; /* puzzles, over all its orders */
+} Generating;
+
+bool generating_begin(Generating *generating, Job *job, const Seed *seed, long expected, GError **error);
+void generating_clear(Generating *generating);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Generating, generating_clear)

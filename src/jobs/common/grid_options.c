@@ -1,0 +1,53 @@
+#include "jobs/common/grid_options.h"
+
+#include "engine/kinds.h"
+#include "engine/sudoku/sudoku.h"
+
+#include <string.h>
+
+bool grid_options_check_size(const char *what, const int *sizes, int size, GError **error) {
+    g_autoptr(GString) list = g_string_new("");
+    for (const int *known = sizes; *known; known++) {
+        if (*known == size)
+            return true;
+        if (known != sizes)
+            g_string_append(list, known[1] ? ", " : " or ");
+        g_string_append_printf(list, "%d", *known);
+    }
+    return fail_option(error, FAIL_USAGE, "size", "there is no %s of size %d. Choose ‹size› %s.", what, size,
+                       list->str);
+}
+
+bool grid_options_boxes(const Job *job, Shape *shape, GError **error) {
+    const char *text = job_text(job, OPT_BOX);
+    if (!text)
+        return true;
+    bool has_form = strlen(text) == strlen("3x2") && g_ascii_tolower(text[1]) == 'x';
+    return (has_form && sudoku_shape_with_boxes(text[0] - '0', text[2] - '0', shape)) ||
+           fail_option(error, FAIL_USAGE, "box", "‹box› takes rows and columns from 2 to 4, such as 3x2, not \"%s\".",
+                       text);
+}
+
+bool grid_options_shape(const Job *job, int usual_size, Shape *shape, GError **error) {
+    Shape boxes = {0};
+    if (!grid_options_boxes(job, &boxes, error))
+        return false;
+    KindId id = (KindId)job_choice(job, OPT_KIND, KIND_SUDOKU);
+    const Kind *kind = kind_by_id(id);
+    if (!usual_size)
+        usual_size = kind->default_size;
+    int size = job_number(job, OPT_SIZE, boxes.size ? boxes.size : usual_size);
+    if (!grid_options_check_size(kind->title, kind->sizes, size, error))
+        return false;
+    if (boxes.size && (boxes.size != size || boxes.kind != id))
+        return fail_option(error, FAIL_USAGE, "box", "‹box› %s does not fit a %s of size %d.", job_text(job, OPT_BOX),
+                           kind->title, size);
+    *shape = boxes.size ? boxes : kind->shape(size);
+    return true;
+}
+
+bool grid_options_symbols(const Job *job, SymbolSet **symbols, GError **error) {
+    const char *text = job_text(job, OPT_SYMBOLS);
+    *symbols = text ? symbol_set_parse(text, error) : NULL;
+    return !text || *symbols;
+}

@@ -1,0 +1,182 @@
+#include "jobs/common/inputs.h"
+
+#include "batch/batch.h"
+#include "jobs/common/events.h"
+#include "jobs/common/grid_options.h"
+#include "report/findings.h"
+
+/* The file in hand. */
+typedef struct {
+    const char *name;
+    Source *source;
+    const LocatedGrid *wanted; /* the puzzle that ‹puzzle› picks, in a table */
+    long grids, puzzles, selected, problems;
+} VisitedFile;
+
+typedef struct {
+    Job *job;
+    const GridVisitor *visitor;
+    Overrides overrides;
+    int wanted_number; /* of a puzzle; 0 for all */
+    Batch *batch;
+    uint64_t grids_sent;
+    guint files_done;
+    VisitedFile file;
+} Visit;
+
+void input_grid_say(Job *job, const InputGrid *grid, SheetdokuCode code, const char *option, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *place = located_place_name(&english_words, &grid->located);
+    job_say(job, code, option, "%s: %s: %s", grid->file, place, text);
+}
+
+void input_grid_report_faults(Job *job, const InputGrid *grid, Solutions solutions) {
+    const LocatedGrid *located = &grid->located;
+    for (Fault fault = FAULT_UNREADABLE; fault <= FAULT_UNCALCULATED && set_count(&located->unreadable); fault++) {
+        SquareSet squares = findings_squares(located, NULL, fault);
+        if (!set_count(&squares))
+            continue;
+        g_autofree char *clause = findings_fault(&english_words, located, fault, &squares);
+        input_grid_say(job, grid, SHEETDOKU_FAULT_UNREADABLE, NULL, "%s.", clause);
+    }
+    if (solutions != SOLUTIONS_UNIQUE)
+        input_grid_say(job, grid, SHEETDOKU_FAULT_PUZZLE, NULL, "%s.%s", findings_solutions(&english_words, solutions),
+                       solutions == SOLUTIONS_NONE ? " 'sheetdoku check' names the likely slips." : "");
+}
+
+char *input_grid_line(const Job *job, const InputGrid *grid, const char *text) {
+    g_autofree char *place = located_place_name(&job->words, &grid->located);
+    return job->inputs->len > 1 ? g_strconcat(grid->file, ": ", place, ": ", text, NULL)
+                                : g_strconcat(place, ": ", text, NULL);
+}
+
+/* In a table an entry may come before its puzzle, so the puzzles are counted before the first grid is taken. */
+static void find_wanted_in_table(VisitedFile *file, int number) {
+    const GPtrArray *grids = file->source->grids;
+    for (guint i = 0; i < grids->len; i++)
+        if (located_is_puzzle(grids->pdata[i]) && ++file->puzzles == number)
+            file->wanted = grids->pdata[i];
+}
+
+static bool is_wanted(Visit *visit, const LocatedGrid *located) {
+    VisitedFile *file = &visit->file;
+    if (!visit->wanted_number)
+        return true;
+    if (!file->source->grids) {
+        file->puzzles += located_is_puzzle(located);
+        return file->puzzles == visit->wanted_number;
+    }
+    if (file->grids == 1)
+        find_wanted_in_table(file, visit->wanted_number);
+    return file->wanted && (located == file->wanted || located->of == file->wanted);
+}
+
+static bool on_grid(const LocatedGrid *located, void *data) {
+    Visit *visit = data;
+    const GridVisitor *visitor = visit->visitor;
+    VisitedFile *file = &visit->file;
+    file->grids++;
+    double share = (visit->files_done + source_share(file->source, file->grids)) / visit->job->inputs->len;
+    if (!job_give_progress(visit->job, SHEETDOKU_WORKING, share))
+        return false;
+    if (!is_wanted(visit, located) || (visitor->selects && !visitor->selects(located)))
+        return true;
+    file->selected++;
+    InputGrid *grid = batch_add(visit->batch);
+    if (!grid)
+        return false;
+    grid->file = file->name;
+    grid->located = *located;
+    grid->index = visit->grids_sent++;
+    return !visitor->is_stepwise || batch_drain(visit->batch);
+}
+
+static void on_problem(const char *sentence, void *data) {
+    Visit *visit = data;
+    batch_drain(visit->batch);
+    visit->file.problems++;
+    job_say(visit->job, SHEETDOKU_FAULT_UNREADABLE, NULL, "%s: %s", visit->file.name, sentence);
+}
+
+static void work_on_grid(void *grid, const void *data) {
+    const Visit *visit = data;
+    if (visit->visitor->work && !job_is_cancelled(visit->job))
+        visit->visitor->work(grid, visit->visitor->data);
+}
+
+static bool take_grid(void *grid, void *data) {
+    const Visit *visit = data;
+    return !job_is_cancelled(visit->job) && visit->visitor->take(grid, visit->visitor->data);
+}
+
+static void report_nothing_selected(const Visit *visit) {
+    Job *job = visit->job;
+    const VisitedFile *file = &visit->file;
+    if (file->puzzles && visit->wanted_number > file->puzzles)
+        job_say(job, SHEETDOKU_ERROR_CONTENT, "puzzle", "%s: there is no puzzle %d; it has %ld.", file->name,
+                visit->wanted_number, file->puzzles);
+    else if (file->grids && visit->visitor->none_selected)
+        job_say(job, SHEETDOKU_FAULT_NOTHING_FOUND, NULL, "%s: %s", file->name, visit->visitor->none_selected);
+    else if (file->grids)
+        job_say(job, SHEETDOKU_FAULT_NOTHING_FOUND, "range",
+                "%s: it has no puzzle, only empty frames or grids of candidates. To read one as a puzzle, name it "
+                "with ‹range›.",
+                file->name);
+    else if (source_table(file->source))
+        job_say(job, SHEETDOKU_FAULT_NOTHING_FOUND, "range",
+                "%s: no puzzle found. Looked for squares of 4, 6, 8, 9, 12 or 16 cells each way, drawn with boxes or "
+                "holding digits that mostly keep the rules, and for lists with a puzzle in each row. If there is one, "
+                "name it with ‹range›, such as B2:J10.",
+                file->name);
+    else if (!file->problems)
+        job_say(job, SHEETDOKU_FAULT_NOTHING_FOUND, NULL,
+                "%s: no puzzle found. Looked for lines of 81 squares (or 16, 36, 64, 144, 256), and for grids with a "
+                "row on each line, with . or 0 for a blank.",
+                file->name);
+}
+
+/* False if the reading was stopped. */
+static bool visit_file(Visit *visit, const char *name) {
+    Job *job = visit->job;
+    const GridVisitor *visitor = visit->visitor;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Source) source = source_open(&job->storage, name, job_text(job, OPT_ENCODING), &error);
+    visit->file = (VisitedFile){.name = name, .source = source};
+    bool was_read = source && source_read(source, &visit->overrides, &(Listener){on_grid, on_problem, visit}, &error);
+    if (!batch_drain(visit->batch) || job_is_cancelled(job))
+        return false;
+    if (!was_read)
+        g_prefix_error(&error, "%s: ", name);
+    else if (!visit->file.selected)
+        report_nothing_selected(visit);
+    else if (visitor->finish_file)
+        visitor->finish_file(name, source, visitor->data, &error);
+    if (error)
+        job_say_error(job, error);
+    return true;
+}
+
+bool inputs_visit(Job *job, const GridVisitor *visitor, GError **error) {
+    Visit visit = {.job = job,
+                   .visitor = visitor,
+                   .overrides = {.sheet = job_text(job, OPT_SHEET),
+                                 .range = job_text(job, OPT_RANGE),
+                                 .entry = job_text(job, OPT_ENTRY),
+                                 .kind = (KindId)job_choice(job, OPT_KIND, KIND_SUDOKU),
+                                 .all_given = job_has(job, OPT_ALL_GIVEN)},
+                   .wanted_number = job_number(job, OPT_PUZZLE, 0)};
+    g_autoptr(SymbolSet) symbols = NULL;
+    if (!grid_options_boxes(job, &visit.overrides.boxes, error) ||
+        (!visitor->symbols_are_for_book && !grid_options_symbols(job, &symbols, error)))
+        return false;
+    visit.overrides.symbols = symbols ? &symbols->symbols : NULL;
+    BatchWork work = {visitor->grid_size, work_on_grid, take_grid, &visit};
+    g_autoptr(Batch) batch = batch_new(work, visitor->is_stepwise ? 1 : job_threads(job));
+    visit.batch = batch;
+    while (visit.files_done < job->inputs->len && visit_file(&visit, job->inputs->pdata[visit.files_done]))
+        visit.files_done++;
+    return storage_check_cancelled(&job->storage, error);
+}

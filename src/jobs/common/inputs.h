@@ -1,0 +1,39 @@
+/* Reads a job's files one by one, and works on their grids in order. One bad file does not stop the others. */
+#pragma once
+
+#include "engine/core/verdict.h"
+#include "jobs/common/job.h"
+#include "read/source.h"
+
+/* A grid on its way through a job. A job that needs more puts this first in a larger struct. */
+typedef struct {
+    const char *file;
+    LocatedGrid located; /* a copy, whose `of` holds only for tables */
+    uint64_t index;      /* among all the job's grids */
+} InputGrid;
+
+typedef struct {
+    size_t grid_size;                                /* of the struct that begins with an InputGrid */
+    bool (*selects)(const LocatedGrid *located);     /* may be NULL, for all */
+    void (*work)(InputGrid *grid, const void *data); /* on any thread; may be NULL */
+    bool (*take)(InputGrid *grid, void *data);       /* in order; false stops the reading */
+    /* After a file that had grids, while it is still open; may be NULL. */
+    bool (*finish_file)(const char *file, const Source *source, void *data, GError **error);
+    void *data;
+    bool is_stepwise;          /* take each grid while its file's reader still has it, with no threads */
+    bool symbols_are_for_book; /* ‹symbols› is about the output, and not the files that are read */
+    const char *none_selected; /* what to say of a file with grids but none selected; may be NULL */
+} GridVisitor;
+
+/* False only for a mistake in the options, or if the job was cancelled. */
+bool inputs_visit(Job *job, const GridVisitor *visitor, GError **error);
+
+/* As job_say(), after a grid's file and place. */
+void input_grid_say(Job *job, const InputGrid *grid, SheetdokuCode code, const char *option, const char *format, ...)
+    G_GNUC_PRINTF(5, 6);
+
+/* Reports a puzzle that has unreadable squares, or not exactly one solution. */
+void input_grid_report_faults(Job *job, const InputGrid *grid, Solutions solutions);
+
+/* Writes "FILE: PLACE: " or, for a job with one file, "PLACE: ", before a text. The caller frees it. */
+char *input_grid_line(const Job *job, const InputGrid *grid, const char *text);

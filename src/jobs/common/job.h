@@ -1,0 +1,55 @@
+/* A job from the inside: what its caller has set, and how it has gone so far. */
+#pragma once
+
+#include "base/storage.h"
+#include "base/words.h"
+#include "jobs/options.h"
+
+typedef struct SheetdokuJob Job;
+
+typedef struct {
+    SheetdokuJobInfo info;
+    const OptionId *options;
+    /* False ends the job with the error. Trouble with one file or grid goes through events.h instead. */
+    bool (*run)(Job *job, GError **error);
+} JobType;
+
+struct SheetdokuJob {
+    const JobType *type;
+    GPtrArray *inputs;          /* of names */
+    GPtrArray *values[OPTIONS]; /* of texts that option_check() has passed; a switch that is off has none */
+    Storage storage;
+    Words words;
+
+    SheetdokuOnResult *on_result;
+    SheetdokuOnGrid *on_grid;
+    SheetdokuOnMessage *on_message;
+    SheetdokuOnProgress *on_progress;
+    SheetdokuOnFile *on_file;
+    void *result_data, *grid_data, *message_data, *progress_data, *file_data;
+
+    SheetdokuStatus status;
+    SheetdokuMessage error; /* the latest, which owns its text; its code is SHEETDOKU_OK if there is none */
+};
+
+static inline bool job_is_cancelled(const Job *job) {
+    return job->storage.is_cancelled;
+}
+
+/* Whether an option is set, or a switch is on. */
+static inline bool job_has(const Job *job, OptionId id) {
+    return job->values[id]->len > 0;
+}
+
+/* An option's first value, or NULL. */
+const char *job_text(const Job *job, OptionId id);
+
+/* A number, or the place of a choice; `usual` if the option is not set. */
+int job_number(const Job *job, OptionId id, int usual);
+int job_choice(const Job *job, OptionId id, int usual);
+
+/* ‹jobs›, or else the number of cores. */
+int job_threads(const Job *job);
+
+/* Fails if any of these options is set, saying that it applies only `when`. */
+bool job_forbid(const Job *job, const OptionId *options, const char *when, GError **error);

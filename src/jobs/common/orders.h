@@ -1,0 +1,19 @@
+/* The options that say which puzzles to make. */
+#pragma once
+
+#include "engine/core/request.h"
+#include "jobs/common/job.h"
+
+/* So many puzzles of one sort. */
+typedef struct {
+    Request request;
+    int count;
+    unsigned controls; /* each Control that the user asked for */
+    int pattern_size;  /* 0 without a pattern */
+} Order;
+
+/* An Order for each level of ‹level›, not yet resolved. `usual_level` is the one to use without that option. */
+GArray *orders_read(const Job *job, Level usual_level, GError **error);
+
+/* The name of an option that the order uses though it is none of these Controls; or NULL. */
+const char *order_option_outside(const Order *order, unsigned controls);

@@ -1,0 +1,192 @@
+#include "jobs/common/outputs.h"
+
+#include "engine/kinds.h"
+#include "jobs/common/events.h"
+#include "report/text_grid.h"
+
+#include <string.h>
+
+enum { JSON_DIGITS = 12 };
+
+static bool type_of(const char *path, OutputType *type, GError **error) {
+    static const struct {
+        const char *ending;
+        OutputType type;
+    } endings[] = {{"txt", OUTPUT_TEXT}, {"json", OUTPUT_JSON},     {"jsonl", OUTPUT_JSON},
+                   {"csv", OUTPUT_CSV},  {"xlsx", OUTPUT_WORKBOOK}, {"pdf", OUTPUT_PDF}};
+    g_autofree char *ending = path_ending(path);
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++) {
+        *type = endings[i].type;
+        if (g_str_equal(ending, endings[i].ending))
+            return true;
+    }
+    return fail_option(error, FAIL_USAGE, "output",
+                       "%s: the ending must say what to write: .xlsx, .pdf, .csv, .txt or .jsonl.", path);
+}
+
+static void add_destination(Outputs *outputs, OutputType type, AtomicFile *file) {
+    outputs->destinations[outputs->count++] = (Destination){type, file, {.stream = file ? file->stream : NULL}};
+    outputs->types |= 1U << type;
+}
+
+static bool add_file(Outputs *outputs, const GPtrArray *paths, guint index, GError **error) {
+    const char *path = paths->pdata[index];
+    for (guint later = index + 1; later < paths->len; later++)
+        if (g_str_equal(path, paths->pdata[later]))
+            return fail_option(error, FAIL_USAGE, "output", "‹output› %s is given twice. Keep one.", path);
+    OutputType type;
+    if (!type_of(path, &type, error))
+        return false;
+    AtomicFile *file = atomic_file_begin(&outputs->job->storage, path, error);
+    if (file)
+        add_destination(outputs, type, file);
+    return file != NULL;
+}
+
+bool outputs_open(Outputs *outputs, Job *job, const GPtrArray *paths, ResultsRule rule, GError **error) {
+    *outputs = (Outputs){.job = job,
+                         .destinations = g_new(Destination, paths->len + 1),
+                         .is_pretty = job_has(job, OPT_PRETTY),
+                         .line = g_string_new("")};
+    if (!job_has(job, OPT_OUTPUT) && !job_forbid(job, OPTION_LIST(OPT_FORCE), "with ‹output›", error))
+        return false;
+    for (guint i = 0; i < paths->len; i++)
+        if (!add_file(outputs, paths, i, error))
+            return false;
+    if (job_has(job, OPT_JSON))
+        add_destination(outputs, OUTPUT_JSON, NULL);
+    else if (rule == RESULTS_ALWAYS || !paths->len)
+        add_destination(outputs, OUTPUT_TEXT, NULL);
+    return outputs_have(outputs, OUTPUT_TEXT) || job_forbid(job, OPTION_LIST(OPT_PRETTY), "to text", error);
+}
+
+void outputs_clear(Outputs *outputs) {
+    for (guint i = 0; i < outputs->count; i++) {
+        atomic_file_free(outputs->destinations[i].file);
+        json_decref(outputs->destinations[i].csv.first);
+    }
+    g_free(outputs->destinations);
+    if (outputs->line)
+        g_string_free(outputs->line, TRUE);
+}
+
+static bool write_to(const Outputs *outputs, const Destination *destination, const char *text, size_t length) {
+    if (destination->file)
+        return fwrite(text, 1, length, destination->file->stream) == length && !job_is_cancelled(outputs->job);
+    return !length || job_give_result(outputs->job, text, length);
+}
+
+static bool write_to_all(const Outputs *outputs, OutputType type, const char *text, size_t length) {
+    bool is_sound = true;
+    for (guint i = 0; i < outputs->count; i++)
+        if (outputs->destinations[i].type == type)
+            is_sound &= write_to(outputs, &outputs->destinations[i], text, length);
+    return is_sound;
+}
+
+static bool write_line_to_all(Outputs *outputs, OutputType type, const char *line) {
+    g_string_append_c(g_string_assign(outputs->line, line), '\n');
+    return write_to_all(outputs, type, outputs->line->str, outputs->line->len);
+}
+
+bool outputs_write_text(Outputs *outputs, const char *text, size_t length) {
+    return write_to_all(outputs, OUTPUT_TEXT, text, length);
+}
+
+bool outputs_write_line(Outputs *outputs, const char *line) {
+    return write_line_to_all(outputs, OUTPUT_TEXT, line);
+}
+
+bool outputs_want_drawings(const Outputs *outputs) {
+    return outputs_have(outputs, OUTPUT_TEXT) && (outputs->is_pretty || outputs->job->on_grid);
+}
+
+static SheetdokuSquareStyle style_of(const DrawnSquare *square) {
+    if (square->emphasis == EMPHASIS_NONE)
+        return square->is_given ? SHEETDOKU_GIVEN : SHEETDOKU_PLAIN;
+    return square->emphasis == EMPHASIS_FOCUS ? SHEETDOKU_IN_FOCUS : SHEETDOKU_FAULTY;
+}
+
+static bool give_grid(Job *job, const char *text, const GArray *placed) {
+    SheetdokuSquare squares[MAX_SQUARES];
+    for (guint i = 0; i < placed->len; i++) {
+        const TextSquare *square = &g_array_index(placed, TextSquare, i);
+        squares[i] = (SheetdokuSquare){square->offset, square->length, style_of(square->square)};
+    }
+    return job_give_grid(job, &(SheetdokuGrid){text, squares, placed->len});
+}
+
+bool outputs_write_drawing(Outputs *outputs, const Drawing *drawing) {
+    g_autoptr(GString) text = g_string_new("");
+    g_autoptr(GArray) squares = g_array_new(FALSE, FALSE, sizeof(TextSquare));
+    text_grid_append(text, drawing, outputs->job->on_grid ? squares : NULL);
+    g_string_append_c(text, '\n');
+    bool is_sound = true;
+    for (guint i = 0; i < outputs->count; i++) {
+        const Destination *destination = &outputs->destinations[i];
+        if (destination->type != OUTPUT_TEXT)
+            continue;
+        if (!destination->file && outputs->job->on_grid)
+            is_sound &= give_grid(outputs->job, text->str, squares);
+        else if (outputs->is_pretty)
+            is_sound &= write_to(outputs, destination, text->str, text->len);
+    }
+    return is_sound;
+}
+
+bool outputs_write_grid(Outputs *outputs, const Grid *grid, const Grid *givens) {
+    if (outputs->is_pretty) {
+        Drawing drawing;
+        SquareSet conflicts = kind_of(grid)->conflicts(grid);
+        drawing_init(&drawing, givens, grid, symbols_usual(grid->shape));
+        drawing_emphasise(&drawing, &conflicts, EMPHASIS_FAULT);
+        return outputs_write_drawing(outputs, &drawing);
+    }
+    char line[MAX_LINE + 1];
+    size_t length = (size_t)kind_of(grid)->to_line(grid, line);
+    line[length++] = '\n';
+    line[length] = '\0';
+    return outputs_write_text(outputs, line, length);
+}
+
+bool outputs_write_record_as(Outputs *outputs, OutputType type, json_t *record) {
+    if (!outputs_have(outputs, type))
+        return true;
+    if (type == OUTPUT_JSON) {
+        char *text = json_dumps(record, JSON_REAL_PRECISION(JSON_DIGITS));
+        bool is_written = write_line_to_all(outputs, OUTPUT_JSON, text);
+        free(text);
+        return is_written;
+    }
+    bool is_sound = true;
+    for (guint i = 0; i < outputs->count; i++) {
+        Destination *destination = &outputs->destinations[i];
+        if (destination->type == OUTPUT_CSV) {
+            csv_out_row(&destination->csv, record);
+            is_sound &= !ferror(destination->file->stream);
+        }
+    }
+    return is_sound;
+}
+
+bool outputs_write_record(Outputs *outputs, json_t *record) {
+    return outputs_write_record_as(outputs, OUTPUT_CSV, record) &&
+           outputs_write_record_as(outputs, OUTPUT_JSON, record);
+}
+
+bool outputs_commit(Outputs *outputs, const char *contents, GError **error) {
+    Job *job = outputs->job;
+    for (guint i = 0; i < outputs->count; i++)
+        if (outputs->destinations[i].file && !atomic_file_finish(outputs->destinations[i].file, error))
+            return false;
+    if (!job_give_progress(job, SHEETDOKU_SAVING, 1))
+        return storage_check_cancelled(&job->storage, error);
+    for (guint i = 0; i < outputs->count; i++) {
+        AtomicFile *file = outputs->destinations[i].file;
+        if (file && !atomic_file_commit(file, error))
+            return false;
+        if (file)
+            job_say(job, SHEETDOKU_NOTE_WROTE, NULL, "Wrote %s: %s.", file->path, contents);
+    }
+    return true;
+}

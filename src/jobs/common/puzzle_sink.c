@@ -1,0 +1,169 @@
+#include "jobs/common/puzzle_sink.h"
+
+#include "jobs/common/book_options.h"
+#include "jobs/common/events.h"
+#include "jobs/common/grid_options.h"
+#include "print/book_pdf.h"
+#include "report/record.h"
+#include "workbook/book_workbook.h"
+#include "workbook/play/play_book.h"
+
+enum { LARGEST_BOOK = 100000 };
+
+static bool check_options_apply(const PuzzleSink *sink, const Job *job, GError **error) {
+    const Outputs *outputs = &sink->outputs;
+    if (!outputs_have_book(outputs))
+        return job_forbid(job, OPTION_LIST(OPT_SKIP_FAULTY, BOOK_OPTIONS),
+                          "to a book: add ‹output› book.xlsx or ‹output› book.pdf", error);
+    if (!outputs_have(outputs, OUTPUT_WORKBOOK))
+        return job_forbid(job, OPTION_LIST(OPT_LAYOUT, OPT_PLAIN), "to a workbook", error);
+    bool has_pages = outputs_have(outputs, OUTPUT_PDF) || !sink->book.is_for_play;
+    return has_pages ||
+           job_forbid(job, OPTION_LIST(OPT_PER_PAGE, OPT_AUTHOR, OPT_LARGE_PRINT), "to ‹layout› book", error);
+}
+
+bool puzzle_sink_open(PuzzleSink *sink, Job *job, GError **error) {
+    *sink = (PuzzleSink){.puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis)), .records = json_array()};
+    if (!book_options_read(job, &sink->book, error) || !grid_options_symbols(job, &sink->symbols, error))
+        return false;
+    sink->book.symbols = sink->symbols ? &sink->symbols->symbols : NULL;
+    return outputs_open(&sink->outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error) &&
+           check_options_apply(sink, job, error);
+}
+
+void puzzle_sink_clear(PuzzleSink *sink) {
+    outputs_clear(&sink->outputs);
+    symbol_set_free(sink->symbols);
+    json_decref(sink->records);
+    if (sink->puzzles)
+        g_array_unref(sink->puzzles);
+}
+
+unsigned puzzle_sink_wants(const PuzzleSink *sink) {
+    if (outputs_want_records(&sink->outputs))
+        return ANALYSIS_ALL;
+    if (!outputs_have_book(&sink->outputs))
+        return 0;
+    return sink->book.has_chapters ? ANALYSIS_EFFORT : ANALYSIS_LEVEL;
+}
+
+bool puzzle_sink_check_room(const PuzzleSink *sink, long count, Shape shape, GError **error) {
+    const SymbolSet *symbols = sink->symbols;
+    if (symbols && shape.blocks)
+        return fail_option(error, FAIL_USAGE, "symbols",
+                           "‹symbols› does not apply to a puzzle whose digits are added up.");
+    if (symbols && symbols->count && symbols->count != shape.size)
+        return fail_option(error, FAIL_USAGE, "symbols", "‹symbols› lists %d symbols, but a %dx%d puzzle needs %d.",
+                           symbols->count, shape.size, shape.size, shape.size);
+    if (sink->book.is_for_play && count > MOST_PLAY_SHEETS)
+        return fail_option(
+            error, FAIL_LIMIT, "layout",
+            "more than %d play sheets would take too long to open. Use ‹layout› book, which can be played too.",
+            MOST_PLAY_SHEETS);
+    if (outputs_have_book(&sink->outputs) && count > LARGEST_BOOK)
+        return fail_option(
+            error, FAIL_LIMIT, "output",
+            "a book holds at most 100,000 puzzles. Make several, or write a list with ‹output› puzzles.txt.");
+    return true;
+}
+
+/* `record` may be NULL. */
+static bool write_to_lists(PuzzleSink *sink, const Analysis *analysis, json_t *record) {
+    bool writes_text = outputs_have(&sink->outputs, OUTPUT_TEXT) && !sink->has_own_text;
+    if (writes_text && !outputs_write_grid(&sink->outputs, &analysis->givens, &analysis->givens))
+        return false;
+    return !record || outputs_write_record(&sink->outputs, record);
+}
+
+static json_t *record_of(const Analysis *analysis, const InputGrid *origin) {
+    Shape shape = analysis->givens.shape;
+    json_t *record = origin ? record_new(shape, origin->file, &origin->located) : record_new(shape, NULL, NULL);
+    record_add_analysis(record, analysis);
+    return record;
+}
+
+bool puzzle_sink_add(PuzzleSink *sink, const Analysis *analysis, const InputGrid *origin) {
+    sink->count++;
+    g_autoptr(json_t) record = outputs_want_records(&sink->outputs) ? record_of(analysis, origin) : NULL;
+    if (!outputs_have_book(&sink->outputs))
+        return write_to_lists(sink, analysis, record);
+    if (analysis->solutions != SOLUTIONS_UNIQUE)
+        return true;
+    g_array_append_val(sink->puzzles, *analysis);
+    json_array_append(sink->records, record);
+    return puzzle_sink_check_room(sink, (long)sink->puzzles->len, analysis->givens.shape, NULL);
+}
+
+static int in_book_order(const void *a, const void *b, void *puzzles) {
+    return book_order(&g_array_index((GArray *)puzzles, Analysis, *(const guint *)a),
+                      &g_array_index((GArray *)puzzles, Analysis, *(const guint *)b));
+}
+
+/* Lists that are written beside a book have its puzzles in its order. */
+static void sort_and_list(PuzzleSink *sink) {
+    g_autoptr(GArray) indexes = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < sink->puzzles->len; i++)
+        g_array_append_val(indexes, i);
+    if (sink->book.has_chapters)
+        g_array_sort_with_data(indexes, in_book_order, sink->puzzles);
+    g_autoptr(GArray) unsorted = sink->puzzles;
+    sink->puzzles = g_array_sized_new(FALSE, FALSE, sizeof(Analysis), indexes->len);
+    for (guint i = 0; i < indexes->len; i++) {
+        guint index = g_array_index(indexes, guint, i);
+        const Analysis *analysis = &g_array_index(unsorted, Analysis, index);
+        g_array_append_vals(sink->puzzles, analysis, 1);
+        write_to_lists(sink, analysis, json_array_get(sink->records, index));
+    }
+}
+
+static bool write_book(const PuzzleSink *sink, const Destination *destination, GError **error) {
+    if (destination->type == OUTPUT_PDF)
+        return book_pdf_write(sink->puzzles, &sink->book, destination->file, error);
+    if (destination->type != OUTPUT_WORKBOOK)
+        return true;
+    return sink->book.is_for_play ? play_book_write(sink->puzzles, &sink->book, destination->file, error)
+                                  : book_workbook_write(sink->puzzles, &sink->book, destination->file, error);
+}
+
+static bool commit(PuzzleSink *sink, long count, GError **error) {
+    g_autofree char *contents = g_strdup_printf("%ld puzzle%s", count, plural_s(count));
+    return outputs_commit(&sink->outputs, contents, error);
+}
+
+static bool finish_books(PuzzleSink *sink, GError **error) {
+    Job *job = sink->outputs.job;
+    long count = (long)sink->puzzles->len;
+    if (!count)
+        return true;
+    if (!storage_check_cancelled(&job->storage, error) ||
+        !puzzle_sink_check_room(sink, count, g_array_index(sink->puzzles, Analysis, count - 1).givens.shape, error))
+        return false;
+    if (job_has_had_trouble(job) && !job_has(job, OPT_SKIP_FAULTY)) {
+        job_say(job, SHEETDOKU_FAULT_NOT_WRITTEN, "skip-faulty",
+                "nothing was written, so that no faulty or incomplete book is printed. Mend the input, or add "
+                "‹skip-faulty›.");
+        return true;
+    }
+    sort_and_list(sink);
+    for (guint i = 0; i < sink->outputs.count; i++)
+        if (!write_book(sink, &sink->outputs.destinations[i], error))
+            return false;
+    if (outputs_have(&sink->outputs, OUTPUT_WORKBOOK))
+        book_options_report_paper(job, &sink->book);
+    return commit(sink, count, error);
+}
+
+bool puzzle_sink_finish(PuzzleSink *sink, GError **error) {
+    if (outputs_have_book(&sink->outputs))
+        return finish_books(sink, error);
+    return !sink->count || commit(sink, sink->count, error);
+}
+
+bool puzzle_sink_finish_seeded(PuzzleSink *sink, const Seed *seed, GError **error) {
+    sink->book.seed = seed->text;
+    if (!puzzle_sink_finish(sink, error))
+        return false;
+    if (sink->count)
+        seed_report(sink->outputs.job, seed);
+    return true;
+}

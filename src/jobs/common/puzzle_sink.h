@@ -1,0 +1,38 @@
+/* Takes puzzles for any output: at once; or, if there is a book among the outputs, all at the end. */
+#pragma once
+
+#include "book/book.h"
+#include "jobs/common/inputs.h"
+#include "jobs/common/outputs.h"
+#include "jobs/common/seed.h"
+#include "model/symbol_set.h"
+
+typedef struct {
+    Outputs outputs;
+    BookOptions book;
+    bool has_own_text; /* the job writes a text of its own for each puzzle */
+    long count;        /* of all that were added */
+
+    SymbolSet *symbols;
+    GArray *puzzles; /* of Analysis, kept only for a book */
+    json_t *records; /* theirs, if any output wants them */
+} PuzzleSink;
+
+bool puzzle_sink_open(PuzzleSink *sink, Job *job, GError **error);
+void puzzle_sink_clear(PuzzleSink *sink);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PuzzleSink, puzzle_sink_clear)
+
+/* Each AnalysisPart that its outputs need. */
+unsigned puzzle_sink_wants(const PuzzleSink *sink);
+
+/* Fails if its outputs cannot hold so many puzzles, or one of this shape. */
+bool puzzle_sink_check_room(const PuzzleSink *sink, long count, Shape shape, GError **error);
+
+/* `origin` is where the puzzle was read, or NULL. False once an output has failed; finishing then says why. */
+bool puzzle_sink_add(PuzzleSink *sink, const Analysis *analysis, const InputGrid *origin);
+
+/* Writes the books, and gives every file its name. A fault in the input stops a book, unless ‹skip-faulty› is on. */
+bool puzzle_sink_finish(PuzzleSink *sink, GError **error);
+
+/* The same for puzzles that came from a seed, which a book stores and the user is told. */
+bool puzzle_sink_finish_seeded(PuzzleSink *sink, const Seed *seed, GError **error);

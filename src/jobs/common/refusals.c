@@ -1,0 +1,98 @@
+#include "jobs/common/refusals.h"
+
+#include "engine/kinds.h"
+
+/* "easy 9x9 Sudoku" */
+static char *describe(const Request *request) {
+    int size = request->shape.size;
+    const char *title = kind_by_id((KindId)request->shape.kind)->title;
+    if (request->level == LEVEL_ANY)
+        return g_strdup_printf("%dx%d %s", size, size, title);
+    return g_strdup_printf("%s %dx%d %s", level_names[request->level], size, size, title);
+}
+
+#define IMPOSSIBLE(option, ...) fail_option(error, FAIL_IMPOSSIBLE, option, __VA_ARGS__)
+
+static bool fail_as_refused(const Request *request, Refusal refusal, GError **error) {
+    const Kind *kind = kind_by_id((KindId)request->shape.kind);
+    int size = request->shape.size;
+    g_autofree char *what = describe(request);
+    switch (refusal.reason) {
+    case REFUSED_LEVEL:
+        return IMPOSSIBLE("level", "there is no %s%s. The nearest is ‹level› %s.", what,
+                          kind->controls & CONTROL_MINIMAL ? " with that many clues" : "",
+                          level_names[refusal.nearest]);
+    case REFUSED_CLUES:
+        if (request->has_pattern)
+            return IMPOSSIBLE("pattern", "no %s has %d givens, as this pattern does. The nearest is %d.", what,
+                              set_count(&request->pattern), refusal.nearest);
+        return IMPOSSIBLE("clues", "no %s has %d %s. The nearest is ‹clues› %d.", what, request->clues, kind->clue_word,
+                          refusal.nearest);
+    case REFUSED_COUNT:
+        return IMPOSSIBLE("count", "only %d different %dx%d %s puzzles exist. Try a lower ‹count›, or a larger ‹size›.",
+                          refusal.nearest, size, size, kind->title);
+    case REFUSED_BALANCE:
+        if (!refusal.nearest)
+            return IMPOSSIBLE("symmetry", "a %s with that symmetry cannot be ‹balanced›. Use ‹symmetry› none.", what);
+        return IMPOSSIBLE("clues", "%d boxes cannot share %d givens equally. The nearest is ‹clues› %d.", size,
+                          request->clues, refusal.nearest);
+    case REFUSED_PATTERN:
+        return IMPOSSIBLE("pattern",
+                          "the pattern, with its %d givens, does not meet ‹clues›, ‹symmetry› or ‹balanced›. Leave "
+                          "those out.",
+                          refusal.nearest);
+    case REFUSED_OPEN_LINES:
+        return IMPOSSIBLE("pattern", "the pattern leaves two rows, or two columns, of the same boxes empty. They "
+                                     "could swap, so show a square in one.");
+    default:
+        return IMPOSSIBLE("clues", "‹symmetry› %s cannot have %d givens in a %s. Use ‹clues› %d, or ‹symmetry› none.",
+                          option_table[OPT_SYMMETRY].choices[request->symmetry], request->clues, what, refusal.nearest);
+    }
+}
+
+bool order_resolve(Order *order, Shape shape, GError **error) {
+    const Kind *kind = kind_by_id((KindId)shape.kind);
+    Request *request = &order->request;
+    const char *unsupported = order_option_outside(order, kind->controls);
+    if (unsupported)
+        return fail_option(error, FAIL_USAGE, unsupported, "‹%s› does not apply to %s.", unsupported, kind->title);
+    if (request->has_pattern && order->pattern_size != shape.size)
+        return fail_option(error, FAIL_USAGE, "pattern", "the pattern is %dx%d, but the puzzle is %dx%d.",
+                           order->pattern_size, order->pattern_size, shape.size, shape.size);
+    request->count = order->count;
+    request->shape = shape;
+    Refusal refusal = kind->resolve(request);
+    return refusal.reason == REQUEST_POSSIBLE || fail_as_refused(request, refusal, error);
+}
+
+/* What to try in place of a request that is too rare, and the option that it names first. */
+static const char *advice_for(const Request *request, const char **option) {
+    if (request->has_pattern) {
+        *option = "pattern";
+        return "a pattern with more givens, spread over every box, or another ‹level›";
+    }
+    if (request->is_balanced || request->clues) {
+        *option = "clues";
+        return request->is_balanced ? "another ‹clues› or ‹level›, or no ‹balanced›" : "another ‹clues› or ‹level›";
+    }
+    *option = "level";
+    return "another ‹level›";
+}
+
+bool order_fail(const Order *order, Outcome outcome, long made, GError **error) {
+    if (outcome == MADE_STOPPED)
+        return fail(error, FAIL_CANCELLED, "the search was stopped.");
+    const Request *request = &order->request;
+    g_autofree char *what = describe(request);
+    bool has_symmetry = request->symmetry != SYMMETRY_NONE && request->symmetry != SYMMETRY_DEFAULT;
+    const char *or_freer = has_symmetry ? ", or ‹symmetry› none" : "";
+    if (outcome == MADE_NO_MORE)
+        return fail_option(
+            error, FAIL_GAVE_UP, "count",
+            "only %ld different %s puzzles of this sort turned up, not %d. Try a lower ‹count›, or another size%s.",
+            made, what, order->count, or_freer);
+    const char *option;
+    const char *advice = advice_for(request, &option);
+    return fail_option(error, FAIL_GAVE_UP, option, "gave up: no %s like that turned up%s. Try %s%s.", what,
+                       made ? " often enough" : "", advice, or_freer);
+}

@@ -1,0 +1,11 @@
+/* Why an order cannot be met, and what could be. */
+#pragma once
+
+#include "batch/generator.h"
+#include "jobs/common/orders.h"
+
+/* Resolves an order's request for a shape, or says why no such puzzle exists and what would. */
+bool order_resolve(Order *order, Shape shape, GError **error);
+
+/* Fails: says why the search ended after `made` puzzles, and what to relax. */
+bool order_fail(const Order *order, Outcome outcome, long made, GError **error);

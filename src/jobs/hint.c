@@ -1,0 +1,199 @@
+/* `hint`: the next logical step from the player's own position. */
+#include "engine/kinds.h"
+#include "jobs/common/copies.h"
+#include "jobs/common/events.h"
+#include "jobs/common/inputs.h"
+#include "jobs/job_table.h"
+#include "report/findings.h"
+#include "report/hints.h"
+#include "report/record.h"
+#include "workbook/copy/hint_copy.h"
+
+#include <string.h>
+
+/* How likely a grid is to be the one that the player means, least first. */
+typedef enum { NO_GRID, PRINTED_ANSWER, FINISHED_GRID, UNSTARTED_GRID, GRID_IN_PLAY } Interest;
+
+typedef struct {
+    Job *job;
+    Copies *copies;
+    Reveal reveal;
+    InputGrid chosen;
+    Interest interest; /* of the chosen grid */
+    long playable;     /* grids, printed answers aside */
+} Hinting;
+
+/* One hint being given. */
+typedef struct {
+    const Hinting *hinting;
+    Outputs *outputs;
+    Phrases phrases;
+    GString *text; /* all that it has said, for a copy */
+} Hint;
+
+/* A printed answer is no position to start from, but the puzzle that it answers is. */
+static bool is_playable(const LocatedGrid *located) {
+    return located_is_judged(located) || (located_is_puzzle(located) && !located->sheet);
+}
+
+static bool is_begun(const LocatedGrid *located) {
+    for (int square = 0; square < MAX_SQUARES; square++)
+        if (located->cells.squares[square] && located->cells.squares[square] != located->givens.squares[square])
+            return true;
+    return false;
+}
+
+static Interest interest_of(const LocatedGrid *located) {
+    if (located->role == ROLE_SOLUTION)
+        return PRINTED_ANSWER;
+    if (!is_begun(located))
+        return UNSTARTED_GRID;
+    return grid_is_full(&located->cells) && located->role != ROLE_ENTRY ? FINISHED_GRID : GRID_IN_PLAY;
+}
+
+static bool consider(InputGrid *input, void *data) {
+    Hinting *hinting = data;
+    Interest interest = interest_of(&input->located);
+    hinting->playable += interest > PRINTED_ANSWER;
+    if (interest > hinting->interest) {
+        hinting->interest = interest;
+        hinting->chosen = *input;
+    }
+    return true;
+}
+
+/* A record has the place where the grid was read, though its squares are named as in any copy. */
+static json_t *begin_record(const Hint *hint) {
+    const InputGrid *chosen = &hint->hinting->chosen;
+    return record_new(chosen->located.cells.shape, chosen->file, &chosen->located);
+}
+
+/* `step` is NULL for a mistake. */
+static void write_record(const Hint *hint, const Step *step, const char *sentence) {
+    g_autoptr(json_t) record = begin_record(hint);
+    hint_record(record, hint->phrases, step, sentence);
+    outputs_write_record(hint->outputs, record);
+}
+
+static void write_line(const Hint *hint, const char *line) {
+    outputs_write_line(hint->outputs, line);
+    g_string_append_printf(hint->text, "%s\n", line);
+}
+
+static void write_mistake(const Hint *hint, const Verdict *verdict) {
+    Phrases phrases = hint->phrases;
+    g_autofree char *findings = findings_sentence(phrases.words, phrases.located, verdict);
+    const char *sentence =
+        pool_printf(phrases.pool, TR(phrases.words, "There is a mistake to mend first: %s."), findings);
+    write_record(hint, NULL, sentence);
+    write_line(hint, sentence);
+}
+
+static void write_candidates(const Hint *hint, const Verdict *verdict) {
+    g_autoptr(json_t) record = begin_record(hint);
+    const char *text = hint_candidates(hint->phrases, &verdict->position, record);
+    outputs_write_text(hint->outputs, text, strlen(text));
+    outputs_write_record(hint->outputs, record);
+    g_string_append(hint->text, text);
+}
+
+static void draw(const Hint *hint, const Verdict *verdict, const GArray *steps) {
+    const LocatedGrid *located = hint->phrases.located;
+    Drawing drawing;
+    drawing_init(&drawing, &located->givens, &verdict->position, located->symbols);
+    if (steps->len && hint->hinting->reveal != REVEAL_WHERE)
+        drawing_emphasise(&drawing, &g_array_index(steps, Step, 0).pattern, EMPHASIS_FOCUS);
+    SquareSet faults = findings_all_squares(located, verdict);
+    drawing_emphasise(&drawing, &faults, EMPHASIS_FAULT);
+    outputs_write_drawing(hint->outputs, &drawing);
+}
+
+static void write_steps(const Hint *hint, const GArray *steps) {
+    Phrases phrases = hint->phrases;
+    Reveal reveal = hint->hinting->reveal;
+    /* To be told where to look, a player needs the first step alone. */
+    bool is_brief = reveal == REVEAL_WHERE && !job_has(hint->hinting->job, OPT_ALL);
+    guint told = is_brief ? 1 : steps->len;
+    for (guint i = 0; i < steps->len; i++) {
+        const Step *step = &g_array_index(steps, Step, i);
+        write_record(hint, step, hint_sentence(phrases, step, REVEAL_ANSWER));
+        if (i >= told)
+            continue;
+        const char *sentence = hint_sentence(phrases, step, reveal);
+        if (told > 1)
+            sentence = pool_printf(phrases.pool, TR_CONTEXT(phrases.words, "numbered step", "%u. %s"), i + 1, sentence);
+        write_line(hint, sentence);
+    }
+}
+
+/* Returns its steps. */
+static GArray *give_hint(const Hint *hint) {
+    Job *job = hint->hinting->job;
+    const LocatedGrid *located = hint->phrases.located;
+    Verdict verdict;
+    verdict_judge(kind_of(&located->givens), &located->givens, &located->cells, &verdict);
+    if (verdict.status == STATUS_WRONG) {
+        job_count_fault(job);
+        write_mistake(hint, &verdict);
+    } else {
+        input_grid_report_faults(job, &hint->hinting->chosen, verdict.solutions);
+    }
+    if (job_has(job, OPT_OPTIONS))
+        write_candidates(hint, &verdict);
+    bool wants_steps = !job_has(job, OPT_OPTIONS) && verdict.status != STATUS_WRONG;
+    GArray *steps =
+        wants_steps ? hints_find(located, &verdict, job_has(job, OPT_ALL)) : g_array_new(FALSE, FALSE, sizeof(Step));
+    draw(hint, &verdict, steps);
+    write_steps(hint, steps);
+    if (wants_steps && !steps->len)
+        write_line(hint, verdict.status == STATUS_SOLVED ? TR(&job->words, "It is solved already.")
+                                                         : TR(&job->words, "Logic goes no further."));
+    return steps;
+}
+
+static bool hint_at_chosen(const char *file, const Source *source, void *data, GError **error) {
+    const Hinting *hinting = data;
+    Job *job = hinting->job;
+    Copies *copies = hinting->copies;
+    if (hinting->playable > 1)
+        input_grid_say(job, &hinting->chosen, SHEETDOKU_NOTE_CHOICE, "puzzle",
+                       "this hint is for this one of %ld grids; ‹puzzle› N picks another.", hinting->playable);
+    LocatedGrid located = hinting->chosen.located;
+    g_autoptr(GPtrArray) subjects = g_ptr_array_new();
+    g_ptr_array_add(subjects, &located);
+    g_auto(Copy) copy = {0};
+    if (copies->target && !copy_begin(&copy, copies, file, source, subjects, error))
+        return false;
+    g_autoptr(StringPool) pool = pool_new();
+    g_autoptr(GString) text = g_string_new("");
+    Hint hint = {.hinting = hinting, .outputs = &copies->lists, .phrases = {&job->words, &located, pool}, .text = text};
+    g_autoptr(GArray) steps = give_hint(&hint);
+    if (copies->target) {
+        hint_annotate(copy.patch, &job->words, copy.grids, &located, steps, hinting->reveal, text->str);
+        if (!copy_commit(&copy, "the hint, beside its grid", error))
+            return false;
+    }
+    return outputs_commit(&copies->lists, "the hint", error);
+}
+
+static bool run(Job *job, GError **error) {
+    if (job_has(job, OPT_OPTIONS) && !job_forbid(job, OPTION_LIST(OPT_REVEAL, OPT_ALL), "without ‹options›", error))
+        return false;
+    g_auto(Copies) copies = {0};
+    Hinting hinting = {.job = job, .copies = &copies, .reveal = (Reveal)job_choice(job, OPT_REVEAL, REVEAL_HOW)};
+    GridVisitor visitor = {.grid_size = sizeof(InputGrid),
+                           .selects = is_playable,
+                           .take = consider,
+                           .finish_file = hint_at_chosen,
+                           .data = &hinting};
+    return copies_open(&copies, job, RESULTS_ALWAYS, error) && inputs_visit(job, &visitor, error);
+}
+
+const JobType hint_job = {
+    .info = {.name = "hint",
+             .summary = "Explain the next logical step from the player's position.",
+             .input_count = SHEETDOKU_ONE_INPUT,
+             .input_label = "FILE"},
+    .options = OPTION_LIST(READ_OPTIONS, OUTPUT_OPTIONS, OPT_PRETTY, OPT_REVEAL, OPT_ALL, OPT_OPTIONS),
+    .run = run,
+};

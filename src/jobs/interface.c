@@ -1,0 +1,184 @@
+/* The functions of sheetdoku.h. */
+#include "sheetdoku.h"
+
+#include "base/platform.h"
+#include "base/version.h"
+#include "jobs/common/events.h"
+#include "jobs/common/suggest.h"
+#include "jobs/job_table.h"
+
+const char *sheetdoku_version(void) {
+    return SHEETDOKU_VERSION;
+}
+
+const SheetdokuJobInfo *sheetdoku_job_info(size_t index) {
+    const JobType *type = job_type_at(index);
+    return type ? &type->info : NULL;
+}
+
+const SheetdokuOptionInfo *sheetdoku_option_info(size_t index) {
+    return index < OPTIONS ? &option_table[index] : NULL;
+}
+
+bool sheetdoku_job_has_option(const char *job, const char *option) {
+    const JobType *type = job_type_named(job);
+    return type && option_is_in(option_named(option), type->options);
+}
+
+const char *sheetdoku_nearest_name(const char *typed, const char *const *names) {
+    return suggest_nearest(typed, names);
+}
+
+SheetdokuJob *sheetdoku_job_new(const char *name) {
+    const JobType *type = job_type_named(name);
+    if (!type)
+        return NULL;
+    Job *job = g_new0(Job, 1);
+    job->type = type;
+    job->inputs = g_ptr_array_new_with_free_func(g_free);
+    for (OptionId id = 0; id < OPTIONS; id++)
+        job->values[id] = g_ptr_array_new_with_free_func(g_free);
+    job->words.option_spellings = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    return job;
+}
+
+void sheetdoku_job_free(SheetdokuJob *job) {
+    if (!job)
+        return;
+    g_ptr_array_unref(job->inputs);
+    for (OptionId id = 0; id < OPTIONS; id++)
+        g_ptr_array_unref(job->values[id]);
+    g_hash_table_unref(job->words.option_spellings);
+    storage_clear(&job->storage);
+    job_forget_error(job);
+    g_free(job);
+}
+
+static bool find_option(const char *name, OptionId *id, GError **error) {
+    *id = option_named(name);
+    return *id != OPTIONS || fail(error, FAIL_USAGE, "there is no option \"%s\".", name ? name : "");
+}
+
+static bool set_option(Job *job, const char *name, const char *value, GError **error) {
+    OptionId id;
+    if (!find_option(name, &id, error))
+        return false;
+    const SheetdokuOptionInfo *option = &option_table[id];
+    if (!option_is_in(id, job->type->options))
+        return fail_option(error, FAIL_USAGE, option->name, "‹%s› does not apply to %s.", name, job->type->info.name);
+    if (value && !option_check(id, value, error))
+        return false;
+    if (!value || !option->repeats)
+        g_ptr_array_set_size(job->values[id], 0);
+    if (value && !(option->type == SHEETDOKU_SWITCH && g_str_equal(value, "no")))
+        g_ptr_array_add(job->values[id], g_strdup(value));
+    return true;
+}
+
+SheetdokuCode sheetdoku_job_set(SheetdokuJob *job, const char *option, const char *value) {
+    g_autoptr(GError) error = NULL;
+    return set_option(job, option, value, &error) ? SHEETDOKU_OK : job_keep_error(job, error);
+}
+
+static bool add_input(Job *job, const char *name, GError **error) {
+    const SheetdokuJobInfo *info = &job->type->info;
+    if (!name)
+        return fail(error, FAIL_USAGE, "an input needs a name.");
+    if (info->input_count == SHEETDOKU_NO_INPUT)
+        return fail(error, FAIL_USAGE, "%s takes no input.", info->name);
+    if (info->input_count == SHEETDOKU_ONE_INPUT && job->inputs->len)
+        return fail(error, FAIL_USAGE, "%s takes only one input.", info->name);
+    g_ptr_array_add(job->inputs, g_strdup(name));
+    return true;
+}
+
+SheetdokuCode sheetdoku_job_add_input(SheetdokuJob *job, const char *name) {
+    g_autoptr(GError) error = NULL;
+    return add_input(job, name, &error) ? SHEETDOKU_OK : job_keep_error(job, error);
+}
+
+void sheetdoku_job_provide_bytes(SheetdokuJob *job, const char *name, const void *bytes, size_t length) {
+    storage_provide_bytes(&job->storage, name, bytes, length);
+}
+
+void sheetdoku_job_provide_reader(SheetdokuJob *job, const char *name, SheetdokuReader *read, void *data,
+                                  uint64_t length) {
+    storage_provide_reader(&job->storage, name, read, data, length);
+}
+
+SheetdokuCode sheetdoku_job_spell_option(SheetdokuJob *job, const char *option, const char *spelling) {
+    g_autoptr(GError) error = NULL;
+    OptionId id;
+    if (!find_option(option, &id, &error))
+        return job_keep_error(job, error);
+    g_hash_table_insert(job->words.option_spellings, (char *)option_table[id].name, g_strdup(spelling));
+    return SHEETDOKU_OK;
+}
+
+void sheetdoku_job_on_result(SheetdokuJob *job, SheetdokuOnResult *callback, void *data) {
+    job->on_result = callback;
+    job->result_data = data;
+}
+
+void sheetdoku_job_on_message(SheetdokuJob *job, SheetdokuOnMessage *callback, void *data) {
+    job->on_message = callback;
+    job->message_data = data;
+}
+
+void sheetdoku_job_on_progress(SheetdokuJob *job, SheetdokuOnProgress *callback, void *data) {
+    job->on_progress = callback;
+    job->progress_data = data;
+}
+
+void sheetdoku_job_on_grid(SheetdokuJob *job, SheetdokuOnGrid *callback, void *data) {
+    job->on_grid = callback;
+    job->grid_data = data;
+}
+
+static bool give_file(const char *name, const void *bytes, size_t length, void *data) {
+    const Job *job = data;
+    return job->on_file(&(SheetdokuFile){name, bytes, length}, job->file_data);
+}
+
+void sheetdoku_job_on_file(SheetdokuJob *job, SheetdokuOnFile *callback, void *data) {
+    job->on_file = callback;
+    job->file_data = data;
+    job->storage.take_file = callback ? give_file : NULL;
+    job->storage.data = job;
+}
+
+static bool run_job(Job *job, GError **error) {
+    const SheetdokuJobInfo *info = &job->type->info;
+    if (info->input_count != SHEETDOKU_NO_INPUT && !job->inputs->len)
+        return fail(error, FAIL_USAGE, "%s needs an input.", info->name);
+    job->storage.replaces = job_has(job, OPT_FORCE);
+    return storage_check_cancelled(&job->storage, error) && job->type->run(job, error);
+}
+
+SheetdokuStatus sheetdoku_job_run(SheetdokuJob *job) {
+    job->status = SHEETDOKU_DONE;
+    job_forget_error(job);
+    g_autoptr(GError) error = NULL;
+    SavedLocale *saved = platform_use_decimal_points();
+    if (!run_job(job, &error))
+        job_say_error(job, error);
+    platform_restore_locale(saved);
+    g_autoptr(GError) cancellation = NULL;
+    if (storage_check_cancelled(&job->storage, &cancellation))
+        return job->status;
+    job_keep_error(job, cancellation);
+    return SHEETDOKU_CANCELLED;
+}
+
+const SheetdokuMessage *sheetdoku_job_error(const SheetdokuJob *job) {
+    return job->error.code == SHEETDOKU_OK ? NULL : &job->error;
+}
+
+void sheetdoku_job_cancel(SheetdokuJob *job) {
+    job->storage.is_cancelled = true;
+}
+
+void sheetdoku_job_abandon(SheetdokuJob *job) {
+    sheetdoku_job_cancel(job);
+    storage_remove_temporaries(&job->storage);
+}

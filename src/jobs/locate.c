@@ -1,0 +1,53 @@
+/* `locate`: lists the grids of a file, and what each is. */
+#include "jobs/common/events.h"
+#include "jobs/common/inputs.h"
+#include "jobs/common/outputs.h"
+#include "jobs/job_table.h"
+#include "report/location.h"
+#include "report/record.h"
+
+typedef struct {
+    Job *job;
+    Outputs *outputs;
+    long count;
+} Locating;
+
+static bool take_grid(InputGrid *input, void *data) {
+    Locating *locating = data;
+    Job *job = locating->job;
+    const LocatedGrid *located = &input->located;
+    locating->count++;
+    if (set_count(&located->uncalculated))
+        input_grid_say(job, input, SHEETDOKU_FAULT_UNREADABLE, NULL,
+                       "%d of its squares are formulas with no stored result. " RECALCULATE,
+                       set_count(&located->uncalculated));
+    g_autofree char *sentence = location_sentence(&job->words, located);
+    g_autofree char *line = input_grid_line(job, input, sentence);
+    g_autoptr(json_t) record = record_new(located->cells.shape, input->file, located);
+    record_add_location(record, located);
+    return outputs_write_line(locating->outputs, line) && outputs_write_record(locating->outputs, record);
+}
+
+static bool run(Job *job, GError **error) {
+    g_auto(Outputs) outputs = {0};
+    if (!outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error))
+        return false;
+    if (outputs_have_book(&outputs))
+        return fail_option(error, FAIL_USAGE, "output",
+                           "this command writes a list: ‹output› must end in .txt, .csv or .jsonl.");
+    Locating locating = {.job = job, .outputs = &outputs};
+    GridVisitor visitor = {.grid_size = sizeof(InputGrid), .take = take_grid, .data = &locating, .is_stepwise = true};
+    if (!inputs_visit(job, &visitor, error))
+        return false;
+    g_autofree char *contents = g_strdup_printf("the places of %ld grid%s", locating.count, plural_s(locating.count));
+    return !locating.count || outputs_commit(&outputs, contents, error);
+}
+
+const JobType locate_job = {
+    .info = {.name = "locate",
+             .summary = "List the grids in a file, and what each is.",
+             .input_count = SHEETDOKU_MANY_INPUTS,
+             .input_label = "FILE..."},
+    .options = OPTION_LIST(READ_OPTIONS, OUTPUT_OPTIONS),
+    .run = run,
+};

@@ -1,0 +1,142 @@
+/* `mark`: marks the workbooks that pupils sent back, against the teacher's key. */
+#include "classroom/gradebook.h"
+#include "jobs/common/events.h"
+#include "jobs/common/outputs.h"
+#include "jobs/job_table.h"
+#include "read/source.h"
+
+#include <string.h>
+
+enum { DEEPEST_FOLDER = 4 };
+
+/* Hidden files, the lock files of open workbooks and what file managers leave behind are nobody's work. */
+static bool is_clutter(const char *name) {
+    static const char *const names[] = {"Thumbs.db", "desktop.ini", "__MACOSX", NULL};
+    return name[0] == '.' || g_str_has_prefix(name, "~$") || g_strv_contains(names, name);
+}
+
+/* Learning platforms give each pupil a folder. */
+static void add_files(const char *path, int depth, GPtrArray *files) {
+    g_autoptr(GDir) folder = depth < DEEPEST_FOLDER ? g_dir_open(path, 0, NULL) : NULL;
+    if (!folder) {
+        g_ptr_array_add(files, g_strdup(path));
+        return;
+    }
+    for (const char *name; (name = g_dir_read_name(folder));) {
+        g_autofree char *inner = g_build_filename(path, name, NULL);
+        if (!is_clutter(name))
+            add_files(inner, depth + 1, files);
+    }
+}
+
+static int in_name_order(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static bool list_files(const Job *job, GPtrArray *files, GError **error) {
+    for (guint i = 0; i < job->inputs->len; i++) {
+        const char *name = job->inputs->pdata[i];
+        if (storage_is_provided(&job->storage, name))
+            g_ptr_array_add(files, g_strdup(name));
+        else if (g_file_test(name, G_FILE_TEST_EXISTS))
+            add_files(name, 0, files);
+        else
+            return fail(error, FAIL_CANNOT_READ, "%s: there is no such folder or file.", name);
+    }
+    g_ptr_array_sort(files, in_name_order);
+    return true;
+}
+
+static void mark_file(Job *job, Marks *marks, const char *path) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Source) source = source_open(&job->storage, path, NULL, &error);
+    /* Whatever is no workbook is tried as text, but no encoding would make it a pupil's file. */
+    if (source ? !source->workbook : error->code == FAIL_ENCODING) {
+        g_clear_error(&error);
+        error_set(&error, FAIL_FILE_TYPE, "it is no .xlsx workbook.");
+    }
+    if (!source || error) {
+        g_prefix_error(&error, "%s: could not be read: ", path);
+        job_say_error(job, error);
+        return;
+    }
+    const Table *table = source->workbook->table;
+    Return outcome = key_is_in(table) ? RETURN_OF_MANY : marks_add(marks, path, table);
+    if (outcome != RETURN_MARKED)
+        job_say(job, SHEETDOKU_FAULT_NOT_MARKED, NULL, "%s: not marked: %s", path,
+                outcome == RETURN_UNKNOWN ? "it has no code or puzzle of this key. Is it from another week?"
+                                          : "it holds several pupils' puzzles.");
+}
+
+static void write_pupil(Job *job, const Marks *marks, guint first, Outputs *outputs) {
+    if (marks_have_fault(marks, first))
+        job_count_fault(job);
+    g_autofree char *sentence = marks_sentence(marks, first);
+    outputs_write_line(outputs, sentence);
+    /* That one of several files was chosen must be said, even where the results are not text. */
+    if (marks->results[first].other_files && !outputs_have(outputs, OUTPUT_TEXT))
+        job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s", sentence);
+    g_autoptr(json_t) row = gradebook_pupil_record(marks, first);
+    outputs_write_record_as(outputs, OUTPUT_CSV, row);
+    for (guint i = 0; i < key_pupil_tasks(marks->key, first); i++) {
+        g_autoptr(json_t) record = gradebook_task_record(marks, first + i);
+        outputs_write_record_as(outputs, OUTPUT_JSON, record);
+    }
+}
+
+static bool write_marks(Job *job, const Marks *marks, Outputs *outputs, GError **error) {
+    long pupils = 0;
+    long missing = 0;
+    for (guint first = 0; first < marks->key->tasks->len; first += key_pupil_tasks(marks->key, first)) {
+        write_pupil(job, marks, first, outputs);
+        pupils++;
+        missing += !marks->results[first].file;
+    }
+    for (guint i = 0; i < outputs->count; i++) {
+        const Destination *destination = &outputs->destinations[i];
+        if (destination->type == OUTPUT_WORKBOOK && !gradebook_write(marks, destination->file, error))
+            return false;
+    }
+    g_autofree char *contents =
+        g_strdup_printf("the marks of %ld pupil%s, %ld of them missing", pupils, plural_s(pupils), missing);
+    return outputs_commit(outputs, contents, error);
+}
+
+static Key *read_key(const Job *job, GError **error) {
+    const char *path = job_text(job, OPT_KEY);
+    if (!path) {
+        error_set_option(error, FAIL_USAGE, "key", "mark needs the class's key: add ‹key› week12/key.xlsx.");
+        return NULL;
+    }
+    g_autoptr(Source) source = source_open(&job->storage, path, NULL, error);
+    Key *key = source ? key_read(source_table(source), error) : NULL;
+    g_prefix_error(error, "%s: ", path);
+    return key;
+}
+
+static bool run(Job *job, GError **error) {
+    g_autoptr(Key) key = read_key(job, error);
+    g_auto(Outputs) outputs = {0};
+    if (!key || !outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_ALWAYS, error))
+        return false;
+    if (outputs_have(&outputs, OUTPUT_PDF))
+        return fail_option(error, FAIL_USAGE, "output",
+                           "a gradebook is no PDF: ‹output› must end in .xlsx, .csv, .txt or .jsonl.");
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    if (!list_files(job, files, error))
+        return false;
+    g_auto(Marks) marks;
+    marks_init(&marks, key, &job->words);
+    for (guint i = 0; i < files->len && job_give_progress(job, SHEETDOKU_WORKING, (double)i / files->len); i++)
+        mark_file(job, &marks, files->pdata[i]);
+    return storage_check_cancelled(&job->storage, error) && write_marks(job, &marks, &outputs, error);
+}
+
+const JobType mark_job = {
+    .info = {.name = "mark",
+             .summary = "Mark the workbooks that pupils sent back, and write a gradebook.",
+             .input_count = SHEETDOKU_MANY_INPUTS,
+             .input_label = "FOLDER..."},
+    .options = OPTION_LIST(OUTPUT_OPTIONS, OPT_KEY),
+    .run = run,
+};

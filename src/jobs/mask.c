@@ -1,0 +1,135 @@
+/* `mask`: finished grids into puzzles. */
+#include "engine/kinds.h"
+#include "jobs/common/events.h"
+#include "jobs/common/puzzle_sink.h"
+#include "jobs/common/refusals.h"
+#include "jobs/job_table.h"
+#include "report/findings.h"
+
+typedef struct {
+    InputGrid input;
+    bool keeps_rules;
+    Masking outcome;   /* if it keeps them, and the order suits its shape */
+    Analysis analysis; /* likewise */
+} MaskedGrid;
+
+typedef struct {
+    Job *job;
+    PuzzleSink *sink;
+    Seed seed;
+    Order order; /* not resolved, since grids differ in shape */
+} MaskRun;
+
+/* Where a table has a puzzle and its answer, the answer is the finished grid. */
+static bool is_finished_grid(const LocatedGrid *located) {
+    return located->role != ROLE_CANDIDATES && grid_is_full(&located->cells);
+}
+
+static void mask(InputGrid *input, const void *data) {
+    const MaskRun *masking = data;
+    MaskedGrid *grid = (MaskedGrid *)input;
+    Puzzle puzzle = {.solution = input->located.cells};
+    const Kind *kind = kind_of(&puzzle.solution);
+    Order order = masking->order;
+    grid->keeps_rules = kind->count_solutions(&puzzle.solution, 1, FULL_BUDGET, NULL) == 1;
+    if (!grid->keeps_rules || !order_resolve(&order, puzzle.solution.shape, NULL))
+        return;
+    Random random = random_stream(masking->seed.number, input->index);
+    grid->outcome = kind->mask(&order.request, &random, &puzzle);
+    grid->analysis = analysis_of(&puzzle);
+    if (grid->outcome == MASKED)
+        analysis_complete(&grid->analysis, puzzle_sink_wants(masking->sink));
+    else if (grid->outcome == MASK_OTHER_LEVEL)
+        analysis_complete(&grid->analysis, ANALYSIS_LEVEL);
+}
+
+static void report_additions(const MaskRun *masking, const MaskedGrid *grid) {
+    SquareSet added = {{0}};
+    for (int square = 0; square < MAX_SQUARES; square++)
+        if (grid->analysis.givens.squares[square] && !set_has(&masking->order.request.pattern, square))
+            set_add(&added, square);
+    int count = set_count(&added);
+    if (!count)
+        return;
+    g_autofree char *names = square_list(&english_words, &grid->input.located, &added, MAX_SQUARES);
+    input_grid_say(masking->job, &grid->input, SHEETDOKU_NOTE_CHOICE, NULL, "added %d given%s to the pattern: %s.",
+                   count, plural_s(count), names);
+}
+
+/* For a grid that the order suits, and that still gave no puzzle. */
+static void report_fault(Job *job, const MaskedGrid *grid, bool has_pattern) {
+    const InputGrid *input = &grid->input;
+    if (!grid->keeps_rules)
+        input_grid_say(job, input, SHEETDOKU_FAULT_PUZZLE, NULL,
+                       "the grid breaks a rule, so it cannot be masked. 'sheetdoku check' says where.");
+    else if (grid->outcome == MASK_OTHER_LEVEL)
+        input_grid_say(job, input, SHEETDOKU_FAULT_PUZZLE, "level",
+                       "that makes a puzzle of the level %s. Try %sanother ‹level›.",
+                       level_names[grid->analysis.grade.level], has_pattern ? "‹repair›, or " : "");
+    else if (has_pattern)
+        input_grid_say(job, input, SHEETDOKU_FAULT_PUZZLE, "repair",
+                       "this pattern leaves several solutions. ‹repair› adds as few givens as it can.");
+    else
+        input_grid_say(job, input, SHEETDOKU_FAULT_PUZZLE, "level",
+                       "even all its clues leave several solutions. ‹level› beginner adds given squares.");
+}
+
+static bool take_puzzle(InputGrid *input, void *data) {
+    const MaskRun *masking = data;
+    const MaskedGrid *grid = (MaskedGrid *)input;
+    g_autoptr(GError) error = NULL;
+    Order order = masking->order;
+    if (order_resolve(&order, input->located.cells.shape, &error) && grid->keeps_rules &&
+        grid->outcome == MASK_TOO_RARE)
+        order_fail(&order, MADE_TOO_RARE, 0, &error);
+    if (error) {
+        input_grid_say(masking->job, input, (SheetdokuCode)error->code, error_option(error), "%s", error->message);
+        return true;
+    }
+    if (!grid->keeps_rules || grid->outcome != MASKED) {
+        report_fault(masking->job, grid, order.request.has_pattern);
+        return true;
+    }
+    if (order.request.repairs)
+        report_additions(masking, grid);
+    return puzzle_sink_add(masking->sink, &grid->analysis, input);
+}
+
+static bool read_order(const Job *job, Order *order, GError **error) {
+    g_autoptr(GArray) orders = orders_read(job, LEVEL_MEDIUM, error);
+    if (!orders)
+        return false;
+    *order = g_array_index(orders, Order, 0);
+    order->request.has_solution = true;
+    order->request.repairs = job_has(job, OPT_REPAIR);
+    if (orders->len > 1 || order->count > 1)
+        return fail_option(error, FAIL_USAGE, "level",
+                           "mask makes one puzzle from each grid, so ‹level› takes one level and no count.");
+    return order->request.has_pattern || job_forbid(job, OPTION_LIST(OPT_REPAIR), "with ‹pattern›", error);
+}
+
+static bool run(Job *job, GError **error) {
+    g_auto(PuzzleSink) sink = {0};
+    MaskRun masking = {.job = job, .sink = &sink};
+    GridVisitor visitor = {.grid_size = sizeof(MaskedGrid),
+                           .selects = is_finished_grid,
+                           .work = mask,
+                           .take = take_puzzle,
+                           .data = &masking,
+                           .symbols_are_for_book = true,
+                           .none_selected =
+                               "it has no finished grid. To mask a puzzle's solution, pipe it from 'sheetdoku solve'."};
+    return read_order(job, &masking.order, error) && seed_read(job, &masking.seed, error) &&
+           puzzle_sink_open(&sink, job, error) && inputs_visit(job, &visitor, error) &&
+           puzzle_sink_finish_seeded(&sink, &masking.seed, error);
+}
+
+const JobType mask_job = {
+    .info = {.name = "mask",
+             .summary = "Turn finished grids into puzzles that have one solution.",
+             .input_count = SHEETDOKU_MANY_INPUTS,
+             .input_label = "FILE..."},
+    .options = OPTION_LIST(READ_OPTIONS, MAKE_OPTIONS, OUTPUT_OPTIONS, BOOK_OPTIONS, OPT_PRETTY, OPT_JOBS,
+                           OPT_SKIP_FAULTY, OPT_REPAIR),
+    .run = run,
+};

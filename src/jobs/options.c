@@ -1,0 +1,202 @@
+#include "jobs/options.h"
+
+#include "engine/core/grid.h"
+#include "jobs/common/suggest.h"
+
+enum {
+    LARGEST_SIZE_TO_NAME = 1000, /* a size up to this is answered with the sizes that there are */
+    HIGHEST_START_NUMBER = 100000000,
+};
+
+#define NUMBER(highest) .type = SHEETDOKU_NUMBER, .least = 1, .most = (highest)
+#define CHOICE(...) .type = SHEETDOKU_CHOICE, .choices = ((const char *const[]){__VA_ARGS__, NULL})
+#define CHOICE_LIST(...) .type = SHEETDOKU_CHOICE_LIST, .choices = ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Choices stand in the order of the enumerations that they name. */
+const SheetdokuOptionInfo option_table[OPTIONS] = {
+    [OPT_KIND] = {.name = "kind", CHOICE("sudoku", "doppelblock"), .value_label = "KIND", .help = "The kind of puzzle"},
+    [OPT_SIZE] = {.name = "size",
+                  NUMBER(LARGEST_SIZE_TO_NAME),
+                  .value_label = "N",
+                  .help =
+                      "Squares along a side: 4, 6, 8, 9, 12 or 16 (default 9); for Doppelblock 3 to 10 (default 6)"},
+    [OPT_LEVEL] = {.name = "level",
+                   CHOICE_LIST("beginner", "easy", "medium", "hard", "expert"),
+                   .value_label = "LEVEL",
+                   .help = "How hard (default medium); a list such as easy:50,medium:20 makes several"},
+    [OPT_COUNT] = {.name = "count", NUMBER(MOST_PUZZLES), .value_label = "N", .help = "How many (default 1)"},
+    [OPT_CLUES] = {.name = "clues",
+                   NUMBER(MAX_SQUARES),
+                   .value_label = "N",
+                   .help = "Exactly this many givens, or Doppelblock clues"},
+    [OPT_SYMMETRY] = {.name = "symmetry",
+                      CHOICE("none", "rotate180", "rotate90", "mirror", "diagonal"),
+                      .value_label = "NAME",
+                      .help = "The symmetry of the givens (default rotate180)"},
+    [OPT_BALANCED] = {.name = "balanced", .type = SHEETDOKU_SWITCH, .help = "As many givens in every box"},
+    [OPT_MINIMAL] = {.name = "minimal",
+                     .type = SHEETDOKU_SWITCH,
+                     .help = "Leave out Doppelblock clues until none can go"},
+    [OPT_PATTERN] = {.name = "pattern",
+                     .type = SHEETDOKU_INPUT_FILE,
+                     .value_label = "FILE",
+                     .help = "The shape of the givens: a grid of 1 (show) and 0 (hide)"},
+    [OPT_REPAIR] = {.name = "repair",
+                    .type = SHEETDOKU_SWITCH,
+                    .help = "Add to the pattern as few givens as give one solution"},
+    [OPT_AVOID] = {.name = "avoid",
+                   .type = SHEETDOKU_INPUT_FILE,
+                   .value_label = "FILE",
+                   .help = "Repeat no puzzle of this book or list, even shuffled; may be given again",
+                   .repeats = true},
+    [OPT_ONLY] = {.name = "only",
+                  CHOICE_LIST("bands", "stacks", "rows", "columns", "mirror", "rotate", "digits"),
+                  .value_label = "LIST",
+                  .help = "Use only these moves"},
+    [OPT_REVEAL] = {.name = "reveal",
+                    CHOICE("where", "how", "answer"),
+                    .value_label = "WHAT",
+                    .help = "How much to give away (default how)"},
+    [OPT_ALL] = {.name = "all", .type = SHEETDOKU_SWITCH, .help = "Go on to the end of the puzzle"},
+    [OPT_OPTIONS] = {.name = "options",
+                     .type = SHEETDOKU_SWITCH,
+                     .help = "List each square's options instead, with warnings"},
+    [OPT_SEED] = {.name = "seed",
+                  .type = SHEETDOKU_TEXT,
+                  .value_label = "N",
+                  .help = "The same seed makes the same puzzles again"},
+    [OPT_JOBS] = {.name = "jobs",
+                  NUMBER(MOST_THREADS),
+                  .value_label = "N",
+                  .help = "Threads to use (default: one for each core)"},
+    [OPT_SHEET] = {.name = "sheet", .type = SHEETDOKU_TEXT, .value_label = "NAME", .help = "Read only this sheet"},
+    [OPT_RANGE] = {.name = "range",
+                   .type = SHEETDOKU_TEXT,
+                   .value_label = "RANGE",
+                   .help = "The puzzle's cells, such as B2:J10"},
+    [OPT_ENTRY] = {.name = "entry",
+                   .type = SHEETDOKU_TEXT,
+                   .value_label = "RANGE",
+                   .help = "The cells that the player types in"},
+    [OPT_PUZZLE] = {.name = "puzzle", NUMBER(G_MAXINT), .value_label = "N", .help = "Only puzzle number N of the file"},
+    [OPT_BOX] = {.name = "box",
+                 .type = SHEETDOKU_TEXT,
+                 .value_label = "RxC",
+                 .help = "Rows and columns of a box, such as 3x2"},
+    [OPT_ENCODING] = {.name = "encoding",
+                      .type = SHEETDOKU_TEXT,
+                      .value_label = "NAME",
+                      .help = "The encoding of text and CSV files (default UTF-8)"},
+    [OPT_ALL_GIVEN] = {.name = "all-given",
+                       .type = SHEETDOKU_SWITCH,
+                       .help = "Take every digit of a grid as given, whatever its style"},
+    [OPT_ANY] = {.name = "any",
+                 .type = SHEETDOKU_SWITCH,
+                 .help = "Where there are several solutions, give one of them"},
+    [OPT_OUTPUT] = {.name = "output",
+                    .type = SHEETDOKU_OUTPUT_FILE,
+                    .value_label = "FILE",
+                    .help = "Write to FILE, in the format that its ending names",
+                    .repeats = true},
+    [OPT_FORCE] = {.name = "force", .type = SHEETDOKU_SWITCH, .help = "Replace an existing file"},
+    [OPT_JSON] = {.name = "json", .type = SHEETDOKU_SWITCH, .help = "Print one JSON object on each line"},
+    [OPT_PRETTY] = {.name = "pretty", .type = SHEETDOKU_SWITCH, .help = "Draw each grid"},
+    [OPT_SKIP_FAULTY] = {.name = "skip-faulty",
+                         .type = SHEETDOKU_SWITCH,
+                         .help = "Make the book without the puzzles that are faulty"},
+    [OPT_LAYOUT] = {.name = "layout",
+                    CHOICE("book", "play"),
+                    .value_label = "NAME",
+                    .help = "Pages of grids (the default), or a sheet with help for each puzzle"},
+    [OPT_PLAIN] = {.name = "plain", .type = SHEETDOKU_SWITCH, .help = "Leave out the live colouring and formulas"},
+    [OPT_NO_ANSWERS] = {.name = "no-answers", .type = SHEETDOKU_SWITCH, .help = "Leave out the answers"},
+    [OPT_PER_PAGE] = {.name = "per-page", CHOICE("1", "2", "4", "6"), .value_label = "N", .help = "Puzzles on a page"},
+    [OPT_PAPER] = {.name = "paper",
+                   .type = SHEETDOKU_TEXT,
+                   .value_label = "SIZE",
+                   .help = "a4 (the default), a5, letter, legal, or a trim size such as 6x9in"},
+    [OPT_TITLE] = {.name = "title",
+                   .type = SHEETDOKU_TEXT,
+                   .value_label = "TEXT",
+                   .help = "The book's title; gives it front pages and a chapter for each level"},
+    [OPT_AUTHOR] = {.name = "author",
+                    .type = SHEETDOKU_TEXT,
+                    .value_label = "TEXT",
+                    .help = "The book's author; gives it a copyright page"},
+    [OPT_START_NUMBER] = {.name = "start-number",
+                          NUMBER(HIGHEST_START_NUMBER),
+                          .value_label = "N",
+                          .help = "The number of the first puzzle"},
+    [OPT_LARGE_PRINT] = {.name = "large-print", .type = SHEETDOKU_SWITCH, .help = "Digits of at least 18 pt"},
+    [OPT_SYMBOLS] = {.name = "symbols",
+                     .type = SHEETDOKU_TEXT,
+                     .value_label = "SET",
+                     .help = "In place of digits: letters, shapes, colours, or a list such as C,A,T,S"},
+    [OPT_SAME] = {.name = "same",
+                  .type = SHEETDOKU_SWITCH,
+                  .help = "Give pupils of one level shuffles of the same puzzles"},
+    [OPT_HELP_LEVEL] = {.name = "help-level",
+                        CHOICE("none", "conflicts", "missing", "options", "warnings", "hints"),
+                        .value_label = "NAME",
+                        .help = "The most help in a pupil's workbook (default conflicts)"},
+    [OPT_KEY] = {.name = "key",
+                 .type = SHEETDOKU_INPUT_FILE,
+                 .value_label = "FILE",
+                 .help = "The key.xlsx that class wrote"},
+};
+
+OptionId option_named(const char *name) {
+    OptionId id = 0;
+    while (id < OPTIONS && g_strcmp0(option_table[id].name, name) != 0)
+        id++;
+    return id;
+}
+
+bool option_is_in(OptionId id, const OptionId *list) {
+    for (; *list != OPTIONS; list++)
+        if (*list == id)
+            return true;
+    return false;
+}
+
+bool option_parse_number(OptionId id, const char *text, int most, int *number, GError **error) {
+    const SheetdokuOptionInfo *option = &option_table[id];
+    gint64 value;
+    if (!g_ascii_string_to_signed(text, 10, option->least, most, &value, NULL))
+        return fail_option(error, FAIL_USAGE, option->name, "‹%s› takes a whole number from %d to %d, not \"%s\".",
+                           option->name, option->least, most, text);
+    *number = (int)value;
+    return true;
+}
+
+bool option_parse_choice(OptionId id, const char *text, int *index, GError **error) {
+    const SheetdokuOptionInfo *option = &option_table[id];
+    for (int i = 0; option->choices[i]; i++) {
+        if (g_ascii_strcasecmp(text, option->choices[i]) == 0) {
+            *index = i;
+            return true;
+        }
+    }
+    g_autofree char *advice = suggest_choices(text, option->choices);
+    return fail_option(error, FAIL_USAGE, option->name, "‹%s› cannot be \"%s\". %s", option->name, text, advice);
+}
+
+bool option_check(OptionId id, const char *value, GError **error) {
+    const SheetdokuOptionInfo *option = &option_table[id];
+    if (option->type == SHEETDOKU_INPUT_FILE || option->type == SHEETDOKU_OUTPUT_FILE)
+        return true;
+    if (!g_utf8_validate(value, -1, NULL))
+        return fail_option(error, FAIL_USAGE, option->name, "the value of ‹%s› is not UTF-8 text.", option->name);
+    int parsed;
+    switch (option->type) {
+    case SHEETDOKU_SWITCH:
+        return g_str_equal(value, "yes") || g_str_equal(value, "no") ||
+               fail_option(error, FAIL_USAGE, option->name, "‹%s› takes yes or no, not \"%s\".", option->name, value);
+    case SHEETDOKU_NUMBER:
+        return option_parse_number(id, value, option->most, &parsed, error);
+    case SHEETDOKU_CHOICE:
+        return option_parse_choice(id, value, &parsed, error);
+    default:
+        return true;
+    }
+}

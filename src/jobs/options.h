@@ -1,0 +1,78 @@
+/* Every option, described once. Validation, help, the man page and completions all come from this table. */
+#pragma once
+
+#include "base/error.h"
+#include "sheetdoku.h"
+
+typedef enum {
+    OPT_KIND,
+    OPT_SIZE,
+    OPT_LEVEL,
+    OPT_COUNT,
+    OPT_CLUES,
+    OPT_SYMMETRY,
+    OPT_BALANCED,
+    OPT_MINIMAL,
+    OPT_PATTERN,
+    OPT_REPAIR,
+    OPT_AVOID,
+    OPT_ONLY,
+    OPT_SEED,
+    OPT_JOBS,
+    OPT_REVEAL,
+    OPT_ALL,
+    OPT_OPTIONS,
+    OPT_SHEET,
+    OPT_RANGE,
+    OPT_ENTRY,
+    OPT_PUZZLE,
+    OPT_BOX,
+    OPT_ENCODING,
+    OPT_ALL_GIVEN,
+    OPT_ANY,
+    OPT_OUTPUT,
+    OPT_FORCE,
+    OPT_JSON,
+    OPT_PRETTY,
+    OPT_SKIP_FAULTY,
+    OPT_LAYOUT,
+    OPT_PLAIN,
+    OPT_NO_ANSWERS,
+    OPT_PER_PAGE,
+    OPT_PAPER,
+    OPT_TITLE,
+    OPT_AUTHOR,
+    OPT_START_NUMBER,
+    OPT_LARGE_PRINT,
+    OPT_SYMBOLS,
+    OPT_SAME,
+    OPT_HELP_LEVEL,
+    OPT_KEY,
+    OPTIONS
+} OptionId;
+
+enum { MOST_PUZZLES = 1000000000, MOST_THREADS = 256 };
+
+extern const SheetdokuOptionInfo option_table[OPTIONS];
+
+/* A list of options, ended by OPTIONS; and the groups that jobs share. */
+#define OPTION_LIST(...) ((const OptionId[]){__VA_ARGS__, OPTIONS})
+#define READ_OPTIONS \
+    OPT_SHEET, OPT_RANGE, OPT_ENTRY, OPT_PUZZLE, OPT_BOX, OPT_ENCODING, OPT_ALL_GIVEN, OPT_SYMBOLS, OPT_KIND
+#define MAKE_OPTIONS OPT_LEVEL, OPT_CLUES, OPT_SYMMETRY, OPT_BALANCED, OPT_MINIMAL, OPT_PATTERN, OPT_SEED
+#define OUTPUT_OPTIONS OPT_OUTPUT, OPT_FORCE, OPT_JSON
+#define BOOK_OPTIONS                                                                                         \
+    OPT_LAYOUT, OPT_PLAIN, OPT_NO_ANSWERS, OPT_PER_PAGE, OPT_PAPER, OPT_TITLE, OPT_AUTHOR, OPT_START_NUMBER, \
+        OPT_LARGE_PRINT, OPT_SYMBOLS
+
+/* OPTIONS if there is none of this name. */
+OptionId option_named(const char *name);
+
+bool option_is_in(OptionId id, const OptionId *list);
+
+/* Fails unless a value is of the option's type. What a list or a text must say is for the job that reads it. */
+bool option_check(OptionId id, const char *value, GError **error);
+
+/* A value, or a part of one, as a number up to `most`, or as the place of a choice. */
+bool option_parse_number(OptionId id, const char *text, int most, int *number, GError **error);
+bool option_parse_choice(OptionId id, const char *text, int *index, GError **error);

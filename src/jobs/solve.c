@@ -1,0 +1,117 @@
+/* `solve`: gives solutions, or fills them into a copy of the workbook. */
+#include "engine/kinds.h"
+#include "jobs/common/copies.h"
+#include "jobs/common/events.h"
+#include "jobs/common/inputs.h"
+#include "jobs/job_table.h"
+#include "report/record.h"
+#include "workbook/copy/annotate.h"
+
+typedef struct {
+    InputGrid input;
+    Solutions solutions;
+    Grid solution;
+} SolvedGrid;
+
+typedef struct {
+    LocatedGrid located; /* first, so that a copy can take it for one */
+    Grid solution;
+} GridToFill;
+
+typedef struct {
+    Job *job;
+    Copies *copies;
+    GPtrArray *to_fill; /* of the file in hand, if it gets a copy */
+    long count;
+} Solving;
+
+static void solve(InputGrid *input, const void *data) {
+    (void)data;
+    SolvedGrid *grid = (SolvedGrid *)input;
+    grid->solutions = solutions_of(kind_of(&input->located.givens), &input->located.givens, &grid->solution);
+}
+
+static bool write_record(Outputs *outputs, const SolvedGrid *grid, const Grid *solution) {
+    const LocatedGrid *located = &grid->input.located;
+    g_autoptr(json_t) record = record_new(located->cells.shape, grid->input.file, located);
+    record_set_grid(record, "puzzle", &located->givens);
+    record_set_text(record, "solutions", solutions_names[grid->solutions]);
+    record_set_grid(record, "solution", solution);
+    return outputs_write_record(outputs, record);
+}
+
+static bool take_solution(InputGrid *input, void *data) {
+    Solving *solving = data;
+    const SolvedGrid *grid = (SolvedGrid *)input;
+    const LocatedGrid *located = &input->located;
+    Outputs *outputs = &solving->copies->lists;
+    bool takes_any = grid->solutions == SOLUTIONS_MULTIPLE && job_has(solving->job, OPT_ANY);
+    const Grid *solution = grid->solutions == SOLUTIONS_UNIQUE || takes_any ? &grid->solution : NULL;
+    solving->count++;
+
+    /* In a list of results, `none` or `multiple` in the solution's place is message enough. */
+    bool result_tells_all = !located->sheet && !solving->copies->target && !takes_any;
+    input_grid_report_faults(solving->job, input, result_tells_all ? SOLUTIONS_UNIQUE : grid->solutions);
+    if (grid->solutions != SOLUTIONS_UNIQUE)
+        job_count_fault(solving->job);
+
+    if (solving->copies->target && solution) {
+        GridToFill to_fill = {located->board ? *located->board : *located, *solution};
+        g_ptr_array_add(solving->to_fill, g_memdup2(&to_fill, sizeof to_fill));
+    }
+    if (outputs_want_records(outputs) && !write_record(outputs, grid, solution))
+        return false;
+    return solution ? outputs_write_grid(outputs, solution, &located->givens)
+                    : outputs_write_line(outputs, solutions_names[grid->solutions]);
+}
+
+static bool write_copy(const char *file, const Source *source, void *data, GError **error) {
+    const Solving *solving = data;
+    if (!solving->copies->target)
+        return true;
+    if (!solving->to_fill->len) {
+        job_say(solving->job, SHEETDOKU_FAULT_NOT_WRITTEN, NULL,
+                "%s: no copy was written, because no puzzle has exactly one solution.", file);
+        return true;
+    }
+    g_autoptr(GPtrArray) to_fill = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_extend_and_steal(to_fill, g_ptr_array_ref(solving->to_fill));
+    g_auto(Copy) copy = {0};
+    if (!copy_begin(&copy, solving->copies, file, source, to_fill, error))
+        return false;
+    int replaced = 0;
+    for (guint i = 0; i < to_fill->len; i++) {
+        const GridToFill *grid = to_fill->pdata[i];
+        replaced += annotate_solution(copy.patch, &grid->located, &grid->solution);
+    }
+    g_autoptr(GString) contents = g_string_new("");
+    g_string_printf(contents, "%u puzzle%s filled in, in blue", to_fill->len, plural_s((long)to_fill->len));
+    if (replaced)
+        g_string_append_printf(contents, ", over %d wrong or unreadable square%s", replaced, plural_s(replaced));
+    return copy_commit(&copy, contents->str, error);
+}
+
+static bool run(Job *job, GError **error) {
+    g_auto(Copies) copies = {0};
+    g_autoptr(GPtrArray) to_fill = g_ptr_array_new_with_free_func(g_free);
+    Solving solving = {.job = job, .copies = &copies, .to_fill = to_fill};
+    GridVisitor visitor = {.grid_size = sizeof(SolvedGrid),
+                           .selects = located_is_puzzle,
+                           .work = solve,
+                           .take = take_solution,
+                           .finish_file = write_copy,
+                           .data = &solving};
+    if (!copies_open(&copies, job, RESULTS_UNLESS_FILES, error) || !inputs_visit(job, &visitor, error))
+        return false;
+    g_autofree char *contents = g_strdup_printf("%ld solution%s", solving.count, plural_s(solving.count));
+    return !solving.count || outputs_commit(&copies.lists, contents, error);
+}
+
+const JobType solve_job = {
+    .info = {.name = "solve",
+             .summary = "Print solutions, or fill them into a copy of the workbook.",
+             .input_count = SHEETDOKU_MANY_INPUTS,
+             .input_label = "FILE..."},
+    .options = OPTION_LIST(READ_OPTIONS, OUTPUT_OPTIONS, OPT_JOBS, OPT_ANY, OPT_PRETTY),
+    .run = run,
+};

@@ -1,0 +1,19 @@
+/* Remembers where each puzzle first stood, to tell of one that comes again in the same or another disguise. */
+#pragma once
+
+#include "model/located_grid.h"
+
+#include <jansson.h>
+
+typedef struct FirstPlace FirstPlace;
+
+/*
+ * Notes the puzzle of a grid in `places`, a key set, under its kind_repeat_key(). Returns where it stood before, or
+ * NULL if this is its first place. `file` is kept, and compared as a pointer: a file that is named twice repeats.
+ */
+const FirstPlace *repeats_note(GHashTable *places, uint64_t key, const char *file, const LocatedGrid *located);
+
+/* A verdict on a grid of `file`, followed by where its puzzle first stood. The caller frees it. */
+char *repeats_sentence(const Words *words, const char *verdict, const FirstPlace *first, const char *file);
+
+json_t *repeats_record(const FirstPlace *first);
