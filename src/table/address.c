@@ -2,18 +2,27 @@
 
 #include <glib.h>
 
+static int column_name_length(int column) {
+    if (column < COLUMN_LETTERS)
+        return 1;
+    return column < COLUMN_LETTERS + COLUMN_LETTERS * COLUMN_LETTERS ? 2 : 3;
+}
+
 A1 column_name(int column) {
     A1 name = {""};
-    int length = column < 26 ? 1 : column < 26 * 27 ? 2 : 3;
-    for (; length > 0; column = column / 26 - 1)
-        name.text[--length] = (char)('A' + column % 26);
+    for (int i = column_name_length(column) - 1; i >= 0; i--) {
+        name.text[i] = (char)('A' + column % COLUMN_LETTERS);
+        column = column / COLUMN_LETTERS - 1;
+    }
     return name;
 }
 
 A1 address_reference(Address address, Anchoring anchoring) {
+    const char *before_column = anchoring & FIXED_COLUMN ? "$" : "";
+    const char *before_row = anchoring & FIXED_ROW ? "$" : "";
     A1 name;
-    g_snprintf(name.text, sizeof name.text, "%s%s%s%d", anchoring & FIXED_COLUMN ? "$" : "",
-               column_name(address.column).text, anchoring & FIXED_ROW ? "$" : "", address.row + 1);
+    g_snprintf(name.text, sizeof name.text, "%s%s%s%d", before_column, column_name(address.column).text, before_row,
+               address.row + 1);
     return name;
 }
 
@@ -34,16 +43,25 @@ A1 range_name(Range range) {
     return range_reference(range, RELATIVE);
 }
 
-/* Returns the text after the address, or NULL. */
+/* From 1 for A to 26 for Z, in either case: ASCII keeps that in the low five bits. */
+static int letter_number(char letter) {
+    return letter & 0x1f;
+}
+
+/* Returns the text after the address, or NULL. It stops at the sheet's edge, long before a number can overflow. */
 static const char *scan_address(const char *text, Address *address) {
+    if (*text == '$')
+        text++;
     int column = 0;
+    for (; g_ascii_isalpha(*text) && column <= SHEET_COLUMNS; text++)
+        column = column * COLUMN_LETTERS + letter_number(*text);
+    if (*text == '$')
+        text++;
     int row = 0;
-    for (text += *text == '$'; g_ascii_isalpha(*text) && column <= SHEET_COLUMNS; text++)
-        column = column * 26 + (*text & 0x1f);
-    for (text += *text == '$'; g_ascii_isdigit(*text) && row <= SHEET_ROWS; text++)
+    for (; g_ascii_isdigit(*text) && row <= SHEET_ROWS; text++)
         row = row * 10 + (*text - '0');
     *address = (Address){row - 1, column - 1};
-    return range_is_on_sheet(range_at(*address, 1, 1)) ? text : NULL;
+    return address_is_on_sheet(*address) ? text : NULL;
 }
 
 bool address_parse(const char *text, Address *address) {
@@ -57,12 +75,15 @@ bool range_parse(const char *text, Range *range) {
     Address last = first;
     if (text && *text == ':')
         text = scan_address(text + 1, &last);
-    *range = (Range){MIN(first.row, last.row), MIN(first.column, last.column), MAX(first.row, last.row),
-                     MAX(first.column, last.column)};
+    *range = range_around(range_at(first, 1, 1), last);
     return text && !*text;
 }
 
 Range range_around(Range range, Address address) {
-    return (Range){MIN(range.top, address.row), MIN(range.left, address.column), MAX(range.bottom, address.row),
-                   MAX(range.right, address.column)};
+    return (Range){
+        .top = MIN(range.top, address.row),
+        .left = MIN(range.left, address.column),
+        .bottom = MAX(range.bottom, address.row),
+        .right = MAX(range.right, address.column),
+    };
 }

@@ -21,6 +21,9 @@ typedef struct {
 /* Which parts of a reference are fixed with `$`. */
 typedef enum { RELATIVE = 0, FIXED_ROW = 1, FIXED_COLUMN = 2, FIXED = 3 } Anchoring;
 
+/* Columns are named A to Z, then AA to ZZ, and so on. */
+enum { COLUMN_LETTERS = 26 };
+
 A1 column_name(int column);
 A1 address_reference(Address address, Anchoring anchoring);
 A1 address_name(Address address);
@@ -63,6 +66,10 @@ static inline bool range_holds(Range range, Address address) {
 
 static inline bool range_is_on_sheet(Range range) {
     return range.top >= 0 && range.left >= 0 && range.bottom < SHEET_ROWS && range.right < SHEET_COLUMNS;
+}
+
+static inline bool address_is_on_sheet(Address address) {
+    return range_is_on_sheet(range_at(address, 1, 1));
 }
 
 /* The smallest range that holds both. */

@@ -1,4 +1,4 @@
-/* How something that the program writes should look, and a rule that gives cells that look while a formula holds. */
+/* Colours and weight that the program lays over a cell's own, and rules that do so while a formula holds. */
 #pragma once
 
 #include <glib.h>

@@ -1,9 +1,7 @@
 #include "table/sheet.h"
 
-#include <stdlib.h>
-
 /* A merge of more rows than this is kept in a list of its own, so that a look-up need only look this far up. */
-enum { TALL_MERGE = 16 };
+enum { MAX_SHORT_MERGE_ROWS = 16 };
 
 Sheet *sheet_new(const char *name) {
     Sheet *sheet = g_new0(Sheet, 1);
@@ -48,6 +46,7 @@ static int compare_lines(const void *a, const void *b) {
     return ((const LineStyle *)a)->first - ((const LineStyle *)b)->first;
 }
 
+/* Nearly every file has them in order already. The sort is stable, so the last of equals is the latest. */
 static void order_cells(GArray *cells) {
     Cell *list = (Cell *)(void *)cells->data;
     guint ordered = 1;
@@ -69,14 +68,15 @@ void sheet_finish(Sheet *sheet) {
     g_array_sort(sheet->row_styles, compare_lines);
     g_array_sort(sheet->column_styles, compare_lines);
     for (guint i = 0; i < sheet->merges->len; i++)
-        if (range_rows(g_array_index(sheet->merges, Range, i)) > TALL_MERGE)
+        if (range_rows(g_array_index(sheet->merges, Range, i)) > MAX_SHORT_MERGE_ROWS)
             g_array_append_val(sheet->tall_merges, g_array_index(sheet->merges, Range, i));
 }
 
 /* The index of the first element that does not come before `key`. */
 static inline guint lower_bound(const GArray *array, size_t width, const void *key, GCompareFunc compare) {
     guint low = 0;
-    for (guint high = array->len; low < high;) {
+    guint high = array->len;
+    while (low < high) {
         guint middle = low + (high - low) / 2;
         if (compare(array->data + middle * width, key) < 0)
             low = middle + 1;
@@ -92,6 +92,7 @@ static int compare_cell_to(const void *cell, const void *address) {
 
 const Cell *sheet_seek(const Sheet *sheet, Address address) {
     guint index = lower_bound(sheet->cells, sizeof(Cell), &address, compare_cell_to);
+    /* An empty sheet begins at NULL, to which not even 0 may be added. */
     return index ? sheet_begin(sheet) + index : sheet_begin(sheet);
 }
 
@@ -107,8 +108,10 @@ const char *sheet_text(const Sheet *sheet, Address address) {
 
 static int style_of_line(const GArray *styles, int line) {
     guint after = lower_bound(styles, sizeof(LineStyle), &(LineStyle){.first = line + 1}, compare_lines);
-    const LineStyle *style = after ? &g_array_index(styles, LineStyle, after - 1) : NULL;
-    return style && line <= style->last ? style->style : 0;
+    if (!after)
+        return 0;
+    const LineStyle *style = &g_array_index(styles, LineStyle, after - 1);
+    return line <= style->last ? style->style : 0;
 }
 
 int sheet_line_style(const Sheet *sheet, Address address) {
@@ -120,8 +123,10 @@ int sheet_line_style(const Sheet *sheet, Address address) {
 static const Range *merge_leading_to(const Sheet *sheet, Address address) {
     Range after = {.top = address.row, .left = address.column + 1};
     guint index = lower_bound(sheet->merges, sizeof(Range), &after, compare_corners);
-    const Range *merge = index ? &g_array_index(sheet->merges, Range, index - 1) : NULL;
-    return merge && merge->top == address.row ? merge : NULL;
+    if (!index)
+        return NULL;
+    const Range *merge = &g_array_index(sheet->merges, Range, index - 1);
+    return merge->top == address.row ? merge : NULL;
 }
 
 const Range *sheet_merge_from(const Sheet *sheet, Address address) {
@@ -130,7 +135,7 @@ const Range *sheet_merge_from(const Sheet *sheet, Address address) {
 }
 
 bool sheet_is_merged(const Sheet *sheet, Address address) {
-    for (int above = 0; above < TALL_MERGE; above++) {
+    for (int above = 0; above < MAX_SHORT_MERGE_ROWS; above++) {
         const Range *merge = merge_leading_to(sheet, (Address){address.row - above, address.column});
         if (merge && range_holds(*merge, address))
             return true;
@@ -142,9 +147,11 @@ bool sheet_is_merged(const Sheet *sheet, Address address) {
 }
 
 const Range *sheet_named_range(const Sheet *sheet, const char *name) {
-    for (guint i = 0; i < sheet->names->len; i++)
-        if (g_ascii_strcasecmp(g_array_index(sheet->names, RangeName, i).name, name) == 0)
-            return &g_array_index(sheet->names, RangeName, i).range;
+    for (guint i = 0; i < sheet->names->len; i++) {
+        const RangeName *named = &g_array_index(sheet->names, RangeName, i);
+        if (g_ascii_strcasecmp(named->name, name) == 0)
+            return &named->range;
+    }
     return NULL;
 }
 

@@ -4,6 +4,7 @@
 #include "table/address.h"
 
 #include <glib.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum { MAX_CELL_CHARACTERS = 32767, MAX_STYLES = 1 << 24 };
@@ -17,6 +18,7 @@ typedef enum {
     CELL_OWN,          /* a formula that an earlier run of this program added */
 } CellType;
 
+/* Sixteen bytes, since a workbook may have millions. The widths follow SHEET_COLUMNS, SHEET_ROWS and MAX_STYLES. */
 typedef struct {
     uint64_t column : 14, row : 20, type : 3, is_formula : 1, style : 24;
     union {

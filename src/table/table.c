@@ -1,11 +1,13 @@
 #include "table/table.h"
 
+enum { STRING_BLOCK_BYTES = 4096 };
+
 Table *table_new(void) {
     Table *table = g_new(Table, 1);
     table->sheets = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_free);
     table->styles = g_array_new(FALSE, TRUE, sizeof(Style));
     table->properties = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    table->strings = g_string_chunk_new(4096);
+    table->strings = g_string_chunk_new(STRING_BLOCK_BYTES);
     return table;
 }
 

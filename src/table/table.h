@@ -19,10 +19,10 @@ typedef struct {
 
 /* Owns all that it points to. */
 typedef struct {
-    GPtrArray *sheets;
-    GArray *styles;
+    GPtrArray *sheets;      /* of Sheet, in the order of their tabs */
+    GArray *styles;         /* of Style */
     GHashTable *properties; /* the document's custom properties, text to text */
-    GStringChunk *strings;
+    GStringChunk *strings;  /* the texts of cells and of defined names */
 } Table;
 
 Table *table_new(void);

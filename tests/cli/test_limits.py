@@ -15,10 +15,10 @@ class LimitTest(ProgramTest):
     def assert_read(self, path):
         self.assertIn("A1:I9", run("check", path).stdout)
 
-    def assert_refused(self, path, words):
+    def assert_refused(self, path, pattern):
         copy = self.folder / "copy.xlsx"
         done = run("check", path, *["-o", copy] * (path.suffix == ".xlsx"), status=2)
-        self.assertIn(words, done.stderr)
+        self.assertRegex(done.stderr, pattern)
         self.assertIn(path.name, done.stderr)
         self.assertEqual(len(done.stderr.splitlines()), 1, done.stderr)
         self.assertFalse(copy.exists())
@@ -33,7 +33,14 @@ class LimitTest(ProgramTest):
         for zip64 in (False, True):
             self.assert_read(pack_by_hand(self.path, parts, zip64, declared={"filler": room}))
             self.assert_refused(pack_by_hand(self.path, parts, zip64, declared={"filler": room + 1}), "limit of 1 GiB")
-        self.assert_refused(pack_by_hand(self.path, parts, True, declared={"filler": 2 ** 64 - 1}), "limit of 1 GiB")
+
+    def test_sizes_whose_sum_wraps_round(self):
+        sizes = {"one": 2 ** 63 - 1, "two": 2 ** 63 - 1}
+        parts = {**self.parts, "one": "0", "two": "0"}
+        self.assert_refused(pack_by_hand(self.path, parts, True, declared=sizes), "limit of 1 GiB")
+        # To minizip-ng this size is below zero, so it refuses the list of parts before any size can be added up.
+        self.assert_refused(pack_by_hand(self.path, parts, True, declared={"one": 2 ** 64 - 1}),
+                            "limit of 1 GiB|list of parts cannot be read")
 
     def test_a_part_is_not_unpacked_past_its_declared_size(self):
         declared = {SHEET: len(self.parts[SHEET])}
@@ -76,7 +83,7 @@ class LimitTest(ProgramTest):
                      pack(self.folder / "open.ods", {"mimetype": "", "content.xml": "<a/>"}),
                      pack(self.folder / "apple.numbers", {"Index/Document.iwa": ""})):
             with self.subTest(path.name):
-                self.assert_refused(path, "save it as .xlsx")
+                self.assert_refused(path, r"save it as \.xlsx")
 
     def test_a_workbook_cut_short(self):
         self.path.write_bytes(pack(self.path, self.parts).read_bytes()[:-100])

@@ -29,7 +29,9 @@ static void compare_cell(const char *file, const Sheet *sheet, const char *name,
     assert_true(address_parse(name, &address));
     const Cell *cell = sheet_cell(sheet, address);
     g_autofree char *wanted = comparable(json_string_value(value), json_number_value(value));
-    g_autofree char *read = !cell ? NULL : comparable(cell->type == CELL_NUMBER ? NULL : cell->text, cell->number);
+    g_autofree char *read = NULL;
+    if (cell)
+        read = comparable(cell->type == CELL_NUMBER ? NULL : cell->text, cell->number);
     if (g_strcmp0(read, wanted) != 0)
         fail_msg("%s: %s!%s is \"%s\", not \"%s\"", file, sheet->name, name, read ? read : "", wanted);
 }

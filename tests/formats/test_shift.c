@@ -5,7 +5,8 @@
 #include <glib.h>
 
 static void assert_shifts(const char *formula, int rows, int columns, const char *wanted) {
-    g_autofree char *shifted = shift_formula(formula, rows, columns);
+    g_autoptr(FormulaShifter) shifter = formula_shifter_new();
+    g_autofree char *shifted = formula_shift(shifter, formula, rows, columns);
     assert_string_equal(shifted, wanted);
 }
 

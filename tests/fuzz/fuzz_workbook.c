@@ -3,11 +3,14 @@
 #include "fuzz/target.h"
 #include "support/pack.h"
 
+/* Among the first cells of a sheet some are overwritten, and those between them are kept. */
+enum { CELLS_CONSIDERED = 40, EDIT_STEP = 3 };
+
 static void edit_sheet(Patch *patch, const Sheet *sheet) {
     Highlight highlight = {.ink = 0x123456, .fill = 0xfedcba, .bold = true};
     patch_set(patch, sheet, (Address){0, 0}, (Content){.text = "<_x0041_>"}, highlight);
     patch_set(patch, sheet, (Address){11, 2}, (Content){.text = "a", .formula = "\"a\""}, highlight);
-    for (guint i = 0; i < MIN(sheet->cells->len, 40); i += 3)
+    for (guint i = 0; i < MIN(sheet->cells->len, CELLS_CONSIDERED); i += EDIT_STEP)
         patch_set(patch, sheet, cell_address(sheet_begin(sheet) + i), (Content){.number = 5}, (Highlight){0});
     highlight_rules_add(patch_rules(patch, sheet), "A1:B2", g_strdup("A1=1"), highlight);
 }
@@ -23,14 +26,14 @@ static void patch_copy(const Workbook *workbook) {
             edit_sheet(patch, sheets->pdata[i]);
     patch_begin_report(patch, "Report", NULL, (const int[]){10}, 1);
     patch_report_row(patch, (const char *[]){"Title"}, 1, (Highlight){.bold = true});
-    AtomicFile draft = {.path = "copy", .stream = tmpfile()};
+    AtomicFile output = {.path = "copy", .stream = tmpfile()};
     g_autoptr(GError) error = NULL;
-    bool is_written = patch_write(patch, &draft, &error);
+    bool is_written = patch_write(patch, &output, &error);
     g_assert(is_written == !error);
-    g_autoptr(Input) input = input_from_file(draft.stream);
+    g_autoptr(Input) input = input_from_file(output.stream);
     if (is_written)
         workbook_release(workbook_read(input, NULL));
-    fclose(draft.stream);
+    fclose(output.stream);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

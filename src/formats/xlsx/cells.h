@@ -4,12 +4,13 @@
 #include "formats/zip/package.h"
 #include "table/table.h"
 
-/* What reading the sheets of one workbook shares. */
+/* What the sheets of one workbook share while they are read. */
 typedef struct {
     Table *table;
-    const GPtrArray *strings;
+    const GPtrArray *shared_strings;
     /* Whether a formula that computes something stores 0, and whether one stores anything else. */
     bool has_zero_result, has_other_result;
-} CellSource;
+} WorksheetContext;
 
-bool cells_read(Package *package, CellSource *source, Sheet *sheet, GError **error);
+/* Fills and finishes a sheet of the table from the part that it names. */
+bool cells_read(Package *package, WorksheetContext *context, Sheet *sheet, GError **error);

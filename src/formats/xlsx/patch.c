@@ -1,39 +1,49 @@
 #include "formats/xlsx/patch.h"
 
-#include "base/version.h"
-#include "formats/xlsx/parts.h"
+#include "formats/xlsx/patch_edits.h"
+#include "formats/xlsx/patch_parts.h"
+#include "formats/xlsx/patch_report.h"
 #include "formats/xlsx/patch_sheet.h"
 #include "formats/xlsx/patch_styles.h"
+#include "formats/xml/part_io.h"
+#include "formats/xml/silence.h"
 #include "formats/xml/tree.h"
-#include "formats/zip/archive.h"
+#include "formats/zip/zip_writer.h"
 
 struct Patch {
     const Workbook *workbook;
-    Parts parts;
-    xmlNode *styles;
-    GHashTable *known_styles; /* a description of each format that was asked for, to its number */
-    GHashTable *edits;        /* a sheet's Entry to its SheetEdits */
-    bool replaces_formulas;
+    TreeParts parts;
+    xmlNode *styles;           /* the root of the styles part */
+    GHashTable *style_numbers; /* a description of each format that was asked for, to its number */
+    GHashTable *sheet_edits;   /* a sheet's PackageEntry to its SheetEdits */
+    bool may_remove_formulas;
     xmlNode *report_rows;
-    int report_length;
+    int report_row_count;
 };
 
+/* In place of a cell format to build on: the format is a differential one, for a rule. */
 enum { FOR_A_RULE = -1 };
 
+/* The root of the styles part, which is made if the workbook has none. */
+static xmlNode *open_styles(TreeParts *parts, GError **error) {
+    const char *name = relations_part(parts->workbook->relations, parts->workbook->package, "styles");
+    if (name)
+        return parts_open(parts, name, error);
+    /* A relationship may still name a part that is not there. */
+    parts_remove(parts, "styles");
+    g_autofree char *relation = NULL;
+    return parts_add(parts, "styles", "styleSheet", &relation);
+}
+
 Patch *patch_new(const Workbook *workbook, GError **error) {
+    g_auto(XmlSilence) silence = xml_silence_begin();
     g_autoptr(Patch) patch = g_new0(Patch, 1);
     patch->workbook = workbook;
-    patch->known_styles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    patch->edits = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)sheet_edits_free);
-    if (!parts_init(&patch->parts, workbook, error))
-        return NULL;
-    const char *styles = relations_part(workbook->relations, workbook->package, "styles");
-    g_autofree char *id = NULL;
-    if (!styles)
-        parts_remove(&patch->parts, "styles");
-    patch->styles =
-        styles ? parts_open(&patch->parts, styles, error) : parts_add(&patch->parts, "styles", "styleSheet", &id);
-    if (!patch->styles)
+    patch->style_numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    patch->sheet_edits = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)sheet_edits_free);
+    if (parts_init(&patch->parts, workbook, error))
+        patch->styles = open_styles(&patch->parts, error);
+    if (!package_check_input(package_input(workbook->package), error) || !patch->styles)
         return NULL;
     patch_styles_prepare(patch->styles);
     return g_steal_pointer(&patch);
@@ -42,39 +52,53 @@ Patch *patch_new(const Workbook *workbook, GError **error) {
 void patch_free(Patch *patch) {
     if (!patch)
         return;
-    g_hash_table_unref(patch->known_styles);
-    g_hash_table_unref(patch->edits);
+    g_hash_table_unref(patch->style_numbers);
+    g_hash_table_unref(patch->sheet_edits);
     parts_clear(&patch->parts);
     g_free(patch);
 }
 
-static int style_for(Patch *patch, int base, Highlight highlight) {
+/* The number of a format like number `base` but for `highlight`. It is added to the styles if need be. */
+static int style_number(Patch *patch, int base, Highlight highlight) {
     g_autofree char *key = g_strdup_printf("%d %x %x %d", base, highlight.ink, highlight.fill, highlight.bold);
-    int *number = g_hash_table_lookup(patch->known_styles, key);
-    if (!number) {
-        number = g_new(int, 1);
-        *number = base == FOR_A_RULE ? patch_styles_rule(patch->styles, highlight)
-                                     : patch_styles_cell(patch->styles, base, highlight);
-        g_hash_table_insert(patch->known_styles, g_steal_pointer(&key), number);
-    }
+    int *number = g_hash_table_lookup(patch->style_numbers, key);
+    if (number)
+        return *number;
+    g_auto(XmlSilence) silence = xml_silence_begin();
+    number = g_new(int, 1);
+    if (base == FOR_A_RULE)
+        *number = patch_styles_rule(patch->styles, highlight);
+    else
+        *number = patch_styles_cell(patch->styles, base, highlight);
+    g_hash_table_insert(patch->style_numbers, g_steal_pointer(&key), number);
     return *number;
 }
 
 static SheetEdits *edits_of(Patch *patch, const Sheet *sheet) {
-    const Entry *entry = package_find(patch->workbook->package, sheet->part);
-    if (!g_hash_table_contains(patch->edits, entry))
-        g_hash_table_insert(patch->edits, (void *)entry, sheet_edits_new());
-    return g_hash_table_lookup(patch->edits, entry);
+    const PackageEntry *entry = package_find(patch->workbook->package, sheet->part);
+    SheetEdits *edits = g_hash_table_lookup(patch->sheet_edits, entry);
+    if (!edits) {
+        edits = sheet_edits_new();
+        g_hash_table_insert(patch->sheet_edits, (void *)entry, edits);
+    }
+    return edits;
 }
 
 void patch_set(Patch *patch, const Sheet *sheet, Address address, Content content, Highlight highlight) {
-    CellEdit edit = {address, style_for(patch, table_style_number(sheet, address), highlight),
-                     g_strdup(content.formula), g_strdup(content.text), content.number};
+    CellEdit edit = {
+        .address = address,
+        .style = style_number(patch, table_style_number(sheet, address), highlight),
+        .formula = g_strdup(content.formula),
+        .text = g_strdup(content.text),
+        .number = content.number,
+    };
     g_array_append_val(edits_of(patch, sheet)->cells, edit);
-    patch->replaces_formulas |= sheet_cell(sheet, address) && sheet_cell(sheet, address)->type != CELL_EMPTY;
+    const Cell *old = sheet_cell(sheet, address);
+    if (old && old->type != CELL_EMPTY)
+        patch->may_remove_formulas = true;
 }
 
-static void withdraw_from(Patch *patch, const Sheet *sheet) {
+static void remove_additions_from(Patch *patch, const Sheet *sheet) {
     SheetEdits *edits = edits_of(patch, sheet);
     edits->replaces_rules = true;
     for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
@@ -82,154 +106,110 @@ static void withdraw_from(Patch *patch, const Sheet *sheet) {
             continue;
         CellEdit edit = {.address = cell_address(cell), .style = (int)cell->style};
         g_array_append_val(edits->cells, edit);
-        patch->replaces_formulas = true;
+        patch->may_remove_formulas = true;
     }
 }
 
 void patch_withdraw(Patch *patch) {
     const GPtrArray *sheets = patch->workbook->table->sheets;
-    for (guint i = 0; i < sheets->len; i++)
-        if (((const Sheet *)sheets->pdata[i])->has_own_additions)
-            withdraw_from(patch, sheets->pdata[i]);
+    for (guint i = 0; i < sheets->len; i++) {
+        const Sheet *sheet = sheets->pdata[i];
+        if (sheet->has_own_additions)
+            remove_additions_from(patch, sheet);
+    }
 }
 
 GArray *patch_rules(Patch *patch, const Sheet *sheet) {
     return edits_of(patch, sheet)->rules;
 }
 
-static xmlNode *add_sheet(Patch *patch, const char *name) {
-    g_autofree char *id = NULL;
-    xmlNode *root = parts_add(&patch->parts, "worksheet", "worksheet", &id);
-    xmlNode *sheets = tree_child(patch->parts.workbook_root, "sheets");
-    int highest = 0;
-    for (xmlNode *other = xmlFirstElementChild(sheets); other; other = xmlNextElementSibling(other))
-        highest = MAX(highest, tree_number(other, "sheetId", 0));
-    xmlNode *sheet = tree_add(sheets, "sheet", NULL);
-    tree_set(sheet, "name", "%s", name);
-    tree_set(sheet, "sheetId", "%d", highest + 1);
-    const xmlChar *uri = BAD_CAST parts_relations_namespace(&patch->parts);
-    xmlNs *name_space = xmlSearchNsByHref(sheet->doc, sheet, uri);
-    xmlSetNsProp(sheet, name_space ? name_space : xmlNewNs(sheet, uri, BAD_CAST "r"), BAD_CAST "id", BAD_CAST id);
-    return root;
-}
-
-/* The workbook's list of defined names, made if need be in the place that the schema gives it. */
-static xmlNode *defined_names(xmlNode *workbook) {
-    static const char *const earlier[] = {"sheets", "functionGroups", "externalReferences", NULL};
-    xmlNode *names = tree_child(workbook, "definedNames");
-    if (names)
-        return names;
-    xmlNode *before = xmlLastElementChild(workbook);
-    while (!g_strv_contains(earlier, (const char *)before->name))
-        before = xmlPreviousElementSibling(before);
-    return xmlAddNextSibling(before, xmlNewDocNode(workbook->doc, workbook->ns, BAD_CAST "definedNames", NULL));
-}
-
-static bool is_marker_of(const xmlNode *defined_name, int position) {
-    const char *name = tree_get(defined_name, "name");
-    return name && g_ascii_strcasecmp(name, REPORT_MARKER) == 0 &&
-           tree_number(defined_name, "localSheetId", -1) == position;
-}
-
-/* `position` counts the workbook's sheets from 0. A marker that editing has moved or broken is put back on A1. */
-static void mark_as_report(xmlNode *workbook, const char *sheet_name, int position) {
-    xmlNode *names = defined_names(workbook);
-    xmlNode *marker = xmlFirstElementChild(names);
-    while (marker && !is_marker_of(marker, position))
-        marker = xmlNextElementSibling(marker);
-    if (!marker) {
-        marker = tree_add(names, "definedName", NULL);
-        tree_set(marker, "name", REPORT_MARKER);
-        tree_set(marker, "localSheetId", "%d", position);
-    }
-    g_autoptr(GString) quoted = g_string_new(sheet_name);
-    g_string_replace(quoted, "'", "''", 0);
-    g_autofree char *reference = g_strdup_printf("'%s'!$A$1", quoted->str);
-    xmlNodeSetContent(marker, NULL);
-    xmlNodeAddContent(marker, BAD_CAST reference);
-}
-
 void patch_begin_report(Patch *patch, const char *name, const Sheet *old, const int *widths, int columns) {
-    xmlNode *root = old ? parts_replace(&patch->parts, old->part, "worksheet") : add_sheet(patch, name);
-    GPtrArray *sheets = patch->workbook->table->sheets;
-    guint position = sheets->len;
-    if (old)
-        g_ptr_array_find(sheets, old, &position);
-    mark_as_report(patch->parts.workbook_root, old ? old->name : name, (int)position);
-    tree_set(tree_add(tree_add(root, "sheetPr", NULL), "pageSetUpPr", NULL), "fitToPage", "1");
-    xmlNode *list = tree_add(root, "cols", NULL);
-    for (int i = 0; i < columns; i++) {
-        xmlNode *column = tree_add(list, "col", NULL);
-        tree_set(column, "min", "%d", i + 1);
-        tree_set(column, "max", "%d", i + 1);
-        tree_set(column, "width", "%d", widths[i]);
-        tree_set(column, "customWidth", "1");
-    }
-    patch->report_rows = tree_add(root, "sheetData", NULL);
-    xmlNode *page = tree_add(root, "pageSetup", NULL);
-    tree_set(page, "fitToHeight", "0");
-    tree_set(page, "orientation", "landscape");
+    g_auto(XmlSilence) silence = xml_silence_begin();
+    patch->report_rows = patch_report_make(&patch->parts, name, old, widths, columns);
 }
 
 void patch_report_row(Patch *patch, const char *const *texts, int count, Highlight highlight) {
+    g_auto(XmlSilence) silence = xml_silence_begin();
     xmlNode *row = tree_add(patch->report_rows, "row", NULL);
-    tree_set(row, "r", "%d", patch->report_length + 1);
-    for (int i = 0; i < count; i++) {
-        CellEdit edit = {{patch->report_length, i}, style_for(patch, 0, highlight), NULL, (char *)texts[i], 0};
-        edit_apply(&edit, tree_add(row, "c", NULL));
+    tree_set(row, "r", "%d", patch->report_row_count + 1);
+    for (int column = 0; column < count; column++) {
+        CellEdit edit = {
+            .address = {patch->report_row_count, column},
+            .style = style_number(patch, 0, highlight),
+            .text = (char *)texts[column],
+        };
+        cell_edit_apply(&edit, tree_add(row, "c", NULL));
     }
-    patch->report_length++;
+    patch->report_row_count++;
 }
 
-static void number_rule_styles(void *entry, void *data, void *patch) {
-    (void)entry;
-    SheetEdits *edits = data;
-    for (guint i = 0; i < edits->rules->len; i++) {
-        int number = style_for(patch, FOR_A_RULE, g_array_index(edits->rules, HighlightRule, i).highlight);
-        g_array_append_val(edits->rule_styles, number);
+/* Sheets are taken in the package's order, so that the numbers are the same in every run. */
+static void number_rule_styles(Patch *patch) {
+    const Package *package = patch->workbook->package;
+    for (guint i = 0; i < package_entry_count(package); i++) {
+        SheetEdits *edits = g_hash_table_lookup(patch->sheet_edits, package_entry(package, i));
+        if (!edits)
+            continue;
+        for (guint k = 0; k < edits->rules->len; k++) {
+            int number = style_number(patch, FOR_A_RULE, g_array_index(edits->rules, HighlightRule, k).highlight);
+            g_array_append_val(edits->rule_styles, number);
+        }
     }
 }
 
-/* Writes the trees that have changed, and adds the entries that they stand for to `done`. */
-static void write_trees(const Patch *patch, Archive *archive, GHashTable *done) {
+/* Writes the trees that have changed, and adds the entries that they stand for to `replaced`. */
+static void write_trees(const Patch *patch, ZipWriter *writer, GHashTable *replaced) {
     for (guint i = 0; i < patch->parts.list->len; i++) {
-        const Part *part = patch->parts.list->pdata[i];
-        const Entry *entry = package_find(patch->workbook->package, part->name);
-        if (!part_has_changed(part) || (entry && !g_hash_table_add(done, (void *)entry)))
+        const TreePart *part = patch->parts.list->pdata[i];
+        if (!part_has_changed(part))
+            continue;
+        const PackageEntry *entry = package_find(patch->workbook->package, part->name);
+        /* In a damaged workbook one entry may be two parts, and it must not be written twice. */
+        if (entry && !g_hash_table_add(replaced, (void *)entry))
             continue;
         if (part->document)
-            xmlSaveFileTo(archive_begin(archive, entry ? entry->name : part->name), part->document, "UTF-8");
+            xmlSaveFileTo(xml_output_begin(writer, entry ? entry->name : part->name), part->document, "UTF-8");
     }
 }
 
-static bool write_entry(const Patch *patch, Archive *archive, const Entry *entry, GError **error) {
+static bool write_entry(const Patch *patch, ZipWriter *writer, const PackageEntry *entry, GError **error) {
+    Package *package = patch->workbook->package;
     /* Of two entries with one name, only the one that was read is kept. */
-    if (package_find(patch->workbook->package, entry->name) != entry)
+    if (package_find(package, entry->name) != entry)
         return true;
-    const SheetEdits *edits = g_hash_table_lookup(patch->edits, entry);
+    const SheetEdits *edits = g_hash_table_lookup(patch->sheet_edits, entry);
     if (!edits)
-        return archive_copy(archive, patch->workbook->package, entry, error);
-    xmlOutputBuffer *out = archive_begin(archive, entry->name);
-    bool patched = patch_sheet(patch->workbook->package, entry, edits, out, error);
+        return zip_writer_copy(writer, package, entry, error);
+    xmlOutputBuffer *out = xml_output_begin(writer, entry->name);
+    bool is_patched = patch_sheet(package, entry, edits, out, error);
     xmlOutputBufferClose(out);
-    return patched;
+    return is_patched;
+}
+
+/* Fails for a fault of the workbook. The writer keeps its own failures. */
+static bool write_parts(const Patch *patch, ZipWriter *writer, GError **error) {
+    const Package *package = patch->workbook->package;
+    g_autoptr(GHashTable) replaced = g_hash_table_new(NULL, NULL);
+    write_trees(patch, writer, replaced);
+    for (guint i = 0; i < package_entry_count(package) && !zip_writer_has_failed(writer); i++) {
+        const PackageEntry *entry = package_entry(package, i);
+        if (!g_hash_table_contains(replaced, entry) && !write_entry(patch, writer, entry, error))
+            return false;
+    }
+    return true;
 }
 
 bool patch_write(Patch *patch, AtomicFile *output, GError **error) {
-    g_hash_table_foreach(patch->edits, number_rule_styles, patch);
-    /* Excel repairs a workbook whose order of calculation names a cell that has no formula; it rebuilds a missing one.
-     */
-    if (patch->replaces_formulas)
+    g_auto(XmlSilence) silence = xml_silence_begin();
+    number_rule_styles(patch);
+    /* Excel calls an order of calculation damaged if it names a cell with no formula, but rebuilds a missing one. */
+    if (patch->may_remove_formulas)
         parts_remove(&patch->parts, "calcChain");
-    Archive archive;
-    archive_open(&archive, output->stream);
-    g_autoptr(GHashTable) done = g_hash_table_new(NULL, NULL);
-    write_trees(patch, &archive, done);
-    const GPtrArray *entries = patch->workbook->package->entries;
-    bool readable = true;
-    for (guint i = 0; readable && !archive.failed && i < entries->len; i++)
-        if (!g_hash_table_contains(done, entries->pdata[i]))
-            readable = write_entry(patch, &archive, entries->pdata[i], error);
-    archive_close(&archive);
-    return readable && (!archive.failed || atomic_file_fail(output, archive.number, error));
+    ZipWriter *writer = zip_writer_open(output->stream);
+    bool is_read = write_parts(patch, writer, error);
+    int error_number;
+    bool is_written = zip_writer_close(writer, &error_number);
+    if (!package_check_input(package_input(patch->workbook->package), error) || !is_read)
+        return false;
+    return is_written || atomic_file_fail(output, error_number, error);
 }

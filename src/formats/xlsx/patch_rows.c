@@ -1,14 +1,14 @@
 #include "formats/xlsx/patch_rows.h"
 
-#include "formats/xlsx/shift.h"
 #include "formats/xml/tree.h"
+#include "formats/zip/package.h"
 
 #include <string.h>
 
 typedef struct {
-    Address home;
+    Address first_cell;
     char formula[];
-} Orphan;
+} SharedFormula;
 
 static int compare_edits(const void *a, const void *b) {
     return address_compare(((const CellEdit *)a)->address, ((const CellEdit *)b)->address);
@@ -16,67 +16,95 @@ static int compare_edits(const void *a, const void *b) {
 
 void row_patcher_init(RowPatcher *patcher, GArray *edits) {
     g_array_sort(edits, compare_edits);
-    patcher->next = (const CellEdit *)(void *)edits->data;
-    patcher->end = edits->len ? patcher->next + edits->len : patcher->next;
-    patcher->orphans = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
-    patcher->row = -1;
-    patcher->done = (Address){-1, -1};
+    const CellEdit *first = (const CellEdit *)(void *)edits->data;
+    *patcher = (RowPatcher){
+        .next = first,
+        .end = edits->len ? first + edits->len : first,
+        .last_edited = {-1, -1},
+        .row = -1,
+        .overwritten_formulas = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+    };
 }
 
 void row_patcher_clear(RowPatcher *patcher) {
-    g_hash_table_unref(patcher->orphans);
+    g_hash_table_unref(patcher->overwritten_formulas);
+    formula_shifter_free(patcher->shifter);
 }
 
 int row_patcher_number(const RowPatcher *patcher, const xmlNode *row) {
-    return tree_number(row, "r", patcher->row + 2) - 1;
+    int next_row = patcher->row + 1;
+    return tree_number(row, "r", next_row + 1) - 1;
 }
 
-static bool is_due(const RowPatcher *patcher, int last_column) {
+/* Whether an edit is still to be made at or before this column of the current row. */
+static bool has_edit_up_to(const RowPatcher *patcher, int last_column) {
     return patcher->next != patcher->end &&
            address_compare(patcher->next->address, (Address){patcher->row, last_column}) <= 0;
 }
 
+/* Of several edits to one cell, only the last is made. */
 static void apply_next(RowPatcher *patcher, xmlNode *cell) {
     while (patcher->next + 1 != patcher->end && compare_edits(patcher->next, patcher->next + 1) == 0)
         patcher->next++;
-    patcher->done = patcher->next->address;
-    edit_apply(patcher->next++, cell);
+    patcher->last_edited = patcher->next->address;
+    cell_edit_apply(patcher->next++, cell);
+}
+
+/* Whether an `f` element is one formula whose results fill several cells, which `range` then receives. */
+static bool fills_several_cells(const xmlNode *formula, Range *range) {
+    const char *type = tree_get(formula, "t");
+    if (g_strcmp0(type, "array") != 0 && g_strcmp0(type, "dataTable") != 0)
+        return false;
+    const char *reference = tree_get(formula, "ref");
+    if (!reference || !range_parse(reference, range))
+        return false;
+    return range_rows(*range) > 1 || range_columns(*range) > 1;
 }
 
 static bool check_array_formula(const RowPatcher *patcher, const xmlNode *formula, GError **error) {
-    const char *reference = tree_get(formula, "ref");
     Range range;
-    const char *type = tree_get(formula, "t");
-    bool fills_range = type && (g_str_equal(type, "array") || g_str_equal(type, "dataTable"));
-    if (!fills_range || !reference || !range_parse(reference, &range) || range_rows(range) + range_columns(range) == 2)
+    if (!fills_several_cells(formula, &range))
         return true;
     for (const CellEdit *edit = patcher->next; edit != patcher->end && edit->address.row <= range.bottom; edit++)
         if (range_holds(range, edit->address))
-            return fail(error, FAIL_DAMAGED,
+            return fail(error, FAIL_CONTENT,
                         "%s is one array formula, so its squares cannot be filled in. Paste it as values first.",
-                        reference);
+                        tree_get(formula, "ref"));
     return true;
 }
 
+static SharedFormula *shared_formula_new(const xmlNode *formula, Address first_cell) {
+    g_autofree char *text = tree_text(formula);
+    SharedFormula *shared = g_malloc(sizeof *shared + strlen(text) + 1);
+    shared->first_cell = first_cell;
+    g_stpcpy(shared->formula, text);
+    return shared;
+}
+
+static void give_own_copy(RowPatcher *patcher, const SharedFormula *shared, xmlNode *formula, Address address) {
+    if (!patcher->shifter)
+        patcher->shifter = formula_shifter_new();
+    int rows = address.row - shared->first_cell.row;
+    int columns = address.column - shared->first_cell.column;
+    g_autofree char *text = formula_shift(patcher->shifter, shared->formula, rows, columns);
+    xmlUnsetProp(formula, BAD_CAST "si");
+    xmlUnsetProp(formula, BAD_CAST "t");
+    xmlNodeAddContent(formula, BAD_CAST text);
+}
+
 /* A shared formula is stored in its first cell alone. If that cell is overwritten, the others get their own copies. */
-static void keep_shared_formula(RowPatcher *patcher, xmlNode *formula, Address address, bool overwritten) {
+static void keep_shared_formula(RowPatcher *patcher, xmlNode *formula, Address address) {
     const char *number = tree_get(formula, "si");
     if (!number)
         return;
-    const Orphan *known = g_hash_table_lookup(patcher->orphans, number);
-    if (overwritten && tree_get(formula, "ref")) {
-        g_autofree char *text = tree_text(formula);
-        Orphan *orphan = g_malloc(sizeof *orphan + strlen(text) + 1);
-        orphan->home = address;
-        g_stpcpy(orphan->formula, text);
-        g_hash_table_insert(patcher->orphans, g_strdup(number), orphan);
-    } else if (known && !formula->children) {
-        g_autofree char *text =
-            shift_formula(known->formula, address.row - known->home.row, address.column - known->home.column);
-        xmlUnsetProp(formula, BAD_CAST "si");
-        xmlUnsetProp(formula, BAD_CAST "t");
-        xmlNodeAddContent(formula, BAD_CAST text);
+    bool is_first_cell = tree_get(formula, "ref") != NULL;
+    if (is_first_cell && has_edit_up_to(patcher, address.column)) {
+        g_hash_table_insert(patcher->overwritten_formulas, g_strdup(number), shared_formula_new(formula, address));
+        return;
     }
+    const SharedFormula *shared = g_hash_table_lookup(patcher->overwritten_formulas, number);
+    if (shared && !formula->children)
+        give_own_copy(patcher, shared, formula, address);
 }
 
 /* `next` is NULL for the end of the row. */
@@ -85,33 +113,43 @@ static xmlNode *add_cell(xmlNode *row, xmlNode *next) {
     return next ? xmlAddPrevSibling(next, cell) : cell;
 }
 
+/* Makes the edits that come before an existing cell, and any to the cell itself. */
+static bool patch_cell(RowPatcher *patcher, xmlNode *cell, Address address, GError **error) {
+    if (address_compare(address, patcher->last_edited) <= 0)
+        return package_fail("a sheet", "has its cells out of order", error);
+    while (has_edit_up_to(patcher, address.column - 1))
+        apply_next(patcher, add_cell(cell->parent, cell));
+    xmlNode *formula = tree_child(cell, "f");
+    if (formula) {
+        if (!check_array_formula(patcher, formula, error))
+            return false;
+        keep_shared_formula(patcher, formula, address);
+    }
+    if (has_edit_up_to(patcher, address.column))
+        apply_next(patcher, cell);
+    return true;
+}
+
 bool row_patcher_apply(RowPatcher *patcher, xmlNode *row, GError **error) {
     patcher->row = row_patcher_number(patcher, row);
     /* Whatever had no `r` gets one, since what it follows may change. */
     tree_set(row, "r", "%d", patcher->row + 1);
-    if (is_due(patcher, SHEET_COLUMNS))
+    /* `spans` is a hint of which columns are used, and a new cell may lie outside it. */
+    if (has_edit_up_to(patcher, SHEET_COLUMNS))
         xmlUnsetProp(row, BAD_CAST "spans");
     Address at = {patcher->row, -1};
     for (xmlNode *cell = row->children; cell; cell = cell->next) {
         if (!tree_is(cell, "c"))
             continue;
         at.column++;
-        if (!tree_get(cell, "r") || !address_parse(tree_get(cell, "r"), &at))
+        const char *reference = tree_get(cell, "r");
+        if (!reference || !address_parse(reference, &at))
             tree_set(cell, "r", "%s", address_name(at).text);
-        if (address_compare(at, patcher->done) <= 0)
-            return package_fail("a sheet", "has its cells out of order", error);
-        while (is_due(patcher, at.column - 1))
-            apply_next(patcher, add_cell(row, cell));
-        xmlNode *formula = tree_child(cell, "f");
-        if (formula && !check_array_formula(patcher, formula, error))
+        if (!patch_cell(patcher, cell, at, error))
             return false;
-        if (formula)
-            keep_shared_formula(patcher, formula, at, is_due(patcher, at.column));
-        if (is_due(patcher, at.column))
-            apply_next(patcher, cell);
     }
     xmlNode *extensions = tree_child(row, "extLst");
-    while (is_due(patcher, SHEET_COLUMNS))
+    while (has_edit_up_to(patcher, SHEET_COLUMNS))
         apply_next(patcher, add_cell(row, extensions));
     return true;
 }

@@ -2,19 +2,22 @@
 #pragma once
 
 #include "base/error.h"
-#include "formats/xlsx/edit.h"
+#include "formats/xlsx/patch_edits.h"
+#include "formats/xlsx/shift.h"
 
 typedef struct {
     const CellEdit *next, *end; /* the edits still to make, in reading order */
-    Address done;               /* where the last edit was made */
-    GHashTable *orphans;        /* shared formulas whose first cell was overwritten, by their number */
-    int row;                    /* the last row seen */
+    Address last_edited;
+    int row;                          /* the last row seen */
+    GHashTable *overwritten_formulas; /* shared formulas whose first cell was overwritten, by their number */
+    FormulaShifter *shifter;          /* NULL until one of those is needed */
 } RowPatcher;
 
+/* Sorts and borrows an array of CellEdit. */
 void row_patcher_init(RowPatcher *patcher, GArray *edits);
 void row_patcher_clear(RowPatcher *patcher);
 
-/* The number of a `row` element that follows the last one seen. */
+/* The number, from 0, of a `row` element that follows the last one seen. */
 int row_patcher_number(const RowPatcher *patcher, const xmlNode *row);
 
 /* Makes the edits that belong in this row. Fails if one would break an array formula, or cells are out of order. */

@@ -2,10 +2,17 @@
 
 #include "base/version.h"
 #include "formats/xlsx/patch_rows.h"
+#include "formats/xml/part_io.h"
 #include "formats/xml/tree.h"
 
 #include <libxml/xmlreader.h>
 #include <string.h>
+
+/* What libxml2's reader returns from a move. */
+typedef enum { XML_MOVE_FAILED = -1, XML_MOVE_ENDED, XML_MOVE_FOUND_NODE } XmlMove;
+
+/* The depths of the root, and of its children: the list of rows, and the sections around it. */
+enum { ROOT_DEPTH, SECTION_DEPTH };
 
 typedef struct {
     xmlTextReader *reader;
@@ -15,178 +22,200 @@ typedef struct {
     xmlNode *root, *sheet_data; /* the reader's, while it is inside them */
     bool rules_are_due;         /* the rows are done, and the new rules are not yet written */
     int dropped_rules;
-} Patching;
+} SheetPatcher;
 
-static void write_text(const Patching *patching, const char *text) {
-    xmlOutputBufferWriteString(patching->out, text);
+static void write_text(const SheetPatcher *patcher, const char *text) {
+    xmlOutputBufferWriteString(patcher->out, text);
 }
 
-static void write_node(const Patching *patching, xmlNode *node) {
-    xmlNodeDumpOutput(patching->out, node->doc, node, 0, 0, "UTF-8");
+static void write_node(const SheetPatcher *patcher, xmlNode *node) {
+    xmlNodeDumpOutput(patcher->out, node->doc, node, 0, 0, "UTF-8");
 }
 
-static void write_name(const Patching *patching, const char *opening, const xmlNode *node) {
-    write_text(patching, opening);
+static void write_name(const SheetPatcher *patcher, const char *opening, const xmlNode *node) {
+    write_text(patcher, opening);
     if (node->ns && node->ns->prefix) {
-        write_text(patching, (const char *)node->ns->prefix);
-        write_text(patching, ":");
+        write_text(patcher, (const char *)node->ns->prefix);
+        write_text(patcher, ":");
     }
-    write_text(patching, (const char *)node->name);
+    write_text(patcher, (const char *)node->name);
 }
 
-static void write_start_tag(const Patching *patching, const xmlNode *node) {
-    write_name(patching, "<", node);
+static void write_start_tag(const SheetPatcher *patcher, const xmlNode *node) {
+    write_name(patcher, "<", node);
     for (xmlNs *name_space = node->nsDef; name_space; name_space = name_space->next)
-        xmlNodeDumpOutput(patching->out, node->doc, (xmlNode *)name_space, 0, 0, "UTF-8");
+        xmlNodeDumpOutput(patcher->out, node->doc, (xmlNode *)name_space, 0, 0, "UTF-8");
     for (xmlAttr *attribute = node->properties; attribute; attribute = attribute->next)
-        xmlNodeDumpOutput(patching->out, node->doc, (xmlNode *)attribute, 0, 0, "UTF-8");
-    write_text(patching, ">");
+        xmlNodeDumpOutput(patcher->out, node->doc, (xmlNode *)attribute, 0, 0, "UTF-8");
+    write_text(patcher, ">");
 }
 
-static void write_end_tag(const Patching *patching, const xmlNode *node) {
-    write_name(patching, "</", node);
-    write_text(patching, ">");
+static void write_end_tag(const SheetPatcher *patcher, const xmlNode *node) {
+    write_name(patcher, "</", node);
+    write_text(patcher, ">");
 }
 
-/* An element that stands apart from the reader's tree, in the namespace of the parent that it is meant for. */
-static xmlNode *loose_element(const xmlNode *parent, const char *name) {
-    return xmlNewDocNode(parent->doc, parent->ns, BAD_CAST name, NULL);
-}
-
-static void write_new_rows_before(Patching *patching, int row) {
-    RowPatcher *rows = &patching->rows;
+static void write_new_rows_before(SheetPatcher *patcher, int row) {
+    RowPatcher *rows = &patcher->rows;
     while (rows->next != rows->end && rows->next->address.row < row) {
-        xmlNode *node = loose_element(patching->sheet_data, "row");
+        xmlNode *node = tree_new_element(patcher->sheet_data, "row");
         tree_set(node, "r", "%d", rows->next->address.row + 1);
         row_patcher_apply(rows, node, NULL);
-        write_node(patching, node);
+        write_node(patcher, node);
         xmlFreeNode(node);
     }
 }
 
-static void write_new_rules(Patching *patching) {
-    patching->rules_are_due = false;
-    for (guint i = 0; i < patching->edits->rules->len; i++) {
-        const HighlightRule *rule = &g_array_index(patching->edits->rules, HighlightRule, i);
-        xmlNode *block = loose_element(patching->root, "conditionalFormatting");
+static void write_new_rules(SheetPatcher *patcher) {
+    patcher->rules_are_due = false;
+    for (guint i = 0; i < patcher->edits->rules->len; i++) {
+        const HighlightRule *rule = &g_array_index(patcher->edits->rules, HighlightRule, i);
+        xmlNode *block = tree_new_element(patcher->root, "conditionalFormatting");
         tree_set(block, "sqref", "%s", rule->ranges);
         xmlNode *node = tree_add(block, "cfRule", NULL);
         tree_set(node, "type", "expression");
-        tree_set(node, "dxfId", "%d", g_array_index(patching->edits->rule_styles, int, i));
+        tree_set(node, "dxfId", "%d", g_array_index(patcher->edits->rule_styles, int, i));
         tree_set(node, "priority", "%u", i + 1);
         g_autofree char *formula = g_strdup_printf("AND(%s=0,%s)", OWN_FORMULA_MARK, rule->formula);
         tree_add(node, "formula", formula);
-        write_node(patching, block);
+        write_node(patcher, block);
         xmlFreeNode(block);
     }
 }
 
-/* Drops the rules of an earlier run, and ranks the user's after the new ones, which they would otherwise hide. */
-static void revise_rules(Patching *patching, xmlNode *parent) {
-    int added = (int)patching->edits->rules->len;
-    for (xmlNode *node = parent->children, *next; node; node = next) {
-        next = node->next;
-        if (!tree_is(node, "cfRule")) {
-            if (node->type == XML_ELEMENT_NODE)
-                revise_rules(patching, node);
-            continue;
-        }
-        g_autofree char *formula = tree_text(node);
-        int priority = tree_number(node, "priority", -1);
-        if (patching->edits->replaces_rules && strstr(formula, OWN_FORMULA_MARK)) {
-            tree_remove(node);
-            patching->dropped_rules++;
-        } else if (priority >= 0) {
-            tree_set(node, "priority", "%d", MAX(priority - patching->dropped_rules, 1) + added);
-        }
+/* Drops a rule of an earlier run, or ranks one of the user's after the new ones, which it would otherwise hide. */
+static void revise_rule(SheetPatcher *patcher, xmlNode *rule) {
+    g_autofree char *formula = tree_text(rule);
+    int priority = tree_number(rule, "priority", -1);
+    if (patcher->edits->replaces_rules && strstr(formula, OWN_FORMULA_MARK)) {
+        tree_remove(rule);
+        patcher->dropped_rules++;
+    } else if (priority >= 0) {
+        int among_users = MAX(priority - patcher->dropped_rules, 1);
+        tree_set(rule, "priority", "%d", (int)patcher->edits->rules->len + among_users);
     }
 }
 
-static void widen_dimension(const Patching *patching, xmlNode *dimension) {
+static void revise_rules(SheetPatcher *patcher, xmlNode *parent) {
+    xmlNode *next;
+    for (xmlNode *node = xmlFirstElementChild(parent); node; node = next) {
+        next = xmlNextElementSibling(node);
+        if (tree_is(node, "cfRule"))
+            revise_rule(patcher, node);
+        else
+            revise_rules(patcher, node);
+    }
+}
+
+static void widen_dimension(const SheetPatcher *patcher, xmlNode *dimension) {
+    const char *reference = tree_get(dimension, "ref");
     Range extent;
-    if (!tree_get(dimension, "ref") || !range_parse(tree_get(dimension, "ref"), &extent))
+    if (!reference || !range_parse(reference, &extent))
         return;
-    for (const CellEdit *edit = patching->rows.next; edit != patching->rows.end; edit++)
+    for (const CellEdit *edit = patcher->rows.next; edit != patcher->rows.end; edit++)
         extent = range_around(extent, edit->address);
     tree_set(dimension, "ref", "%s", range_name(extent).text);
 }
 
 /* A child of the root other than the rows. */
-static void write_section(Patching *patching, xmlNode *node) {
+static void write_section(SheetPatcher *patcher, xmlNode *node) {
+    /* The sections that the schema puts between the rows and the rules. */
     static const char *const before_rules[] = {
         "sheetCalcPr",     "sheetProtection",  "protectedRanges", "scenarios",  "autoFilter", "sortState",
         "dataConsolidate", "customSheetViews", "mergeCells",      "phoneticPr", NULL};
-    if (patching->rules_are_due && !g_strv_contains(before_rules, (const char *)node->name))
-        write_new_rules(patching);
+    if (patcher->rules_are_due && !g_strv_contains(before_rules, (const char *)node->name))
+        write_new_rules(patcher);
     if (tree_is(node, "dimension"))
-        widen_dimension(patching, node);
-    if (tree_is(node, "conditionalFormatting") || tree_is(node, "extLst"))
-        revise_rules(patching, node);
-    if (!tree_is(node, "conditionalFormatting") || tree_child(node, "cfRule"))
-        write_node(patching, node);
+        widen_dimension(patcher, node);
+    bool is_rule_block = tree_is(node, "conditionalFormatting");
+    if (is_rule_block || tree_is(node, "extLst"))
+        revise_rules(patcher, node);
+    /* The schema allows no block without a rule. */
+    if (!is_rule_block || tree_child(node, "cfRule"))
+        write_node(patcher, node);
 }
 
-static void close_container(Patching *patching, xmlNode *node) {
-    if (node == patching->sheet_data) {
-        write_new_rows_before(patching, SHEET_ROWS);
-        patching->sheet_data = NULL;
-        patching->rules_are_due = true;
-    } else if (patching->rules_are_due) {
-        write_new_rules(patching);
+/* The containers are the root and the list of rows. They are entered; everything else is taken whole. */
+static void close_container(SheetPatcher *patcher, xmlNode *node) {
+    if (node == patcher->sheet_data) {
+        write_new_rows_before(patcher, SHEET_ROWS);
+        patcher->sheet_data = NULL;
+        patcher->rules_are_due = true;
+    } else if (patcher->rules_are_due) {
+        write_new_rules(patcher);
     }
-    write_end_tag(patching, node);
+    write_end_tag(patcher, node);
 }
 
-/* The root and the list of rows are entered; everything else is taken whole. Returns the reader's next status. */
-static int visit_element(Patching *patching, xmlNode *node, GError **error) {
-    int depth = xmlTextReaderDepth(patching->reader);
-    if (depth == 0 || (depth == 1 && tree_is(node, "sheetData"))) {
-        *(depth ? &patching->sheet_data : &patching->root) = node;
-        write_start_tag(patching, node);
-        if (xmlTextReaderIsEmptyElement(patching->reader))
-            close_container(patching, node);
-        return xmlTextReaderRead(patching->reader);
-    }
-    node = xmlTextReaderExpand(patching->reader);
-    if (!node)
-        return -1;
-    if (depth == 1) {
-        write_section(patching, node);
-        return xmlTextReaderNext(patching->reader);
-    }
+static XmlMove enter_container(SheetPatcher *patcher, xmlNode *node) {
+    write_start_tag(patcher, node);
+    if (xmlTextReaderIsEmptyElement(patcher->reader))
+        close_container(patcher, node);
+    return xmlTextReaderRead(patcher->reader);
+}
+
+/* A child of the list of rows, which is nearly always a row. */
+static bool write_row(SheetPatcher *patcher, xmlNode *node, GError **error) {
     bool was_empty = !node->children;
     if (tree_is(node, "row")) {
-        int row = row_patcher_number(&patching->rows, node);
+        int row = row_patcher_number(&patcher->rows, node);
+        /* New rows before it would change what a missing `r` means. */
         tree_set(node, "r", "%d", row + 1);
-        write_new_rows_before(patching, row);
-        if (!row_patcher_apply(&patching->rows, node, error))
-            return -1;
+        write_new_rows_before(patcher, row);
+        if (!row_patcher_apply(&patcher->rows, node, error))
+            return false;
     }
-    write_node(patching, node);
+    write_node(patcher, node);
     /* The reader would walk into the cells that were added to a `<row/>`. */
     while (was_empty && node->children)
         tree_remove(node->children);
-    return xmlTextReaderNext(patching->reader);
+    return true;
 }
 
-bool patch_sheet(Package *package, const Entry *entry, const SheetEdits *edits, xmlOutputBuffer *out, GError **error) {
+static XmlMove copy_element(SheetPatcher *patcher, xmlNode *node, GError **error) {
+    int depth = xmlTextReaderDepth(patcher->reader);
+    if (depth == ROOT_DEPTH) {
+        patcher->root = node;
+        return enter_container(patcher, node);
+    }
+    if (depth == SECTION_DEPTH && tree_is(node, "sheetData")) {
+        patcher->sheet_data = node;
+        return enter_container(patcher, node);
+    }
+    xmlNode *whole = xmlTextReaderExpand(patcher->reader);
+    if (!whole)
+        return XML_MOVE_FAILED;
+    if (depth == SECTION_DEPTH)
+        write_section(patcher, whole);
+    else if (!write_row(patcher, whole, error))
+        return XML_MOVE_FAILED;
+    return xmlTextReaderNext(patcher->reader);
+}
+
+/* Copies what the reader stands at, and moves on. Spaces and comments between elements are left out. */
+static XmlMove copy_node(SheetPatcher *patcher, GError **error) {
+    int type = xmlTextReaderNodeType(patcher->reader);
+    xmlNode *node = xmlTextReaderCurrentNode(patcher->reader);
+    g_assert(node);
+    if (type == XML_READER_TYPE_ELEMENT)
+        return copy_element(patcher, node, error);
+    if (type == XML_READER_TYPE_END_ELEMENT)
+        close_container(patcher, node);
+    return xmlTextReaderRead(patcher->reader);
+}
+
+bool patch_sheet(Package *package, const PackageEntry *entry, const SheetEdits *edits, xmlOutputBuffer *out,
+                 GError **error) {
     if (!package_begin(package, entry, error))
         return false;
-    Patching patching = {.out = out, .edits = edits};
-    patching.reader = xmlReaderForIO(tree_read_bytes, NULL, package, NULL, NULL, XML_PARSE_NONET);
-    row_patcher_init(&patching.rows, edits->cells);
-    write_text(&patching, "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n");
-    int status = xmlTextReaderRead(patching.reader);
-    while (status == 1) {
-        int type = xmlTextReaderNodeType(patching.reader);
-        xmlNode *node = xmlTextReaderCurrentNode(patching.reader);
-        g_assert(node);
-        if (type == XML_READER_TYPE_END_ELEMENT)
-            close_container(&patching, node);
-        status = type == XML_READER_TYPE_ELEMENT ? visit_element(&patching, node, error)
-                                                 : xmlTextReaderRead(patching.reader);
-    }
-    row_patcher_clear(&patching.rows);
-    xmlFreeTextReader(patching.reader);
-    return status == 0 || package_fail(entry->name, "is not well-formed XML", error);
+    SheetPatcher patcher = {.out = out, .edits = edits};
+    patcher.reader = xmlReaderForIO(xml_input_read, NULL, package, NULL, NULL, XML_PARSE_NONET);
+    row_patcher_init(&patcher.rows, edits->cells);
+    write_text(&patcher, "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n");
+    XmlMove move = xmlTextReaderRead(patcher.reader);
+    while (move == XML_MOVE_FOUND_NODE)
+        move = copy_node(&patcher, error);
+    row_patcher_clear(&patcher.rows);
+    xmlFreeTextReader(patcher.reader);
+    return move == XML_MOVE_ENDED || package_fail(entry->name, "is not well-formed XML", error);
 }

@@ -2,6 +2,7 @@
 
 #include "formats/xml/tree.h"
 
+/* A child of the root, made if need be in the place that the schema gives it. */
 static xmlNode *section(xmlNode *root, const char *name) {
     static const char *const order[] = {"fonts", "fills",       "borders", "cellStyleXfs", "cellXfs", "cellStyles",
                                         "dxfs",  "tableStyles", "colors",  "extLst",       NULL};
@@ -20,16 +21,17 @@ static char *serialise(xmlNode *node) {
 }
 
 /* The number of a list's last element; or, if an earlier one is the same, of that one, and the last is dropped. */
-static int settle_last(xmlNode *list) {
+static int merge_last(xmlNode *list) {
     xmlNode *last = xmlLastElementChild(list);
     g_autofree char *wanted = serialise(last);
     int index = 0;
-    for (xmlNode *node = xmlFirstElementChild(list); node != last; node = xmlNextElementSibling(node), index++) {
+    for (xmlNode *node = xmlFirstElementChild(list); node != last; node = xmlNextElementSibling(node)) {
         g_autofree char *text = serialise(node);
         if (g_str_equal(text, wanted)) {
             tree_remove(last);
             return index;
         }
+        index++;
     }
     tree_set(list, "count", "%d", index + 1);
     return index;
@@ -40,15 +42,23 @@ static xmlNode *append_copy(xmlNode *list, int index) {
     xmlNode *node = xmlFirstElementChild(list);
     for (; node && index > 0; index--)
         node = xmlNextElementSibling(node);
-    node = node ? node : xmlFirstElementChild(list);
+    if (!node)
+        node = xmlFirstElementChild(list);
     /* Of alternatives for newer and older programs, the fallback is the one in the plain format. */
     xmlNode *fallback = xmlFirstElementChild(tree_child(node, "Fallback"));
+    if (fallback)
+        node = fallback;
     xmlNode *copy = NULL;
-    xmlDOMWrapCloneNode(NULL, list->doc, fallback ? fallback : node, &copy, list->doc, list, 1, 0);
+    bool is_deep = true;
+    xmlDOMWrapCloneNode(NULL, list->doc, node, &copy, list->doc, list, is_deep, 0);
     return xmlAddChild(list, copy);
 }
 
-static void dress_font(xmlNode *font, Highlight highlight) {
+static void set_colour(xmlNode *node, uint32_t colour) {
+    tree_set(node, "rgb", "FF%06X", colour);
+}
+
+static void highlight_font(xmlNode *font, Highlight highlight) {
     static const char *const after_bold[] = {"i",      "strike", "condense",  "extend", "outline",
                                              "shadow", "u",      "vertAlign", "sz",     "color",
                                              "name",   "family", "charset",   "scheme", NULL};
@@ -58,16 +68,22 @@ static void dress_font(xmlNode *font, Highlight highlight) {
         tree_ensure(font, "b", after_bold);
     if (highlight.ink) {
         tree_remove(tree_child(font, "color"));
-        tree_set(tree_ensure(font, "color", after_colour), "rgb", "FF%06X", highlight.ink);
+        set_colour(tree_ensure(font, "color", after_colour), highlight.ink);
     }
+}
+
+static xmlNode *add_pattern(xmlNode *parent, const char *type) {
+    xmlNode *fill = tree_add(parent, "fill", NULL);
+    xmlNode *pattern = tree_add(fill, "patternFill", NULL);
+    tree_set(pattern, "patternType", "%s", type);
+    return pattern;
 }
 
 /* Cell formats take a solid fill from the foreground colour, and differential ones from the background. */
 static void add_fill(xmlNode *parent, uint32_t colour) {
-    xmlNode *pattern = tree_add(tree_add(parent, "fill", NULL), "patternFill", NULL);
-    tree_set(pattern, "patternType", "solid");
-    tree_set(tree_add(pattern, "fgColor", NULL), "rgb", "FF%06X", colour);
-    tree_set(tree_add(pattern, "bgColor", NULL), "rgb", "FF%06X", colour);
+    xmlNode *pattern = add_pattern(parent, "solid");
+    set_colour(tree_add(pattern, "fgColor", NULL), colour);
+    set_colour(tree_add(pattern, "bgColor", NULL), colour);
 }
 
 void patch_styles_prepare(xmlNode *root) {
@@ -80,7 +96,7 @@ void patch_styles_prepare(xmlNode *root) {
     static const char *const patterns[] = {"none", "gray125"};
     xmlNode *fills = section(root, "fills");
     for (unsigned long i = xmlChildElementCount(fills); i < G_N_ELEMENTS(patterns); i++) {
-        tree_set(tree_add(tree_add(fills, "fill", NULL), "patternFill", NULL), "patternType", "%s", patterns[i]);
+        add_pattern(fills, patterns[i]);
         tree_set(fills, "count", "%lu", i + 1);
     }
     if (!xmlFirstElementChild(section(root, "borders")))
@@ -90,23 +106,27 @@ void patch_styles_prepare(xmlNode *root) {
 }
 
 int patch_styles_cell(xmlNode *root, int base, Highlight highlight) {
-    xmlNode *format = append_copy(section(root, "cellXfs"), base);
-    dress_font(append_copy(section(root, "fonts"), tree_number(format, "fontId", 0)), highlight);
-    tree_set(format, "fontId", "%d", settle_last(section(root, "fonts")));
+    xmlNode *formats = section(root, "cellXfs");
+    xmlNode *fonts = section(root, "fonts");
+    xmlNode *format = append_copy(formats, base);
+    highlight_font(append_copy(fonts, tree_number(format, "fontId", 0)), highlight);
+    tree_set(format, "fontId", "%d", merge_last(fonts));
     tree_set(format, "applyFont", "1");
     if (highlight.fill) {
-        add_fill(section(root, "fills"), highlight.fill);
-        tree_set(format, "fillId", "%d", settle_last(section(root, "fills")));
+        xmlNode *fills = section(root, "fills");
+        add_fill(fills, highlight.fill);
+        tree_set(format, "fillId", "%d", merge_last(fills));
         tree_set(format, "applyFill", "1");
     }
-    return settle_last(section(root, "cellXfs"));
+    return merge_last(formats);
 }
 
 int patch_styles_rule(xmlNode *root, Highlight highlight) {
-    xmlNode *format = tree_add(section(root, "dxfs"), "dxf", NULL);
+    xmlNode *formats = section(root, "dxfs");
+    xmlNode *format = tree_add(formats, "dxf", NULL);
     if (highlight.ink || highlight.bold)
-        dress_font(tree_add(format, "font", NULL), highlight);
+        highlight_font(tree_add(format, "font", NULL), highlight);
     if (highlight.fill)
         add_fill(format, highlight.fill);
-    return settle_last(section(root, "dxfs"));
+    return merge_last(formats);
 }

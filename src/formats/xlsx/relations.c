@@ -1,13 +1,18 @@
 #include "formats/xlsx/relations.h"
 
-#include "formats/xml/xml.h"
+#include "formats/xml/parser.h"
 
 #include <string.h>
 
 typedef struct {
     Relations *relations;
     const char *source;
-} Reading;
+} RelationsReader;
+
+static const char *after_last_slash(const char *text) {
+    const char *slash = strrchr(text, '/');
+    return slash ? slash + 1 : text;
+}
 
 char *relations_resolve(const char *source, const char *target) {
     g_autofree char *rooted = g_strconcat("/", source, NULL);
@@ -17,18 +22,18 @@ char *relations_resolve(const char *source, const char *target) {
     return g_strdup(whole + strspn(whole, "/"));
 }
 
-static void on_start(Xml *xml, const char *name, void *data) {
-    const Reading *reading = data;
+static void on_start(XmlParser *xml, const char *name, void *data) {
+    const RelationsReader *reader = data;
     g_autofree char *id = g_strdup(xml_attribute(xml, "Id"));
     g_autofree char *type = g_strdup(xml_attribute(xml, "Type"));
     const char *target = xml_attribute(xml, "Target");
     if (!g_str_equal(name, "Relationship") || !id || !type || !target)
         return;
-    const char *word = strrchr(type, '/') ? strrchr(type, '/') + 1 : type;
-    char *part = relations_resolve(reading->source, target);
-    g_hash_table_insert(reading->relations->by_id, g_strdup(id), part);
-    g_hash_table_insert(reading->relations->by_type, g_strdup(word), g_strdup(part));
-    g_hash_table_insert(reading->relations->type_of, g_strdup(id), g_strdup(word));
+    const char *word = after_last_slash(type);
+    char *part = relations_resolve(reader->source, target);
+    g_hash_table_insert(reader->relations->part_by_id, g_strdup(id), part);
+    g_hash_table_insert(reader->relations->part_by_type, g_strdup(word), g_strdup(part));
+    g_hash_table_insert(reader->relations->type_by_id, g_strdup(id), g_strdup(word));
 }
 
 static GHashTable *text_table_new(void) {
@@ -37,11 +42,17 @@ static GHashTable *text_table_new(void) {
 
 Relations *relations_read(Package *package, const char *source, GError **error) {
     g_autoptr(Relations) relations = g_new(Relations, 1);
-    const char *file = strrchr(source, '/') ? strrchr(source, '/') + 1 : source;
-    *relations = (Relations){g_strdup_printf("%.*s_rels/%s.rels", (int)(file - source), source, file), text_table_new(),
-                             text_table_new(), text_table_new()};
+    const char *file = after_last_slash(source);
+    int folder_length = (int)(file - source);
+    *relations = (Relations){
+        .part = g_strdup_printf("%.*s_rels/%s.rels", folder_length, source, file),
+        .part_by_id = text_table_new(),
+        .part_by_type = text_table_new(),
+        .type_by_id = text_table_new(),
+    };
+    RelationsReader reader = {relations, source};
     if (package_find(package, relations->part) &&
-        !xml_parse(package, relations->part, &(XmlHandler){.start = on_start}, &(Reading){relations, source}, error))
+        !xml_parse(package, relations->part, &(XmlHandler){.start = on_start}, &reader, error))
         return NULL;
     return g_steal_pointer(&relations);
 }
@@ -49,14 +60,14 @@ Relations *relations_read(Package *package, const char *source, GError **error) 
 void relations_free(Relations *relations) {
     if (!relations)
         return;
-    g_hash_table_unref(relations->by_id);
-    g_hash_table_unref(relations->by_type);
-    g_hash_table_unref(relations->type_of);
+    g_hash_table_unref(relations->part_by_id);
+    g_hash_table_unref(relations->part_by_type);
+    g_hash_table_unref(relations->type_by_id);
     g_free(relations->part);
     g_free(relations);
 }
 
 const char *relations_part(const Relations *relations, const Package *package, const char *type) {
-    const char *part = g_hash_table_lookup(relations->by_type, type);
+    const char *part = g_hash_table_lookup(relations->part_by_type, type);
     return package_find(package, part) ? part : NULL;
 }

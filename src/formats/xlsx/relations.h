@@ -3,11 +3,10 @@
 
 #include "formats/zip/package.h"
 
+/* A type is known by its last word, such as "styles", which the two forms of the format share. */
 typedef struct {
-    char *part;          /* the part that lists them */
-    GHashTable *by_id;   /* each to the name of a part */
-    GHashTable *by_type; /* by the last word of the type, such as "styles" */
-    GHashTable *type_of; /* an id to that word */
+    char *part; /* the part that lists them */
+    GHashTable *part_by_id, *part_by_type, *type_by_id;
 } Relations;
 
 /* The relationships of `source`, which is "" for the package itself. There may be none. */

@@ -1,21 +1,42 @@
 #include "formats/xlsx/styles.h"
 
-#include "formats/xml/xml.h"
+#include "formats/xml/parser.h"
 
 #include <math.h>
-#include <string.h>
+#include <stdlib.h>
 
-enum { BLACK = COLOUR_BLACK, WHITE = 2 };
+/* A colour's number has its notation in the low byte, and its value in that notation above. */
+enum { COLOUR_WHITE = COLOUR_BLACK + 1, COLOUR_BY_RGB, COLOUR_BY_THEME, COLOUR_BY_INDEX };
+
+enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff };
+enum { THEME_BACKGROUND, THEME_TEXT };
+
+/* The old palette begins with black and white, has both again at 8, and ends with the system's own colours. */
+enum {
+    INDEX_BLACK,
+    INDEX_WHITE,
+    INDEX_SECOND_BLACK = 8,
+    INDEX_SECOND_WHITE,
+    INDEX_SYSTEM_TEXT = 64,
+    INDEX_SYSTEM_BACKGROUND
+};
+
+/* The rank of a black line. Other colours rank a little lower, and never as low as the next weight. */
+enum { BORDER_NONE, BORDER_FAINT = 1 << 8, BORDER_THIN = 2 << 8, BORDER_MEDIUM = 3 << 8, BORDER_THICK = 4 << 8 };
+
+/* The largest prime that fits between two weights, so that every byte of a colour counts. */
+enum { BORDER_COLOUR_RANKS = 251 };
 
 /* Fonts, fills and borders are each read as a Style with only their own fields set; a cell format joins three. */
-typedef enum { LIST_FONTS, LIST_FILLS, LIST_BORDERS, LIST_FORMATS, LISTS } List;
+typedef enum { LIST_FONTS, LIST_FILLS, LIST_BORDERS, LIST_FORMATS, STYLE_LISTS } StyleList;
 
 typedef struct {
-    GArray *lists[LISTS];
-    List list; /* being read, or LISTS */
-    Side side; /* being read, or SIDES */
-} Reading;
+    GArray *lists[STYLE_LISTS];
+    StyleList list; /* being read, or STYLE_LISTS */
+    Side side;      /* being read, or SIDES */
+} StylesReader;
 
+/* `count` if the name is not there. */
 static int index_of(const char *name, const char *const *names, int count) {
     int index = 0;
     while (index < count && !g_str_equal(name, names[index]))
@@ -23,80 +44,126 @@ static int index_of(const char *name, const char *const *names, int count) {
     return index;
 }
 
+static uint32_t colour_in_notation(uint32_t value, uint32_t notation) {
+    return value << 8 | notation;
+}
+
+static uint32_t rgb_colour(const char *text) {
+    /* The top byte is an opacity, which spreadsheets ignore. */
+    uint32_t rgb = (uint32_t)strtoul(text, NULL, 16) & RGB_WHITE;
+    if (rgb == RGB_BLACK)
+        return COLOUR_BLACK;
+    return rgb == RGB_WHITE ? COLOUR_WHITE : colour_in_notation(rgb, COLOUR_BY_RGB);
+}
+
+/* `tint` runs from -1 for darkest to 1 for lightest, and may be NULL. */
+static uint32_t theme_colour(int theme, const char *tint) {
+    double percent = tint ? g_ascii_strtod(tint, NULL) * 100 : 0;
+    uint8_t tint_byte = (uint8_t)(int)fmin(fmax(percent, -100), 100);
+    if (!tint_byte && theme == THEME_TEXT)
+        return COLOUR_BLACK;
+    if (!tint_byte && theme == THEME_BACKGROUND)
+        return COLOUR_WHITE;
+    return colour_in_notation((uint32_t)theme << 8 | tint_byte, COLOUR_BY_THEME);
+}
+
+static uint32_t indexed_colour(int index) {
+    if (index == INDEX_WHITE || index == INDEX_SECOND_WHITE || index == INDEX_SYSTEM_BACKGROUND)
+        return COLOUR_WHITE;
+    if (index == INDEX_BLACK || index == INDEX_SECOND_BLACK || index >= INDEX_SYSTEM_TEXT)
+        return COLOUR_BLACK;
+    return colour_in_notation((uint32_t)index, COLOUR_BY_INDEX);
+}
+
 /* A number that is equal for equal colours, and knows the several ways to say black and white. */
-static uint32_t read_colour(Xml *xml) {
-    const char *tint = xml_attribute(xml, "tint");
-    uint32_t shade = tint ? (uint32_t)(int)fmin(fmax(g_ascii_strtod(tint, NULL) * 100, -100), 100) & 0xff : 0;
+static uint32_t read_colour(XmlParser *xml) {
     const char *rgb = xml_attribute(xml, "rgb");
-    if (rgb) {
-        uint32_t colour = (uint32_t)strtoul(rgb, NULL, 16) & 0xffffff;
-        return colour == 0 ? BLACK : colour == 0xffffff ? WHITE : colour << 8 | 3;
-    }
+    if (rgb)
+        return rgb_colour(rgb);
     int theme = xml_number(xml, "theme", -1);
     if (theme >= 0)
-        return !shade && theme <= 1 ? (theme ? BLACK : WHITE) : ((uint32_t)theme << 8 | shade) << 8 | 4;
-    int index = xml_number(xml, "indexed", 0);
-    if (index == 1 || index == 9 || index == 65)
-        return WHITE;
-    return index == 0 || index == 8 || index >= 64 ? BLACK : (uint32_t)index << 8 | 5;
+        return theme_colour(theme, xml_attribute(xml, "tint"));
+    return indexed_colour(xml_number(xml, "indexed", INDEX_BLACK));
 }
 
-static uint16_t read_line(Xml *xml) {
+static uint16_t read_line_rank(XmlParser *xml) {
     const char *style = xml_attribute(xml, "style");
     if (!style || g_str_equal(style, "none"))
-        return 0;
+        return BORDER_NONE;
     if (g_str_equal(style, "thick") || g_str_equal(style, "double"))
-        return 4 << 8;
-    return g_str_has_prefix(style, "medium") ? 3 << 8 : g_str_equal(style, "thin") ? 2 << 8 : 1 << 8;
+        return BORDER_THICK;
+    if (g_str_has_prefix(style, "medium"))
+        return BORDER_MEDIUM;
+    return g_str_equal(style, "thin") ? BORDER_THIN : BORDER_FAINT;
 }
 
-static void read_font(Xml *xml, const char *name, Style *font) {
+/* Of two lines of one weight that share an edge, the black one is taken to show. A white one does not show. */
+static uint16_t coloured_line_rank(uint16_t rank, uint32_t colour) {
+    if (colour == COLOUR_BLACK)
+        return rank;
+    if (colour == COLOUR_WHITE)
+        return BORDER_NONE;
+    return (uint16_t)(rank - 1U - colour % BORDER_COLOUR_RANKS);
+}
+
+static void read_font(XmlParser *xml, const char *name, Style *font) {
     if (g_str_equal(name, "b")) {
         font->bold = xml_flag(xml, "val", true);
     } else if (g_str_equal(name, "color")) {
         uint32_t colour = read_colour(xml);
-        font->font_colour = colour == BLACK ? 0 : colour;
+        font->font_colour = colour == COLOUR_BLACK ? 0 : colour;
     }
 }
 
-static void read_fill(Xml *xml, const char *name, Style *fill) {
+static void read_fill(XmlParser *xml, const char *name, Style *fill) {
     if (g_str_equal(name, "patternFill")) {
         const char *pattern = xml_attribute(xml, "patternType");
+        /* A colour that follows takes the pattern's place. */
         if (!pattern || g_str_equal(pattern, "none"))
             xml_skip(xml);
         else
-            fill->fill = g_str_equal(pattern, "solid") ? BLACK : g_str_hash(pattern); /* unless a colour follows */
+            fill->fill = g_str_equal(pattern, "solid") ? COLOUR_BLACK : g_str_hash(pattern);
     } else if (g_str_equal(name, "fgColor") || g_str_equal(name, "color")) {
         uint32_t colour = read_colour(xml);
-        fill->fill = colour == WHITE ? 0 : colour;
+        fill->fill = colour == COLOUR_WHITE ? 0 : colour;
     }
 }
 
-static void read_border(Xml *xml, const char *name, Reading *reading, Style *border) {
-    static const char *const sides[] = {"left", "right", "top", "bottom", "start", "end"};
-    if (!g_str_equal(name, "color")) {
-        int side = index_of(name, sides, G_N_ELEMENTS(sides));
-        reading->side = side < (int)G_N_ELEMENTS(sides) ? (Side)(side % SIDES) : SIDES;
-        if (reading->side != SIDES)
-            border->borders[reading->side] = read_line(xml);
-    } else if (reading->side != SIDES && border->borders[reading->side]) {
-        /* Of two lines of one weight that share an edge, the black one is taken to show. */
-        uint32_t colour = read_colour(xml);
-        uint16_t *line = &border->borders[reading->side];
-        if (colour != BLACK)
-            *line = colour == WHITE ? 0 : (uint16_t)(*line - 1 - colour % 251);
-    }
+/* SIDES for an element that is no side, such as a diagonal. */
+static Side side_named(const char *name) {
+    static const char *const names[SIDES] = {
+        [SIDE_LEFT] = "left", [SIDE_RIGHT] = "right", [SIDE_TOP] = "top", [SIDE_BOTTOM] = "bottom"};
+    if (g_str_equal(name, "start"))
+        return SIDE_LEFT;
+    if (g_str_equal(name, "end"))
+        return SIDE_RIGHT;
+    return (Side)index_of(name, names, SIDES);
 }
 
-static Style component(const Reading *reading, List list, int index) {
-    return (guint)index < reading->lists[list]->len ? g_array_index(reading->lists[list], Style, index) : (Style){0};
+static void read_border(XmlParser *xml, const char *name, StylesReader *reader, Style *border) {
+    bool is_colour = g_str_equal(name, "color");
+    if (!is_colour)
+        reader->side = side_named(name);
+    if (reader->side == SIDES)
+        return;
+    uint16_t *rank = &border->borders[reader->side];
+    if (!is_colour)
+        *rank = read_line_rank(xml);
+    else if (*rank != BORDER_NONE)
+        *rank = coloured_line_rank(*rank, read_colour(xml));
 }
 
-static void read_format(Xml *xml, const char *name, const Reading *reading, Style *format) {
+/* The plain style for an item that the list lacks. */
+static Style list_item(const StylesReader *reader, StyleList list, int index) {
+    const GArray *items = reader->lists[list];
+    return (guint)index < items->len ? g_array_index(items, Style, index) : (Style){0};
+}
+
+static void read_format(XmlParser *xml, const char *name, const StylesReader *reader, Style *format) {
     if (g_str_equal(name, "xf")) {
-        Style font = component(reading, LIST_FONTS, xml_number(xml, "fontId", 0));
-        *format = component(reading, LIST_BORDERS, xml_number(xml, "borderId", 0));
-        format->fill = component(reading, LIST_FILLS, xml_number(xml, "fillId", 0)).fill;
+        Style font = list_item(reader, LIST_FONTS, xml_number(xml, "fontId", 0));
+        *format = list_item(reader, LIST_BORDERS, xml_number(xml, "borderId", 0));
+        format->fill = list_item(reader, LIST_FILLS, xml_number(xml, "fillId", 0)).fill;
         format->font_colour = font.font_colour;
         format->bold = font.bold;
     } else if (g_str_equal(name, "protection")) {
@@ -104,42 +171,42 @@ static void read_format(Xml *xml, const char *name, const Reading *reading, Styl
     }
 }
 
-static const char *const list_names[LISTS] = {"fonts", "fills", "borders", "cellXfs"};
+static const char *const list_names[STYLE_LISTS] = {"fonts", "fills", "borders", "cellXfs"};
 
-static void on_start(Xml *xml, const char *name, void *data) {
-    static const char *const item_names[LISTS] = {"font", "fill", "border", "xf"};
-    Reading *reading = data;
-    if (reading->list == LISTS) {
-        reading->list = (List)index_of(name, list_names, LISTS);
+static void on_start(XmlParser *xml, const char *name, void *data) {
+    static const char *const item_names[STYLE_LISTS] = {"font", "fill", "border", "xf"};
+    StylesReader *reader = data;
+    if (reader->list == STYLE_LISTS) {
+        reader->list = (StyleList)index_of(name, list_names, STYLE_LISTS);
         return;
     }
-    GArray *items = reading->lists[reading->list];
-    if (g_str_equal(name, item_names[reading->list]) && items->len < MAX_STYLES)
+    GArray *items = reader->lists[reader->list];
+    if (g_str_equal(name, item_names[reader->list]) && items->len < MAX_STYLES)
         g_array_set_size(items, items->len + 1);
     if (!items->len)
         return;
     Style *item = &g_array_index(items, Style, items->len - 1);
-    if (reading->list == LIST_FONTS)
+    if (reader->list == LIST_FONTS)
         read_font(xml, name, item);
-    else if (reading->list == LIST_FILLS)
+    else if (reader->list == LIST_FILLS)
         read_fill(xml, name, item);
-    else if (reading->list == LIST_BORDERS)
-        read_border(xml, name, reading, item);
+    else if (reader->list == LIST_BORDERS)
+        read_border(xml, name, reader, item);
     else
-        read_format(xml, name, reading, item);
+        read_format(xml, name, reader, item);
 }
 
-static void on_end(Xml *xml, const char *name, void *data) {
+static void on_end(XmlParser *xml, const char *name, void *data) {
     (void)xml;
-    Reading *reading = data;
-    if (reading->list != LISTS && g_str_equal(name, list_names[reading->list]))
-        reading->list = LISTS;
+    StylesReader *reader = data;
+    if (reader->list != STYLE_LISTS && g_str_equal(name, list_names[reader->list]))
+        reader->list = STYLE_LISTS;
 }
 
 bool styles_read(Package *package, const char *part, Table *table, GError **error) {
     g_autoptr(GArray) fonts = g_array_new(FALSE, TRUE, sizeof(Style));
     g_autoptr(GArray) fills = g_array_new(FALSE, TRUE, sizeof(Style));
     g_autoptr(GArray) borders = g_array_new(FALSE, TRUE, sizeof(Style));
-    Reading reading = {{fonts, fills, borders, table->styles}, LISTS, SIDES};
-    return xml_parse(package, part, &(XmlHandler){on_start, on_end}, &reading, error);
+    StylesReader reader = {.lists = {fonts, fills, borders, table->styles}, .list = STYLE_LISTS, .side = SIDES};
+    return xml_parse(package, part, &(XmlHandler){on_start, on_end}, &reader, error);
 }

@@ -3,28 +3,39 @@
 #include "formats/xlsx/cells.h"
 #include "formats/xlsx/strings.h"
 #include "formats/xlsx/styles.h"
+#include "formats/xml/parser.h"
 
 #include <string.h>
 
-#define COMPOUND_FILE "\xd0\xcf\x11\xe0"
+/* How files begin. Old workbooks are compound files, and so are new ones with a password. */
+#define ZIP_SIGNATURE "PK\x03\x04"
+#define EMPTY_ZIP_SIGNATURE "PK\x05\x06"
+#define COMPOUND_FILE_SIGNATURE "\xd0\xcf\x11\xe0"
+enum { SIGNATURE_BYTES = 4 };
+
 #define SAVE_AS_XLSX "Open it in your spreadsheet program and save it as .xlsx."
 
 typedef struct {
     Workbook *workbook;
     GHashTable *sheets_by_name;
-    GHashTable *parts; /* of sheets; a part that two sheets name is read once */
-    char *name;        /* of the defined name or property being read */
-    bool wants_calculation;
-} Reading;
+    GHashTable *sheet_parts; /* in lower case; if sheets could share one, a small file could take long to read */
+    char *name;              /* of the defined name or property being read */
+    bool wants_calculation;  /* on opening */
+} WorkbookPartReader;
 
-bool workbook_is_container(const char *start, size_t length) {
-    return length >= 4 && (memcmp(start, "PK\x03\x04", 4) == 0 || memcmp(start, "PK\x05\x06", 4) == 0 ||
-                           memcmp(start, COMPOUND_FILE, 4) == 0);
+static bool has_signature(const char *start, size_t length, const char *signature) {
+    return length >= SIGNATURE_BYTES && memcmp(start, signature, SIGNATURE_BYTES) == 0;
 }
 
-static bool check_is_zip(Input *input, GError **error) {
-    char start[4] = "";
-    if (input_seek(input, 0, SEEK_SET) && input_read(input, start, 4) == 4 && memcmp(start, COMPOUND_FILE, 4) == 0)
+bool workbook_is_container(const char *start, size_t length) {
+    return has_signature(start, length, ZIP_SIGNATURE) || has_signature(start, length, EMPTY_ZIP_SIGNATURE) ||
+           has_signature(start, length, COMPOUND_FILE_SIGNATURE);
+}
+
+static bool check_not_compound_file(Input *input, GError **error) {
+    char start[SIGNATURE_BYTES] = "";
+    size_t length = input_seek(input, 0, SEEK_SET) ? input_read(input, start, sizeof start) : 0;
+    if (has_signature(start, length, COMPOUND_FILE_SIGNATURE))
         return fail(error, FAIL_FILE_TYPE,
                     "it is protected by a password, or is an old .xls workbook. Open it in your spreadsheet "
                     "program and save it as .xlsx, without a password.");
@@ -45,63 +56,62 @@ static bool find_workbook_part(Workbook *workbook, const Relations *root, GError
                 "it is a zip archive but no workbook. Unpack it, or save your spreadsheet as .xlsx.");
 }
 
-static void add_sheet(Xml *xml, Reading *reading) {
-    const Relations *relations = reading->workbook->relations;
+static void add_sheet(XmlParser *xml, WorkbookPartReader *reader) {
+    const Relations *relations = reader->workbook->relations;
     g_autofree char *id = g_strdup(xml_attribute(xml, "id"));
-    const char *part = id ? g_hash_table_lookup(relations->by_id, id) : NULL;
+    const char *part = id ? g_hash_table_lookup(relations->part_by_id, id) : NULL;
     const char *name = xml_attribute(xml, "name");
-    Sheet *sheet = table_add_sheet(reading->workbook->table, name ? name : "");
+    Sheet *sheet = table_add_sheet(reader->workbook->table, name ? name : "");
     const char *state = xml_attribute(xml, "state");
     sheet->hidden = state && !g_str_equal(state, "visible");
-    g_hash_table_insert(reading->sheets_by_name, sheet->name, sheet);
+    g_hash_table_insert(reader->sheets_by_name, sheet->name, sheet);
     if (id && *id && !part)
-        package_fail(sheet->name, "is a sheet without a part", xml_stop(xml));
+        package_fail(sheet->name, "is a sheet without a part", xml_error(xml));
     /* Chart, dialog and macro sheets have no part here, and so stay empty. */
-    if (!part || !g_str_equal(g_hash_table_lookup(relations->type_of, id), "worksheet"))
+    if (!part || !g_str_equal(g_hash_table_lookup(relations->type_by_id, id), "worksheet"))
         return;
     sheet->part = g_strdup(part);
-    if (!g_hash_table_add(reading->parts, g_ascii_strdown(part, -1)))
-        package_fail(part, "belongs to two sheets", xml_stop(xml));
+    if (!g_hash_table_add(reader->sheet_parts, g_ascii_strdown(part, -1)))
+        package_fail(part, "belongs to two sheets", xml_error(xml));
 }
 
 /* Keeps a defined name that is one range of one sheet, such as 'Tom''s'!$B$2:$J$10. */
-static void add_name(char *formula, const Reading *reading) {
-    char *bang = strrchr(formula, '!');
+static void add_defined_name(const char *formula, const WorkbookPartReader *reader) {
+    const char *separator = strrchr(formula, '!');
     RangeName named;
-    if (!reading->name || !bang || !range_parse(bang + 1, &named.range))
+    if (!reader->name || !separator || !range_parse(separator + 1, &named.range))
         return;
-    g_autofree char *sheet_name = sheet_name_unquote(formula, (size_t)(bang - formula));
-    Sheet *sheet = g_hash_table_lookup(reading->sheets_by_name, sheet_name);
-    named.name = g_string_chunk_insert(reading->workbook->table->strings, reading->name);
+    g_autofree char *sheet_name = sheet_name_unquote(formula, (size_t)(separator - formula));
+    Sheet *sheet = g_hash_table_lookup(reader->sheets_by_name, sheet_name);
+    named.name = g_string_chunk_insert(reader->workbook->table->strings, reader->name);
     if (sheet)
         g_array_append_val(sheet->names, named);
 }
 
-static void on_start(Xml *xml, const char *name, void *data) {
-    Reading *reading = data;
+static void on_start(XmlParser *xml, const char *name, void *data) {
+    WorkbookPartReader *reader = data;
     if (g_str_equal(name, "sheet")) {
-        add_sheet(xml, reading);
+        add_sheet(xml, reader);
     } else if (g_str_equal(name, "calcPr")) {
-        reading->wants_calculation = xml_flag(xml, "fullCalcOnLoad", false);
+        reader->wants_calculation = xml_flag(xml, "fullCalcOnLoad", false);
     } else if (g_str_equal(name, "definedName") || g_str_equal(name, "property")) {
-        g_free(reading->name);
-        reading->name = g_strdup(xml_attribute(xml, "name"));
+        g_free(reader->name);
+        reader->name = g_strdup(xml_attribute(xml, "name"));
         g_string_truncate(xml_text(xml), 0);
         xml_collect(xml);
     }
 }
 
-static void on_end(Xml *xml, const char *name, void *data) {
-    const Reading *reading = data;
+static void on_end(XmlParser *xml, const char *name, void *data) {
+    const WorkbookPartReader *reader = data;
     if (g_str_equal(name, "definedName"))
-        add_name(xml_text(xml)->str, reading);
-    else if (g_str_equal(name, "property") && reading->name)
-        g_hash_table_insert(reading->workbook->table->properties, g_strdup(reading->name),
+        add_defined_name(xml_text(xml)->str, reader);
+    else if (g_str_equal(name, "property") && reader->name)
+        g_hash_table_insert(reader->workbook->table->properties, g_strdup(reader->name),
                             g_strstrip(g_strdup(xml_text(xml)->str)));
 }
 
-/* Libraries that cannot calculate store 0 for every formula, and ask for a calculation on opening. */
-static void distrust_zero_results(const Table *table) {
+static void mark_results_uncalculated(const Table *table) {
     for (guint i = 0; i < table->sheets->len; i++) {
         GArray *cells = ((Sheet *)table->sheets->pdata[i])->cells;
         for (guint k = 0; k < cells->len; k++) {
@@ -112,57 +122,65 @@ static void distrust_zero_results(const Table *table) {
     }
 }
 
-static bool read_sheets(const Reading *reading, GError **error) {
-    Package *package = reading->workbook->package;
-    Table *table = reading->workbook->table;
-    const char *styles_part = relations_part(reading->workbook->relations, package, "styles");
-    const char *strings_part = relations_part(reading->workbook->relations, package, "sharedStrings");
+static bool read_sheets(const WorkbookPartReader *reader, GError **error) {
+    Package *package = reader->workbook->package;
+    Table *table = reader->workbook->table;
+    const char *styles_part = relations_part(reader->workbook->relations, package, "styles");
+    const char *strings_part = relations_part(reader->workbook->relations, package, "sharedStrings");
     g_autoptr(GPtrArray) strings = g_ptr_array_new();
-    if ((styles_part && !styles_read(package, styles_part, table, error)) ||
-        (strings_part && !strings_read(package, strings_part, table, strings, error)))
+    if (styles_part && !styles_read(package, styles_part, table, error))
         return false;
-    CellSource source = {.table = table, .strings = strings};
+    if (strings_part && !strings_read(package, strings_part, table, strings, error))
+        return false;
+    WorksheetContext context = {.table = table, .shared_strings = strings};
     for (guint i = 0; i < table->sheets->len; i++) {
         Sheet *sheet = table->sheets->pdata[i];
-        if (sheet->part && !cells_read(package, &source, sheet, error))
+        if (sheet->part && !cells_read(package, &context, sheet, error))
             return false;
     }
-    if (reading->wants_calculation && source.has_zero_result && !source.has_other_result)
-        distrust_zero_results(table);
+    /* Libraries that cannot calculate store 0 for every formula, and ask for a calculation on opening. */
+    if (reader->wants_calculation && context.has_zero_result && !context.has_other_result)
+        mark_results_uncalculated(table);
     return table->sheets->len ||
            fail(error, FAIL_FILE_TYPE, "it has no sheets, so it is not a workbook. Name an .xlsx file.");
 }
 
-static bool read_parts(Workbook *workbook, const Relations *root, GError **error) {
+static bool read_content(Workbook *workbook, const Relations *root, GError **error) {
     static const XmlHandler handler = {on_start, on_end};
     g_autoptr(GHashTable) sheets_by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autoptr(GHashTable) parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reading reading = {.workbook = workbook, .sheets_by_name = sheets_by_name, .parts = parts};
+    g_autoptr(GHashTable) sheet_parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    WorkbookPartReader reader = {.workbook = workbook, .sheets_by_name = sheets_by_name, .sheet_parts = sheet_parts};
     const char *properties = relations_part(root, workbook->package, "custom-properties");
+    /* The strict form of the format spells it otherwise. */
     if (!properties)
         properties = relations_part(root, workbook->package, "customProperties");
-    bool parsed = xml_parse(workbook->package, workbook->part, &handler, &reading, error) &&
-                  (!properties || xml_parse(workbook->package, properties, &handler, &reading, error));
-    g_free(reading.name);
-    return parsed && read_sheets(&reading, error);
+    bool is_parsed = xml_parse(workbook->package, workbook->part, &handler, &reader, error);
+    if (is_parsed && properties)
+        is_parsed = xml_parse(workbook->package, properties, &handler, &reader, error);
+    g_free(reader.name);
+    return is_parsed && read_sheets(&reader, error);
 }
 
 static bool read_package(Workbook *workbook, Input *input, GError **error) {
-    workbook->package = check_is_zip(input, error) ? package_open(input, error) : NULL;
-    g_autoptr(Relations) root = workbook->package ? relations_read(workbook->package, "", error) : NULL;
+    if (!check_not_compound_file(input, error))
+        return false;
+    workbook->package = package_open(input, error);
+    if (!workbook->package)
+        return false;
+    g_autoptr(Relations) root = relations_read(workbook->package, "", error);
     if (!root || !find_workbook_part(workbook, root, error))
         return false;
     workbook->relations = relations_read(workbook->package, workbook->part, error);
-    return workbook->relations && read_parts(workbook, root, error);
+    return workbook->relations && read_content(workbook, root, error);
 }
 
 Workbook *workbook_read(Input *input, GError **error) {
-    Workbook *workbook = g_new0(Workbook, 1);
+    g_autoptr(Workbook) workbook = g_new0(Workbook, 1);
     workbook->table = table_new();
-    if (read_package(workbook, input, error))
-        return workbook;
-    workbook_release(workbook);
-    return NULL;
+    bool is_read = read_package(workbook, input, error);
+    if (!package_check_input(input, error) || !is_read)
+        return NULL;
+    return g_steal_pointer(&workbook);
 }
 
 void workbook_release(Workbook *workbook) {

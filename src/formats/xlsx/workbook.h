@@ -4,11 +4,11 @@
 #include "formats/xlsx/relations.h"
 #include "table/table.h"
 
-/* Owns all but the file. The package stays open so that a copy can be patched. */
+/* Owns all but the input. The package stays open so that a copy can be patched. */
 typedef struct {
     Package *package;
-    char *part; /* the workbook part */
-    Relations *relations;
+    char *part;           /* the name of the part that lists the sheets */
+    Relations *relations; /* of that part */
     Table *table;
 } Workbook;
 

@@ -1,26 +1,24 @@
 #include "formats/xml/tree.h"
 
-#include "formats/xml/xml.h"
+#include "formats/xml/parser.h"
+#include "formats/xml/part_io.h"
 
 #include <libxml/parser.h>
 
 /* A tree takes about thirty times the room of its text. Sheets are streamed instead, and have no such limit. */
 enum { MAX_TREE_BYTES = 32 << 20 };
 
-int tree_read_bytes(void *package, char *buffer, int length) {
-    return package_read(package, buffer, length, NULL);
-}
-
 xmlDoc *tree_read(Package *package, const char *part, GError **error) {
-    const Entry *entry = package_find(package, part);
+    const PackageEntry *entry = package_find(package, part);
     if (entry && entry->size > MAX_TREE_BYTES) {
-        error_set(error, FAIL_DAMAGED,
-                  "its part %s is over the limit of 32 MiB for writing a copy. Leave out ‹output›.", part);
+        error_set_option(error, FAIL_LIMIT, "output",
+                         "its part %s is over the limit of 32 MiB for writing a copy. Leave out ‹output›.", part);
         return NULL;
     }
+    /* A first pass that keeps nothing holds the part to the limits. */
     if (!xml_parse(package, part, &(XmlHandler){0}, NULL, error) || !package_begin(package, entry, error))
         return NULL;
-    xmlDoc *document = xmlReadIO(tree_read_bytes, NULL, package, NULL, NULL, XML_PARSE_NONET);
+    xmlDoc *document = xmlReadIO(xml_input_read, NULL, package, NULL, NULL, XML_PARSE_NONET);
     if (!document)
         package_fail(part, "is not well-formed XML", error);
     return document;
@@ -49,6 +47,10 @@ xmlNode *tree_add(xmlNode *parent, const char *name, const char *text) {
     return xmlNewTextChild(parent, parent->ns, BAD_CAST name, BAD_CAST text);
 }
 
+xmlNode *tree_new_element(const xmlNode *parent, const char *name) {
+    return xmlNewDocNode(parent->doc, parent->ns, BAD_CAST name, NULL);
+}
+
 xmlNode *tree_ensure(xmlNode *parent, const char *name, const char *const *later) {
     xmlNode *node = tree_child(parent, name);
     if (node)
@@ -67,7 +69,9 @@ void tree_remove(xmlNode *node) {
 
 const char *tree_get(const xmlNode *node, const char *name) {
     const xmlAttr *attribute = xmlHasProp(node, BAD_CAST name);
-    return !attribute ? NULL : attribute->children ? (const char *)attribute->children->content : "";
+    if (!attribute)
+        return NULL;
+    return attribute->children ? (const char *)attribute->children->content : "";
 }
 
 int tree_number(const xmlNode *node, const char *name, int fallback) {

@@ -1,4 +1,7 @@
-/* Small steps on libxml2 trees, for the parts and rows that a patch changes. Names are local names. */
+/*
+ * Small steps on libxml2 trees, for the parts and rows that a patch changes. Names are local names. The caller keeps
+ * libxml2 silent: see silence.h.
+ */
 #pragma once
 
 #include "formats/zip/package.h"
@@ -19,6 +22,9 @@ xmlNode *tree_child(const xmlNode *parent, const char *name);
 /* Appends an element in its parent's namespace. `text` may be NULL. */
 xmlNode *tree_add(xmlNode *parent, const char *name, const char *text);
 
+/* An element in the namespace of the parent that it is meant for, but not yet in the tree. */
+xmlNode *tree_new_element(const xmlNode *parent, const char *name);
+
 /* The child with this name, made if need be. It goes before any child named in `later`, which ends with NULL. */
 xmlNode *tree_ensure(xmlNode *parent, const char *name, const char *const *later);
 
@@ -30,8 +36,5 @@ const char *tree_get(const xmlNode *node, const char *name);
 int tree_number(const xmlNode *node, const char *name, int fallback);
 void tree_set(xmlNode *node, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
-/* All the text inside a node. */
+/* A copy of all the text inside a node. */
 char *tree_text(const xmlNode *node);
-
-/* libxml2's callback for reading the part that package_begin() opened. */
-int tree_read_bytes(void *package, char *buffer, int length);

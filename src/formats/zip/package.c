@@ -1,9 +1,31 @@
 #include "formats/zip/package.h"
 
+#include "formats/zip/minizip_io.h"
+
 #include <string.h>
 
-#define UNKNOWN_SIZE 0xffffffffU
-#define ZIP64_TAG 1
+/* Stands for a size that is in the entry's ZIP64 field instead. */
+#define SIZE_IS_ELSEWHERE 0xffffffffU
+
+enum {
+    METHOD_STORED = 0,
+    /* Far more than any workbook needs. What is longer is cut. */
+    NAME_BYTES = 1024,
+    EXTRA_FIELDS_BYTES = 256,
+};
+
+struct Package {
+    MinizipSource source;
+    unzFile zip;
+    GPtrArray *entries;
+    GArray *positions; /* each entry's unz64_file_pos */
+    GHashTable *entries_by_name;
+
+    const PackageEntry *current; /* being read */
+    bool reads_packed;
+    uint64_t unread;
+    uLong checksum; /* of what was read */
+};
 
 bool package_fail(const char *part, const char *fault, GError **error) {
     g_autofree char *name = g_utf8_make_valid(part, -1);
@@ -11,122 +33,121 @@ bool package_fail(const char *part, const char *fault, GError **error) {
                 "the workbook is damaged: %s %s. Open it in your spreadsheet program and save it again.", name, fault);
 }
 
-static void *borrow_file(void *file, const void *name, int mode) {
-    (void)name;
-    (void)mode;
-    return file;
+bool package_check_input(const Input *input, GError **error) {
+    if (input_check(input, NULL))
+        return true;
+    g_clear_error(error);
+    return input_check(input, error);
 }
 
-static int leave_open(void *file, void *stream) {
-    (void)file;
-    (void)stream;
-    return 0;
+/* minizip-ng would salvage what it can from an archive that has lost its end, and say nothing. */
+static bool has_directory_end(Input *input) {
+    static const char signature[] = "PK\x05\x06";
+    static const char zip64_signature[] = "PK\x06\x07";
+    enum { SIGNATURE_BYTES = sizeof signature - 1, RECORD_BYTES = 22, MAX_COMMENT_BYTES = 0xffff };
+    if (!input_seek(input, 0, SEEK_END))
+        return false;
+    int64_t length = MIN(input_tell(input), RECORD_BYTES + MAX_COMMENT_BYTES);
+    if (length < SIGNATURE_BYTES || !input_seek(input, -length, SEEK_END))
+        return false;
+    g_autofree char *tail = g_malloc((size_t)length);
+    for (size_t end = input_read(input, tail, (size_t)length); end >= SIGNATURE_BYTES; end--) {
+        const char *start = tail + end - SIGNATURE_BYTES;
+        if (memcmp(start, signature, SIGNATURE_BYTES) == 0 || memcmp(start, zip64_signature, SIGNATURE_BYTES) == 0)
+            return true;
+    }
+    return false;
 }
 
-zlib_filefunc64_def package_file_functions(FILE *file) {
-    zlib_filefunc64_def functions;
-    fill_fopen64_filefunc(&functions);
-    functions.zopen64_file = borrow_file;
-    functions.zclose_file = leave_open;
-    functions.opaque = file;
-    return functions;
-}
-
-static void *open_package_file(void *package, const void *name, int mode) {
-    return borrow_file(((Package *)package)->input, name, mode);
-}
-
-static long seek_input(void *package, void *input, ZPOS64_T offset, int origin) {
-    (void)package;
-    return input_seek(input, (int64_t)offset, origin) ? 0 : -1;
-}
-
-static ZPOS64_T tell_input(void *package, void *input) {
-    (void)package;
-    return (ZPOS64_T)input_tell(input);
-}
-
-/* minizip takes a small ZIP64 entry to be 4 GiB long, and gives up if its buffer reaches past the end of the file. */
-static uLong read_padded(void *data, void *file, void *buffer, uLong length) {
-    const Package *package = data;
-    size_t filled = input_read(file, buffer, length);
-    if (!package->current || package->current->sizes_are_known)
-        return filled;
-    memset((char *)buffer + filled, 0, length - filled);
-    return length;
-}
-
-static char *normal_name(const char *name) {
-    return g_strdelimit(g_ascii_strdown(name + strspn(name, "/\\"), -1), "\\", '/');
-}
-
-static void free_entry(void *data) {
-    Entry *entry = data;
-    g_free(entry->name);
-    g_free(entry);
+static char *comparable_name(const char *name) {
+    const char *relative = name + strspn(name, "/\\");
+    return g_strdelimit(g_ascii_strdown(relative, -1), "\\", '/');
 }
 
 static uint64_t little_endian(const uint8_t *bytes, int count) {
     uint64_t number = 0;
-    while (count--)
-        number = number << 8 | bytes[count];
+    for (int i = count - 1; i >= 0; i--)
+        number = number << 8 | bytes[i];
     return number;
 }
 
 /* Extra fields are each a tag, a length and data. That of ZIP64 begins with the unpacked size. */
-static uint64_t zip64_size(const uint8_t *extra, size_t length) {
-    for (size_t at = 0; at + 12 <= length; at += 4 + little_endian(extra + at + 2, 2))
-        if (little_endian(extra + at, 2) == ZIP64_TAG)
-            return little_endian(extra + at + 4, 8);
-    return UNKNOWN_SIZE;
+static uint64_t zip64_size(const uint8_t *fields, size_t length) {
+    enum { ZIP64_TAG = 1, TAG_BYTES = 2, LENGTH_BYTES = 2, HEADER_BYTES = TAG_BYTES + LENGTH_BYTES, SIZE_BYTES = 8 };
+    size_t at = 0;
+    while (at + HEADER_BYTES + SIZE_BYTES <= length) {
+        if (little_endian(fields + at, TAG_BYTES) == ZIP64_TAG)
+            return little_endian(fields + at + HEADER_BYTES, SIZE_BYTES);
+        at += HEADER_BYTES + (size_t)little_endian(fields + at + TAG_BYTES, LENGTH_BYTES);
+    }
+    return SIZE_IS_ELSEWHERE;
 }
 
-static bool index_entries(Package *package, GError **error) {
+/* Adds the entry at which minizip stands. */
+static bool add_entry(Package *package) {
+    char name[NAME_BYTES] = "";
+    uint8_t fields[EXTRA_FIELDS_BYTES] = {0};
+    unz_file_info64 info;
+    unz64_file_pos position;
+    if (unzGetCurrentFileInfo64(package->zip, &info, name, sizeof name - 1, fields, sizeof fields, NULL, 0) != UNZ_OK ||
+        unzGetFilePos64(package->zip, &position) != UNZ_OK)
+        return false;
+    bool size_is_elsewhere = info.uncompressed_size == SIZE_IS_ELSEWHERE;
+    PackageEntry *entry = g_new(PackageEntry, 1);
+    *entry = (PackageEntry){
+        .name = g_strdup(name),
+        .index = package->entries->len,
+        .size = size_is_elsewhere ? zip64_size(fields, sizeof fields) : info.uncompressed_size,
+        .packed_size = info.compressed_size,
+        .sizes_are_known = !size_is_elsewhere && info.compressed_size != SIZE_IS_ELSEWHERE,
+        .checksum = (uint32_t)info.crc,
+        .method = (int)info.compression_method,
+        .flags = (unsigned)info.flag,
+    };
+    g_ptr_array_add(package->entries, entry);
+    g_array_append_val(package->positions, position);
+    g_hash_table_insert(package->entries_by_name, comparable_name(name), entry);
+    return true;
+}
+
+static void free_entry(void *data) {
+    PackageEntry *entry = data;
+    g_free(entry->name);
+    g_free(entry);
+}
+
+static bool read_directory(Package *package, GError **error) {
     int status = unzGoToFirstFile(package->zip);
-    for (; status == UNZ_OK; status = unzGoToNextFile(package->zip)) {
-        char name[1024] = "";
-        uint8_t extra[256] = {0};
-        Entry *entry = g_new0(Entry, 1);
-        g_ptr_array_add(package->entries, entry);
-        if (unzGetCurrentFileInfo64(package->zip, &entry->info, name, sizeof name - 1, extra, sizeof extra, NULL, 0) !=
-                UNZ_OK ||
-            unzGetFilePos64(package->zip, &entry->position) != UNZ_OK)
-            break;
-        entry->name = g_strdup(name);
-        entry->size = entry->info.uncompressed_size == UNKNOWN_SIZE ? zip64_size(extra, sizeof extra)
-                                                                    : entry->info.uncompressed_size;
-        entry->sizes_are_known =
-            entry->info.uncompressed_size != UNKNOWN_SIZE && entry->info.compressed_size != UNKNOWN_SIZE;
-        g_hash_table_insert(package->index, normal_name(name), entry);
-    }
+    while (status == UNZ_OK && add_entry(package))
+        status = unzGoToNextFile(package->zip);
     return status == UNZ_END_OF_LIST_OF_FILE || package_fail("its list of parts", "cannot be read", error);
 }
 
 static bool check_unpacked_size(const Package *package, GError **error) {
     uint64_t total = 0;
+    /* Each size is capped so that the sum cannot wrap round. */
     for (guint i = 0; i < package->entries->len; i++)
-        total += MIN(((const Entry *)package->entries->pdata[i])->size, MAX_UNPACKED_BYTES + 1);
+        total += MIN(package_entry(package, i)->size, MAX_UNPACKED_BYTES + 1);
     return total <= MAX_UNPACKED_BYTES ||
-           fail(error, FAIL_DAMAGED,
+           fail(error, FAIL_LIMIT,
                 "it unpacks to more than the limit of 1 GiB. Copy the puzzles into a smaller workbook.");
 }
 
 Package *package_open(Input *input, GError **error) {
     g_autoptr(Package) package = g_new0(Package, 1);
+    package->source.input = input;
     package->entries = g_ptr_array_new_with_free_func(free_entry);
-    package->index = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    zlib_filefunc64_def functions = {
-        .zseek64_file = seek_input, .ztell64_file = tell_input, .zclose_file = leave_open, .zerror_file = leave_open};
-    functions.zopen64_file = open_package_file;
-    functions.zread_file = read_padded;
-    functions.opaque = package;
-    package->input = input;
-    package->zip = unzOpen2_64("", &functions);
+    package->positions = g_array_new(FALSE, FALSE, sizeof(unz64_file_pos));
+    package->entries_by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    if (has_directory_end(input))
+        package->zip = minizip_open_for_reading(&package->source);
     if (!package->zip) {
         error_set(error, FAIL_DAMAGED, "the workbook is cut short or damaged. Download it or save it again.");
         return NULL;
     }
-    return index_entries(package, error) && check_unpacked_size(package, error) ? g_steal_pointer(&package) : NULL;
+    if (!read_directory(package, error) || !check_unpacked_size(package, error))
+        return NULL;
+    return g_steal_pointer(&package);
 }
 
 void package_free(Package *package) {
@@ -134,41 +155,80 @@ void package_free(Package *package) {
         return;
     if (package->zip)
         unzClose(package->zip);
-    g_hash_table_unref(package->index);
+    g_hash_table_unref(package->entries_by_name);
+    g_array_unref(package->positions);
     g_ptr_array_unref(package->entries);
     g_free(package);
 }
 
-const Entry *package_find(const Package *package, const char *name) {
-    if (!name)
-        return NULL;
-    g_autofree char *key = normal_name(name);
-    return g_hash_table_lookup(package->index, key);
+Input *package_input(const Package *package) {
+    return package->source.input;
 }
 
-bool package_begin(Package *package, const Entry *entry, GError **error) {
-    if (entry->info.flag & 1)
-        return fail(error, FAIL_DAMAGED, "it is protected by a password. Save a copy without the password.");
-    if (entry->info.compression_method != 0 && entry->info.compression_method != Z_DEFLATED)
+guint package_entry_count(const Package *package) {
+    return package->entries->len;
+}
+
+const PackageEntry *package_entry(const Package *package, guint index) {
+    return package->entries->pdata[index];
+}
+
+const PackageEntry *package_find(const Package *package, const char *name) {
+    if (!name)
+        return NULL;
+    g_autofree char *key = comparable_name(name);
+    return g_hash_table_lookup(package->entries_by_name, key);
+}
+
+static bool begin_entry(Package *package, const PackageEntry *entry, bool reads_packed, GError **error) {
+    if (entry->flags & ZIP_FLAG_ENCRYPTED)
+        return fail(error, FAIL_FILE_TYPE, "it is protected by a password. Save a copy without the password.");
+    if (entry->method != METHOD_STORED && entry->method != Z_DEFLATED)
         return package_fail(entry->name, "is packed in a way that spreadsheets do not use", error);
-    if (unzGoToFilePos64(package->zip, &entry->position) != UNZ_OK || unzOpenCurrentFile(package->zip) != UNZ_OK)
+    unzCloseCurrentFile(package->zip);
+    const unz64_file_pos *position = &g_array_index(package->positions, unz64_file_pos, entry->index);
+    if (unzGoToFilePos64(package->zip, position) != UNZ_OK ||
+        unzOpenCurrentFile2(package->zip, NULL, NULL, reads_packed) != UNZ_OK)
         return package_fail(entry->name, "cannot be opened", error);
+    /* minizip takes such an entry to be 4 GiB long, and gives up if its buffer reaches past the end of the file. */
+    package->source.ends_in_zeros = !entry->sizes_are_known;
     package->current = entry;
-    package->unread = entry->size;
+    package->reads_packed = reads_packed;
+    package->unread = reads_packed ? entry->packed_size : entry->size;
     package->checksum = 0;
     return true;
 }
 
-int package_read(Package *package, char *buffer, int length, GError **error) {
-    const Entry *entry = package->current;
-    length = unzReadCurrentFile(package->zip, buffer, (unsigned)MIN((uint64_t)length, package->unread));
-    package->unread -= (uint64_t)MAX(length, 0);
+bool package_begin(Package *package, const PackageEntry *entry, GError **error) {
+    return begin_entry(package, entry, false, error);
+}
+
+bool package_begin_packed(Package *package, const PackageEntry *entry, GError **error) {
+    return begin_entry(package, entry, true, error);
+}
+
+/* What is wrong with the current part, now that minizip has given 0 for its end or less for a failure; or NULL. */
+static const char *fault_at_end(const Package *package, int status) {
+    /* To minizip-ng, the end of the file is the end of the part. */
+    if (package->reads_packed)
+        return status < 0 || package->unread ? "is cut short" : NULL;
     /* minizip tests its own checksum only where the declared size was right. */
-    if (length > 0)
-        package->checksum = crc32(package->checksum, (const Bytef *)buffer, (uInt)length);
-    if (length < 0 || (length == 0 && package->checksum != entry->info.crc)) {
-        package_fail(entry->name, "does not match its checksum", error);
-        return -1;
+    return status < 0 || package->checksum != package->current->checksum ? "does not match its checksum" : NULL;
+}
+
+int package_read(Package *package, char *buffer, int length, GError **error) {
+    unsigned wanted = (unsigned)MIN((uint64_t)length, package->unread);
+    /* minizip-ng takes a read of nothing for a mistake. */
+    int count = wanted ? unzReadCurrentFile(package->zip, buffer, wanted) : 0;
+    if (count > 0) {
+        package->unread -= (uint64_t)count;
+        if (!package->reads_packed)
+            package->checksum = crc32(package->checksum, (const Bytef *)buffer, (uInt)count);
+        return count;
     }
-    return length;
+    const char *fault = fault_at_end(package, count);
+    if (!fault)
+        return 0;
+    package_fail(package->current->name, fault, error);
+    return -1;
 }

@@ -3,17 +3,15 @@
 
 #include "formats/zip/package.h"
 
-enum { MAX_XML_DEPTH = 64 };
-
-typedef struct Xml Xml;
+typedef struct XmlParser XmlParser;
 
 /*
  * Callbacks see local names, and only elements in the root element's namespace, which covers both the transitional
  * and the strict form of the format. Either may be NULL.
  */
 typedef struct {
-    void (*start)(Xml *xml, const char *name, void *data);
-    void (*end)(Xml *xml, const char *name, void *data);
+    void (*start)(XmlParser *xml, const char *name, void *data);
+    void (*end)(XmlParser *xml, const char *name, void *data);
 } XmlHandler;
 
 /* Names are short and mostly differ at once, so on millions of cells this beats a call to strcmp(). */
@@ -27,26 +25,26 @@ static inline bool xml_name_is(const char *name, const char *wanted) {
 bool xml_parse(Package *package, const char *part, const XmlHandler *handler, void *data, GError **error);
 
 /* In `start`: an attribute by its local name, or NULL. The text lasts until the next such call. */
-const char *xml_attribute(Xml *xml, const char *name);
+const char *xml_attribute(XmlParser *xml, const char *name);
 
 /* In `start`: a whole-number or truth attribute, or `fallback` if it is absent or is no such thing. */
-int xml_number(Xml *xml, const char *name, int fallback);
-bool xml_flag(Xml *xml, const char *name, bool fallback);
+int xml_number(XmlParser *xml, const char *name, int fallback);
+bool xml_flag(XmlParser *xml, const char *name, bool fallback);
 
 /* The whole number in an attribute's text, which may be NULL. */
 int xml_parse_number(const char *text, int fallback);
 
 /* In `start`: passes over this element's content and its end. */
-void xml_skip(Xml *xml);
+void xml_skip(XmlParser *xml);
 
-/* In `start`: adds the text inside this element to the text in hand. */
-void xml_collect(Xml *xml);
+/* In `start`: adds the text inside this element to the collected text. */
+void xml_collect(XmlParser *xml);
 
-/* The text in hand, which the caller may change or empty. */
-GString *xml_text(Xml *xml);
+/* The collected text, which the caller may change or empty. */
+GString *xml_text(XmlParser *xml);
 
-/* Ends the parse, and returns where to put the reason. */
-GError **xml_stop(Xml *xml);
+/* Where a callback puts a failure. Setting it ends the parse. */
+GError **xml_error(XmlParser *xml);
 
 /* Ends the parse because a cell holds more than a cell may. */
-void xml_stop_for_length(Xml *xml);
+void xml_fail_for_length(XmlParser *xml);

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     GArray *cells;       /* of CellEdit; of two for one cell the later wins */
     GArray *rules;       /* of HighlightRule */
-    GArray *rule_styles; /* each rule's number among the differential formats */
+    GArray *rule_styles; /* of int: each rule's number among the differential formats */
     bool replaces_rules; /* drop those that an earlier run added */
 } SheetEdits;
 
@@ -25,4 +25,4 @@ SheetEdits *sheet_edits_new(void);
 void sheet_edits_free(SheetEdits *edits);
 
 /* Replaces the content of a `c` element. */
-void edit_apply(const CellEdit *edit, xmlNode *cell);
+void cell_edit_apply(const CellEdit *edit, xmlNode *cell);

@@ -1,4 +1,4 @@
-#include "formats/xlsx/edit.h"
+#include "formats/xlsx/patch_edits.h"
 
 #include "formats/xlsx/strings.h"
 #include "formats/xml/tree.h"
@@ -25,7 +25,7 @@ void sheet_edits_free(SheetEdits *edits) {
     g_free(edits);
 }
 
-void edit_apply(const CellEdit *edit, xmlNode *cell) {
+void cell_edit_apply(const CellEdit *edit, xmlNode *cell) {
     while (cell->children)
         tree_remove(cell->children);
     while (cell->properties)
@@ -40,7 +40,8 @@ void edit_apply(const CellEdit *edit, xmlNode *cell) {
         tree_add(cell, "v", text);
     } else if (edit->text) {
         tree_set(cell, "t", "inlineStr");
-        xmlNodeSetSpacePreserve(tree_add(tree_add(cell, "is", NULL), "t", text), 1);
+        xmlNode *inline_string = tree_add(cell, "is", NULL);
+        xmlNodeSetSpacePreserve(tree_add(inline_string, "t", text), true);
     } else if (edit->number) {
         tree_add(cell, "v", text);
     }

@@ -1,0 +1,12 @@
+/* Joins libxml2's input and output to the entries of zip archives. */
+#pragma once
+
+#include "formats/zip/zip_writer.h"
+
+#include <libxml/xmlIO.h>
+
+/* libxml2's callback for reading the part that package_begin() opened. */
+int xml_input_read(void *package, char *buffer, int length);
+
+/* Begins a new entry, which xmlOutputBufferClose() ends. */
+xmlOutputBuffer *xml_output_begin(ZipWriter *writer, const char *name);
