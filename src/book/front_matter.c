@@ -1,107 +1,224 @@
-/* The words of a book's first pages. */
-#include "book/book.h"
-#include "engine/kinds.h"
+#include "book/front_matter.h"
+
+#include "report/terms.h"
 #include "report/wording.h"
 
 #include <math.h>
 
-static void add(Book *book, Paragraph paragraph) {
-    paragraph.page = book->pages;
-    g_array_append_val(book->front_matter, paragraph);
+/* Sizes of type. */
+enum {
+    BODY_SIZE = 11,
+    NARROW_BODY_SIZE = 9,
+    LARGE_PRINT_BODY_SIZE = 16,
+    COPYRIGHT_SIZE = 9,
+    SMALLEST_TITLE_SIZE = 14,
+    LARGEST_TITLE_SIZE = 40,
+};
+
+#define NARROW_PAPER (5 * INCH)
+
+enum {
+    LONG_TITLE = 40,           /* characters */
+    TITLE_SIZES_IN_WIDTH = 14, /* the paper's width, in sizes of the title's type */
+    LONG_TITLE_SIZES_IN_WIDTH = 24,
+};
+
+/* A character's width and a line's height, in sizes of their type. */
+#define CHARACTER_WIDTH 0.6
+#define LINE_HEIGHT 1.25
+#define PARAGRAPH_PADDING 3.0
+
+/* A page that overflows is shrunk by these factors, at most so often. */
+#define TYPE_SHRINKAGE 0.95
+#define SPACE_SHRINKAGE 0.9
+enum { MOST_SHRINKINGS = 19 };
+
+typedef struct {
+    const GArray *puzzles;
+    const BookOptions *options;
+    StringPool *pool;
+    GArray *paragraphs;
+    int page; /* the one being filled */
+} FrontMatterBuilder;
+
+/* What the front pages say of the puzzles as a whole. */
+typedef struct {
+    Level lowest, highest;
+    int kinds;
+    Shape first_of_kind[KIND_COUNT]; /* in the order in which the kinds appear */
+} BookSurvey;
+
+static BookSurvey survey_puzzles(const GArray *puzzles) {
+    BookSurvey survey = {.lowest = LEVEL_EXTREME, .highest = LEVEL_BEGINNER};
+    bool is_seen[KIND_COUNT] = {0};
+    for (guint i = 0; i < puzzles->len; i++) {
+        const Analysis *puzzle = &g_array_index(puzzles, Analysis, i);
+        Shape shape = puzzle->givens.shape;
+        survey.lowest = MIN(survey.lowest, puzzle->grade.level);
+        survey.highest = MAX(survey.highest, puzzle->grade.level);
+        if (!is_seen[shape.kind])
+            survey.first_of_kind[survey.kinds++] = shape;
+        is_seen[shape.kind] = true;
+    }
+    return survey;
 }
 
-/* "200 Sudoku puzzles, from easy to hard" */
-static const char *subtitle(const Book *book) {
-    const Kind *kind = kind_of(&book_puzzle(book, 0)->givens);
-    Level lowest = LEVEL_EXTREME;
-    Level highest = LEVEL_BEGINNER;
-    for (guint i = 0; i < book->puzzles->len; i++) {
-        lowest = MIN(lowest, book_puzzle(book, i)->grade.level);
-        highest = MAX(highest, book_puzzle(book, i)->grade.level);
-        kind = kind == kind_of(&book_puzzle(book, i)->givens) ? kind : NULL;
-    }
-    const char *puzzles = pool_printf(book->pool, "%s%spuzzle%s", kind ? kind->title : "", kind ? " " : "",
-                                      book->puzzles->len > 1 ? "s" : "");
-    if (lowest == highest)
-        return pool_printf(book->pool, "%u %s %s", book->puzzles->len, level_names[lowest], puzzles);
-    return pool_printf(book->pool, "%u %s, from %s to %s", book->puzzles->len, puzzles, level_names[lowest],
-                       level_names[highest]);
+static void add(FrontMatterBuilder *builder, Paragraph paragraph) {
+    paragraph.page = builder->page;
+    g_array_append_val(builder->paragraphs, paragraph);
 }
 
-static void add_how_to_play(Book *book, double size) {
-    book->pages++;
-    add(book, (Paragraph){.space_before = 0.04, .size = size * 1.6, .is_bold = true, .text = "How to play"});
-    bool is_guess_free = true;
-    bool is_told[KIND_COUNT] = {0};
-    for (guint i = 0; i < book->puzzles->len; i++) {
-        Shape shape = book_puzzle(book, i)->givens.shape;
-        is_guess_free &= book_puzzle(book, i)->grade.level != LEVEL_EXTREME;
-        if (is_told[shape.kind])
-            continue;
-        is_told[shape.kind] = true;
-        add(book, (Paragraph){.space_before = 0.03,
-                              .size = size,
-                              .text = wording_of(shape)->rules(book->options->words, shape, book->pool)});
-        add(book, (Paragraph){.space_before = 0.02, .size = size, .text = wording_of(shape)->advice});
+static double body_size(const BookOptions *options) {
+    if (options->is_large_print)
+        return LARGE_PRINT_BODY_SIZE;
+    return options->paper.width < NARROW_PAPER ? NARROW_BODY_SIZE : BODY_SIZE;
+}
+
+static double title_size(const BookOptions *options) {
+    bool is_long = g_utf8_strlen(options->title, -1) > LONG_TITLE;
+    double size = options->paper.width / (is_long ? LONG_TITLE_SIZES_IN_WIDTH : TITLE_SIZES_IN_WIDTH);
+    return floor(CLAMP(size, SMALLEST_TITLE_SIZE, LARGEST_TITLE_SIZE));
+}
+
+static const char *subtitle(const FrontMatterBuilder *builder, const BookSurvey *survey) {
+    const Words *words = builder->options->words;
+    StringPool *pool = builder->pool;
+    int count = (int)builder->puzzles->len;
+    const char *kind = kind_title(words, survey->first_of_kind[0]);
+    const char *lowest = level_term(words, survey->lowest);
+    const char *highest = level_term(words, survey->highest);
+    bool has_one_kind = survey->kinds == 1;
+    bool has_one_level = survey->lowest == survey->highest;
+    if (has_one_kind && has_one_level)
+        /* TRANSLATORS: a subtitle, such as "200 easy Sudoku puzzles". */
+        return pool_printf(pool, TR_PLURAL(words, "%d %s %s puzzle", "%d %s %s puzzles", count), count, lowest, kind);
+    if (has_one_level)
+        /* TRANSLATORS: a subtitle, such as "200 easy puzzles". */
+        return pool_printf(pool, TR_PLURAL(words, "%d %s puzzle", "%d %s puzzles", count), count, lowest);
+    if (has_one_kind)
+        /* TRANSLATORS: a subtitle, such as "200 Sudoku puzzles, from easy to hard". */
+        return pool_printf(pool, TR_PLURAL(words, "%d %s puzzle, from %s to %s", "%d %s puzzles, from %s to %s", count),
+                           count, kind, lowest, highest);
+    /* TRANSLATORS: a subtitle, such as "200 puzzles, from easy to hard". */
+    return pool_printf(pool, TR_PLURAL(words, "%d puzzle, from %s to %s", "%d puzzles, from %s to %s", count), count,
+                       lowest, highest);
+}
+
+static void add_title_page(FrontMatterBuilder *builder, const BookSurvey *survey) {
+    const BookOptions *options = builder->options;
+    double subtitle_size = body_size(options) + 2;
+    double author_size = body_size(options) + 4;
+    builder->page++;
+    add(builder, (Paragraph){.text = options->title,
+                             .space_before = 0.25,
+                             .size = title_size(options),
+                             .is_bold = true,
+                             .is_centred = true});
+    add(builder,
+        (Paragraph){
+            .text = subtitle(builder, survey), .space_before = 0.03, .size = subtitle_size, .is_centred = true});
+    if (options->is_large_print) {
+        const char *text = TR(options->words, "Large print");
+        add(builder, (Paragraph){.text = text, .space_before = 0.01, .size = subtitle_size, .is_centred = true});
     }
-    add(book, (Paragraph){.space_before = 0.02,
-                          .size = size,
-                          .text = pool_printf(
-                              book->pool, "Every puzzle has exactly one solution%s.%s",
-                              is_guess_free ? ", and none needs a guess" : "",
-                              book->options->has_answers ? " The page of its answer is printed under it." : "")});
+    if (options->author)
+        add(builder,
+            (Paragraph){.text = options->author, .space_before = 0.15, .size = author_size, .is_centred = true});
+}
+
+static void add_copyright_page(FrontMatterBuilder *builder) {
+    const BookOptions *options = builder->options;
+    g_autoptr(GDateTime) today = g_date_time_new_now_local();
+    /* TRANSLATORS: the year, and the author. */
+    const char *notice = pool_printf(builder->pool, TR(options->words, "Copyright © %d %s"),
+                                     g_date_time_get_year(today), options->author);
+    builder->page++;
+    add(builder, (Paragraph){.text = options->title, .space_before = 0.5, .size = COPYRIGHT_SIZE, .is_bold = true});
+    add(builder, (Paragraph){.text = notice, .space_before = 0.01, .size = COPYRIGHT_SIZE});
+    add(builder, (Paragraph){.text = TR(options->words, "All rights reserved."), .size = COPYRIGHT_SIZE});
+}
+
+static const char *about_solutions(const BookOptions *options, const BookSurvey *survey) {
+    const Words *words = options->words;
+    bool needs_no_guess = survey->highest != LEVEL_EXTREME;
+    if (needs_no_guess && options->has_answers)
+        return TR(words, "Every puzzle has exactly one solution, and none needs a guess. "
+                         "The page of its answer is printed under it.");
+    if (needs_no_guess)
+        return TR(words, "Every puzzle has exactly one solution, and none needs a guess.");
+    if (options->has_answers)
+        return TR(words, "Every puzzle has exactly one solution. The page of its answer is printed under it.");
+    return TR(words, "Every puzzle has exactly one solution.");
+}
+
+static void add_how_to_play(FrontMatterBuilder *builder, const BookSurvey *survey) {
+    const Words *words = builder->options->words;
+    double size = body_size(builder->options);
+    double heading_size = size * 1.6;
+    builder->page++;
+    add(builder,
+        (Paragraph){.text = TR(words, "How to play"), .space_before = 0.04, .size = heading_size, .is_bold = true});
+    for (int i = 0; i < survey->kinds; i++) {
+        Shape shape = survey->first_of_kind[i];
+        const KindWording *wording = wording_of(shape);
+        const char *rules = wording->rules(words, shape, builder->pool);
+        add(builder, (Paragraph){.text = rules, .space_before = 0.03, .size = size});
+        add(builder, (Paragraph){.text = TR(words, wording->advice), .space_before = 0.02, .size = size});
+    }
+    add(builder, (Paragraph){.text = about_solutions(builder->options, survey), .space_before = 0.02, .size = size});
 }
 
 double paragraph_height(const Paragraph *paragraph, double width) {
-    double lines = ceil((double)g_utf8_strlen(paragraph->text, -1) * paragraph->size * 0.6 / width);
-    return lines * paragraph->size * 1.25 + 3;
+    double lines = ceil((double)g_utf8_strlen(paragraph->text, -1) * paragraph->size * CHARACTER_WIDTH / width);
+    return lines * paragraph->size * LINE_HEIGHT + PARAGRAPH_PADDING;
 }
 
-/* Shrinks a page's type and spaces until it fits. */
-static bool fit_page(Book *book, int page, double width, double height) {
-    for (int attempt = 0; attempt < 20; attempt++) {
-        double used = 0;
-        for (guint i = 0; i < book->front_matter->len; i++) {
-            Paragraph *paragraph = &g_array_index(book->front_matter, Paragraph, i);
-            if (paragraph->page != page)
-                continue;
-            if (attempt) {
-                paragraph->size = MAX(SMALLEST_TYPE, floor(paragraph->size * 0.95));
-                paragraph->space_before *= 0.9;
-            }
-            used += paragraph->space_before * height + paragraph_height(paragraph, width);
+static bool page_fits(const GArray *paragraphs, int page, PageArea area) {
+    double used = 0;
+    for (guint i = 0; i < paragraphs->len; i++) {
+        const Paragraph *paragraph = &g_array_index(paragraphs, Paragraph, i);
+        if (paragraph->page == page)
+            used += paragraph->space_before * area.height + paragraph_height(paragraph, area.width);
+    }
+    return used <= area.height;
+}
+
+static void shrink_page(GArray *paragraphs, int page) {
+    for (guint i = 0; i < paragraphs->len; i++) {
+        Paragraph *paragraph = &g_array_index(paragraphs, Paragraph, i);
+        if (paragraph->page == page) {
+            paragraph->size = MAX(SMALLEST_TYPE, floor(paragraph->size * TYPE_SHRINKAGE));
+            paragraph->space_before *= SPACE_SHRINKAGE;
         }
-        if (used <= height)
-            return true;
     }
-    return false;
 }
 
-bool book_add_front_matter(Book *book, double width, double height) {
-    const BookOptions *options = book->options;
-    double size = options->is_large_print ? 16 : options->paper.width < 360 ? 9 : 11;
-    double title_size = floor(CLAMP(options->paper.width / (g_utf8_strlen(options->title, -1) > 40 ? 24 : 14), 14, 40));
-    book->pages++;
-    add(book,
-        (Paragraph){
-            .space_before = 0.25, .size = title_size, .is_bold = true, .is_centred = true, .text = options->title});
-    add(book, (Paragraph){.space_before = 0.03, .size = size + 2, .is_centred = true, .text = subtitle(book)});
-    if (options->is_large_print)
-        add(book, (Paragraph){.space_before = 0.01, .size = size + 2, .is_centred = true, .text = "Large print"});
-    if (options->author) {
-        add(book, (Paragraph){.space_before = 0.15, .size = size + 4, .is_centred = true, .text = options->author});
-        g_autoptr(GDateTime) today = g_date_time_new_now_local();
-        book->pages++;
-        add(book, (Paragraph){.space_before = 0.5, .size = 9, .is_bold = true, .text = options->title});
-        add(book, (Paragraph){.space_before = 0.01,
-                              .size = 9,
-                              .text = pool_printf(book->pool, "Copyright © %d %s", g_date_time_get_year(today),
-                                                  options->author)});
-        add(book, (Paragraph){.size = 9, .text = "All rights reserved."});
-    }
-    add_how_to_play(book, size);
-    for (int page = 1; page <= book->pages; page++)
-        if (!fit_page(book, page, width, height))
+static bool shrink_to_fit(GArray *paragraphs, int page, PageArea area) {
+    for (int shrinkings = 0; !page_fits(paragraphs, page, area); shrinkings++) {
+        if (shrinkings == MOST_SHRINKINGS)
             return false;
+        shrink_page(paragraphs, page);
+    }
     return true;
+}
+
+GArray *front_matter_new(const GArray *puzzles, const BookOptions *options, PageArea area, StringPool *pool,
+                         GError **error) {
+    g_autoptr(GArray) paragraphs = g_array_new(FALSE, FALSE, sizeof(Paragraph));
+    FrontMatterBuilder builder = {.puzzles = puzzles, .options = options, .pool = pool, .paragraphs = paragraphs};
+    BookSurvey survey = survey_puzzles(puzzles);
+    add_title_page(&builder, &survey);
+    if (options->author)
+        add_copyright_page(&builder);
+    add_how_to_play(&builder, &survey);
+    for (int page = 1; page <= builder.page; page++) {
+        if (!shrink_to_fit(paragraphs, page, area)) {
+            error_set_option(error, FAIL_DOES_NOT_FIT, "title",
+                             "the front pages would need type under %g pt on %s. Use larger paper or a shorter title, "
+                             "or leave out ‹title›.",
+                             SMALLEST_TYPE, options->paper.name);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&paragraphs);
 }

@@ -3,39 +3,60 @@
 #include <glib.h>
 #include <math.h>
 
-#define SHORTEST_SIDE (2 * 72.0)
-#define LONGEST_SIDE (48 * 72.0)
+#define SHORTEST_PAPER_SIDE (2 * INCH)
 
-static const Paper papers[] = {
-    {"a4", 595.276, 841.89, 9},
-    {"a5", 419.528, 595.276, 11},
-    {"letter", 612, 792, 1},
-    {"legal", 612, 1008, 5},
-};
+const PaperSize paper_a4 = {.name = "a4", .width = 595.276, .height = 841.89, .code = 9};
+const PaperSize paper_letter = {.name = "letter", .width = 612, .height = 792, .code = 1};
+static const PaperSize paper_a5 = {.name = "a5", .width = 419.528, .height = 595.276, .code = 11};
+static const PaperSize paper_legal = {.name = "legal", .width = 612, .height = 1008, .code = 5};
 
-bool paper_parse(const char *text, Paper *paper) {
-    for (size_t i = 0; i < G_N_ELEMENTS(papers); i++) {
-        *paper = papers[i];
-        if (g_ascii_strcasecmp(text, paper->name) == 0)
-            return true;
-    }
-    char *rest;
-    double width = g_ascii_strtod(text, &rest);
-    double height = g_ascii_tolower(*rest) == 'x' ? g_ascii_strtod(rest + 1, &rest) : 0;
-    double unit = !g_ascii_strcasecmp(rest, "in")   ? 72
-                  : !g_ascii_strcasecmp(rest, "cm") ? 72 / 2.54
-                  : !g_ascii_strcasecmp(rest, "mm") ? 72 / 25.4
-                                                    : 0;
-    *paper = (Paper){text, width * unit, height * unit, 0};
-    return paper->width >= SHORTEST_SIDE && paper->height >= SHORTEST_SIDE &&
-           MAX(paper->width, paper->height) <= LONGEST_SIDE;
+static const PaperSize *const named_papers[] = {&paper_a4, &paper_a5, &paper_letter, &paper_legal};
+
+/* 0 for what is no unit. */
+static double points_in_unit(const char *name) {
+    static const struct {
+        const char *name;
+        double points;
+    } units[] = {{"in", INCH}, {"cm", INCH / 2.54}, {"mm", INCH / 25.4}};
+    for (size_t i = 0; i < G_N_ELEMENTS(units); i++)
+        if (g_ascii_strcasecmp(name, units[i].name) == 0)
+            return units[i].points;
+    return 0;
 }
 
-Paper paper_for_workbook(Paper paper) {
-    Paper nearest = papers[0];
-    for (size_t i = 1; i < G_N_ELEMENTS(papers); i++)
-        if (hypot(papers[i].width - paper.width, papers[i].height - paper.height) <
-            hypot(nearest.width - paper.width, nearest.height - paper.height))
-            nearest = papers[i];
-    return nearest;
+static bool is_possible_side(double length) {
+    return length >= SHORTEST_PAPER_SIDE && length <= LONGEST_PAPER_SIDE;
+}
+
+static bool parse_trim_size(const char *text, PaperSize *paper) {
+    char *rest;
+    double width = g_ascii_strtod(text, &rest);
+    if (g_ascii_tolower(*rest) != 'x')
+        return false;
+    double height = g_ascii_strtod(rest + 1, &rest);
+    double unit = points_in_unit(rest);
+    *paper = (PaperSize){.name = text, .width = width * unit, .height = height * unit};
+    return is_possible_side(paper->width) && is_possible_side(paper->height);
+}
+
+bool paper_parse(const char *text, PaperSize *paper) {
+    for (size_t i = 0; i < G_N_ELEMENTS(named_papers); i++) {
+        if (g_ascii_strcasecmp(text, named_papers[i]->name) == 0) {
+            *paper = *named_papers[i];
+            return true;
+        }
+    }
+    return parse_trim_size(text, paper);
+}
+
+static double distance(const PaperSize *a, const PaperSize *b) {
+    return hypot(a->width - b->width, a->height - b->height);
+}
+
+PaperSize paper_for_workbook(PaperSize paper) {
+    const PaperSize *nearest = named_papers[0];
+    for (size_t i = 1; i < G_N_ELEMENTS(named_papers); i++)
+        if (distance(named_papers[i], &paper) < distance(nearest, &paper))
+            nearest = named_papers[i];
+    return *nearest;
 }

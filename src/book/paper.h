@@ -1,16 +1,34 @@
-/* Sizes of paper, in points. */
+/* Sizes of paper and of type. Throughout book/, lengths are in points. */
 #pragma once
 
 #include <stdbool.h>
+
+#define INCH 72.0
+
+/* A spreadsheet rounds heights to whole pixels, which are this long. */
+#define PIXEL 0.75
+
+/* Type smaller than this does not survive print on demand. */
+#define SMALLEST_TYPE 7.0
+
+/* No side of a paper is longer. */
+#define LONGEST_PAPER_SIDE (48 * INCH)
 
 typedef struct {
     const char *name;
     double width, height;
     int code; /* in a workbook's page set-up; 0 for a trim size, which only PDF can have */
-} Paper;
+} PaperSize;
+
+/* What is left of a page within its margins. */
+typedef struct {
+    double width, height;
+} PageArea;
+
+extern const PaperSize paper_a4, paper_letter;
 
 /* A name such as "a4", or a trim size such as "6x9in" or "148x210mm". The paper borrows `text`. */
-bool paper_parse(const char *text, Paper *paper);
+bool paper_parse(const char *text, PaperSize *paper);
 
 /* The paper itself if a workbook can have it, else the nearest that it can. */
-Paper paper_for_workbook(Paper paper);
+PaperSize paper_for_workbook(PaperSize paper);

@@ -3,47 +3,58 @@
 #include "model/palette.h"
 #include "workbook/board.h"
 
-enum { SQUARE = 21 };
+enum { SQUARE_SIDE = 21, DIGIT_SIZE = 12, TITLE_SIZE = 14, TITLE_HEIGHT = 27, ROWS_BETWEEN = 3 };
 
-static void write_grid(WorkbookWriter *writer, lxw_worksheet *sheet, Address corner, const Task *task,
+#define TITLE_CELL ((Address){0, 1})
+#define COLOUR_KEY_CELL ((Address){1, 1})
+#define FIRST_CORNER ((Address){5, 2})
+
+static void draw_result(Drawing *drawing, const Grid *givens, const Result *result) {
+    drawing_init(drawing, givens, result->is_returned ? &result->verdict.position : givens,
+                 symbols_usual(givens->shape));
+    /* The gravest comes last, and so prevails. */
+    drawing_emphasise(drawing, &result->answer.unreadable, EMPHASIS_UNREADABLE);
+    drawing_emphasise(drawing, &result->verdict.mistakes, EMPHASIS_FAULT);
+    drawing_emphasise(drawing, &result->verdict.altered, EMPHASIS_ALTERED);
+}
+
+static char *label_of(const Words *words, const Task *task, const Result *result) {
+    /* TRANSLATORS: a puzzle's code and status, and how many squares are right. The second number decides the form. */
+    const char *format = TR_PLURAL(words, "%s: %s, %d of %d right", "%s: %s, %d of %d right", result->total);
+    return g_strdup_printf(format, task->code, result_status_term(words, result), result->correct, result->total);
+}
+
+static void write_grid(BoardStyle *style, lxw_worksheet *sheet, Address corner, const Task *task,
                        const Result *result) {
-    const Grid *givens = &task->analysis.givens;
-    int size = givens->shape.size;
-    Board board;
-    board_prepare(&board, writer, givens->shape, symbols_usual(givens->shape),
-                  (CellFormat){.highlight = HIGHLIGHT_GIVEN, .size = 12},
-                  (CellFormat){.highlight.ink = INK_ENTRY, .size = 12});
-    SquareSet faults = result_faults(result);
-    FOR_EACH_SQUARE (square, &faults) {
-        Highlight highlight = set_has(&result->verdict.altered, square)    ? HIGHLIGHT_COVERED
-                              : set_has(&result->verdict.mistakes, square) ? HIGHLIGHT_CONFLICT
-                                                                           : HIGHLIGHT_UNREADABLE;
-        bool is_given = givens->squares[square];
-        board.formats[is_given][square] = board.block_formats[is_given][square] = writer_format(
-            writer, board_square_format(givens->shape, square, (CellFormat){.highlight = highlight, .size = 12}));
-    }
-    g_autofree char *label = g_strdup_printf("%s: %s, %d of %d right", task->code,
-                                             result_status_term(writer->words, result), result->correct, result->total);
-    writer_text(writer, sheet, (Address){corner.row - 1 - board.margin, corner.column - board.margin}, label,
+    Drawing drawing;
+    draw_result(&drawing, &task->analysis.givens, result);
+    g_autofree char *label = label_of(style->writer->words, task, result);
+    writer_text(style->writer, sheet, board_label_cell(corner, drawing.margin), label,
                 (CellFormat){.highlight.bold = true});
-    for (int row = -board.margin; row < size; row++) {
-        writer_set_row(sheet, corner.row + row, SQUARE);
-        board_draw_row(&board, sheet, corner, row, givens, result->is_returned ? &result->verdict.position : givens);
-    }
+    board_write(style, sheet, corner, &drawing, SQUARE_SIDE);
+}
+
+static void write_heading(WorkbookWriter *writer, lxw_worksheet *sheet, const char *pupil) {
+    const char *colour_key =
+        TR(writer->words, "Red is wrong, dark purple is a changed given, and pale lilac could not be read.");
+    writer_set_row(sheet, TITLE_CELL.row, TITLE_HEIGHT);
+    writer_text(writer, sheet, TITLE_CELL, pupil, (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = TITLE_SIZE});
+    writer_text(writer, sheet, COLOUR_KEY_CELL, colour_key, (CellFormat){.highlight.ink = INK_MUTED});
 }
 
 void marked_grids_write(WorkbookWriter *writer, const Marks *marks, guint first) {
-    lxw_worksheet *sheet = writer_add_sheet(writer, key_task(marks->key, first)->pupil);
-    writer_set_columns(sheet, 0, MAX_SIZE + 1, SQUARE);
-    writer_set_row(sheet, 0, 27);
-    writer_text(writer, sheet, (Address){0, 1}, key_task(marks->key, first)->pupil,
-                (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = 14});
-    writer_text(writer, sheet, (Address){1, 1},
-                "Red is wrong, dark purple is a changed given, and pale lilac could not be read.",
-                (CellFormat){.highlight.ink = INK_MUTED});
-    for (guint i = 0; i < key_pupil_tasks(marks->key, first); i++) {
+    const char *pupil = key_task(marks->key, first)->pupil;
+    lxw_worksheet *sheet = writer_add_sheet(writer, pupil);
+    writer_set_columns(sheet, 0, FIRST_CORNER.column + MAX_SIZE - 1, SQUARE_SIDE);
+    write_heading(writer, sheet, pupil);
+    BoardStyle style = {.writer = writer,
+                        .given = {.highlight = HIGHLIGHT_GIVEN, .size = DIGIT_SIZE},
+                        .entry = {.highlight.ink = INK_ENTRY, .size = DIGIT_SIZE}};
+    guint count = key_pupil_tasks(marks->key, first);
+    for (guint i = 0; i < count; i++) {
         const Task *task = key_task(marks->key, first + i);
-        write_grid(writer, sheet, (Address){5 + (int)i * (task->analysis.givens.shape.size + 3), 2}, task,
-                   &marks->results[first + i]);
+        Address corner = FIRST_CORNER;
+        corner.row += (int)i * (task->analysis.givens.shape.size + ROWS_BETWEEN);
+        write_grid(&style, sheet, corner, task, &marks->results[first + i]);
     }
 }

@@ -10,17 +10,30 @@ static uint8_t wall_before(int line, int box) {
     return line % box == 0 ? WALL_HEAVY : WALL_THIN;
 }
 
-static DrawnSquare draw_square(const Grid *givens, const Grid *shown, const Symbols *symbols, int row, int column) {
-    Shape shape = shown->shape;
-    uint8_t value = shown->squares[row * shape.size + column];
-    return (DrawnSquare){.value = value,
-                         .is_given = givens->squares[row * shape.size + column] != 0,
-                         .is_solid = value == shape_block(shape),
-                         .fill = value && symbols->fills ? symbols->fills[value] : 0,
-                         .walls = {[SIDE_TOP] = wall_before(row, shape.box_rows),
+static DrawnSquare blank_square_at(Shape shape, int row, int column) {
+    return (DrawnSquare){.walls = {[SIDE_TOP] = wall_before(row, shape.box_rows),
                                    [SIDE_BOTTOM] = wall_before(row + 1, shape.box_rows),
                                    [SIDE_LEFT] = wall_before(column, shape.box_columns),
                                    [SIDE_RIGHT] = wall_before(column + 1, shape.box_columns)}};
+}
+
+DrawnSquare drawing_blank_square(Shape shape, int square) {
+    return blank_square_at(shape, square / shape.size, square % shape.size);
+}
+
+Address drawing_clue_offset(int size, int line) {
+    return line < size ? (Address){.row = line, .column = -1} : (Address){.row = -1, .column = line - size};
+}
+
+static DrawnSquare draw_square(const Grid *givens, const Grid *shown, const Symbols *symbols, int row, int column) {
+    int index = row * shown->shape.size + column;
+    DrawnSquare square = blank_square_at(shown->shape, row, column);
+    square.value = shown->squares[index];
+    square.is_given = givens->squares[index] != 0;
+    square.is_solid = square.value == shape_block(shown->shape);
+    if (square.value && symbols->fills)
+        square.fill = symbols->fills[square.value];
+    return square;
 }
 
 void drawing_init(Drawing *drawing, const Grid *givens, const Grid *shown, const Symbols *symbols) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "model/symbols.h"
+#include "table/address.h"
 #include "table/table.h"
 
 typedef enum { WALL_THIN, WALL_HEAVY } Wall;
@@ -29,8 +30,8 @@ typedef struct {
 
 typedef struct {
     int size;
-    int margin; /* lines of clues above the grid and to its left */
-    const Symbols *symbols;
+    int margin;                                      /* lines of clues above the grid and to its left */
+    const Symbols *symbols;                          /* borrowed */
     int row_clues[MAX_SIZE], column_clues[MAX_SIZE]; /* NO_CLUE where none stands */
     DrawnSquare squares[MAX_SQUARES];
 } Drawing;
@@ -45,5 +46,13 @@ static inline const DrawnSquare *drawing_square(const Drawing *drawing, int row,
     return &drawing->squares[row * drawing->size + column];
 }
 
+/* The rest serve boards whose values come from formulas, and so have a shape but no grid. */
+
 /* The lines of clues that a drawing of this shape has. */
 int drawing_margin(Shape shape);
+
+/* A square with its walls, and nothing in it. */
+DrawnSquare drawing_blank_square(Shape shape, int square);
+
+/* Where a clue stands, counted from the first square. Lines are numbered through the rows and then the columns. */
+Address drawing_clue_offset(int size, int line);

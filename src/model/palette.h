@@ -1,15 +1,15 @@
-/* The colours of everything that is written. Looks that can meet differ in lightness too, for colour-blind players. */
+/* The colours of all that is written. Highlights that can meet differ in lightness too, for colour-blind players. */
 #pragma once
 
 #include "table/highlight.h"
 
 enum {
     INK_GIVEN = 0x1a1a1a,
-    FILL_CONTROL = 0xe6eef7,
     INK_MUTED = 0x595959,
     INK_ENTRY = 0x1f4e9e,
     INK_DONE = 0x00664b,
     INK_THIN_LINE = 0x808080,
+    FILL_CONTROL = 0xe6eef7,
 };
 
 #define HIGHLIGHT_PLAIN ((Highlight){0})

@@ -1,156 +1,240 @@
 #include "print/book_pdf.h"
 
-#include "model/drawing.h"
+#include "book/labels.h"
+#include "book/plan.h"
 #include "model/palette.h"
 #include "print/grid.h"
 
-#define INCH 72.0
 #define OUTER_MARGIN (0.5 * INCH)
 #define HEAD_TOP (0.45 * INCH)  /* of the running head */
 #define TOP_MARGIN (0.8 * INCH) /* above the grids */
 #define BOTTOM_MARGIN (0.7 * INCH)
 
+/* Sizes of type. */
+enum {
+    CHAPTER_SIZE = 18,
+    LARGEST_NAME_SIZE = 15,
+    RUNNING_HEAD_SIZE = 9,
+    PAGE_NUMBER_SIZE = 9,
+    LARGE_PRINT_PAGE_NUMBER_SIZE = 12,
+    FOOTNOTE_SIZE = 8,
+};
+
+/* How far a text is moved from the edge of the space that it stands in. */
+#define CHAPTER_RISE 4.0
+#define DATE_DROP 4.0
+#define LABEL_DROP 1.0
+#define NOTE_DROP 2.5
+#define FOOTNOTE_DROP 3.0
+#define PAGE_NUMBER_DROP 4.0
+
+/* The line for the date takes a third of the head, up to a limit, and is so many sizes of its type long. */
+#define WIDEST_DATE 130.0
+#define DATE_SIZES_IN_WIDTH 12
+
+/* On a page no wider, the footnote needs the smallest type. */
+#define NARROW_AREA 400.0
+
 typedef struct {
     PdfDocument pdf;
-    const Book *book;
-    double inner_margin, width, height; /* the last two of the room for grids */
-} Sheets;
+    const BookPlan *plan;
+    double inner_margin;
+} PrintedBook;
 
-/* The gutter that the binding swallows, by Amazon KDP's table, and a quarter of an inch for the pencil. */
+/* The gutter that the binding swallows, by Amazon KDP's table. */
+static double gutter_inches(int pages) {
+    static const struct {
+        int most_pages;
+        double inches;
+    } gutters[] = {{150, 0.375}, {300, 0.5}, {500, 0.625}, {700, 0.75}, {G_MAXINT, 0.875}};
+    size_t row = 0;
+    while (pages > gutters[row].most_pages)
+        row++;
+    return gutters[row].inches;
+}
+
 static double inner_margin_for(int pages) {
-    return ((pages <= 150   ? 0.375
-             : pages <= 300 ? 0.5
-             : pages <= 500 ? 0.625
-             : pages <= 700 ? 0.75
-                            : 0.875) +
-            0.25) *
-           INCH;
+    const double inches_for_pencil = 0.25;
+    return (gutter_inches(pages) + inches_for_pencil) * INCH;
 }
 
-/* Odd pages are right-hand ones, bound at their left. */
-static double left_of(const Sheets *sheets, int page) {
-    return page % 2 ? sheets->inner_margin : OUTER_MARGIN;
+/* Such a page is bound at its left. */
+static bool is_right_hand(int page) {
+    return page % 2 == 1;
 }
 
-static void draw_front_matter(Sheets *sheets) {
-    const GArray *paragraphs = sheets->book->front_matter;
+static double left_of(const PrintedBook *book, int page) {
+    return is_right_hand(page) ? book->inner_margin : OUTER_MARGIN;
+}
+
+static PangoAlignment outer_side(int page) {
+    return is_right_hand(page) ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT;
+}
+
+/* Writes a text between the page's margins, and returns its height. */
+static double write_across(PrintedBook *book, int page, const char *text, TextStyle style, double y) {
+    return pdf_write_text(&book->pdf, text, style, left_of(book, page), y, book->plan->area.width);
+}
+
+static void draw_front_matter(PrintedBook *book) {
+    const GArray *paragraphs = book->plan->front_matter;
     double y = TOP_MARGIN;
     for (guint i = 0; i < paragraphs->len; i++) {
         const Paragraph *paragraph = &g_array_index(paragraphs, Paragraph, i);
-        Type type = {paragraph->size, paragraph->is_bold, 0,
-                     paragraph->is_centred ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT, true};
-        y += paragraph->space_before * sheets->height;
-        y += pdf_write_text(&sheets->pdf, paragraph->text, type, left_of(sheets, paragraph->page), y, sheets->width);
-        if (i + 1 == paragraphs->len || paragraph[1].page != paragraph->page) {
-            cairo_show_page(sheets->pdf.cairo);
+        TextStyle style = {.size = paragraph->size,
+                           .is_bold = paragraph->is_bold,
+                           .alignment = paragraph->is_centred ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT,
+                           .wraps = true};
+        y += paragraph->space_before * book->plan->area.height;
+        y += write_across(book, paragraph->page, paragraph->text, style, y);
+        bool ends_page = i + 1 == paragraphs->len || paragraph[1].page != paragraph->page;
+        if (ends_page) {
+            cairo_show_page(book->pdf.cairo);
             y = TOP_MARGIN;
         }
     }
 }
 
-/* In the largest type that keeps it above the grids; cut short if none does. */
-static void draw_name(PdfDocument *pdf, const char *name, double left, double width) {
-    Type type = {.size = 15, .is_bold = true, .wraps = true};
-    for (;; type.size--) {
-        g_autoptr(PangoLayout) layout = pdf_layout_text(pdf, name, type, width);
+/* The largest type that keeps a name above the grids; failing that, the smallest, with the name cut short. */
+static TextStyle style_for_name(PdfDocument *pdf, const char *name, double width) {
+    for (int size = LARGEST_NAME_SIZE; size >= SMALLEST_TYPE; size--) {
+        TextStyle style = {.size = size, .is_bold = true, .wraps = true};
+        g_autoptr(PangoLayout) layout = pdf_layout_text(pdf, name, style, width);
         int height;
         pango_layout_get_size(layout, NULL, &height);
-        type.wraps = height <= (TOP_MARGIN - HEAD_TOP) * PANGO_SCALE;
-        if (type.wraps || type.size <= SMALLEST_TYPE)
-            break;
-        type.wraps = true;
+        if (height <= (TOP_MARGIN - HEAD_TOP) * PANGO_SCALE)
+            return style;
     }
-    pdf_write_text(pdf, name, type, left, HEAD_TOP, width);
+    return (TextStyle){.size = SMALLEST_TYPE, .is_bold = true};
 }
 
-static void draw_head_and_foot(Sheets *sheets, const Section *section, int page) {
-    const BookOptions *options = sheets->book->options;
-    PdfDocument *pdf = &sheets->pdf;
-    double left = left_of(sheets, page);
-    PangoAlignment outside = page % 2 ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT;
+/* A pupil's name and a line for the date; or the heading of a class's key. */
+static void draw_class_head(PrintedBook *book, const Section *section, int page) {
+    double width = book->plan->area.width;
+    double date_width = 0;
+    if (!section->is_answers)
+        date_width = MIN(WIDEST_DATE, width / 3);
+    double name_width = width - date_width;
+    TextStyle name_style = style_for_name(&book->pdf, section->heading, name_width);
+    pdf_write_text(&book->pdf, section->heading, name_style, left_of(book, page), HEAD_TOP, name_width);
+    if (!section->is_answers) {
+        TextStyle style = {.size = date_width / DATE_SIZES_IN_WIDTH, .alignment = PANGO_ALIGN_RIGHT};
+        write_across(book, page, label_for_date(book->plan->options->words), style, HEAD_TOP + DATE_DROP);
+    }
+}
+
+static void draw_head(PrintedBook *book, const Section *section, int page) {
+    const BookOptions *options = book->plan->options;
     if (options->captions) {
-        double date_width = section->is_answers ? 0 : MIN(130, sheets->width / 3);
-        draw_name(pdf, section->heading, left, sheets->width - date_width);
-        if (!section->is_answers)
-            pdf_write_text(pdf, DATE_LINE, (Type){.size = date_width / 12, .alignment = PANGO_ALIGN_RIGHT}, left,
-                           HEAD_TOP + 4, sheets->width);
+        draw_class_head(book, section, page);
     } else if (page == section->first_page) {
-        pdf_write_text(pdf, section->heading, (Type){.size = 18, .is_bold = true, .alignment = PANGO_ALIGN_CENTER},
-                       left, HEAD_TOP - 4, sheets->width);
+        TextStyle style = {.size = CHAPTER_SIZE, .is_bold = true, .alignment = PANGO_ALIGN_CENTER};
+        write_across(book, page, section->heading, style, HEAD_TOP - CHAPTER_RISE);
     } else {
-        pdf_write_text(pdf, page % 2 || !options->title ? section->heading : options->title,
-                       (Type){.size = 9, .ink = INK_MUTED, .alignment = outside}, left, HEAD_TOP, sheets->width);
+        TextStyle style = {.size = RUNNING_HEAD_SIZE, .ink = INK_MUTED, .alignment = outer_side(page)};
+        bool shows_title = options->title && !is_right_hand(page);
+        write_across(book, page, shows_title ? options->title : section->heading, style, HEAD_TOP);
     }
-    if (section->footnote)
-        pdf_write_text(
-            pdf, section->footnote,
-            (Type){.size = sheets->width > 400 ? 8 : SMALLEST_TYPE, .alignment = PANGO_ALIGN_CENTER, .wraps = true},
-            left, TOP_MARGIN + sheets->height - FOOTNOTE_HEIGHT + 3, sheets->width);
+}
+
+static void draw_foot(PrintedBook *book, const Section *section, int page) {
+    const BookPlan *plan = book->plan;
+    double bottom = TOP_MARGIN + plan->area.height;
+    if (section->footnote) {
+        TextStyle style = {.size = plan->area.width > NARROW_AREA ? FOOTNOTE_SIZE : SMALLEST_TYPE,
+                           .alignment = PANGO_ALIGN_CENTER,
+                           .wraps = true};
+        write_across(book, page, section->footnote, style, bottom - FOOTNOTE_HEIGHT + FOOTNOTE_DROP);
+    }
     g_autofree char *number = g_strdup_printf("%d", page);
-    pdf_write_text(pdf, number, (Type){.size = options->is_large_print ? 12 : 9, .alignment = outside}, left,
-                   TOP_MARGIN + sheets->height + 4, sheets->width);
+    TextStyle style = {.size = plan->options->is_large_print ? LARGE_PRINT_PAGE_NUMBER_SIZE : PAGE_NUMBER_SIZE,
+                       .alignment = outer_side(page)};
+    write_across(book, page, number, style, bottom + PAGE_NUMBER_DROP);
 }
 
-static void draw_slot(Sheets *sheets, const Section *section, GlyphCache *glyphs, guint index, int page) {
+/* A grid with its labels: in the middle of its slot's width, and with a third of the spare height above it. */
+static void draw_slot(PrintedBook *book, const Section *section, GlyphCache *glyphs, guint puzzle) {
     const Arrangement *arrangement = &section->arrangement;
-    const Analysis *puzzle = book_puzzle(sheets->book, section->first + index);
-    int slot = (int)index % arrangement_count(arrangement);
+    Drawing drawing;
+    book_plan_draw(book->plan, section, puzzle, &drawing);
+    double margin = drawing.margin * arrangement->square;
+    double side = margin + drawing.size * arrangement->square;
+
+    int slot = (int)((puzzle - section->first) % arrangement_count(arrangement));
     int band = slot / arrangement->across;
-    double margin = drawing_margin(puzzle->givens.shape) * arrangement->square;
-    double side = margin + puzzle->givens.shape.size * arrangement->square;
-    double slot_width = (sheets->width + arrangement->gap) / arrangement->across;
-    double slot_height = (sheets->height - (section->footnote ? FOOTNOTE_HEIGHT : 0)) / arrangement->down;
-    double label_height = arrangement_label_height(arrangement);
+    double slot_pitch = (book->plan->area.width + arrangement->gap) / arrangement->across;
+    double spare_width = slot_pitch - arrangement->gap - side;
+    double spare_height = arrangement->slot_height - arrangement->label_height - side - arrangement->note_height;
     double x =
-        left_of(sheets, page) + slot % arrangement->across * slot_width + (slot_width - arrangement->gap - side) / 2;
-    double y = TOP_MARGIN + band * slot_height +
-               (slot_height - label_height - side - arrangement_note_height(arrangement)) / 3;
-    g_autofree char *label = book_label(sheets->book, section->first + index, section->is_answers);
-    g_autofree char *note = book_note(sheets->book, section->first + index, section->is_answers);
-    pdf_write_text(&sheets->pdf, label, (Type){.size = arrangement->label_size, .is_bold = true}, x, y + 1, side);
-    pdf_draw_grid(glyphs, x + margin, y + label_height + margin, &puzzle->givens,
-                  section->is_answers ? &puzzle->solution : &puzzle->givens);
-    if (note)
-        pdf_write_text(&sheets->pdf, note,
-                       (Type){.size = MAX(SMALLEST_TYPE, arrangement->label_size - 3),
-                              .ink = INK_MUTED,
-                              .alignment = PANGO_ALIGN_RIGHT},
-                       x, y + label_height + side + 2.5, side);
+        left_of(book, section_page_of(section, puzzle)) + slot % arrangement->across * slot_pitch + spare_width / 2;
+    double y = TOP_MARGIN + band * arrangement->slot_height + spare_height / 3;
+    double grid_top = y + arrangement->label_height;
+
+    g_autofree char *label = label_above_grid(book->plan, section, puzzle);
+    TextStyle label_style = {.size = arrangement->label_size, .is_bold = true};
+    pdf_write_text(&book->pdf, label, label_style, x, y + LABEL_DROP, side);
+    pdf_draw_grid(glyphs, &drawing, x + margin, grid_top + margin);
+    g_autofree char *note = label_below_grid(book->plan, section, puzzle);
+    if (note) {
+        TextStyle style = {
+            .size = arrangement_note_size(arrangement), .ink = INK_MUTED, .alignment = PANGO_ALIGN_RIGHT};
+        pdf_write_text(&book->pdf, note, style, x, grid_top + side + NOTE_DROP, side);
+    }
 }
 
-static void draw_section(Sheets *sheets, const Section *section) {
-    g_auto(GlyphCache) glyphs = {
-        .pdf = &sheets->pdf,
-        .square = section->arrangement.square,
-        .type_size = section->arrangement.digit_size,
-        .symbols = book_symbols(sheets->book->options, book_puzzle(sheets->book, section->first)->givens.shape)};
-    guint per_page = (guint)arrangement_count(&section->arrangement);
-    for (guint first = 0; first < section->count; first += per_page) {
-        int page = section->first_page + (int)(first / per_page);
-        draw_head_and_foot(sheets, section, page);
-        for (guint index = first; index < MIN(first + per_page, section->count); index++)
-            draw_slot(sheets, section, &glyphs, index, page);
-        cairo_show_page(sheets->pdf.cairo);
+/* False if the job is cancelled. */
+static bool draw_section(PrintedBook *book, const Section *section, GError **error) {
+    const Arrangement *arrangement = &section->arrangement;
+    g_auto(GlyphCache)
+        glyphs = {.pdf = &book->pdf, .square = arrangement->square, .type_size = arrangement->digit_size};
+    guint per_page = arrangement_count(arrangement);
+    guint end = section->first + section->count;
+    for (guint first = section->first; first < end; first += per_page) {
+        if (!storage_check_cancelled(book->pdf.output->storage, error))
+            return false;
+        int page = section_page_of(section, first);
+        draw_head(book, section, page);
+        draw_foot(book, section, page);
+        guint page_end = MIN(first + per_page, end);
+        for (guint puzzle = first; puzzle < page_end; puzzle++)
+            draw_slot(book, section, &glyphs, puzzle);
+        cairo_show_page(book->pdf.cairo);
+    }
+    return true;
+}
+
+static bool draw_book(PrintedBook *book, GError **error) {
+    if (book->plan->front_matter)
+        draw_front_matter(book);
+    for (guint i = 0; i < book->plan->sections->len; i++)
+        if (!draw_section(book, book_plan_section(book->plan, i), error))
+            return false;
+    return true;
+}
+
+/* A wider gutter can mean more pages, and so a wider gutter again, until the table of gutters ends. */
+static BookPlan *plan_with_gutter(const GArray *puzzles, const BookOptions *options, double *inner_margin,
+                                  GError **error) {
+    bool is_bound = !options->captions;
+    *inner_margin = inner_margin_for(0);
+    for (;;) {
+        PageArea area = {.width = options->paper.width - OUTER_MARGIN - *inner_margin,
+                         .height = options->paper.height - TOP_MARGIN - BOTTOM_MARGIN};
+        BookPlan *plan = book_plan_new(puzzles, options, area, error);
+        if (!plan || !is_bound || inner_margin_for(plan->pages) <= *inner_margin)
+            return plan;
+        *inner_margin = inner_margin_for(plan->pages);
+        book_plan_free(plan);
     }
 }
 
 bool book_pdf_write(const GArray *puzzles, const BookOptions *options, AtomicFile *output, GError **error) {
-    g_auto(Book) book;
-    Sheets sheets = {.book = &book,
-                     .inner_margin = inner_margin_for(0),
-                     .height = options->paper.height - TOP_MARGIN - BOTTOM_MARGIN};
-    /* A wider gutter can mean more pages, and so a wider gutter again; the table has five rows. */
-    for (;; book_clear(&book)) {
-        sheets.width = options->paper.width - OUTER_MARGIN - sheets.inner_margin;
-        if (!book_plan(&book, puzzles, options, sheets.width, sheets.height, error))
-            return false;
-        if (options->captions || inner_margin_for(book.pages) <= sheets.inner_margin)
-            break;
-        sheets.inner_margin = inner_margin_for(book.pages);
-    }
-    pdf_begin(&sheets.pdf, output, options->paper.width, options->paper.height, options->title, options->author);
-    draw_front_matter(&sheets);
-    for (guint i = 0; i < book.sections->len; i++)
-        draw_section(&sheets, &g_array_index(book.sections, Section, i));
-    return pdf_finish(&sheets.pdf, error);
+    double inner_margin;
+    g_autoptr(BookPlan) plan = plan_with_gutter(puzzles, options, &inner_margin, error);
+    if (!plan)
+        return false;
+    PrintedBook book = {.plan = plan, .inner_margin = inner_margin};
+    pdf_begin(&book.pdf, output, options->paper, options->title, options->author);
+    bool is_drawn = draw_book(&book, error);
+    return pdf_finish(&book.pdf, error) && is_drawn;
 }

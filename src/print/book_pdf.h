@@ -4,5 +4,5 @@
 #include "base/atomic_file.h"
 #include "book/book.h"
 
-/* `puzzles` are Analysis, each with one solution and its level. */
+/* `puzzles` are Analysis, each with one solution and its level. Stops early if the job is cancelled. */
 bool book_pdf_write(const GArray *puzzles, const BookOptions *options, AtomicFile *output, GError **error);

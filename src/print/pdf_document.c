@@ -10,9 +10,9 @@ static cairo_status_t write_bytes(void *stream, const unsigned char *bytes, unsi
     return fwrite(bytes, 1, length, stream) == length ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
-void pdf_begin(PdfDocument *pdf, AtomicFile *output, double width, double height, const char *title,
-               const char *author) {
-    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(write_bytes, output->stream, width, height);
+void pdf_begin(PdfDocument *pdf, AtomicFile *output, PaperSize paper, const char *title, const char *author) {
+    cairo_surface_t *surface =
+        cairo_pdf_surface_create_for_stream(write_bytes, output->stream, paper.width, paper.height);
     /* A fixed date makes equal books equal to the byte. */
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "sheetdoku " SHEETDOKU_VERSION);
@@ -42,33 +42,40 @@ bool pdf_finish(PdfDocument *pdf, GError **error) {
     return is_whole || atomic_file_fail(pdf->output, 0, error);
 }
 
-PangoLayout *pdf_layout_text(PdfDocument *pdf, const char *text, Type type, double width) {
-    PangoLayout *layout = pango_layout_new(pdf->context);
+static void set_font(PangoLayout *layout, TextStyle style) {
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family_static(font, FONTS);
-    pango_font_description_set_absolute_size(font, type.size * PANGO_SCALE);
-    pango_font_description_set_weight(font, type.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_font_description_set_absolute_size(font, style.size * PANGO_SCALE);
+    pango_font_description_set_weight(font, style.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
+}
+
+PangoLayout *pdf_layout_text(PdfDocument *pdf, const char *text, TextStyle style, double width) {
+    PangoLayout *layout = pango_layout_new(pdf->context);
+    set_font(layout, style);
     /* A name in a script that runs from the right must still stand where the page has room for it. */
     pango_layout_set_auto_dir(layout, FALSE);
     pango_layout_set_text(layout, text, -1);
-    pango_layout_set_alignment(layout, type.alignment);
+    pango_layout_set_alignment(layout, style.alignment);
     pango_layout_set_width(layout, width > 0 ? (int)(width * PANGO_SCALE) : -1);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_ellipsize(layout, type.wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+    pango_layout_set_ellipsize(layout, style.wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
     if (!pdf->unprintable && pango_layout_get_unknown_glyphs_count(layout))
         pdf->unprintable = g_strdup(text);
     return layout;
 }
 
 void pdf_set_colour(PdfDocument *pdf, uint32_t colour) {
-    cairo_set_source_rgb(pdf->cairo, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0, (colour & 0xff) / 255.0);
+    uint8_t red = (uint8_t)(colour >> 16);
+    uint8_t green = (uint8_t)(colour >> 8);
+    uint8_t blue = (uint8_t)colour;
+    cairo_set_source_rgb(pdf->cairo, red / 255.0, green / 255.0, blue / 255.0);
 }
 
-double pdf_write_text(PdfDocument *pdf, const char *text, Type type, double x, double y, double width) {
-    g_autoptr(PangoLayout) layout = pdf_layout_text(pdf, text, type, width);
-    pdf_set_colour(pdf, type.ink);
+double pdf_write_text(PdfDocument *pdf, const char *text, TextStyle style, double x, double y, double width) {
+    g_autoptr(PangoLayout) layout = pdf_layout_text(pdf, text, style, width);
+    pdf_set_colour(pdf, style.ink);
     cairo_move_to(pdf->cairo, x, y);
     pango_cairo_show_layout(pdf->cairo, layout);
     int height;

@@ -2,8 +2,11 @@
 #pragma once
 
 #include "base/atomic_file.h"
+#include "book/paper.h"
 
 #include <pango/pangocairo.h>
+
+enum { PDF_BLACK = 0x000000 };
 
 typedef struct {
     AtomicFile *output; /* borrowed */
@@ -15,22 +18,21 @@ typedef struct {
 typedef struct {
     double size;
     bool is_bold;
-    uint32_t ink;
+    uint32_t ink; /* 0xRRGGBB */
     PangoAlignment alignment;
     bool wraps; /* otherwise what is too long ends in an ellipsis */
-} Type;
+} TextStyle;
 
 /* `title` and `author` may be NULL. */
-void pdf_begin(PdfDocument *pdf, AtomicFile *output, double width, double height, const char *title,
-               const char *author);
+void pdf_begin(PdfDocument *pdf, AtomicFile *output, PaperSize paper, const char *title, const char *author);
 
-/* Ends the file and frees everything. */
+/* Ends the file and frees everything, whether or not it succeeds. */
 bool pdf_finish(PdfDocument *pdf, GError **error);
 
 /* Text set to a width, or to its own if that is 0. The caller unrefs it. */
-PangoLayout *pdf_layout_text(PdfDocument *pdf, const char *text, Type type, double width);
+PangoLayout *pdf_layout_text(PdfDocument *pdf, const char *text, TextStyle style, double width);
 
 /* Draws text from its top-left corner, and returns its height. */
-double pdf_write_text(PdfDocument *pdf, const char *text, Type type, double x, double y, double width);
+double pdf_write_text(PdfDocument *pdf, const char *text, TextStyle style, double x, double y, double width);
 
 void pdf_set_colour(PdfDocument *pdf, uint32_t colour);

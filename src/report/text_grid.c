@@ -51,8 +51,8 @@ static void append_row(GString *text, const Drawing *drawing, int row, GArray *s
         TextSquare placed = {text->len, (size_t)symbol_width(drawing), square};
         if (squares)
             g_array_append_val(squares, placed);
-        g_string_append_printf(text, "%*c%c", symbol_width(drawing),
-                               square->is_solid ? '#' : value_to_char(square->value), sign_after(square->emphasis));
+        int symbol = square->is_solid ? '#' : value_to_char(square->value);
+        g_string_append_printf(text, "%*c%c", symbol_width(drawing), symbol, sign_after(square->emphasis));
     }
     g_string_append(text, "|\n");
 }

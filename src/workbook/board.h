@@ -1,45 +1,41 @@
-/* The one place where a grid is drawn in a workbook. It goes row by row, so that a book needs little memory. */
+/* A drawing as cells of a worksheet. It is written row by row, so that a book needs little memory. */
 #pragma once
 
-#include "model/symbols.h"
+#include "model/drawing.h"
 #include "workbook/writer.h"
 
-/* The formats of one style of board, for one shape. */
+/* One for each way in which a square's sides can be thin or heavy. */
+enum { WALL_PATTERNS = 1 << SIDES };
+
+/* How drawings look in one workbook. Fill in the first three; the formats get their alignment and lines here. */
 typedef struct {
-    Shape shape;
-    const Symbols *symbols;
-    int margin; /* lines of clues */
-    WorkbookWriter *writer;
-    CellFormat cell_formats[2];
-    lxw_format *clue_format, *corner_format;
-    lxw_format *block_formats[2][MAX_SQUARES];
-    lxw_format *formats[2][MAX_SQUARES]; /* for a square that is not given, and for one that is */
-} Board;
+    WorkbookWriter *writer; /* borrowed */
+    CellFormat given, entry;
+    /* Kept as they are first needed, since the writer's own look-up is too slow for every square of a book. */
+    lxw_format *squares[2][2][WALL_PATTERNS]; /* by whether a square is solid, whether it is given, and its walls */
+    lxw_format *clue;
+} BoardStyle;
 
-/* The two dresses get their alignment and lines here. */
-void board_prepare(Board *board, WorkbookWriter *writer, Shape shape, const Symbols *symbols, CellFormat given,
-                   CellFormat entry);
+/* Writes one row of a drawing whose first square is at `corner`. Rows run from minus its margin up to its size. */
+void board_write_row(BoardStyle *style, lxw_worksheet *sheet, Address corner, const Drawing *drawing, int row);
 
-/* A dress with the alignment and lines of a square. */
+/* Writes a whole drawing, in rows of this height. */
+void board_write(BoardStyle *style, lxw_worksheet *sheet, Address corner, const Drawing *drawing, double row_height);
+
+/* The cell for the label above a drawing with this margin. */
+Address board_label_cell(Address corner, int margin);
+
+/* The rest serve boards whose values come from formulas too. */
+
+/* Where the clue of a line stands. Lines are numbered through the rows and then the columns. */
+Address board_clue_cell(Address corner, int size, int line);
+
+/* A format with the alignment and lines of a square. */
 CellFormat board_square_format(Shape shape, int square, CellFormat cell_format);
 
-/* The same for a clue, and for the mark between the clues. */
+/* The formats of a clue, and of the sign between the clues, beside squares in the given format. */
 CellFormat board_clue_format(CellFormat cell_format);
 CellFormat board_corner_format(CellFormat cell_format);
 
-/* Where the clue of a row, or after those of a column, stands. */
-Address board_clue_cell(Address corner, int size, int line);
-
-/* Draws row number `row`, which is -1 for the clues, of a grid whose first square is at `corner`. `shown` has the
- * values to write. */
-void board_draw_row(const Board *board, lxw_worksheet *sheet, Address corner, int row, const Grid *givens,
-                    const Grid *shown);
-
-/* Lets only the board's symbols be typed in a range. */
-void board_validate(const Board *board, lxw_worksheet *sheet, Range range);
-
-/* The same for a column of grids, each `pitch` rows below the last. */
-void board_validate_column(const Board *board, lxw_worksheet *sheet, Range column, int pitch);
-
-/* Where symbols are colours, adds the rules that show them in a range. */
+/* Where symbols are colours, adds the HighlightRules that show them in a range. */
 void board_add_colours(const Symbols *symbols, Range range, GArray *rules);

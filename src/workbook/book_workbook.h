@@ -5,7 +5,7 @@
 #include "book/book.h"
 #include "workbook/writer.h"
 
-/* `puzzles` are Analysis, each with one solution and its level. */
+/* `puzzles` are Analysis, each with one solution and its level. Stops early if the job is cancelled. */
 bool book_workbook_write(const GArray *puzzles, const BookOptions *options, AtomicFile *output, GError **error);
 
 /* The same, after sheets that `write_first` adds. That may be NULL. */

@@ -1,8 +1,8 @@
 /* A book's front matter as a sheet. */
 #pragma once
 
-#include "book/book.h"
+#include "book/plan.h"
 #include "workbook/writer.h"
 
-/* Returns the sheet, for its page set-up; NULL if the book has no front matter. */
-lxw_worksheet *front_sheet_write(WorkbookWriter *writer, const Book *book, double width, double height);
+/* The plan must have front matter. */
+void front_sheet_write(WorkbookWriter *writer, const BookPlan *plan);

@@ -5,21 +5,28 @@
 #include "model/palette.h"
 #include "table/sheet.h"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* Column widths follow the default font. Arial, or a twin with its widths, is on nearly every machine. */
 #define FONT "Arial"
 #define FONT_SIZE 10
 #define POINTS_PER_WIDTH_PIXEL 0.794
 
-/* A fixed time of creation makes equal workbooks equal to the byte. */
+/* A fixed time of creation, the start of the year 2000, makes equal workbooks equal to the byte. */
 #define CREATED 946684800
 
 /* The library lists every defined name among the document's properties, unless it takes it for a filter's. */
 #define UNLISTED_NAME "_FilterDatabase"
 
-enum { LONGEST_SHEET_NAME = 31, LONGEST_HEADER_TEXT = 110 };
+/* Too little to see, but enough for the library to record a height. */
+#define ROW_HEIGHT_NUDGE 0.05
+
+enum {
+    LONGEST_SHEET_NAME = 31,
+    LONGEST_HEADER_TEXT = 110, /* a header holds 255 characters, and an ampersand takes two of them */
+    LAST_SINGLE_UNIT = 0xffff, /* UTF-16 needs two units for any later character */
+};
 
 static void set_font(lxw_format *format, double size) {
     format_set_font_name(format, FONT);
@@ -32,38 +39,49 @@ void writer_begin(WorkbookWriter *writer, AtomicFile *output, const Words *words
     writer->formats = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     writer->sheet_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_hash_table_add(writer->sheet_names, g_strdup("history")); /* Excel keeps that name for itself */
-    set_font(STAILQ_FIRST(writer->book->formats), 0);
+    lxw_format *default_format = STAILQ_FIRST(writer->book->formats);
+    set_font(default_format, FONT_SIZE);
     workbook_set_properties(writer->book, &(lxw_doc_properties){.created = CREATED});
     workbook_set_custom_property_string(writer->book, FORMAT_PROPERTY, G_STRINGIFY(FORMAT_VERSION));
     if (seed)
         workbook_set_custom_property_string(writer->book, SEED_PROPERTY, seed);
 }
 
-/* The library prints its own account of a failure, which would stand beside the one message that a user needs. */
-static int silence_library(void) {
-    int saved = dup(STDERR_FILENO);
-    int nowhere = open("/dev/null", O_WRONLY);
-    if (saved >= 0 && nowhere >= 0)
-        dup2(nowhere, STDERR_FILENO);
-    if (nowhere >= 0)
-        close(nowhere);
-    return saved;
+/* The library prints a complaint when it cannot make a temporary file, so this finds out before it does. */
+static bool can_make_temporary_file(void) {
+    FILE *file = lxw_tmpfile(NULL);
+    return file && fclose(file) == 0;
 }
 
-static void end_silence(int saved) {
-    if (saved >= 0) {
-        dup2(saved, STDERR_FILENO);
-        close(saved);
+/* Frees a workbook without writing it. The library lets go of a sheet's waiting rows only as it writes them. */
+static void discard(lxw_workbook *book) {
+    lxw_worksheet *sheet;
+    LXW_FOREACH_WORKSHEET(sheet, book) {
+        if (sheet->optimize_tmpfile)
+            fclose(sheet->optimize_tmpfile);
+#if LXW_VERSION_ID >= 115
+        free(sheet->optimize_buffer);
+#endif
     }
+    lxw_workbook_free(book);
+}
+
+static bool check_worth_writing(const WorkbookWriter *writer, GError **error) {
+    if (!storage_check_cancelled(writer->output->storage, error))
+        return false;
+    if (writer->lacks_room || !can_make_temporary_file())
+        return atomic_file_fail(writer->output, 0, error);
+    return true;
 }
 
 bool writer_finish(WorkbookWriter *writer, GError **error) {
     g_hash_table_unref(writer->formats);
     g_hash_table_unref(writer->sheet_names);
-    int saved = silence_library();
-    bool is_whole = workbook_close(writer->book) == LXW_NO_ERROR && !writer->lacks_room &&
-                    verify_workbook_is_whole(writer->output->stream);
-    end_silence(saved);
+    if (!check_worth_writing(writer, error)) {
+        discard(writer->book);
+        return false;
+    }
+    bool is_whole = workbook_close(writer->book) == LXW_NO_ERROR && verify_workbook_is_whole(writer->output->stream);
     return is_whole || atomic_file_fail(writer->output, 0, error);
 }
 
@@ -78,15 +96,24 @@ static void set_highlight(lxw_format *format, Highlight highlight) {
 
 static void set_line(lxw_format *format, LineWeight weight, void (*set_style)(lxw_format *, uint8_t),
                      void (*set_colour)(lxw_format *, lxw_color_t)) {
-    static const uint8_t styles[] = {LXW_BORDER_NONE, LXW_BORDER_THIN, LXW_BORDER_MEDIUM, LXW_BORDER_THIN,
-                                     LXW_BORDER_THICK};
-    set_style(format, styles[weight]);
-    if (weight != LINE_NONE && weight != LINE_HEAVY)
-        set_colour(format, weight == LINE_LIGHT ? INK_THIN_LINE : LXW_COLOR_WHITE);
+    static const struct {
+        uint8_t style;
+        lxw_color_t colour; /* 0 for the usual black */
+    } lines[] = {
+        [LINE_NONE] = {LXW_BORDER_NONE, 0},
+        [LINE_LIGHT] = {LXW_BORDER_THIN, INK_THIN_LINE},
+        [LINE_HEAVY] = {LXW_BORDER_MEDIUM, 0},
+        [LINE_WHITE] = {LXW_BORDER_THIN, LXW_COLOR_WHITE},
+        [LINE_WIDE_WHITE] = {LXW_BORDER_THICK, LXW_COLOR_WHITE},
+    };
+    set_style(format, lines[weight].style);
+    if (lines[weight].colour)
+        set_colour(format, lines[weight].colour);
 }
 
 static lxw_format *new_format(lxw_workbook *book, CellFormat cell_format) {
-    static const uint8_t alignments[] = {LXW_ALIGN_LEFT, LXW_ALIGN_CENTER, LXW_ALIGN_RIGHT};
+    static const uint8_t alignments[] = {
+        [ALIGN_LEFT] = LXW_ALIGN_LEFT, [ALIGN_CENTRE] = LXW_ALIGN_CENTER, [ALIGN_RIGHT] = LXW_ALIGN_RIGHT};
     lxw_format *format = workbook_add_format(book);
     set_font(format, cell_format.size);
     set_highlight(format, cell_format.highlight);
@@ -109,56 +136,97 @@ static lxw_format *new_format(lxw_workbook *book, CellFormat cell_format) {
     return format;
 }
 
-lxw_format *writer_format(WorkbookWriter *writer, CellFormat cell_format) {
+/* All of a format but its colours and number format, as one number. */
+static guint64 pack_traits(const CellFormat *cell_format) {
+    enum { BITS_PER_TRAIT = 3 };
+    unsigned half_points = (unsigned)(cell_format->size * 2); /* needs more bits, and so comes last */
     unsigned traits[] = {
-        cell_format.highlight.bold, cell_format.alignment, cell_format.at_bottom,   cell_format.wraps,
-        cell_format.shrinks,        cell_format.is_link,   cell_format.is_unlocked, cell_format.left,
-        cell_format.right,          cell_format.top,       cell_format.bottom,      (unsigned)(cell_format.size * 2)};
+        cell_format->highlight.bold, cell_format->alignment, cell_format->at_bottom,   cell_format->wraps,
+        cell_format->shrinks,        cell_format->is_link,   cell_format->is_unlocked, cell_format->left,
+        cell_format->right,          cell_format->top,       cell_format->bottom,      half_points};
     guint64 packed = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(traits); i++)
-        packed |= (guint64)traits[i] << (3 * i);
-    char key[96];
-    g_snprintf(key, sizeof key, "%" G_GINT64_MODIFIER "x %x %x %s", packed, cell_format.highlight.ink,
-               cell_format.highlight.fill, cell_format.number_format ? cell_format.number_format : "");
-    if (!g_hash_table_contains(writer->formats, key))
-        g_hash_table_insert(writer->formats, g_strdup(key), new_format(writer->book, cell_format));
-    return g_hash_table_lookup(writer->formats, key);
+        packed |= (guint64)traits[i] << (BITS_PER_TRAIT * i);
+    return packed;
+}
+
+lxw_format *writer_format(WorkbookWriter *writer, CellFormat cell_format) {
+    enum { LONGEST_KEY = 96 };
+    char key[LONGEST_KEY];
+    g_snprintf(key, sizeof key, "%" G_GINT64_MODIFIER "x %x %x %s", pack_traits(&cell_format),
+               cell_format.highlight.ink, cell_format.highlight.fill,
+               cell_format.number_format ? cell_format.number_format : "");
+    lxw_format *format = g_hash_table_lookup(writer->formats, key);
+    if (!format) {
+        format = new_format(writer->book, cell_format);
+        g_hash_table_insert(writer->formats, g_strdup(key), format);
+    }
+    return format;
+}
+
+static bool is_printable(gunichar character) {
+    bool is_barred_from_xml = character == 0xfffe || character == 0xffff;
+    return !is_barred_from_xml && !g_unichar_iscntrl(character);
 }
 
 char *writer_printable(const char *text, int longest) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *clean = g_string_new("");
+    int units = 0;
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        longest -= character > 0xffff ? 2 : 1;
-        if (longest >= 0)
-            g_string_append_unichar(
-                clean, g_unichar_iscntrl(character) || character == 0xfffe || character == 0xffff ? ' ' : character);
+        units += character > LAST_SINGLE_UNIT ? 2 : 1;
+        if (units > longest)
+            break;
+        g_string_append_unichar(clean, is_printable(character) ? character : ' ');
     }
     return g_string_free(clean, FALSE);
 }
 
-lxw_worksheet *writer_add_sheet(WorkbookWriter *writer, const char *name) {
-    g_autofree char *unique = NULL;
-    for (int number = 1; !unique || !g_hash_table_add(writer->sheet_names, g_utf8_casefold(unique, -1)); number++) {
-        g_autofree char *ending = number > 1 ? g_strdup_printf(" %d", number) : g_strdup("");
-        g_autofree char *stem =
-            g_strdelimit(writer_printable(name, LONGEST_SHEET_NAME - (int)strlen(ending)), "[]:*?/\\", '_');
-        size_t length = strlen(g_strstrip(stem));
-        for (size_t end = 0; end < length; end += MAX(length - 1, 1))
-            stem[end] = (char)(stem[end] == '\'' ? '_' : stem[end]);
-        g_free(unique);
-        unique = g_strconcat(*stem ? stem : "Sheet", ending, NULL);
+/* A text cut to length, without the characters that a sheet's name cannot hold or cannot have at either end. */
+static char *legal_sheet_name(const char *text, int longest) {
+    char *name = g_strdelimit(writer_printable(text, longest), "[]:*?/\\", '_');
+    g_strstrip(name);
+    if (g_str_has_prefix(name, "'"))
+        name[0] = '_';
+    if (g_str_has_suffix(name, "'"))
+        name[strlen(name) - 1] = '_';
+    return name;
+}
+
+/* The name for the sheet that is the `number`th to want it. */
+static char *numbered_sheet_name(const Words *words, const char *wanted, int number) {
+    g_autofree char *ending = number > 1 ? g_strdup_printf(" %d", number) : g_strdup("");
+    int longest = LONGEST_SHEET_NAME - (int)strlen(ending);
+    g_autofree char *stem = legal_sheet_name(wanted, longest);
+    if (!*stem) {
+        g_free(stem);
+        stem = legal_sheet_name(TR_CONTEXT(words, "sheet name", "Sheet"), longest);
     }
-    int saved = silence_library();
-    lxw_worksheet *sheet = workbook_add_worksheet(writer->book, unique);
+    return g_strconcat(stem, ending, NULL);
+}
+
+static char *claim_sheet_name(WorkbookWriter *writer, const char *wanted) {
+    for (int number = 1;; number++) {
+        char *name = numbered_sheet_name(writer->words, wanted, number);
+        bool is_new = g_hash_table_add(writer->sheet_names, g_utf8_casefold(name, -1));
+        if (is_new)
+            return name;
+        g_free(name);
+    }
+}
+
+lxw_worksheet *writer_add_sheet(WorkbookWriter *writer, const char *name) {
+    g_autofree char *unique = claim_sheet_name(writer, name);
+    lxw_worksheet *sheet = NULL;
+    if (!writer->book->options.constant_memory || can_make_temporary_file())
+        sheet = workbook_add_worksheet(writer->book, unique);
     /* Rows wait in a temporary file. Without one, the sheet is kept in memory and the whole is given up at the end. */
     if (!sheet) {
         writer->lacks_room = true;
         writer->book->options.constant_memory = false;
         sheet = workbook_add_worksheet(writer->book, unique);
     }
-    end_silence(saved);
     worksheet_gridlines(sheet, LXW_HIDE_ALL_GRIDLINES);
     return sheet;
 }
@@ -179,23 +247,35 @@ void writer_add_marker(WorkbookWriter *writer, lxw_worksheet *sheet, Address cel
     TAILQ_INSERT_TAIL(writer->book->defined_names, name, list_pointers);
 }
 
+/* A rule's format holds only what the rule changes. */
+static lxw_format *rule_format(WorkbookWriter *writer, Highlight highlight) {
+    g_autofree char *key = g_strdup_printf("rule %x %x %d", highlight.ink, highlight.fill, highlight.bold);
+    lxw_format *format = g_hash_table_lookup(writer->formats, key);
+    if (!format) {
+        format = workbook_add_format(writer->book);
+        set_highlight(format, highlight);
+        g_hash_table_insert(writer->formats, g_steal_pointer(&key), format);
+    }
+    return format;
+}
+
+static Range first_range_of(const HighlightRule *rule) {
+    g_autofree char *first = g_strndup(rule->ranges, strcspn(rule->ranges, " "));
+    Range range;
+    range_parse(first, &range);
+    return range;
+}
+
 void writer_add_rules(WorkbookWriter *writer, lxw_worksheet *sheet, const GArray *rules) {
     for (guint i = 0; i < rules->len; i++) {
         const HighlightRule *rule = &g_array_index(rules, HighlightRule, i);
-        lxw_conditional_format format = {.type = LXW_CONDITIONAL_TYPE_FORMULA, .value_string = rule->formula};
-        g_autofree char *key =
-            g_strdup_printf("rule %x %x %d", rule->highlight.ink, rule->highlight.fill, rule->highlight.bold);
-        format.format = g_hash_table_lookup(writer->formats, key);
-        if (!format.format) {
-            format.format = workbook_add_format(writer->book);
-            set_highlight(format.format, rule->highlight);
-            g_hash_table_insert(writer->formats, g_steal_pointer(&key), format.format);
-        }
-        g_autofree char *first = g_strndup(rule->ranges, strcspn(rule->ranges, " "));
-        Range range;
-        range_parse(first, &range);
-        format.multi_range = strchr(rule->ranges, ' ') ? rule->ranges : NULL;
-        worksheet_conditional_format_range(sheet, OVER(range), &format);
+        bool has_several_ranges = strchr(rule->ranges, ' ') != NULL;
+        lxw_conditional_format conditional = {.type = LXW_CONDITIONAL_TYPE_FORMULA,
+                                              .value_string = rule->formula,
+                                              .format = rule_format(writer, rule->highlight),
+                                              .multi_range = has_several_ranges ? rule->ranges : NULL};
+        Range range = first_range_of(rule);
+        worksheet_conditional_format_range(sheet, OVER(range), &conditional);
     }
 }
 
@@ -210,16 +290,17 @@ void writer_formula(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, 
 }
 
 void writer_set_columns(lxw_worksheet *sheet, int first, int last, double width) {
-    worksheet_set_column_pixels(sheet, (lxw_col_t)first, (lxw_col_t)last,
-                                (uint32_t)(width / POINTS_PER_WIDTH_PIXEL + 0.5), NULL);
+    uint32_t pixels = (uint32_t)(width / POINTS_PER_WIDTH_PIXEL + 0.5);
+    worksheet_set_column_pixels(sheet, (lxw_col_t)first, (lxw_col_t)last, pixels, NULL);
 }
 
 void writer_set_row(lxw_worksheet *sheet, int row, double height) {
     /* The library does not record its own default height, and a program would then choose one by the font. */
-    worksheet_set_row(sheet, (lxw_row_t)row, height == LXW_DEF_ROW_HEIGHT ? height - 0.05 : height, NULL);
+    if (height == LXW_DEF_ROW_HEIGHT)
+        height -= ROW_HEIGHT_NUDGE;
+    worksheet_set_row(sheet, (lxw_row_t)row, height, NULL);
 }
 
-/* A header holds 255 characters, and an ampersand takes two of them. */
 char *writer_header_text(const char *text) {
     g_autofree char *clean = writer_printable(text, LONGEST_HEADER_TEXT);
     GString *spelt = g_string_new(clean);

@@ -1,5 +1,4 @@
-/* A new workbook being written with libxlsxwriter: its formats, sheet names and rules, with the library's traps closed.
- */
+/* A new workbook, written with libxlsxwriter: its formats, sheets, names and rules, despite the library's quirks. */
 #pragma once
 
 #include "base/atomic_file.h"
@@ -25,27 +24,29 @@ typedef struct {
 
 typedef struct {
     lxw_workbook *book;
-    AtomicFile *output; /* borrowed */
-    const Words *words; /* borrowed */
-    GHashTable *formats;
-    GHashTable *sheet_names;
-    bool lacks_room; /* a temporary file could not be made */
+    AtomicFile *output;      /* borrowed */
+    const Words *words;      /* borrowed */
+    GHashTable *formats;     /* those made so far, by their traits */
+    GHashTable *sheet_names; /* those taken, in folded case */
+    bool lacks_room;         /* a temporary file could not be made */
 } WorkbookWriter;
 
 /* With `in_row_order`, each sheet must be written from the top down, and memory stays constant. `seed` may be NULL. */
 void writer_begin(WorkbookWriter *writer, AtomicFile *output, const Words *words, bool in_row_order, const char *seed);
 
-/* Writes the workbook to the draft, makes sure that it is whole, and frees everything. */
+/* Writes the workbook to its output, unless the job is cancelled, and checks that it is whole. Always frees all. */
 bool writer_finish(WorkbookWriter *writer, GError **error);
 
+/* Equal formats share one record, which belongs to the workbook. */
 lxw_format *writer_format(WorkbookWriter *writer, CellFormat cell_format);
 
 /* A sheet named as nearly as a sheet may be, without grid lines. */
 lxw_worksheet *writer_add_sheet(WorkbookWriter *writer, const char *name);
 
-/* Gives a cell one of the names of model/markers.h. */
+/* Gives a cell one of the names of model/markers.h. A sheet takes each name once. */
 void writer_add_marker(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, const char *marker);
 
+/* `rules` are HighlightRule. */
 void writer_add_rules(WorkbookWriter *writer, lxw_worksheet *sheet, const GArray *rules);
 
 /* Writes text that stays text. */
@@ -59,10 +60,10 @@ void writer_formula(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, 
 void writer_set_columns(lxw_worksheet *sheet, int first, int last, double width);
 void writer_set_row(lxw_worksheet *sheet, int row, double height);
 
-/* At most `longest` UTF-16 units of a text, with what XML cannot hold turned into spaces. */
+/* At most `longest` UTF-16 units of a text, with what XML cannot hold turned into spaces. To be freed. */
 char *writer_printable(const char *text, int longest);
 
-/* Text as a page's header must spell it. */
+/* Text as a page's header must spell it. To be freed. */
 char *writer_header_text(const char *text);
 
 /* Rows and columns, as the library's functions take them. */

@@ -14,7 +14,7 @@ static bool check_length(const Job *job, OptionId id, GError **error) {
            fail_option(error, FAIL_USAGE, name, "‹%s› takes 1 to %d characters.", name, LONGEST_TITLE);
 }
 
-static bool read_paper(const Job *job, Paper *paper, GError **error) {
+static bool read_paper(const Job *job, PaperSize *paper, GError **error) {
     const char *text = job_has(job, OPT_PAPER) ? job_text(job, OPT_PAPER) : "a4";
     return paper_parse(text, paper) ||
            fail_option(error, FAIL_USAGE, "paper",

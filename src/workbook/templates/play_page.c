@@ -3,6 +3,7 @@
 #include "workbook/board.h"
 #include "workbook/live/live_rules.h"
 #include "workbook/templates/pages.h"
+#include "workbook/validation.h"
 
 #define OWN "My own puzzle"
 
@@ -42,8 +43,7 @@ static Address write_own_page(const Play *play, Page *page) {
         page_blank(page, play_square(play, corner, square),
                    play_square_format(play, square, (Highlight){.bold = true}));
     }
-    board_validate(&(Board){.shape = play->style.shape, .symbols = play->style.symbols}, page->sheet,
-                   play_grid(play, corner));
+    validation_add(page->writer->words, page->sheet, play_grid(play, corner), play->style.shape, play->style.symbols);
     g_autoptr(GArray) rules = highlight_rules_new();
     LiveGrid live = {.placement = placement_plain(LAYOUT_GRID, play->style.shape, corner),
                      .symbols = play->style.symbols};

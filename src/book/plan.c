@@ -1,0 +1,130 @@
+#include "book/plan.h"
+
+#include "model/symbol_set.h"
+#include "report/terms.h"
+#include "report/wording.h"
+
+int section_page_of(const Section *section, guint puzzle) {
+    return section->first_page + (int)((puzzle - section->first) / arrangement_count(&section->arrangement));
+}
+
+void book_plan_draw(const BookPlan *plan, const Section *section, guint puzzle, Drawing *drawing) {
+    const Analysis *analysis = book_plan_puzzle(plan, puzzle);
+    const Grid *shown = section->is_answers ? &analysis->solution : &analysis->givens;
+    drawing_init(drawing, &analysis->givens, shown, section->symbols);
+}
+
+static bool belongs_in(const BookPlan *plan, const Section *section, guint puzzle) {
+    const BookOptions *options = plan->options;
+    const Analysis *candidate = book_plan_puzzle(plan, puzzle);
+    if (!shape_equal(candidate->givens.shape, section->shape))
+        return false;
+    if (options->captions && options->captions[puzzle].heading != options->captions[section->first].heading)
+        return false;
+    if (options->has_chapters && !section->is_answers)
+        return candidate->grade.level == book_plan_puzzle(plan, section->first)->grade.level;
+    return true;
+}
+
+static const char *heading_of(const BookPlan *plan, const Section *section) {
+    const BookOptions *options = plan->options;
+    if (options->captions)
+        return options->captions[section->first].heading;
+    if (section->is_answers)
+        return TR_CONTEXT(options->words, "heading", "Answers");
+    if (options->has_chapters)
+        return level_title(options->words, book_plan_puzzle(plan, section->first)->grade.level);
+    return TR_CONTEXT(options->words, "heading", "Puzzles");
+}
+
+static const char *footnote_of(const BookPlan *plan, const Section *section) {
+    const BookOptions *options = plan->options;
+    if (section->has_legend) {
+        g_autofree char *legend = symbols_legend(options->words, section->symbols, section->shape.size);
+        return pool_printf(plan->pool, "%s", legend);
+    }
+    /* A plain grid of digits needs no explaining on every page, except to a class. */
+    bool needs_rules = drawing_margin(section->shape) || options->captions;
+    if (needs_rules && !section->is_answers)
+        return wording_of(section->shape)->rules(options->words, section->shape, plan->pool);
+    return NULL;
+}
+
+/* The section that begins with this puzzle on the next page, not yet arranged. */
+static Section section_from(const BookPlan *plan, guint first, bool is_answers) {
+    Shape shape = book_plan_puzzle(plan, first)->givens.shape;
+    Section section = {.is_answers = is_answers,
+                       .has_legend = plan->options->symbols != NULL,
+                       .shape = shape,
+                       .symbols = book_symbols(plan->options, shape),
+                       .first = first,
+                       .first_page = plan->pages + 1};
+    guint end = first + 1;
+    while (end < plan->puzzles->len && belongs_in(plan, &section, end))
+        end++;
+    section.count = end - first;
+    section.heading = heading_of(plan, &section);
+    section.footnote = footnote_of(plan, &section);
+    return section;
+}
+
+static bool arrange_section(const BookPlan *plan, Section *section, GError **error) {
+    PageArea area = plan->area;
+    if (section->footnote)
+        area.height -= FOOTNOTE_HEIGHT;
+    if (section->is_answers)
+        return arrange_answers(plan->options, section->shape, area, &section->arrangement, error);
+    return arrange_puzzles(plan->options, section->shape, area, section->count, &section->arrangement, error);
+}
+
+static bool add_sections(BookPlan *plan, bool is_answers, GError **error) {
+    guint first = 0;
+    while (first < plan->puzzles->len) {
+        Section section = section_from(plan, first, is_answers);
+        if (!arrange_section(plan, &section, error))
+            return false;
+        g_array_append_val(plan->sections, section);
+        guint end = first + section.count;
+        if (is_answers)
+            for (guint puzzle = first; puzzle < end; puzzle++)
+                plan->answer_pages[puzzle] = section_page_of(&section, puzzle);
+        plan->pages = section_page_of(&section, end - 1);
+        first = end;
+    }
+    return true;
+}
+
+static bool add_front_matter(BookPlan *plan, GError **error) {
+    plan->front_matter = front_matter_new(plan->puzzles, plan->options, plan->area, plan->pool, error);
+    if (!plan->front_matter)
+        return false;
+    plan->pages = g_array_index(plan->front_matter, Paragraph, plan->front_matter->len - 1).page;
+    return true;
+}
+
+BookPlan *book_plan_new(const GArray *puzzles, const BookOptions *options, PageArea area, GError **error) {
+    g_autoptr(BookPlan) plan = g_new(BookPlan, 1);
+    *plan = (BookPlan){.options = options,
+                       .puzzles = puzzles,
+                       .area = area,
+                       .sections = g_array_new(FALSE, FALSE, sizeof(Section)),
+                       .answer_pages = g_new0(int, puzzles->len),
+                       .pool = pool_new()};
+    if (options->title && !options->captions && !add_front_matter(plan, error))
+        return NULL;
+    if (!options->has_only_answers && !add_sections(plan, false, error))
+        return NULL;
+    if (options->has_answers && !add_sections(plan, true, error))
+        return NULL;
+    return g_steal_pointer(&plan);
+}
+
+void book_plan_free(BookPlan *plan) {
+    if (!plan)
+        return;
+    g_clear_pointer(&plan->front_matter, g_array_unref);
+    g_array_unref(plan->sections);
+    g_free(plan->answer_pages);
+    g_string_chunk_free(plan->pool);
+    g_free(plan);
+}

@@ -1,0 +1,304 @@
+/*
+ * Grids that stand side by side make a band, and a sheet is written band by band from the top. A band's rows are:
+ *
+ *     Puzzle 1 · Easy          Puzzle 2 · Easy           the labels
+ *     +-------------+          +-------------+
+ *     |             |          |             |           the clues, if any, and the squares
+ *     +-------------+          +-------------+
+ *     Done!  Answer: page 9    Done!  Answer: page 9     the notes
+ *                                                        spare height, and the footnote at the end of a page
+ */
+#include "workbook/section_sheet.h"
+
+#include "book/labels.h"
+#include "model/markers.h"
+#include "model/palette.h"
+#include "workbook/board.h"
+#include "workbook/formula.h"
+#include "workbook/live/live_rules.h"
+#include "workbook/print_setup.h"
+#include "workbook/validation.h"
+
+#include <math.h>
+
+enum {
+    PAGES_PER_SHEET = 1000, /* a sheet holds 1,023 page breaks */
+    ROWS_BESIDE_GRID = 3,   /* in a band: the labels, the notes, and the spare height */
+    FOOTNOTE_SIZE = 8,
+    DONE_BELOW_LABEL_SIZE = 2,
+};
+
+/* The first and last columns are narrow margins, so that no line is cut off in print. */
+#define EDGE_COLUMN_WIDTH 4.0
+
+#define MOST_SPARE_HEIGHT INCH
+
+typedef struct {
+    WorkbookWriter *writer;
+    const BookPlan *plan;
+    const Section *section;
+    BoardStyle style;
+    int size, margin;            /* of the section's drawings */
+    int row_pitch, column_pitch; /* from one grid to the next */
+    guint across;
+
+    lxw_worksheet *worksheet;
+    guint first, count; /* of the book's puzzles. A slot is the number of a grid on this sheet */
+} SectionSheet;
+
+/* The cell of a grid's first square. */
+static Address corner_of(const SectionSheet *sheet, guint slot) {
+    int band = (int)(slot / sheet->across);
+    int place_in_band = (int)(slot % sheet->across);
+    return (Address){.row = band * sheet->row_pitch + 1 + sheet->margin,
+                     .column = place_in_band * sheet->column_pitch + 1 + sheet->margin};
+}
+
+static int last_column(const SectionSheet *sheet) {
+    return (int)sheet->across * sheet->column_pitch;
+}
+
+static LiveGrid live_grid_at(const SectionSheet *sheet, guint slot) {
+    return (LiveGrid){.placement = placement_plain(LAYOUT_GRID, sheet->section->shape, corner_of(sheet, slot)),
+                      .symbols = sheet->section->symbols,
+                      .givens = &book_plan_puzzle(sheet->plan, sheet->first + slot)->givens};
+}
+
+static bool is_live(const SectionSheet *sheet) {
+    return !sheet->section->is_answers && !sheet->plan->options->is_plain;
+}
+
+static bool is_for_pupil(const SectionSheet *sheet) {
+    return sheet->plan->options->captions && !sheet->section->is_answers;
+}
+
+static char *label_text(const SectionSheet *sheet, guint slot) {
+    g_autofree char *label = label_above_grid(sheet->plan, sheet->section, sheet->first + slot);
+    /* A page's header shows only in print, so a pupil's name goes over the first grid too. */
+    if (is_for_pupil(sheet) && slot == 0)
+        return g_strdup_printf(label_pair_format(sheet->writer->words), label, sheet->section->heading);
+    return g_steal_pointer(&label);
+}
+
+static void write_labels(const SectionSheet *sheet, guint first, guint end) {
+    const Arrangement *arrangement = &sheet->section->arrangement;
+    CellFormat cell_format = {.highlight.bold = true, .size = arrangement->label_size};
+    writer_set_row(sheet->worksheet, board_label_cell(corner_of(sheet, first), sheet->margin).row,
+                   arrangement->label_height);
+    for (guint slot = first; slot < end; slot++) {
+        g_autofree char *text = label_text(sheet, slot);
+        writer_text(sheet->writer, sheet->worksheet, board_label_cell(corner_of(sheet, slot), sheet->margin), text,
+                    cell_format);
+    }
+}
+
+static void write_grids(SectionSheet *sheet, guint first, guint end) {
+    Drawing drawings[MOST_GRIDS_ACROSS];
+    for (guint slot = first; slot < end; slot++)
+        book_plan_draw(sheet->plan, sheet->section, sheet->first + slot, &drawings[slot - first]);
+    int top = corner_of(sheet, first).row;
+    for (int row = -sheet->margin; row < sheet->size; row++) {
+        writer_set_row(sheet->worksheet, top + row, sheet->section->arrangement.square);
+        for (guint slot = first; slot < end; slot++)
+            board_write_row(&sheet->style, sheet->worksheet, corner_of(sheet, slot), &drawings[slot - first], row);
+    }
+}
+
+/* It stays empty until the grid is solved, so a blank printout shows none of it. */
+static void write_done_message(const SectionSheet *sheet, guint slot, Address cell) {
+    Shape shape = sheet->section->shape;
+    LiveGrid live = live_grid_at(sheet, slot);
+    g_autoptr(StringPool) pool = pool_new();
+    const char *message = TR(sheet->writer->words, "Done! Congratulations");
+    const char *formula = pool_printf(pool, "IF(COUNTA(%s)<%d,\"\",IF(IFERROR(%s,FALSE),%s,\"\"))",
+                                      range_name(placement_range(&live.placement)).text, shape_squares(shape),
+                                      live_rules_of(shape)->is_solved(&live, pool), formula_quoted(pool, message));
+    double size = MAX(SMALLEST_TYPE, sheet->section->arrangement.label_size - DONE_BELOW_LABEL_SIZE);
+    writer_formula(sheet->writer, sheet->worksheet, cell, formula, grid_is_full(live.givens) ? message : "",
+                   (CellFormat){.highlight = HIGHLIGHT_STATUS, .size = size});
+}
+
+static void write_notes(const SectionSheet *sheet, guint first, guint end) {
+    const Arrangement *arrangement = &sheet->section->arrangement;
+    CellFormat cell_format = {
+        .highlight.ink = INK_MUTED, .size = arrangement_note_size(arrangement), .alignment = ALIGN_RIGHT};
+    int row = corner_of(sheet, first).row + sheet->size;
+    writer_set_row(sheet->worksheet, row, arrangement->note_height);
+    for (guint slot = first; slot < end; slot++) {
+        int left = corner_of(sheet, slot).column;
+        if (is_live(sheet))
+            write_done_message(sheet, slot, (Address){row, left});
+        g_autofree char *note = label_below_grid(sheet->plan, sheet->section, sheet->first + slot);
+        if (note)
+            writer_text(sheet->writer, sheet->worksheet, (Address){row, left + sheet->size - 1}, note, cell_format);
+    }
+}
+
+static void write_footnote(const SectionSheet *sheet, int row, bool is_first_page) {
+    CellFormat cell_format = {.size = FOOTNOTE_SIZE, .at_bottom = true, .wraps = true, .alignment = ALIGN_CENTRE};
+    Range line = {.top = row, .left = 1, .bottom = row, .right = last_column(sheet) - 1};
+    worksheet_merge_range(sheet->worksheet, OVER(line), sheet->section->footnote,
+                          writer_format(sheet->writer, cell_format));
+    if (sheet->section->has_legend && is_first_page)
+        writer_add_marker(sheet->writer, sheet->worksheet, range_corner(line), MARKER_SYMBOLS);
+}
+
+/* What a band leaves of its slots' height, in whole pixels. */
+static double spare_height(const SectionSheet *sheet) {
+    const Arrangement *arrangement = &sheet->section->arrangement;
+    double grid_height = (sheet->size + sheet->margin) * arrangement->square;
+    double spare = arrangement->slot_height - arrangement->label_height - grid_height - arrangement->note_height;
+    return CLAMP(floor(spare / PIXEL) * PIXEL, PIXEL, MOST_SPARE_HEIGHT);
+}
+
+/* The last row of the band that holds this slot. */
+static int spare_row_of(const SectionSheet *sheet, guint slot) {
+    return corner_of(sheet, slot).row + sheet->size + 1;
+}
+
+static void write_band(SectionSheet *sheet, guint first) {
+    guint end = MIN(first + sheet->across, sheet->count);
+    write_labels(sheet, first, end);
+    write_grids(sheet, first, end);
+    write_notes(sheet, first, end);
+
+    guint per_page = arrangement_count(&sheet->section->arrangement);
+    bool ends_page = end == sheet->count || end % per_page == 0;
+    bool has_footnote = ends_page && sheet->section->footnote;
+    int row = spare_row_of(sheet, first);
+    writer_set_row(sheet->worksheet, row, spare_height(sheet) + (has_footnote ? FOOTNOTE_HEIGHT : 0));
+    if (has_footnote)
+        write_footnote(sheet, row, first < per_page);
+}
+
+static int grids_below(const SectionSheet *sheet, guint slot) {
+    return (int)((sheet->count - 1 - slot) / sheet->across);
+}
+
+/* Where it can, one rule serves a whole column of grids: a rule for each would make a large book slow to open. */
+static void add_live_rules(const SectionSheet *sheet, GArray *rules) {
+    const LiveRules *live_rules = live_rules_of(sheet->section->shape);
+    guint end = sheet->count;
+    if (live_rules->rules_repeat)
+        end = MIN(sheet->across, sheet->count);
+    for (guint slot = 0; slot < end; slot++) {
+        LiveGrid live = live_grid_at(sheet, slot);
+        live.repeats = live_rules->rules_repeat ? grids_below(sheet, slot) : 0;
+        live.pitch = sheet->row_pitch;
+        live_rules->add_rules(&live, rules);
+    }
+}
+
+static void write_rules_and_validation(const SectionSheet *sheet) {
+    const Section *section = sheet->section;
+    g_autoptr(GArray) rules = highlight_rules_new();
+    add_live_rules(sheet, rules);
+    for (guint slot = 0; slot < MIN(sheet->across, sheet->count); slot++) {
+        int rows = grids_below(sheet, slot) * sheet->row_pitch + sheet->size;
+        Range column = range_at(corner_of(sheet, slot), rows, sheet->size);
+        board_add_colours(section->symbols, column, rules);
+        validation_add_column(sheet->writer->words, sheet->worksheet, column, sheet->row_pitch, section->shape,
+                              section->symbols);
+    }
+    writer_add_rules(sheet->writer, sheet->worksheet, rules);
+}
+
+static void set_column_widths(const SectionSheet *sheet) {
+    const Arrangement *arrangement = &sheet->section->arrangement;
+    int last = last_column(sheet);
+    for (int gap = 0; gap < last; gap += sheet->column_pitch) {
+        writer_set_columns(sheet->worksheet, gap, gap, gap == 0 ? EDGE_COLUMN_WIDTH : arrangement->gap);
+        writer_set_columns(sheet->worksheet, gap + 1, gap + sheet->column_pitch - 1, arrangement->square);
+    }
+    writer_set_columns(sheet->worksheet, last, last, EDGE_COLUMN_WIDTH);
+}
+
+static void set_page_breaks(const SectionSheet *sheet) {
+    guint per_page = arrangement_count(&sheet->section->arrangement);
+    lxw_row_t breaks[PAGES_PER_SHEET + 1] = {0};
+    int break_count = 0;
+    for (guint slot = per_page; slot < sheet->count; slot += per_page)
+        breaks[break_count++] = (lxw_row_t)board_label_cell(corner_of(sheet, slot), sheet->margin).row;
+    worksheet_set_h_pagebreaks(sheet->worksheet, breaks);
+}
+
+/* In a header, &L, &C and &R choose the side, &B is bold, and a number is a size of type. */
+static char *page_header(const SectionSheet *sheet) {
+    const Words *words = sheet->writer->words;
+    const char *title = sheet->plan->options->title;
+    g_autofree char *heading = writer_header_text(sheet->section->heading);
+    if (is_for_pupil(sheet)) {
+        g_autofree char *date = writer_header_text(label_for_date(words));
+        return g_strdup_printf("&L&B&11 %s&R&10 %s", heading, date);
+    }
+    if (!title || !*title)
+        return g_strdup_printf("&C&9 %s", heading);
+    g_autofree char *pair_format = writer_header_text(label_pair_format(words));
+    g_autofree char *header_title = writer_header_text(title);
+    g_autofree char *pair = g_strdup_printf(pair_format, header_title, heading);
+    return g_strdup_printf("&C&9 %s", pair);
+}
+
+static void set_up_pages(const SectionSheet *sheet) {
+    Range printed = {.bottom = spare_row_of(sheet, sheet->count - 1), .right = last_column(sheet)};
+    g_autofree char *header = page_header(sheet);
+    set_page_breaks(sheet);
+    worksheet_print_area(sheet->worksheet, OVER(printed));
+    print_setup_apply(sheet->worksheet, sheet->plan->options->paper);
+    worksheet_set_start_page(sheet->worksheet, (uint16_t)section_page_of(sheet->section, sheet->first));
+    worksheet_set_header(sheet->worksheet, header);
+    worksheet_set_footer(sheet->worksheet, "&C&9&P");
+}
+
+/* The answers of a class's key have pupils' names for labels, and so no numbers to be paired by. */
+static void mark_sheet(const SectionSheet *sheet) {
+    if (!sheet->section->is_answers)
+        writer_add_marker(sheet->writer, sheet->worksheet, (Address){0, 0}, MARKER_PUZZLES);
+    else if (!sheet->plan->options->captions)
+        writer_add_marker(sheet->writer, sheet->worksheet, (Address){0, 0}, MARKER_ANSWERS);
+}
+
+static bool write_sheet(SectionSheet *sheet, GError **error) {
+    sheet->worksheet = writer_add_sheet(sheet->writer, sheet->section->heading);
+    mark_sheet(sheet);
+    set_column_widths(sheet);
+    set_up_pages(sheet);
+    for (guint first = 0; first < sheet->count; first += sheet->across) {
+        if (!storage_check_cancelled(sheet->writer->output->storage, error))
+            return false;
+        write_band(sheet, first);
+    }
+    if (is_live(sheet))
+        write_rules_and_validation(sheet);
+    return true;
+}
+
+static BoardStyle style_for(WorkbookWriter *writer, const Section *section) {
+    double size = section->arrangement.digit_size;
+    return (BoardStyle){.writer = writer,
+                        .given = {.highlight.bold = true, .size = size},
+                        .entry = {.highlight.ink = section->is_answers ? INK_MUTED : INK_ENTRY, .size = size}};
+}
+
+bool section_sheets_write(WorkbookWriter *writer, const BookPlan *plan, const Section *section, GError **error) {
+    int size = section->shape.size;
+    int margin = drawing_margin(section->shape);
+    SectionSheet sheet = {.writer = writer,
+                          .plan = plan,
+                          .section = section,
+                          .style = style_for(writer, section),
+                          .size = size,
+                          .margin = margin,
+                          .row_pitch = margin + size + ROWS_BESIDE_GRID,
+                          .column_pitch = margin + size + 1,
+                          .across = (guint)section->arrangement.across};
+    guint per_sheet = PAGES_PER_SHEET * arrangement_count(&section->arrangement);
+    guint end = section->first + section->count;
+    for (guint first = section->first; first < end; first += per_sheet) {
+        sheet.first = first;
+        sheet.count = MIN(end - first, per_sheet);
+        if (!write_sheet(&sheet, error))
+            return false;
+    }
+    return true;
+}
