@@ -1,6 +1,10 @@
 #include "model/located_grid.h"
 
-const char *const role_names[] = {"puzzle", "entry", "solution", "empty", "candidates"};
+const char *const role_names[] = {[ROLE_PUZZLE] = "puzzle",
+                                  [ROLE_ENTRY] = "entry",
+                                  [ROLE_SOLUTION] = "solution",
+                                  [ROLE_EMPTY] = "empty",
+                                  [ROLE_CANDIDATES] = "candidates"};
 
 bool located_is_puzzle(const LocatedGrid *located) {
     return !located->of && (located->role == ROLE_PUZZLE || located->role == ROLE_SOLUTION);
@@ -19,12 +23,16 @@ A1 located_square_name(const LocatedGrid *located, int square) {
     return name;
 }
 
+static bool needs_quotes(const char *sheet_name) {
+    for (const char *at = sheet_name; *at; at = g_utf8_next_char(at))
+        if (!g_unichar_isalnum(g_utf8_get_char(at)) && *at != '_')
+            return true;
+    return false;
+}
+
 char *sheet_range_name(const Sheet *sheet, Range range) {
-    bool is_plain = true;
-    for (const char *text = sheet->name; *text; text = g_utf8_next_char(text))
-        is_plain &= g_unichar_isalnum(g_utf8_get_char(text)) || *text == '_';
     GString *name = g_string_new(sheet->name);
-    if (!is_plain) {
+    if (needs_quotes(sheet->name)) {
         g_string_replace(name, "'", "''", 0);
         g_string_append_c(g_string_prepend_c(name, '\''), '\'');
     }
@@ -33,8 +41,10 @@ char *sheet_range_name(const Sheet *sheet, Range range) {
 }
 
 char *located_place_name(const Words *words, const LocatedGrid *located) {
-    return located->sheet ? sheet_range_name(located->sheet, placement_range(&located->placement))
-                          : g_strdup_printf(TR(words, "line %ld"), located->line);
+    if (located->sheet)
+        return sheet_range_name(located->sheet, placement_range(&located->placement));
+    /* TRANSLATORS: where a grid begins in a text file. */
+    return g_strdup_printf(TR(words, "line %ld"), located->line);
 }
 
 Grid located_position(const LocatedGrid *located) {

@@ -6,8 +6,15 @@
 #include "model/symbols.h"
 #include "table/sheet.h"
 
-typedef enum { ROLE_PUZZLE, ROLE_ENTRY, ROLE_SOLUTION, ROLE_EMPTY, ROLE_CANDIDATES } Role;
+typedef enum {
+    ROLE_PUZZLE,
+    ROLE_ENTRY,      /* where another grid's puzzle is played */
+    ROLE_SOLUTION,   /* finished, or labelled as an answer */
+    ROLE_EMPTY,      /* a frame with nothing in it */
+    ROLE_CANDIDATES, /* the values that each square could still take */
+} Role;
 
+/* Borrows all that it points to. */
 typedef struct LocatedGrid {
     Role role;
     Grid cells;                      /* its own squares */
@@ -15,7 +22,7 @@ typedef struct LocatedGrid {
     const struct LocatedGrid *of;    /* that puzzle, if it is another grid */
     bool has_entry;                  /* a puzzle that is played in another grid, and so is not judged itself */
     const struct LocatedGrid *board; /* where a play sheet's puzzle is typed in; or NULL */
-    const char *told_by;             /* what told its givens from its entries, such as "bold"; or NULL */
+    const char *told_by;             /* what marks its givens, such as "bold" (context "style"); or NULL */
     SquareSet unreadable;            /* includes the next */
     SquareSet uncalculated;          /* formulas with no stored result */
     const Symbols *symbols;
@@ -25,6 +32,7 @@ typedef struct LocatedGrid {
     long line;
 } LocatedGrid;
 
+/* Fixed identifiers, by Role. */
 extern const char *const role_names[];
 
 /* Whether a grid stands for itself: a puzzle, or a finished grid that answers none. */
@@ -39,8 +47,8 @@ Grid located_position(const LocatedGrid *located);
 /* "C5" in a table, and "r2c3" otherwise. */
 A1 located_square_name(const LocatedGrid *located, int square);
 
-/* "Sheet1!B2:J10", "B2:J10" in CSV, or "line 7". */
+/* "Sheet1!B2:J10", "B2:J10" in CSV, or "line 7". The caller frees it. */
 char *located_place_name(const Words *words, const LocatedGrid *located);
 
-/* A range with its sheet, as a formula or --range takes it. */
+/* A range with its sheet, as a formula or the option ‹range› takes it. The caller frees it. */
 char *sheet_range_name(const Sheet *sheet, Range range);

@@ -5,7 +5,7 @@
 #include "table/address.h"
 
 typedef enum {
-    LAYOUT_GRID,
+    LAYOUT_GRID,   /* in rows and columns */
     LAYOUT_ROW,    /* every square in one row of cells */
     LAYOUT_STRING, /* the whole text line in one cell */
 } Layout;
@@ -39,6 +39,7 @@ static inline int placement_length(const Placement *placement, Axis axis) {
     return placement_offset(placement, axis, placement->shape.size - 1) + placement->span[axis];
 }
 
+/* All its cells, with the spacers. */
 Range placement_range(const Placement *placement);
 
 /* A square's cell: the top-left one if it is merged. */

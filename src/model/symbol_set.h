@@ -1,11 +1,9 @@
-/* Symbols other than digits: the sets that have names, a user's own list, and the legend that tells a reader of them.
- */
+/* Symbols other than digits: the sets that have names, a user's own list, and the legend that shows them. */
 #pragma once
 
 #include "base/error.h"
 #include "base/words.h"
 #include "model/symbols.h"
-#include "table/table.h"
 
 /* Owns the texts of its symbols. */
 typedef struct {
@@ -17,14 +15,11 @@ typedef struct {
 /* From "letters", "shapes", "colours", or a list such as "C,A,T,S". */
 SymbolSet *symbol_set_parse(const char *text, GError **error);
 
-/* From the longest legend in a table; NULL if it has none. */
-SymbolSet *symbol_set_from_legend(const Table *table);
+/* From a list with one symbol for each value of some size of Sudoku. */
+SymbolSet *symbol_set_from_list(const char *list, const char *separator, GError **error);
 
 void symbol_set_free(SymbolSet *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SymbolSet, symbol_set_free)
 
-/* Turns each cell that holds a symbol into its value, and makes any other number unreadable. */
-void symbols_translate(const Symbols *symbols, const Table *table);
-
-/* "Symbols: A B C D", with the names of colours in brackets after it. */
+/* "Symbols: A B C D", with the names of colours in brackets after it. The caller frees it. */
 char *symbols_legend(const Words *words, const Symbols *symbols, int count);

@@ -13,7 +13,7 @@ int symbols_number(const Symbols *symbols, int value) {
 }
 
 #define WITH_BLOCK(...) \
-    { {"", __VA_ARGS__, "#"}, "X", NULL }
+    { .text = {"", __VA_ARGS__, "#"}, .alias = "X" }
 
 const Symbols *symbols_usual(Shape shape) {
     static const Symbols with_block[] = {
@@ -26,7 +26,10 @@ const Symbols *symbols_usual(Shape shape) {
         WITH_BLOCK("1", "2", "3", "4", "5", "6", "7"),
         WITH_BLOCK("1", "2", "3", "4", "5", "6", "7", "8"),
     };
-    return shape.blocks ? &with_block[shape_values(shape) - 2] : &symbols_numbers;
+    if (!shape.blocks)
+        return &symbols_numbers;
+    int digits = shape_values(shape) - 1;
+    return &with_block[digits - 1];
 }
 
 bool symbols_have_letters(const Symbols *symbols, int count) {

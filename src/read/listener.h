@@ -4,7 +4,7 @@
 #include "model/located_grid.h"
 
 typedef struct {
-    bool (*found)(const LocatedGrid *found, void *data); /* false stops the reading */
-    void (*problem)(const char *sentence, void *data);   /* something that could not be read for certain */
+    bool (*found)(const LocatedGrid *located, void *data); /* false stops the reading */
+    void (*problem)(const char *sentence, void *data);     /* something that could not be read for certain */
     void *data;
 } Listener;

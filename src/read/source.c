@@ -2,10 +2,17 @@
 
 #include "base/version.h"
 #include "formats/csv/delimited.h"
+#include "read/legend.h"
 #include "read/text/doppelblock_line.h"
 #include "read/text/lines.h"
+#include "read/text/puzzle_list.h"
+#include "read/thresholds.h"
 
-#include <string.h>
+#include <stdlib.h>
+
+static const char *const workbook_endings[] = {"xlsx", "xlsm", "xltx", "xltm", "xls", "ods", "numbers", NULL};
+static const char *const csv_endings[] = {"csv", "tsv", "tab", NULL};
+static const char *const numbers_endings[] = {"numbers", NULL};
 
 static bool open_workbook(Source *source, GError **error) {
     if (!input_make_seekable(source->input, source->text.bytes, MAX_UNPACKED_BYTES, error))
@@ -14,37 +21,45 @@ static bool open_workbook(Source *source, GError **error) {
     if (!source->workbook)
         return false;
     const char *format = g_hash_table_lookup(source->workbook->table->properties, FORMAT_PROPERTY);
-    return !format || strtol(format, NULL, 10) <= FORMAT_VERSION ||
-           fail(error, FAIL_FILE_TYPE, "a newer sheetdoku wrote it, in format %s. Update sheetdoku to read it.",
-                format);
+    if (format && strtol(format, NULL, 10) > FORMAT_VERSION)
+        return fail(error, FAIL_NEWER_FORMAT, "a newer sheetdoku wrote it, in format %s. Update sheetdoku to read it.",
+                    format);
+    return true;
 }
 
-static bool ends_in(const char *name, const char *endings) {
-    const char *dot = strrchr(name, '.');
-    g_autofree char *ending = g_ascii_strdown(dot ? dot + 1 : "", -1);
-    g_auto(GStrv) list = g_strsplit(endings, " ", 0);
-    return g_strv_contains((const char *const *)list, ending);
-}
-
-/* Cells that were pasted or piped have no ending to go by: several lines with several separators make a table. */
+/* Cells that were pasted or piped have no ending to go by: enough rows and columns for a grid make a table. */
 static bool looks_like_cells(const char *start, char separator) {
-    int rows = 0;
-    bool has_empty = false;
-    for (int in_line = 0; *start; start++) {
-        in_line = *start == '\n' || *start == '\r' ? 0 : in_line + (*start == separator);
-        rows += *start == separator && in_line == 3;
-        /* One row of 81 cells is enough, if empty ones among them show that they are cells. */
-        has_empty |= start[0] == separator && start[1] == separator;
-        if (in_line == 80 && has_empty)
-            return true;
-        if (*start == '[' || *start == '{')
+    int wide_rows = 0;
+    int columns = 1;
+    bool has_empty_cell = false;
+    for (const char *at = start; *at; at++) {
+        if (*at == '[' || *at == '{')
             return false;
+        if (*at == '\n' || *at == '\r')
+            columns = 1;
+        if (*at != separator)
+            continue;
+        columns++;
+        wide_rows += columns == SMALLEST_SUDOKU;
+        /* One row of 81 cells is enough, if empty ones among them show that they are cells. */
+        has_empty_cell |= at[1] == separator;
+        if (columns == USUAL_SQUARES && has_empty_cell)
+            return true;
     }
-    return rows >= 4;
+    return wide_rows >= SMALLEST_SUDOKU;
+}
+
+static bool is_table(const char *name, const char *start, char separator) {
+    /* A list of Doppelblock lines has commas, but no cells. */
+    if (!separator || doppelblock_line_begins(start))
+        return false;
+    if (path_ends_in(name, csv_endings))
+        return true;
+    return looks_like_cells(start, separator) && !list_has_puzzle(start);
 }
 
 static bool open_text(Source *source, const char *name, GError **error) {
-    if (ends_in(name, "xlsx xlsm xltx xltm xls ods numbers"))
+    if (path_ends_in(name, workbook_endings))
         return fail(
             error, FAIL_FILE_TYPE,
             "it is not a workbook, whatever its name says. Open it in your spreadsheet program and save it as .xlsx.");
@@ -52,31 +67,36 @@ static bool open_text(Source *source, const char *name, GError **error) {
         return false;
     const char *start = source->text.text->str;
     char separator = delimited_separator(start);
-    /* A list of Doppelblock lines has commas, but no cells. */
-    if (!separator || doppelblock_line_in(start) == start ||
-        !(ends_in(name, "csv tsv tab") || (looks_like_cells(start, separator) && !lines_hold_puzzle(start))))
+    if (!is_table(name, start, separator))
         return true;
     source->csv = delimited_read(&source->text, separator, error);
     return source->csv != NULL;
 }
 
+static bool open_by_content(Source *source, const char *name, GError **error) {
+    const GString *start = source->text.bytes;
+    if (!start->len)
+        return fail(error, FAIL_CONTENT, "it is empty. Check that it was saved, or copied, in full.");
+    if (workbook_is_container(start->str, start->len))
+        return open_workbook(source, error);
+    return open_text(source, name, error);
+}
+
 Source *source_from_input(Input *input, const char *name, const char *encoding, GError **error) {
     g_autoptr(Source) source = g_new0(Source, 1);
     source->input = input;
-    if (!text_open(&source->text, input, encoding, error))
+    if (!text_open(&source->text, input, encoding, error) || !open_by_content(source, name, error))
         return NULL;
-    const GString *start = source->text.bytes;
-    bool opened = !start->len ? fail(error, FAIL_FILE_TYPE, "it is empty. Check that it was saved, or copied, in full.")
-                  : workbook_is_container(start->str, start->len) ? open_workbook(source, error)
-                                                                  : open_text(source, name, error);
-    return opened ? g_steal_pointer(&source) : NULL;
+    return g_steal_pointer(&source);
 }
 
 Source *source_open(const Storage *storage, const char *path, const char *encoding, GError **error) {
     if (storage_is_folder(storage, path)) {
-        error_set(error, FAIL_FILE_TYPE,
-                  ends_in(path, "numbers") ? "it is a Numbers file. In Numbers, export it to Excel to save it as .xlsx."
-                                           : "it is a folder. Name the files in it instead.");
+        if (path_ends_in(path, numbers_endings))
+            error_set(error, FAIL_FILE_TYPE,
+                      "it is a Numbers file. In Numbers, export it to Excel to save it as .xlsx.");
+        else
+            error_set(error, FAIL_FILE_TYPE, "it is a folder. Name the files in it instead.");
         return NULL;
     }
     Input *input = storage_open(storage, path, error);
@@ -100,35 +120,60 @@ const Table *source_table(const Source *source) {
     return source->workbook ? source->workbook->table : source->csv;
 }
 
-bool source_read(Source *source, const Overrides *overrides, const Listener *listener, GError **error) {
+/* The name of an option that was given and that only a table can obey, or NULL. */
+static const char *option_for_cells(const Overrides *overrides) {
+    if (overrides->sheet)
+        return "sheet";
+    if (overrides->range)
+        return "range";
+    if (overrides->entry)
+        return "entry";
+    return overrides->symbols ? "symbols" : NULL;
+}
+
+static bool read_text(Source *source, const Overrides *overrides, const Listener *listener, GError **error) {
+    const char *option = option_for_cells(overrides);
+    if (option)
+        return fail_option(error, FAIL_USAGE, option,
+                           "it is plain text, which has no cells for ‹sheet›, ‹range›, ‹entry› or ‹symbols›. Pick a "
+                           "puzzle with ‹puzzle›.");
+    return lines_read(&source->text, overrides, listener, error);
+}
+
+static bool read_table(Source *source, const Overrides *overrides, const Listener *listener, GError **error) {
     const Table *table = source_table(source);
-    if (!table && (overrides->sheet || overrides->range || overrides->entry || overrides->symbols))
-        return fail(error, FAIL_FILE_TYPE,
-                    "it is plain text, which has no cells for ‹sheet›, ‹range›, ‹entry› or ‹symbols›. Pick a "
-                    "puzzle with ‹puzzle›.");
-    if (!table)
-        return lines_read(&source->text, overrides, listener, error);
-    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
-    source->legend = overrides->symbols ? NULL : symbol_set_from_legend(table);
+    source->legend = overrides->symbols ? NULL : legend_read(table);
     const Symbols *symbols = source->legend ? &source->legend->symbols : overrides->symbols;
     if (symbols)
-        symbols_translate(symbols, table);
+        legend_apply(symbols, table);
+    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
     source->grids = locate_grids(table, overrides, problems, error);
-    for (guint i = 0; symbols && source->grids && i < source->grids->len; i++)
-        ((LocatedGrid *)source->grids->pdata[i])->symbols = symbols;
-    for (guint i = 0; source->grids && i < problems->len; i++)
+    if (!source->grids)
+        return false;
+    for (guint i = 0; symbols && i < source->grids->len; i++) {
+        LocatedGrid *located = source->grids->pdata[i];
+        located->symbols = symbols;
+    }
+    for (guint i = 0; i < problems->len; i++)
         listener->problem(problems->pdata[i], listener->data);
-    for (guint i = 0; source->grids && i < source->grids->len; i++)
+    for (guint i = 0; i < source->grids->len; i++)
         if (!listener->found(source->grids->pdata[i], listener->data))
             break;
-    return source->grids != NULL;
+    return true;
+}
+
+bool source_read(Source *source, const Overrides *overrides, const Listener *listener, GError **error) {
+    if (source_table(source))
+        return read_table(source, overrides, listener, error);
+    return read_text(source, overrides, listener, error);
 }
 
 double source_share(const Source *source, long grids) {
     if (source->grids)
         return (double)grids / source->grids->len;
-    return (double)input_length(source->input) > 0
-               ? (double)(source->text.converted - MIN(source->text.text->len, source->text.converted)) /
-                     (double)input_length(source->input)
-               : 0;
+    uint64_t length = input_length(source->input);
+    if (!length)
+        return 0;
+    uint64_t unread = MIN(source->text.text->len, source->text.converted);
+    return (double)(source->text.converted - unread) / (double)length;
 }

@@ -7,6 +7,7 @@
 #include "model/symbol_set.h"
 #include "read/listener.h"
 #include "read/locate/locate.h"
+#include "read/overrides.h"
 
 /* Owns all of it. A workbook or CSV is read whole; plain text stays unread until it is asked for. */
 typedef struct {

@@ -20,8 +20,6 @@
 #define AGAINST_NO_SOLUTION 2.0
 #define AGAINST_STRAY 1.5
 
-enum { QUICK_BUDGET = 3000 };
-
 typedef struct {
     Squares squares;
     Digits digits;
@@ -32,10 +30,6 @@ typedef struct {
     bool is_enclosed; /* something bounds all four sides */
     bool is_apart;    /* boxed, and no part of a larger drawing */
 } Evidence;
-
-int quick_count(const Grid *grid, Grid *solution) {
-    return kind_of(grid)->count_solutions(grid, 2, QUICK_BUDGET, solution);
-}
 
 bool squares_are_candidates(const Squares *squares) {
     int count = shape_squares(squares->grid.shape);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "read/locate/squares.h"
+#include "read/quick_count.h"
 
 typedef enum {
     STANDING_REJECTED,
@@ -30,6 +31,3 @@ ScoredPlacement candidate_weigh(const Table *table, const Sheet *sheet, const Pl
 
 /* Whether squares are a solver's or a player's list of options rather than a position. */
 bool squares_are_candidates(const Squares *squares);
-
-/* The solutions of a grid, up to 2, or COUNT_UNKNOWN if a quick search cannot tell. */
-int quick_count(const Grid *grid, Grid *solution);

@@ -59,7 +59,9 @@ static int claim_of(const Class *class, const Grid *cells, bool *is_unique) {
 }
 
 bool givens_split(const Window *window, bool trust_bold, LocatedGrid *found) {
-    static const char *const trait_names[TRAITS] = {"bold", "locking", "fill", "font colour"};
+    static const char *const trait_names[TRAITS] = {
+        TR_CONTEXT_LATER("style", "bold"), TR_CONTEXT_LATER("style", "locking"), TR_CONTEXT_LATER("style", "fill"),
+        TR_CONTEXT_LATER("style", "font colour")};
     const Grid *cells = &found->cells;
     const Style *styles[MAX_SQUARES];
     for (int square = 0; square < shape_squares(cells->shape); square++)

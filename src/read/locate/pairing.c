@@ -33,18 +33,9 @@ static Likeness compare(const PairingGrid *puzzle, const Grid *grid) {
 }
 
 void pairing_read_label(PairingGrid *grid) {
-    int margin = grid->found.cells.shape.blocks != 0;
-    Address above = {grid->found.placement.corner.row - 1 - margin, grid->found.placement.corner.column - margin};
-    const char *text = grid->found.placement.layout == LAYOUT_GRID ? sheet_text(grid->found.sheet, above) : NULL;
-    const char *digits = text ? strpbrk(text, "0123456789") : NULL;
-    if (!digits)
-        return;
-    g_autofree char *words = g_ascii_strdown(text, -1);
-    grid->number = strtol(digits, NULL, 10);
-    if (g_str_has_prefix(words, "answer") || strstr(words, "solution"))
-        grid->label = LABEL_ANSWER;
-    else if (g_str_has_prefix(words, "puzzle") && grid->number)
-        grid->label = LABEL_PUZZLE;
+    GridLabel label = label_read(grid->found.sheet, &grid->found.placement);
+    grid->label = label.type;
+    grid->number = label.number;
 }
 
 static bool is_finished(const Grid *grid) {

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "model/located_grid.h"
-
-typedef enum { LABEL_NONE, LABEL_PUZZLE, LABEL_ANSWER } LabelType;
+#include "read/locate/label.h"
 
 /* A found grid with what only the locator needs to know of it. */
 typedef struct {

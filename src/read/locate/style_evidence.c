@@ -1,13 +1,10 @@
 #include "read/locate/style_evidence.h"
 
 #include "read/locate/cell_reading.h"
+#include "read/locate/ranges.h"
 
 /* A side counts as bounded once a cue holds along this much of it. */
 #define MOST 0.7
-
-static Axis other_axis(Axis axis) {
-    return axis == DOWN ? ACROSS : DOWN;
-}
 
 /* The two cells that meet where square number `line` begins on an axis, in the row or column `aside`. */
 static void neighbours(const Window *window, Axis axis, int line, int aside, Spot *before, Spot *after) {

@@ -3,7 +3,15 @@
 
 #include "engine/core/grid.h"
 
-/* Where such a line begins in a text, in any letter case; or NULL. */
+#include <stddef.h>
+
+/* What may stand for a block in text. */
+#define BLOCK_CHARACTERS "#xX"
+
+/* Whether a text begins as such a line does, in any letter case. */
+bool doppelblock_line_begins(const char *text);
+
+/* Where the first such line begins in a text; or NULL. */
 const char *doppelblock_line_in(const char *text);
 
 /* Its length, up to a space or a quotation mark. */

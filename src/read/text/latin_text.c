@@ -1,42 +1,71 @@
 #include "read/text/latin_text.h"
 
 #include "engine/doppelblock/doppelblock.h"
+#include "read/text/doppelblock_line.h"
 
 #include <glib.h>
 #include <string.h>
 
-enum { BLOCK = MAX_SIZE + 1, MOST = MAX_CLUED_SIZE * MAX_CLUED_SIZE };
+#define SEPARATORS " \t,;|[]"
 
-/* Returns how many values the line has, or 0 if it has anything else. No value is 0, so "10" is one. */
-static int read_values(const char *line, uint8_t *values) {
+enum {
+    ANY_BLOCK = MAX_SIZE + 1, /* a block's value depends on the size, which is known only later */
+    MOST_VALUES = MAX_CLUED_SIZE * MAX_CLUED_SIZE,
+};
+
+/* Reads one value and moves past it; less than 1 for anything else. No value is 0, so "10" is one. */
+static int take_value(const char **at) {
+    if (g_str_has_prefix(*at, "10")) {
+        *at += strlen("10");
+        return 10;
+    }
+    char character = *(*at)++;
+    return strchr(BLOCK_CHARACTERS, character) ? ANY_BLOCK : value_from_char(character);
+}
+
+/* Returns how many values the line has, or 0 if it has anything else. */
+static int read_values(const char *line, uint8_t values[MOST_VALUES]) {
     int count = 0;
-    for (; *(line += strspn(line, " \t,;|[]")); line++) {
-        int value = strchr("#xX", *line) ? BLOCK : g_str_has_prefix(line, "10") ? 10 : value_from_char(*line);
-        line += g_str_has_prefix(line, "10");
-        if (value <= 0 || count == MOST)
+    line += strspn(line, SEPARATORS);
+    while (*line) {
+        int value = take_value(&line);
+        if (value <= 0 || count == MOST_VALUES)
             return 0;
         values[count++] = (uint8_t)value;
+        line += strspn(line, SEPARATORS);
     }
     return count;
 }
 
+/* The size of which these values are a row or the whole grid, or 0. Nine values are a 3x3 unless one is a 4. */
+static int size_for(const uint8_t *values, int count) {
+    bool could_be_row = kind_has_size(&doppelblock_kind, count);
+    for (const int *size = doppelblock_kind.sizes; *size; size++)
+        if (count == *size * *size)
+            return could_be_row && memchr(values, *size + 1, (size_t)count) ? count : *size;
+    return could_be_row ? count : 0;
+}
+
+/* A value that is too high leaves its square blank. */
+static int square_for(int value, Shape shape) {
+    if (value == ANY_BLOCK)
+        return shape_block(shape);
+    return value <= shape.size ? value : 0;
+}
+
 bool latin_text_add(LatinText *text, const char *line, long number) {
-    uint8_t values[MOST];
+    uint8_t values[MOST_VALUES];
     int count = read_values(line, values);
-    int size = 0;
-    for (const int *known = doppelblock_kind.sizes; *known; known++)
-        if (count == *known * *known || (count == *known && !(size == 3 && !memchr(values, 4, (size_t)count))))
-            size = *known;
-    if (!size || size != text->grid.shape.size || count != size)
+    int size = size_for(values, count);
+    bool is_next_row = size && size == text->grid.shape.size && count == size;
+    if (!is_next_row)
         text->count = 0;
     if (!size)
         return false;
     if (!text->count)
-        *text = (LatinText){grid_blank(doppelblock_kind.shape(size)), 0, number};
+        *text = (LatinText){.grid = grid_blank(doppelblock_kind.shape(size)), .first_line = number};
     for (int i = 0; i < count; i++)
-        text->grid.squares[text->count++] = (uint8_t)(values[i] == BLOCK  ? size - 1
-                                                      : values[i] <= size ? values[i]
-                                                                          : 0);
+        text->grid.squares[text->count++] = (uint8_t)square_for(values[i], text->grid.shape);
     if (text->count < size * size)
         return false;
     text->grid = doppelblock_finished(&text->grid);

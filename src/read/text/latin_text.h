@@ -3,6 +3,7 @@
 
 #include "engine/core/grid.h"
 
+/* Begins as zeros. */
 typedef struct {
     Grid grid;
     int count; /* of the squares read so far */

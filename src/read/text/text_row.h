@@ -1,10 +1,10 @@
-/* One line of a grid that is drawn in text, such as `|..9|..7|..1|`, `5 3 0 0 7 0 0 0 0` or `[16, 2, 0, ...]`. */
+/* The squares of one line of text, such as `|..9|..7|..1|`, `5 3 0 0 7 0 0 0 0` or `[16, 2, 0, ...]`. */
 #pragma once
 
 #include "engine/core/grid.h"
 
 typedef struct {
-    int count; /* of squares; 0 for a rule or an empty line; -1 if the line is something else */
+    int count; /* of squares; 0 for a rule or an empty line; -1 if there are more than any grid has */
     int highest;
     int box_columns; /* squares before its first inner bar, or 0 */
     int strange;     /* characters that are neither squares nor decoration */

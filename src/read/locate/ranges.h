@@ -1,0 +1,31 @@
+/* The arithmetic of cells and ranges that the locator needs, much of it along either axis. */
+#pragma once
+
+#include "model/placement.h"
+
+/* Holds no cell, so that range_around() grows it to just the cells that it is given. */
+#define EMPTY_EXTENT ((Range){SHEET_ROWS, SHEET_COLUMNS, -1, -1})
+
+static inline Axis other_axis(Axis axis) {
+    return axis == DOWN ? ACROSS : DOWN;
+}
+
+/* Its row or its column. */
+static inline int address_on_axis(Address address, Axis axis) {
+    return axis == DOWN ? address.row : address.column;
+}
+
+static inline Address address_along(Address address, Axis axis, int cells) {
+    if (axis == DOWN)
+        return (Address){address.row + cells, address.column};
+    return (Address){address.row, address.column + cells};
+}
+
+static inline int range_length(Range range, Axis axis) {
+    return axis == DOWN ? range_rows(range) : range_columns(range);
+}
+
+/* Whether both corners of `inner` are in `outer`. */
+static inline bool range_encloses(Range outer, Range inner) {
+    return range_holds(outer, range_corner(inner)) && range_holds(outer, (Address){inner.bottom, inner.right});
+}

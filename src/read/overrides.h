@@ -1,0 +1,15 @@
+/* What the user says about a file, in place of what a reader would work out. */
+#pragma once
+
+#include "engine/core/grid.h"
+#include "model/symbols.h"
+
+/* Borrows all that it points to. All zeros says nothing. */
+typedef struct {
+    const char *sheet;
+    const char *range, *entry; /* each may begin with its own sheet */
+    Shape boxes;               /* size 0 if not given */
+    KindId kind;               /* the kind to expect, where a grid does not show it beyond doubt */
+    const Symbols *symbols;    /* those in the cells, if not digits; or NULL */
+    bool all_given;            /* style never tells givens from entries */
+} Overrides;

@@ -1,0 +1,9 @@
+#include "read/quick_count.h"
+
+#include "engine/kinds.h"
+
+enum { MOST_GUESSES = 3000 };
+
+int quick_count(const Grid *grid, Grid *solution) {
+    return kind_of(grid)->count_solutions(grid, SEVERAL_SOLUTIONS, MOST_GUESSES, solution);
+}
