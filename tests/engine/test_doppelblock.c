@@ -4,9 +4,11 @@
 #include "engine/doppelblock/doppelblock.h"
 #include "engine/doppelblock/ladder.h"
 #include "engine/doppelblock/latin.h"
+#include "engine/doppelblock/level.h"
+#include "engine/doppelblock/solver.h"
 
 #include <glib.h>
-#include <stdlib.h>
+#include <string.h>
 
 static const Kind *const kind = &doppelblock_kind;
 
@@ -15,8 +17,8 @@ static Grid without_squares(Grid grid) {
     return grid;
 }
 
-static int solutions_of(const Grid *puzzle, Memo *memo) {
-    return count_with_memo(puzzle, 2, FULL_BUDGET, NULL, memo);
+static int solutions_of(const Grid *puzzle, LineCache *cache) {
+    return doppelblock_count_cached(puzzle, 2, FULL_BUDGET, NULL, cache);
 }
 
 typedef struct {
@@ -26,7 +28,7 @@ typedef struct {
 typedef struct {
     Table table;
     GHashTable *ids;
-    Memo *memo;
+    LineCache *cache;
     unsigned levels[2 * MAX_CLUED_SIZE + 1]; /* that occur, by the number of clues omitted */
 } Census;
 
@@ -43,20 +45,20 @@ static void omit_clues(Census *census, const Grid *puzzle) {
         Grid fewer = *puzzle;
         for (unsigned left = omitted; left;)
             grid_set_clue(&fewer, take_bit(&left), NO_CLUE);
-        is_unique[omitted] = solutions_of(&fewer, census->memo) == 1;
+        is_unique[omitted] = solutions_of(&fewer, census->cache) == 1;
         if (!is_unique[omitted])
             continue;
         unsigned *levels = &census->levels[bit_count(omitted)];
         if (*levels != (1U << LEVEL_EXTREME) - 1)
-            *levels |= 1U << doppelblock_level(&fewer, LEVEL_EXPERT, census->memo);
+            *levels |= 1U << doppelblock_level(&fewer, LEVEL_EXPERT, census->cache);
         census->table.most_omitted = MAX(census->table.most_omitted, bit_count(omitted));
     }
 }
 
 static void count_square(Census *census, const Grid *latin) {
     Grid puzzle = without_squares(doppelblock_finished(latin));
-    Level level = doppelblock_level(&puzzle, LEVEL_MEDIUM, census->memo);
-    bool is_unique = solutions_of(&puzzle, census->memo) == 1;
+    Level level = doppelblock_level(&puzzle, LEVEL_MEDIUM, census->cache);
+    bool is_unique = solutions_of(&puzzle, census->cache) == 1;
     assert_true(is_unique || level == LEVEL_EXTREME);
     census->table.squares++;
     census->table.by_logic += level != LEVEL_EXTREME;
@@ -90,7 +92,7 @@ static Refusal refusal_of(int size, Level level, int clues, long count) {
     return kind->resolve(&(Request){.shape = kind->shape(size), .level = level, .clues = clues, .count = count});
 }
 
-static void assert_settles_by(const Census *census, int size) {
+static void assert_refusals_match(const Census *census, int size) {
     int fewest = 2 * size - (int)census->table.most_omitted;
     assert_int_equal(refusal_of(size, LEVEL_ANY, fewest - 1, 1).reason, REFUSED_CLUES);
     assert_int_equal(refusal_of(size, LEVEL_ANY, fewest - 1, 1).nearest, fewest);
@@ -106,13 +108,14 @@ static void every_small_latin_square_gives_the_table(void **state) {
     static const Table tables[] = {
         {12, 8, 1, 8, 1, 4}, {576, 304, 19, 304, 19, 5}, {161280, 83184, 4234, 88032, 4491, 6}};
     for (int size = 3; size <= 5; size++) {
-        Census census = {.ids = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL), .memo = memo_new(9)};
+        Census census = {.ids = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
+                         .cache = line_cache_new(9)};
         Grid latin = grid_blank(kind->shape(size));
         count_squares(&census, &latin, 0);
         g_hash_table_unref(census.ids);
-        free(census.memo);
+        line_cache_free(census.cache);
         assert_memory_equal(&census.table, &tables[size - 3], sizeof(Table));
-        assert_settles_by(&census, size);
+        assert_refusals_match(&census, size);
     }
 }
 

@@ -1,4 +1,7 @@
-/* Small sets as bits. A set of values has bit v-1 for value v; a set of positions has bit i for position i. */
+/*
+ * Small sets as bits. A set of values has bit v-1 for value v; a set of positions has bit i for position i. In the
+ * engine a variable called `digit` is a value's bit, so it counts from 0.
+ */
 #pragma once
 
 #include <stdbool.h>
@@ -15,6 +18,16 @@ static inline int lowest_bit(unsigned bits) {
     return __builtin_ctz(bits);
 }
 
+/* `bits` must not be empty. */
+static inline int highest_bit(unsigned bits) {
+    return 31 - __builtin_clz(bits);
+}
+
+/* The set of the positions below `count`, which is less than 32. */
+static inline unsigned lowest_bits(int count) {
+    return (1U << count) - 1;
+}
+
 static inline bool is_one_bit(unsigned bits) {
     return bits && !(bits & (bits - 1));
 }
@@ -23,6 +36,7 @@ static inline bool is_two_bits(unsigned bits) {
     return bits && is_one_bit(bits & (bits - 1));
 }
 
+/* The empty set for a blank. */
 static inline unsigned value_bit(int value) {
     return (1U << value) >> 1;
 }

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define FNV_PRIME UINT64_C(0x100000001b3)
+
 bool shape_equal(Shape a, Shape b) {
     return memcmp(&a, &b, sizeof a) == 0;
 }
@@ -30,8 +32,9 @@ bool grid_equal(const Grid *a, const Grid *b) {
 uint64_t grid_hash(const Grid *grid) {
     uint64_t hash = (uint64_t)grid->shape.size << 8 | grid->shape.box_rows;
     for (int square = 0; square < shape_squares(grid->shape); square++)
-        hash = (hash ^ grid->squares[square]) * 0x100000001b3U;
-    for (int line = 0; grid->shape.blocks && line < 2 * grid->shape.size; line++)
+        hash = (hash ^ grid->squares[square]) * FNV_PRIME;
+    int clued_lines = grid->shape.blocks ? 2 * grid->shape.size : 0;
+    for (int line = 0; line < clued_lines; line++)
         hash = mix_bits(hash + grid->clues[line]);
     return mix_bits(hash);
 }
@@ -55,16 +58,17 @@ int value_from_char(char character) {
 
 int set_count(const SquareSet *set) {
     int count = 0;
-    for (int word = 0; word < MAX_SQUARES / 64; word++)
+    for (int word = 0; word < SQUARE_SET_WORDS; word++)
         count += __builtin_popcountll(set->words[word]);
     return count;
 }
 
 int set_next(const SquareSet *set, int square) {
-    for (; square < MAX_SQUARES; square = (square | 63) + 1) {
-        uint64_t rest = set->words[square / 64] >> (square % 64);
-        if (rest)
-            return square + __builtin_ctzll(rest);
+    while (square < MAX_SQUARES) {
+        uint64_t rest_of_word = set->words[square / 64] >> (square % 64);
+        if (rest_of_word)
+            return square + __builtin_ctzll(rest_of_word);
+        square = (square | 63) + 1; /* the first of the next word */
     }
     return -1;
 }

@@ -5,7 +5,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { MAX_SIZE = 16, MAX_SQUARES = MAX_SIZE * MAX_SIZE, MAX_CLUED_SIZE = 10, NO_CLUE = -1 };
+enum {
+    MAX_SIZE = 16,
+    MAX_SQUARES = MAX_SIZE * MAX_SIZE,
+    MAX_CLUED_SIZE = 10, /* of a grid that has clues outside it */
+    NO_CLUE = -1,
+};
 
 typedef enum { KIND_SUDOKU, KIND_DOPPELBLOCK, KIND_COUNT } KindId;
 
@@ -23,8 +28,11 @@ typedef struct {
     uint8_t clues[2 * MAX_CLUED_SIZE]; /* beside the rows, then the columns; see grid_clue() */
 } Grid;
 
+enum { SQUARE_SET_WORDS = MAX_SQUARES / 64 };
+
+/* Square s is bit s % 64 of word s / 64. */
 typedef struct {
-    uint64_t words[MAX_SQUARES / 64];
+    uint64_t words[SQUARE_SET_WORDS];
 } SquareSet;
 
 static inline int shape_squares(Shape shape) {
@@ -64,14 +72,18 @@ int grid_clue_count(const Grid *grid);
 bool shape_equal(Shape a, Shape b);
 
 Grid grid_blank(Shape shape);
+
+/* How many squares are not blank. */
 int grid_filled(const Grid *grid);
+
 bool grid_is_full(const Grid *grid);
 bool grid_equal(const Grid *a, const Grid *b);
 uint64_t grid_hash(const Grid *grid);
 
 /* The one-character form of a value: `.` for a blank, 1..9, then A..G. */
 static inline char value_to_char(int value) {
-    return (char)(value + (!value ? '.' : value <= 9 ? '0' : 'A' - 10));
+    int offset = value <= 9 ? '0' : 'A' - 10;
+    return (char)(value + (value ? offset : '.'));
 }
 
 /* Reads that form, in either case and with `0` as a blank too. Gives -1 for any other character. */

@@ -8,5 +8,5 @@ bool kind_has_size(const Kind *kind, int size) {
 }
 
 uint64_t kind_repeat_key(const Kind *kind, const Grid *givens) {
-    return givens->shape.size <= kind->largest_crowded_size ? grid_hash(givens) : kind->id(givens);
+    return givens->shape.size <= kind->largest_size_with_few_ids ? grid_hash(givens) : kind->id(givens);
 }

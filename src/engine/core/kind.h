@@ -6,7 +6,7 @@
 #include "engine/core/random.h"
 #include "engine/core/request.h"
 #include "engine/core/step.h"
-#include "engine/core/turn.h"
+#include "engine/core/transform.h"
 
 enum {
     MAX_LINE = MAX_SQUARES + 8, /* a puzzle's text line with its terminator */
@@ -14,9 +14,16 @@ enum {
     FULL_BUDGET = 2000000,      /* guesses that a count may take when its answer is needed */
 };
 
+/* Ratings are whole numbers of tenths. */
+enum {
+    RATING_SCALE = 10,
+    LOWEST_RATING = 10,
+    EXTREME_RATING = 90, /* what the ladder cannot finish is rated above all that it can */
+};
+
 typedef struct {
     Level level;
-    int rating;          /* of the hardest step, in tenths */
+    int rating;          /* of the hardest step */
     uint32_t techniques; /* a bit for each of the kind's that was used */
 } Grade;
 
@@ -29,8 +36,8 @@ typedef struct {
     const int *sizes;       /* ended by 0 */
     int default_size;
     const char *const *technique_names; /* ended by NULL */
-    unsigned moves;                     /* those that a shuffle can make */
-    int largest_crowded_size; /* up to this size there are so few ids that only exact copies count as repeats */
+    unsigned moves;                     /* each ShuffleMove that keeps a puzzle the same */
+    int largest_size_with_few_ids;      /* up to this size, only exact copies count as repeats */
 
     /* The usual shape for one of `sizes`. */
     Shape (*shape)(int size);
@@ -39,7 +46,7 @@ typedef struct {
     int (*to_line)(const Grid *grid, char line[MAX_LINE]);
 
     /* Counts solutions up to `limit` within `budget` guesses. `first`, which may be NULL, receives one of them. */
-    int (*count_solutions)(const Grid *grid, int limit, long budget, Grid *first);
+    int (*count_solutions)(const Grid *grid, int limit, int64_t budget, Grid *first);
 
     /* The squares that break a rule as they stand. */
     SquareSet (*conflicts)(const Grid *grid);
@@ -47,7 +54,7 @@ typedef struct {
     /* Replaces a request's defaults with what they mean, or says why no such puzzle exists. */
     Refusal (*resolve)(Request *request);
 
-    /* Searches for a puzzle that meets a settled request, for a bounded number of attempts. */
+    /* Searches for a puzzle that meets a resolved request, for a bounded number of attempts. */
     bool (*generate)(const Request *request, Random *random, Puzzle *puzzle);
 
     /* Makes `puzzle->givens` from `puzzle->solution`, likewise. */
@@ -59,7 +66,9 @@ typedef struct {
 
     /* The easiest steps from a position with no mistake. `givens` is NULL unless the puzzle has one solution. */
     void (*walk)(const Grid *position, const Grid *givens, StepListener *listener, void *data);
-    void (*candidates)(const Grid *position, Candidates *options);
+
+    /* What the rules alone leave possible. */
+    void (*candidates)(const Grid *position, Candidates *candidates);
 
     /* An equivalent grid. One state of `random` moves a puzzle and its solution alike. */
     Grid (*shuffle)(const Grid *grid, unsigned moves, Random random);

@@ -1,6 +1,8 @@
 /* How hard a puzzle is: the smallest set of techniques that finishes it. */
 #pragma once
 
+#include <stdbool.h>
+
 typedef enum {
     LEVEL_BEGINNER,
     LEVEL_EASY,
@@ -11,6 +13,11 @@ typedef enum {
     LEVEL_COUNT,
     LEVEL_ANY = LEVEL_COUNT /* in a request: whatever the ladder can finish */
 } Level;
+
+/* Whether a puzzle's level is one that a request for `wanted` accepts. */
+static inline bool level_meets(Level level, Level wanted) {
+    return wanted == LEVEL_ANY ? level != LEVEL_EXTREME : level == wanted;
+}
 
 /* Indexed by Level, and ended by NULL. */
 extern const char *const level_names[LEVEL_COUNT + 1];

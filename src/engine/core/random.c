@@ -7,7 +7,7 @@ Random random_stream(uint64_t seed, uint64_t index) {
 }
 
 uint64_t random_next(Random *random) {
-    random->state += 0x9e3779b97f4a7c15U;
+    random->state += GOLDEN_RATIO_64;
     return mix_bits(random->state);
 }
 

@@ -7,6 +7,9 @@ typedef struct {
     uint64_t state;
 } Random;
 
+/* 2^64 over the golden ratio. Its multiples, wrapped, spread evenly. */
+#define GOLDEN_RATIO_64 UINT64_C(0x9e3779b97f4a7c15)
+
 /* Scatters the bits of a number: a bijection in which every input bit affects every output bit. */
 static inline uint64_t mix_bits(uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;

@@ -20,7 +20,7 @@ typedef struct {
     Shape shape;
     Level level;
     bool level_is_default; /* so a kind may choose another */
-    long count;            /* of different puzzles that are wanted */
+    int64_t count;         /* of different puzzles that are wanted */
     bool is_minimal;       /* no clue could be left out */
     Symmetry symmetry;
     int clues;        /* exactly this many, or 0 for the level's own number */

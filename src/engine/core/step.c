@@ -1,7 +1,5 @@
 #include "engine/core/step.h"
 
-#include "engine/core/bits.h"
-
 void step_begin(Step *step, int technique, int rating) {
     step->technique = technique;
     step->rating = rating;

@@ -1,6 +1,7 @@
 /* One deduction as data. Grading, generating and hints all use these; the wording lives with the output. */
 #pragma once
 
+#include "engine/core/bits.h"
 #include "engine/core/grid.h"
 
 enum { MAX_STEP_UNITS = 4, MAX_ELIMINATIONS = 64, MAX_CHAIN = 64 };
@@ -29,7 +30,7 @@ typedef struct {
     Unit cover[MAX_STEP_UNITS]; /* where it takes effect, if that is elsewhere */
     Candidate place;            /* value 0 if the step only eliminates */
     bool follows_eliminations;  /* the placement would not hold without earlier steps */
-    bool rests_on_all;          /* it may depend on any option, not only on those of its pattern and units */
+    bool rests_on_all;          /* it may depend on any candidate, not only on those of its pattern and units */
     int elimination_count;
     Candidate eliminations[MAX_ELIMINATIONS];
     int chain_length;
@@ -43,13 +44,28 @@ static inline Candidate candidate_at(int square, int value) {
 /* Empties a step, leaving its long lists untouched. */
 void step_begin(Step *step, int technique, int rating);
 
+static inline void step_add_base(Step *step, Unit unit) {
+    step->base[step->base_count++] = unit;
+}
+
+static inline void step_add_cover(Step *step, Unit unit) {
+    step->cover[step->cover_count++] = unit;
+}
+
+/* Makes the step a placement whose whole pattern is that value in that square. */
+static inline void step_place_single(Step *step, int square, int value) {
+    step->place = candidate_at(square, value);
+    step->values = value_bit(value);
+    set_add(&step->pattern, square);
+}
+
 /* Adds the elimination of each of `values` from a square. What does not fit is left for a later step. */
 void step_eliminate(Step *step, int square, unsigned values);
 
-/* Adds an option to the chain, and its square to the pattern. */
+/* Adds a candidate to the chain, and its square to the pattern. */
 void step_link(Step *step, int square, int value);
 
-/* Hears each step of a walk; false ends the walk. */
+/* Receives each step of a walk; false ends the walk. */
 typedef bool StepListener(const Step *step, void *data);
 
 /* What the rules alone leave possible in a position. */

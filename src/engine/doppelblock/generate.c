@@ -1,75 +1,65 @@
 /*
  * From 8x8 up, logic finishes almost no random grid, so the generator anneals: it changes a Latin square a cycle at a
- * time, and favours those on which logic leaves fewer options.
+ * time, and favours those on which logic leaves the least surplus of candidates.
  */
 #include "engine/doppelblock/generate.h"
 
-#include "engine/core/bits.h"
-#include "engine/doppelblock/doppelblock.h"
-#include "engine/doppelblock/ladder.h"
+#include "engine/core/kind.h"
+#include "engine/doppelblock/candidate_grid.h"
 #include "engine/doppelblock/latin.h"
+#include "engine/doppelblock/level.h"
+#include "engine/doppelblock/line_cache.h"
+#include "engine/doppelblock/rules.h"
+#include "engine/doppelblock/solver.h"
 
-#include <stdlib.h>
+enum {
+    NEAR_MISS_BUDGET = 400,          /* a puzzle that what-ifs can finish takes few guesses */
+    PROOF_BUDGET = FULL_BUDGET / 10, /* to show whether clues leave one solution or several */
+    MASK_WORK_DIVISOR = 8,           /* with the solution fixed there is less to try, so masking gives up sooner */
+};
 
-enum { NEAR_MISS_BUDGET = 400, MILLION = 1000000 };
+/* The puzzles that one run may try to make, for each square along a side. Few near misses have the right level. */
+enum { TRIES_PER_SIZE = 4, NEAR_MISS_TRIES_PER_SIZE = 100 };
 
-/* By size, how many moves without gain end a walk. Small grids do better to start afresh. */
-static const int most_idle[MAX_CLUED_SIZE + 1] = {[3] = 10, 10, 20, 30, 100, 300, 2000, 15000};
+/* Up to this size any grid that line logic cannot finish is worth a try as a near miss. */
+enum { LARGEST_ALWAYS_NEAR = 6 };
 
-/* By size, the millions of memo_work() after which a search gives up: some seconds at the largest. */
-static const long patience[MAX_CLUED_SIZE + 1] = {[3] = 10, 10, 30, 50, 100, 100, 100, 100};
+/* The chance of accepting one more surplus candidate is exp(-1/7), as a share of CERTAINTY. */
+enum { CERTAINTY = 65536, CHANCE_OF_ONE_WORSE = 56812 };
 
-/* The chance of accepting one more surplus option, in 65,536ths: exp(-1/7). */
-enum { LENIENCE = 56812, CERTAINTY = 65536 };
+/* By size, how many changes without gain end a run. Small grids do better to start afresh. */
+static const int most_idle_changes[MAX_CLUED_SIZE + 1] = {
+    [3] = 10, [4] = 10, [5] = 20, [6] = 30, [7] = 100, [8] = 300, [9] = 2000, [10] = 15000};
 
 typedef struct {
     const Request *request;
     Random *random;
-    Memo *memo;
-    long patience; /* as memo_work() counts */
-} Search;
+    LineCache *cache;   /* owned */
+    int64_t work_limit; /* of the cache's work */
+} PuzzleSearch;
 
-static bool goes_on(const Search *search) {
-    return search->memo && memo_work(search->memo) < search->patience;
+/* The work after which a search gives up: some seconds at the largest sizes. */
+static int64_t work_limit_for(int size) {
+    static const int millions[MAX_CLUED_SIZE + 1] = {
+        [3] = 10, [4] = 10, [5] = 30, [6] = 50, [7] = 100, [8] = 100, [9] = 100, [10] = 100};
+    return millions[size] * INT64_C(1000000);
 }
 
-/* A bit for each level that a request's size and clues can have. Sizes up to 5 are enumerated, which tests repeat. */
-static unsigned possible_levels(const Request *request) {
-    enum { ENUMERATED = 5, OMISSIONS = 7, EVERY_LEVEL = 0x1f };
-    static const uint8_t by_omitted[ENUMERATED + 1][OMISSIONS] = {
-        [3] = {0x01, 0x01, 0x01, 0x01, 0x01},
-        [4] = {0x03, 0x0b, 0x0f, 0x0f, 0x0f, 0x03},
-        [5] = {0x0f, 0x0f, 0x0f, 0x1f, 0x1f, 0x1f, 0x0f},
+static PuzzleSearch search_begin(const Request *request, Random *random) {
+    return (PuzzleSearch){
+        .request = request,
+        .random = random,
+        .cache = line_cache_new(request->shape.size),
+        .work_limit = work_limit_for(request->shape.size),
     };
-    int size = request->shape.size;
-    if (size > ENUMERATED)
-        return EVERY_LEVEL;
-    if (request->clues || !request->is_minimal)
-        return by_omitted[size][request->clues ? 2 * size - request->clues : 0];
-    unsigned levels = 0;
-    for (int omitted = 1; omitted < OMISSIONS; omitted++)
-        levels |= by_omitted[size][omitted];
-    return levels;
 }
 
-Refusal doppelblock_settle(Request *request) {
-    /* By enumeration, which tests repeat; no more is known to be impossible at larger sizes. */
-    static const int fewest_clues[MAX_CLUED_SIZE + 1] = {[3] = 2, [4] = 3, [5] = 4, 2, 2, 2, 2, 2};
-    static const long puzzles[MAX_CLUED_SIZE + 1] = {[3] = 1, [4] = 19, [5] = 4491};
-    int size = request->shape.size;
-    if (request->level_is_default && (size <= 4 || request->has_solution || request->is_minimal))
-        request->level = LEVEL_ANY;
-    if (request->clues && (request->clues < fewest_clues[size] || request->clues > 2 * size))
-        return (Refusal){REFUSED_CLUES, request->clues > 2 * size ? 2 * size : fewest_clues[size]};
-    bool keeps_all = !request->is_minimal && (!request->clues || request->clues == 2 * size);
-    int nearest = (int)request->level;
-    while (request->level != LEVEL_ANY && !(possible_levels(request) >> nearest & 1))
-        nearest--;
-    if (nearest != (int)request->level)
-        return (Refusal){REFUSED_LEVEL, nearest};
-    if (keeps_all && puzzles[size] && request->count > puzzles[size] && (request->level != LEVEL_BEGINNER || size == 3))
-        return (Refusal){REFUSED_COUNT, (int)puzzles[size]};
-    return (Refusal){REQUEST_POSSIBLE, 0};
+static bool has_work_left(const PuzzleSearch *search) {
+    return search->cache && search->cache->work < search->work_limit;
+}
+
+static bool omits_clues(const Request *request) {
+    return request->clues || request->is_minimal;
 }
 
 static Grid clues_of(const Grid *finished) {
@@ -80,120 +70,149 @@ static Grid clues_of(const Grid *finished) {
 }
 
 /* Counting solutions is much quicker than failing with what-ifs, so that goes first. */
-static Level level_of(Search *search, const Grid *puzzle) {
+static Level level_of(PuzzleSearch *search, const Grid *puzzle) {
     Level ceiling = search->request->level;
-    if (ceiling > LEVEL_MEDIUM && count_with_memo(puzzle, 2, NEAR_MISS_BUDGET, NULL, search->memo) != 1)
+    if (ceiling > LEVEL_MEDIUM && doppelblock_count_cached(puzzle, 2, NEAR_MISS_BUDGET, NULL, search->cache) != 1)
         return LEVEL_EXTREME;
-    return doppelblock_level(puzzle, ceiling, search->memo);
+    return doppelblock_level(puzzle, ceiling, search->cache);
 }
 
 /* Gives away squares until a beginner can finish, then takes back those that turn out not to be needed. */
-static void add_givens(Search *search, Puzzle *puzzle) {
+static void add_givens(PuzzleSearch *search, Puzzle *puzzle) {
     int squares = shape_squares(puzzle->givens.shape);
     uint8_t order[MAX_SQUARES];
     random_order(search->random, order, squares);
     int shown = 0;
-    for (; shown < squares && level_of(search, &puzzle->givens) != LEVEL_BEGINNER; shown++)
-        puzzle->givens.squares[order[shown]] = puzzle->solution.squares[order[shown]];
+    while (shown < squares && level_of(search, &puzzle->givens) != LEVEL_BEGINNER) {
+        int square = order[shown++];
+        puzzle->givens.squares[square] = puzzle->solution.squares[square];
+    }
     for (int i = 0; i < shown; i++) {
-        puzzle->givens.squares[order[i]] = 0;
+        int square = order[i];
+        puzzle->givens.squares[square] = 0;
         if (level_of(search, &puzzle->givens) != LEVEL_BEGINNER)
-            puzzle->givens.squares[order[i]] = puzzle->solution.squares[order[i]];
+            puzzle->givens.squares[square] = puzzle->solution.squares[square];
     }
 }
 
+static bool has_several_solutions(PuzzleSearch *search, const Grid *puzzle) {
+    return doppelblock_count_cached(puzzle, 2, PROOF_BUDGET, NULL, search->cache) == 2;
+}
+
 /* Drops clues in a random order, for as long as the level allows. True if the request's number was met. */
-static bool omit_clues(Search *search, Grid *puzzle) {
+static bool omit_clues(PuzzleSearch *search, Grid *puzzle) {
     const Request *request = search->request;
+    bool givens_will_make_up = request->level == LEVEL_BEGINNER && !request->is_minimal;
+    int fewest = request->is_minimal ? 0 : request->clues;
     int lines = 2 * puzzle->shape.size;
     int kept = lines;
     uint8_t order[MAX_SQUARES];
     random_order(search->random, order, lines);
-    for (int i = 0; i < lines && (request->is_minimal || (request->clues && kept > request->clues)); i++) {
-        Grid trial = *puzzle;
-        grid_set_clue(&trial, order[i], NO_CLUE);
-        if ((request->level == LEVEL_BEGINNER && !request->is_minimal) || level_of(search, &trial) != LEVEL_EXTREME) {
-            *puzzle = trial;
+    for (int i = 0; i < lines && kept > fewest; i++) {
+        Grid fewer = *puzzle;
+        grid_set_clue(&fewer, order[i], NO_CLUE);
+        if (givens_will_make_up || level_of(search, &fewer) != LEVEL_EXTREME) {
+            *puzzle = fewer;
             kept--;
-        } else if (request->is_minimal && count_with_memo(&trial, 2, FULL_BUDGET / 10, NULL, search->memo) != 2) {
+        } else if (request->is_minimal && !has_several_solutions(search, &fewer)) {
             return false; /* that clue could go, but only beyond the level */
         }
     }
     return !request->clues || kept == request->clues;
 }
 
-/* One attempt to make the requested puzzle from a finished grid. */
-static bool finish(Search *search, Puzzle *puzzle) {
+/* One attempt to make the requested givens from the puzzle's solution. */
+static bool make_givens(PuzzleSearch *search, Puzzle *puzzle) {
     const Request *request = search->request;
+    bool is_for_beginners = request->level == LEVEL_BEGINNER;
     puzzle->givens = clues_of(&puzzle->solution);
-    if (request->level == LEVEL_BEGINNER && request->is_minimal)
+    if (is_for_beginners && request->is_minimal)
         add_givens(search, puzzle);
-    bool omits = request->clues || request->is_minimal;
-    if (omits && ((request->level != LEVEL_BEGINNER && level_of(search, &puzzle->givens) == LEVEL_EXTREME) ||
-                  !omit_clues(search, &puzzle->givens)))
-        return false;
-    if (request->level == LEVEL_BEGINNER)
+    if (omits_clues(request)) {
+        if (!is_for_beginners && level_of(search, &puzzle->givens) == LEVEL_EXTREME)
+            return false;
+        if (!omit_clues(search, &puzzle->givens))
+            return false;
+    }
+    if (is_for_beginners)
         add_givens(search, puzzle);
     for (int line = 0; line < 2 * request->shape.size; line++)
         puzzle->solution.clues[line] = puzzle->givens.clues[line];
-    Level level = level_of(search, &puzzle->givens);
-    return request->level == LEVEL_ANY ? level != LEVEL_EXTREME : level == request->level;
+    return level_meets(level_of(search, &puzzle->givens), request->level);
 }
 
-static int surplus_of(Search *search, const Grid *latin) {
+/* A Latin square, and the surplus of candidates that line logic leaves in the puzzle with all its clues. */
+typedef struct {
+    Grid latin;
+    int surplus;
+} ScoredLatin;
+
+static int surplus_of(PuzzleSearch *search, const Grid *latin) {
     Grid finished = doppelblock_finished(latin);
     Grid puzzle = clues_of(&finished);
-    CandidateGrid field;
-    field_init(&field, &puzzle, search->memo);
-    field_narrow(&field, sight_of(search->request->level), ALL_LINES, ANY_ROUNDS);
-    return field_surplus(&field);
+    CandidateGrid grid;
+    candidate_grid_init(&grid, &puzzle, search->cache);
+    candidate_grid_narrow(&grid, line_strength_for(search->request->level), ALL_LINES, ANY_ROUNDS);
+    return candidate_grid_surplus(&grid);
 }
 
-static bool accepts(Random *random, int increase) {
-    long chance = CERTAINTY;
-    for (; increase > 0 && chance; increase--)
-        chance = chance * LENIENCE / CERTAINTY;
+static bool accepts_increase(Random *random, int increase) {
+    int64_t chance = CERTAINTY;
+    for (int i = 0; i < increase && chance; i++)
+        chance = chance * CHANCE_OF_ONE_WORSE / CERTAINTY;
     return random_below(random, CERTAINTY) < chance;
 }
 
-/* One walk from a new Latin square. Puzzles that need what-ifs lie next to those that line logic finishes. */
-static bool anneal(Search *search, Puzzle *puzzle) {
+/* Puzzles that need what-ifs are near misses: they lie next to those that line logic finishes. */
+static bool wants_near_miss(const Request *request) {
+    return (request->level == LEVEL_HARD || request->level == LEVEL_EXPERT) && !omits_clues(request);
+}
+
+static bool is_worth_trying(const Request *request, int surplus, int least_surplus) {
+    if (!wants_near_miss(request))
+        return surplus == 0;
+    return surplus > 0 && (least_surplus == 0 || request->shape.size <= LARGEST_ALWAYS_NEAR);
+}
+
+/* One run from a new Latin square. */
+static bool anneal(PuzzleSearch *search, Puzzle *puzzle) {
     const Request *request = search->request;
-    bool wants_near_miss =
-        (request->level == LEVEL_HARD || request->level == LEVEL_EXPERT) && !request->clues && !request->is_minimal;
-    Grid here = latin_random(request->shape, search->random);
-    int surplus = request->level == LEVEL_BEGINNER ? 0 : surplus_of(search, &here);
-    int best = surplus;
-    int most_tries = (wants_near_miss ? 100 : 4) * request->shape.size;
-    Grid next = here;
-    int next_surplus = surplus;
-    for (int idle = 0, tries = 0; idle < most_idle[request->shape.size] && tries < most_tries && goes_on(search);
-         idle++) {
-        if (wants_near_miss ? next_surplus && (!best || request->shape.size <= 6) : !next_surplus) {
-            puzzle->solution = doppelblock_finished(&next);
-            tries++;
-            if (finish(search, puzzle))
+    int size = request->shape.size;
+    ScoredLatin current = {.latin = latin_random(request->shape, search->random)};
+    /* With givens, any grid makes a beginner's puzzle. */
+    if (request->level != LEVEL_BEGINNER)
+        current.surplus = surplus_of(search, &current.latin);
+    ScoredLatin proposed = current;
+    int least_surplus = current.surplus;
+    int tries_left = size * (wants_near_miss(request) ? NEAR_MISS_TRIES_PER_SIZE : TRIES_PER_SIZE);
+    int idle = 0;
+    while (idle < most_idle_changes[size] && tries_left > 0 && has_work_left(search)) {
+        if (is_worth_trying(request, proposed.surplus, least_surplus)) {
+            puzzle->solution = doppelblock_finished(&proposed.latin);
+            if (make_givens(search, puzzle))
                 return true;
+            tries_left--;
         }
-        next = here;
-        latin_switch(&next, search->random);
-        next_surplus = surplus_of(search, &next);
-        if (!accepts(search->random, next_surplus - surplus))
-            continue;
-        here = next;
-        surplus = next_surplus;
-        idle = surplus < best ? 0 : idle;
-        best = surplus < best ? surplus : best;
+        proposed.latin = current.latin;
+        latin_switch(&proposed.latin, search->random);
+        proposed.surplus = surplus_of(search, &proposed.latin);
+        if (accepts_increase(search->random, proposed.surplus - current.surplus))
+            current = proposed;
+        if (current.surplus < least_surplus) {
+            least_surplus = current.surplus;
+            idle = 0;
+        }
+        idle++;
     }
     return false;
 }
 
 bool doppelblock_generate(const Request *request, Random *random, Puzzle *puzzle) {
-    Search search = {request, random, memo_new(request->shape.size), patience[request->shape.size] * MILLION};
+    PuzzleSearch search = search_begin(request, random);
     bool was_found = false;
-    while (!was_found && goes_on(&search))
+    while (!was_found && has_work_left(&search))
         was_found = anneal(&search, puzzle);
-    free(search.memo);
+    line_cache_free(search.cache);
     return was_found;
 }
 
@@ -202,15 +221,18 @@ Masking doppelblock_mask(const Request *request, Random *random, Puzzle *puzzle)
     puzzle->solution = finished;
     puzzle->givens = clues_of(&finished);
     bool needs_clues_alone = request->level != LEVEL_BEGINNER;
-    if (needs_clues_alone && doppelblock_count_solutions(&puzzle->givens, 2, FULL_BUDGET / 10, NULL) != 1)
+    if (needs_clues_alone && doppelblock_count_solutions(&puzzle->givens, 2, PROOF_BUDGET, NULL) != 1)
         return MASK_AMBIGUOUS;
-    Search search = {request, random, memo_new(request->shape.size), patience[request->shape.size] * MILLION / 8};
-    bool has_choices = request->clues || request->is_minimal;
-    bool was_found = finish(&search, puzzle);
-    while (!was_found && has_choices && goes_on(&search)) {
+    PuzzleSearch search = search_begin(request, random);
+    search.work_limit /= MASK_WORK_DIVISOR;
+    bool was_found = make_givens(&search, puzzle);
+    /* Only the choice of clues can make another attempt end differently. */
+    while (!was_found && omits_clues(request) && has_work_left(&search)) {
         puzzle->solution = finished;
-        was_found = finish(&search, puzzle);
+        was_found = make_givens(&search, puzzle);
     }
-    free(search.memo);
-    return was_found ? MASKED : has_choices ? MASK_TOO_RARE : MASK_OTHER_LEVEL;
+    line_cache_free(search.cache);
+    if (was_found)
+        return MASKED;
+    return omits_clues(request) ? MASK_TOO_RARE : MASK_OTHER_LEVEL;
 }

@@ -5,6 +5,5 @@
 #include "engine/core/request.h"
 
 /* As the same members of Kind. */
-Refusal doppelblock_settle(Request *request);
 bool doppelblock_generate(const Request *request, Random *random, Puzzle *puzzle);
 Masking doppelblock_mask(const Request *request, Random *random, Puzzle *puzzle);

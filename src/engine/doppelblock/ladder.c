@@ -1,154 +1,169 @@
 #include "engine/doppelblock/ladder.h"
 
 #include "engine/core/bits.h"
-#include "engine/doppelblock/doppelblock.h"
-
-#include <stdlib.h>
-
-/* A what-if is short if its dead end shows within this many rounds of looking at rows and columns. */
-enum { SHORT_ROUNDS = 3, EXTREME_RATING = 90 };
+#include "engine/doppelblock/candidate_grid.h"
+#include "engine/doppelblock/level.h"
+#include "engine/doppelblock/rules.h"
 
 const char *const doppelblock_technique_names[] = {
-    "extreme-clue", "naked-single", "hidden-single", "block-distance", "digit-sets",
-    "block-pairs",  "line-logic",   "what-if",       "long-what-if",   NULL};
+    [EXTREME_CLUE] = "extreme-clue",     [ONLY_OPTION] = "naked-single", [ONLY_PLACE] = "hidden-single",
+    [BLOCK_DISTANCE] = "block-distance", [DIGIT_SETS] = "digit-sets",    [BLOCK_PAIRS] = "block-pairs",
+    [LINE_LOGIC] = "line-logic",         [WHAT_IF] = "what-if",          [LONG_WHAT_IF] = "long-what-if",
+    [DOPPELBLOCK_TECHNIQUES] = NULL,
+};
 
-static const int ratings[DOPPELBLOCK_TECHNIQUES] = {10, 12, 15, 20, 25, 32, 42, 60, 75};
+static const int ratings[DOPPELBLOCK_TECHNIQUES] = {
+    [EXTREME_CLUE] = 10, [ONLY_OPTION] = 12, [ONLY_PLACE] = 15, [BLOCK_DISTANCE] = 20, [DIGIT_SETS] = 25,
+    [BLOCK_PAIRS] = 32,  [LINE_LOGIC] = 42,  [WHAT_IF] = 60,    [LONG_WHAT_IF] = 75,
+};
 
+static const DoppelblockTechnique technique_of_strength[] = {
+    [STRENGTH_DISTANCE] = BLOCK_DISTANCE,
+    [STRENGTH_SETS] = DIGIT_SETS,
+    [STRENGTH_PAIRS] = BLOCK_PAIRS,
+    [STRENGTH_COMPLETE] = LINE_LOGIC,
+};
+
+/* What-ifs are tried with these rounds in turn, so that the one found is among the quickest to see. */
+static const int what_if_rounds[] = {SHORT_WHAT_IF_ROUNDS - 1, SHORT_WHAT_IF_ROUNDS, SHORT_WHAT_IF_ROUNDS + 1,
+                                     ANY_ROUNDS};
+
+/* How far a player has come. A square with one candidate left stays blank until a step writes it in. */
 typedef struct {
-    CandidateGrid field;
-    Grid position;
-} Player;
+    Grid written;
+    CandidateGrid grid;
+} PencilledGrid;
 
-LineStrength sight_of(Level level) {
-    return level == LEVEL_BEGINNER ? SEE_SETS : level == LEVEL_EASY ? SEE_PAIRS : SEE_ALL;
-}
-
-/* Supposes an option. Returns a line that then cannot be filled, or -1. */
-static int suppose(const CandidateGrid *field, int square, int value, int rounds, CandidateGrid *outcome) {
-    *outcome = *field;
-    outcome->options[square] = (uint16_t)value_bit(value);
-    return field_narrow(outcome, SEE_ALL, square, rounds);
-}
-
-static void narrow_by_what_if(CandidateGrid *field, int rounds) {
-    int squares = shape_squares(field->puzzle->shape);
-    for (int square = 0, idle = 0; idle++ < squares; square = (square + 1) % squares) {
-        for (unsigned options = field->options[square]; options && !is_one_bit(field->options[square]);
-             options &= field->options[square]) {
-            CandidateGrid outcome;
-            int value = take_bit(&options) + 1;
-            if (suppose(field, square, value, rounds, &outcome) < 0)
-                continue;
-            field->options[square] &= (uint16_t)~value_bit(value);
-            field_narrow(field, SEE_ALL, square, ANY_ROUNDS);
-            idle = 0;
-        }
-    }
-}
-
-Level doppelblock_level(const Grid *puzzle, Level ceiling, Memo *memo) {
-    CandidateGrid field;
-    field_init(&field, puzzle, memo);
-    for (Level level = LEVEL_BEGINNER; level <= ceiling && level <= LEVEL_EXPERT; level++) {
-        if (level <= LEVEL_MEDIUM)
-            field_narrow(&field, sight_of(level), ALL_LINES, ANY_ROUNDS);
-        else
-            narrow_by_what_if(&field, level == LEVEL_HARD ? SHORT_ROUNDS : ANY_ROUNDS);
-        if (!field_surplus(&field))
-            return level;
-    }
-    return LEVEL_EXTREME;
-}
-
-static int count_in_line(const Grid *position, int line, int value) {
+static int count_written(const Grid *written, int line, int value) {
+    int size = written->shape.size;
     int count = 0;
-    for (int i = 0; i < position->shape.size; i++)
-        count += position->squares[line_square(position->shape.size, line, i)] == value;
+    for (int position = 0; position < size; position++)
+        count += written->squares[line_square(size, line, position)] == value;
     return count;
 }
 
-/* Writes a value in, and crosses it out along each line that now has all of it. */
-static void place(Player *player, int square, int value) {
-    int size = player->position.shape.size;
-    player->position.squares[square] = (uint8_t)value;
-    player->field.options[square] = (uint16_t)value_bit(value);
-    int lines[] = {square / size, size + square % size};
-    for (int k = 0; k < 2; k++) {
-        bool is_used_up =
-            count_in_line(&player->position, lines[k], value) >= shape_copies(player->position.shape, value);
-        for (int i = 0; is_used_up && i < size; i++)
-            if (!player->position.squares[line_square(size, lines[k], i)])
-                player->field.options[line_square(size, lines[k], i)] &= (uint16_t)~value_bit(value);
+/* The squares of a line that hold the value, or still may. */
+static int count_places(const PencilledGrid *pencilled, int line, int value) {
+    int size = pencilled->written.shape.size;
+    int count = 0;
+    for (int position = 0; position < size; position++)
+        count += (pencilled->grid.candidates[line_square(size, line, position)] & value_bit(value)) != 0;
+    return count;
+}
+
+static void eliminate(PencilledGrid *pencilled, int square, int value) {
+    pencilled->grid.candidates[square] &= (uint16_t)~value_bit(value);
+}
+
+static void eliminate_if_used_up(PencilledGrid *pencilled, int line, int value) {
+    const Grid *written = &pencilled->written;
+    int size = written->shape.size;
+    if (count_written(written, line, value) < shape_copies(written->shape, value))
+        return;
+    for (int position = 0; position < size; position++) {
+        int square = line_square(size, line, position);
+        if (!written->squares[square])
+            eliminate(pencilled, square, value);
     }
 }
 
-static void player_init(Player *player, const Grid *position, Memo *memo) {
-    player->position = *position;
-    field_init(&player->field, position, memo);
+static void place(PencilledGrid *pencilled, int square, int value) {
+    int size = pencilled->written.shape.size;
+    pencilled->written.squares[square] = (uint8_t)value;
+    pencilled->grid.candidates[square] = (uint16_t)value_bit(value);
+    eliminate_if_used_up(pencilled, square / size, value);
+    eliminate_if_used_up(pencilled, size + square % size, value);
+}
+
+static void pencilled_init(PencilledGrid *pencilled, const Grid *position, LineCache *cache) {
+    pencilled->written = *position;
+    candidate_grid_init(&pencilled->grid, position, cache);
     for (int square = 0; square < shape_squares(position->shape); square++)
         if (position->squares[square])
-            place(player, square, position->squares[square]);
+            place(pencilled, square, position->squares[square]);
 }
 
-static bool begin_step(Step *step, DoppelblockTechnique technique, int size, int line) {
+/* `line` is where the step is seen, or NO_LINE. */
+static void begin_step(Step *step, DoppelblockTechnique technique, Shape shape, int line) {
     step_begin(step, (int)technique, ratings[technique]);
     step->rests_on_all = technique >= WHAT_IF;
-    step->values = (1U << (size - 1)) - 1;
-    if (line >= 0)
-        step->base[step->base_count++] = line_unit(size, line);
-    return true;
+    step->values = lowest_bits(shape_values(shape));
+    if (line != NO_LINE)
+        step_add_base(step, line_unit(shape.size, line));
 }
 
-static bool place_step(Step *step, int square, int value) {
-    step->place = candidate_at(square, value);
-    step->values = value_bit(value);
-    set_add(&step->pattern, square);
-    return true;
-}
-
-static bool find_extreme_clue(const Player *player, Step *step) {
-    int size = player->position.shape.size;
-    for (int line = 0; line < 2 * size; line++)
-        for (int end = 0; end < size && grid_clue(&player->position, line) == largest_clue(size); end += size - 1)
-            if (!player->position.squares[line_square(size, line, end)])
-                return begin_step(step, EXTREME_CLUE, size, line) &&
-                       place_step(step, line_square(size, line, end), size - 1);
+/* The largest clue needs every digit between the blocks, which puts them at the ends. */
+static bool find_extreme_clue(const PencilledGrid *pencilled, Step *step) {
+    const Grid *written = &pencilled->written;
+    int size = written->shape.size;
+    for (int line = 0; line < 2 * size; line++) {
+        if (grid_clue(written, line) != largest_clue(size))
+            continue;
+        int first = line_square(size, line, 0);
+        int end = written->squares[first] ? line_square(size, line, size - 1) : first;
+        if (written->squares[end])
+            continue;
+        begin_step(step, EXTREME_CLUE, written->shape, line);
+        step_place_single(step, end, shape_block(written->shape));
+        return true;
+    }
     return false;
 }
 
-static bool find_single(const Player *player, Step *step) {
-    Shape shape = player->position.shape;
-    for (int square = 0; square < shape_squares(shape); square++)
-        if (!player->position.squares[square] && is_one_bit(player->field.options[square]))
-            return begin_step(step, ONLY_OPTION, shape.size, -1) &&
-                   place_step(step, square, lowest_value(player->field.options[square]));
+static bool find_only_candidate(const PencilledGrid *pencilled, Step *step) {
+    Shape shape = pencilled->written.shape;
+    for (int square = 0; square < shape_squares(shape); square++) {
+        unsigned candidates = pencilled->grid.candidates[square];
+        if (pencilled->written.squares[square] || !is_one_bit(candidates))
+            continue;
+        begin_step(step, ONLY_OPTION, shape, NO_LINE);
+        step_place_single(step, square, lowest_value(candidates));
+        return true;
+    }
+    return false;
+}
+
+/* The first blank square of a line that may hold the value, or -1. */
+static int first_blank_place(const PencilledGrid *pencilled, int line, int value) {
+    int size = pencilled->written.shape.size;
+    for (int position = 0; position < size; position++) {
+        int square = line_square(size, line, position);
+        if (!pencilled->written.squares[square] && pencilled->grid.candidates[square] & value_bit(value))
+            return square;
+    }
+    return -1;
+}
+
+static bool find_only_place(const PencilledGrid *pencilled, Step *step) {
+    Shape shape = pencilled->written.shape;
     for (int line = 0; line < 2 * shape.size; line++) {
         for (int value = shape_values(shape); value >= 1; value--) {
-            int places = 0;
-            int open = -1;
-            for (int i = shape.size - 1; i >= 0; i--) {
-                int square = line_square(shape.size, line, i);
-                bool has_it = player->field.options[square] & value_bit(value);
-                places += has_it;
-                open = has_it && !player->position.squares[square] ? square : open;
-            }
-            if (open >= 0 && places == shape_copies(shape, value))
-                return begin_step(step, ONLY_PLACE, shape.size, line) && place_step(step, open, value);
+            if (count_places(pencilled, line, value) != shape_copies(shape, value))
+                continue;
+            int square = first_blank_place(pencilled, line, value);
+            if (square < 0)
+                continue;
+            begin_step(step, ONLY_PLACE, shape, line);
+            step_place_single(step, square, value);
+            return true;
         }
     }
     return false;
 }
 
-static bool find_in_lines(const Player *player, LineStrength sight, Step *step) {
-    int size = player->position.shape.size;
-    for (int line = 0; line < 2 * size; line++) {
-        Line before = field_line(&player->field, line);
-        Line after = line_filter(&before, size, grid_clue(&player->position, line), sight);
-        begin_step(step, (DoppelblockTechnique)(BLOCK_DISTANCE + (int)sight), size, line);
-        for (int i = 0; i < size; i++) {
-            step_eliminate(step, line_square(size, line, i), before.options[i] & ~(unsigned)after.options[i]);
-            if (after.options[i] & value_bit(size - 1))
-                set_add(&step->pattern, line_square(size, line, i));
+/* The pattern is the squares that may still be blocks. */
+static bool find_in_lines(const PencilledGrid *pencilled, LineStrength strength, Step *step) {
+    Shape shape = pencilled->written.shape;
+    unsigned block = value_bit(shape_block(shape));
+    for (int line = 0; line < 2 * shape.size; line++) {
+        LineCandidates before = candidate_grid_line(&pencilled->grid, line);
+        LineCandidates after = line_filter(&before, shape.size, grid_clue(&pencilled->written, line), strength);
+        begin_step(step, technique_of_strength[strength], shape, line);
+        for (int position = 0; position < shape.size; position++) {
+            int square = line_square(shape.size, line, position);
+            step_eliminate(step, square, before.at[position] & ~(unsigned)after.at[position]);
+            if (after.at[position] & block)
+                set_add(&step->pattern, square);
         }
         if (step->elimination_count)
             return true;
@@ -156,100 +171,75 @@ static bool find_in_lines(const Player *player, LineStrength sight, Step *step) 
     return false;
 }
 
-/* The chain is the supposed option, and the squares that were settled before the dead end. */
-static bool find_what_if(const Player *player, int rounds, Step *step) {
-    Shape shape = player->position.shape;
+/* The chain is the supposed candidate, and the blank squares that it decided before the dead end. */
+static void describe_what_if(const Grid *written, Candidate supposed, const CandidateGrid *outcome, Step *step) {
+    step_link(step, supposed.square, supposed.value);
+    for (int square = 0; square < shape_squares(written->shape) && step->chain_length < MAX_CHAIN; square++)
+        if (square != supposed.square && !written->squares[square] && is_one_bit(outcome->candidates[square]))
+            step_link(step, square, lowest_value(outcome->candidates[square]));
+    step_eliminate(step, supposed.square, value_bit(supposed.value));
+}
+
+static bool find_what_if(const PencilledGrid *pencilled, int rounds, Step *step) {
+    Shape shape = pencilled->written.shape;
     for (int square = 0; square < shape_squares(shape); square++) {
-        for (unsigned options = player->position.squares[square] ? 0 : player->field.options[square]; options;) {
+        if (pencilled->written.squares[square])
+            continue;
+        for (unsigned untried = pencilled->grid.candidates[square]; untried;) {
+            int value = take_bit(&untried) + 1;
             CandidateGrid outcome;
-            int value = take_bit(&options) + 1;
-            int line = suppose(&player->field, square, value, rounds, &outcome);
-            if (line < 0)
+            int failed_line = candidate_grid_suppose(&pencilled->grid, square, value, rounds, &outcome);
+            if (failed_line == NO_LINE)
                 continue;
-            begin_step(step, rounds <= SHORT_ROUNDS ? WHAT_IF : LONG_WHAT_IF, shape.size, line);
-            step_link(step, square, value);
-            for (int other = 0; other < shape_squares(shape) && step->chain_length < MAX_CHAIN; other++)
-                if (other != square && !player->position.squares[other] && is_one_bit(outcome.options[other]))
-                    step_link(step, other, lowest_value(outcome.options[other]));
-            step_eliminate(step, square, value_bit(value));
+            begin_step(step, rounds <= SHORT_WHAT_IF_ROUNDS ? WHAT_IF : LONG_WHAT_IF, shape, failed_line);
+            describe_what_if(&pencilled->written, candidate_at(square, value), &outcome, step);
             return true;
         }
     }
     return false;
 }
 
-static bool next_step(const Player *player, Step *step) {
-    if (grid_is_full(&player->position))
+static bool find_easiest_step(const PencilledGrid *pencilled, Step *step) {
+    if (grid_is_full(&pencilled->written))
         return false;
-    bool was_found = find_extreme_clue(player, step) || find_single(player, step);
-    for (LineStrength sight = SEE_DISTANCE; !was_found && sight <= SEE_ALL; sight++)
-        was_found = find_in_lines(player, sight, step);
-    for (int rounds = 2; !was_found && rounds <= SHORT_ROUNDS + 2; rounds++)
-        was_found = find_what_if(player, rounds <= SHORT_ROUNDS + 1 ? rounds : ANY_ROUNDS, step);
-    return was_found;
+    if (find_extreme_clue(pencilled, step) || find_only_candidate(pencilled, step) || find_only_place(pencilled, step))
+        return true;
+    for (LineStrength strength = STRENGTH_DISTANCE; strength <= STRENGTH_COMPLETE; strength++)
+        if (find_in_lines(pencilled, strength, step))
+            return true;
+    for (size_t i = 0; i < sizeof what_if_rounds / sizeof *what_if_rounds; i++)
+        if (find_what_if(pencilled, what_if_rounds[i], step))
+            return true;
+    return false;
 }
 
 void doppelblock_walk(const Grid *position, const Grid *givens, StepListener *listener, void *data) {
     (void)givens;
-    Memo *memo = memo_new(position->shape.size);
-    Player player;
-    player_init(&player, position, memo);
+    LineCache *cache = line_cache_new(position->shape.size);
+    PencilledGrid pencilled;
+    pencilled_init(&pencilled, position, cache);
     Step step;
-    while (next_step(&player, &step) && listener(&step, data)) {
+    while (find_easiest_step(&pencilled, &step) && listener(&step, data)) {
         for (int i = 0; i < step.elimination_count; i++)
-            player.field.options[step.eliminations[i].square] &= (uint16_t)~value_bit(step.eliminations[i].value);
+            eliminate(&pencilled, step.eliminations[i].square, step.eliminations[i].value);
         if (step.place.value)
-            place(&player, step.place.square, step.place.value);
+            place(&pencilled, step.place.square, step.place.value);
     }
-    free(memo);
+    line_cache_free(cache);
 }
 
-void doppelblock_options(const Grid *position, Candidates *options) {
+void doppelblock_candidates(const Grid *position, Candidates *candidates) {
     Shape shape = position->shape;
-    Player player;
-    player_init(&player, position, NULL);
-    *options = (Candidates){0};
+    PencilledGrid pencilled;
+    pencilled_init(&pencilled, position, NULL);
+    *candidates = (Candidates){0};
     for (int square = 0; square < shape_squares(shape); square++)
-        options->of_square[square] = position->squares[square] ? 0 : player.field.options[square];
+        if (!position->squares[square])
+            candidates->of_square[square] = pencilled.grid.candidates[square];
     for (int line = 0; line < 2 * shape.size; line++) {
-        for (int value = 1; value <= shape_values(shape); value++) {
-            int places = 0;
-            for (int i = 0; i < shape.size; i++)
-                places += (player.field.options[line_square(shape.size, line, i)] & value_bit(value)) != 0;
-            if (places < shape_copies(shape, value))
-                options->homeless[line / shape.size][line % shape.size] |= (uint16_t)value_bit(value);
-        }
+        Unit unit = line_unit(shape.size, line);
+        for (int value = 1; value <= shape_values(shape); value++)
+            if (count_places(&pencilled, line, value) < shape_copies(shape, value))
+                candidates->homeless[unit.type][unit.index] |= (uint16_t)value_bit(value);
     }
-}
-
-typedef struct {
-    Grade grade;
-    double effort;
-} Tally;
-
-static bool tally_step(const Step *step, void *data) {
-    Tally *tally = data;
-    tally->grade.rating = step->rating > tally->grade.rating ? step->rating : tally->grade.rating;
-    tally->grade.techniques |= 1U << step->technique;
-    tally->effort += step->rating * step->rating / 100.0;
-    return true;
-}
-
-Grade doppelblock_grade(const Grid *givens, bool with_rating) {
-    Tally tally = {.grade.rating = ratings[0]};
-    Memo *memo = memo_new(givens->shape.size);
-    tally.grade.level = doppelblock_level(givens, LEVEL_EXPERT, memo);
-    free(memo);
-    if (with_rating)
-        doppelblock_walk(givens, givens, tally_step, &tally);
-    tally.grade.rating = tally.grade.level == LEVEL_EXTREME ? EXTREME_RATING : tally.grade.rating;
-    return tally.grade;
-}
-
-/* The squares of the steps' ratings, added up. No players' times exist to test it against. */
-double doppelblock_effort(const Grid *givens, const Grid *solution, int rating) {
-    (void)solution, (void)rating;
-    Tally tally = {0};
-    doppelblock_walk(givens, givens, tally_step, &tally);
-    return tally.effort;
 }

@@ -1,8 +1,8 @@
-/* Doppelblock's techniques: as steps for grades and hints, and in bulk for the generator. */
+/* Doppelblock's techniques, one step at a time and the easiest first, for ratings and hints. */
 #pragma once
 
-#include "engine/core/kind.h"
-#include "engine/doppelblock/solver.h"
+#include "engine/core/grid.h"
+#include "engine/core/step.h"
 
 typedef enum {
     EXTREME_CLUE,
@@ -17,16 +17,9 @@ typedef enum {
     DOPPELBLOCK_TECHNIQUES
 } DoppelblockTechnique;
 
+/* Indexed by DoppelblockTechnique, and ended by NULL. */
 extern const char *const doppelblock_technique_names[DOPPELBLOCK_TECHNIQUES + 1];
 
-/* The strongest view of a line that a level allows. */
-LineStrength sight_of(Level level);
-
-/* The level that finishes a puzzle, or LEVEL_EXTREME if `ceiling` does not. `memo` may be NULL. */
-Level doppelblock_level(const Grid *puzzle, Level ceiling, Memo *memo);
-
 /* As the same members of Kind. */
-Grade doppelblock_grade(const Grid *givens, bool with_rating);
-double doppelblock_effort(const Grid *givens, const Grid *solution, int rating);
 void doppelblock_walk(const Grid *position, const Grid *givens, StepListener *listener, void *data);
-void doppelblock_options(const Grid *position, Candidates *options);
+void doppelblock_candidates(const Grid *position, Candidates *candidates);

@@ -7,4 +7,4 @@
 Grid latin_random(Shape shape, Random *random);
 
 /* Switches one cycle between two rows, two columns or two values. */
-void latin_switch(Grid *square, Random *random);
+void latin_switch(Grid *latin, Random *random);

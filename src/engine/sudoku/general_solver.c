@@ -86,14 +86,15 @@ static bool place_hidden_singles(Solver *solver, State *state) {
 /* The blank square with the fewest options for the failures around it, or -1. */
 static int choose_square(const Solver *solver, const State *state) {
     int best = -1;
-    long best_cost = 1;
-    long best_weight = 0;
+    int64_t best_cost = 1;
+    int64_t best_weight = 0;
     for (int square = 0; square < solver->geometry.squares; square++) {
         if (state->values[square])
             continue;
         const uint8_t *units = solver->geometry.unit_of[square];
-        long weight = 1L + solver->failures[units[0]] + solver->failures[units[1]] + solver->failures[units[2]];
-        long cost = bit_count(state->options[square]) - 1;
+        int64_t weight =
+            INT64_C(1) + solver->failures[units[0]] + solver->failures[units[1]] + solver->failures[units[2]];
+        int64_t cost = bit_count(state->options[square]) - 1;
         if (weight * best_cost > best_weight * cost) {
             best = square;
             best_cost = cost;

@@ -2,9 +2,6 @@
 
 #include "engine/sudoku/logic/ladder.h"
 
-/* What the ladder cannot finish is rated above all that it can. */
-enum { EXTREME_RATING = 90 };
-
 static Climb climb_puzzle(const Geometry *geometry, const Grid *givens, Level ceiling, int settles_for) {
     int clues = grid_filled(givens);
     Grid progress = *givens;

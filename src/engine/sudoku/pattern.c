@@ -14,7 +14,7 @@ Grid pattern_apply(const Grid *grid, const SquareSet *pattern) {
 }
 
 /* How far givens are from a puzzle: the options that logic leaves, or the solutions too many. Counts to `most` + 1. */
-static int distance(const Digger *digger, const Grid *givens, int most, long *budget) {
+static int distance(const Digger *digger, const Grid *givens, int most, int64_t *budget) {
     Level level = digger->request->level;
     if (givens->shape.size <= 9 && level > LEVEL_MEDIUM && most < MOST_COUNTED) {
         Search search = {.squares = givens->squares, .limit = most + 2, .budget = *budget};
@@ -59,7 +59,7 @@ static bool move(const Digger *digger, Random *random, const Puzzle *from, Puzzl
  */
 bool pattern_search(const Digger *digger, Random *random, Puzzle *puzzle) {
     int size = digger->geometry.size;
-    long budget = size == 9 ? SEARCH_BUDGET : SEARCH_BUDGET / 4; /* guesses for counting solutions */
+    int64_t budget = size == 9 ? SEARCH_BUDGET : SEARCH_BUDGET / 4; /* guesses for counting solutions */
     int here = 0;
     int idle = MOVES_WITHOUT_GAIN;
     for (int moves = size <= 9 ? 40000 : size == 12 ? 6000 : 1500; moves > 0 && budget > 0; moves--) {
@@ -89,7 +89,7 @@ bool pattern_search(const Digger *digger, Random *random, Puzzle *puzzle) {
 typedef struct {
     const Digger *digger;
     const Grid *solution;
-    long searches; /* left */
+    int64_t searches; /* left */
 } Repair;
 
 /* The fewest squares in which some other solution differs, among a few that are tried. False if there is no other. */

@@ -8,7 +8,7 @@ typedef struct {
     const uint8_t *squares; /* the givens, as in a Grid; they may break the rules */
     Candidate banned;       /* a value that one blank square may not hold, or value 0 */
     int limit;              /* stop at this many solutions */
-    long budget;            /* guesses left; below 0 afterwards if they ran out */
+    int64_t budget;         /* guesses left; below 0 afterwards if they ran out */
     Random *random;         /* guess in a random order; may be NULL */
     uint8_t *first;         /* receives the first solution; may be NULL */
     int count;              /* the solutions found */

@@ -28,10 +28,10 @@ Grid sudoku_shuffle(const Grid *grid, unsigned moves, Random random) {
     order_lines(&random, shape.size, shape.box_columns, moves & MOVE_STACKS, moves & MOVE_COLUMNS, columns);
     order_or_keep(&random, moves & MOVE_DIGITS, values, shape.size);
     /* A quarter turn would stand oblong boxes on end. */
-    Turn turn = turn_draw(&random, moves, shape.box_rows == shape.box_columns);
+    GridTransform transform = grid_transform_random(&random, moves, shape.box_rows == shape.box_columns);
     Grid shuffled = grid_blank(shape);
     for (int square = 0; square < shape_squares(shape); square++) {
-        int from = turn_source(turn, shape.size, square);
+        int from = grid_transform_source(transform, shape.size, square);
         int value = grid->squares[rows[from / shape.size] * shape.size + columns[from % shape.size]];
         shuffled.squares[square] = (uint8_t)(value ? values[value - 1] + 1 : 0);
     }

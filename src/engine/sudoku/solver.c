@@ -16,7 +16,7 @@ void sudoku_search(Shape shape, Search *search) {
         band_search_portable(search);
 }
 
-int sudoku_count_solutions(const Grid *grid, int limit, long budget, Grid *first) {
+int sudoku_count_solutions(const Grid *grid, int limit, int64_t budget, Grid *first) {
     Grid solution = grid_blank(grid->shape);
     Search search = {
         .squares = grid->squares, .limit = limit, .budget = budget, .first = first ? solution.squares : NULL};

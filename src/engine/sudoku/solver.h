@@ -5,7 +5,7 @@
 #include "engine/sudoku/search.h"
 
 /* As Kind.count_solutions. */
-int sudoku_count_solutions(const Grid *grid, int limit, long budget, Grid *first);
+int sudoku_count_solutions(const Grid *grid, int limit, int64_t budget, Grid *first);
 
 void sudoku_search(Shape shape, Search *search);
 
