@@ -2,55 +2,81 @@
 
 #include "batch/shuffler.h"
 
-long assignment_need(const Assignment *assignment, const GArray *pupils, Level level) {
-    long count = 0;
+/* Shuffles and codes take the seed's last random stream, which the generator never reaches. */
+#define ASSIGNMENT_STREAM UINT64_MAX
+
+static guint pupils_at_level(const GArray *pupils, Level level) {
+    guint count = 0;
     for (guint i = 0; i < pupils->len; i++)
         count += g_array_index(pupils, Pupil, i).level == level;
-    return (assignment->is_same ? MIN(count, 1) : count) * assignment->count;
+    return count;
 }
 
-/* Grows the level's puzzles, which are one pupil's, to shuffles of those for all its pupils. */
-static void add_shuffles(Assignment *assignment, GArray *puzzles, guint pupils, Random *random) {
-    guint count = puzzles->len;
-    g_array_set_size(puzzles, count * pupils);
-    for (guint number = 0; number < count; number++) {
-        g_auto(Shuffler) shuffler;
-        shuffler_init(&shuffler, &g_array_index(puzzles, Analysis, number), ALL_MOVES, (Random){random_next(random)});
-        guint different = 1;
-        while (different < pupils &&
-               shuffler_next(&shuffler, &g_array_index(puzzles, Analysis, different * count + number)))
-            different++;
-        for (guint pupil = different; pupil < pupils; pupil++)
-            g_array_index(puzzles, Analysis, pupil * count + number) =
-                g_array_index(puzzles, Analysis, (pupil - different) * count + number);
-        if (different < pupils && (!assignment->fewest_shuffles || (int)different < assignment->fewest_shuffles))
-            assignment->fewest_shuffles = (int)different;
+long assignment_need(const Assignment *assignment, const GArray *pupils, Level level) {
+    long sets = (long)pupils_at_level(pupils, level);
+    if (assignment->is_same)
+        sets = MIN(sets, 1);
+    return sets * assignment->count;
+}
+
+/* The puzzles of one level stand pupil by pupil. Both `pupil` and `number` count from 0, within the level. */
+static Analysis *puzzle_of(const Assignment *assignment, const GArray *puzzles, guint pupil, guint number) {
+    return &g_array_index(puzzles, Analysis, pupil * (guint)assignment->count + number);
+}
+
+/* Gives the other pupils shuffles of one of the first pupil's puzzles, and starts again from that if they run out. */
+static void share_out_shuffles(Assignment *assignment, GArray *puzzles, guint pupils, guint number, Random *random) {
+    g_auto(Shuffler) shuffler;
+    shuffler_init(&shuffler, puzzle_of(assignment, puzzles, 0, number), ALL_MOVES, (Random){random_next(random)});
+    guint different = 1;
+    while (different < pupils && shuffler_next(&shuffler, puzzle_of(assignment, puzzles, different, number)))
+        different++;
+    if (different == pupils)
+        return;
+    for (guint pupil = different; pupil < pupils; pupil++)
+        *puzzle_of(assignment, puzzles, pupil, number) = *puzzle_of(assignment, puzzles, pupil % different, number);
+    if (!assignment->fewest_shuffles || (int)different < assignment->fewest_shuffles)
+        assignment->fewest_shuffles = (int)different;
+}
+
+/* Fills `puzzles` with enough for every pupil of one level. */
+static Outcome make_level(Assignment *assignment, const GArray *pupils, Level level, Generator *generator,
+                          Random *random, GArray *puzzles) {
+    long need = assignment_need(assignment, pupils, level);
+    if (!need)
+        return MADE_ALL;
+    Outcome outcome = generator_collect(generator, &assignment->requests[level], need, puzzles);
+    if (outcome != MADE_ALL) {
+        assignment->failed_level = level;
+        assignment->made = (long)puzzles->len;
+        return outcome;
     }
+    if (assignment->is_same) {
+        guint level_pupils = pupils_at_level(pupils, level);
+        g_array_set_size(puzzles, level_pupils * (guint)assignment->count);
+        for (guint number = 0; number < (guint)assignment->count; number++)
+            share_out_shuffles(assignment, puzzles, level_pupils, number, random);
+    }
+    return MADE_ALL;
 }
 
 Outcome assign_puzzles(Assignment *assignment, const GArray *pupils, Generator *generator, Key *key) {
-    g_autoptr(GPtrArray) stocks = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    Random random = random_stream(assignment->seed, UINT64_MAX);
-    Assignment for_each = {.count = 1};
+    Random random = random_stream(assignment->seed, ASSIGNMENT_STREAM);
+    g_autoptr(GPtrArray) puzzles_by_level = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (Level level = LEVEL_BEGINNER; level < LEVEL_EXTREME; level++) {
         GArray *puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis));
-        g_ptr_array_add(stocks, puzzles);
-        long need = assignment_need(assignment, pupils, level);
-        assignment->failed_level = level;
-        Outcome outcome = need ? generator_collect(generator, &assignment->requests[level], need, puzzles) : MADE_ALL;
-        assignment->made = puzzles->len;
+        g_ptr_array_add(puzzles_by_level, puzzles);
+        Outcome outcome = make_level(assignment, pupils, level, generator, &random, puzzles);
         if (outcome != MADE_ALL)
             return outcome;
-        if (need && assignment->is_same)
-            add_shuffles(assignment, puzzles, (guint)assignment_need(&for_each, pupils, level), &random);
     }
-    guint handed_out[LEVEL_EXTREME] = {0};
+    guint pupils_served[LEVEL_EXTREME] = {0};
     for (guint i = 0; i < pupils->len; i++) {
         const Pupil *pupil = &g_array_index(pupils, Pupil, i);
-        key_add_pupil(key, pupil->name,
-                      &g_array_index((GArray *)stocks->pdata[pupil->level], Analysis, handed_out[pupil->level]),
-                      assignment->count, &random);
-        handed_out[pupil->level] += (guint)assignment->count;
+        const GArray *puzzles = puzzles_by_level->pdata[pupil->level];
+        const Analysis *own_puzzles = puzzle_of(assignment, puzzles, pupils_served[pupil->level], 0);
+        key_add_pupil(key, pupil->name, own_puzzles, assignment->count, &random);
+        pupils_served[pupil->level]++;
     }
     return MADE_ALL;
 }

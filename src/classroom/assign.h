@@ -6,18 +6,18 @@
 #include "classroom/roster.h"
 
 typedef struct {
-    Request requests[LEVEL_EXTREME]; /* settled, for each level that a pupil has */
+    Request requests[LEVEL_EXTREME]; /* resolved, for each level that a pupil has */
     int count;                       /* of puzzles for each pupil */
     bool is_same;                    /* pupils of one level get shuffles of the same puzzles */
     uint64_t seed;
 
-    /* Set by assign_puzzles(): */
+    /* Set by assign_puzzles(). If it fails: at which level, and how many puzzles it had made of that. */
     Level failed_level;
     long made;
-    int fewest_shuffles; /* if they ran out, and so were handed out twice; else 0 */
+    int fewest_shuffles; /* that a puzzle had, if they ran out and so were handed out twice; else 0 */
 } Assignment;
 
-/* How many different puzzles a level needs. */
+/* How many different puzzles a level needs. `pupils` are Pupil. */
 long assignment_need(const Assignment *assignment, const GArray *pupils, Level level);
 
 /* Fills the key, in the roster's order. Every pupil must have a level. */

@@ -2,168 +2,193 @@
 
 #include "classroom/marked_grids.h"
 #include "model/palette.h"
+#include "report/terms.h"
+#include "workbook/writer.h"
 
 #include <math.h>
 
-enum { LETTER_WIDTH = 6, LINE_HEIGHT = 13, MOST_LINES = 30 };
+#define PERCENT_FORMAT "0%"
+
+/* A row does not grow to its text by itself in every program, so its height is reckoned from these, in points. */
+enum { LETTER_WIDTH = 6, LINE_HEIGHT = 13, ROW_PADDING = 3 };
+
+/* More would pass the tallest row that a spreadsheet has, 409 points. */
+enum { MOST_LINES = 30 };
 
 typedef enum {
-    MARK_PUPIL,
-    MARK_LEVEL,
-    MARK_STATUS,
-    MARK_CORRECT,
-    MARK_TOTAL,
-    MARK_PERCENT,
-    MARK_FAULTS,
-    MARK_NOTES,
-    MARK_FILE,
-    MARK_COLUMNS
-} MarkColumn;
+    COLUMN_PUPIL,
+    COLUMN_LEVEL,
+    COLUMN_STATUS,
+    COLUMN_CORRECT,
+    COLUMN_TOTAL,
+    COLUMN_PERCENT,
+    COLUMN_FAULTS,
+    COLUMN_NOTES,
+    COLUMN_FILE,
+    MARKS_COLUMNS
+} MarksColumn;
 
-static const char *const statuses[] = {"solved", "in-progress", "wrong", "unstarted", "missing"};
+static const struct {
+    const char *heading;
+    double width;
+    Alignment alignment;
+} marks_columns[MARKS_COLUMNS] = {
+    [COLUMN_PUPIL] = {TR_CONTEXT_LATER("heading", "Pupil"), 150, ALIGN_LEFT},
+    [COLUMN_LEVEL] = {TR_CONTEXT_LATER("heading", "Level"), 60, ALIGN_LEFT},
+    [COLUMN_STATUS] = {TR_CONTEXT_LATER("heading", "Status"), 72, ALIGN_LEFT},
+    [COLUMN_CORRECT] = {TR_CONTEXT_LATER("heading", "Squares right"), 96, ALIGN_CENTRE},
+    /* TRANSLATORS: above the number of squares that a pupil had to fill. */
+    [COLUMN_TOTAL] = {TR_CONTEXT_LATER("heading", "Out of"), 60, ALIGN_CENTRE},
+    [COLUMN_PERCENT] = {TR_CONTEXT_LATER("heading", "Percentage"), 84, ALIGN_CENTRE},
+    [COLUMN_FAULTS] = {TR_CONTEXT_LATER("heading", "Faulty squares"), 190, ALIGN_LEFT},
+    [COLUMN_NOTES] = {TR_CONTEXT_LATER("heading", "Notes"), 190, ALIGN_LEFT},
+    [COLUMN_FILE] = {TR_CONTEXT_LATER("heading", "File"), 150, ALIGN_LEFT},
+};
 
-static double share_of(Summary summary) {
-    return (double)summary.correct / MAX(summary.total, 1);
+/* `texts` has one for each column, or NULL. */
+static double row_height(const char *const *texts) {
+    double most_lines = 1;
+    for (int column = 0; column < MARKS_COLUMNS; column++) {
+        if (!texts[column])
+            continue;
+        double lines = ceil((double)g_utf8_strlen(texts[column], -1) * LETTER_WIDTH / marks_columns[column].width);
+        most_lines = MAX(most_lines, lines);
+    }
+    return MIN(most_lines, MOST_LINES) * LINE_HEIGHT + ROW_PADDING;
 }
 
-static void write_marks(WorkbookWriter *writer, const Marks *marks) {
-    static const char *const headings[MARK_COLUMNS] = {
-        "Pupil", "Level", "Status", "Squares right", "Out of", "Percentage", "Faulty squares", "Notes", "File"};
-    static const double widths[MARK_COLUMNS] = {150, 60, 72, 96, 60, 84, 190, 190, 150};
-    lxw_worksheet *sheet = writer_add_sheet(writer, "Marks");
-    for (int column = 0; column < MARK_COLUMNS; column++) {
-        writer_set_columns(sheet, column, column, widths[column]);
-        writer_text(
-            writer, sheet, (Address){0, column}, headings[column],
-            (CellFormat){.highlight = HIGHLIGHT_HEADING,
-                         .alignment = column >= MARK_CORRECT && column <= MARK_PERCENT ? ALIGN_CENTRE : ALIGN_LEFT});
+static Highlight status_highlight(const PupilSummary *summary) {
+    if (summary->has_fault)
+        return HIGHLIGHT_MISTAKE;
+    return summary->correct == summary->total ? HIGHLIGHT_ONE_OPTION : HIGHLIGHT_PLAIN;
+}
+
+static CellFormat marks_format(int column, const PupilSummary *summary) {
+    CellFormat format = {.bottom = LINE_LIGHT, .wraps = true, .alignment = marks_columns[column].alignment};
+    if (column == COLUMN_STATUS)
+        format.highlight = status_highlight(summary);
+    if (column == COLUMN_PERCENT)
+        format.number_format = PERCENT_FORMAT;
+    return format;
+}
+
+static void write_pupil_row(WorkbookWriter *writer, lxw_worksheet *sheet, int row, const Marks *marks, guint first) {
+    g_autoptr(StringPool) pool = pool_new();
+    PupilSummary summary = marks_summary(marks, first);
+    const char *texts[MARKS_COLUMNS] = {
+        [COLUMN_PUPIL] = summary.name,
+        [COLUMN_LEVEL] = level_term(writer->words, key_task(marks->key, first)->analysis.grade.level),
+        [COLUMN_STATUS] = work_status_term(writer->words, summary.status),
+        [COLUMN_FAULTS] = pupil_summary_faults(&summary, writer->words, pool),
+        [COLUMN_NOTES] = pupil_summary_notes(&summary, writer->words, pool),
+        [COLUMN_FILE] = summary.file,
+    };
+    double numbers[MARKS_COLUMNS] = {
+        [COLUMN_CORRECT] = summary.correct,
+        [COLUMN_TOTAL] = summary.total,
+        [COLUMN_PERCENT] = pupil_summary_share(&summary),
+    };
+    writer_set_row(sheet, row, row_height(texts));
+    for (int column = 0; column < MARKS_COLUMNS; column++) {
+        Address cell = {row, column};
+        CellFormat format = marks_format(column, &summary);
+        if (texts[column])
+            writer_text(writer, sheet, cell, texts[column], format);
+        else
+            worksheet_write_number(sheet, AT(cell), numbers[column], writer_format(writer, format));
     }
-    Address at = {1, 0};
-    for (guint first = 0; first < marks->key->tasks->len; first += key_pupil_tasks(marks->key, first), at.row++) {
-        const Task *task = key_task(marks->key, first);
-        Summary summary = marks_summary(marks, first);
-        const char *texts[MARK_COLUMNS] = {task->pupil,    level_names[task->analysis.grade.level],
-                                           summary.status, [MARK_FAULTS] = summary.faults,
-                                           summary.notes,  summary.file};
-        double numbers[MARK_COLUMNS] = {[MARK_CORRECT] = summary.correct, summary.total, share_of(summary)};
-        /* A row does not grow to its text by itself in every program. */
-        double lines = 1;
-        for (int column = 0; column < MARK_COLUMNS; column++)
-            if (texts[column])
-                lines = MAX(lines, ceil((double)g_utf8_strlen(texts[column], -1) * LETTER_WIDTH / widths[column]));
-        writer_set_row(sheet, at.row, MIN(lines, MOST_LINES) * LINE_HEIGHT + 3);
-        for (at.column = 0; at.column < MARK_COLUMNS; at.column++) {
-            CellFormat cell_format = {.bottom = LINE_LIGHT,
-                                      .wraps = true,
-                                      .alignment = texts[at.column] ? ALIGN_LEFT : ALIGN_CENTRE,
-                                      .number_format = at.column == MARK_PERCENT ? "0%" : NULL};
-            cell_format.highlight = at.column != MARK_STATUS           ? HIGHLIGHT_PLAIN
-                                    : summary.is_bad                   ? HIGHLIGHT_MISTAKE
-                                    : summary.correct == summary.total ? HIGHLIGHT_ONE_OPTION
-                                                                       : HIGHLIGHT_PLAIN;
-            if (texts[at.column])
-                writer_text(writer, sheet, at, texts[at.column], cell_format);
-            else
-                worksheet_write_number(sheet, AT(at), numbers[at.column], writer_format(writer, cell_format));
-        }
+}
+
+static void write_marks_sheet(WorkbookWriter *writer, const Marks *marks) {
+    /* TRANSLATORS: the pupils' scores. */
+    lxw_worksheet *sheet = writer_add_sheet(writer, TR_CONTEXT(writer->words, "sheet name", "Marks"));
+    for (int column = 0; column < MARKS_COLUMNS; column++) {
+        const char *heading = TR_CONTEXT(writer->words, "heading", marks_columns[column].heading);
+        writer_set_columns(sheet, column, column, marks_columns[column].width);
+        writer_text(writer, sheet, (Address){0, column}, heading,
+                    (CellFormat){.highlight = HIGHLIGHT_HEADING, .alignment = marks_columns[column].alignment});
+    }
+    int row = 0;
+    for (guint first = 0; first < marks->key->tasks->len; first = key_next_pupil(marks->key, first)) {
+        row++;
+        write_pupil_row(writer, sheet, row, marks, first);
     }
     worksheet_freeze_panes(sheet, 1, 1);
-    worksheet_autofilter(sheet, 0, 0, (lxw_row_t)(at.row - 1), MARK_COLUMNS - 1);
+    worksheet_autofilter(sheet, 0, 0, (lxw_row_t)row, MARKS_COLUMNS - 1);
     worksheet_set_landscape(sheet);
     worksheet_fit_to_pages(sheet, 1, 0);
 }
 
-static void write_summary(WorkbookWriter *writer, const Marks *marks) {
-    enum { STATUSES = G_N_ELEMENTS(statuses) };
-    int counts[STATUSES] = {0};
-    int returned = 0;
+/* The summary's sheet: a row for each status under the headings, then the mean and the chart, each after a gap. */
+enum {
+    FIRST_STATUS_ROW = 1,
+    LAST_STATUS_ROW = FIRST_STATUS_ROW + WORK_STATUSES - 1,
+    MEAN_ROW = LAST_STATUS_ROW + 2,
+    CHART_ROW = MEAN_ROW + 2,
+};
+enum { LABEL_COLUMN, FIGURE_COLUMN };
+enum { LABEL_COLUMN_WIDTH = 170 };
+
+typedef struct {
+    int pupils_by_status[WORK_STATUSES];
+    double mean_share; /* of those who sent a file */
+} ClassSummary;
+
+static ClassSummary summarise_class(const Marks *marks) {
+    ClassSummary summary = {0};
+    int senders = 0;
     double shares = 0;
-    for (guint first = 0; first < marks->key->tasks->len; first += key_pupil_tasks(marks->key, first)) {
-        Summary summary = marks_summary(marks, first);
-        for (int i = 0; i < STATUSES; i++)
-            counts[i] += g_str_equal(summary.status, statuses[i]);
-        returned += marks->results[first].file != NULL;
-        shares += share_of(summary);
+    for (guint first = 0; first < marks->key->tasks->len; first = key_next_pupil(marks->key, first)) {
+        PupilSummary pupil = marks_summary(marks, first);
+        summary.pupils_by_status[pupil.status]++;
+        senders += marks->results[first].file != NULL;
+        shares += pupil_summary_share(&pupil);
     }
-    lxw_worksheet *sheet = writer_add_sheet(writer, "Summary");
-    writer_set_columns(sheet, 0, 0, 170);
-    writer_text(writer, sheet, (Address){0, 0}, "Status", (CellFormat){.highlight = HIGHLIGHT_HEADING});
-    writer_text(writer, sheet, (Address){0, 1}, "Pupils",
-                (CellFormat){.highlight = HIGHLIGHT_HEADING, .alignment = ALIGN_RIGHT});
-    for (int i = 0; i < STATUSES; i++) {
-        writer_text(writer, sheet, (Address){i + 1, 0}, statuses[i], (CellFormat){0});
-        worksheet_write_number(sheet, (lxw_row_t)i + 1, 1, counts[i], NULL);
-    }
-    writer_text(writer, sheet, (Address){STATUSES + 2, 0}, "Mean of those who sent a file",
-                (CellFormat){.highlight.bold = true});
-    worksheet_write_number(
-        sheet, STATUSES + 2, 1, shares / MAX(returned, 1),
-        writer_format(writer, (CellFormat){.highlight.bold = true, .alignment = ALIGN_RIGHT, .number_format = "0%"}));
+    summary.mean_share = shares / MAX(senders, 1);
+    return summary;
+}
+
+static void add_status_chart(WorkbookWriter *writer, lxw_worksheet *sheet) {
     lxw_chart *chart = workbook_add_chart(writer->book, LXW_CHART_COLUMN);
     lxw_chart_series *series = chart_add_series(chart, NULL, NULL);
-    chart_series_set_categories(series, sheet->name, 1, 0, STATUSES, 0);
-    chart_series_set_values(series, sheet->name, 1, 1, STATUSES, 1);
+    chart_series_set_categories(series, sheet->name, FIRST_STATUS_ROW, LABEL_COLUMN, LAST_STATUS_ROW, LABEL_COLUMN);
+    chart_series_set_values(series, sheet->name, FIRST_STATUS_ROW, FIGURE_COLUMN, LAST_STATUS_ROW, FIGURE_COLUMN);
     chart_series_set_labels(series);
     chart_axis_off(chart->y_axis);
     chart_axis_major_gridlines_set_visible(chart->y_axis, LXW_FALSE);
-    chart_title_set_name(chart, "Pupils by status");
+    chart_title_set_name(chart, TR(writer->words, "Pupils by status"));
     chart_legend_set_position(chart, LXW_CHART_LEGEND_NONE);
-    worksheet_insert_chart(sheet, STATUSES + 4, 0, chart);
+    worksheet_insert_chart(sheet, CHART_ROW, LABEL_COLUMN, chart);
+}
+
+static void write_summary_sheet(WorkbookWriter *writer, const Marks *marks) {
+    const Words *words = writer->words;
+    ClassSummary summary = summarise_class(marks);
+    lxw_worksheet *sheet = writer_add_sheet(writer, TR_CONTEXT(words, "sheet name", "Summary"));
+    writer_set_columns(sheet, LABEL_COLUMN, LABEL_COLUMN, LABEL_COLUMN_WIDTH);
+    writer_text(writer, sheet, (Address){0, LABEL_COLUMN}, TR_CONTEXT(words, "heading", "Status"),
+                (CellFormat){.highlight = HIGHLIGHT_HEADING});
+    writer_text(writer, sheet, (Address){0, FIGURE_COLUMN}, TR_CONTEXT(words, "heading", "Pupils"),
+                (CellFormat){.highlight = HIGHLIGHT_HEADING, .alignment = ALIGN_RIGHT});
+    for (WorkStatus status = 0; status < WORK_STATUSES; status++) {
+        int row = FIRST_STATUS_ROW + (int)status;
+        writer_text(writer, sheet, (Address){row, LABEL_COLUMN}, work_status_term(words, status), (CellFormat){0});
+        worksheet_write_number(sheet, (lxw_row_t)row, FIGURE_COLUMN, summary.pupils_by_status[status], NULL);
+    }
+    writer_text(writer, sheet, (Address){MEAN_ROW, LABEL_COLUMN}, TR(words, "Mean of those who sent a file"),
+                (CellFormat){.highlight.bold = true});
+    CellFormat mean_format = {.highlight.bold = true, .alignment = ALIGN_RIGHT, .number_format = PERCENT_FORMAT};
+    worksheet_write_number(sheet, MEAN_ROW, FIGURE_COLUMN, summary.mean_share, writer_format(writer, mean_format));
+    add_status_chart(writer, sheet);
 }
 
 bool gradebook_write(const Marks *marks, AtomicFile *output, GError **error) {
     WorkbookWriter writer;
     writer_begin(&writer, output, marks->words, false, NULL);
-    write_marks(&writer, marks);
-    write_summary(&writer, marks);
-    for (guint first = 0; first < marks->key->tasks->len; first += key_pupil_tasks(marks->key, first))
+    write_marks_sheet(&writer, marks);
+    write_summary_sheet(&writer, marks);
+    for (guint first = 0; first < marks->key->tasks->len; first = key_next_pupil(marks->key, first))
         if (marks->results[first].file)
             marked_grids_write(&writer, marks, first);
     return writer_finish(&writer, error);
-}
-
-static json_t *names_of(const Result *result, const SquareSet *squares) {
-    json_t *names = json_array();
-    FOR_EACH_SQUARE (square, squares)
-        json_array_append_new(names, json_string(answer_square_name(&result->answer, square).text));
-    return names;
-}
-
-json_t *gradebook_task_record(const Marks *marks, guint task) {
-    const Task *given = key_task(marks->key, task);
-    const Result *result = &marks->results[task];
-    json_t *record = record_new(given->analysis.givens.shape, NULL, NULL);
-    json_object_update_new(record,
-                           json_pack("{s:s, s:s, s:s, s:s, s:i, s:i, s:o, s:o, s:o, s:o, s:[]}", "pupil", given->pupil,
-                                     "code", given->code, "level", level_names[given->analysis.grade.level], "status",
-                                     result_status(result), "correct", result->correct, "total", result->total,
-                                     "conflicts", names_of(result, &result->verdict.conflicts), "mistakes",
-                                     names_of(result, &result->verdict.mistakes), "altered",
-                                     names_of(result, &result->verdict.altered), "unreadable",
-                                     names_of(result, &result->answer.unreadable), "suspects"));
-    record_set_grid(record, "puzzle", &given->analysis.givens);
-    record_set_grid(record, "cells", result->is_returned ? &result->answer.cells : NULL);
-    record_set_text(record, "file", result->file);
-    record_set_text(record, "sheet", result->answer.sheet);
-    int last = given->analysis.givens.shape.size - 1;
-    const Answer *answer = &result->answer;
-    record_set_text(
-        record, "range",
-        result->is_returned
-            ? range_name((Range){answer->rows[0], answer->columns[0], answer->rows[last], answer->columns[last]}).text
-            : NULL);
-    record_set_text(record, "other_files", result->other_files);
-    return record;
-}
-
-json_t *gradebook_pupil_record(const Marks *marks, guint first) {
-    const Task *task = key_task(marks->key, first);
-    Summary summary = marks_summary(marks, first);
-    json_t *record = json_pack("{s:s, s:s, s:s, s:i, s:i, s:i, s:s}", "pupil", task->pupil, "level",
-                               level_names[task->analysis.grade.level], "status", summary.status, "correct",
-                               summary.correct, "total", summary.total, "percentage",
-                               (int)lround(100 * share_of(summary)), "faulty_squares", summary.faults);
-    record_set_text(record, "notes", summary.notes);
-    record_set_text(record, "file", summary.file);
-    return record;
 }

@@ -1,124 +1,190 @@
 #include "classroom/handouts.h"
 
+#include "classroom/pupil_file_names.h"
+#include "classroom/task_code.h"
 #include "model/palette.h"
 #include "print/book_pdf.h"
 #include "workbook/book_workbook.h"
 
-enum { LONGEST_FILE_STEM = 200 };
-
 typedef struct {
     const Key *key;
+    const BookOptions *options;
+    Help most_help;
     Storage *storage;
-    GPtrArray *drafts;
+    const char *folder, *pupils_folder;
+    GPtrArray *files; /* of AtomicFile, to be committed together */
     StringPool *pool;
 } Handouts;
 
-static AtomicFile *begin(Handouts *handouts, const char *folder, const char *name, GError **error) {
+/* Fails once the job is cancelled. */
+static AtomicFile *begin_file(const Handouts *handouts, const char *folder, const char *name, GError **error) {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    AtomicFile *output = atomic_file_begin(handouts->storage, path, error);
-    if (output)
-        g_ptr_array_add(handouts->drafts, output);
-    return output;
+    AtomicFile *file = atomic_file_begin(handouts->storage, path, error);
+    if (file)
+        g_ptr_array_add(handouts->files, file);
+    return file;
 }
 
-/* A name that every system takes, that stays in its folder, and that no other pupil has in any letter case. */
-static const char *file_name_for(Handouts *handouts, const char *pupil, GHashTable *taken) {
-    g_autoptr(GString) stem = g_string_new("");
-    for (; *pupil && stem->len < LONGEST_FILE_STEM; pupil = g_utf8_next_char(pupil)) {
-        bool is_unsafe = strchr("/\\:*?\"<>|", *pupil) || (!stem->len && strchr(".-~", *pupil));
-        g_string_append_unichar(stem, is_unsafe ? '_' : g_utf8_get_char(pupil));
-    }
-    if (g_regex_match_simple("^(con|prn|aux|nul|com[0-9]|lpt[0-9])(\\.|$)", stem->str, G_REGEX_CASELESS, 0))
-        g_string_prepend_c(stem, '_');
-    for (int number = 1;; number++) {
-        const char *name = number == 1 ? pool_printf(handouts->pool, "%s.xlsx", stem->str)
-                                       : pool_printf(handouts->pool, "%s %d.xlsx", stem->str, number);
-        g_autofree char *composed = g_utf8_normalize(name, -1, G_NORMALIZE_NFC);
-        if (g_hash_table_add(taken, g_utf8_casefold(composed, -1)))
-            return name;
-    }
+static const char *puzzle_label(const Handouts *handouts, const Task *task) {
+    return pool_printf(handouts->pool, TR(handouts->options->words, "Puzzle %d"), (int)task_code_number(task->code));
+}
+
+/* It stands among the controls, and tells marking whose sheet this is. */
+static void add_code(const Handouts *handouts, Play *play, const Task *task) {
+    Address label_cell = play->next_control;
+    play->next_control.row++;
+    /* TRANSLATORS: before a code such as "K7F2M-1" on a pupil's sheet. */
+    const char *label = TR_CONTEXT(handouts->options->words, "label", "Code");
+    page_text(play->page, label_cell, pool_printf(handouts->pool, "%s ", label),
+              (CellFormat){.highlight.ink = INK_MUTED, .alignment = ALIGN_RIGHT});
+    page_text(play->page, address_plus(label_cell, 0, 1), task->code,
+              (CellFormat){.highlight.ink = INK_MUTED, .alignment = ALIGN_CENTRE});
+}
+
+static void add_play_sheet(const Handouts *handouts, Canvas *canvas, const Task *task, bool is_one_of_several) {
+    const Grid *givens = &task->analysis.givens;
+    PlayStyle style = {
+        .shape = givens->shape,
+        .symbols = symbols_usual(givens->shape),
+        .most_help = handouts->most_help,
+        .givens = givens,
+        .has_local_names = is_one_of_several,
+    };
+    Page *page = canvas_add_page(canvas, puzzle_label(handouts, task));
+    Play play;
+    play_begin(&play, page, style, task->pupil);
+    add_code(handouts, &play, task);
+    play_finish(&play);
+    worksheet_set_paper(page->sheet, (uint8_t)paper_for_workbook(handouts->options->paper).code);
 }
 
 /* No solution and no seed goes in, and no level: a neighbour need not know it. */
-static bool write_pupil(const Key *key, guint first, const BookOptions *options, Help most_help, AtomicFile *output,
-                        GError **error) {
-    Canvas *canvas = canvas_begin(output, options->words, NULL);
-    guint count = key_pupil_tasks(key, first);
-    for (guint i = 0; i < count; i++) {
-        const Task *task = key_task(key, first + i);
-        g_autofree char *name = g_strdup_printf("Puzzle %u", i + 1);
-        Page *page = canvas_add_page(canvas, name);
-        PlayStyle style = {task->analysis.givens.shape, symbols_usual(task->analysis.givens.shape), most_help,
-                           &task->analysis.givens, .has_local_names = count > 1};
-        Play play;
-        play_begin(&play, page, style, task->pupil);
-        Address code = play.next_control;
-        play.next_control.row++;
-        page_text(page, code, "Code ", (CellFormat){.highlight.ink = INK_MUTED, .alignment = ALIGN_RIGHT});
-        page_text(page, address_plus(code, 0, 1), task->code,
-                  (CellFormat){.highlight.ink = INK_MUTED, .alignment = ALIGN_CENTRE});
-        play_finish(&play);
-        worksheet_set_paper(page->sheet, (uint8_t)paper_for_workbook(options->paper).code);
-    }
-    return canvas_finish(canvas, error) && atomic_file_finish(output, error);
+static bool write_pupil_workbook(const Handouts *handouts, guint first, AtomicFile *file, GError **error) {
+    Canvas *canvas = canvas_begin(file, handouts->options->words, NULL);
+    guint count = key_pupil_tasks(handouts->key, first);
+    for (guint i = 0; i < count; i++)
+        add_play_sheet(handouts, canvas, key_task(handouts->key, first + i), count > 1);
+    return canvas_finish(canvas, error) && atomic_file_finish(file, error);
 }
 
-static bool write_pupils(Handouts *handouts, const BookOptions *options, Help most_help, const char *folder,
-                         GError **error) {
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint first = 0; first < handouts->key->tasks->len; first += key_pupil_tasks(handouts->key, first)) {
-        AtomicFile *output =
-            begin(handouts, folder, file_name_for(handouts, key_task(handouts->key, first)->pupil, taken), error);
-        if (!output || !write_pupil(handouts->key, first, options, most_help, output, error))
+static bool write_pupil_workbooks(const Handouts *handouts, GError **error) {
+    const Key *key = handouts->key;
+    g_auto(PupilFileNames) names;
+    pupil_file_names_init(&names);
+    for (guint first = 0; first < key->tasks->len; first = key_next_pupil(key, first)) {
+        g_autofree char *name = pupil_file_names_next(&names, key_task(key, first)->pupil);
+        AtomicFile *file = begin_file(handouts, handouts->pupils_folder, name, error);
+        if (!file || !write_pupil_workbook(handouts, first, file, error))
             return false;
     }
     return true;
 }
 
-/* The sheets, or the key, as a PDF and as a workbook. */
-static bool write_pages(Handouts *handouts, BookOptions options, bool is_key, const char *folder, GError **error) {
+/* The level is a row of dots, one for beginner, which only the teacher needs to read. */
+static const char *code_and_level(const Handouts *handouts, const Task *task) {
+    g_autoptr(GString) dots = g_string_new("");
+    for (Level level = LEVEL_BEGINNER; level <= task->analysis.grade.level; level++)
+        g_string_append(dots, "·");
+    return pool_printf(handouts->pool, "%s  %s", task->code, dots->str);
+}
+
+/* A book of every task, to be written as a PDF and as a workbook. */
+typedef struct {
+    const char *pdf_name, *workbook_name;
+    BookOptions options;
+    void (*write_first_sheet)(WorkbookWriter *writer, const void *key); /* may be NULL */
+} ClassBook;
+
+static bool write_book(const Handouts *handouts, const ClassBook *book, GError **error) {
     const Key *key = handouts->key;
+    AtomicFile *pdf = begin_file(handouts, handouts->folder, book->pdf_name, error);
+    if (!pdf)
+        return false;
+    AtomicFile *workbook = begin_file(handouts, handouts->folder, book->workbook_name, error);
+    if (!workbook)
+        return false;
     g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis));
-    g_autofree Caption *captions = g_new(Caption, key->tasks->len);
-    static const char key_heading[] = "Answers";
-    for (guint i = 0; i < key->tasks->len; i++) {
-        const Task *task = key_task(key, i);
-        g_array_append_val(puzzles, task->analysis);
-        /* The level is a row of dots, one for beginner, which only the teacher needs to read. */
-        const char *note = pool_printf(handouts->pool, "%s  %.*s", task->code,
-                                       (int)(strlen("·") * (task->analysis.grade.level + 1)), "·····");
-        captions[i] = is_key ? (Caption){key_heading, task->pupil, note}
-                             : (Caption){task->pupil,
-                                         pool_printf(handouts->pool, "Puzzle %s", strchr(task->code, '-') + 1), note};
-    }
+    for (guint i = 0; i < key->tasks->len; i++)
+        g_array_append_val(puzzles, key_task(key, i)->analysis);
+    if (!book_pdf_write(puzzles, &book->options, pdf, error) || !atomic_file_finish(pdf, error))
+        return false;
+    return book_workbook_write_after(puzzles, &book->options, book->write_first_sheet, key, workbook, error) &&
+           atomic_file_finish(workbook, error);
+}
+
+/* Options for a book of answers alone, or of puzzles alone, under these captions. */
+static BookOptions captioned_options(const Handouts *handouts, const Caption *captions, bool is_answers) {
+    BookOptions options = *handouts->options;
     options.captions = captions;
     options.is_plain = true;
-    options.has_answers = options.has_only_answers = is_key;
-    options.is_large_print &= !is_key;
-    options.seed = is_key ? options.seed : NULL;
-    AtomicFile *pdf = begin(handouts, folder, is_key ? "key.pdf" : "sheets.pdf", error);
-    AtomicFile *workbook = pdf ? begin(handouts, folder, is_key ? "key.xlsx" : "sheets.xlsx", error) : NULL;
-    return workbook && book_pdf_write(puzzles, &options, pdf, error) && atomic_file_finish(pdf, error) &&
-           book_workbook_write_after(puzzles, &options, is_key ? key_write_sheet : NULL, key, workbook, error) &&
-           atomic_file_finish(workbook, error);
+    options.has_answers = is_answers;
+    options.has_only_answers = is_answers;
+    return options;
+}
+
+/* The answers run on under one heading. */
+static bool write_teachers_key(const Handouts *handouts, GError **error) {
+    const Key *key = handouts->key;
+    const char *heading = TR_CONTEXT(handouts->options->words, "heading", "Answers");
+    g_autofree Caption *captions = g_new(Caption, key->tasks->len);
+    for (guint i = 0; i < key->tasks->len; i++) {
+        const Task *task = key_task(key, i);
+        captions[i] = (Caption){.heading = heading, .label = task->pupil, .note = code_and_level(handouts, task)};
+    }
+    ClassBook book = {.pdf_name = "key.pdf", .workbook_name = "key.xlsx", .write_first_sheet = key_write_sheet};
+    book.options = captioned_options(handouts, captions, true);
+    book.options.is_large_print = false;
+    return write_book(handouts, &book, error);
+}
+
+/* Each pupil has pages of their own. The seed is left out, since it would give the answers away. */
+static bool write_printed_sheets(const Handouts *handouts, GError **error) {
+    const Key *key = handouts->key;
+    g_autofree Caption *captions = g_new(Caption, key->tasks->len);
+    for (guint i = 0; i < key->tasks->len; i++) {
+        const Task *task = key_task(key, i);
+        captions[i] = (Caption){
+            .heading = task->pupil, .label = puzzle_label(handouts, task), .note = code_and_level(handouts, task)};
+    }
+    ClassBook book = {.pdf_name = "sheets.pdf", .workbook_name = "sheets.xlsx"};
+    book.options = captioned_options(handouts, captions, false);
+    book.options.seed = NULL;
+    return write_book(handouts, &book, error);
+}
+
+/* No file takes its name until all are whole, and those that have not are gone when this returns. */
+static bool write_files(Handouts handouts, GError **error) {
+    g_autoptr(StringPool) pool = pool_new();
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)atomic_file_free);
+    handouts.pool = pool;
+    handouts.files = files;
+    if (!write_teachers_key(&handouts, error) || !write_printed_sheets(&handouts, error) ||
+        !write_pupil_workbooks(&handouts, error))
+        return false;
+    for (guint i = 0; i < files->len; i++)
+        if (!atomic_file_commit(files->pdata[i], error))
+            return false;
+    return true;
 }
 
 bool handouts_write(const Key *key, const BookOptions *options, Help most_help, Storage *storage, const char *folder,
                     GError **error) {
-    g_autofree char *pupils = g_build_filename(folder, "pupils", NULL);
+    g_autofree char *pupils_folder = g_build_filename(folder, "pupils", NULL);
     bool had_folder = storage_has_folder(storage, folder);
-    if (!storage_make_folder(storage, pupils, error))
+    if (!storage_make_folder(storage, pupils_folder, error))
         return false;
-    g_autoptr(StringPool) pool = pool_new();
-    Handouts handouts = {key, storage, g_ptr_array_new_with_free_func((GDestroyNotify)atomic_file_free), pool};
-    bool done = write_pages(&handouts, *options, true, folder, error) &&
-                write_pages(&handouts, *options, false, folder, error) &&
-                write_pupils(&handouts, options, most_help, pupils, error);
-    for (guint i = 0; done && i < handouts.drafts->len; i++)
-        done = atomic_file_commit(handouts.drafts->pdata[i], error);
-    g_ptr_array_unref(handouts.drafts);
-    /* Only empty folders can be removed. */
-    if (!done && storage_remove_folder(storage, pupils) && !had_folder)
+    Handouts handouts = {
+        .key = key,
+        .options = options,
+        .most_help = most_help,
+        .storage = storage,
+        .folder = folder,
+        .pupils_folder = pupils_folder,
+    };
+    if (write_files(handouts, error))
+        return true;
+    /* Only empty folders can be removed, so nothing of the teacher's is lost. */
+    if (storage_remove_folder(storage, pupils_folder) && !had_folder)
         storage_remove_folder(storage, folder);
-    return done;
+    return false;
 }

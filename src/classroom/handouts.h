@@ -1,10 +1,11 @@
 /* The files of a class: a workbook for each pupil, sheets to print, and the teacher's key. */
 #pragma once
 
+#include "base/storage.h"
 #include "book/book.h"
 #include "classroom/key.h"
 #include "workbook/play/play.h"
 
-/* Writes all of them into a folder, or none. */
+/* Writes all of them into a folder, or none. A caller that takes files as bytes gets their paths in that folder. */
 bool handouts_write(const Key *key, const BookOptions *options, Help most_help, Storage *storage, const char *folder,
                     GError **error);

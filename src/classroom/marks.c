@@ -1,16 +1,18 @@
 #include "classroom/marks.h"
 
-#include "base/string_pool.h"
-#include "engine/kinds.h"
 #include "read/locate/locate.h"
-#include "report/terms.h"
+#include "report/joints.h"
+
+/* On a sheet without a code, a board must keep this share of its givens to count as that puzzle and no other. */
+enum { PERCENT_OF_GIVENS_WITHOUT_CODE = 80 };
+
+/* A pupil is the index of their first task, or one of these. */
+enum { NO_PUPIL = -1, SEVERAL_PUPILS = -2 };
 
 void marks_init(Marks *marks, const Key *key, const Words *words) {
-    *marks = (Marks){key, words, g_new0(Result, key->tasks->len), g_string_chunk_new(1024)};
-    for (guint i = 0; i < key->tasks->len; i++) {
-        const Grid *givens = &key_task(key, i)->analysis.givens;
-        marks->results[i].total = shape_squares(givens->shape) - grid_filled(givens);
-    }
+    *marks = (Marks){.key = key, .words = words, .results = g_new(Result, key->tasks->len), .texts = pool_new()};
+    for (guint i = 0; i < key->tasks->len; i++)
+        marks->results[i] = result_missing(&key_task(key, i)->analysis);
 }
 
 void marks_clear(Marks *marks) {
@@ -18,170 +20,161 @@ void marks_clear(Marks *marks) {
     g_string_chunk_free(marks->texts);
 }
 
-static int code_on(const Key *key, const Sheet *sheet) {
+/* The task of the first code on a sheet, or NO_TASK. */
+static int task_by_code(const Key *key, const Sheet *sheet) {
     for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
-        int task = cell->type == CELL_TEXT && !cell->is_formula ? key_find_code(key, cell->text) : -1;
-        if (task >= 0)
+        if (cell->type != CELL_TEXT || cell->is_formula)
+            continue;
+        int task = key_find_code(key, cell->text);
+        if (task != NO_TASK)
             return task;
     }
-    return -1;
+    return NO_TASK;
 }
 
-static guint first_task_of(const Key *key, guint task) {
-    while (task && key_task(key, task - 1)->pupil == key_task(key, task)->pupil)
-        task--;
-    return task;
+/* Whose a file is, if it seemed to be `pupil`'s and turns out to hold this task too. */
+static int pupil_with_task(const Key *key, int pupil, guint task) {
+    int owner = (int)key_first_task(key, task);
+    return pupil == NO_PUPIL || pupil == owner ? owner : SEVERAL_PUPILS;
 }
 
-/* For a file that has lost its codes: the one pupil who was given a puzzle that is in it, or -1. */
-static int pupil_by_puzzle(const Key *key, const Table *table) {
+static int pupil_by_codes(const Key *key, const int *sheet_tasks, guint sheets) {
+    int pupil = NO_PUPIL;
+    for (guint i = 0; i < sheets; i++)
+        if (sheet_tasks[i] != NO_TASK)
+            pupil = pupil_with_task(key, pupil, (guint)sheet_tasks[i]);
+    return pupil;
+}
+
+/* For a file that has lost its codes. A puzzle that several pupils were given tells nothing, so that is NO_PUPIL. */
+static int pupil_by_puzzles(const Key *key, const Table *table) {
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) grids = locate_grids(table, &(Overrides){0}, problems, NULL);
-    int pupil = -1;
-    for (guint i = 0; grids && i < grids->len; i++) {
-        for (guint task = 0; task < key->tasks->len; task++) {
-            if (!grid_equal(&((LocatedGrid *)grids->pdata[i])->givens, &key_task(key, task)->analysis.givens))
-                continue;
-            if (pupil >= 0 && pupil != (int)first_task_of(key, task))
-                return -1;
-            pupil = (int)first_task_of(key, task);
-        }
+    if (!grids)
+        return NO_PUPIL;
+    int pupil = NO_PUPIL;
+    for (guint i = 0; i < grids->len; i++) {
+        const LocatedGrid *located = grids->pdata[i];
+        for (guint task = 0; task < key->tasks->len; task++)
+            if (grid_equal(&located->givens, &key_task(key, task)->analysis.givens))
+                pupil = pupil_with_task(key, pupil, task);
+        if (pupil == SEVERAL_PUPILS)
+            return NO_PUPIL;
     }
     return pupil;
 }
 
-static void judge(const Analysis *puzzle, Result *result) {
-    result->is_returned = true;
-    verdict_judge(kind_of(&puzzle->givens), &puzzle->givens, &result->answer.cells, &result->verdict);
-    result->correct = result->verdict.entered - set_count(&result->verdict.mistakes);
+/* One pupil's workbook, while it is marked. */
+typedef struct {
+    Marks *marks;
+    const Table *table;
+    guint first, count; /* of the pupil's tasks */
+    Result *results;    /* for each of those, from this file alone */
+} ReturnedFile;
+
+/* Of two sheets with the same puzzle, the one with more squares right counts. */
+static void mark_board(const ReturnedFile *file, guint task, const Sheet *sheet, const ReturnedBoard *board) {
+    Result result = result_judged(&key_task(file->marks->key, task)->analysis, board);
+    result.sheet_name = g_string_chunk_insert_const(file->marks->texts, sheet->name);
+    Result *kept = &file->results[task - file->first];
+    if (!kept->is_returned || result.correct > kept->correct)
+        *kept = result;
 }
 
-/* A sheet without its code is tried against each of the pupil's puzzles that has not turned up. */
-static void mark_sheet(const Marks *marks, guint first, int task, const Table *table, const Sheet *sheet,
-                       Result *results) {
-    const Key *key = marks->key;
-    for (guint i = 0; i < key_pupil_tasks(key, first); i++) {
-        const Analysis *puzzle = &key_task(key, first + i)->analysis;
-        Result result = {.total = results[i].total};
-        if ((task >= 0 ? task != (int)(first + i) : results[i].is_returned) ||
-            !answer_find(table, sheet, puzzle, &result.answer) ||
-            (task < 0 && result.answer.givens_kept * 5 < grid_filled(&puzzle->givens) * 4))
+static void mark_sheet_with_code(const ReturnedFile *file, const Sheet *sheet, guint task) {
+    ReturnedBoard board;
+    if (returned_board_find(file->table, sheet, &key_task(file->marks->key, task)->analysis, &board))
+        mark_board(file, task, sheet, &board);
+}
+
+/* Tries each of the pupil's puzzles that has not turned up. */
+static void mark_sheet_without_code(const ReturnedFile *file, const Sheet *sheet) {
+    for (guint i = 0; i < file->count; i++) {
+        const Analysis *puzzle = &key_task(file->marks->key, file->first + i)->analysis;
+        ReturnedBoard board;
+        if (file->results[i].is_returned || !returned_board_find(file->table, sheet, puzzle, &board))
             continue;
-        judge(puzzle, &result);
-        result.answer.sheet = g_string_chunk_insert_const(marks->texts, sheet->name);
-        if (!results[i].is_returned || result.correct > results[i].correct)
-            results[i] = result;
-        return;
+        if (100 * board.givens_kept >= PERCENT_OF_GIVENS_WITHOUT_CODE * grid_filled(&puzzle->givens)) {
+            mark_board(file, file->first + i, sheet, &board);
+            return;
+        }
     }
 }
 
-static void keep_better(Marks *marks, guint first, Result *results, const char *file) {
-    guint count = key_pupil_tasks(marks->key, first);
-    Result *kept = &marks->results[first];
-    int gain = 0;
+/* Sheets with codes go first, so that those without can only fill the gaps. */
+static void mark_sheets(const ReturnedFile *file, const int *sheet_tasks) {
+    const GPtrArray *sheets = file->table->sheets;
+    for (guint i = 0; i < file->count; i++)
+        file->results[i] = result_missing(&key_task(file->marks->key, file->first + i)->analysis);
+    for (guint i = 0; i < sheets->len; i++)
+        if (sheet_tasks[i] != NO_TASK)
+            mark_sheet_with_code(file, sheets->pdata[i], (guint)sheet_tasks[i]);
+    for (guint i = 0; i < sheets->len; i++)
+        if (sheet_tasks[i] == NO_TASK)
+            mark_sheet_without_code(file, sheets->pdata[i]);
+}
+
+static int squares_right(const Result *results, guint count) {
+    int correct = 0;
     for (guint i = 0; i < count; i++)
-        gain += results[i].correct - kept[i].correct;
-    bool is_better = !kept->file || gain > 0;
-    const char *name = g_string_chunk_insert(marks->texts, file);
-    const char *loser = is_better ? kept->file : name;
-    const char *others =
-        kept->other_files && loser ? pool_printf(marks->texts, "%s, %s", kept->other_files, loser) : loser;
-    for (guint i = 0; i < count; i++) {
-        results[i].file = name;
-        kept[i] = is_better ? results[i] : kept[i];
-        kept[i].other_files = others;
+        correct += results[i].correct;
+    return correct;
+}
+
+/* Keeps this file's results, unless the pupil has sent one that is at least as good. */
+static void keep_better_file(const ReturnedFile *file, const char *name) {
+    Marks *marks = file->marks;
+    Result *kept = &marks->results[file->first];
+    const char *file_name = g_string_chunk_insert(marks->texts, name);
+    bool is_better = true;
+    const char *other_files = NULL;
+    if (kept->file) {
+        is_better = squares_right(file->results, file->count) > squares_right(kept, file->count);
+        const char *passed_over = is_better ? kept->file : file_name;
+        other_files = join_texts(marks->words, marks->texts, JOINT_COMMA, kept->other_files, passed_over);
+    }
+    for (guint i = 0; i < file->count; i++) {
+        if (is_better) {
+            kept[i] = file->results[i];
+            kept[i].file = file_name;
+        }
+        kept[i].other_files = other_files;
     }
 }
 
 Return marks_add(Marks *marks, const char *file, const Table *table) {
     const Key *key = marks->key;
-    g_autofree int *tasks = g_new(int, table->sheets->len);
-    int pupil = -1;
-    for (guint i = 0; i < table->sheets->len; i++) {
-        tasks[i] = code_on(key, table->sheets->pdata[i]);
-        if (tasks[i] >= 0 && pupil >= 0 && pupil != (int)first_task_of(key, (guint)tasks[i]))
-            return RETURN_OF_MANY;
-        pupil = tasks[i] >= 0 ? (int)first_task_of(key, (guint)tasks[i]) : pupil;
-    }
-    pupil = pupil >= 0 ? pupil : pupil_by_puzzle(key, table);
-    if (pupil < 0)
+    g_autofree int *sheet_tasks = g_new(int, table->sheets->len);
+    for (guint i = 0; i < table->sheets->len; i++)
+        sheet_tasks[i] = task_by_code(key, table->sheets->pdata[i]);
+
+    int pupil = pupil_by_codes(key, sheet_tasks, table->sheets->len);
+    if (pupil == SEVERAL_PUPILS)
+        return RETURN_OF_MANY;
+    if (pupil == NO_PUPIL)
+        pupil = pupil_by_puzzles(key, table);
+    if (pupil == NO_PUPIL)
         return RETURN_UNKNOWN;
+
     guint count = key_pupil_tasks(key, (guint)pupil);
-    g_autofree Result *results = g_new0(Result, count);
-    for (guint i = 0; i < count; i++)
-        results[i].total = marks->results[(guint)pupil + i].total;
-    for (int with_code = 1; with_code >= 0; with_code--)
-        for (guint i = 0; i < table->sheets->len; i++)
-            if ((tasks[i] >= 0) == with_code)
-                mark_sheet(marks, (guint)pupil, tasks[i], table, table->sheets->pdata[i], results);
-    keep_better(marks, (guint)pupil, results, file);
+    g_autofree Result *results = g_new(Result, count);
+    ReturnedFile returned = {.marks = marks, .table = table, .first = (guint)pupil, .count = count, .results = results};
+    mark_sheets(&returned, sheet_tasks);
+    keep_better_file(&returned, file);
     return RETURN_MARKED;
 }
 
-const char *result_status(const Result *result) {
-    return result->is_returned ? status_names[result->verdict.status] : "missing";
-}
-
-const char *result_status_term(const Words *words, const Result *result) {
-    return result->is_returned ? status_term(words, result->verdict.status) : TR_CONTEXT(words, "status", "missing");
-}
-
-SquareSet result_faults(const Result *result) {
-    SquareSet faults = result->verdict.mistakes;
-    for (size_t word = 0; word < G_N_ELEMENTS(faults.words); word++)
-        faults.words[word] |= result->verdict.altered.words[word] | result->answer.unreadable.words[word];
-    return faults;
-}
-
-static void append_squares(GString *text, const char *heading, guint number, const Result *result,
-                           const SquareSet *squares) {
-    if (set_count(squares))
-        g_string_append_printf(text, "%s%s %u:", text->len ? "; " : "", heading, number);
-    FOR_EACH_SQUARE (square, squares)
-        g_string_append_printf(text, " %s", answer_square_name(&result->answer, square).text);
-}
-
-Summary marks_summary(const Marks *marks, guint first) {
-    const Result *results = &marks->results[first];
-    Summary summary = {.status = result_status(results), .file = results->file ? results->file : ""};
-    g_autoptr(GString) faults = g_string_new("");
-    g_autoptr(GString) notes = g_string_new("");
-    if (results->other_files)
-        g_string_printf(notes, "sent more than one file; the best was marked, not %s", results->other_files);
-    for (guint i = 0; i < key_pupil_tasks(marks->key, first); i++) {
-        const Result *result = &results[i];
-        SquareSet squares = result_faults(result);
-        if (!g_str_equal(summary.status, result_status(result)))
-            summary.status = status_names[result->verdict.status == STATUS_WRONG || g_str_equal(summary.status, "wrong")
-                                              ? STATUS_WRONG
-                                              : STATUS_IN_PROGRESS];
-        summary.correct += result->correct;
-        summary.total += result->total;
-        summary.is_bad |= !result->is_returned || set_count(&squares);
-        append_squares(faults, "puzzle", i + 1, result, &squares);
-        append_squares(notes, "altered givens in puzzle", i + 1, result, &result->verdict.altered);
-        append_squares(notes, "unreadable in puzzle", i + 1, result, &result->answer.unreadable);
-        if (result->file && !result->is_returned)
-            g_string_append_printf(notes, "%spuzzle %u is not in the file", notes->len ? "; " : "", i + 1);
-    }
-    summary.faults = g_string_chunk_insert(marks->texts, faults->str);
-    summary.notes = g_string_chunk_insert(marks->texts, notes->str);
-    return summary;
+PupilSummary marks_summary(const Marks *marks, guint first) {
+    const char *name = key_task(marks->key, first)->pupil;
+    return pupil_summary_of(name, &marks->results[first], (int)key_pupil_tasks(marks->key, first));
 }
 
 char *marks_sentence(const Marks *marks, guint first) {
-    Summary summary = marks_summary(marks, first);
-    GString *line = g_string_new("");
-    g_string_printf(line, "%s: %s", key_task(marks->key, first)->pupil, summary.status);
-    if (*summary.file)
-        g_string_append_printf(line, ", %d of %d right", summary.correct, summary.total);
-    if (*summary.faults)
-        g_string_append_printf(line, "; faults in %s", summary.faults);
-    if (*summary.notes)
-        g_string_append_printf(line, "; %s", summary.notes);
-    return g_string_free(line, FALSE);
+    g_autoptr(StringPool) pool = pool_new();
+    PupilSummary summary = marks_summary(marks, first);
+    return g_strdup(pupil_summary_sentence(&summary, marks->words, pool));
 }
 
 bool marks_have_fault(const Marks *marks, guint first) {
-    return marks_summary(marks, first).is_bad;
+    return marks_summary(marks, first).has_fault;
 }

@@ -9,5 +9,8 @@ typedef struct {
     Level level; /* LEVEL_ANY if the roster gives none */
 } Pupil;
 
-/* An array of Pupil that owns their names. `sheet` may be NULL. Adds a sentence to `notes` for each row left out. */
-GArray *roster_read(Source *source, const char *sheet, GPtrArray *notes, GError **error);
+/*
+ * An array of Pupil that owns their names. `sheet_name` may be NULL. `notes` is given a new sentence for each row or
+ * sheet that was left out, and for each guess that the teacher should check.
+ */
+GArray *roster_read(Source *source, const char *sheet_name, GPtrArray *notes, GError **error);

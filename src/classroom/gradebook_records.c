@@ -1,0 +1,56 @@
+#include "classroom/gradebook_records.h"
+
+#include <math.h>
+
+static void set_number(json_t *record, const char *key, int number) {
+    json_object_set_new(record, key, json_integer(number));
+}
+
+static void set_cells(json_t *record, const char *key, const ReturnedBoard *board, const SquareSet *squares) {
+    json_t *cells = json_array();
+    FOR_EACH_SQUARE (square, squares)
+        json_array_append_new(cells, json_string(address_name(returned_board_cell(board, square)).text));
+    json_object_set_new(record, key, cells);
+}
+
+json_t *gradebook_task_record(const Marks *marks, guint task) {
+    const Task *given = key_task(marks->key, task);
+    const Result *result = &marks->results[task];
+    const ReturnedBoard *board = &result->board;
+    json_t *record = record_new(given->analysis.givens.shape, NULL, NULL);
+    record_set_text(record, "pupil", given->pupil);
+    record_set_text(record, "code", given->code);
+    record_set_text(record, "level", level_names[given->analysis.grade.level]);
+    record_set_text(record, "status", work_status_name(result_status(result)));
+    set_number(record, "correct", result->correct);
+    set_number(record, "total", result->total);
+    set_cells(record, "conflicts", board, &result->verdict.conflicts);
+    set_cells(record, "mistakes", board, &result->verdict.mistakes);
+    set_cells(record, "altered", board, &result->verdict.altered);
+    set_cells(record, "unreadable", board, &board->unreadable);
+    /* The field is one of check's. A key's givens are sound, so none is ever suspect. */
+    json_object_set_new(record, "suspects", json_array());
+    record_set_grid(record, "puzzle", &given->analysis.givens);
+    record_set_grid(record, "cells", result->is_returned ? &board->cells : NULL);
+    record_set_text(record, "file", result->file);
+    record_set_text(record, "sheet", result->sheet_name);
+    record_set_text(record, "range", result->is_returned ? range_name(returned_board_range(board)).text : NULL);
+    record_set_text(record, "other_files", result->other_files);
+    return record;
+}
+
+json_t *gradebook_pupil_record(const Marks *marks, guint first) {
+    g_autoptr(StringPool) pool = pool_new();
+    PupilSummary summary = marks_summary(marks, first);
+    json_t *record = json_object();
+    record_set_text(record, "pupil", summary.name);
+    record_set_text(record, "level", level_names[key_task(marks->key, first)->analysis.grade.level]);
+    record_set_text(record, "status", work_status_name(summary.status));
+    set_number(record, "correct", summary.correct);
+    set_number(record, "total", summary.total);
+    set_number(record, "percentage", (int)lround(100 * pupil_summary_share(&summary)));
+    record_set_text(record, "faulty_squares", pupil_summary_faults(&summary, marks->words, pool));
+    record_set_text(record, "notes", pupil_summary_notes(&summary, marks->words, pool));
+    record_set_text(record, "file", summary.file);
+    return record;
+}

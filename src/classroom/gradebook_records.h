@@ -1,0 +1,11 @@
+/* The marks as records, which the caller owns. Keys, levels and statuses are fixed identifiers in every language. */
+#pragma once
+
+#include "classroom/marks.h"
+#include "report/record.h"
+
+/* One task, for JSON. */
+json_t *gradebook_task_record(const Marks *marks, guint task);
+
+/* The pupil whose first task this is, for CSV. */
+json_t *gradebook_pupil_record(const Marks *marks, guint first);

@@ -1,0 +1,235 @@
+#include "classroom/key_sheet.h"
+
+#include "classroom/key_columns.h"
+#include "classroom/task_code.h"
+#include "engine/kinds.h"
+#include "model/markers.h"
+#include "model/palette.h"
+#include "read/text/line.h"
+#include "report/terms.h"
+
+#include <string.h>
+
+/* A key without markers is known by this name alone. */
+#define ENGLISH_SHEET_NAME "Key"
+
+/* Of the type in which a grid is spelt as one line. */
+#define GRID_LINE_SIZE 8
+
+static void write_headings(WorkbookWriter *writer, lxw_worksheet *sheet) {
+    static const double widths[KEY_COLUMNS] = {
+        [KEY_CODE] = 66, [KEY_PUPIL] = 180, [KEY_LEVEL] = 60, [KEY_PUZZLE] = 240, [KEY_SOLUTION] = 240};
+    for (int column = 0; column < KEY_COLUMNS; column++) {
+        const KeyColumnNames *names = &key_column_names[column];
+        Address cell = {0, column};
+        writer_set_columns(sheet, column, column, widths[column]);
+        writer_text(writer, sheet, cell, TR_CONTEXT(writer->words, "heading", names->english_heading),
+                    (CellFormat){.highlight = HIGHLIGHT_HEADING});
+        if (names->marker)
+            writer_add_marker(writer, sheet, cell, names->marker);
+    }
+}
+
+static void write_task(WorkbookWriter *writer, lxw_worksheet *sheet, int row, const Task *task) {
+    const Kind *kind = kind_of(&task->analysis.givens);
+    char puzzle[MAX_LINE];
+    char solution[MAX_LINE];
+    kind->to_line(&task->analysis.givens, puzzle);
+    kind->to_line(&task->analysis.solution, solution);
+    const char *level = level_term(writer->words, task->analysis.grade.level);
+    /* As text, a line of digits stays whole when the teacher edits its cell. */
+    CellFormat as_text = {.number_format = "@"};
+    CellFormat as_small_text = {.number_format = "@", .size = GRID_LINE_SIZE};
+    writer_text(writer, sheet, (Address){row, KEY_CODE}, task->code, as_text);
+    writer_text(writer, sheet, (Address){row, KEY_PUPIL}, task->pupil, as_text);
+    writer_text(writer, sheet, (Address){row, KEY_LEVEL}, level, as_text);
+    writer_text(writer, sheet, (Address){row, KEY_PUZZLE}, puzzle, as_small_text);
+    writer_text(writer, sheet, (Address){row, KEY_SOLUTION}, solution, as_small_text);
+}
+
+void key_write_sheet(WorkbookWriter *writer, const void *data) {
+    const Key *key = data;
+    /* TRANSLATORS: the teacher's list of which pupil was given which puzzle. */
+    lxw_worksheet *sheet = writer_add_sheet(writer, TR_CONTEXT(writer->words, "sheet name", "Key"));
+    write_headings(writer, sheet);
+    for (guint i = 0; i < key->tasks->len; i++)
+        write_task(writer, sheet, (int)i + 1, key_task(key, i));
+    worksheet_freeze_panes(sheet, 1, 0);
+    worksheet_set_landscape(sheet);
+    worksheet_fit_to_pages(sheet, 1, 0);
+}
+
+/* The first sheet that has a key's markers, or NULL. */
+static const Sheet *marked_sheet(const Table *table) {
+    for (guint i = 0; i < table->sheets->len; i++)
+        if (sheet_named_range(table->sheets->pdata[i], MARKER_KEY_CODE))
+            return table->sheets->pdata[i];
+    return NULL;
+}
+
+bool key_is_in(const Table *table) {
+    return marked_sheet(table) || table_sheet_named(table, ENGLISH_SHEET_NAME);
+}
+
+/* Where a workbook keeps its key. */
+typedef struct {
+    const Sheet *sheet;
+    const char *sheet_name; /* for messages */
+    KeyHeadings headings;
+    bool rests_on_markers; /* with no English headings to bear them out */
+} KeyPlace;
+
+/* English headings come before markers, since they go along with their columns however those are moved. */
+static bool find_key(const Table *table, KeyPlace *place) {
+    *place = (KeyPlace){.sheet = table_sheet_named(table, ENGLISH_SHEET_NAME), .sheet_name = ENGLISH_SHEET_NAME};
+    if (place->sheet && key_headings_by_english(place->sheet, &place->headings))
+        return true;
+    place->sheet = marked_sheet(table);
+    if (!place->sheet)
+        return false;
+    place->sheet_name = place->sheet->name;
+    if (key_headings_by_english(place->sheet, &place->headings))
+        return true;
+    place->rests_on_markers = true;
+    return key_headings_by_markers(place->sheet, &place->headings);
+}
+
+/* A row of the sheet that has a code. */
+typedef struct {
+    int row;
+    int pupil_row; /* the topmost row of the same pupil */
+    const char *code;
+} TaskRow;
+
+static int in_key_order(const void *a, const void *b) {
+    const TaskRow *one = a;
+    const TaskRow *other = b;
+    if (one->pupil_row != other->pupil_row)
+        return one->pupil_row - other->pupil_row;
+    long number = task_code_number(one->code);
+    long other_number = task_code_number(other->code);
+    return (number > other_number) - (number < other_number);
+}
+
+/* An array of TaskRow in which each pupil's rows are together again, however the teacher has sorted them. */
+static GArray *list_task_rows(const KeyPlace *place) {
+    Address heading = place->headings.cells[KEY_CODE];
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(TaskRow));
+    g_autoptr(GHashTable) pupil_rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const Cell *below_heading = sheet_seek(place->sheet, (Address){heading.row + 1, 0});
+    for (const Cell *cell = below_heading; cell != sheet_end(place->sheet); cell++) {
+        Address address = cell_address(cell);
+        if (address.column != heading.column || cell->type != CELL_TEXT || !task_code_has_parts(cell->text))
+            continue;
+        PupilCode pupil = task_code_pupil(cell->text);
+        if (!g_hash_table_contains(pupil_rows, pupil.text))
+            g_hash_table_insert(pupil_rows, g_strdup(pupil.text), GINT_TO_POINTER(address.row));
+        int pupil_row = GPOINTER_TO_INT(g_hash_table_lookup(pupil_rows, pupil.text));
+        TaskRow row = {.row = address.row, .pupil_row = pupil_row, .code = cell->text};
+        g_array_append_val(rows, row);
+    }
+    g_array_sort(rows, in_key_order);
+    return rows;
+}
+
+static const TaskRow *task_row(const GArray *rows, guint index) {
+    return &g_array_index(rows, TaskRow, index);
+}
+
+static const char *text_under(const KeyPlace *place, KeyColumn column, const TaskRow *row) {
+    return sheet_text(place->sheet, (Address){row->row, place->headings.cells[column].column});
+}
+
+/* `line` may be NULL. */
+static bool read_grid(const char *line, Grid *grid) {
+    return line && line_read(line, strlen(line), (Shape){0}, grid) == LINE_PUZZLE;
+}
+
+/* The solution and the level are worked out afresh, so nothing that the teacher types there can mislead. */
+static bool read_task(const KeyPlace *place, const TaskRow *row, bool begins_pupil, Key *key) {
+    Analysis puzzle = {0};
+    if (!read_grid(text_under(place, KEY_PUZZLE, row), &puzzle.givens))
+        return false;
+    analysis_complete(&puzzle, ANALYSIS_LEVEL);
+    if (puzzle.solutions != SOLUTIONS_UNIQUE)
+        return false;
+    const char *name = text_under(place, KEY_PUPIL, row);
+    if (!name)
+        name = row->code;
+    return key_add_task(key, begins_pupil ? name : NULL, row->code, &puzzle);
+}
+
+static bool read_tasks(const KeyPlace *place, const GArray *rows, Key *key, GError **error) {
+    for (guint i = 0; i < rows->len; i++) {
+        const TaskRow *row = task_row(rows, i);
+        bool begins_pupil = i == 0 || task_row(rows, i - 1)->pupil_row != row->pupil_row;
+        if (!read_task(place, row, begins_pupil, key))
+            return fail(error, FAIL_CONTENT,
+                        "row %d of its sheet %s was changed: it repeats a code, or has no sound puzzle. Use the key as "
+                        "it was written.",
+                        row->row + 1, place->sheet_name);
+    }
+    return true;
+}
+
+/* Whether a column has one text for each level, and has it for several pupils, as the column of levels does. */
+static bool goes_by_level(const Sheet *sheet, int column, const GArray *rows, const Key *key) {
+    const char *texts[LEVEL_COUNT] = {0};
+    bool is_shared = false;
+    for (guint first = 0; first < key->tasks->len; first = key_next_pupil(key, first)) {
+        Level level = key_task(key, first)->analysis.grade.level;
+        const char *text = sheet_text(sheet, (Address){task_row(rows, first)->row, column});
+        if (!text || (texts[level] && !g_str_equal(texts[level], text)))
+            return false;
+        is_shared |= texts[level] != NULL;
+        texts[level] = text;
+    }
+    return is_shared;
+}
+
+/* Namesakes look like levels too, but then the true column of levels stands beside them. */
+static bool names_are_levels(const KeyPlace *place, const GArray *rows, const Key *key) {
+    const Sheet *sheet = place->sheet;
+    Address names = place->headings.cells[KEY_PUPIL];
+    const Cell *headings_end = sheet_seek(sheet, (Address){names.row + 1, 0});
+    for (const Cell *heading = sheet_seek(sheet, (Address){names.row, 0}); heading != headings_end; heading++) {
+        int column = cell_address(heading).column;
+        if (column != names.column && goes_by_level(sheet, column, rows, key))
+            return false;
+    }
+    return goes_by_level(sheet, names.column, rows, key);
+}
+
+/* Headings in another language cannot show that columns were shuffled under their markers, but what was read can. */
+static bool columns_were_mistaken(const KeyPlace *place, const GArray *rows, const Key *key) {
+    for (guint i = 0; i < key->tasks->len; i++) {
+        const Task *task = key_task(key, i);
+        Grid name_as_grid;
+        bool name_is_solution =
+            read_grid(task->pupil, &name_as_grid) && grid_equal(&name_as_grid, &task->analysis.solution);
+        bool puzzle_is_solution = grid_is_full(&task->analysis.givens);
+        if (name_is_solution || puzzle_is_solution || !task_code_is_well_formed(task->code))
+            return true;
+    }
+    return names_are_levels(place, rows, key);
+}
+
+static Key *refuse_as_no_key(GError **error) {
+    error_set(error, FAIL_CONTENT, "it is no class key. Name the key.xlsx that 'sheetdoku class' wrote.");
+    return NULL;
+}
+
+Key *key_read(const Table *table, GError **error) {
+    KeyPlace place;
+    if (!table || !find_key(table, &place))
+        return refuse_as_no_key(error);
+    g_autoptr(GArray) rows = list_task_rows(&place);
+    if (!rows->len)
+        return refuse_as_no_key(error);
+    g_autoptr(Key) key = key_new();
+    if (!read_tasks(&place, rows, key, error))
+        return NULL;
+    if (place.rests_on_markers && columns_were_mistaken(&place, rows, key))
+        return refuse_as_no_key(error);
+    return g_steal_pointer(&key);
+}

@@ -1,0 +1,127 @@
+#include "classroom/pupil_summary.h"
+
+#include "report/joints.h"
+
+static WorkStatus combined_status(WorkStatus one, WorkStatus other) {
+    if (one == other)
+        return one;
+    return one == WORK_WRONG || other == WORK_WRONG ? WORK_WRONG : WORK_IN_PROGRESS;
+}
+
+PupilSummary pupil_summary_of(const char *name, const Result *results, int count) {
+    PupilSummary summary = {.name = name, .results = results, .count = count};
+    summary.status = result_status(&results[0]);
+    summary.file = results[0].file ? results[0].file : "";
+    for (int i = 0; i < count; i++) {
+        const Result *result = &results[i];
+        SquareSet faults = result_faults(result);
+        summary.status = combined_status(summary.status, result_status(result));
+        summary.correct += result->correct;
+        summary.total += result->total;
+        summary.has_fault |= !result->is_returned || set_count(&faults) > 0;
+    }
+    return summary;
+}
+
+double pupil_summary_share(const PupilSummary *summary) {
+    return (double)summary->correct / MAX(summary->total, 1);
+}
+
+/* Clauses that are being joined into one text. */
+typedef struct {
+    const Words *words;
+    StringPool *pool;
+    const char *text;
+} ClauseList;
+
+static ClauseList clauses_begin(const Words *words, StringPool *pool) {
+    return (ClauseList){.words = words, .pool = pool, .text = ""};
+}
+
+/* An empty clause adds nothing. */
+static void add_clause(ClauseList *clauses, const char *clause) {
+    if (!*clause)
+        return;
+    const char *before = *clauses->text ? clauses->text : NULL;
+    clauses->text = join_texts(clauses->words, clauses->pool, JOINT_CLAUSES, before, clause);
+}
+
+/* Unless there are no squares, adds a clause whose format takes the puzzle's number and their cells: "C5 D7". */
+static void add_squares(ClauseList *clauses, const char *format, int number, const ReturnedBoard *board,
+                        const SquareSet *squares) {
+    g_autoptr(GString) cells = g_string_new("");
+    FOR_EACH_SQUARE (square, squares) {
+        if (cells->len)
+            g_string_append_c(cells, ' ');
+        g_string_append(cells, address_name(returned_board_cell(board, square)).text);
+    }
+    if (cells->len)
+        add_clause(clauses, pool_printf(clauses->pool, format, number, cells->str));
+}
+
+/* With `says_faults`, the list begins by saying what it is a list of. */
+static const char *list_faults(const PupilSummary *summary, bool says_faults, const Words *words, StringPool *pool) {
+    ClauseList clauses = clauses_begin(words, pool);
+    for (int i = 0; i < summary->count; i++) {
+        const Result *result = &summary->results[i];
+        SquareSet faults = result_faults(result);
+        /* TRANSLATORS: a puzzle's number, and its faulty cells, such as "C5 D7". */
+        const char *format = TR(words, "puzzle %d: %s");
+        if (says_faults && !*clauses.text)
+            /* TRANSLATORS: a puzzle's number, and its faulty cells, such as "C5 D7". The count is of those. */
+            format = TR_PLURAL(words, "faults in puzzle %d: %s", "faults in puzzle %d: %s", set_count(&faults));
+        add_squares(&clauses, format, i + 1, &result->board, &faults);
+    }
+    return clauses.text;
+}
+
+const char *pupil_summary_faults(const PupilSummary *summary, const Words *words, StringPool *pool) {
+    return list_faults(summary, false, words, pool);
+}
+
+static void add_puzzle_notes(ClauseList *clauses, int number, const Result *result) {
+    const Words *words = clauses->words;
+    const SquareSet *altered = &result->verdict.altered;
+    const SquareSet *unreadable = &result->board.unreadable;
+    const char *altered_format =
+        /* TRANSLATORS: a puzzle's number, and cells such as "C5 D7". The count is of those. */
+        TR_PLURAL(words, "altered givens in puzzle %d: %s", "altered givens in puzzle %d: %s", set_count(altered));
+    const char *unreadable_format =
+        /* TRANSLATORS: a puzzle's number, and cells such as "C5 D7". The count is of those. */
+        TR_PLURAL(words, "unreadable in puzzle %d: %s", "unreadable in puzzle %d: %s", set_count(unreadable));
+    add_squares(clauses, altered_format, number, &result->board, altered);
+    add_squares(clauses, unreadable_format, number, &result->board, unreadable);
+    if (result->file && !result->is_returned)
+        add_clause(clauses, pool_printf(clauses->pool, TR(words, "puzzle %d is not in the file"), number));
+}
+
+const char *pupil_summary_notes(const PupilSummary *summary, const Words *words, StringPool *pool) {
+    ClauseList clauses = clauses_begin(words, pool);
+    const char *other_files = summary->results[0].other_files;
+    if (other_files) {
+        /* TRANSLATORS: said of a pupil. %s is the name of the other file, or a list of them. */
+        const char *format = TR(words, "sent more than one file; the best was marked, not %s");
+        add_clause(&clauses, pool_printf(pool, format, other_files));
+    }
+    for (int i = 0; i < summary->count; i++)
+        add_puzzle_notes(&clauses, i + 1, &summary->results[i]);
+    return clauses.text;
+}
+
+static const char *opening_clause(const PupilSummary *summary, const Words *words, StringPool *pool) {
+    const char *status = work_status_term(words, summary->status);
+    if (!*summary->file)
+        /* TRANSLATORS: a pupil's name and a status: "Ada: missing". */
+        return pool_printf(pool, TR_CONTEXT(words, "pupil and status", "%s: %s"), summary->name, status);
+    /* TRANSLATORS: a pupil's name, a status, and how many squares are right out of how many. The count is the last. */
+    const char *format = TR_PLURAL(words, "%s: %s, %d of %d right", "%s: %s, %d of %d right", summary->total);
+    return pool_printf(pool, format, summary->name, status, summary->correct, summary->total);
+}
+
+const char *pupil_summary_sentence(const PupilSummary *summary, const Words *words, StringPool *pool) {
+    ClauseList clauses = clauses_begin(words, pool);
+    add_clause(&clauses, opening_clause(summary, words, pool));
+    add_clause(&clauses, list_faults(summary, true, words, pool));
+    add_clause(&clauses, pupil_summary_notes(summary, words, pool));
+    return clauses.text;
+}

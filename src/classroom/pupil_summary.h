@@ -1,0 +1,29 @@
+/* The results of one pupil's puzzles together, as figures and in words. */
+#pragma once
+
+#include "base/string_pool.h"
+#include "classroom/task_result.h"
+
+typedef struct {
+    const char *name;      /* borrowed */
+    const Result *results; /* borrowed */
+    int count;             /* of those */
+    WorkStatus status;     /* that of all the puzzles; where they differ, wrong if any is, or else in progress */
+    int correct, total;    /* of the squares that the pupil had to fill */
+    const char *file;      /* empty if the pupil sent none */
+    bool has_fault;        /* something is wrong, unreadable or missing */
+} PupilSummary;
+
+PupilSummary pupil_summary_of(const char *name, const Result *results, int count);
+
+/* How much is right, from 0 to 1. */
+double pupil_summary_share(const PupilSummary *summary);
+
+/* Each of these texts lasts as long as the pool. "puzzle 1: C5 D7; puzzle 3: C6", or empty. */
+const char *pupil_summary_faults(const PupilSummary *summary, const Words *words, StringPool *pool);
+
+/* What else the teacher should know, such as "puzzle 2 is not in the file"; or empty. */
+const char *pupil_summary_notes(const PupilSummary *summary, const Words *words, StringPool *pool);
+
+/* All of it in one line. */
+const char *pupil_summary_sentence(const PupilSummary *summary, const Words *words, StringPool *pool);

@@ -1,0 +1,25 @@
+/* The top left of a returned sheet as a small, dense array, with each cell read as a square of one shape. */
+#pragma once
+
+#include "engine/core/grid.h"
+#include "table/table.h"
+
+/* A board is looked for among so many of the rows in use, and so many columns from the first in use. */
+enum { SAMPLE_ROWS = 120, SAMPLE_COLUMNS = MAX_SIZE + 24 };
+
+typedef struct {
+    uint8_t value; /* 0 for none */
+    bool is_unreadable;
+    bool has_square_style; /* unlocked and bordered, as a board's squares are */
+    int8_t clue;           /* its number, if that could be a clue; or NO_CLUE */
+} SampledCell;
+
+typedef struct {
+    int row_count;
+    int sheet_rows[SAMPLE_ROWS]; /* for each of the sample's */
+    int first_sheet_column;
+    SampledCell cells[SAMPLE_ROWS][SAMPLE_COLUMNS];
+} SheetSample;
+
+/* Ends above the fresh copy that stands below a pupil's board. Free it with g_free(). */
+SheetSample *sheet_sample_new(const Table *table, const Sheet *sheet, Shape shape);

@@ -1,0 +1,54 @@
+#include "classroom/task_result.h"
+
+#include "engine/kinds.h"
+#include "report/terms.h"
+
+static const Status verdict_statuses[WORK_MISSING] = {
+    [WORK_SOLVED] = STATUS_SOLVED,
+    [WORK_IN_PROGRESS] = STATUS_IN_PROGRESS,
+    [WORK_WRONG] = STATUS_WRONG,
+    [WORK_UNSTARTED] = STATUS_UNSTARTED,
+};
+
+const char *work_status_name(WorkStatus status) {
+    return status == WORK_MISSING ? "missing" : status_names[verdict_statuses[status]];
+}
+
+const char *work_status_term(const Words *words, WorkStatus status) {
+    if (status == WORK_MISSING)
+        return TR_CONTEXT(words, "status", "missing");
+    return status_term(words, verdict_statuses[status]);
+}
+
+Result result_missing(const Analysis *puzzle) {
+    return (Result){.total = shape_squares(puzzle->givens.shape) - grid_filled(&puzzle->givens)};
+}
+
+Result result_judged(const Analysis *puzzle, const ReturnedBoard *board) {
+    Result result = result_missing(puzzle);
+    result.is_returned = true;
+    result.board = *board;
+    verdict_judge(kind_of(&puzzle->givens), &puzzle->givens, &board->cells, &result.verdict);
+    result.correct = result.verdict.entered - set_count(&result.verdict.mistakes);
+    return result;
+}
+
+WorkStatus result_status(const Result *result) {
+    for (WorkStatus status = 0; status < WORK_MISSING; status++)
+        if (result->is_returned && result->verdict.status == verdict_statuses[status])
+            return status;
+    return WORK_MISSING;
+}
+
+const char *result_status_term(const Words *words, const Result *result) {
+    return work_status_term(words, result_status(result));
+}
+
+SquareSet result_faults(const Result *result) {
+    SquareSet faults = result->verdict.mistakes;
+    FOR_EACH_SQUARE (square, &result->verdict.altered)
+        set_add(&faults, square);
+    FOR_EACH_SQUARE (square, &result->board.unreadable)
+        set_add(&faults, square);
+    return faults;
+}

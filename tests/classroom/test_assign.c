@@ -1,0 +1,145 @@
+/* Who is given which puzzle, and under which code. */
+#include "fixtures.h"
+
+#include "classroom/assign.h"
+#include "classroom/task_code.h"
+#include "engine/kinds.h"
+
+enum { SEED = 7 };
+
+/* Pupils who take turns at two levels. */
+static GArray *pupils_at(int count, Level one, Level other) {
+    GArray *pupils = g_array_new(FALSE, FALSE, sizeof(Pupil));
+    for (int i = 0; i < count; i++) {
+        Pupil pupil = {.name = "Ada", .level = i % 2 ? other : one};
+        g_array_append_val(pupils, pupil);
+    }
+    return pupils;
+}
+
+static Key *assigned(Assignment *assignment, const GArray *pupils, KindId kind_id) {
+    const Kind *kind = kind_by_id(kind_id);
+    for (guint i = 0; i < pupils->len; i++) {
+        Level level = g_array_index(pupils, Pupil, i).level;
+        assignment->requests[level] = (Request){.shape = kind->shape(6), .level = level, .symmetry = SYMMETRY_DEFAULT};
+        assert_int_equal(kind->resolve(&assignment->requests[level]).reason, REQUEST_POSSIBLE);
+    }
+    assignment->seed = SEED;
+    g_auto(Generator) generator = {.seed = SEED, .threads = 1};
+    generator_init(&generator);
+    Key *key = key_new();
+    assert_int_equal(assign_puzzles(assignment, pupils, &generator, key), MADE_ALL);
+    return key;
+}
+
+static int different_puzzles(const Key *key) {
+    int count = 0;
+    for (guint task = 0; task < key->tasks->len; task++) {
+        guint first_equal = 0;
+        while (!grid_equal(&key_task(key, first_equal)->analysis.givens, &key_task(key, task)->analysis.givens))
+            first_equal++;
+        count += first_equal == task;
+    }
+    return count;
+}
+
+/* Worked out from the givens alone. */
+static Analysis analysed(const Key *key, guint task) {
+    Analysis analysis = {.givens = key_task(key, task)->analysis.givens};
+    analysis_complete(&analysis, ANALYSIS_LEVEL | ANALYSIS_ID);
+    assert_true(grid_equal(&analysis.solution, &key_task(key, task)->analysis.solution));
+    return analysis;
+}
+
+static void each_pupil_gets_puzzles_of_their_own_at_their_level(void **state) {
+    g_autoptr(GArray) pupils = pupils_at(5, LEVEL_EASY, LEVEL_BEGINNER);
+    Assignment assignment = {.count = 2};
+    assert_int_equal(assignment_need(&assignment, pupils, LEVEL_EASY), 6);
+    assert_int_equal(assignment_need(&assignment, pupils, LEVEL_HARD), 0);
+    g_autoptr(Key) key = assigned(&assignment, pupils, KIND_SUDOKU);
+    assert_int_equal(key->tasks->len, 10);
+    assert_int_equal(different_puzzles(key), 10);
+    for (guint task = 0; task < key->tasks->len; task++)
+        assert_int_equal(analysed(key, task).grade.level, g_array_index(pupils, Pupil, task / 2).level);
+}
+
+static void the_same_puzzles_are_shuffled_for_each_pupil_of_a_level(void **state) {
+    g_autoptr(GArray) pupils = pupils_at(4, LEVEL_EASY, LEVEL_BEGINNER);
+    Assignment assignment = {.count = 2, .is_same = true};
+    assert_int_equal(assignment_need(&assignment, pupils, LEVEL_EASY), 2);
+    g_autoptr(Key) key = assigned(&assignment, pupils, KIND_SUDOKU);
+    assert_int_equal(different_puzzles(key), 8);
+    assert_int_equal(assignment.fewest_shuffles, 0);
+    for (guint task = 0; task < 4; task++) {
+        assert_int_equal(analysed(key, task).id, analysed(key, task + 4).id);
+        assert_int_not_equal(analysed(key, task).id, analysed(key, task + 1).id);
+    }
+}
+
+static void shuffles_that_run_out_are_handed_out_again(void **state) {
+    g_autoptr(GArray) pupils = pupils_at(12, LEVEL_EASY, LEVEL_EASY);
+    Assignment assignment = {.count = 1, .is_same = true};
+    g_autoptr(Key) key = assigned(&assignment, pupils, KIND_DOPPELBLOCK);
+    /* A square has eight symmetries, and a Doppelblock's digits cannot be exchanged. */
+    assert_int_equal(assignment.fewest_shuffles, 8);
+    assert_int_equal(different_puzzles(key), 8);
+    assert_true(grid_equal(&key_task(key, 11)->analysis.givens, &key_task(key, 3)->analysis.givens));
+}
+
+static void namesakes_are_told_apart(void **state) {
+    g_autoptr(Key) key = key_for(NAMES("Ada", "Ada"), 3);
+    assert_int_equal(key_pupil_tasks(key, 0), 3);
+    assert_int_equal(key_next_pupil(key, 0), 3);
+    assert_int_equal(key_next_pupil(key, 3), 6);
+    assert_int_equal(key_first_task(key, 2), 0);
+    assert_int_equal(key_first_task(key, 5), 3);
+}
+
+static void a_code_is_the_pupils_part_and_the_puzzles_number(void **state) {
+    g_autoptr(Key) key = key_for(NAMES("Ada"), 12);
+    PupilCode pupil = task_code_pupil(key_task(key, 0)->code);
+    assert_true(g_regex_match_simple("^[B-Z][B-Z2-9]{4}$", pupil.text, 0, 0));
+    assert_null(strpbrk(pupil.text, "EIOU"));
+    g_autofree char *last = g_strdup_printf("%s-12", pupil.text);
+    assert_string_equal(key_task(key, 11)->code, last);
+    assert_int_equal(task_code_number(last), 12);
+    assert_true(task_code_is_well_formed(last));
+    for (const char *const *text = NAMES("K7F2M-", "K7F2-1", "K7F2MM-1", "K7F2M-1a", "MARIE-1", ""); *text; text++)
+        assert_false(task_code_is_well_formed(*text));
+}
+
+static void a_code_is_never_repeated_and_depends_on_the_puzzle(void **state) {
+    g_autoptr(Key) puzzles = key_for(NAMES("Ada", "Ben"), 1);
+    g_autoptr(Key) key = key_new();
+    key_add_pupil(key, "Ada", &key_task(puzzles, 0)->analysis, 1, &(Random){SEED});
+    key_add_pupil(key, "Ben", &key_task(puzzles, 0)->analysis, 1, &(Random){SEED});
+    assert_int_equal(key->tasks->len, 2);
+    assert_string_not_equal(key_task(key, 0)->code, key_task(key, 1)->code);
+    g_autoptr(Key) next_week = key_new();
+    key_add_pupil(next_week, "Ada", &key_task(puzzles, 1)->analysis, 1, &(Random){SEED});
+    assert_int_equal(key_find_code(key, key_task(next_week, 0)->code), NO_TASK);
+}
+
+static void a_code_is_found_within_a_text(void **state) {
+    g_autoptr(Key) key = key_new();
+    assert_true(key_add_task(key, "Ada", "K7F2M-1", &(Analysis){0}));
+    assert_true(key_add_task(key, NULL, "K7F2M-12", &(Analysis){0}));
+    assert_false(key_add_task(key, "Ben", "K7F2M-1", &(Analysis){0}));
+    assert_int_equal(key_find_code(key, "K7F2M-1"), 0);
+    assert_int_equal(key_find_code(key, "re-done: k7f2m-12!"), 1);
+    assert_int_equal(key_find_code(key, "K7F2M-123"), NO_TASK);
+    assert_int_equal(key_find_code(key, "7F2M-1"), NO_TASK);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_pupil_gets_puzzles_of_their_own_at_their_level),
+        cmocka_unit_test(the_same_puzzles_are_shuffled_for_each_pupil_of_a_level),
+        cmocka_unit_test(shuffles_that_run_out_are_handed_out_again),
+        cmocka_unit_test(namesakes_are_told_apart),
+        cmocka_unit_test(a_code_is_the_pupils_part_and_the_puzzles_number),
+        cmocka_unit_test(a_code_is_never_repeated_and_depends_on_the_puzzle),
+        cmocka_unit_test(a_code_is_found_within_a_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,116 @@
+/* The files of a class, and their names. */
+#include "fixtures.h"
+
+#include "classroom/handouts.h"
+#include "classroom/marks.h"
+#include "classroom/pupil_file_names.h"
+
+#define FOLDER "week that is never made"
+
+static void assert_next_name(PupilFileNames *names, const char *pupil, const char *expected) {
+    g_autofree char *name = pupil_file_names_next(names, pupil);
+    assert_string_equal(name, expected);
+}
+
+static void file_names_are_safe_on_every_system(void **state) {
+    g_auto(PupilFileNames) names;
+    pupil_file_names_init(&names);
+    assert_next_name(&names, "Zoë O'Brien-Ode", "Zoë O'Brien-Ode.xlsx");
+    assert_next_name(&names, "../x", "_._x.xlsx");
+    assert_next_name(&names, "-rf", "_rf.xlsx");
+    assert_next_name(&names, "~$Ada", "_$Ada.xlsx");
+    assert_next_name(&names, "a\\b:c*d?\"<>|", "a_b_c_d_____.xlsx");
+    assert_next_name(&names, "Con", "_Con.xlsx");
+    assert_next_name(&names, "lpt1.x", "_lpt1.x.xlsx");
+    assert_next_name(&names, "Connie", "Connie.xlsx");
+}
+
+static void file_names_differ_whatever_the_case_or_encoding(void **state) {
+    g_auto(PupilFileNames) names;
+    pupil_file_names_init(&names);
+    assert_next_name(&names, "Zoë", "Zoë.xlsx");
+    assert_next_name(&names, "ZOË", "ZOË 2.xlsx");
+    assert_next_name(&names, "Zoe\u0308", "Zoe\u0308 3.xlsx");
+    assert_next_name(&names, "Zoë 2", "Zoë 2 2.xlsx");
+}
+
+static void a_long_name_is_cut_between_characters(void **state) {
+    g_autoptr(GString) pupil = g_string_new("");
+    for (int i = 0; i < 200; i++)
+        g_string_append(pupil, "李");
+    g_autofree char *expected = g_strdup_printf("%.201s.xlsx", pupil->str);
+    g_auto(PupilFileNames) names;
+    pupil_file_names_init(&names);
+    assert_next_name(&names, pupil->str, expected);
+}
+
+static bool hand_out(const Key *key, const Words *words, Storage *storage, GError **error) {
+    BookOptions options = {.words = words, .start_number = 1};
+    assert_true(paper_parse("a4", &options.paper));
+    return handouts_write(key, &options, HELP_CONFLICTS, storage, FOLDER, error);
+}
+
+static void files_taken_as_bytes_can_be_marked_in_any_language(void **state) {
+    Words words = FOREIGN_WORDS;
+    g_autoptr(Key) written = key_for(NAMES("Ada", "Ada"), 2);
+    g_auto(TakenFiles) taken;
+    taken_files_init(&taken);
+    assert_true(hand_out(written, &words, &taken.storage, NULL));
+    assert_false(g_file_test(FOLDER, G_FILE_TEST_EXISTS));
+    assert_int_equal(g_hash_table_size(taken.bytes_by_name), 6);
+    const char *const *others =
+        NAMES(FOLDER "/key.pdf", FOLDER "/sheets.pdf", FOLDER "/sheets.xlsx", FOLDER "/pupils/Ada.xlsx");
+    for (const char *const *name = others; *name; name++)
+        assert_true(g_hash_table_contains(taken.bytes_by_name, *name));
+
+    g_autoptr(Source) key_file = taken_source(&taken, FOLDER "/key.xlsx");
+    g_autoptr(Key) key = key_read(source_table(key_file), NULL);
+    assert_non_null(key);
+    g_autoptr(Source) pupil_file = taken_source(&taken, FOLDER "/pupils/Ada 2.xlsx");
+    assert_false(key_is_in(source_table(pupil_file)));
+    g_auto(Marks) marks;
+    marks_init(&marks, key, &words);
+    assert_int_equal(marks_add(&marks, "work.xlsx", source_table(pupil_file)), RETURN_MARKED);
+    assert_int_equal(marks_summary(&marks, 0).status, WORK_MISSING);
+    assert_int_equal(marks_summary(&marks, 2).status, WORK_UNSTARTED);
+    assert_string_equal(marks.results[3].sheet_name, "«Puzzle 2»");
+}
+
+typedef struct {
+    Storage *storage;
+    int pupil_sheets;
+} Canceller;
+
+/* Only a pupil's sheet asks for this word, so the job is cancelled in the middle of the first. */
+static const char *cancel_at_first_pupil(Sentence sentence, long count, void *data) {
+    Canceller *canceller = data;
+    if (g_strcmp0(sentence.context, "label") == 0 && g_str_equal(sentence.english, "Code")) {
+        canceller->pupil_sheets++;
+        canceller->storage->is_cancelled = true;
+    }
+    return NULL;
+}
+
+static void cancelling_is_noticed_before_the_next_pupil_and_nothing_is_handed_over(void **state) {
+    g_autoptr(Key) key = key_for(NAMES("Ada", "Ben", "Cy"), 1);
+    g_auto(TakenFiles) taken;
+    taken_files_init(&taken);
+    Canceller canceller = {.storage = &taken.storage};
+    Words words = {.translate = cancel_at_first_pupil, .data = &canceller};
+    g_autoptr(GError) error = NULL;
+    assert_false(hand_out(key, &words, &taken.storage, &error));
+    assert_int_equal(error->code, FAIL_CANCELLED);
+    assert_int_equal(canceller.pupil_sheets, 1);
+    assert_int_equal(g_hash_table_size(taken.bytes_by_name), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(file_names_are_safe_on_every_system),
+        cmocka_unit_test(file_names_differ_whatever_the_case_or_encoding),
+        cmocka_unit_test(a_long_name_is_cut_between_characters),
+        cmocka_unit_test(files_taken_as_bytes_can_be_marked_in_any_language),
+        cmocka_unit_test(cancelling_is_noticed_before_the_next_pupil_and_nothing_is_handed_over),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
