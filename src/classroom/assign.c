@@ -60,7 +60,7 @@ static Outcome make_level(Assignment *assignment, const GArray *pupils, Level le
     return MADE_ALL;
 }
 
-Outcome assign_puzzles(Assignment *assignment, const GArray *pupils, Generator *generator, Key *key) {
+Outcome assign_puzzles(Assignment *assignment, const GArray *pupils, Generator *generator, ClassKey *key) {
     Random random = random_stream(assignment->seed, ASSIGNMENT_STREAM);
     g_autoptr(GPtrArray) puzzles_by_level = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (Level level = LEVEL_BEGINNER; level < LEVEL_EXTREME; level++) {
@@ -75,7 +75,7 @@ Outcome assign_puzzles(Assignment *assignment, const GArray *pupils, Generator *
         const Pupil *pupil = &g_array_index(pupils, Pupil, i);
         const GArray *puzzles = puzzles_by_level->pdata[pupil->level];
         const Analysis *own_puzzles = puzzle_of(assignment, puzzles, pupils_served[pupil->level], 0);
-        key_add_pupil(key, pupil->name, own_puzzles, assignment->count, &random);
+        class_key_add_pupil(key, pupil->name, own_puzzles, assignment->count, &random);
         pupils_served[pupil->level]++;
     }
     return MADE_ALL;

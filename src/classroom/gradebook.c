@@ -77,7 +77,7 @@ static void write_pupil_row(WorkbookWriter *writer, lxw_worksheet *sheet, int ro
     PupilSummary summary = marks_summary(marks, first);
     const char *texts[MARKS_COLUMNS] = {
         [COLUMN_PUPIL] = summary.name,
-        [COLUMN_LEVEL] = level_term(writer->words, key_task(marks->key, first)->analysis.grade.level),
+        [COLUMN_LEVEL] = level_term(writer->words, class_key_task(marks->key, first)->analysis.grade.level),
         [COLUMN_STATUS] = work_status_term(writer->words, summary.status),
         [COLUMN_FAULTS] = pupil_summary_faults(&summary, writer->words, pool),
         [COLUMN_NOTES] = pupil_summary_notes(&summary, writer->words, pool),
@@ -109,7 +109,7 @@ static void write_marks_sheet(WorkbookWriter *writer, const Marks *marks) {
                     (CellFormat){.highlight = HIGHLIGHT_HEADING, .alignment = marks_columns[column].alignment});
     }
     int row = 0;
-    for (guint first = 0; first < marks->key->tasks->len; first = key_next_pupil(marks->key, first)) {
+    for (guint first = 0; first < marks->key->tasks->len; first = class_key_next_pupil(marks->key, first)) {
         row++;
         write_pupil_row(writer, sheet, row, marks, first);
     }
@@ -138,7 +138,7 @@ static ClassSummary summarise_class(const Marks *marks) {
     ClassSummary summary = {0};
     int senders = 0;
     double shares = 0;
-    for (guint first = 0; first < marks->key->tasks->len; first = key_next_pupil(marks->key, first)) {
+    for (guint first = 0; first < marks->key->tasks->len; first = class_key_next_pupil(marks->key, first)) {
         PupilSummary pupil = marks_summary(marks, first);
         summary.pupils_by_status[pupil.status]++;
         senders += marks->results[first].file != NULL;
@@ -187,7 +187,7 @@ bool gradebook_write(const Marks *marks, AtomicFile *output, GError **error) {
     writer_begin(&writer, output, marks->words, false, NULL);
     write_marks_sheet(&writer, marks);
     write_summary_sheet(&writer, marks);
-    for (guint first = 0; first < marks->key->tasks->len; first = key_next_pupil(marks->key, first))
+    for (guint first = 0; first < marks->key->tasks->len; first = class_key_next_pupil(marks->key, first))
         if (marks->results[first].file)
             marked_grids_write(&writer, marks, first);
     return writer_finish(&writer, error);

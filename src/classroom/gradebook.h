@@ -1,8 +1,7 @@
-/* The marks as a workbook. Their other form, as records, comes with this header. */
+/* The marks as a workbook. */
 #pragma once
 
 #include "base/atomic_file.h"
-#include "classroom/gradebook_records.h"
 #include "classroom/marks.h"
 
 /* A row for each pupil, a summary with a chart, and a sheet of grids for each pupil who sent a file. */

@@ -14,14 +14,14 @@ static void set_cells(json_t *record, const char *key, const ReturnedBoard *boar
 }
 
 json_t *gradebook_task_record(const Marks *marks, guint task) {
-    const Task *given = key_task(marks->key, task);
-    const Result *result = &marks->results[task];
+    const Task *given = class_key_task(marks->key, task);
+    const TaskResult *result = &marks->results[task];
     const ReturnedBoard *board = &result->board;
     json_t *record = record_new(given->analysis.givens.shape, NULL, NULL);
     record_set_text(record, "pupil", given->pupil);
     record_set_text(record, "code", given->code);
     record_set_text(record, "level", level_names[given->analysis.grade.level]);
-    record_set_text(record, "status", work_status_name(result_status(result)));
+    record_set_text(record, "status", work_status_name(task_result_status(result)));
     set_number(record, "correct", result->correct);
     set_number(record, "total", result->total);
     set_cells(record, "conflicts", board, &result->verdict.conflicts);
@@ -44,7 +44,7 @@ json_t *gradebook_pupil_record(const Marks *marks, guint first) {
     PupilSummary summary = marks_summary(marks, first);
     json_t *record = json_object();
     record_set_text(record, "pupil", summary.name);
-    record_set_text(record, "level", level_names[key_task(marks->key, first)->analysis.grade.level]);
+    record_set_text(record, "level", level_names[class_key_task(marks->key, first)->analysis.grade.level]);
     record_set_text(record, "status", work_status_name(summary.status));
     set_number(record, "correct", summary.correct);
     set_number(record, "total", summary.total);

@@ -1,5 +1,6 @@
 #include "classroom/handouts.h"
 
+#include "classroom/key_sheet.h"
 #include "classroom/pupil_file_names.h"
 #include "classroom/task_code.h"
 #include "model/palette.h"
@@ -7,7 +8,7 @@
 #include "workbook/book_workbook.h"
 
 typedef struct {
-    const Key *key;
+    const ClassKey *key;
     const BookOptions *options;
     Help most_help;
     Storage *storage;
@@ -61,18 +62,18 @@ static void add_play_sheet(const Handouts *handouts, Canvas *canvas, const Task 
 /* No solution and no seed goes in, and no level: a neighbour need not know it. */
 static bool write_pupil_workbook(const Handouts *handouts, guint first, AtomicFile *file, GError **error) {
     Canvas *canvas = canvas_begin(file, handouts->options->words, NULL);
-    guint count = key_pupil_tasks(handouts->key, first);
+    guint count = class_key_pupil_tasks(handouts->key, first);
     for (guint i = 0; i < count; i++)
-        add_play_sheet(handouts, canvas, key_task(handouts->key, first + i), count > 1);
+        add_play_sheet(handouts, canvas, class_key_task(handouts->key, first + i), count > 1);
     return canvas_finish(canvas, error) && atomic_file_finish(file, error);
 }
 
 static bool write_pupil_workbooks(const Handouts *handouts, GError **error) {
-    const Key *key = handouts->key;
+    const ClassKey *key = handouts->key;
     g_auto(PupilFileNames) names;
     pupil_file_names_init(&names);
-    for (guint first = 0; first < key->tasks->len; first = key_next_pupil(key, first)) {
-        g_autofree char *name = pupil_file_names_next(&names, key_task(key, first)->pupil);
+    for (guint first = 0; first < key->tasks->len; first = class_key_next_pupil(key, first)) {
+        g_autofree char *name = pupil_file_names_next(&names, class_key_task(key, first)->pupil);
         AtomicFile *file = begin_file(handouts, handouts->pupils_folder, name, error);
         if (!file || !write_pupil_workbook(handouts, first, file, error))
             return false;
@@ -96,7 +97,7 @@ typedef struct {
 } ClassBook;
 
 static bool write_book(const Handouts *handouts, const ClassBook *book, GError **error) {
-    const Key *key = handouts->key;
+    const ClassKey *key = handouts->key;
     AtomicFile *pdf = begin_file(handouts, handouts->folder, book->pdf_name, error);
     if (!pdf)
         return false;
@@ -105,7 +106,7 @@ static bool write_book(const Handouts *handouts, const ClassBook *book, GError *
         return false;
     g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis));
     for (guint i = 0; i < key->tasks->len; i++)
-        g_array_append_val(puzzles, key_task(key, i)->analysis);
+        g_array_append_val(puzzles, class_key_task(key, i)->analysis);
     if (!book_pdf_write(puzzles, &book->options, pdf, error) || !atomic_file_finish(pdf, error))
         return false;
     return book_workbook_write_after(puzzles, &book->options, book->write_first_sheet, key, workbook, error) &&
@@ -124,14 +125,14 @@ static BookOptions captioned_options(const Handouts *handouts, const Caption *ca
 
 /* The answers run on under one heading. */
 static bool write_teachers_key(const Handouts *handouts, GError **error) {
-    const Key *key = handouts->key;
+    const ClassKey *key = handouts->key;
     const char *heading = TR_CONTEXT(handouts->options->words, "heading", "Answers");
     g_autofree Caption *captions = g_new(Caption, key->tasks->len);
     for (guint i = 0; i < key->tasks->len; i++) {
-        const Task *task = key_task(key, i);
+        const Task *task = class_key_task(key, i);
         captions[i] = (Caption){.heading = heading, .label = task->pupil, .note = code_and_level(handouts, task)};
     }
-    ClassBook book = {.pdf_name = "key.pdf", .workbook_name = "key.xlsx", .write_first_sheet = key_write_sheet};
+    ClassBook book = {.pdf_name = "key.pdf", .workbook_name = "key.xlsx", .write_first_sheet = key_sheet_write};
     book.options = captioned_options(handouts, captions, true);
     book.options.is_large_print = false;
     return write_book(handouts, &book, error);
@@ -139,10 +140,10 @@ static bool write_teachers_key(const Handouts *handouts, GError **error) {
 
 /* Each pupil has pages of their own. The seed is left out, since it would give the answers away. */
 static bool write_printed_sheets(const Handouts *handouts, GError **error) {
-    const Key *key = handouts->key;
+    const ClassKey *key = handouts->key;
     g_autofree Caption *captions = g_new(Caption, key->tasks->len);
     for (guint i = 0; i < key->tasks->len; i++) {
-        const Task *task = key_task(key, i);
+        const Task *task = class_key_task(key, i);
         captions[i] = (Caption){
             .heading = task->pupil, .label = puzzle_label(handouts, task), .note = code_and_level(handouts, task)};
     }
@@ -167,8 +168,8 @@ static bool write_files(Handouts handouts, GError **error) {
     return true;
 }
 
-bool handouts_write(const Key *key, const BookOptions *options, Help most_help, Storage *storage, const char *folder,
-                    GError **error) {
+bool handouts_write(const ClassKey *key, const BookOptions *options, Help most_help, Storage *storage,
+                    const char *folder, GError **error) {
     g_autofree char *pupils_folder = g_build_filename(folder, "pupils", NULL);
     bool had_folder = storage_has_folder(storage, folder);
     if (!storage_make_folder(storage, pupils_folder, error))

@@ -3,9 +3,9 @@
 
 #include "base/storage.h"
 #include "book/book.h"
-#include "classroom/key.h"
+#include "classroom/class_key.h"
 #include "workbook/play/play.h"
 
 /* Writes all of them into a folder, or none. A caller that takes files as bytes gets their paths in that folder. */
-bool handouts_write(const Key *key, const BookOptions *options, Help most_help, Storage *storage, const char *folder,
-                    GError **error);
+bool handouts_write(const ClassKey *key, const BookOptions *options, Help most_help, Storage *storage,
+                    const char *folder, GError **error);

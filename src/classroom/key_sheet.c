@@ -47,13 +47,13 @@ static void write_task(WorkbookWriter *writer, lxw_worksheet *sheet, int row, co
     writer_text(writer, sheet, (Address){row, KEY_SOLUTION}, solution, as_small_text);
 }
 
-void key_write_sheet(WorkbookWriter *writer, const void *data) {
-    const Key *key = data;
+void key_sheet_write(WorkbookWriter *writer, const void *data) {
+    const ClassKey *key = data;
     /* TRANSLATORS: the teacher's list of which pupil was given which puzzle. */
     lxw_worksheet *sheet = writer_add_sheet(writer, TR_CONTEXT(writer->words, "sheet name", "Key"));
     write_headings(writer, sheet);
     for (guint i = 0; i < key->tasks->len; i++)
-        write_task(writer, sheet, (int)i + 1, key_task(key, i));
+        write_task(writer, sheet, (int)i + 1, class_key_task(key, i));
     worksheet_freeze_panes(sheet, 1, 0);
     worksheet_set_landscape(sheet);
     worksheet_fit_to_pages(sheet, 1, 0);
@@ -67,7 +67,7 @@ static const Sheet *marked_sheet(const Table *table) {
     return NULL;
 }
 
-bool key_is_in(const Table *table) {
+bool key_sheet_is_in(const Table *table) {
     return marked_sheet(table) || table_sheet_named(table, ENGLISH_SHEET_NAME);
 }
 
@@ -146,7 +146,7 @@ static bool read_grid(const char *line, Grid *grid) {
 }
 
 /* The solution and the level are worked out afresh, so nothing that the teacher types there can mislead. */
-static bool read_task(const KeyPlace *place, const TaskRow *row, bool begins_pupil, Key *key) {
+static bool read_task(const KeyPlace *place, const TaskRow *row, bool begins_pupil, ClassKey *key) {
     Analysis puzzle = {0};
     if (!read_grid(text_under(place, KEY_PUZZLE, row), &puzzle.givens))
         return false;
@@ -156,10 +156,10 @@ static bool read_task(const KeyPlace *place, const TaskRow *row, bool begins_pup
     const char *name = text_under(place, KEY_PUPIL, row);
     if (!name)
         name = row->code;
-    return key_add_task(key, begins_pupil ? name : NULL, row->code, &puzzle);
+    return class_key_add_task(key, begins_pupil ? name : NULL, row->code, &puzzle);
 }
 
-static bool read_tasks(const KeyPlace *place, const GArray *rows, Key *key, GError **error) {
+static bool read_tasks(const KeyPlace *place, const GArray *rows, ClassKey *key, GError **error) {
     for (guint i = 0; i < rows->len; i++) {
         const TaskRow *row = task_row(rows, i);
         bool begins_pupil = i == 0 || task_row(rows, i - 1)->pupil_row != row->pupil_row;
@@ -173,11 +173,11 @@ static bool read_tasks(const KeyPlace *place, const GArray *rows, Key *key, GErr
 }
 
 /* Whether a column has one text for each level, and has it for several pupils, as the column of levels does. */
-static bool goes_by_level(const Sheet *sheet, int column, const GArray *rows, const Key *key) {
+static bool goes_by_level(const Sheet *sheet, int column, const GArray *rows, const ClassKey *key) {
     const char *texts[LEVEL_COUNT] = {0};
     bool is_shared = false;
-    for (guint first = 0; first < key->tasks->len; first = key_next_pupil(key, first)) {
-        Level level = key_task(key, first)->analysis.grade.level;
+    for (guint first = 0; first < key->tasks->len; first = class_key_next_pupil(key, first)) {
+        Level level = class_key_task(key, first)->analysis.grade.level;
         const char *text = sheet_text(sheet, (Address){task_row(rows, first)->row, column});
         if (!text || (texts[level] && !g_str_equal(texts[level], text)))
             return false;
@@ -188,7 +188,7 @@ static bool goes_by_level(const Sheet *sheet, int column, const GArray *rows, co
 }
 
 /* Namesakes look like levels too, but then the true column of levels stands beside them. */
-static bool names_are_levels(const KeyPlace *place, const GArray *rows, const Key *key) {
+static bool names_are_levels(const KeyPlace *place, const GArray *rows, const ClassKey *key) {
     const Sheet *sheet = place->sheet;
     Address names = place->headings.cells[KEY_PUPIL];
     const Cell *headings_end = sheet_seek(sheet, (Address){names.row + 1, 0});
@@ -201,9 +201,9 @@ static bool names_are_levels(const KeyPlace *place, const GArray *rows, const Ke
 }
 
 /* Headings in another language cannot show that columns were shuffled under their markers, but what was read can. */
-static bool columns_were_mistaken(const KeyPlace *place, const GArray *rows, const Key *key) {
+static bool columns_were_mistaken(const KeyPlace *place, const GArray *rows, const ClassKey *key) {
     for (guint i = 0; i < key->tasks->len; i++) {
-        const Task *task = key_task(key, i);
+        const Task *task = class_key_task(key, i);
         Grid name_as_grid;
         bool name_is_solution =
             read_grid(task->pupil, &name_as_grid) && grid_equal(&name_as_grid, &task->analysis.solution);
@@ -214,19 +214,19 @@ static bool columns_were_mistaken(const KeyPlace *place, const GArray *rows, con
     return names_are_levels(place, rows, key);
 }
 
-static Key *refuse_as_no_key(GError **error) {
+static ClassKey *refuse_as_no_key(GError **error) {
     error_set(error, FAIL_CONTENT, "it is no class key. Name the key.xlsx that 'sheetdoku class' wrote.");
     return NULL;
 }
 
-Key *key_read(const Table *table, GError **error) {
+ClassKey *key_sheet_read(const Table *table, GError **error) {
     KeyPlace place;
     if (!table || !find_key(table, &place))
         return refuse_as_no_key(error);
     g_autoptr(GArray) rows = list_task_rows(&place);
     if (!rows->len)
         return refuse_as_no_key(error);
-    g_autoptr(Key) key = key_new();
+    g_autoptr(ClassKey) key = class_key_new();
     if (!read_tasks(&place, rows, key, error))
         return NULL;
     if (place.rests_on_markers && columns_were_mistaken(&place, rows, key))

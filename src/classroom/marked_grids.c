@@ -9,23 +9,23 @@ enum { SQUARE_SIDE = 21, DIGIT_SIZE = 12, TITLE_SIZE = 14, TITLE_HEIGHT = 27, RO
 #define COLOUR_KEY_CELL ((Address){1, 1})
 #define FIRST_CORNER ((Address){5, 2})
 
-static void draw_result(Drawing *drawing, const Grid *givens, const Result *result) {
+static void draw_result(Drawing *drawing, const Grid *givens, const TaskResult *result) {
     drawing_init(drawing, givens, result->is_returned ? &result->verdict.position : givens,
                  symbols_usual(givens->shape));
     /* The gravest comes last, and so prevails. */
-    drawing_emphasise(drawing, &result->answer.unreadable, EMPHASIS_UNREADABLE);
+    drawing_emphasise(drawing, &result->board.unreadable, EMPHASIS_UNREADABLE);
     drawing_emphasise(drawing, &result->verdict.mistakes, EMPHASIS_FAULT);
     drawing_emphasise(drawing, &result->verdict.altered, EMPHASIS_ALTERED);
 }
 
-static char *label_of(const Words *words, const Task *task, const Result *result) {
+static char *label_of(const Words *words, const Task *task, const TaskResult *result) {
     /* TRANSLATORS: a puzzle's code and status, and how many squares are right. The second number decides the form. */
     const char *format = TR_PLURAL(words, "%s: %s, %d of %d right", "%s: %s, %d of %d right", result->total);
-    return g_strdup_printf(format, task->code, result_status_term(words, result), result->correct, result->total);
+    return g_strdup_printf(format, task->code, task_result_status_term(words, result), result->correct, result->total);
 }
 
 static void write_grid(BoardStyle *style, lxw_worksheet *sheet, Address corner, const Task *task,
-                       const Result *result) {
+                       const TaskResult *result) {
     Drawing drawing;
     draw_result(&drawing, &task->analysis.givens, result);
     g_autofree char *label = label_of(style->writer->words, task, result);
@@ -43,16 +43,16 @@ static void write_heading(WorkbookWriter *writer, lxw_worksheet *sheet, const ch
 }
 
 void marked_grids_write(WorkbookWriter *writer, const Marks *marks, guint first) {
-    const char *pupil = key_task(marks->key, first)->pupil;
+    const char *pupil = class_key_task(marks->key, first)->pupil;
     lxw_worksheet *sheet = writer_add_sheet(writer, pupil);
     writer_set_columns(sheet, 0, FIRST_CORNER.column + MAX_SIZE - 1, SQUARE_SIDE);
     write_heading(writer, sheet, pupil);
     BoardStyle style = {.writer = writer,
                         .given = {.highlight = HIGHLIGHT_GIVEN, .size = DIGIT_SIZE},
                         .entry = {.highlight.ink = INK_ENTRY, .size = DIGIT_SIZE}};
-    guint count = key_pupil_tasks(marks->key, first);
+    guint count = class_key_pupil_tasks(marks->key, first);
     for (guint i = 0; i < count; i++) {
-        const Task *task = key_task(marks->key, first + i);
+        const Task *task = class_key_task(marks->key, first + i);
         Address corner = FIRST_CORNER;
         corner.row += (int)i * (task->analysis.givens.shape.size + ROWS_BETWEEN);
         write_grid(&style, sheet, corner, task, &marks->results[first + i]);

@@ -9,10 +9,10 @@ enum { PERCENT_OF_GIVENS_WITHOUT_CODE = 80 };
 /* A pupil is the index of their first task, or one of these. */
 enum { NO_PUPIL = -1, SEVERAL_PUPILS = -2 };
 
-void marks_init(Marks *marks, const Key *key, const Words *words) {
-    *marks = (Marks){.key = key, .words = words, .results = g_new(Result, key->tasks->len), .texts = pool_new()};
+void marks_init(Marks *marks, const ClassKey *key, const Words *words) {
+    *marks = (Marks){.key = key, .words = words, .results = g_new(TaskResult, key->tasks->len), .texts = pool_new()};
     for (guint i = 0; i < key->tasks->len; i++)
-        marks->results[i] = result_missing(&key_task(key, i)->analysis);
+        marks->results[i] = task_result_missing(&class_key_task(key, i)->analysis);
 }
 
 void marks_clear(Marks *marks) {
@@ -21,11 +21,11 @@ void marks_clear(Marks *marks) {
 }
 
 /* The task of the first code on a sheet, or NO_TASK. */
-static int task_by_code(const Key *key, const Sheet *sheet) {
+static int task_by_code(const ClassKey *key, const Sheet *sheet) {
     for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
         if (cell->type != CELL_TEXT || cell->is_formula)
             continue;
-        int task = key_find_code(key, cell->text);
+        int task = class_key_find_code(key, cell->text);
         if (task != NO_TASK)
             return task;
     }
@@ -33,12 +33,12 @@ static int task_by_code(const Key *key, const Sheet *sheet) {
 }
 
 /* Whose a file is, if it seemed to be `pupil`'s and turns out to hold this task too. */
-static int pupil_with_task(const Key *key, int pupil, guint task) {
-    int owner = (int)key_first_task(key, task);
+static int pupil_with_task(const ClassKey *key, int pupil, guint task) {
+    int owner = (int)class_key_first_task(key, task);
     return pupil == NO_PUPIL || pupil == owner ? owner : SEVERAL_PUPILS;
 }
 
-static int pupil_by_codes(const Key *key, const int *sheet_tasks, guint sheets) {
+static int pupil_by_codes(const ClassKey *key, const int *sheet_tasks, guint sheets) {
     int pupil = NO_PUPIL;
     for (guint i = 0; i < sheets; i++)
         if (sheet_tasks[i] != NO_TASK)
@@ -47,7 +47,7 @@ static int pupil_by_codes(const Key *key, const int *sheet_tasks, guint sheets) 
 }
 
 /* For a file that has lost its codes. A puzzle that several pupils were given tells nothing, so that is NO_PUPIL. */
-static int pupil_by_puzzles(const Key *key, const Table *table) {
+static int pupil_by_puzzles(const ClassKey *key, const Table *table) {
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GPtrArray) grids = locate_grids(table, &(Overrides){0}, problems, NULL);
     if (!grids)
@@ -56,7 +56,7 @@ static int pupil_by_puzzles(const Key *key, const Table *table) {
     for (guint i = 0; i < grids->len; i++) {
         const LocatedGrid *located = grids->pdata[i];
         for (guint task = 0; task < key->tasks->len; task++)
-            if (grid_equal(&located->givens, &key_task(key, task)->analysis.givens))
+            if (grid_equal(&located->givens, &class_key_task(key, task)->analysis.givens))
                 pupil = pupil_with_task(key, pupil, task);
         if (pupil == SEVERAL_PUPILS)
             return NO_PUPIL;
@@ -68,29 +68,29 @@ static int pupil_by_puzzles(const Key *key, const Table *table) {
 typedef struct {
     Marks *marks;
     const Table *table;
-    guint first, count; /* of the pupil's tasks */
-    Result *results;    /* for each of those, from this file alone */
+    guint first, count;  /* of the pupil's tasks */
+    TaskResult *results; /* for each of those, from this file alone */
 } ReturnedFile;
 
 /* Of two sheets with the same puzzle, the one with more squares right counts. */
 static void mark_board(const ReturnedFile *file, guint task, const Sheet *sheet, const ReturnedBoard *board) {
-    Result result = result_judged(&key_task(file->marks->key, task)->analysis, board);
+    TaskResult result = task_result_judged(&class_key_task(file->marks->key, task)->analysis, board);
     result.sheet_name = g_string_chunk_insert_const(file->marks->texts, sheet->name);
-    Result *kept = &file->results[task - file->first];
+    TaskResult *kept = &file->results[task - file->first];
     if (!kept->is_returned || result.correct > kept->correct)
         *kept = result;
 }
 
 static void mark_sheet_with_code(const ReturnedFile *file, const Sheet *sheet, guint task) {
     ReturnedBoard board;
-    if (returned_board_find(file->table, sheet, &key_task(file->marks->key, task)->analysis, &board))
+    if (returned_board_find(file->table, sheet, &class_key_task(file->marks->key, task)->analysis, &board))
         mark_board(file, task, sheet, &board);
 }
 
 /* Tries each of the pupil's puzzles that has not turned up. */
 static void mark_sheet_without_code(const ReturnedFile *file, const Sheet *sheet) {
     for (guint i = 0; i < file->count; i++) {
-        const Analysis *puzzle = &key_task(file->marks->key, file->first + i)->analysis;
+        const Analysis *puzzle = &class_key_task(file->marks->key, file->first + i)->analysis;
         ReturnedBoard board;
         if (file->results[i].is_returned || !returned_board_find(file->table, sheet, puzzle, &board))
             continue;
@@ -105,7 +105,7 @@ static void mark_sheet_without_code(const ReturnedFile *file, const Sheet *sheet
 static void mark_sheets(const ReturnedFile *file, const int *sheet_tasks) {
     const GPtrArray *sheets = file->table->sheets;
     for (guint i = 0; i < file->count; i++)
-        file->results[i] = result_missing(&key_task(file->marks->key, file->first + i)->analysis);
+        file->results[i] = task_result_missing(&class_key_task(file->marks->key, file->first + i)->analysis);
     for (guint i = 0; i < sheets->len; i++)
         if (sheet_tasks[i] != NO_TASK)
             mark_sheet_with_code(file, sheets->pdata[i], (guint)sheet_tasks[i]);
@@ -114,7 +114,7 @@ static void mark_sheets(const ReturnedFile *file, const int *sheet_tasks) {
             mark_sheet_without_code(file, sheets->pdata[i]);
 }
 
-static int squares_right(const Result *results, guint count) {
+static int squares_right(const TaskResult *results, guint count) {
     int correct = 0;
     for (guint i = 0; i < count; i++)
         correct += results[i].correct;
@@ -124,7 +124,7 @@ static int squares_right(const Result *results, guint count) {
 /* Keeps this file's results, unless the pupil has sent one that is at least as good. */
 static void keep_better_file(const ReturnedFile *file, const char *name) {
     Marks *marks = file->marks;
-    Result *kept = &marks->results[file->first];
+    TaskResult *kept = &marks->results[file->first];
     const char *file_name = g_string_chunk_insert(marks->texts, name);
     bool is_better = true;
     const char *other_files = NULL;
@@ -142,31 +142,31 @@ static void keep_better_file(const ReturnedFile *file, const char *name) {
     }
 }
 
-Return marks_add(Marks *marks, const char *file, const Table *table) {
-    const Key *key = marks->key;
+FileOutcome marks_add(Marks *marks, const char *file, const Table *table) {
+    const ClassKey *key = marks->key;
     g_autofree int *sheet_tasks = g_new(int, table->sheets->len);
     for (guint i = 0; i < table->sheets->len; i++)
         sheet_tasks[i] = task_by_code(key, table->sheets->pdata[i]);
 
     int pupil = pupil_by_codes(key, sheet_tasks, table->sheets->len);
     if (pupil == SEVERAL_PUPILS)
-        return RETURN_OF_MANY;
+        return FILE_OF_SEVERAL_PUPILS;
     if (pupil == NO_PUPIL)
         pupil = pupil_by_puzzles(key, table);
     if (pupil == NO_PUPIL)
-        return RETURN_UNKNOWN;
+        return FILE_OF_NO_PUPIL;
 
-    guint count = key_pupil_tasks(key, (guint)pupil);
-    g_autofree Result *results = g_new(Result, count);
+    guint count = class_key_pupil_tasks(key, (guint)pupil);
+    g_autofree TaskResult *results = g_new(TaskResult, count);
     ReturnedFile returned = {.marks = marks, .table = table, .first = (guint)pupil, .count = count, .results = results};
     mark_sheets(&returned, sheet_tasks);
     keep_better_file(&returned, file);
-    return RETURN_MARKED;
+    return FILE_MARKED;
 }
 
 PupilSummary marks_summary(const Marks *marks, guint first) {
-    const char *name = key_task(marks->key, first)->pupil;
-    return pupil_summary_of(name, &marks->results[first], (int)key_pupil_tasks(marks->key, first));
+    const char *name = class_key_task(marks->key, first)->pupil;
+    return pupil_summary_of(name, &marks->results[first], (int)class_key_pupil_tasks(marks->key, first));
 }
 
 char *marks_sentence(const Marks *marks, guint first) {

@@ -1,5 +1,4 @@
-/* Names for pupils' workbooks that every system takes, that stay in their folder, and that differ in any letter case.
- */
+/* Names for pupils' workbooks that every system takes, that stay in their folder, and that differ beyond case. */
 #pragma once
 
 #include <glib.h>

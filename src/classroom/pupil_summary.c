@@ -8,14 +8,14 @@ static WorkStatus combined_status(WorkStatus one, WorkStatus other) {
     return one == WORK_WRONG || other == WORK_WRONG ? WORK_WRONG : WORK_IN_PROGRESS;
 }
 
-PupilSummary pupil_summary_of(const char *name, const Result *results, int count) {
+PupilSummary pupil_summary_of(const char *name, const TaskResult *results, int count) {
     PupilSummary summary = {.name = name, .results = results, .count = count};
-    summary.status = result_status(&results[0]);
+    summary.status = task_result_status(&results[0]);
     summary.file = results[0].file ? results[0].file : "";
     for (int i = 0; i < count; i++) {
-        const Result *result = &results[i];
-        SquareSet faults = result_faults(result);
-        summary.status = combined_status(summary.status, result_status(result));
+        const TaskResult *result = &results[i];
+        SquareSet faults = task_result_faults(result);
+        summary.status = combined_status(summary.status, task_result_status(result));
         summary.correct += result->correct;
         summary.total += result->total;
         summary.has_fault |= !result->is_returned || set_count(&faults) > 0;
@@ -63,8 +63,8 @@ static void add_squares(ClauseList *clauses, const char *format, int number, con
 static const char *list_faults(const PupilSummary *summary, bool says_faults, const Words *words, StringPool *pool) {
     ClauseList clauses = clauses_begin(words, pool);
     for (int i = 0; i < summary->count; i++) {
-        const Result *result = &summary->results[i];
-        SquareSet faults = result_faults(result);
+        const TaskResult *result = &summary->results[i];
+        SquareSet faults = task_result_faults(result);
         /* TRANSLATORS: a puzzle's number, and its faulty cells, such as "C5 D7". */
         const char *format = TR(words, "puzzle %d: %s");
         if (says_faults && !*clauses.text)
@@ -79,7 +79,7 @@ const char *pupil_summary_faults(const PupilSummary *summary, const Words *words
     return list_faults(summary, false, words, pool);
 }
 
-static void add_puzzle_notes(ClauseList *clauses, int number, const Result *result) {
+static void add_puzzle_notes(ClauseList *clauses, int number, const TaskResult *result) {
     const Words *words = clauses->words;
     const SquareSet *altered = &result->verdict.altered;
     const SquareSet *unreadable = &result->board.unreadable;

@@ -5,16 +5,16 @@
 #include "classroom/task_result.h"
 
 typedef struct {
-    const char *name;      /* borrowed */
-    const Result *results; /* borrowed */
-    int count;             /* of those */
-    WorkStatus status;     /* that of all the puzzles; where they differ, wrong if any is, or else in progress */
-    int correct, total;    /* of the squares that the pupil had to fill */
-    const char *file;      /* empty if the pupil sent none */
-    bool has_fault;        /* something is wrong, unreadable or missing */
+    const char *name;          /* borrowed */
+    const TaskResult *results; /* borrowed */
+    int count;                 /* of those */
+    WorkStatus status;         /* that of all the puzzles; where they differ, wrong if any is, or else in progress */
+    int correct, total;        /* of the squares that the pupil had to fill */
+    const char *file;          /* empty if the pupil sent none */
+    bool has_fault;            /* something is wrong, unreadable or missing */
 } PupilSummary;
 
-PupilSummary pupil_summary_of(const char *name, const Result *results, int count);
+PupilSummary pupil_summary_of(const char *name, const TaskResult *results, int count);
 
 /* How much is right, from 0 to 1. */
 double pupil_summary_share(const PupilSummary *summary);

@@ -20,12 +20,12 @@ const char *work_status_term(const Words *words, WorkStatus status) {
     return status_term(words, verdict_statuses[status]);
 }
 
-Result result_missing(const Analysis *puzzle) {
-    return (Result){.total = shape_squares(puzzle->givens.shape) - grid_filled(&puzzle->givens)};
+TaskResult task_result_missing(const Analysis *puzzle) {
+    return (TaskResult){.total = shape_squares(puzzle->givens.shape) - grid_filled(&puzzle->givens)};
 }
 
-Result result_judged(const Analysis *puzzle, const ReturnedBoard *board) {
-    Result result = result_missing(puzzle);
+TaskResult task_result_judged(const Analysis *puzzle, const ReturnedBoard *board) {
+    TaskResult result = task_result_missing(puzzle);
     result.is_returned = true;
     result.board = *board;
     verdict_judge(kind_of(&puzzle->givens), &puzzle->givens, &board->cells, &result.verdict);
@@ -33,18 +33,18 @@ Result result_judged(const Analysis *puzzle, const ReturnedBoard *board) {
     return result;
 }
 
-WorkStatus result_status(const Result *result) {
+WorkStatus task_result_status(const TaskResult *result) {
     for (WorkStatus status = 0; status < WORK_MISSING; status++)
         if (result->is_returned && result->verdict.status == verdict_statuses[status])
             return status;
     return WORK_MISSING;
 }
 
-const char *result_status_term(const Words *words, const Result *result) {
-    return work_status_term(words, result_status(result));
+const char *task_result_status_term(const Words *words, const TaskResult *result) {
+    return work_status_term(words, task_result_status(result));
 }
 
-SquareSet result_faults(const Result *result) {
+SquareSet task_result_faults(const TaskResult *result) {
     SquareSet faults = result->verdict.mistakes;
     FOR_EACH_SQUARE (square, &result->verdict.altered)
         set_add(&faults, square);

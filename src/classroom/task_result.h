@@ -21,16 +21,16 @@ typedef struct {
     const char *sheet_name;
     ReturnedBoard board;
     Verdict verdict;
-} Result;
+} TaskResult;
 
 /* The result for a puzzle that has not come back. */
-Result result_missing(const Analysis *puzzle);
+TaskResult task_result_missing(const Analysis *puzzle);
 
 /* The result for a board, without the names of its file and sheet. */
-Result result_judged(const Analysis *puzzle, const ReturnedBoard *board);
+TaskResult task_result_judged(const Analysis *puzzle, const ReturnedBoard *board);
 
-WorkStatus result_status(const Result *result);
-const char *result_status_term(const Words *words, const Result *result);
+WorkStatus task_result_status(const TaskResult *result);
+const char *task_result_status_term(const Words *words, const TaskResult *result);
 
 /* The squares that are wrong, altered or unreadable. */
-SquareSet result_faults(const Result *result);
+SquareSet task_result_faults(const TaskResult *result);

@@ -59,7 +59,7 @@ static bool resolve_levels(const Job *job, const GArray *pupils, const Order *co
     return true;
 }
 
-static bool fill_key(Job *job, const Seed *seed, Key *key, GError **error) {
+static bool fill_key(Job *job, const Seed *seed, ClassKey *key, GError **error) {
     Order order;
     if (!read_order(job, &order, error))
         return false;
@@ -88,14 +88,14 @@ static bool run(Job *job, GError **error) {
     const char *folder = job_text(job, OPT_OUTPUT);
     BookOptions options;
     Seed seed;
-    g_autoptr(Key) key = key_new();
+    g_autoptr(ClassKey) key = class_key_new();
     if (!book_options_read(job, &options, error) || !seed_read(job, &seed, error) || !fill_key(job, &seed, key, error))
         return false;
     options.seed = seed.text;
     Help most_help = (Help)job_choice(job, OPT_HELP_LEVEL, HELP_CONFLICTS);
     if (!handouts_write(key, &options, most_help, &job->storage, folder, error))
         return false;
-    long each = (long)key_pupil_tasks(key, 0);
+    long each = (long)class_key_pupil_tasks(key, 0);
     long pupils = (long)key->tasks->len / each;
     job_say(job, SHEETDOKU_NOTE_WROTE, NULL,
             "Wrote %s: %ld puzzle%s each for %ld pupil%s. Hand out pupils/, or print sheets.pdf; keep key.xlsx for "

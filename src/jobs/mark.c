@@ -1,5 +1,7 @@
 /* `mark`: marks the workbooks that pupils sent back, against the teacher's key. */
 #include "classroom/gradebook.h"
+#include "classroom/gradebook_records.h"
+#include "classroom/key_sheet.h"
 #include "jobs/common/events.h"
 #include "jobs/common/outputs.h"
 #include "jobs/job_table.h"
@@ -61,11 +63,11 @@ static void mark_file(Job *job, Marks *marks, const char *path) {
         return;
     }
     const Table *table = source->workbook->table;
-    Return outcome = key_is_in(table) ? RETURN_OF_MANY : marks_add(marks, path, table);
-    if (outcome != RETURN_MARKED)
+    FileOutcome outcome = key_sheet_is_in(table) ? FILE_OF_SEVERAL_PUPILS : marks_add(marks, path, table);
+    if (outcome != FILE_MARKED)
         job_say(job, SHEETDOKU_FAULT_NOT_MARKED, NULL, "%s: not marked: %s", path,
-                outcome == RETURN_UNKNOWN ? "it has no code or puzzle of this key. Is it from another week?"
-                                          : "it holds several pupils' puzzles.");
+                outcome == FILE_OF_NO_PUPIL ? "it has no code or puzzle of this key. Is it from another week?"
+                                            : "it holds several pupils' puzzles.");
 }
 
 static void write_pupil(Job *job, const Marks *marks, guint first, Outputs *outputs) {
@@ -78,7 +80,7 @@ static void write_pupil(Job *job, const Marks *marks, guint first, Outputs *outp
         job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s", sentence);
     g_autoptr(json_t) row = gradebook_pupil_record(marks, first);
     outputs_write_record_as(outputs, OUTPUT_CSV, row);
-    for (guint i = 0; i < key_pupil_tasks(marks->key, first); i++) {
+    for (guint i = 0; i < class_key_pupil_tasks(marks->key, first); i++) {
         g_autoptr(json_t) record = gradebook_task_record(marks, first + i);
         outputs_write_record_as(outputs, OUTPUT_JSON, record);
     }
@@ -87,7 +89,7 @@ static void write_pupil(Job *job, const Marks *marks, guint first, Outputs *outp
 static bool write_marks(Job *job, const Marks *marks, Outputs *outputs, GError **error) {
     long pupils = 0;
     long missing = 0;
-    for (guint first = 0; first < marks->key->tasks->len; first += key_pupil_tasks(marks->key, first)) {
+    for (guint first = 0; first < marks->key->tasks->len; first = class_key_next_pupil(marks->key, first)) {
         write_pupil(job, marks, first, outputs);
         pupils++;
         missing += !marks->results[first].file;
@@ -102,20 +104,20 @@ static bool write_marks(Job *job, const Marks *marks, Outputs *outputs, GError *
     return outputs_commit(outputs, contents, error);
 }
 
-static Key *read_key(const Job *job, GError **error) {
+static ClassKey *read_key(const Job *job, GError **error) {
     const char *path = job_text(job, OPT_KEY);
     if (!path) {
         error_set_option(error, FAIL_USAGE, "key", "mark needs the class's key: add ‹key› week12/key.xlsx.");
         return NULL;
     }
     g_autoptr(Source) source = source_open(&job->storage, path, NULL, error);
-    Key *key = source ? key_read(source_table(source), error) : NULL;
+    ClassKey *key = source ? key_sheet_read(source_table(source), error) : NULL;
     g_prefix_error(error, "%s: ", path);
     return key;
 }
 
 static bool run(Job *job, GError **error) {
-    g_autoptr(Key) key = read_key(job, error);
+    g_autoptr(ClassKey) key = read_key(job, error);
     g_auto(Outputs) outputs = {0};
     if (!key || !outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_ALWAYS, error))
         return false;

@@ -2,7 +2,7 @@
 import openpyxl
 
 from support import office
-from support.classroom import ClassTest, entries, key_rows
+from support.classroom import ClassTest, entries, filled, key_rows
 from support.program import SAMPLES, records, run
 
 RED = "d32f2f"
@@ -52,6 +52,20 @@ class Classroom(ClassTest):
                 sheet.Columns.insertByIndex(3, 1)
                 book.save(self.returned / "work.xlsx")
                 self.assertEqual(self.marks()[0]["status"], "solved")
+
+    def test_a_key_in_other_words_is_read_by_its_markers_after_a_column_is_inserted(self):
+        self.hand_out("Pupil A\nPupil B\n", "--count", 2)
+        filled(self.week, "Pupil B").save(self.returned / "work.xlsx")
+        expected = self.marks()
+        self.assertEqual([mark["status"] for mark in expected], ["missing"] * 2 + ["solved"] * 2)
+        with office.open_workbook(self.week / "key.xlsx") as book:
+            sheet = book.sheet()
+            sheet.Name = "Clé d'Ada"
+            book.set_values("A1:E1", [["Repère", "Élève", "Niveau", "Grille", "Réponse"]])
+            sheet.Columns.insertByIndex(1, 1)
+            book.set("B1", "Place")
+            edited = book.save(self.folder / "edited.xlsx")
+        self.assertEqual(records("mark", self.returned, "--key", edited, status=1), expected)
 
     def test_the_help_level_caps_the_colouring(self):
         for level, is_red in ("none", False), ("conflicts", True):

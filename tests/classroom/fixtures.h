@@ -3,12 +3,12 @@
 
 #include "support/unit.h"
 
-#include "classroom/key.h"
+#include "classroom/class_key.h"
 #include "read/source.h"
 
 /* A key that gives each of these pupils so many easy 6x6 puzzles. The names end with NULL. */
-static inline Key *key_for(const char *const *names, int count) {
-    Key *key = key_new();
+static inline ClassKey *key_for(const char *const *names, int count) {
+    ClassKey *key = class_key_new();
     Random random = random_stream(1, 0);
     g_autofree Analysis *puzzles = g_new(Analysis, count);
     for (const char *const *name = names; *name; name++) {
@@ -17,7 +17,7 @@ static inline Key *key_for(const char *const *names, int count) {
             puzzles[i] = analysis_of(&puzzle);
             analysis_complete(&puzzles[i], ANALYSIS_LEVEL);
         }
-        key_add_pupil(key, *name, puzzles, count, &random);
+        class_key_add_pupil(key, *name, puzzles, count, &random);
     }
     return key;
 }

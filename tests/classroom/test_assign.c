@@ -17,7 +17,7 @@ static GArray *pupils_at(int count, Level one, Level other) {
     return pupils;
 }
 
-static Key *assigned(Assignment *assignment, const GArray *pupils, KindId kind_id) {
+static ClassKey *assigned(Assignment *assignment, const GArray *pupils, KindId kind_id) {
     const Kind *kind = kind_by_id(kind_id);
     for (guint i = 0; i < pupils->len; i++) {
         Level level = g_array_index(pupils, Pupil, i).level;
@@ -27,16 +27,17 @@ static Key *assigned(Assignment *assignment, const GArray *pupils, KindId kind_i
     assignment->seed = SEED;
     g_auto(Generator) generator = {.seed = SEED, .threads = 1};
     generator_init(&generator);
-    Key *key = key_new();
+    ClassKey *key = class_key_new();
     assert_int_equal(assign_puzzles(assignment, pupils, &generator, key), MADE_ALL);
     return key;
 }
 
-static int different_puzzles(const Key *key) {
+static int different_puzzles(const ClassKey *key) {
     int count = 0;
     for (guint task = 0; task < key->tasks->len; task++) {
         guint first_equal = 0;
-        while (!grid_equal(&key_task(key, first_equal)->analysis.givens, &key_task(key, task)->analysis.givens))
+        while (!grid_equal(&class_key_task(key, first_equal)->analysis.givens,
+                           &class_key_task(key, task)->analysis.givens))
             first_equal++;
         count += first_equal == task;
     }
@@ -44,10 +45,10 @@ static int different_puzzles(const Key *key) {
 }
 
 /* Worked out from the givens alone. */
-static Analysis analysed(const Key *key, guint task) {
-    Analysis analysis = {.givens = key_task(key, task)->analysis.givens};
+static Analysis analysed(const ClassKey *key, guint task) {
+    Analysis analysis = {.givens = class_key_task(key, task)->analysis.givens};
     analysis_complete(&analysis, ANALYSIS_LEVEL | ANALYSIS_ID);
-    assert_true(grid_equal(&analysis.solution, &key_task(key, task)->analysis.solution));
+    assert_true(grid_equal(&analysis.solution, &class_key_task(key, task)->analysis.solution));
     return analysis;
 }
 
@@ -56,7 +57,7 @@ static void each_pupil_gets_puzzles_of_their_own_at_their_level(void **state) {
     Assignment assignment = {.count = 2};
     assert_int_equal(assignment_need(&assignment, pupils, LEVEL_EASY), 6);
     assert_int_equal(assignment_need(&assignment, pupils, LEVEL_HARD), 0);
-    g_autoptr(Key) key = assigned(&assignment, pupils, KIND_SUDOKU);
+    g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_SUDOKU);
     assert_int_equal(key->tasks->len, 10);
     assert_int_equal(different_puzzles(key), 10);
     for (guint task = 0; task < key->tasks->len; task++)
@@ -67,7 +68,7 @@ static void the_same_puzzles_are_shuffled_for_each_pupil_of_a_level(void **state
     g_autoptr(GArray) pupils = pupils_at(4, LEVEL_EASY, LEVEL_BEGINNER);
     Assignment assignment = {.count = 2, .is_same = true};
     assert_int_equal(assignment_need(&assignment, pupils, LEVEL_EASY), 2);
-    g_autoptr(Key) key = assigned(&assignment, pupils, KIND_SUDOKU);
+    g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_SUDOKU);
     assert_int_equal(different_puzzles(key), 8);
     assert_int_equal(assignment.fewest_shuffles, 0);
     for (guint task = 0; task < 4; task++) {
@@ -79,29 +80,29 @@ static void the_same_puzzles_are_shuffled_for_each_pupil_of_a_level(void **state
 static void shuffles_that_run_out_are_handed_out_again(void **state) {
     g_autoptr(GArray) pupils = pupils_at(12, LEVEL_EASY, LEVEL_EASY);
     Assignment assignment = {.count = 1, .is_same = true};
-    g_autoptr(Key) key = assigned(&assignment, pupils, KIND_DOPPELBLOCK);
+    g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_DOPPELBLOCK);
     /* A square has eight symmetries, and a Doppelblock's digits cannot be exchanged. */
     assert_int_equal(assignment.fewest_shuffles, 8);
     assert_int_equal(different_puzzles(key), 8);
-    assert_true(grid_equal(&key_task(key, 11)->analysis.givens, &key_task(key, 3)->analysis.givens));
+    assert_true(grid_equal(&class_key_task(key, 11)->analysis.givens, &class_key_task(key, 3)->analysis.givens));
 }
 
 static void namesakes_are_told_apart(void **state) {
-    g_autoptr(Key) key = key_for(NAMES("Ada", "Ada"), 3);
-    assert_int_equal(key_pupil_tasks(key, 0), 3);
-    assert_int_equal(key_next_pupil(key, 0), 3);
-    assert_int_equal(key_next_pupil(key, 3), 6);
-    assert_int_equal(key_first_task(key, 2), 0);
-    assert_int_equal(key_first_task(key, 5), 3);
+    g_autoptr(ClassKey) key = key_for(NAMES("Ada", "Ada"), 3);
+    assert_int_equal(class_key_pupil_tasks(key, 0), 3);
+    assert_int_equal(class_key_next_pupil(key, 0), 3);
+    assert_int_equal(class_key_next_pupil(key, 3), 6);
+    assert_int_equal(class_key_first_task(key, 2), 0);
+    assert_int_equal(class_key_first_task(key, 5), 3);
 }
 
 static void a_code_is_the_pupils_part_and_the_puzzles_number(void **state) {
-    g_autoptr(Key) key = key_for(NAMES("Ada"), 12);
-    PupilCode pupil = task_code_pupil(key_task(key, 0)->code);
+    g_autoptr(ClassKey) key = key_for(NAMES("Ada"), 12);
+    PupilCode pupil = task_code_pupil(class_key_task(key, 0)->code);
     assert_true(g_regex_match_simple("^[B-Z][B-Z2-9]{4}$", pupil.text, 0, 0));
     assert_null(strpbrk(pupil.text, "EIOU"));
     g_autofree char *last = g_strdup_printf("%s-12", pupil.text);
-    assert_string_equal(key_task(key, 11)->code, last);
+    assert_string_equal(class_key_task(key, 11)->code, last);
     assert_int_equal(task_code_number(last), 12);
     assert_true(task_code_is_well_formed(last));
     for (const char *const *text = NAMES("K7F2M-", "K7F2-1", "K7F2MM-1", "K7F2M-1a", "MARIE-1", ""); *text; text++)
@@ -109,26 +110,26 @@ static void a_code_is_the_pupils_part_and_the_puzzles_number(void **state) {
 }
 
 static void a_code_is_never_repeated_and_depends_on_the_puzzle(void **state) {
-    g_autoptr(Key) puzzles = key_for(NAMES("Ada", "Ben"), 1);
-    g_autoptr(Key) key = key_new();
-    key_add_pupil(key, "Ada", &key_task(puzzles, 0)->analysis, 1, &(Random){SEED});
-    key_add_pupil(key, "Ben", &key_task(puzzles, 0)->analysis, 1, &(Random){SEED});
+    g_autoptr(ClassKey) puzzles = key_for(NAMES("Ada", "Ben"), 1);
+    g_autoptr(ClassKey) key = class_key_new();
+    class_key_add_pupil(key, "Ada", &class_key_task(puzzles, 0)->analysis, 1, &(Random){SEED});
+    class_key_add_pupil(key, "Ben", &class_key_task(puzzles, 0)->analysis, 1, &(Random){SEED});
     assert_int_equal(key->tasks->len, 2);
-    assert_string_not_equal(key_task(key, 0)->code, key_task(key, 1)->code);
-    g_autoptr(Key) next_week = key_new();
-    key_add_pupil(next_week, "Ada", &key_task(puzzles, 1)->analysis, 1, &(Random){SEED});
-    assert_int_equal(key_find_code(key, key_task(next_week, 0)->code), NO_TASK);
+    assert_string_not_equal(class_key_task(key, 0)->code, class_key_task(key, 1)->code);
+    g_autoptr(ClassKey) next_week = class_key_new();
+    class_key_add_pupil(next_week, "Ada", &class_key_task(puzzles, 1)->analysis, 1, &(Random){SEED});
+    assert_int_equal(class_key_find_code(key, class_key_task(next_week, 0)->code), NO_TASK);
 }
 
 static void a_code_is_found_within_a_text(void **state) {
-    g_autoptr(Key) key = key_new();
-    assert_true(key_add_task(key, "Ada", "K7F2M-1", &(Analysis){0}));
-    assert_true(key_add_task(key, NULL, "K7F2M-12", &(Analysis){0}));
-    assert_false(key_add_task(key, "Ben", "K7F2M-1", &(Analysis){0}));
-    assert_int_equal(key_find_code(key, "K7F2M-1"), 0);
-    assert_int_equal(key_find_code(key, "re-done: k7f2m-12!"), 1);
-    assert_int_equal(key_find_code(key, "K7F2M-123"), NO_TASK);
-    assert_int_equal(key_find_code(key, "7F2M-1"), NO_TASK);
+    g_autoptr(ClassKey) key = class_key_new();
+    assert_true(class_key_add_task(key, "Ada", "K7F2M-1", &(Analysis){0}));
+    assert_true(class_key_add_task(key, NULL, "K7F2M-12", &(Analysis){0}));
+    assert_false(class_key_add_task(key, "Ben", "K7F2M-1", &(Analysis){0}));
+    assert_int_equal(class_key_find_code(key, "K7F2M-1"), 0);
+    assert_int_equal(class_key_find_code(key, "re-done: k7f2m-12!"), 1);
+    assert_int_equal(class_key_find_code(key, "K7F2M-123"), NO_TASK);
+    assert_int_equal(class_key_find_code(key, "7F2M-1"), NO_TASK);
 }
 
 int main(void) {

@@ -1,7 +1,10 @@
 /* The files of a class, and their names. */
 #include "fixtures.h"
 
+#include "classroom/gradebook_records.h"
 #include "classroom/handouts.h"
+#include "classroom/key_columns.h"
+#include "classroom/key_sheet.h"
 #include "classroom/marks.h"
 #include "classroom/pupil_file_names.h"
 
@@ -44,7 +47,7 @@ static void a_long_name_is_cut_between_characters(void **state) {
     assert_next_name(&names, pupil->str, expected);
 }
 
-static bool hand_out(const Key *key, const Words *words, Storage *storage, GError **error) {
+static bool hand_out(const ClassKey *key, const Words *words, Storage *storage, GError **error) {
     BookOptions options = {.words = words, .start_number = 1};
     assert_true(paper_parse("a4", &options.paper));
     return handouts_write(key, &options, HELP_CONFLICTS, storage, FOLDER, error);
@@ -52,7 +55,7 @@ static bool hand_out(const Key *key, const Words *words, Storage *storage, GErro
 
 static void files_taken_as_bytes_can_be_marked_in_any_language(void **state) {
     Words words = FOREIGN_WORDS;
-    g_autoptr(Key) written = key_for(NAMES("Ada", "Ada"), 2);
+    g_autoptr(ClassKey) written = key_for(NAMES("Ada", "Ada"), 2);
     g_auto(TakenFiles) taken;
     taken_files_init(&taken);
     assert_true(hand_out(written, &words, &taken.storage, NULL));
@@ -64,16 +67,84 @@ static void files_taken_as_bytes_can_be_marked_in_any_language(void **state) {
         assert_true(g_hash_table_contains(taken.bytes_by_name, *name));
 
     g_autoptr(Source) key_file = taken_source(&taken, FOLDER "/key.xlsx");
-    g_autoptr(Key) key = key_read(source_table(key_file), NULL);
+    g_autoptr(ClassKey) key = key_sheet_read(source_table(key_file), NULL);
     assert_non_null(key);
     g_autoptr(Source) pupil_file = taken_source(&taken, FOLDER "/pupils/Ada 2.xlsx");
-    assert_false(key_is_in(source_table(pupil_file)));
+    assert_false(key_sheet_is_in(source_table(pupil_file)));
     g_auto(Marks) marks;
     marks_init(&marks, key, &words);
-    assert_int_equal(marks_add(&marks, "work.xlsx", source_table(pupil_file)), RETURN_MARKED);
+    assert_int_equal(marks_add(&marks, "work.xlsx", source_table(pupil_file)), FILE_MARKED);
     assert_int_equal(marks_summary(&marks, 0).status, WORK_MISSING);
     assert_int_equal(marks_summary(&marks, 2).status, WORK_UNSTARTED);
     assert_string_equal(marks.results[3].sheet_name, "«Puzzle 2»");
+}
+
+/* As a spreadsheet program does it: the names move along. */
+static void insert_column(Sheet *sheet, int column) {
+    for (guint i = 0; i < sheet->cells->len; i++) {
+        Cell *cell = &g_array_index(sheet->cells, Cell, i);
+        cell->column += cell->column >= column;
+    }
+    for (guint i = 0; i < sheet->names->len; i++) {
+        Range *range = &g_array_index(sheet->names, RangeName, i).range;
+        range->left += range->left >= column;
+        range->right += range->right >= column;
+    }
+    put_text(sheet, (Address){0, column}, "Seat");
+}
+
+/* Solves the board, but for one mistake in its first blank square. */
+static void fill_board(Sheet *sheet, const Analysis *puzzle) {
+    const Range *board = sheet_named_range(sheet, "Board");
+    assert_non_null(board);
+    Grid entries = puzzle->solution;
+    int blank = 0;
+    while (puzzle->givens.squares[blank])
+        blank++;
+    entries.squares[blank] = (uint8_t)(entries.squares[blank] % entries.shape.size + 1);
+    int size = entries.shape.size;
+    for (int square = 0; square < size * size; square++) {
+        /* Typing keeps a cell's style. */
+        Cell *cell = (Cell *)sheet_cell(sheet, address_plus(range_corner(*board), square / size, square % size));
+        cell->type = CELL_NUMBER;
+        cell->number = entries.squares[square];
+    }
+}
+
+/* Hands out, lets Ben do his second puzzle, and marks in English. Gives the record of each task, without its sheet. */
+static json_t *marked_week(const Words *words, int inserted_column) {
+    g_autoptr(ClassKey) written = key_for(NAMES("Ada", "Ben"), 2);
+    g_auto(TakenFiles) taken;
+    taken_files_init(&taken);
+    assert_true(hand_out(written, words, &taken.storage, NULL));
+
+    g_autoptr(Source) key_file = taken_source(&taken, FOLDER "/key.xlsx");
+    insert_column(source_table(key_file)->sheets->pdata[0], inserted_column);
+    g_autoptr(ClassKey) key = key_sheet_read(source_table(key_file), NULL);
+    assert_non_null(key);
+    g_autoptr(Source) pupil_file = taken_source(&taken, FOLDER "/pupils/Ben.xlsx");
+    fill_board(source_table(pupil_file)->sheets->pdata[1], &class_key_task(written, 3)->analysis);
+
+    g_auto(Marks) marks;
+    marks_init(&marks, key, &english_words);
+    assert_int_equal(marks_add(&marks, "work.xlsx", source_table(pupil_file)), FILE_MARKED);
+    assert_int_equal(marks.results[3].correct, marks.results[3].total - 1);
+    json_t *records = json_array();
+    for (guint task = 0; task < key->tasks->len; task++) {
+        json_t *record = gradebook_task_record(&marks, task);
+        json_object_del(record, "sheet");
+        json_array_append_new(records, record);
+    }
+    return records;
+}
+
+static void a_translated_week_is_marked_alike_with_a_column_inserted_in_its_key(void **state) {
+    g_autoptr(json_t) in_english = marked_week(&english_words, KEY_COLUMNS);
+    assert_int_equal(json_array_size(in_english), 4);
+    for (int column = 0; column <= KEY_COLUMNS; column++) {
+        g_autoptr(json_t) translated = marked_week(&FOREIGN_WORDS, column);
+        assert_true(json_equal(translated, in_english));
+    }
 }
 
 typedef struct {
@@ -92,7 +163,7 @@ static const char *cancel_at_first_pupil(Sentence sentence, long count, void *da
 }
 
 static void cancelling_is_noticed_before_the_next_pupil_and_nothing_is_handed_over(void **state) {
-    g_autoptr(Key) key = key_for(NAMES("Ada", "Ben", "Cy"), 1);
+    g_autoptr(ClassKey) key = key_for(NAMES("Ada", "Ben", "Cy"), 1);
     g_auto(TakenFiles) taken;
     taken_files_init(&taken);
     Canceller canceller = {.storage = &taken.storage};
@@ -110,6 +181,7 @@ int main(void) {
         cmocka_unit_test(file_names_differ_whatever_the_case_or_encoding),
         cmocka_unit_test(a_long_name_is_cut_between_characters),
         cmocka_unit_test(files_taken_as_bytes_can_be_marked_in_any_language),
+        cmocka_unit_test(a_translated_week_is_marked_alike_with_a_column_inserted_in_its_key),
         cmocka_unit_test(cancelling_is_noticed_before_the_next_pupil_and_nothing_is_handed_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,11 +2,12 @@
 #include "fixtures.h"
 
 #include "classroom/key_columns.h"
+#include "classroom/key_sheet.h"
 
 enum { PUZZLES_EACH = 2, TASKS = 3 * PUZZLES_EACH };
 
 typedef struct {
-    Key *key;
+    ClassKey *key;
     TakenFiles taken;
     Source *source;
     const Table *table;
@@ -20,7 +21,7 @@ static void write_key_for(WrittenKey *written, const char *const *names, Words w
     WorkbookWriter writer;
     writer_begin(&writer, file, &words, true, NULL);
     writer_add_sheet(&writer, "Notes");
-    key_write_sheet(&writer, written->key);
+    key_sheet_write(&writer, written->key);
     assert_true(writer_finish(&writer, NULL) && atomic_file_commit(file, NULL));
     written->source = taken_source(&written->taken, "key.xlsx");
     written->table = source_table(written->source);
@@ -34,7 +35,7 @@ static void write_key(WrittenKey *written, Words words) {
 static void written_key_clear(WrittenKey *written) {
     source_free(written->source);
     taken_files_clear(&written->taken);
-    key_free(written->key);
+    class_key_free(written->key);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(WrittenKey, written_key_clear)
 
@@ -72,16 +73,16 @@ static void remove_markers(Sheet *sheet) {
 }
 
 static void assert_reads_back(const WrittenKey *written) {
-    assert_true(key_is_in(written->table));
-    g_autoptr(Key) key = key_read(written->table, NULL);
+    assert_true(key_sheet_is_in(written->table));
+    g_autoptr(ClassKey) key = key_sheet_read(written->table, NULL);
     assert_non_null(key);
     assert_int_equal(key->tasks->len, written->key->tasks->len);
     for (guint i = 0; i < key->tasks->len; i++) {
-        const Task *task = key_task(key, i);
-        const Task *expected = key_task(written->key, i);
+        const Task *task = class_key_task(key, i);
+        const Task *expected = class_key_task(written->key, i);
         assert_string_equal(task->code, expected->code);
         assert_string_equal(task->pupil, expected->pupil);
-        assert_int_equal(key_first_task(key, i), key_first_task(written->key, i));
+        assert_int_equal(class_key_first_task(key, i), class_key_first_task(written->key, i));
         assert_true(grid_equal(&task->analysis.givens, &expected->analysis.givens));
         assert_true(grid_equal(&task->analysis.solution, &expected->analysis.solution));
         assert_int_equal(task->analysis.grade.level, LEVEL_EASY);
@@ -90,7 +91,7 @@ static void assert_reads_back(const WrittenKey *written) {
 
 static void assert_refused(const Table *table, const char *message_start) {
     g_autoptr(GError) error = NULL;
-    assert_null(key_read(table, &error));
+    assert_null(key_sheet_read(table, &error));
     assert_int_equal(error->code, FAIL_CONTENT);
     g_autofree char *start = g_strndup(error->message, strlen(message_start));
     assert_string_equal(start, message_start);
@@ -116,7 +117,7 @@ static void a_translated_key_reads_back_by_its_markers_alone(void **state) {
     assert_text_at(written.sheet, "C2", "«easy»");
     assert_reads_back(&written);
     remove_markers(written.sheet);
-    assert_false(key_is_in(written.table));
+    assert_false(key_sheet_is_in(written.table));
     assert_refused(written.table, "it is no class key.");
 }
 
@@ -185,7 +186,7 @@ static void translated_columns_that_left_their_markers_are_refused(void **state)
             write_key(&written, FOREIGN_WORDS);
             swap_columns(written.sheet, one, other);
             bool had_marker = key_column_names[one].marker || (other < KEY_COLUMNS && key_column_names[other].marker);
-            g_autoptr(Key) key = key_read(written.table, NULL);
+            g_autoptr(ClassKey) key = key_sheet_read(written.table, NULL);
             assert_int_equal(key == NULL, had_marker);
         }
     }
@@ -204,7 +205,7 @@ static void a_changed_row_is_named(void **state) {
     write_key(&written, (Words){0});
     put_text(written.sheet, (Address){4, KEY_PUZZLE}, "1...............");
     assert_refused(written.table, "row 5 of its sheet Key was changed");
-    put_text(written.sheet, (Address){2, KEY_CODE}, key_task(written.key, 0)->code);
+    put_text(written.sheet, (Address){2, KEY_CODE}, class_key_task(written.key, 0)->code);
     assert_refused(written.table, "row 3 of its sheet Key was changed");
 }
 
@@ -212,7 +213,7 @@ static void other_files_are_no_keys(void **state) {
     assert_refused(NULL, "it is no class key.");
     g_autoptr(Table) table = table_new();
     put_text(table_add_sheet(table, "Owls"), (Address){0, 0}, "Code");
-    assert_false(key_is_in(table));
+    assert_false(key_sheet_is_in(table));
     assert_refused(table, "it is no class key.");
 }
 

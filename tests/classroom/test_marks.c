@@ -2,6 +2,7 @@
 #include "fixtures.h"
 
 #include "classroom/gradebook.h"
+#include "classroom/gradebook_records.h"
 
 /* Ada has the first two, under the codes below, and Ben the third. */
 #define PUZZLE_1 "1.3.34...1.3..21"
@@ -20,7 +21,7 @@ enum { ADA = 0, BEN = 2 };
 #define CORNER ((Address){2, 1})
 
 typedef struct {
-    Key *key;
+    ClassKey *key;
     Words words;
     Marks marks;
 } MarkedClass;
@@ -35,10 +36,10 @@ static Analysis analysed(const char *line) {
 static int begin_class(void **state) {
     MarkedClass *marked = g_new0(MarkedClass, 1);
     Analysis puzzles[] = {analysed(PUZZLE_1), analysed(PUZZLE_2), analysed(PUZZLE_3)};
-    marked->key = key_new();
-    key_add_task(marked->key, "Ada", "K7F2M-1", &puzzles[0]);
-    key_add_task(marked->key, NULL, "K7F2M-2", &puzzles[1]);
-    key_add_task(marked->key, "Ben", "B3C4D-1", &puzzles[2]);
+    marked->key = class_key_new();
+    class_key_add_task(marked->key, "Ada", "K7F2M-1", &puzzles[0]);
+    class_key_add_task(marked->key, NULL, "K7F2M-2", &puzzles[1]);
+    class_key_add_task(marked->key, "Ben", "B3C4D-1", &puzzles[2]);
     marks_init(&marked->marks, marked->key, &marked->words);
     *state = marked;
     return 0;
@@ -47,7 +48,7 @@ static int begin_class(void **state) {
 static int end_class(void **state) {
     MarkedClass *marked = *state;
     marks_clear(&marked->marks);
-    key_free(marked->key);
+    class_key_free(marked->key);
     g_free(marked);
     return 0;
 }
@@ -71,7 +72,7 @@ static void send_adas_file(Marks *marks, const char *name, const char *first, co
     g_autoptr(Table) table = table_new();
     add_board(table, "K7F2M-1", first);
     add_board(table, "K7F2M-2", second);
-    assert_int_equal(marks_add(marks, name, table), RETURN_MARKED);
+    assert_int_equal(marks_add(marks, name, table), FILE_MARKED);
 }
 
 static void assert_told(const Marks *marks, guint pupil, const char *expected, bool has_fault) {
@@ -123,8 +124,8 @@ static void solved_work_has_no_fault_and_missing_work_has(void **state) {
 static void one_puzzle_of_two_is_work_in_progress(void **state) {
     Marks *marks = marks_of(state);
     send_adas_file(marks, "ada.xlsx", SOLVED_1, PUZZLE_2);
-    assert_int_equal(result_status(&marks->results[ADA]), WORK_SOLVED);
-    assert_int_equal(result_status(&marks->results[ADA + 1]), WORK_UNSTARTED);
+    assert_int_equal(task_result_status(&marks->results[ADA]), WORK_SOLVED);
+    assert_int_equal(task_result_status(&marks->results[ADA + 1]), WORK_UNSTARTED);
     assert_told(marks, ADA, "Ada: in-progress, 8 of 16 right", false);
 }
 
@@ -155,13 +156,13 @@ static void a_sheet_without_its_code_is_known_by_its_givens(void **state) {
     g_autoptr(Table) adas = table_new();
     add_board(adas, NULL, SOLVED_2);
     add_board(adas, "K7F2M-1", SOLVED_1);
-    assert_int_equal(marks_add(marks, "ada.xlsx", adas), RETURN_MARKED);
+    assert_int_equal(marks_add(marks, "ada.xlsx", adas), FILE_MARKED);
     assert_told(marks, ADA, "Ada: solved, 16 of 16 right", false);
     assert_string_equal(marks->results[ADA + 1].sheet_name, "Puzzle 1");
 
     g_autoptr(Table) bens = table_new();
     add_board(bens, NULL, PUZZLE_3);
-    assert_int_equal(marks_add(marks, "work.xlsx", bens), RETURN_MARKED);
+    assert_int_equal(marks_add(marks, "work.xlsx", bens), FILE_MARKED);
     assert_told(marks, BEN, "Ben: unstarted, 0 of 8 right", false);
 }
 
@@ -169,10 +170,10 @@ static void a_file_of_nobody_or_of_several_is_not_marked(void **state) {
     Marks *marks = marks_of(state);
     g_autoptr(Table) table = table_new();
     add_board(table, "Z9Z9Z-1", "3.1.12...3.1..43");
-    assert_int_equal(marks_add(marks, "old.xlsx", table), RETURN_UNKNOWN);
+    assert_int_equal(marks_add(marks, "old.xlsx", table), FILE_OF_NO_PUPIL);
     add_board(table, "K7F2M-1", SOLVED_1);
     add_board(table, "B3C4D-1", SOLVED_3);
-    assert_int_equal(marks_add(marks, "both.xlsx", table), RETURN_OF_MANY);
+    assert_int_equal(marks_add(marks, "both.xlsx", table), FILE_OF_SEVERAL_PUPILS);
     assert_told(marks, ADA, "Ada: missing", true);
     assert_told(marks, BEN, "Ben: missing", true);
 }
@@ -205,11 +206,12 @@ static void records_keep_their_identifiers_in_another_language(void **state) {
     assert_record(gradebook_pupil_record(marks, ADA),
                   "{'pupil':'Ada','level':'easy','status':'wrong','correct':15,'total':16,'percentage':94,"
                   "'faulty_squares':'«puzzle 1: C3»','notes':'','file':'ada.xlsx'}");
-    assert_record(gradebook_task_record(marks, ADA),
-                  "{'kind':'sudoku','size':4,'pupil':'Ada','code':'K7F2M-1','level':'easy','status':'wrong',"
-                  "'correct':7,'total':8,'conflicts':['C3','D3','B4','C6'],'mistakes':['C3'],'altered':[],'unreadable':[],"
-                  "'suspects':[],'puzzle':'" PUZZLE_1 "','cells':'" MISTAKEN_1 "','file':'ada.xlsx',"
-                  "'sheet':'Puzzle 1','range':'B3:E6','other_files':null}");
+    assert_record(
+        gradebook_task_record(marks, ADA),
+        "{'kind':'sudoku','size':4,'pupil':'Ada','code':'K7F2M-1','level':'easy','status':'wrong',"
+        "'correct':7,'total':8,'conflicts':['C3','D3','B4','C6'],'mistakes':['C3'],'altered':[],'unreadable':[],"
+        "'suspects':[],'puzzle':'" PUZZLE_1 "','cells':'" MISTAKEN_1 "','file':'ada.xlsx',"
+        "'sheet':'Puzzle 1','range':'B3:E6','other_files':null}");
     g_autoptr(json_t) missing = gradebook_task_record(marks, BEN);
     assert_string_equal(json_string_value(json_object_get(missing, "status")), "missing");
     assert_true(json_is_null(json_object_get(missing, "range")));

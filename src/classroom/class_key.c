@@ -1,18 +1,18 @@
-#include "classroom/key_tasks.h"
+#include "classroom/class_key.h"
 
 #include "classroom/task_code.h"
 
 #include <string.h>
 
-Key *key_new(void) {
-    Key *key = g_new(Key, 1);
+ClassKey *class_key_new(void) {
+    ClassKey *key = g_new(ClassKey, 1);
     key->tasks = g_array_new(FALSE, FALSE, sizeof(Task));
     key->texts = pool_new();
     key->by_code = g_hash_table_new(g_str_hash, g_str_equal);
     return key;
 }
 
-void key_free(Key *key) {
+void class_key_free(ClassKey *key) {
     if (!key)
         return;
     g_array_unref(key->tasks);
@@ -21,24 +21,24 @@ void key_free(Key *key) {
     g_free(key);
 }
 
-bool key_add_task(Key *key, const char *name, const char *code, const Analysis *puzzle) {
+bool class_key_add_task(ClassKey *key, const char *name, const char *code, const Analysis *puzzle) {
     if (g_hash_table_contains(key->by_code, code))
         return false;
     guint index = key->tasks->len;
     char *own_code = g_string_chunk_insert(key->texts, code);
-    const char *pupil = name ? g_string_chunk_insert(key->texts, name) : key_task(key, index - 1)->pupil;
+    const char *pupil = name ? g_string_chunk_insert(key->texts, name) : class_key_task(key, index - 1)->pupil;
     Task task = {.code = own_code, .pupil = pupil, .analysis = *puzzle};
     g_array_append_val(key->tasks, task);
     g_hash_table_insert(key->by_code, own_code, GUINT_TO_POINTER(index));
     return true;
 }
 
-static bool has_pupil_code(const Key *key, PupilCode pupil_code) {
+static bool has_pupil_code(const ClassKey *key, PupilCode pupil_code) {
     g_autofree char *first_code = task_code_new(pupil_code, 1);
     return g_hash_table_contains(key->by_code, first_code);
 }
 
-void key_add_pupil(Key *key, const char *name, const Analysis *puzzles, int count, Random *random) {
+void class_key_add_pupil(ClassKey *key, const char *name, const Analysis *puzzles, int count, Random *random) {
     /* The puzzle goes into the code too, so that last week's file is never taken for this week's. */
     Random pupil_random = random_stream(random_next(random), grid_hash(&puzzles[0].givens));
     PupilCode pupil_code = pupil_code_random(&pupil_random);
@@ -46,29 +46,29 @@ void key_add_pupil(Key *key, const char *name, const Analysis *puzzles, int coun
         pupil_code = pupil_code_random(&pupil_random);
     for (int i = 0; i < count; i++) {
         g_autofree char *code = task_code_new(pupil_code, i + 1);
-        key_add_task(key, i == 0 ? name : NULL, code, &puzzles[i]);
+        class_key_add_task(key, i == 0 ? name : NULL, code, &puzzles[i]);
     }
 }
 
-static bool have_same_pupil(const Key *key, guint task, guint other) {
-    return key_task(key, task)->pupil == key_task(key, other)->pupil;
+static bool have_same_pupil(const ClassKey *key, guint task, guint other) {
+    return class_key_task(key, task)->pupil == class_key_task(key, other)->pupil;
 }
 
-guint key_pupil_tasks(const Key *key, guint first) {
+guint class_key_pupil_tasks(const ClassKey *key, guint first) {
     guint end = first + 1;
     while (end < key->tasks->len && have_same_pupil(key, first, end))
         end++;
     return end - first;
 }
 
-guint key_first_task(const Key *key, guint task) {
+guint class_key_first_task(const ClassKey *key, guint task) {
     guint first = task;
     while (first > 0 && have_same_pupil(key, first - 1, task))
         first--;
     return first;
 }
 
-int key_find_code(const Key *key, const char *text) {
+int class_key_find_code(const ClassKey *key, const char *text) {
     for (const char *dash = strchr(text, '-'); dash; dash = strchr(dash + 1, '-')) {
         g_autofree char *code = task_code_around(text, dash);
         void *index;

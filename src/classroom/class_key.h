@@ -1,0 +1,49 @@
+/* A class's key in memory: who was given which puzzle, under which code. */
+#pragma once
+
+#include "base/string_pool.h"
+#include "batch/analysis.h"
+
+enum { NO_TASK = -1 };
+
+/* One puzzle of one pupil. A pupil's tasks are together, in order; the index of the first stands for the pupil. */
+typedef struct {
+    const char *code;  /* such as "K7F2M-1" */
+    const char *pupil; /* two pupils may share a name, but not this pointer */
+    Analysis analysis;
+} Task;
+
+/* Owns its texts. */
+typedef struct {
+    GArray *tasks;
+    StringPool *texts;
+    GHashTable *by_code; /* to a task's index */
+} ClassKey;
+
+ClassKey *class_key_new(void);
+void class_key_free(ClassKey *key);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ClassKey, class_key_free)
+
+/* Adds a pupil with so many puzzles, and a code of their own that tells nothing of the seed. */
+void class_key_add_pupil(ClassKey *key, const char *name, const Analysis *puzzles, int count, Random *random);
+
+/* Adds a new pupil's first task or, if `name` is NULL, one more of the last pupil's. False if the code is taken. */
+bool class_key_add_task(ClassKey *key, const char *name, const char *code, const Analysis *puzzle);
+
+static inline const Task *class_key_task(const ClassKey *key, guint index) {
+    return &g_array_index(key->tasks, Task, index);
+}
+
+/* How many tasks the pupil whose first is at `first` has. */
+guint class_key_pupil_tasks(const ClassKey *key, guint first);
+
+/* The first task of the pupil who has this one. */
+guint class_key_first_task(const ClassKey *key, guint task);
+
+/* The first task of the next pupil, or the number of tasks after the last. */
+static inline guint class_key_next_pupil(const ClassKey *key, guint first) {
+    return first + class_key_pupil_tasks(key, first);
+}
+
+/* The task whose code stands somewhere in a text, in any letter case; or NO_TASK. */
+int class_key_find_code(const ClassKey *key, const char *text);
