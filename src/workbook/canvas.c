@@ -1,172 +1,256 @@
 #include "workbook/canvas.h"
 
+#include "table/sheet.h"
 #include "workbook/calc/calc.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_VALIDATION_TEXT = 255, /* Excel's limit for a message, and for a list of choices that is spelt out */
+    HASH_ROW_FACTOR = 1021,        /* a prime beyond the columns of the widest sheet */
+};
 
 struct Canvas {
     WorkbookWriter writer;
     StringPool *pool;
-    GPtrArray *pages;
+    GPtrArray *sheets;
+    Page *menu_sheet; /* hidden, with a column for each menu that cannot be spelt out; NULL until one is */
+    int menu_columns;
 };
 
 typedef struct {
-    Address address;
+    Address address;     /* first, so that an address alone serves as the key */
     const char *formula; /* or NULL */
-    bool is_known;
-    Value value;
+    bool has_value;      /* false for a formula that is yet to be worked out */
+    CalcValue value;
     lxw_format *format;
-} Content;
+} CanvasCell;
 
-static void free_page(void *data) {
-    Page *page = data;
-    g_hash_table_unref(page->cells);
-    g_free(page);
+static void free_sheet(void *data) {
+    Page *sheet = data;
+    g_hash_table_unref(sheet->cells);
+    g_free(sheet);
 }
 
 static guint hash_address(const void *data) {
     const Address *address = data;
-    return (guint)(address->row * 1021 + address->column);
+    return (guint)(address->row * HASH_ROW_FACTOR + address->column);
+}
+
+static int compare_addresses(const void *a, const void *b) {
+    return address_compare(*(const Address *)a, *(const Address *)b);
 }
 
 static gboolean equal_addresses(const void *a, const void *b) {
-    return address_compare(*(const Address *)a, *(const Address *)b) == 0;
+    return compare_addresses(a, b) == 0;
 }
 
 Canvas *canvas_begin(AtomicFile *output, const Words *words, const char *seed) {
-    Canvas *canvas = g_new(Canvas, 1);
+    Canvas *canvas = g_new0(Canvas, 1);
     writer_begin(&canvas->writer, output, words, false, seed);
     canvas->pool = pool_new();
-    canvas->pages = g_ptr_array_new_with_free_func(free_page);
+    canvas->sheets = g_ptr_array_new_with_free_func(free_sheet);
     return canvas;
 }
 
+const Words *canvas_words(const Canvas *canvas) {
+    return canvas->writer.words;
+}
+
+static const char *quote_sheet_name(StringPool *pool, const char *name) {
+    g_autoptr(GString) inner = g_string_new(name);
+    g_string_replace(inner, "'", "''", 0);
+    return pool_printf(pool, "'%s'", inner->str);
+}
+
 Page *canvas_add_page(Canvas *canvas, const char *name) {
-    Page *page = g_new(Page, 1);
-    lxw_worksheet *sheet = writer_add_sheet(&canvas->writer, name);
-    *page = (Page){canvas, &canvas->writer, canvas->pool,
-                   sheet,  sheet->name,     g_hash_table_new_full(hash_address, equal_addresses, g_free, NULL)};
-    g_ptr_array_add(canvas->pages, page);
-    return page;
+    lxw_worksheet *added = writer_add_sheet(&canvas->writer, name);
+    Page *sheet = g_new(Page, 1);
+    *sheet = (Page){.canvas = canvas,
+                    .writer = &canvas->writer,
+                    .pool = canvas->pool,
+                    .sheet = added,
+                    .name = added->name,
+                    .quoted_name = quote_sheet_name(canvas->pool, added->name),
+                    .cells = g_hash_table_new_full(hash_address, equal_addresses, g_free, NULL)};
+    g_ptr_array_add(canvas->sheets, sheet);
+    return sheet;
 }
 
-static void put(Page *page, Address cell, const char *formula, Value value, CellFormat cell_format) {
-    Content content = {cell, formula, !formula, value, writer_format(page->writer, cell_format)};
-    g_hash_table_add(page->cells, g_memdup2(&content, sizeof content));
+static void put(Page *sheet, Address address, const char *formula, CalcValue value, CellFormat format) {
+    CanvasCell cell = {.address = address,
+                       .formula = formula,
+                       .has_value = !formula,
+                       .value = value,
+                       .format = writer_format(sheet->writer, format)};
+    g_hash_table_add(sheet->cells, g_memdup2(&cell, sizeof cell));
 }
 
-void page_blank(Page *page, Address cell, CellFormat cell_format) {
-    put(page, cell, NULL, (Value){0}, cell_format);
+static char *printable_copy(const Page *sheet, const char *text, int longest) {
+    g_autofree char *printable = writer_printable(text, longest);
+    return g_string_chunk_insert(sheet->pool, printable);
 }
 
-void page_number(Page *page, Address cell, double number, CellFormat cell_format) {
-    put(page, cell, NULL, calc_number(number), cell_format);
+void canvas_put_blank(Page *sheet, Address cell, CellFormat format) {
+    put(sheet, cell, NULL, (CalcValue){.type = CALC_EMPTY}, format);
 }
 
-void page_text(Page *page, Address cell, const char *text, CellFormat cell_format) {
-    g_autofree char *clean = writer_printable(text, G_MAXINT16);
-    put(page, cell, NULL, calc_text(g_string_chunk_insert(page->pool, clean)), cell_format);
+void canvas_put_number(Page *sheet, Address cell, double number, CellFormat format) {
+    put(sheet, cell, NULL, calc_number(number), format);
 }
 
-void page_formula(Page *page, Address cell, const char *formula, CellFormat cell_format) {
-    put(page, cell, formula, CALC_ERROR, cell_format);
+void page_text(Page *sheet, Address cell, const char *text, CellFormat format) {
+    put(sheet, cell, NULL, calc_text(printable_copy(sheet, text, MAX_CELL_CHARACTERS)), format);
 }
 
-void page_value(Page *page, Address cell, const Symbols *symbols, int value, CellFormat cell_format) {
+void canvas_put_formula(Page *sheet, Address cell, const char *formula, CellFormat format) {
+    put(sheet, cell, formula, calc_error(), format);
+}
+
+void canvas_put_symbol(Page *sheet, Address cell, const Symbols *symbols, int value, CellFormat format) {
     if (!value)
-        page_blank(page, cell, cell_format);
+        canvas_put_blank(sheet, cell, format);
     else if (symbols_number(symbols, value))
-        page_number(page, cell, value, cell_format);
+        canvas_put_number(sheet, cell, value, format);
     else
-        page_text(page, cell, symbols->text[value], cell_format);
+        page_text(sheet, cell, symbols->text[value], format);
 }
 
-void page_merge(Page *page, Range range, CellFormat cell_format) {
-    worksheet_merge_range(page->sheet, OVER(range), "", writer_format(page->writer, cell_format));
+void canvas_merge(Page *sheet, Range range, CellFormat format) {
+    worksheet_merge_range(sheet->sheet, OVER(range), "", writer_format(sheet->writer, format));
 }
 
-const char *page_range(const Page *page, Range range, const Page *from) {
+const char *canvas_range_ref(const Page *sheet, Range range, const Page *from) {
     A1 name = range_reference(range, FIXED);
-    return page == from ? pool_printf(page->pool, "%s", name.text)
-                        : pool_printf(page->pool, "'%s'!%s", page->name, name.text);
+    if (sheet == from)
+        return g_string_chunk_insert(sheet->pool, name.text);
+    return pool_printf(sheet->pool, "%s!%s", sheet->quoted_name, name.text);
 }
 
-const char *page_cell(const Page *page, Address cell, const Page *from) {
-    return page_range(page, range_at(cell, 1, 1), from);
+const char *canvas_cell_ref(const Page *sheet, Address cell, const Page *from) {
+    return canvas_range_ref(sheet, range_at(cell, 1, 1), from);
 }
 
-void page_name(Page *page, const char *name, Range range, bool is_local) {
-    workbook_define_name(page->writer->book, is_local ? pool_printf(page->pool, "'%s'!%s", page->name, name) : name,
-                         pool_printf(page->pool, "=%s", page_range(page, range, NULL)));
+void canvas_define_name(Page *sheet, const char *name, Range range, bool is_local) {
+    /* To find a local name's sheet, the library takes off the outer apostrophes but would leave inner ones doubled. */
+    if (is_local)
+        name = pool_printf(sheet->pool, "'%s'!%s", sheet->name, name);
+    workbook_define_name(sheet->writer->book, name,
+                         pool_printf(sheet->pool, "=%s", canvas_range_ref(sheet, range, NULL)));
 }
 
-void page_choices(Page *page, Address cell, const char *const *choices) {
-    worksheet_data_validation_cell(
-        page->sheet, AT(cell),
-        &(lxw_data_validation){.validate = LXW_VALIDATION_TYPE_LIST, .value_list = (void *)choices});
-}
-
-void page_choices_from(Page *page, Address cell, Range list) {
-    lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_LIST_FORMULA,
-                                      .value_formula = (char *)page_range(page, list, page)};
+static void add_menu_from(Page *sheet, Address cell, const Page *list_sheet, Range list) {
     /* A clock's one choice has changed by the time that it is picked, and must be taken all the same. */
-    validation.show_error = range_rows(list) > 1 ? LXW_VALIDATION_ON : LXW_VALIDATION_OFF;
-    worksheet_data_validation_cell(page->sheet, AT(cell), &validation);
+    bool refuses_others = range_rows(list) > 1;
+    lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_LIST_FORMULA,
+                                      .value_formula = (char *)canvas_range_ref(list_sheet, list, sheet),
+                                      .show_error = refuses_others ? LXW_VALIDATION_ON : LXW_VALIDATION_OFF};
+    worksheet_data_validation_cell(sheet->sheet, AT(cell), &validation);
 }
 
-static void *page_named(void *data, const char *name) {
-    const GPtrArray *pages = ((Page *)data)->canvas->pages;
-    for (guint i = 0; i < pages->len; i++)
-        if (g_str_equal(((Page *)pages->pdata[i])->name, name))
-            return pages->pdata[i];
+void canvas_add_menu_of_cells(Page *sheet, Address cell, Range list) {
+    add_menu_from(sheet, cell, sheet, list);
+}
+
+/* A validation spells its choices as one short quoted text, with commas between them and no way to escape one. */
+static bool can_be_spelt_out(const char *const *choices) {
+    size_t length = 0;
+    for (const char *const *choice = choices; *choice; choice++) {
+        if (strpbrk(*choice, ",\""))
+            return false;
+        length += strlen(*choice) + strlen(",");
+    }
+    return length <= LONGEST_VALIDATION_TEXT;
+}
+
+/* Lists the choices in a new column of the canvas's menu sheet. */
+static Range store_choices(Canvas *canvas, const char *const *choices) {
+    if (!canvas->menu_sheet) {
+        canvas->menu_sheet = canvas_add_page(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "Menus"));
+        worksheet_hide(canvas->menu_sheet->sheet);
+    }
+    Address top = {0, canvas->menu_columns++};
+    int count = (int)g_strv_length((char **)choices);
+    for (int i = 0; i < count; i++)
+        page_text(canvas->menu_sheet, address_plus(top, i, 0), choices[i], PLAIN_FORMAT);
+    return range_at(top, count, 1);
+}
+
+void canvas_add_menu(Page *sheet, Address cell, const char *const *choices) {
+    if (can_be_spelt_out(choices)) {
+        /* The list is const from version 1.1.6 of the library, and not before. */
+        lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_LIST, .value_list = (void *)choices};
+        worksheet_data_validation_cell(sheet->sheet, AT(cell), &validation);
+    } else {
+        Range list = store_choices(sheet->canvas, choices);
+        add_menu_from(sheet, cell, sheet->canvas->menu_sheet, list);
+    }
+}
+
+char *canvas_validation_message(const Page *sheet, const char *text) {
+    return printable_copy(sheet, text, LONGEST_VALIDATION_TEXT);
+}
+
+static void *sheet_named(void *any_sheet, const char *name) {
+    const GPtrArray *sheets = ((Page *)any_sheet)->canvas->sheets;
+    for (guint i = 0; i < sheets->len; i++) {
+        Page *sheet = sheets->pdata[i];
+        if (g_str_equal(sheet->name, name))
+            return sheet;
+    }
     return NULL;
 }
 
-/* A formula counts as known, and as an error, while it is worked out; so a circle of references ends. */
-static Value value_at(void *data, Address cell) {
-    Page *page = data;
-    Content *content = g_hash_table_lookup(page->cells, &cell);
-    if (content && !content->is_known) {
-        content->is_known = true;
-        content->value = calc_formula(&(Calc){page, cell, value_at, page_named, page->pool}, content->formula);
+/* While a formula is worked out its value is an error, so that a circle of references ends. */
+static CalcValue value_at(void *data, Address address) {
+    Page *sheet = data;
+    CanvasCell *cell = g_hash_table_lookup(sheet->cells, &address);
+    if (!cell)
+        return (CalcValue){.type = CALC_EMPTY};
+    if (!cell->has_value) {
+        cell->has_value = true;
+        CalcContext context = {
+            .sheet = sheet, .cell = address, .value_at = value_at, .sheet_named = sheet_named, .pool = sheet->pool};
+        cell->value = calc_formula(&context, cell->formula);
     }
-    return content ? content->value : (Value){0};
+    return cell->value;
 }
 
-static bool write_content(Page *page, const Content *content, GError **error) {
-    Value value = value_at(page, content->address);
-    if (value.type == VALUE_ERROR || value.type == VALUE_TRUTH)
-        return fail(error, FAIL_DOES_NOT_FIT,
+static bool write_cell(Page *sheet, const CanvasCell *cell, GError **error) {
+    CalcValue value = value_at(sheet, cell->address);
+    if (value.type == CALC_ERROR || value.type == CALC_TRUTH)
+        return fail(error, FAIL_INTERNAL,
                     "the formula for %s!%s gives no number or text. This is a fault in sheetdoku; please report it.",
-                    page->name, address_name(content->address).text);
-    if (content->formula && value.type == VALUE_TEXT)
-        worksheet_write_formula_str(page->sheet, AT(content->address), content->formula, content->format, value.text);
-    else if (content->formula)
-        worksheet_write_formula_num(page->sheet, AT(content->address), content->formula, content->format, value.number);
-    else if (value.type == VALUE_TEXT)
-        worksheet_write_string(page->sheet, AT(content->address), value.text, content->format);
-    else if (value.type == VALUE_NUMBER)
-        worksheet_write_number(page->sheet, AT(content->address), value.number, content->format);
+                    sheet->name, address_name(cell->address).text);
+    if (cell->formula && value.type == CALC_TEXT)
+        worksheet_write_formula_str(sheet->sheet, AT(cell->address), cell->formula, cell->format, value.text);
+    else if (cell->formula)
+        worksheet_write_formula_num(sheet->sheet, AT(cell->address), cell->formula, cell->format, value.number);
+    else if (value.type == CALC_TEXT)
+        worksheet_write_string(sheet->sheet, AT(cell->address), value.text, cell->format);
+    else if (value.type == CALC_NUMBER)
+        worksheet_write_number(sheet->sheet, AT(cell->address), value.number, cell->format);
     else
-        worksheet_write_blank(page->sheet, AT(content->address), content->format);
+        worksheet_write_blank(sheet->sheet, AT(cell->address), cell->format);
     return true;
 }
 
-static int in_reading_order(const void *a, const void *b) {
-    return address_compare(((const Content *)a)->address, ((const Content *)b)->address);
+/* In reading order, so that the file does not depend on the hash table's. */
+static bool write_sheet(Page *sheet, GError **error) {
+    g_autoptr(GList) cells = g_list_sort(g_hash_table_get_keys(sheet->cells), compare_addresses);
+    for (const GList *link = cells; link; link = link->next)
+        if (!write_cell(sheet, link->data, error))
+            return false;
+    return true;
 }
 
 bool canvas_finish(Canvas *canvas, GError **error) {
-    bool is_sound = true;
-    for (guint i = 0; i < canvas->pages->len; i++) {
-        Page *page = canvas->pages->pdata[i];
-        /* In order, so that the file does not depend on the hash table's. */
-        GList *contents = g_list_sort(g_hash_table_get_keys(page->cells), in_reading_order);
-        for (const GList *link = contents; link && is_sound; link = link->next)
-            is_sound = write_content(page, link->data, error);
-        g_list_free(contents);
-    }
-    is_sound &= writer_finish(&canvas->writer, error);
-    g_ptr_array_unref(canvas->pages);
+    bool has_all_cells = true;
+    for (guint i = 0; has_all_cells && i < canvas->sheets->len; i++)
+        has_all_cells = write_sheet(canvas->sheets->pdata[i], error);
+    bool is_written = writer_finish(&canvas->writer, error);
+    g_ptr_array_unref(canvas->sheets);
     g_string_chunk_free(canvas->pool);
     g_free(canvas);
-    return is_sound;
+    return has_all_cells && is_written;
 }

@@ -5,28 +5,41 @@
 static char this_sheet, other_sheet;
 
 /* This sheet has 30, 10, 20 in A1:C1, and "5", "pear" and a blank in A2:C2. The other has 7 everywhere. */
-static Value value_at(void *sheet, Address cell) {
+static CalcValue value_at(void *sheet, Address cell) {
     static const double numbers[] = {30, 10, 20};
     static const char *const texts[] = {"5", "pear"};
     if (sheet == &other_sheet)
         return calc_number(7);
     if (cell.row == 0 && cell.column < 3)
         return calc_number(numbers[cell.column]);
-    return cell.row == 1 && cell.column < 2 ? calc_text(texts[cell.column]) : (Value){0};
+    return cell.row == 1 && cell.column < 2 ? calc_text(texts[cell.column]) : (CalcValue){0};
 }
 
 static void *sheet_named(void *sheet, const char *name) {
-    return g_str_equal(name, "My puzzle") ? &other_sheet : NULL;
+    bool is_known = g_str_equal(name, "My puzzle") || g_str_equal(name, "Tom's \"(own,");
+    return is_known ? &other_sheet : NULL;
 }
 
-/* `wanted` is a number, a text in single quotes, TRUE, FALSE or #. The formula stands in E9. */
+/* A number, a text in single quotes, TRUE, FALSE or #. */
+static const char *spelt(StringPool *pool, CalcValue value) {
+    switch (value.type) {
+    case CALC_NUMBER:
+        return pool_printf(pool, "%.15g", value.number);
+    case CALC_TEXT:
+        return pool_printf(pool, "'%s'", value.text);
+    case CALC_TRUTH:
+        return value.number ? "TRUE" : "FALSE";
+    default:
+        return "#";
+    }
+}
+
+/* The formula stands in E9. */
 static void gives(const char *formula, const char *wanted) {
     g_autoptr(StringPool) pool = pool_new();
-    Value value = calc_formula(&(Calc){&this_sheet, {8, 4}, value_at, sheet_named, pool}, formula);
-    const char *got = value.type == VALUE_NUMBER  ? pool_printf(pool, "%.15g", value.number)
-                      : value.type == VALUE_TEXT  ? pool_printf(pool, "'%s'", value.text)
-                      : value.type == VALUE_TRUTH ? (value.number ? "TRUE" : "FALSE")
-                                                  : "#";
+    CalcContext context = {
+        .sheet = &this_sheet, .cell = {8, 4}, .value_at = value_at, .sheet_named = sheet_named, .pool = pool};
+    const char *got = spelt(pool, calc_formula(&context, formula));
     if (!g_str_equal(got, wanted))
         fail_msg("%s gives %s, not %s", formula, got, wanted);
 }
@@ -59,6 +72,12 @@ static void references_reach_other_sheets(void **state) {
     gives("ROW()&COLUMN()&ROW($C$2)&COLUMN($C$2)", "'9523'");
 }
 
+static void a_sheets_name_may_hold_quotes_and_brackets(void **state) {
+    gives("'Tom''s \"(own,'!A1+1", "8");
+    gives("IF(0,'Tom''s \"(own,'!A1,\"it's\")", "'it's'");
+    gives("IF(0,\"it's\",'Tom''s \"(own,'!A1)", "7");
+}
+
 static void branches_skip_quotes_and_brackets(void **state) {
     gives("IF(0,\"a,)\"\"(\",\"say \"\"b\"\"\")", "'say \"b\"'");
     gives("IF(1,2,MOD(1/0,(3)))+1", "3");
@@ -79,6 +98,8 @@ static void numbers_are_exact(void **state) {
     gives("MOD(-1,11)", "10");
     gives("INT(-2.5)", "-3");
     gives("GCD(30,42)&GCD(0,5)", "'65'");
+    gives("GCD(30000000000,12000000000)", "6000000000");
+    gives("MOD(-4,2)&-0", "'00'");
 }
 
 static void ranges_are_searched(void **state) {
@@ -120,6 +141,7 @@ int main(void) {
         cmocka_unit_test(operators_bind_as_in_a_spreadsheet),
         cmocka_unit_test(types_convert_but_do_not_compare_equal),
         cmocka_unit_test(references_reach_other_sheets),
+        cmocka_unit_test(a_sheets_name_may_hold_quotes_and_brackets),
         cmocka_unit_test(branches_skip_quotes_and_brackets),
         cmocka_unit_test(text_is_counted_in_characters),
         cmocka_unit_test(numbers_are_exact),

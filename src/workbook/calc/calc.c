@@ -1,177 +1,214 @@
-/* The grammar, evaluated as it is read. */
+/*
+ * The grammar, evaluated as it is read. From the loosest binding to the tightest:
+ *
+ *     comparison = joining [ ( < | <= | <> | = | >= | > ) joining ]
+ *     joining    = sum { & sum }
+ *     sum        = product { ( + | - ) product }
+ *     product    = operand { ( * | / ) operand }
+ *     operand    = "text" | ( comparison ) | - operand | number | NAME( arguments ) | [ 'sheet'! ] range
+ */
 #include "workbook/calc/calc.h"
+
+#include "workbook/calc/functions.h"
 
 #include <string.h>
 
 enum { MOST_ARGUMENTS = 40 };
 
+#define NAME_OR_RANGE_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789$:"
+
 typedef struct {
-    const Calc *calc;
+    const CalcContext *context;
     const char *at;
-} Parser;
+} FormulaParser;
 
-static Value comparison(Parser *parser);
+static CalcValue read_comparison(FormulaParser *parser);
 
-Value calc_as(const Calc *calc, Value value, ValueType type) {
-    if (value.type == VALUE_RANGE)
-        value = calc->value_at(value.sheet, range_corner(value.range));
-    if (type == VALUE_EMPTY || value.type == type || value.type == VALUE_ERROR)
-        return value;
-    if (type == VALUE_TEXT)
-        return calc_text(value.type == VALUE_EMPTY ? "" : pool_printf(calc->pool, "%.15g", value.number));
-    char *end = NULL;
-    double number = value.type == VALUE_TEXT ? g_ascii_strtod(value.text, &end) : value.number;
-    return end && (*end || end == value.text) ? CALC_ERROR : calc_number(number);
-}
-
-int calc_compare(Value a, Value b) {
-    if (a.type != VALUE_TEXT && b.type != VALUE_TEXT)
-        return (a.number > b.number) - (a.number < b.number);
-    if (a.type == VALUE_NUMBER || b.type == VALUE_NUMBER)
-        return a.type == VALUE_NUMBER ? -1 : 1;
-    return g_ascii_strcasecmp(a.text ? a.text : "", b.text ? b.text : "");
-}
-
-static bool take(Parser *parser, const char *token) {
-    if (*parser->at != *token || (token[1] && parser->at[1] != token[1]))
+/* Moves past the next character if it is this one. */
+static bool take(FormulaParser *parser, char character) {
+    if (*parser->at != character)
         return false;
-    parser->at += token[1] ? 2 : 1;
+    parser->at++;
     return true;
 }
 
-static Value quoted(Parser *parser) {
+/* Reads on from an opening `mark` to the closing one; two together stand for one. NULL if it is never closed. */
+static const char *read_quoted(FormulaParser *parser, char mark) {
     g_autoptr(GString) text = g_string_new("");
-    for (; *parser->at != '"' || *++parser->at == '"'; parser->at++) {
-        if (!*parser->at)
-            return CALC_ERROR;
-        g_string_append_c(text, *parser->at);
+    while (*parser->at) {
+        char character = *parser->at++;
+        if (character == mark && !take(parser, mark))
+            return g_string_chunk_insert_const(parser->context->pool, text->str);
+        g_string_append_c(text, character);
     }
-    return calc_text(g_string_chunk_insert_const(parser->calc->pool, text->str));
+    return NULL;
 }
 
-static Value skip_argument(Parser *parser) {
-    bool is_quoted = false;
-    for (int depth = 0; *parser->at && (is_quoted || depth || (*parser->at != ',' && *parser->at != ')'));
-         parser->at++) {
-        is_quoted ^= *parser->at == '"';
-        depth += is_quoted ? 0 : (*parser->at == '(') - (*parser->at == ')');
+/* Moves to the comma or bracket that ends an argument. Those within a text or a sheet's name do not count. */
+static void skip_argument(FormulaParser *parser) {
+    char open_mark = '\0';
+    int depth = 0;
+    for (; *parser->at; parser->at++) {
+        char character = *parser->at;
+        if (open_mark) {
+            if (character == open_mark)
+                open_mark = '\0';
+        } else if (character == '"' || character == '\'') {
+            open_mark = character;
+        } else if (character == '(') {
+            depth++;
+        } else if (depth == 0 && (character == ',' || character == ')')) {
+            return;
+        } else if (character == ')') {
+            depth--;
+        }
     }
-    return CALC_ERROR;
 }
 
-/* Only the branch that is taken is worked out. */
-static Value branch(Parser *parser) {
-    Value test = calc_as(parser->calc, comparison(parser), VALUE_NUMBER);
+/* One branch of an IF, with the comma before it. It is worked out only if it is taken. */
+static CalcValue read_branch(FormulaParser *parser, bool is_taken) {
+    if (take(parser, ',') && is_taken)
+        return read_comparison(parser);
+    skip_argument(parser);
+    return calc_error();
+}
+
+static CalcValue read_if(FormulaParser *parser) {
+    CalcValue test = calc_as_number(parser->context, read_comparison(parser));
     bool holds = test.number != 0;
-    Value yes = take(parser, ",") && holds ? comparison(parser) : skip_argument(parser);
-    Value no = take(parser, ",") && !holds ? comparison(parser) : skip_argument(parser);
-    return !take(parser, ")") || test.type == VALUE_ERROR ? CALC_ERROR : holds ? yes : no;
+    CalcValue if_true = read_branch(parser, holds);
+    CalcValue if_false = read_branch(parser, !holds);
+    if (!take(parser, ')') || test.type == CALC_ERROR)
+        return calc_error();
+    return holds ? if_true : if_false;
 }
 
-static Value call(Parser *parser, const char *name, size_t length) {
-    if (length == 2 && g_str_has_prefix(name, "IF"))
-        return branch(parser);
-    Value arguments[MOST_ARGUMENTS];
+static CalcValue read_call(FormulaParser *parser, const char *name, size_t length) {
+    if (length == strlen("IF") && g_str_has_prefix(name, "IF"))
+        return read_if(parser);
+    CalcValue arguments[MOST_ARGUMENTS];
     int count = 0;
-    while (!take(parser, ")")) {
-        if (count == MOST_ARGUMENTS || (count && !take(parser, ",")))
-            return CALC_ERROR;
-        arguments[count++] = comparison(parser);
+    while (!take(parser, ')')) {
+        if (count == MOST_ARGUMENTS || (count > 0 && !take(parser, ',')))
+            return calc_error();
+        arguments[count++] = read_comparison(parser);
     }
-    return calc_call(parser->calc, name, length, arguments, count);
+    return calc_call(parser->context, name, length, arguments, count);
 }
 
-static Value operand(Parser *parser) {
-    if (take(parser, "\""))
-        return quoted(parser);
-    if (take(parser, "(")) {
-        Value inner = comparison(parser);
-        return take(parser, ")") ? inner : CALC_ERROR;
-    }
-    if (take(parser, "-")) {
-        Value positive = calc_as(parser->calc, operand(parser), VALUE_NUMBER);
-        return positive.type == VALUE_ERROR ? positive : calc_number(0 - positive.number);
-    }
-    if (g_ascii_isdigit(*parser->at))
-        return calc_number(g_ascii_strtod(parser->at, (char **)&parser->at));
-    Value reference = {.type = VALUE_RANGE, .sheet = parser->calc->sheet};
-    if (take(parser, "'")) {
-        g_autofree char *name = g_strndup(parser->at, strcspn(parser->at, "'"));
-        reference.sheet = parser->calc->sheet_named(parser->calc->sheet, name);
-        parser->at += strlen(name);
-        if (!take(parser, "'!"))
-            return CALC_ERROR;
-    }
+/* The sheet that a reference names, or else the formula's own. NULL if there is no such sheet. */
+static void *read_sheet(FormulaParser *parser) {
+    const CalcContext *context = parser->context;
+    if (!take(parser, '\''))
+        return context->sheet;
+    const char *name = read_quoted(parser, '\'');
+    return name && take(parser, '!') ? context->sheet_named(context->sheet, name) : NULL;
+}
+
+static CalcValue read_call_or_reference(FormulaParser *parser) {
+    CalcValue reference = {.type = CALC_RANGE, .sheet = read_sheet(parser)};
     const char *word = parser->at;
-    size_t length = strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789$:");
+    size_t length = strspn(word, NAME_OR_RANGE_CHARACTERS);
     parser->at += length;
-    if (take(parser, "("))
-        return call(parser, word, length);
+    if (take(parser, '('))
+        return read_call(parser, word, length);
     A1 name;
     g_strlcpy(name.text, word, MIN(length + 1, sizeof name.text));
-    return reference.sheet && range_parse(name.text, &reference.range) ? reference : CALC_ERROR;
+    return reference.sheet && range_parse(name.text, &reference.range) ? reference : calc_error();
 }
 
-static Value arithmetic(const Calc *calc, Value left, char sign, Value right) {
-    left = calc_as(calc, left, VALUE_NUMBER);
-    right = calc_as(calc, right, VALUE_NUMBER);
-    if (left.type == VALUE_ERROR || right.type == VALUE_ERROR || (sign == '/' && right.number == 0))
-        return CALC_ERROR;
-    if (sign == '*' || sign == '/')
-        return calc_number(sign == '*' ? left.number * right.number : left.number / right.number);
-    return calc_number(sign == '+' ? left.number + right.number : left.number - right.number);
+static CalcValue arithmetic(const CalcContext *context, CalcValue left, char sign, CalcValue right) {
+    left = calc_as_number(context, left);
+    right = calc_as_number(context, right);
+    if (left.type == CALC_ERROR || right.type == CALC_ERROR)
+        return calc_error();
+    switch (sign) {
+    case '+':
+        return calc_number(left.number + right.number);
+    case '-':
+        return calc_number(left.number - right.number);
+    case '*':
+        return calc_number(left.number * right.number);
+    default:
+        return right.number == 0 ? calc_error() : calc_number(left.number / right.number);
+    }
 }
 
-static Value product(Parser *parser) {
-    Value value = operand(parser);
+static CalcValue read_operand(FormulaParser *parser) {
+    if (take(parser, '"')) {
+        const char *text = read_quoted(parser, '"');
+        return text ? calc_text(text) : calc_error();
+    }
+    if (take(parser, '(')) {
+        CalcValue inner = read_comparison(parser);
+        return take(parser, ')') ? inner : calc_error();
+    }
+    if (take(parser, '-'))
+        return arithmetic(parser->context, calc_number(0), '-', read_operand(parser));
+    if (g_ascii_isdigit(*parser->at))
+        return calc_number(g_ascii_strtod(parser->at, (char **)&parser->at));
+    return read_call_or_reference(parser);
+}
+
+static CalcValue read_product(FormulaParser *parser) {
+    CalcValue value = read_operand(parser);
     while (*parser->at == '*' || *parser->at == '/') {
         char sign = *parser->at++;
-        value = arithmetic(parser->calc, value, sign, operand(parser));
+        value = arithmetic(parser->context, value, sign, read_operand(parser));
     }
     return value;
 }
 
-static Value sum(Parser *parser) {
-    Value value = product(parser);
+static CalcValue read_sum(FormulaParser *parser) {
+    CalcValue value = read_product(parser);
     while (*parser->at == '+' || *parser->at == '-') {
         char sign = *parser->at++;
-        value = arithmetic(parser->calc, value, sign, product(parser));
+        value = arithmetic(parser->context, value, sign, read_product(parser));
     }
     return value;
 }
 
-static Value joining(Parser *parser) {
-    Value value = sum(parser);
-    while (take(parser, "&")) {
-        Value left = calc_as(parser->calc, value, VALUE_TEXT);
-        Value right = calc_as(parser->calc, sum(parser), VALUE_TEXT);
-        if (left.type == VALUE_ERROR || right.type == VALUE_ERROR)
-            value = CALC_ERROR;
-        else
-            value = !*right.text  ? left
-                    : !*left.text ? right
-                                  : calc_text(pool_printf(parser->calc->pool, "%s%s", left.text, right.text));
-    }
-    return value;
-}
-
-static Value comparison(Parser *parser) {
-    Value left = joining(parser);
-    bool if_less = take(parser, "<");
-    bool if_more = take(parser, ">");
-    bool if_equal = take(parser, "=");
-    if (!if_less && !if_more && !if_equal)
+static CalcValue join(const CalcContext *context, CalcValue left, CalcValue right) {
+    left = calc_as_text(context, left);
+    right = calc_as_text(context, right);
+    if (left.type == CALC_ERROR || right.type == CALC_ERROR)
+        return calc_error();
+    /* Most terms of a play sheet's long joins are empty, and need no copy. */
+    if (!*right.text)
         return left;
-    left = calc_as(parser->calc, left, VALUE_EMPTY);
-    Value right = calc_as(parser->calc, joining(parser), VALUE_EMPTY);
-    if (left.type == VALUE_ERROR || right.type == VALUE_ERROR)
-        return CALC_ERROR;
-    int order = calc_compare(left, right);
-    return calc_truth(order < 0 ? if_less : order > 0 ? if_more : if_equal);
+    if (!*left.text)
+        return right;
+    return calc_text(pool_printf(context->pool, "%s%s", left.text, right.text));
 }
 
-Value calc_formula(const Calc *calc, const char *formula) {
-    Parser parser = {calc, formula};
-    Value value = calc_as(calc, comparison(&parser), VALUE_EMPTY);
-    return *parser.at ? CALC_ERROR : value.type == VALUE_EMPTY ? calc_number(0) : value;
+static CalcValue read_joining(FormulaParser *parser) {
+    CalcValue value = read_sum(parser);
+    while (take(parser, '&'))
+        value = join(parser->context, value, read_sum(parser));
+    return value;
+}
+
+static CalcValue read_comparison(FormulaParser *parser) {
+    CalcValue left = read_joining(parser);
+    bool holds_if_less = take(parser, '<');
+    bool holds_if_more = take(parser, '>');
+    bool holds_if_equal = take(parser, '=');
+    if (!holds_if_less && !holds_if_more && !holds_if_equal)
+        return left;
+    left = calc_as_single(parser->context, left);
+    CalcValue right = calc_as_single(parser->context, read_joining(parser));
+    if (left.type == CALC_ERROR || right.type == CALC_ERROR)
+        return calc_error();
+    int order = calc_compare(left, right);
+    if (order == 0)
+        return calc_truth(holds_if_equal);
+    return calc_truth(order < 0 ? holds_if_less : holds_if_more);
+}
+
+CalcValue calc_formula(const CalcContext *context, const char *formula) {
+    FormulaParser parser = {context, formula};
+    CalcValue value = calc_as_single(context, read_comparison(&parser));
+    if (*parser.at)
+        return calc_error();
+    return value.type == CALC_EMPTY ? calc_number(0) : value;
 }

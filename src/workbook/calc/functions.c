@@ -1,223 +1,307 @@
-/* The spreadsheet functions that the program's own formulas call. */
-#include "workbook/calc/calc.h"
+#include "workbook/calc/functions.h"
 
 #include <limits.h>
 #include <math.h>
+#include <stdint.h>
 #include <string.h>
 
-typedef Value Function(const Calc *calc, const Value *in, int count);
+/* 1 January 2000, as a spreadsheet counts days. */
+enum { FIXED_NOW = 36526 };
 
-#define FUNCTION(name) \
-    static Value name(G_GNUC_UNUSED const Calc *calc, G_GNUC_UNUSED const Value *in, G_GNUC_UNUSED int count)
+/* A call whose arguments have the number and the types that its function takes. */
+typedef struct {
+    const CalcContext *context;
+    const CalcValue *arguments;
+    int count;
+} FunctionCall;
 
-static int cell_count(Value range) {
+static double number_at(const FunctionCall *call, int index) {
+    return call->arguments[index].number;
+}
+
+static const char *text_at(const FunctionCall *call, int index) {
+    return call->arguments[index].text;
+}
+
+static CalcValue copy_of_text(const FunctionCall *call, const char *text) {
+    return calc_text(g_string_chunk_insert_const(call->context->pool, text));
+}
+
+/* Logic. */
+
+static CalcValue call_and(const FunctionCall *call) {
+    for (int i = 0; i < call->count; i++)
+        if (number_at(call, i) == 0)
+            return calc_truth(false);
+    return calc_truth(true);
+}
+
+static CalcValue call_or(const FunctionCall *call) {
+    for (int i = 0; i < call->count; i++)
+        if (number_at(call, i) != 0)
+            return calc_truth(true);
+    return calc_truth(false);
+}
+
+static CalcValue call_choose(const FunctionCall *call) {
+    double choice = number_at(call, 0);
+    return choice >= 1 && choice < call->count ? call->arguments[(int)choice] : calc_error();
+}
+
+static CalcValue call_iferror(const FunctionCall *call) {
+    return call->arguments[0].type == CALC_ERROR ? call->arguments[1] : call->arguments[0];
+}
+
+static CalcValue call_isnumber(const FunctionCall *call) {
+    return calc_truth(call->arguments[0].type == CALC_NUMBER);
+}
+
+/* Numbers. */
+
+static CalcValue call_gcd(const FunctionCall *call) {
+    int64_t a = (int64_t)number_at(call, 0);
+    int64_t b = (int64_t)number_at(call, 1);
+    while (b != 0) {
+        int64_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return calc_number((double)a);
+}
+
+static CalcValue call_int(const FunctionCall *call) {
+    return calc_number(floor(number_at(call, 0)));
+}
+
+static CalcValue call_mod(const FunctionCall *call) {
+    double divisor = number_at(call, 1);
+    double rest = fmod(number_at(call, 0), divisor);
+    if (isnan(rest))
+        return calc_error();
+    /* fmod() can give a zero with a minus sign, which would be written out. */
+    return calc_number(rest < 0 ? rest + divisor : fabs(rest));
+}
+
+/* A fixed time keeps a workbook the same to the byte. Every program works this one out afresh on opening. */
+static CalcValue call_now(G_GNUC_UNUSED const FunctionCall *call) {
+    return calc_number(FIXED_NOW);
+}
+
+/* Text, which is counted in characters. */
+
+static CalcValue part_of_text(const FunctionCall *call, double skipped, double length) {
+    if (skipped < 0 || length < 0)
+        return calc_error();
+    const char *text = text_at(call, 0);
+    double characters = (double)g_utf8_strlen(text, -1);
+    g_autofree char *part =
+        g_utf8_substring(text, (long)fmin(skipped, characters), (long)fmin(skipped + length, characters));
+    return copy_of_text(call, part);
+}
+
+static CalcValue call_find(const FunctionCall *call) {
+    const char *text = text_at(call, 1);
+    long skipped = call->count > 2 ? (long)number_at(call, 2) - 1 : 0;
+    if (skipped < 0 || skipped > g_utf8_strlen(text, -1))
+        return calc_error();
+    const char *found = strstr(g_utf8_offset_to_pointer(text, skipped), text_at(call, 0));
+    return found ? calc_number((double)g_utf8_pointer_to_offset(text, found) + 1) : calc_error();
+}
+
+static CalcValue call_left(const FunctionCall *call) {
+    return part_of_text(call, 0, number_at(call, 1));
+}
+
+static CalcValue call_len(const FunctionCall *call) {
+    return calc_number((double)g_utf8_strlen(text_at(call, 0), -1));
+}
+
+static CalcValue call_mid(const FunctionCall *call) {
+    return part_of_text(call, number_at(call, 1) - 1, number_at(call, 2));
+}
+
+static CalcValue call_substitute(const FunctionCall *call) {
+    g_autoptr(GString) text = g_string_new(text_at(call, 0));
+    if (*text_at(call, 1))
+        g_string_replace(text, text_at(call, 1), text_at(call, 2), 0);
+    return copy_of_text(call, text->str);
+}
+
+static CalcValue call_trim(const FunctionCall *call) {
+    g_autoptr(GString) text = g_string_new(text_at(call, 0));
+    while (strstr(text->str, "  "))
+        g_string_replace(text, "  ", " ", 0);
+    return copy_of_text(call, g_strstrip(text->str));
+}
+
+static CalcValue call_upper(const FunctionCall *call) {
+    g_autofree char *text = g_utf8_strup(text_at(call, 0), -1);
+    return copy_of_text(call, text);
+}
+
+/* Ranges. */
+
+static int cell_count(CalcValue range) {
     return range_rows(range.range) * range_columns(range.range);
 }
 
-static Value cell_number(const Calc *calc, Value range, int index) {
+/* Cells are counted from 0 in reading order. */
+static CalcValue nth_cell(const FunctionCall *call, CalcValue range, int index) {
     int columns = range_columns(range.range);
-    return calc->value_at(range.sheet,
-                          (Address){range.range.top + index / columns, range.range.left + index % columns});
+    Address cell = {range.range.top + index / columns, range.range.left + index % columns};
+    return call->context->value_at(range.sheet, cell);
 }
 
-static Value part_of(const Calc *calc, const char *text, double first, double length) {
-    long all = g_utf8_strlen(text, -1);
-    if (first < 0 || length < 0)
-        return CALC_ERROR;
-    g_autofree char *part = g_utf8_substring(text, MIN((long)first, all), MIN((long)(first + length), all));
-    return calc_text(g_string_chunk_insert_const(calc->pool, part));
+static bool is_same(CalcValue a, CalcValue b) {
+    return a.type == b.type && calc_compare(a, b) == 0;
 }
 
-FUNCTION(all_of) {
-    while (count && in[count - 1].number != 0)
-        count--;
-    return calc_truth(!count);
+/* The corner of the only argument, or without one the formula's own cell. */
+static Address cell_in_question(const FunctionCall *call) {
+    return call->count > 0 ? range_corner(call->arguments[0].range) : call->context->cell;
 }
 
-FUNCTION(any_of) {
-    while (count && in[count - 1].number == 0)
-        count--;
-    return calc_truth(count);
+static CalcValue call_column(const FunctionCall *call) {
+    return calc_number(cell_in_question(call).column + 1);
 }
 
-FUNCTION(choose) {
-    return in[0].number >= 1 && in[0].number < count ? in[(int)in[0].number] : CALC_ERROR;
+static CalcValue call_row(const FunctionCall *call) {
+    return calc_number(cell_in_question(call).row + 1);
 }
 
-FUNCTION(column) {
-    return calc_number(1 + (count ? in[0].range.left : calc->cell.column));
-}
-
-FUNCTION(row) {
-    return calc_number(1 + (count ? in[0].range.top : calc->cell.row));
-}
-
-FUNCTION(count_numbers) {
+static CalcValue call_count(const FunctionCall *call) {
+    CalcValue range = call->arguments[0];
     int found = 0;
-    for (int i = 0; i < cell_count(in[0]); i++)
-        found += cell_number(calc, in[0], i).type == VALUE_NUMBER;
+    for (int i = 0; i < cell_count(range); i++)
+        found += nth_cell(call, range, i).type == CALC_NUMBER;
     return calc_number(found);
 }
 
 /* With a plain value to match, not a condition. */
-FUNCTION(count_if) {
+static CalcValue call_countif(const FunctionCall *call) {
+    CalcValue range = call->arguments[0];
     int found = 0;
-    for (int i = 0; i < cell_count(in[0]); i++)
-        found +=
-            cell_number(calc, in[0], i).type == in[1].type && calc_compare(cell_number(calc, in[0], i), in[1]) == 0;
+    for (int i = 0; i < cell_count(range); i++)
+        found += is_same(nth_cell(call, range, i), call->arguments[1]);
     return calc_number(found);
 }
 
-FUNCTION(find) {
-    long skipped = count > 2 ? (long)in[2].number - 1 : 0;
-    const char *at = skipped >= 0 && skipped <= g_utf8_strlen(in[1].text, -1)
-                         ? strstr(g_utf8_offset_to_pointer(in[1].text, skipped), in[0].text)
-                         : NULL;
-    return at ? calc_number((double)g_utf8_pointer_to_offset(in[1].text, at) + 1) : CALC_ERROR;
-}
-
-FUNCTION(gcd) {
-    long a = (long)in[0].number;
-    for (long b = (long)in[1].number, rest; b; a = b, b = rest)
-        rest = a % b;
-    return calc_number((double)a);
-}
-
-FUNCTION(if_error) {
-    return in[0].type == VALUE_ERROR ? in[1] : in[0];
-}
-
-FUNCTION(index_of) {
-    bool is_across = count == 2 && range_rows(in[0].range) == 1;
-    Address cell = {in[0].range.top + (is_across ? 0 : (int)in[1].number - 1),
-                    in[0].range.left + (is_across   ? (int)in[1].number - 1
-                                        : count > 2 ? (int)in[2].number - 1
-                                                    : 0)};
-    return range_holds(in[0].range, cell) ? calc->value_at(in[0].sheet, cell) : CALC_ERROR;
-}
-
-FUNCTION(integer) {
-    return calc_number(floor(in[0].number));
-}
-
-FUNCTION(is_number) {
-    return calc_truth(in[0].type == VALUE_NUMBER);
-}
-
-FUNCTION(left) {
-    return part_of(calc, in[0].text, 0, in[1].number);
-}
-
-FUNCTION(length) {
-    return calc_number((double)g_utf8_strlen(in[0].text, -1));
+/* A single number counts along a range of one row, and down any other. */
+static CalcValue call_index(const FunctionCall *call) {
+    CalcValue range = call->arguments[0];
+    Address cell = range_corner(range.range);
+    if (call->count == 2 && range_rows(range.range) == 1)
+        cell.column += (int)number_at(call, 1) - 1;
+    else
+        cell.row += (int)number_at(call, 1) - 1;
+    if (call->count == 3)
+        cell.column += (int)number_at(call, 2) - 1;
+    return range_holds(range.range, cell) ? call->context->value_at(range.sheet, cell) : calc_error();
 }
 
 /* Exact matches only. */
-FUNCTION(match) {
-    for (int i = 0; i < cell_count(in[1]); i++)
-        if (cell_number(calc, in[1], i).type == in[0].type && calc_compare(cell_number(calc, in[1], i), in[0]) == 0)
+static CalcValue call_match(const FunctionCall *call) {
+    CalcValue range = call->arguments[1];
+    for (int i = 0; i < cell_count(range); i++)
+        if (is_same(nth_cell(call, range, i), call->arguments[0]))
             return calc_number(i + 1);
-    return CALC_ERROR;
-}
-
-FUNCTION(middle) {
-    return part_of(calc, in[0].text, in[1].number - 1, in[2].number);
-}
-
-FUNCTION(modulo) {
-    double rest = fmod(in[0].number, in[1].number);
-    return isnan(rest) ? CALC_ERROR : calc_number(rest < 0 ? rest + in[1].number : rest + 0);
-}
-
-/* A fixed time keeps a workbook the same to the byte. Every program works this one out afresh on opening. */
-FUNCTION(now) {
-    return calc_number(36526);
+    return calc_error();
 }
 
 /* From the smallest up. */
-FUNCTION(rank) {
+static CalcValue call_rank(const FunctionCall *call) {
+    CalcValue range = call->arguments[1];
     int smaller = 0;
-    for (int i = 0; i < cell_count(in[1]); i++)
-        smaller += cell_number(calc, in[1], i).number < in[0].number;
+    for (int i = 0; i < cell_count(range); i++)
+        smaller += nth_cell(call, range, i).number < number_at(call, 0);
     return calc_number(smaller + 1);
 }
 
-FUNCTION(substitute) {
-    g_autoptr(GString) text = g_string_new(in[0].text);
-    if (*in[1].text)
-        g_string_replace(text, in[1].text, in[2].text, 0);
-    return calc_text(g_string_chunk_insert_const(calc->pool, text->str));
-}
-
-FUNCTION(total) {
+static CalcValue call_sum(const FunctionCall *call) {
+    CalcValue range = call->arguments[0];
     double sum = 0;
-    for (int i = 0; i < cell_count(in[0]); i++)
-        sum += cell_number(calc, in[0], i).number;
+    for (int i = 0; i < cell_count(range); i++)
+        sum += nth_cell(call, range, i).number;
     return calc_number(sum);
 }
 
-FUNCTION(trim) {
-    g_autoptr(GString) text = g_string_new(in[0].text);
-    while (g_string_replace(text, "  ", " ", 0))
-        continue;
-    return calc_text(g_string_chunk_insert_const(calc->pool, g_strstrip(text->str)));
-}
+/* The table of functions. */
 
-FUNCTION(upper) {
-    g_autofree char *text = g_utf8_strup(in[0].text, -1);
-    return calc_text(g_string_chunk_insert_const(calc->pool, text));
-}
+typedef enum {
+    TAKES_NUMBER = 'n',
+    TAKES_TEXT = 't',
+    TAKES_RANGE = 'r',
+    TAKES_VALUE = 'v',
+    TAKES_VALUE_OR_ERROR = 'e',
+} ParameterType;
 
-/* Each argument is a number, text, a range, any value, or anything even if it is an error. The last letter repeats. */
-static const struct {
-    const char *name, *takes;
-    int fewest, most;
-    Function *function;
-} functions[] = {
-    {"AND", "n", 1, INT_MAX, all_of},
-    {"CHOOSE", "ne", 2, INT_MAX, choose},
-    {"COLUMN", "r", 0, 1, column},
-    {"COUNT", "r", 1, 1, count_numbers},
-    {"COUNTIF", "rv", 2, 2, count_if},
-    {"FIND", "ttn", 2, 3, find},
-    {"GCD", "n", 2, 2, gcd},
-    {"IFERROR", "e", 2, 2, if_error},
-    {"INDEX", "rn", 2, 3, index_of},
-    {"INT", "n", 1, 1, integer},
-    {"ISNUMBER", "e", 1, 1, is_number},
-    {"LEFT", "tn", 2, 2, left},
-    {"LEN", "t", 1, 1, length},
-    {"MATCH", "vrn", 3, 3, match},
-    {"MID", "tn", 3, 3, middle},
-    {"MOD", "n", 2, 2, modulo},
-    {"NOW", "n", 0, 0, now},
-    {"OR", "n", 1, INT_MAX, any_of},
-    {"RANK", "nrn", 3, 3, rank},
-    {"ROW", "r", 0, 1, row},
-    {"SUBSTITUTE", "t", 3, 3, substitute},
-    {"SUM", "r", 1, 1, total},
-    {"TRIM", "t", 1, 1, trim},
-    {"UPPER", "t", 1, 1, upper},
+typedef struct {
+    const char *name;
+    const char *parameters; /* a ParameterType for each; the last serves for any more */
+    int fewest, most;       /* arguments */
+    CalcValue (*evaluate)(const FunctionCall *call);
+} SheetFunction;
+
+static const SheetFunction functions[] = {
+    {"AND", "n", 1, INT_MAX, call_and},
+    {"CHOOSE", "ne", 2, INT_MAX, call_choose},
+    {"COLUMN", "r", 0, 1, call_column},
+    {"COUNT", "r", 1, 1, call_count},
+    {"COUNTIF", "rv", 2, 2, call_countif},
+    {"FIND", "ttn", 2, 3, call_find},
+    {"GCD", "n", 2, 2, call_gcd},
+    {"IFERROR", "e", 2, 2, call_iferror},
+    {"INDEX", "rn", 2, 3, call_index},
+    {"INT", "n", 1, 1, call_int},
+    {"ISNUMBER", "e", 1, 1, call_isnumber},
+    {"LEFT", "tn", 2, 2, call_left},
+    {"LEN", "t", 1, 1, call_len},
+    {"MATCH", "vrn", 3, 3, call_match},
+    {"MID", "tn", 3, 3, call_mid},
+    {"MOD", "n", 2, 2, call_mod},
+    {"NOW", "n", 0, 0, call_now},
+    {"OR", "n", 1, INT_MAX, call_or},
+    {"RANK", "nrn", 3, 3, call_rank},
+    {"ROW", "r", 0, 1, call_row},
+    {"SUBSTITUTE", "t", 3, 3, call_substitute},
+    {"SUM", "r", 1, 1, call_sum},
+    {"TRIM", "t", 1, 1, call_trim},
+    {"UPPER", "t", 1, 1, call_upper},
 };
 
-Value calc_call(const Calc *calc, const char *name, size_t length, Value *arguments, int count) {
-    for (size_t f = 0; f < G_N_ELEMENTS(functions); f++) {
-        if (name[0] != functions[f].name[0] || strncmp(name, functions[f].name, length) != 0 ||
-            functions[f].name[length])
-            continue;
-        if (count < functions[f].fewest || count > functions[f].most)
-            return CALC_ERROR;
-        const char *takes = functions[f].takes;
-        for (int i = 0; i < count; i++, takes += takes[1] != '\0') {
-            if (*takes != 'r')
-                arguments[i] = calc_as(calc, arguments[i],
-                                       *takes == 'n'   ? VALUE_NUMBER
-                                       : *takes == 't' ? VALUE_TEXT
-                                                       : VALUE_EMPTY);
-            if (*takes == 'r' ? arguments[i].type != VALUE_RANGE : *takes != 'e' && arguments[i].type == VALUE_ERROR)
-                return CALC_ERROR;
-        }
-        return functions[f].function(calc, arguments, count);
+static const SheetFunction *function_named(const char *name, size_t length) {
+    for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
+        const char *known = functions[i].name;
+        /* The first letter rules out most, without the cost of a call. */
+        if (known[0] == name[0] && strncmp(known, name, length) == 0 && !known[length])
+            return &functions[i];
     }
-    return CALC_ERROR;
+    return NULL;
+}
+
+/* False if the argument cannot be what the parameter takes. */
+static bool convert_argument(const CalcContext *context, ParameterType type, CalcValue *argument) {
+    if (type == TAKES_RANGE)
+        return argument->type == CALC_RANGE;
+    if (type == TAKES_NUMBER)
+        *argument = calc_as_number(context, *argument);
+    else if (type == TAKES_TEXT)
+        *argument = calc_as_text(context, *argument);
+    else
+        *argument = calc_as_single(context, *argument);
+    return argument->type != CALC_ERROR || type == TAKES_VALUE_OR_ERROR;
+}
+
+CalcValue calc_call(const CalcContext *context, const char *name, size_t length, CalcValue *arguments, int count) {
+    const SheetFunction *function = function_named(name, length);
+    if (!function || count < function->fewest || count > function->most)
+        return calc_error();
+    const char *parameter = function->parameters;
+    for (int i = 0; i < count; i++) {
+        if (!convert_argument(context, (ParameterType)*parameter, &arguments[i]))
+            return calc_error();
+        if (parameter[1])
+            parameter++;
+    }
+    return function->evaluate(&(FunctionCall){context, arguments, count});
 }

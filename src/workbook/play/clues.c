@@ -1,61 +1,83 @@
-/* Clues on a play sheet: the sum between each line's two blocks, and the colour that it gives the line's clue. */
-#include "engine/doppelblock/doppelblock.h"
+#include "workbook/play/clues.h"
+
 #include "model/palette.h"
-#include "model/placement.h"
 #include "workbook/board.h"
-#include "workbook/play/parts.h"
+#include "workbook/play/codes.h"
+#include "workbook/play/concatenation.h"
+#include "workbook/play/units.h"
 
-typedef enum { CLUE_LINE, CLUE_BETWEEN, CLUE_COLUMNS } ClueColumn;
-
-Address play_clue(const Play *play, int line) {
-    return board_clue_cell(play->board, play->size, line);
+/* The codes of a line, with a dot for each empty square. */
+static const char *codes_of_line(const Play *play, int line) {
+    g_autoptr(GString) codes = g_string_new("\"\"");
+    for (int position = 0; position < play->size; position++)
+        concat_add(codes, "LEFT(%s&\".\",1)",
+                   play_square_ref(play, play->codes, play_unit_square(play, line, position)));
+    return g_string_chunk_insert(play->pool, codes->str);
 }
 
-static void write_line(const Play *play, int line, Address row, Address state) {
-    const char *block = FORMULA("\"%c\"", value_to_char(shape_block(play->style.shape)));
-    const char *codes = "\"\"";
-    for (int position = 0; position < play->size; position++)
-        codes =
-            FORMULA("%s&LEFT(%s&\".\",1)", codes, play_at(play, play->codes, line_square(play->size, line, position)));
-    page_formula(play->page, address_plus(row, 0, CLUE_LINE), codes, PLAIN_FORMAT);
-    codes = play_cell(play, address_plus(row, 0, CLUE_LINE));
-    const char *first = FORMULA("FIND(%s,%s)", block, codes);
-    page_formula(play->page, address_plus(row, 0, CLUE_BETWEEN),
-                 FORMULA("IF(%s=2,MID(%s,%s+1,FIND(%s,%s,%s+1)-%s-1),\".\")", play_count_of(play, block, codes), codes,
-                         first, block, codes, first, first),
-                 PLAIN_FORMAT);
-    const char *between = play_cell(play, address_plus(row, 0, CLUE_BETWEEN));
-    const char *sum = "0";
-    for (int digit = 1; digit <= play->size - 2; digit++)
-        sum = FORMULA("%s+%d*(%s)", sum, digit, play_count_of(play, FORMULA("\"%d\"", digit), between));
-    const char *clue = play_cell(play, play_clue(play, line));
-    page_formula(play->page, state,
-                 FORMULA("IF(OR(%s=\"\",ISNUMBER(FIND(\".\",%s))),0,IF(%s=%s,%d,%d))", clue, between, sum, clue,
-                         CLUE_MET, CLUE_MISSED),
-                 PLAIN_FORMAT);
+/* Those between its blocks; a dot unless it has just two. */
+static const char *codes_between_blocks(const Play *play, const char *codes) {
+    const char *block = code_of_value(play, shape_block(play->style.shape));
+    const char *first = pool_printf(play->pool, "FIND(%s,%s)", block, codes);
+    const char *second = pool_printf(play->pool, "FIND(%s,%s,%s+1)", block, codes, first);
+    return pool_printf(play->pool, "IF(%s=2,MID(%s,%s+1,%s-%s-1),\".\")", codes_count(play, codes, block), codes, first,
+                       second, first);
+}
+
+static const char *clue_state(const Play *play, int line, const char *between) {
+    g_autoptr(GString) sum = g_string_new("0");
+    for (int digit = 1; digit < shape_block(play->style.shape); digit++)
+        g_string_append_printf(sum, "+%d*(%s)", digit, codes_count(play, between, code_of_value(play, digit)));
+    const char *clue = play_cell_ref(play, board_clue_cell(play->board, play->size, line));
+    return pool_printf(play->pool, "IF(OR(%s=\"\",ISNUMBER(FIND(\".\",%s))),%d,IF(%s=%s,%d,%d))", clue, between,
+                       CLUE_OPEN, sum->str, clue, CLUE_MET, CLUE_MISSED);
+}
+
+/* Returns the corner around which the states stand, just as the clues stand around the board. */
+static Address write_states(Play *play) {
+    Address lines = play_take_helpers(play, 1);
+    Address betweens = play_take_helpers(play, 1);
+    Address states = address_plus(play_take_helpers(play, play->margin + play->size), 0, play->margin);
+    play->clue_states = play_grid_with_clues(play, states);
+    for (int line = 0; line < play_clue_count(play); line++) {
+        Address codes = address_plus(lines, line, 0);
+        Address between = address_plus(betweens, line, 0);
+        play_put_helper(play, codes, codes_of_line(play, line));
+        play_put_helper(play, between, codes_between_blocks(play, play_cell_ref(play, codes)));
+        play_put_helper(play, board_clue_cell(states, play->size, line),
+                        clue_state(play, line, play_cell_ref(play, between)));
+    }
+    return states;
+}
+
+/* Colours the clues of the rows, or of the columns, which begin with that of `first_line`. */
+static void colour_side(const Play *play, Address states, int first_line) {
+    Address first = board_clue_cell(play->board, play->size, first_line);
+    Address last = board_clue_cell(play->board, play->size, first_line + play->size - 1);
+    A1 clues = range_name(range_around(range_at(first, 1, 1), last));
+    A1 state = address_name(board_clue_cell(states, play->size, first_line));
+    g_autoptr(GArray) rules = highlight_rules_new();
+    highlight_rules_add(rules, clues.text, g_strdup_printf("%s=%d", state.text, CLUE_MET), HIGHLIGHT_MET);
+    highlight_rules_add(rules, clues.text, g_strdup_printf("%s=%d", state.text, CLUE_MISSED), HIGHLIGHT_CONFLICT_GIVEN);
+    writer_add_rules(play->page->writer, play->page->sheet, rules);
+}
+
+static void write_fixed_clues(const Play *play) {
+    for (int line = 0; line < play_clue_count(play); line++) {
+        int clue = grid_clue(play->style.givens, line);
+        if (clue != NO_CLUE)
+            canvas_put_number(play->page, board_clue_cell(play->board, play->size, line), clue, play_clue_format(play));
+    }
 }
 
 void play_write_clues(Play *play) {
-    Address table = play_take_helpers(play, CLUE_COLUMNS);
-    /* The states stand around a corner of their own just as the clues stand around the board. */
-    Address states = address_plus(play_take_helpers(play, play->size + 1), 0, 1);
-    play->clue_states = range_at(address_plus(states, -1, -1), play->size + 1, play->size + 1);
-    CellFormat cell_format = board_clue_format((CellFormat){.size = play_square_size(play->size) * 8 / 15});
-    page_text(play->page, address_plus(play->board, -1, -1), CLUE_CORNER, board_corner_format(cell_format));
-    for (int line = 0; line < 2 * play->size; line++) {
-        if (play->style.givens && grid_clue(play->style.givens, line) != NO_CLUE)
-            page_number(play->page, play_clue(play, line), grid_clue(play->style.givens, line), cell_format);
-        write_line(play, line, address_plus(table, line, 0), board_clue_cell(states, play->size, line));
+    page_text(play->page, range_corner(play_grid_with_clues(play, play->board)), CLUE_CORNER,
+              board_corner_format(play_clue_format(play)));
+    if (play->style.givens)
+        write_fixed_clues(play);
+    Address states = write_states(play);
+    if (play_offers(play, HELP_CONFLICTS)) {
+        colour_side(play, states, 0);
+        colour_side(play, states, play->size);
     }
-    g_autoptr(GArray) rules = highlight_rules_new();
-    for (Axis axis = DOWN; axis < AXES && play->style.most_help >= HELP_CONFLICTS; axis++) {
-        int first = axis == DOWN ? 0 : play->size;
-        A1 clues =
-            range_name(range_at(play_clue(play, first), axis == DOWN ? play->size : 1, axis == DOWN ? 1 : play->size));
-        A1 state = address_name(board_clue_cell(states, play->size, first));
-        highlight_rules_add(rules, clues.text, g_strdup_printf("%s=%d", state.text, CLUE_MET), HIGHLIGHT_MET);
-        highlight_rules_add(rules, clues.text, g_strdup_printf("%s=%d", state.text, CLUE_MISSED),
-                            HIGHLIGHT_CONFLICT_GIVEN);
-    }
-    writer_add_rules(play->page->writer, play->page->sheet, rules);
 }

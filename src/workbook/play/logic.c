@@ -1,233 +1,249 @@
-/*
- * The hidden logic. Each entry is read once, into a code of one character. One joined text of codes for each row,
- * column and box then gives repeats, options and singles with FIND, SUBSTITUTE and LEN, which every program treats
- * alike; COUNTIF on what was typed would not.
- */
-#include "report/terms.h"
-#include "workbook/play/parts.h"
+#include "workbook/play/logic.h"
 
-#define CODES "123456789ABCDEFG"
+#include "workbook/formula.h"
+#include "workbook/play/codes.h"
+#include "workbook/play/concatenation.h"
+#include "workbook/play/units.h"
 
-const char *play_helps(const Play *play, Help help) {
-    return FORMULA("%s>=%d", play_cell(play, play->help), help);
+/* Help that is not chosen is not worked out; help that the sheet does not offer is not even written. */
+static void put_if_helped(const Play *play, Help help, Address cell, const char *formula) {
+    if (play_offers(play, help))
+        play_put_helper(play, cell, pool_printf(play->pool, "IF(%s,%s,\"\")", play_help_is_on(play, help), formula));
 }
 
-int play_unit_count(const Play *play) {
-    return (shape_has_boxes(play->style.shape) ? UNIT_TYPES : UNIT_BOX) * play->size;
-}
+/* The table of units. */
 
-Unit play_unit(const Play *play, int unit) {
-    return (Unit){(uint8_t)(unit / play->size), (uint8_t)(unit % play->size)};
-}
-
-const char *play_unit_name(const Play *play, int unit) {
-    return unit_term(play->page->writer->words, play_unit(play, unit), play->page->pool);
-}
-
-const char *play_unit_at(const Play *play, int unit, UnitColumn column) {
-    return FORMULA("%s", address_name(address_plus(play->units, unit, (int)column)).text);
-}
-
-const char *play_has(const Play *play, const char *codes, int value) {
-    return FORMULA("ISNUMBER(FIND(\"%c\",%s))", value_to_char(value), codes);
-}
-
-static const char *join(const Play *play, GString *terms) {
-    const char *joined = FORMULA("%s", terms->str + 1);
-    g_string_free(terms, TRUE);
-    return joined;
-}
-
-const char *play_spell(const Play *play, const char *codes) {
-    GString *terms = g_string_new("");
-    for (int value = 1; value <= play->values; value++)
-        g_string_append_printf(terms, "&IF(%s,%s,\"\")", play_has(play, codes, value),
-                               formula_quoted(play->page->pool, FORMULA("%s ", play->style.symbols->text[value])));
-    return FORMULA("TRIM(%s)", join(play, terms));
-}
-
-const char *play_count_of(const Play *play, const char *code, const char *codes) {
-    return FORMULA("LEN(%s)-LEN(SUBSTITUTE(%s,%s,\"\"))", codes, codes, code);
-}
-
-/* The codes for which a condition holds. */
-typedef const char *Condition(const Play *play, int subject, int value);
-
-static const char *codes_where(const Play *play, Condition *holds, int subject) {
-    GString *terms = g_string_new("");
-    for (int value = 1; value <= play->values; value++)
-        g_string_append_printf(terms, "&IF(%s,\"%c\",\"\")", holds(play, subject, value), value_to_char(value));
-    return join(play, terms);
+/* One grid's squares of a unit, joined. */
+static const char *join_squares(const Play *play, int unit, Address grid) {
+    g_autoptr(GString) joined = g_string_new("");
+    for (int square = 0; square < play->squares; square++)
+        if (play_unit_holds(play, unit, square))
+            concat_add(joined, "%s", play_square_ref(play, grid, square));
+    return g_string_chunk_insert(play->pool, joined->str);
 }
 
 static const char *count_in_unit(const Play *play, int unit, UnitColumn column, int value) {
-    return play_count_of(play, FORMULA("\"%c\"", value_to_char(value)), play_unit_at(play, unit, column));
+    return codes_count(play, play_unit_ref(play, unit, column), code_of_value(play, value));
 }
+
+/* The squares of a unit that hold a value, or still could. */
+static const char *count_places(const Play *play, int unit, int value) {
+    return pool_printf(play->pool, "%s+%s", count_in_unit(play, unit, UNIT_HELD, value),
+                       count_in_unit(play, unit, UNIT_CANDIDATES, value));
+}
+
+/* Gives a condition about a value in a unit. */
+typedef const char *UnitCondition(const Play *play, int unit, int value);
 
 static const char *is_missing(const Play *play, int unit, int value) {
-    return FORMULA("%s<%d", count_in_unit(play, unit, UNIT_HELD, value), shape_copies(play->style.shape, value));
+    return pool_printf(play->pool, "%s<%d", count_in_unit(play, unit, UNIT_HELD, value),
+                       shape_copies(play->style.shape, value));
 }
 
-static const char *has_one_place(const Play *play, int unit, int value) {
-    if (shape_copies(play->style.shape, value) > 1)
-        return FORMULA("%s+%s=%d", count_in_unit(play, unit, UNIT_HELD, value),
-                       count_in_unit(play, unit, UNIT_OPTIONS, value), shape_copies(play->style.shape, value));
-    return FORMULA("%s=1", count_in_unit(play, unit, UNIT_OPTIONS, value));
+static const char *is_single(const Play *play, int unit, int value) {
+    int copies = shape_copies(play->style.shape, value);
+    if (copies > 1)
+        return pool_printf(play->pool, "%s=%d", count_places(play, unit, value), copies);
+    return pool_printf(play->pool, "%s=1", count_in_unit(play, unit, UNIT_CANDIDATES, value));
 }
 
 static const char *is_homeless(const Play *play, int unit, int value) {
-    return FORMULA("%s+%s<%d", count_in_unit(play, unit, UNIT_HELD, value),
-                   count_in_unit(play, unit, UNIT_OPTIONS, value), shape_copies(play->style.shape, value));
+    return pool_printf(play->pool, "%s<%d", count_places(play, unit, value), shape_copies(play->style.shape, value));
 }
 
-/* One column of the square's units, joined. */
-static const char *of_units(const Play *play, int square, UnitColumn column) {
-    GString *terms = g_string_new("");
-    for (int unit = 0; unit < play_unit_count(play); unit++)
-        if (unit_holds(play_unit(play, unit), play->style.shape, square))
-            g_string_append_printf(terms, "&%s", play_unit_at(play, unit, column));
-    return join(play, terms);
+static const char *codes_where(const Play *play, int unit, UnitCondition *condition) {
+    g_autoptr(GString) codes = g_string_new("");
+    for (int value = 1; value <= play->values; value++)
+        concat_add(codes, "IF(%s,%s,\"\")", condition(play, unit, value), code_of_value(play, value));
+    return g_string_chunk_insert(play->pool, codes->str);
 }
 
-/* One grid's squares of a unit, joined. */
-static const char *of_squares(const Play *play, int unit, Address grid) {
-    GString *terms = g_string_new("");
-    for (int square = 0; square < play->size * play->size; square++)
-        if (unit_holds(play_unit(play, unit), play->style.shape, square))
-            g_string_append_printf(terms, "&%s", play_at(play, grid, square));
-    return join(play, terms);
-}
-
-/* A value is an option if each of the square's units misses it. */
-static const char *options_of(const Play *play, int square, Address missing) {
-    GString *terms = g_string_new("");
-    const char *all_missing = play_at(play, missing, square);
-    for (int value = 1; value <= play->values; value++) {
-        const char *code = FORMULA("\"%c\"", value_to_char(value));
-        const char *test = FORMULA("%s=%d", play_count_of(play, code, all_missing), play_unit_count(play) / play->size);
-        const char *kept =
-            play->style.has_strikes
-                ? FORMULA("IF(%s,\"\",%s)", play_has(play, play_at(play, play->strikes, square), value), code)
-                : code;
-        g_string_append_printf(terms, "&IF(%s,%s,\"\")", test, kept);
-    }
-    return join(play, terms);
-}
-
-static const char *hinted_of(const Play *play, int square, Address singles) {
-    const char *formula = "\"\"";
-    for (int value = play->values; value >= 1; value--)
-        formula = FORMULA("IF(AND(%s,%s),\"%c\",%s)", play_has(play, play_at(play, play->options, square), value),
-                          play_has(play, play_at(play, singles, square), value), value_to_char(value), formula);
-    return formula;
-}
-
-/* Help that is not chosen is not worked out; help that the sheet does not offer is not even written. */
-static void write_if_helped(const Play *play, Help help, Address cell, const char *formula) {
-    if (help <= play->style.most_help)
-        page_formula(play->page, cell, FORMULA("IF(%s,%s,\"\")", play_helps(play, help), formula), PLAIN_FORMAT);
+static const char *warnings_up_to(const Play *play, int unit) {
+    const char *earlier = unit > 0 ? play_unit_ref(play, unit - 1, UNIT_WARNINGS) : "\"\"";
+    const char *homeless = play_unit_ref(play, unit, UNIT_HOMELESS);
+    const char *symbols = concat_value(play->pool, codes_as_symbols(play, homeless));
+    /* TRANSLATORS: one or more symbols, such as "2 7"; then a unit, such as "row 4". */
+    const char *warning =
+        pool_printf(play->pool, TR(play->words, "No place for %s in %s."), symbols, play_unit_name(play, unit));
+    return pool_printf(play->pool, "%s&IF(%s=\"\",\"\",%s)", earlier, homeless,
+                       concat_sentence(play->pool, "%s ", warning));
 }
 
 static void write_unit(const Play *play, int unit) {
-    Address row = address_plus(play->units, unit, 0);
-    const char *homeless = play_unit_at(play, unit, UNIT_HOMELESS);
-    page_formula(play->page, address_plus(row, 0, UNIT_HELD), of_squares(play, unit, play->codes), PLAIN_FORMAT);
-    if (play->style.most_help < HELP_MISSING)
+    play_put_helper(play, play_unit_cell(play, unit, UNIT_HELD), join_squares(play, unit, play->codes));
+    if (!play_offers(play, HELP_MISSING))
         return;
-    write_if_helped(play, HELP_MISSING, address_plus(row, 0, UNIT_MISSING), codes_where(play, is_missing, unit));
-    write_if_helped(play, HELP_WARNINGS, address_plus(row, 0, UNIT_OPTIONS), of_squares(play, unit, play->options));
-    write_if_helped(play, HELP_HINTS, address_plus(row, 0, UNIT_SINGLES), codes_where(play, has_one_place, unit));
-    write_if_helped(play, HELP_WARNINGS, address_plus(row, 0, UNIT_HOMELESS), codes_where(play, is_homeless, unit));
-    write_if_helped(play, HELP_WARNINGS, address_plus(row, 0, UNIT_WARNINGS),
-                    FORMULA("%s&IF(%s=\"\",\"\",\"No place for \"&%s&\" in %s. \")",
-                            unit ? play_unit_at(play, unit - 1, UNIT_WARNINGS) : "\"\"", homeless,
-                            play_spell(play, homeless), play_unit_name(play, unit)));
+    put_if_helped(play, HELP_MISSING, play_unit_cell(play, unit, UNIT_MISSING), codes_where(play, unit, is_missing));
+    put_if_helped(play, HELP_WARNINGS, play_unit_cell(play, unit, UNIT_CANDIDATES),
+                  join_squares(play, unit, play->candidates));
+    put_if_helped(play, HELP_HINTS, play_unit_cell(play, unit, UNIT_SINGLES), codes_where(play, unit, is_single));
+    put_if_helped(play, HELP_WARNINGS, play_unit_cell(play, unit, UNIT_HOMELESS), codes_where(play, unit, is_homeless));
+    put_if_helped(play, HELP_WARNINGS, play_unit_cell(play, unit, UNIT_WARNINGS), warnings_up_to(play, unit));
 }
 
-static const char *state_of_blank(const Play *play, int square) {
-    const char *options = play_at(play, play->options, square);
-    const char *state = "0";
-    if (play->style.most_help >= HELP_HINTS)
-        state = FORMULA("IF(%s,IF(LEN(%s)=1,%d,IF(%s=\"\",0,%d)),0)", play_helps(play, HELP_HINTS), options,
-                        STATE_ONE_OPTION, play_at(play, play->hinted, square), STATE_ONE_PLACE);
-    if (play->style.most_help >= HELP_WARNINGS)
-        state = FORMULA("IF(AND(%s,%s=\"\"),%d,%s)", play_helps(play, HELP_WARNINGS), options, STATE_NO_OPTION, state);
-    return FORMULA("IF(IFERROR(TRIM(%s),\"?\")=\"\",%s,%d)", play_at(play, play->board, square), state,
-                   STATE_UNREADABLE);
-}
+/* What a square holds. */
 
+/* The value that a square of a grid spells, or 0. */
 static const char *value_in(const Play *play, Address grid, int square) {
-    const char *trimmed = FORMULA("TRIM(%s)", play_at(play, grid, square));
-    return FORMULA("IFERROR(%s,0)", formula_value_of(play->page->pool, trimmed, play->style.symbols, play->values));
+    const char *trimmed = pool_printf(play->pool, "TRIM(%s)", play_square_ref(play, grid, square));
+    return pool_printf(play->pool, "IFERROR(%s,0)",
+                       formula_value_of(play->pool, trimmed, play->style.symbols, play->values));
 }
+
+static const char *code_in(const Play *play, int square) {
+    const char *typed = play_square_ref(play, play->typed, square);
+    const char *given = play_square_ref(play, play->givens, square);
+    const char *value = pool_printf(play->pool, "IF(%s>0,%s,%s)", typed, typed, value_in(play, play->givens, square));
+    return pool_printf(play->pool, "IF(AND(%s=0,%s=\"\"),\"\",%s)", typed, given, code_of_expression(play, value));
+}
+
+/* How often a code may stand in a unit. */
+static const char *copies_allowed(const Play *play, const char *code) {
+    Shape shape = play->style.shape;
+    if (!shape.blocks)
+        return "1";
+    return pool_printf(play->pool, "IF(%s=%s,%d,1)", code, code_of_value(play, shape_block(shape)), shape.blocks);
+}
+
+static const char *conflict_flag(const Play *play, int square) {
+    const char *code = play_square_ref(play, play->codes, square);
+    const char *allowed = copies_allowed(play, code);
+    g_autoptr(GString) tests = g_string_new("");
+    for (int unit = 0; unit < play_unit_count(play); unit++)
+        if (play_unit_holds(play, unit, square))
+            g_string_append_printf(tests, "%s%s>%s", tests->len > 0 ? "," : "",
+                                   codes_count(play, play_unit_ref(play, unit, UNIT_HELD), code), allowed);
+    return pool_printf(play->pool, "IF(%s=\"\",0,IF(OR(%s),1,0))", code, tests->str);
+}
+
+/* A square's SquareState. */
 
 /* `state`, unless the square is a block. */
-static const char *or_block(const Play *play, int square, State state) {
-    int block = shape_block(play->style.shape);
-    return block > 0 ? FORMULA("IF(%s=%d,%d,%d)", play_at(play, play->typed, square), block, STATE_BLOCK, state)
-                     : FORMULA("%d", state);
+static const char *block_or(const Play *play, int square, SquareState state) {
+    if (!play->style.shape.blocks)
+        return pool_printf(play->pool, "%d", state);
+    return pool_printf(play->pool, "IF(%s=%d,%d,%d)", play_square_ref(play, play->typed, square),
+                       shape_block(play->style.shape), SQUARE_BLOCK, state);
+}
+
+static const char *shows_conflict(const Play *play, int square) {
+    if (!play_offers(play, HELP_CONFLICTS))
+        return "0";
+    return pool_printf(play->pool, "%s=1", play_square_ref(play, play->conflicts, square));
+}
+
+static const char *state_of_given(const Play *play, int square) {
+    return pool_printf(play->pool, "IF(%s<>%s,%d,IF(%s,%d,%s))", play_square_ref(play, play->typed, square),
+                       value_in(play, play->givens, square), SQUARE_COVERED, shows_conflict(play, square),
+                       SQUARE_CONFLICTING_GIVEN, block_or(play, square, SQUARE_GIVEN));
+}
+
+static const char *state_of_entry(const Play *play, int square) {
+    const char *state = block_or(play, square, SQUARE_PLAIN);
+    if (play_has_solution(play)) {
+        const char *is_wrong =
+            pool_printf(play->pool, "AND(%s<>\"\",%s<>%s)", play_square_ref(play, play->solution, square),
+                        play_square_ref(play, play->typed, square), value_in(play, play->solution, square));
+        state = pool_printf(play->pool, "IF(IF(%s,%s,0),%d,%s)", play_help_is_on(play, HELP_WRONG), is_wrong,
+                            SQUARE_WRONG, state);
+    }
+    return pool_printf(play->pool, "IF(%s,%d,%s)", shows_conflict(play, square), SQUARE_CONFLICTING, state);
+}
+
+/* For a square that holds no value: it is empty, or unreadable. */
+static const char *state_of_blank(const Play *play, int square) {
+    const char *candidates = play_square_ref(play, play->candidates, square);
+    const char *state = "0";
+    if (play_offers(play, HELP_HINTS))
+        state = pool_printf(play->pool, "IF(%s,IF(LEN(%s)=1,%d,IF(%s=\"\",0,%d)),0)", play_help_is_on(play, HELP_HINTS),
+                            candidates, SQUARE_ONE_CANDIDATE, play_square_ref(play, play->hidden_singles, square),
+                            SQUARE_ONE_PLACE);
+    if (play_offers(play, HELP_WARNINGS))
+        state = pool_printf(play->pool, "IF(AND(%s,%s=\"\"),%d,%s)", play_help_is_on(play, HELP_WARNINGS), candidates,
+                            SQUARE_NO_CANDIDATE, state);
+    return pool_printf(play->pool, "IF(IFERROR(TRIM(%s),\"?\")=\"\",%s,%d)", play_square_ref(play, play->board, square),
+                       state, SQUARE_UNREADABLE);
 }
 
 static const char *state_of(const Play *play, int square) {
-    const char *given = play_at(play, play->givens, square);
-    const char *typed = play_at(play, play->typed, square);
-    const char *clashing =
-        play->style.most_help >= HELP_CONFLICTS ? FORMULA("%s=1", play_at(play, play->clashes, square)) : "0";
-    const char *entry = or_block(play, square, STATE_PLAIN);
-    if (play->style.most_help == HELP_WRONG)
-        entry = FORMULA("IF(IF(%s,AND(%s<>\"\",%s<>%s),0),%d,%s)", play_helps(play, HELP_WRONG),
-                        play_at(play, play->solution, square), typed, value_in(play, play->solution, square),
-                        STATE_WRONG, entry);
-    return FORMULA("IF(%s<>\"\",IF(%s<>%s,%d,IF(%s,%d,%s)),IF(%s=0,%s,IF(%s,%d,%s)))", given, typed,
-                   value_in(play, play->givens, square), STATE_COVERED, clashing, STATE_CLASHING_GIVEN,
-                   or_block(play, square, STATE_GIVEN), typed, state_of_blank(play, square), clashing, STATE_CLASHING,
-                   entry);
+    return pool_printf(play->pool, "IF(%s<>\"\",%s,IF(%s=0,%s,%s))", play_square_ref(play, play->givens, square),
+                       state_of_given(play, square), play_square_ref(play, play->typed, square),
+                       state_of_blank(play, square), state_of_entry(play, square));
 }
 
-static const char *clash_of(const Play *play, int square) {
-    const char *code = play_at(play, play->codes, square);
-    int block = shape_block(play->style.shape);
-    const char *most =
-        block > 0 ? FORMULA("IF(%s=\"%c\",%d,1)", code, value_to_char(block), play->style.shape.blocks) : "1";
-    const char *tests = "";
+static void write_square(const Play *play, int square) {
+    play_put_helper(play, play_square(play, play->typed, square), value_in(play, play->board, square));
+    play_put_helper(play, play_square(play, play->codes, square), code_in(play, square));
+    play_put_helper(play, play_square(play, play->conflicts, square), conflict_flag(play, square));
+    Address state = play_square(play, play->states, square);
+    play_put_helper(play, state, state_of(play, square));
+    const char *fresh_state =
+        pool_printf(play->pool, "IF(%s=\"\",0,%d)", play_square_ref(play, play->givens, square), SQUARE_GIVEN);
+    play_put_helper(play, address_plus(state, play->pitch, 0), fresh_state);
+}
+
+/* A square's candidates. */
+
+/* One column of the table for the square's units, joined. */
+static const char *join_units(const Play *play, int square, UnitColumn column) {
+    g_autoptr(GString) joined = g_string_new("");
     for (int unit = 0; unit < play_unit_count(play); unit++)
-        if (unit_holds(play_unit(play, unit), play->style.shape, square))
-            tests = FORMULA("%s,%s>%s", tests, play_count_of(play, code, play_unit_at(play, unit, UNIT_HELD)), most);
-    return FORMULA("IF(%s=\"\",0,IF(OR(%s),1,0))", code, tests + 1);
+        if (play_unit_holds(play, unit, square))
+            concat_add(joined, "%s", play_unit_ref(play, unit, column));
+    return g_string_chunk_insert(play->pool, joined->str);
 }
 
-static void write_square(const Play *play, int square, Address missing, Address singles) {
-    Page *page = play->page;
-    const char *typed = play_at(play, play->typed, square);
-    const char *code = play_at(play, play->codes, square);
-    const char *given = play_at(play, play->givens, square);
-    page_formula(page, play_square(play, play->typed, square), value_in(play, play->board, square), PLAIN_FORMAT);
-    page_formula(page, play_square(play, play->codes, square),
-                 FORMULA("IF(AND(%s=0,%s=\"\"),\"\",MID(\"" CODES "\",IF(%s>0,%s,%s),1))", typed, given, typed, typed,
-                         value_in(play, play->givens, square)),
-                 PLAIN_FORMAT);
-    page_formula(page, play_square(play, play->clashes, square), clash_of(play, square), PLAIN_FORMAT);
-    page_formula(page, play_square(play, play->states, square), state_of(play, square), PLAIN_FORMAT);
-    page_formula(page, address_plus(play_square(play, play->states, square), play->pitch, 0),
-                 FORMULA("IF(%s=\"\",0,%d)", given, STATE_GIVEN), PLAIN_FORMAT);
-    if (play->style.most_help < HELP_OPTIONS)
-        return;
-    write_if_helped(play, HELP_OPTIONS, play_square(play, missing, square), of_units(play, square, UNIT_MISSING));
-    write_if_helped(play, HELP_OPTIONS, play_square(play, play->options, square),
-                    FORMULA("IF(%s=\"\",%s,\"\")", code, options_of(play, square, missing)));
-    write_if_helped(play, HELP_HINTS, play_square(play, singles, square), of_units(play, square, UNIT_SINGLES));
-    write_if_helped(play, HELP_HINTS, play_square(play, play->hinted, square), hinted_of(play, square, singles));
+/* A value is a candidate of an empty square if each of the square's units misses it, and it is not struck out. */
+static const char *candidates_of(const Play *play, int square, Address missing_grid) {
+    const char *missing = play_square_ref(play, missing_grid, square);
+    g_autoptr(GString) candidates = g_string_new("");
+    for (int value = 1; value <= play->values; value++) {
+        const char *code = code_of_value(play, value);
+        const char *kept = code;
+        if (play->style.can_strike_out)
+            kept = pool_printf(play->pool, "IF(%s,\"\",%s)",
+                               codes_hold(play, play_square_ref(play, play->struck_out, square), value), code);
+        concat_add(candidates, "IF(%s=%d,%s,\"\")", codes_count(play, missing, code), play_units_per_square(play),
+                   kept);
+    }
+    return pool_printf(play->pool, "IF(%s=\"\",%s,\"\")", play_square_ref(play, play->codes, square), candidates->str);
+}
+
+/* The least of a square's candidates that is a single of one of its units. */
+static const char *hidden_single_of(const Play *play, int square, Address singles_grid) {
+    const char *candidates = play_square_ref(play, play->candidates, square);
+    const char *singles = play_square_ref(play, singles_grid, square);
+    const char *single = "\"\"";
+    for (int value = play->values; value >= 1; value--)
+        single = pool_printf(play->pool, "IF(AND(%s,%s),%s,%s)", codes_hold(play, candidates, value),
+                             codes_hold(play, singles, value), code_of_value(play, value), single);
+    return single;
+}
+
+static void write_candidates(const Play *play, int square, Address missing_grid, Address singles_grid) {
+    put_if_helped(play, HELP_OPTIONS, play_square(play, missing_grid, square), join_units(play, square, UNIT_MISSING));
+    put_if_helped(play, HELP_OPTIONS, play_square(play, play->candidates, square),
+                  candidates_of(play, square, missing_grid));
+    put_if_helped(play, HELP_HINTS, play_square(play, singles_grid, square), join_units(play, square, UNIT_SINGLES));
+    put_if_helped(play, HELP_HINTS, play_square(play, play->hidden_singles, square),
+                  hidden_single_of(play, square, singles_grid));
 }
 
 void play_write_logic(Play *play) {
-    Address *grids[] = {&play->typed, &play->codes, &play->clashes, &play->options, &play->hinted, &play->states};
-    for (size_t i = 0; i < G_N_ELEMENTS(grids); i++)
-        *grids[i] = play_take_helpers(play, play->size);
-    Address missing = play_take_helpers(play, play->size);
-    Address singles = play_take_helpers(play, play->size);
-    play->units = play_take_helpers(play, UNIT_COLUMNS);
+    play->typed = play_take_helpers(play, play->size);
+    play->codes = play_take_helpers(play, play->size);
+    play->conflicts = play_take_helpers(play, play->size);
+    play->candidates = play_take_helpers(play, play->size);
+    play->hidden_singles = play_take_helpers(play, play->size);
+    play->states = play_take_helpers(play, play->size);
+    Address missing_grid = play_take_helpers(play, play->size);
+    Address singles_grid = play_take_helpers(play, play->size);
+    play->unit_table = play_take_helpers(play, UNIT_COLUMNS);
     for (int unit = 0; unit < play_unit_count(play); unit++)
         write_unit(play, unit);
-    for (int square = 0; square < play->size * play->size; square++)
-        write_square(play, square, missing, singles);
+    for (int square = 0; square < play->squares; square++) {
+        write_square(play, square);
+        if (play_offers(play, HELP_OPTIONS))
+            write_candidates(play, square, missing_grid, singles_grid);
+    }
 }

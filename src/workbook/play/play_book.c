@@ -2,58 +2,96 @@
 
 #include "model/palette.h"
 #include "report/terms.h"
+#include "workbook/play/heading.h"
+#include "workbook/play/play.h"
+#include "workbook/play/status.h"
 
-enum { FIRST_ROW = 4 };
+/* The last is hidden. It holds 1 or 0 for the rule that colours the progress, which may look at no other sheet. */
+typedef enum { INDEX_GUTTER, INDEX_PUZZLE, INDEX_LEVEL, INDEX_PROGRESS, INDEX_SOLVED } IndexColumn;
 
-static void begin_index(Page *index, const char *title) {
-    static const char *const headings[] = {"Puzzle", "Level", "Progress"};
-    static const double widths[] = {14, 90, 80, 330};
-    write_heading(index, (Address){0, 1}, title ? title : "Puzzles",
-                  "Click a puzzle to play it. Saving the workbook saves every game.", NULL);
-    for (int column = 0; column < 4; column++)
-        writer_set_columns(index->sheet, column, column, widths[column]);
-    worksheet_fit_to_pages(index->sheet, 1, 0);
-    for (int i = 0; i < 3; i++)
-        page_text(index, (Address){FIRST_ROW - 1, i + 1}, headings[i], (CellFormat){.highlight = HIGHLIGHT_HEADING});
+enum { FIRST_ENTRY_ROW = HEADING_ROWS + 1, ENTRY_HEIGHT = 18 };
+
+static void set_paper(const Page *sheet, const BookOptions *options) {
+    worksheet_set_paper(sheet->sheet, (uint8_t)paper_for_workbook(options->paper).code);
 }
 
-static void add_link(Page *from, Address cell, const Page *to, Address target, const char *text) {
-    CellFormat cell_format = {.highlight.ink = INK_ENTRY, .is_link = true};
-    worksheet_write_url(from->sheet, AT(cell),
-                        pool_printf(from->pool, "internal:'%s'!%s", to->name, address_name(target).text), NULL);
-    page_text(from, cell, text, cell_format);
+static void write_column_heading(Page *index_sheet, IndexColumn column, const char *heading) {
+    page_text(index_sheet, (Address){FIRST_ENTRY_ROW - 1, column}, heading,
+              (CellFormat){.highlight = HIGHLIGHT_HEADING});
+}
+
+static Page *add_index(Canvas *canvas, const BookOptions *options) {
+    static const double widths[] = {
+        [INDEX_GUTTER] = GUTTER_WIDTH, [INDEX_PUZZLE] = 90, [INDEX_LEVEL] = 80, [INDEX_PROGRESS] = 330};
+    const Words *words = options->words;
+    Page *sheet = canvas_add_page(canvas, TR_CONTEXT(words, "sheet name", "Index"));
+    heading_write(sheet, options->title ? options->title : TR(words, "Puzzles"),
+                  TR(words, "Click a puzzle to play it. Saving the workbook saves every game."), NULL);
+    write_column_heading(sheet, INDEX_PUZZLE, TR_CONTEXT(words, "column heading", "Puzzle"));
+    write_column_heading(sheet, INDEX_LEVEL, TR_CONTEXT(words, "column heading", "Level"));
+    write_column_heading(sheet, INDEX_PROGRESS, TR_CONTEXT(words, "column heading", "Progress"));
+    for (int column = INDEX_GUTTER; column <= INDEX_PROGRESS; column++)
+        writer_set_columns(sheet->sheet, column, column, widths[column]);
+    worksheet_set_column_opt(sheet->sheet, INDEX_SOLVED, INDEX_SOLVED, LXW_DEF_COL_WIDTH, NULL,
+                             &(lxw_row_col_options){.hidden = true});
+    worksheet_fit_to_pages(sheet->sheet, 1, 0);
+    set_paper(sheet, options);
+    return sheet;
+}
+
+static void add_link(Page *sheet, Address cell, const Page *target_sheet, Address target, const char *text) {
+    const char *url = pool_printf(sheet->pool, "internal:%s!%s", target_sheet->quoted_name, address_name(target).text);
+    worksheet_write_url(sheet->sheet, AT(cell), url, NULL);
+    page_text(sheet, cell, text, (CellFormat){.highlight.ink = INK_ENTRY, .is_link = true});
+}
+
+/* Writes a puzzle's row of the index, and the link back to it under the play sheet's controls. */
+static void add_index_entry(Page *index_sheet, int row, const Play *play, const char *level) {
+    Address link = {row, INDEX_PUZZLE};
+    add_link(play->page, address_plus(play->next_control, 0, 1), index_sheet, link,
+             TR(play->words, "Back to the index"));
+    add_link(index_sheet, link, play->page, play->board, play->page->name);
+    writer_set_row(index_sheet->sheet, row, ENTRY_HEIGHT);
+    page_text(index_sheet, (Address){row, INDEX_LEVEL}, level, PLAIN_FORMAT);
+    canvas_put_formula(index_sheet, (Address){row, INDEX_PROGRESS},
+                       canvas_cell_ref(play->page, play->status, index_sheet), PLAIN_FORMAT);
+    canvas_put_formula(index_sheet, (Address){row, INDEX_SOLVED}, play_solved_flag(play, index_sheet), PLAIN_FORMAT);
+}
+
+static void add_puzzle(Page *index_sheet, const GArray *puzzles, int position, const BookOptions *options) {
+    const Analysis *puzzle = &g_array_index(puzzles, Analysis, position);
+    int number = options->start_number + position;
+    const char *level = level_title(options->words, puzzle->grade.level);
+    const char *name = pool_printf(index_sheet->pool, TR(options->words, "Puzzle %d"), number);
+    /* TRANSLATORS: a puzzle's number, and its level. */
+    const char *title = pool_printf(index_sheet->pool, TR(options->words, "Puzzle %d · %s"), number, level);
+    PlayStyle style = {.shape = puzzle->givens.shape,
+                       .symbols = book_symbols(options, puzzle->givens.shape),
+                       .most_help = options->has_answers ? HELP_WRONG : HELP_HINTS,
+                       .givens = &puzzle->givens,
+                       .solution = &puzzle->solution,
+                       .has_local_names = puzzles->len > 1};
+    Play play;
+    play_begin(&play, canvas_add_page(index_sheet->canvas, name), style, title);
+    play_finish(&play);
+    set_paper(play.page, options);
+    add_index_entry(index_sheet, FIRST_ENTRY_ROW + position, &play, level);
+}
+
+static void colour_solved_entries(const Page *index_sheet, int count) {
+    A1 progress = range_name(range_at((Address){FIRST_ENTRY_ROW, INDEX_PROGRESS}, count, 1));
+    A1 flag = address_name((Address){FIRST_ENTRY_ROW, INDEX_SOLVED});
+    g_autoptr(GArray) rules = highlight_rules_new();
+    highlight_rules_add(rules, progress.text, g_strdup_printf("%s=1", flag.text), HIGHLIGHT_ONE_OPTION);
+    writer_add_rules(index_sheet->writer, index_sheet->sheet, rules);
 }
 
 bool play_book_write(const GArray *puzzles, const BookOptions *options, AtomicFile *output, GError **error) {
     Canvas *canvas = canvas_begin(output, options->words, options->seed);
-    Page *index = canvas_add_page(canvas, "Index");
-    begin_index(index, options->title);
-    worksheet_set_paper(index->sheet, (uint8_t)paper_for_workbook(options->paper).code);
-    for (guint i = 0; i < puzzles->len; i++) {
-        const Analysis *puzzle = &g_array_index(puzzles, Analysis, i);
-        Page *page = canvas_add_page(canvas, pool_printf(index->pool, "Puzzle %d", options->start_number + (int)i));
-        PlayStyle style = {puzzle->givens.shape,
-                           book_symbols(options, puzzle->givens.shape),
-                           options->has_answers ? HELP_WRONG : HELP_HINTS,
-                           &puzzle->givens,
-                           &puzzle->solution,
-                           .has_local_names = puzzles->len > 1};
-        Play play;
-        play_begin(&play, page, style,
-                   pool_printf(page->pool, "%s · %s", page->name, level_title(options->words, puzzle->grade.level)));
-        play_finish(&play);
-        worksheet_set_paper(page->sheet, (uint8_t)paper_for_workbook(options->paper).code);
-        Address row = {FIRST_ROW + (int)i, 1};
-        add_link(page, address_plus(play.next_control, 0, 1), index, row, "Back to the index");
-        add_link(index, row, page, play.board, page->name);
-        writer_set_row(index->sheet, row.row, 18);
-        page_text(index, address_plus(row, 0, 1), level_title(options->words, puzzle->grade.level), PLAIN_FORMAT);
-        page_formula(index, address_plus(row, 0, 2), page_cell(page, play.status, index), PLAIN_FORMAT);
-    }
-    g_autoptr(GArray) rules = highlight_rules_new();
-    highlight_rules_add(rules, range_name(range_at((Address){FIRST_ROW, 3}, (int)puzzles->len, 1)).text,
-                        g_strdup_printf("LEFT(%s,4)=\"Done\"", address_name((Address){FIRST_ROW, 3}).text),
-                        HIGHLIGHT_ONE_OPTION);
-    writer_add_rules(index->writer, index->sheet, rules);
+    Page *index_sheet = add_index(canvas, options);
+    int count = (int)puzzles->len;
+    for (int position = 0; position < count; position++)
+        add_puzzle(index_sheet, puzzles, position, options);
+    colour_solved_entries(index_sheet, count);
     return canvas_finish(canvas, error);
 }

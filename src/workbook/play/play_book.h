@@ -1,8 +1,8 @@
 /* `--layout play`: a play sheet for each puzzle, and an index that links to them and shows which are done. */
 #pragma once
 
+#include "base/atomic_file.h"
 #include "book/book.h"
-#include "workbook/play/play.h"
 
 /* More would take too long to open. */
 enum { MOST_PLAY_SHEETS = 200 };

@@ -1,52 +1,87 @@
-/* `Status`, and the timer: two dropdowns whose one choice is the time now, so that picking it stores a constant. */
+#include "workbook/play/status.h"
+
 #include "model/palette.h"
-#include "workbook/play/parts.h"
+#include "workbook/play/clues.h"
+#include "workbook/play/concatenation.h"
+#include "workbook/play/logic.h"
+#include "workbook/play/timer.h"
 
-void play_add_timer(Play *play) {
-    Address clock = play_take_helpers(play, 1);
-    page_formula(play->page, clock, "NOW()", (CellFormat){.number_format = "yyyy-mm-dd hh:mm:ss"});
-    play->start = play_add_control(play, "Start time", "Start", NULL);
-    play->finish = play_add_control(play, "Finish time", "Finish", NULL);
-    CellFormat cell_format = control_format();
-    cell_format.number_format = "hh:mm:ss";
-    for (int i = 0; i < 2; i++) {
-        page_blank(play->page, i ? play->finish : play->start, cell_format);
-        page_choices_from(play->page, i ? play->finish : play->start, range_at(clock, 1, 1));
-    }
+enum { STATUS_TYPE_SIZE = 11 };
+
+/* The status is wider than the grid by so many columns. A compact sheet has its title in the next. */
+enum { EXTRA_COLUMNS = 3, COMPACT_EXTRA_COLUMNS = 1 };
+
+/* Expressions that count what the status rests on. */
+typedef struct {
+    const char *empty;     /* squares that hold no value */
+    const char *conflicts; /* squares and clues that break a rule */
+    const char *covered;   /* givens */
+    const char *is_solved; /* a condition, which assumes that no given is covered */
+} BoardCounts;
+
+static const char *count_of(const Play *play, int number, Range range, const Page *from) {
+    return pool_printf(play->pool, "COUNTIF(%s,%d)", canvas_range_ref(play->page, range, from), number);
 }
 
-/* TEXT(x,"m:ss") would show 62:05 as 2:05. */
-static const char *time_taken(const Play *play) {
-    const char *start = play_cell(play, play->start);
-    const char *finish = play_cell(play, play->finish);
-    const char *seconds = FORMULA("INT((%s-%s)*86400+0.5)", finish, start);
-    const char *time = FORMULA("INT(%s/60)&\":\"&MID(100+MOD(%s,60),2,2)", seconds, seconds);
-    return FORMULA(
-        "IF(ISNUMBER(%s),IF(AND(ISNUMBER(%s),%s>=%s),\". Your time is \"&%s,\". Pick the finish time.\"),\"\")", start,
-        finish, finish, start, time);
-}
-
-static const char *count_in(const Play *play, Address grid, int number) {
-    return FORMULA("COUNTIF(%s,%d)", page_range(play->page, play_grid(play, grid), play->page), number);
-}
-
-void play_write_status(Play *play) {
-    const char *empty = count_in(play, play->typed, 0);
-    const char *blanks = count_in(play, address_plus(play->states, play->pitch, 0), STATE_PLAIN);
-    const char *clashes = count_in(play, play->clashes, 1);
+static BoardCounts count_board(const Play *play, const Page *from) {
+    BoardCounts counts = {.empty = count_of(play, 0, play_grid(play, play->typed), from),
+                          .conflicts = count_of(play, 1, play_grid(play, play->conflicts), from),
+                          .covered = count_of(play, SQUARE_COVERED, play_grid(play, play->states), from)};
     if (play->margin)
-        clashes =
-            FORMULA("%s+COUNTIF(%s,%d)", clashes, page_range(play->page, play->clue_states, play->page), CLUE_MISSED);
-    const char *trouble = play->style.most_help >= HELP_CONFLICTS
-                              ? FORMULA("IF(%s>0,\"; red breaks a rule\",\"\")", clashes)
-                              : FORMULA("IF(%s=0,\", but something is wrong\",\"\")", empty);
-    const char *status = FORMULA("IF(%s+%s=0,\"" DONE_MESSAGE "\"&%s,(%s-%s)&\" of \"&%s&\" filled\"&%s)", empty,
-                                 clashes, time_taken(play), blanks, empty, blanks, trouble);
-    status = FORMULA("IF(%s>0,\"A given is covered (purple). To reset, copy the %s board over this one.\",%s)",
-                     count_in(play, play->states, STATE_COVERED), play->style.is_compact ? "source" : "fresh", status);
-    if (play->is_unset)
-        status = FORMULA("IF(%s,\"Type your givens on the sheet My puzzle.\",%s)", play->is_unset, status);
-    CellFormat cell_format = {.highlight = HIGHLIGHT_STATUS, .size = 11, .wraps = true};
-    page_merge(play->page, range_at(play->status, 1, play->size + (play->style.is_compact ? 1 : 3)), cell_format);
-    page_formula(play->page, play->status, status, cell_format);
+        counts.conflicts =
+            pool_printf(play->pool, "%s+%s", counts.conflicts, count_of(play, CLUE_MISSED, play->clue_states, from));
+    counts.is_solved = pool_printf(play->pool, "%s+%s=0", counts.empty, counts.conflicts);
+    return counts;
+}
+
+static const char *fixed_text(const Play *play, const char *text) {
+    return concat_sentence(play->pool, "%s", text);
+}
+
+static const char *trouble_remark(const Play *play, BoardCounts counts) {
+    if (play_offers(play, HELP_CONFLICTS)) {
+        /* TRANSLATORS: follows "3 of 45 filled". Red is the colour of the squares in question. */
+        const char *remark = TR(play->words, "; red breaks a rule");
+        return pool_printf(play->pool, "IF(%s>0,%s,\"\")", counts.conflicts, fixed_text(play, remark));
+    }
+    /* TRANSLATORS: follows "45 of 45 filled". */
+    const char *remark = TR(play->words, ", but something is wrong");
+    return pool_printf(play->pool, "IF(%s=0,%s,\"\")", counts.empty, fixed_text(play, remark));
+}
+
+static const char *progress(const Play *play, BoardCounts counts) {
+    Range fresh_states = play_grid(play, address_plus(play->states, play->pitch, 0));
+    const char *blanks = count_of(play, SQUARE_PLAIN, fresh_states, play->page);
+    const char *filled = pool_printf(play->pool, "(%s-%s)", blanks, counts.empty);
+    /* TRANSLATORS: two numbers of squares. They change as the game goes on, so the words must suit any. */
+    const char *sentence = concat_sentence(play->pool, TR(play->words, "%s of %s filled"),
+                                           concat_value(play->pool, filled), concat_value(play->pool, blanks));
+    return pool_printf(play->pool, "%s&%s", sentence, trouble_remark(play, counts));
+}
+
+static const char *covered_warning(const Play *play) {
+    if (play->style.is_compact)
+        return TR(play->words, "A given is covered (purple). To reset, copy the source board over this one.");
+    return TR(play->words, "A given is covered (purple). To reset, copy the fresh board over this one.");
+}
+
+void play_write_status(const Play *play) {
+    BoardCounts counts = count_board(play, play->page);
+    const char *status = pool_printf(play->pool, "IF(%s,%s&%s,%s)", counts.is_solved,
+                                     fixed_text(play, TR(play->words, "Done! Congratulations")),
+                                     play_timer_remark(play), progress(play, counts));
+    status = pool_printf(play->pool, "IF(%s>0,%s,%s)", counts.covered, fixed_text(play, covered_warning(play)), status);
+    if (play->lacks_puzzle)
+        status = pool_printf(play->pool, "IF(%s,%s,%s)", play->lacks_puzzle,
+                             fixed_text(play, play->lacks_puzzle_status), status);
+
+    CellFormat format = {.highlight = HIGHLIGHT_STATUS, .size = STATUS_TYPE_SIZE, .wraps = true};
+    int columns = play->size + (play->style.is_compact ? COMPACT_EXTRA_COLUMNS : EXTRA_COLUMNS);
+    canvas_merge(play->page, range_at(play->status, 1, columns), format);
+    canvas_put_formula(play->page, play->status, status, format);
+}
+
+const char *play_solved_flag(const Play *play, const Page *from) {
+    BoardCounts counts = count_board(play, from);
+    return pool_printf(play->pool, "IF(AND(%s=0,%s),1,0)", counts.covered, counts.is_solved);
 }

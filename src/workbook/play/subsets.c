@@ -1,108 +1,139 @@
 /*
- * Finds n squares of a unit that hold just n options between them. Excel 2007 has no bit operations, so a set of
- * values is a product of primes: one set is inside another if it divides it, and meets it if they have a common factor.
+ * Excel 2007 has no bit operations, so a set of values is a product of primes: one set is inside another if it divides
+ * it, and meets it if they have a common factor.
  */
+#include "workbook/play/subsets.h"
+
 #include "engine/core/bits.h"
-#include "report/phrases.h"
-#include "workbook/play/parts.h"
+#include "workbook/play/codes.h"
+#include "workbook/play/concatenation.h"
+#include "workbook/play/units.h"
 
-enum { LARGEST_SIZE = 6, MOST_SETS = 1 << LARGEST_SIZE };
+/* Each set takes a column, so their number must stay small. */
+enum { LARGEST_SIZE = 6, MOST_SETS = 1 << LARGEST_SIZE, SMALLEST_SET = 2 };
 
-static const int primes[LARGEST_SIZE + 1] = {1, 2, 3, 5, 7, 11, 13};
+static const int prime_of_value[LARGEST_SIZE + 1] = {1, 2, 3, 5, 7, 11, 13};
 
-/* A row for each unit, under a row with each set's product. */
+/* Helper columns with a row for each unit. */
 typedef struct {
-    Address products; /* of the unit's squares */
-    Address bites;    /* 1 for each set that is tight there, and takes an option from another square */
+    Address candidates; /* of each of the unit's squares, as a product */
+    Address eliminates; /* for each set, 1 if squares of the unit use it up and another loses a candidate by that */
+    Address sets;       /* the one row above that, with each set as a product */
+    Address chosen;     /* the first set that eliminates, or 0 */
+    Address hints;      /* the first hint of this unit and of all before it */
     int set_count;
-    unsigned sets[MOST_SETS];
-} Subsets;
+    unsigned set_bits[MOST_SETS];
+} SubsetTable;
 
-static int unit_square(const Play *play, int unit, int position) {
-    int square = 0;
-    while (!unit_holds(play_unit(play, unit), play->style.shape, square) || position--)
-        square++;
-    return square;
+static SubsetTable place_table(Play *play) {
+    SubsetTable table = {0};
+    for (int size = SMALLEST_SET; size < play->size; size++)
+        for (unsigned bits = 0; bits < 1U << play->size; bits++)
+            if (bit_count(bits) == size)
+                table.set_bits[table.set_count++] = bits;
+    table.candidates = play_take_helpers(play, play->size);
+    table.eliminates = play_take_helpers(play, table.set_count);
+    table.sets = address_plus(table.eliminates, -1, 0);
+    table.chosen = play_take_helpers(play, 1);
+    table.hints = play_take_helpers(play, 1);
+    return table;
 }
 
-static const char *product_of(const Play *play, const char *codes) {
-    const char *product = "1";
-    for (int value = 1; value <= play->size; value++)
-        product = FORMULA("%s*IF(%s,%d,1)", product, play_has(play, codes, value), primes[value]);
+static int product_of_bits(unsigned bits) {
+    int product = 1;
+    while (bits)
+        product *= prime_of_value[take_bit(&bits) + 1];
     return product;
 }
 
-static const char *set_bites(const Play *play, const Subsets *subsets, int unit, int set) {
-    const char *whole = FORMULA("%s", address_reference(address_plus(subsets->bites, -1, set), FIXED_ROW).text);
-    const char *inside = "0";
-    const char *meeting = "0";
-    for (int position = 0; position < play->size; position++) {
-        const char *own =
-            FORMULA("%s", address_reference(address_plus(subsets->products, unit, position), FIXED_COLUMN).text);
-        inside = FORMULA("%s+(%s>1)*(MOD(%s,%s)=0)", inside, own, whole, own);
-        meeting = FORMULA("%s+(GCD(%s,%s)>1)", meeting, whole, own);
-    }
-    int count = bit_count(subsets->sets[set]);
-    return FORMULA("IF(%s,IF(%s=%d,IF(%s>%d,1,0),0),0)", play_helps(play, HELP_HINTS), inside, count, meeting, count);
-}
-
-/* The values of a product, as "1 3". */
-static const char *spell_product(const Play *play, const char *product) {
-    const char *text = "\"\"";
+static const char *product_of_codes(const Play *play, const char *codes) {
+    const char *product = "1";
     for (int value = 1; value <= play->size; value++)
-        text = FORMULA("%s&IF(MOD(%s,%d)=0,\"%d \",\"\")", text, product, primes[value], value);
-    return FORMULA("TRIM(%s)", text);
+        product =
+            pool_printf(play->pool, "%s*IF(%s,%d,1)", product, codes_hold(play, codes, value), prime_of_value[value]);
+    return product;
 }
 
-/* Writes the product of the unit's first set that bites, or 0; and returns the sentence for it. */
-static const char *unit_sentence(const Play *play, const Subsets *subsets, int unit, Address chosen) {
-    const char *sets =
-        page_range(play->page, range_at(address_plus(subsets->bites, -1, 0), 1, subsets->set_count), play->page);
-    const char *bites =
-        page_range(play->page, range_at(address_plus(subsets->bites, unit, 0), 1, subsets->set_count), play->page);
-    page_formula(play->page, chosen, FORMULA("IFERROR(INDEX(%s,1,MATCH(1,%s,0)),0)", sets, bites), PLAIN_FORMAT);
-    const char *set = play_cell(play, chosen);
-    const char *holders = "\"\"";
-    const char *losers = "\"\"";
+/* The values of a product, such as "1 3". */
+static const char *product_as_digits(const Play *play, const char *product) {
+    g_autoptr(GString) digits = g_string_new("\"\"");
+    for (int value = 1; value <= play->size; value++)
+        concat_add(digits, "IF(MOD(%s,%d)=0,\"%d \",\"\")", product, prime_of_value[value], value);
+    return pool_printf(play->pool, "TRIM(%s)", digits->str);
+}
+
+/* A set of n eliminates if the candidates of n squares lie inside it, and those of more than n meet it. */
+static const char *elimination_flag(const Play *play, const SubsetTable *table, int unit, int index) {
+    A1 set = address_reference(address_plus(table->sets, 0, index), FIXED_ROW);
+    g_autoptr(GString) inside = g_string_new("0");
+    g_autoptr(GString) meeting = g_string_new("0");
     for (int position = 0; position < play->size; position++) {
-        const char *own = play_cell(play, address_plus(subsets->products, unit, position));
-        const char *square = play_at(play, play->board, unit_square(play, unit, position));
-        holders = FORMULA("%s&IF(AND(%s>1,MOD(%s,%s)=0),\" %s\",\"\")", holders, own, set, own, square);
-        losers = FORMULA("%s&IF(AND(MOD(%s,%s)>0,GCD(%s,%s)>1),\" Strike out \"&%s&\" in %s.\",\"\")", losers, set, own,
-                         set, own, spell_product(play, FORMULA("GCD(%s,%s)", set, own)), square);
+        A1 candidates = address_reference(address_plus(table->candidates, unit, position), FIXED_COLUMN);
+        g_string_append_printf(inside, "+(%s>1)*(MOD(%s,%s)=0)", candidates.text, set.text, candidates.text);
+        g_string_append_printf(meeting, "+(GCD(%s,%s)>1)", set.text, candidates.text);
     }
-    return FORMULA("IF(%s=0,\"\",\"In %s, the squares\"&%s&\" use up \"&%s&\".\"&%s)", set, play_unit_name(play, unit),
-                   holders, spell_product(play, set), losers);
+    int size = bit_count(table->set_bits[index]);
+    return pool_printf(play->pool, "IF(%s,IF(%s=%d,IF(%s>%d,1,0),0),0)", play_help_is_on(play, HELP_HINTS), inside->str,
+                       size, meeting->str, size);
+}
+
+static const char *first_eliminating_set(const Play *play, const SubsetTable *table, int unit) {
+    Range sets = range_at(table->sets, 1, table->set_count);
+    Range flags = range_at(address_plus(table->eliminates, unit, 0), 1, table->set_count);
+    return pool_printf(play->pool, "IFERROR(INDEX(%s,1,MATCH(1,%s,0)),0)",
+                       canvas_range_ref(play->page, sets, play->page), canvas_range_ref(play->page, flags, play->page));
+}
+
+/* What to strike out in a square whose candidates meet the set but are not inside it; "" for any other. */
+static const char *elimination_sentence(const Play *play, const char *set, const char *candidates, const char *square) {
+    const char *common = pool_printf(play->pool, "GCD(%s,%s)", set, candidates);
+    const char *digits = concat_value(play->pool, product_as_digits(play, common));
+    /* TRANSLATORS: one or more digits, such as "1 3"; then a cell, such as "B5". */
+    const char *sentence = pool_printf(play->pool, TR(play->words, "Strike out %s in %s."), digits, square);
+    return pool_printf(play->pool, "IF(AND(MOD(%s,%s)>0,%s>1),%s,\"\")", set, candidates, common,
+                       concat_sentence(play->pool, " %s", sentence));
+}
+
+static const char *hint_of_unit(const Play *play, const SubsetTable *table, int unit) {
+    const char *set = play_cell_ref(play, address_plus(table->chosen, unit, 0));
+    g_autoptr(GString) inside = g_string_new("\"\"");
+    g_autoptr(GString) eliminations = g_string_new("\"\"");
+    for (int position = 0; position < play->size; position++) {
+        const char *candidates = play_cell_ref(play, address_plus(table->candidates, unit, position));
+        const char *square = play_square_ref(play, play->board, play_unit_square(play, unit, position));
+        concat_add(inside, "IF(AND(%s>1,MOD(%s,%s)=0),\" %s\",\"\")", candidates, set, candidates, square);
+        concat_add(eliminations, "%s", elimination_sentence(play, set, candidates, square));
+    }
+    /* TRANSLATORS: a unit, such as "row 4"; cells that each bring a space before them, " B5 C5"; digits, "1 3". */
+    const char *reason =
+        concat_sentence(play->pool, TR(play->words, "In %s, the squares%s use up %s."), play_unit_name(play, unit),
+                        concat_value(play->pool, inside->str), concat_value(play->pool, product_as_digits(play, set)));
+    return pool_printf(play->pool, "IF(%s=0,\"\",%s&%s)", set, reason, eliminations->str);
+}
+
+static void write_search(const Play *play, const SubsetTable *table, int unit) {
+    for (int position = 0; position < play->size; position++) {
+        const char *codes = play_square_ref(play, play->candidates, play_unit_square(play, unit, position));
+        play_put_helper(play, address_plus(table->candidates, unit, position), product_of_codes(play, codes));
+    }
+    for (int index = 0; index < table->set_count; index++)
+        play_put_helper(play, address_plus(table->eliminates, unit, index), elimination_flag(play, table, unit, index));
+    play_put_helper(play, address_plus(table->chosen, unit, 0), first_eliminating_set(play, table, unit));
 }
 
 const char *play_write_subsets(Play *play) {
-    Subsets subsets = {.products = play_take_helpers(play, play->size)};
-    for (int count = 2; count < play->size; count++)
-        for (unsigned set = 0; set < 1U << play->size; set++)
-            if (bit_count(set) == count)
-                subsets.sets[subsets.set_count++] = set;
-    subsets.bites = play_take_helpers(play, subsets.set_count);
-    Address sentences = play_take_helpers(play, 2);
-    for (int set = 0; set < subsets.set_count; set++) {
-        int product = 1;
-        for (unsigned values = subsets.sets[set]; values;)
-            product *= primes[take_bit(&values) + 1];
-        page_number(play->page, address_plus(subsets.bites, -1, set), product, PLAIN_FORMAT);
-    }
-    const char *sentence = "\"\"";
+    SubsetTable table = place_table(play);
+    for (int index = 0; index < table.set_count; index++)
+        canvas_put_number(play->page, address_plus(table.sets, 0, index), product_of_bits(table.set_bits[index]),
+                          PLAIN_FORMAT);
+    const char *earlier = "\"\"";
     for (int unit = 0; unit < play_unit_count(play); unit++) {
-        for (int position = 0; position < play->size; position++)
-            page_formula(play->page, address_plus(subsets.products, unit, position),
-                         product_of(play, play_at(play, play->options, unit_square(play, unit, position))),
-                         PLAIN_FORMAT);
-        for (int set = 0; set < subsets.set_count; set++)
-            page_formula(play->page, address_plus(subsets.bites, unit, set), set_bites(play, &subsets, unit, set),
-                         PLAIN_FORMAT);
-        page_formula(play->page, address_plus(sentences, unit, 1),
-                     FORMULA("IF(%s=\"\",%s,%s)", sentence,
-                             unit_sentence(play, &subsets, unit, address_plus(sentences, unit, 0)), sentence),
-                     PLAIN_FORMAT);
-        sentence = play_cell(play, address_plus(sentences, unit, 1));
+        write_search(play, &table, unit);
+        Address hint = address_plus(table.hints, unit, 0);
+        play_put_helper(
+            play, hint,
+            pool_printf(play->pool, "IF(%s=\"\",%s,%s)", earlier, hint_of_unit(play, &table, unit), earlier));
+        earlier = play_cell_ref(play, hint);
     }
-    return sentence;
+    return earlier;
 }

@@ -1,9 +1,11 @@
-/* Doppelblock: each game is one of the bank's puzzles in one of its eight re-arrangements. */
-#include "workbook/templates/pages.h"
+#include "workbook/templates/doppelblock.h"
 
-static void build(Canvas *canvas, const Stock *stock) {
-    static const char *const levels[] = {"Beginner", "Easy", "Medium", "Hard", NULL};
-    build_plain_template(canvas, stock, levels, (PlayStyle){0}, "Doppelblock");
+#include "report/terms.h"
+#include "workbook/templates/plain_template.h"
+
+static void build(Canvas *canvas, const Stock *banks) {
+    const char *title = kind_title(canvas_words(canvas), banks->shape);
+    plain_template_build(canvas, &doppelblock_template, banks, (PlayStyle){0}, title);
 }
 
 const Template doppelblock_template = {

@@ -1,30 +1,39 @@
-/* The endless game, with the addresses that players of the Sheets template know: level A1, status B1, board B2:J10. */
-#include "workbook/templates/pages.h"
+#include "workbook/templates/endless.h"
 
-static void build(Canvas *canvas, const Stock *stock) {
-    static const char *const levels[] = {"Easy", "Medium", "Hard", "Expert", NULL};
-    Page *page = canvas_add_page(canvas, "Play");
-    Page *engine = canvas_add_page(canvas, "Engine");
-    Page *print = canvas_add_page(canvas, "Print");
-    Page *own_page = canvas_add_page(canvas, "My puzzle");
-    Dealer dealer = {0};
-    Page *bank = deal_add_bank(canvas, stock, &dealer);
+#include "workbook/play/controls.h"
+#include "workbook/play/play.h"
+#include "workbook/templates/game_controls.h"
+#include "workbook/templates/own_puzzle_sheet.h"
+#include "workbook/templates/play_sheet.h"
+#include "workbook/templates/print_sheet.h"
+#include "workbook/templates/stages_sheet.h"
+
+static void build(Canvas *canvas, const Stock *banks) {
+    const Words *words = canvas_words(canvas);
+    Page *play_sheet = canvas_add_page(canvas, TR_CONTEXT(words, "sheet name", "Play"));
+    Page *stages_sheet = canvas_add_page(canvas, TR_CONTEXT(words, "sheet name", "Engine"));
+    Page *print_sheet = print_sheet_add(canvas);
+    Page *own_sheet = own_puzzle_sheet_add(canvas);
+    GameInputs inputs = {.banks = bank_sheet_add(canvas, banks)};
+
     Play play;
-    play_begin(&play, page, (PlayStyle){stock->shape, &symbols_numbers, HELP_WRONG, .is_compact = true},
-               "Endless Sudoku");
-    Address level = {0, 0};
-    page_text(page, level, levels[0], control_format());
-    page_choices(page, level, levels);
-    page_name(page, "Level", range_at(level, 1, 1), false);
-    add_game_control(&play, &dealer);
-    dealer.bank = choice_number(page, level, levels);
-    Deal deal = write_stages(engine, &dealer, true);
-    finish_dealt_play(&play, &deal, own_page);
-    write_print_page(print, &dealer, bank, page_cell(page, level, NULL));
+    PlayStyle style = {.shape = banks->shape, .symbols = &symbols_numbers, .most_help = HELP_WRONG, .is_compact = true};
+    play_begin(&play, play_sheet, style, TR(words, "Endless Sudoku"));
+    Address level_menu = {0, 0};
+    LevelChoices levels = level_choices(words, &endless_template);
+    control_put_menu(play_sheet, level_menu, levels.texts);
+    play_define_name(&play, "Level", range_at(level_menu, 1, 1));
+    inputs.bank_number = choice_number(play_sheet, level_menu, levels.texts);
+    inputs.game_number = add_game_control(&play);
+
+    GameTable game = stages_sheet_write(stages_sheet, &inputs, STAGES_WITH_SWITCHES);
+    play_sheet_finish(&play, &game, own_sheet);
+    print_sheet_write(print_sheet, &inputs, canvas_cell_ref(play_sheet, level_menu, NULL));
 }
 
 const Template endless_template = {
     .name = "endless",
+    .kind = KIND_SUDOKU,
     .size = 9,
     .sizes = (const int[]){9, 0},
     .bank_count = 4,

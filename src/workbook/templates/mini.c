@@ -1,13 +1,15 @@
-/* Mini Sudoku, 6x6 or 4x4, where options can be struck out and hints say which. */
-#include "workbook/templates/pages.h"
+#include "workbook/templates/mini.h"
 
-static void build(Canvas *canvas, const Stock *stock) {
-    static const char *const levels[] = {"Beginner", "Easy", "Medium", NULL};
-    build_plain_template(canvas, stock, levels, (PlayStyle){.has_strikes = true}, "Mini Sudoku");
+#include "workbook/templates/plain_template.h"
+
+static void build(Canvas *canvas, const Stock *banks) {
+    const char *title = TR(canvas_words(canvas), "Mini Sudoku");
+    plain_template_build(canvas, &mini_template, banks, (PlayStyle){.can_strike_out = true}, title);
 }
 
 const Template mini_template = {
     .name = "mini",
+    .kind = KIND_SUDOKU,
     .size = 6,
     .sizes = (const int[]){4, 6, 0},
     .bank_count = 3,

@@ -1,37 +1,66 @@
-/* The Puzzler: the puzzle and the board side by side, and a Lab for the curious. */
-#include "workbook/templates/pages.h"
+#include "workbook/templates/puzzler.h"
 
-static void build(Canvas *canvas, const Stock *stock) {
-    static const char *const levels[] = {"Simple", "Average", "Difficult", NULL};
-    static const char *const patterns[] = {"Random", "Symmetric", NULL};
-    Page *page = canvas_add_page(canvas, "Solve");
-    Page *own_page = canvas_add_page(canvas, "My puzzle");
-    Page *lab = canvas_add_page(canvas, "Lab");
-    Dealer dealer = {0};
-    deal_add_bank(canvas, stock, &dealer);
-    Play play;
-    play_begin(&play, page, (PlayStyle){stock->shape, &symbols_numbers, HELP_WRONG, .shows_puzzle = true},
-               "Sudoku Puzzler");
-    const char *level = choice_number(page, play_add_control(&play, "Level", "Level", levels), levels);
-    const char *pattern = choice_number(page, play_add_control(&play, "Pattern", "Pattern", patterns), patterns);
-    add_game_control(&play, &dealer);
-    dealer.bank = pool_printf(page->pool, "2*%s+%s", level, pattern);
-    dealer.keeps_symmetry = pool_printf(page->pool, "%s=1", pattern);
-    Deal deal = write_stages(lab, &dealer, false);
-    worksheet_protect(lab->sheet, NULL, NULL);
-    finish_dealt_play(&play, &deal, own_page);
+#include "workbook/play/controls.h"
+#include "workbook/play/play.h"
+#include "workbook/templates/game_controls.h"
+#include "workbook/templates/own_puzzle_sheet.h"
+#include "workbook/templates/play_sheet.h"
+#include "workbook/templates/stages_sheet.h"
+
+typedef enum { PATTERN_RANDOM, PATTERN_SYMMETRIC, PATTERNS } GivensPattern;
+
+enum { SIMPLE_GIVENS = 45, AVERAGE_GIVENS = 36, DIFFICULT_GIVENS = 27 };
+
+/* Each of these two adds a menu, and returns the number of its choice. */
+static const char *add_level_menu(Play *play) {
+    const char *const levels[] = {TR_CONTEXT(play->words, "level", "Simple"),
+                                  TR_CONTEXT(play->words, "level", "Average"),
+                                  TR_CONTEXT(play->words, "level", "Difficult"), NULL};
+    Address menu = play_add_menu(play, TR_CONTEXT(play->words, "control", "Level"), "Level", levels);
+    return choice_number(play->page, menu, levels);
 }
 
-#define BOTH_PATTERNS(its_level, givens)                                        \
-    {.level = (its_level), .clues = (givens), .symmetry = SYMMETRY_NONE}, {     \
-        .level = (its_level), .clues = (givens), .symmetry = SYMMETRY_ROTATE180 \
-    }
+static const char *add_pattern_menu(Play *play) {
+    const char *const patterns[] = {[PATTERN_RANDOM] = TR_CONTEXT(play->words, "pattern of givens", "Random"),
+                                    [PATTERN_SYMMETRIC] = TR_CONTEXT(play->words, "pattern of givens", "Symmetric"),
+                                    [PATTERNS] = NULL};
+    Address menu = play_add_menu(play, TR_CONTEXT(play->words, "control", "Pattern"), "Pattern", patterns);
+    return choice_number(play->page, menu, patterns);
+}
+
+static void build(Canvas *canvas, const Stock *banks) {
+    const Words *words = canvas_words(canvas);
+    Page *play_sheet = canvas_add_page(canvas, TR_CONTEXT(words, "sheet name", "Solve"));
+    Page *own_sheet = own_puzzle_sheet_add(canvas);
+    Page *stages_sheet = canvas_add_page(canvas, TR_CONTEXT(words, "sheet name", "Lab"));
+    GameInputs inputs = {.banks = bank_sheet_add(canvas, banks)};
+
+    Play play;
+    PlayStyle style = {
+        .shape = banks->shape, .symbols = &symbols_numbers, .most_help = HELP_WRONG, .shows_puzzle = true};
+    play_begin(&play, play_sheet, style, TR(words, "Sudoku Puzzler"));
+    const char *level = add_level_menu(&play);
+    const char *pattern = add_pattern_menu(&play);
+    inputs.game_number = add_game_control(&play);
+    inputs.bank_number = pool_printf(play.pool, "%d*%s+%s", PATTERNS, level, pattern);
+    inputs.keeps_symmetry = pool_printf(play.pool, "%s=%d", pattern, PATTERN_SYMMETRIC);
+
+    GameTable game = stages_sheet_write(stages_sheet, &inputs, STAGES_WITH_SUMS);
+    worksheet_protect(stages_sheet->sheet, NULL, NULL);
+    play_sheet_finish(&play, &game, own_sheet);
+}
 
 const Template puzzler_template = {
     .name = "puzzler",
+    .kind = KIND_SUDOKU,
     .size = 9,
     .sizes = (const int[]){9, 0},
     .bank_count = 6,
-    .banks = {BOTH_PATTERNS(LEVEL_BEGINNER, 45), BOTH_PATTERNS(LEVEL_EASY, 36), BOTH_PATTERNS(LEVEL_MEDIUM, 27)},
+    .banks = {{.level = LEVEL_BEGINNER, .clues = SIMPLE_GIVENS, .symmetry = SYMMETRY_NONE},
+              {.level = LEVEL_BEGINNER, .clues = SIMPLE_GIVENS, .symmetry = SYMMETRY_ROTATE180},
+              {.level = LEVEL_EASY, .clues = AVERAGE_GIVENS, .symmetry = SYMMETRY_NONE},
+              {.level = LEVEL_EASY, .clues = AVERAGE_GIVENS, .symmetry = SYMMETRY_ROTATE180},
+              {.level = LEVEL_MEDIUM, .clues = DIFFICULT_GIVENS, .symmetry = SYMMETRY_NONE},
+              {.level = LEVEL_MEDIUM, .clues = DIFFICULT_GIVENS, .symmetry = SYMMETRY_ROTATE180}},
     .build = build,
 };

@@ -1,0 +1,39 @@
+#include "workbook/calc/value.h"
+
+CalcValue calc_as_number(const CalcContext *context, CalcValue value) {
+    value = calc_as_single(context, value);
+    if (value.type == CALC_ERROR)
+        return value;
+    if (value.type != CALC_TEXT)
+        return calc_number(value.number);
+    char *end;
+    double number = g_ascii_strtod(value.text, &end);
+    bool is_all_number = end != value.text && !*end;
+    return is_all_number ? calc_number(number) : calc_error();
+}
+
+CalcValue calc_as_text(const CalcContext *context, CalcValue value) {
+    value = calc_as_single(context, value);
+    if (value.type == CALC_ERROR || value.type == CALC_TEXT)
+        return value;
+    if (value.type == CALC_EMPTY)
+        return calc_text("");
+    /* A spreadsheet keeps 15 digits. */
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    return calc_text(
+        g_string_chunk_insert(context->pool, g_ascii_formatd(digits, sizeof digits, "%.15g", value.number)));
+}
+
+static const char *text_or_nothing(CalcValue value) {
+    return value.type == CALC_TEXT ? value.text : "";
+}
+
+int calc_compare(CalcValue a, CalcValue b) {
+    if (a.type != CALC_TEXT && b.type != CALC_TEXT)
+        return (a.number > b.number) - (a.number < b.number);
+    if (a.type == CALC_NUMBER)
+        return -1;
+    if (b.type == CALC_NUMBER)
+        return 1;
+    return g_ascii_strcasecmp(text_or_nothing(a), text_or_nothing(b));
+}

@@ -1,0 +1,95 @@
+#include "workbook/play/boards.h"
+
+#include "model/palette.h"
+#include "workbook/board.h"
+#include "workbook/formula.h"
+#include "workbook/play/logic.h"
+
+/* The given of a square of either board. The formula is the same in every square, so pasting keeps it right. */
+static const char *own_given(const Play *play) {
+    const char *corner = play_cell_ref(play, play->board);
+    return pool_printf(play->pool, "INDEX(%s,MOD(ROW()-ROW(%s),%d)+1,COLUMN()-COLUMN(%s)+1)",
+                       play_grid_ref(play, play->givens), corner, play->pitch, corner);
+}
+
+/* All that may be typed, as "|1|2|3|". */
+static const char *symbol_list(const Play *play) {
+    const Symbols *symbols = play->style.symbols;
+    g_autoptr(GString) list = g_string_new("|");
+    if (symbols->alias)
+        g_string_append_printf(list, "%s|", symbols->alias);
+    for (int value = 1; value <= play->values; value++)
+        g_string_append_printf(list, "%s|", symbols->text[value]);
+    return g_string_chunk_insert(play->pool, list->str);
+}
+
+/* A given's square takes only that given, and any other square takes any symbol. */
+static void validate_squares(const Play *play, Address board) {
+    const char *list = symbol_list(play);
+    const char *typed = pool_printf(play->pool, "TRIM(%s)", play_square_ref(play, board, 0));
+    if (symbols_have_letters(play->style.symbols, play->values)) {
+        g_autofree char *capitals = g_utf8_strup(list, -1);
+        list = g_string_chunk_insert(play->pool, capitals);
+        typed = pool_printf(play->pool, "UPPER(%s)", typed);
+    }
+    const char *given = own_given(play);
+    const char *formula = pool_printf(play->pool, "IF(%s=\"\",ISNUMBER(FIND(\"|\"&%s&\"|\",%s)),%s=%s&\"\")", given,
+                                      typed, formula_quoted(play->pool, list), typed, given);
+    const char *refusal = TR(play->words, "Type one of the puzzle's symbols, in a square that is not grey.");
+    lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_CUSTOM_FORMULA,
+                                      .value_formula = (char *)formula,
+                                      .ignore_blank = LXW_VALIDATION_OFF,
+                                      .error_message = canvas_validation_message(play->page, refusal)};
+    worksheet_data_validation_range(play->page->sheet, OVER(play_grid(play, board)), &validation);
+}
+
+/* Each rule looks at the state that is level with its square, so rules pasted from the fresh board stay right. */
+static void colour_squares(const Play *play, Address board) {
+    const Highlight highlights[SQUARE_STATES] = {
+        [SQUARE_COVERED] = HIGHLIGHT_COVERED,
+        [SQUARE_CONFLICTING_GIVEN] = HIGHLIGHT_CONFLICT_GIVEN,
+        [SQUARE_CONFLICTING] = HIGHLIGHT_CONFLICT,
+        [SQUARE_GIVEN] = HIGHLIGHT_GIVEN,
+        [SQUARE_UNREADABLE] = HIGHLIGHT_UNREADABLE,
+        [SQUARE_WRONG] = HIGHLIGHT_MISTAKE,
+        [SQUARE_BLOCK] = HIGHLIGHT_BLOCK,
+        [SQUARE_NO_CANDIDATE] = HIGHLIGHT_WARNING,
+        [SQUARE_ONE_CANDIDATE] = HIGHLIGHT_ONE_OPTION,
+        [SQUARE_ONE_PLACE] = HIGHLIGHT_ONE_PLACE,
+    };
+    Range squares = play_grid(play, board);
+    A1 first_state = address_name((Address){board.row, play->states.column});
+    g_autoptr(GArray) rules = highlight_rules_new();
+    for (SquareState state = SQUARE_COVERED; state < SQUARE_STATES; state++) {
+        /* Where symbols are colours, grey would hide which one is given. */
+        if (state == SQUARE_GIVEN && play->style.symbols->fills)
+            continue;
+        highlight_rules_add(rules, range_name(squares).text, g_strdup_printf("%s=%d", first_state.text, state),
+                            highlights[state]);
+    }
+    board_add_colours(play->style.symbols, squares, rules);
+    writer_add_rules(play->page->writer, play->page->sheet, rules);
+}
+
+static void write_board(const Play *play, Address board) {
+    const Grid *givens = play->style.givens;
+    const char *given_or_nothing = pool_printf(play->pool, "IF(%s=\"\",\"\",%s)", own_given(play), own_given(play));
+    for (int square = 0; square < play->squares; square++) {
+        Address cell = play_square(play, board, square);
+        bool is_fixed_given = givens && givens->squares[square];
+        CellFormat format =
+            play_square_format(play, square, is_fixed_given ? HIGHLIGHT_GIVEN : (Highlight){.ink = INK_ENTRY});
+        format.is_unlocked = true;
+        if (givens)
+            canvas_put_symbol(play->page, cell, play->style.symbols, givens->squares[square], format);
+        else
+            canvas_put_formula(play->page, cell, given_or_nothing, format);
+    }
+    validate_squares(play, board);
+    colour_squares(play, board);
+}
+
+void play_write_boards(const Play *play) {
+    write_board(play, play->board);
+    write_board(play, play->fresh_board);
+}

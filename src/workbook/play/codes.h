@@ -1,0 +1,21 @@
+/*
+ * Formulas over codes. A code is a value as one character, whatever its symbol, so a text of codes is a set of values.
+ * Such texts give repeats, candidates and singles with FIND, SUBSTITUTE and LEN, which every program treats alike;
+ * COUNTIF on what was typed would not. Here `code` and `codes` are expressions, and so is each result.
+ */
+#pragma once
+
+#include "workbook/play/layout.h"
+
+/* The code of a known value, and of one that an expression gives. */
+const char *code_of_value(const Play *play, int value);
+const char *code_of_expression(const Play *play, const char *value);
+
+/* The condition that a text of codes has this value's. */
+const char *codes_hold(const Play *play, const char *codes, int value);
+
+/* How often a code stands in a text of codes. It is a difference, without brackets. */
+const char *codes_count(const Play *play, const char *codes, const char *code);
+
+/* The symbols for a text of codes, with spaces between. */
+const char *codes_as_symbols(const Play *play, const char *codes);

@@ -1,0 +1,14 @@
+/* The top of a sheet that is used on screen: a title, and up to two lines of instruction, beside a narrow column A. */
+#pragma once
+
+#include "workbook/canvas.h"
+
+enum {
+    HEADING_ROWS = 3,
+    GUTTER_WIDTH = 14, /* in points: column A, and any other column that only keeps things apart */
+};
+
+CellFormat heading_title_format(void);
+
+/* `second` may be NULL. */
+void heading_write(Page *sheet, const char *title, const char *first, const char *second);

@@ -1,0 +1,11 @@
+/* The Help and Reveal menus. Formulas learn what is chosen only from here, so they hold in any language. */
+#pragma once
+
+#include "workbook/play/layout.h"
+
+/* Adds those of the two that the sheet's style allows. */
+void play_add_help_menus(Play *play);
+
+/* Conditions on the Reveal menu. `square_name` is an expression that gives the name of a square of the board. */
+const char *play_reveals_square(const Play *play, const char *square_name);
+const char *play_reveals_any(const Play *play);

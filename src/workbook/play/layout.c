@@ -1,0 +1,167 @@
+#include "workbook/play/layout.h"
+
+#include "model/drawing.h"
+#include "workbook/board.h"
+#include "workbook/play/heading.h"
+
+/* Lengths are in points. */
+enum { LABEL_WIDTH = 64, CONTROL_WIDTH = 112, STATUS_HEIGHT = 33 };
+
+enum {
+    ROWS_UNDER_BOARD = 2, /* the missing values, and the fresh board's label */
+    LEAST_PITCH = 8,      /* clears seven controls */
+};
+
+/* Larger grids get smaller squares, to fit a screen. */
+enum {
+    LARGEST_SMALL_GRID = 6,
+    LARGEST_MEDIUM_GRID = 10,
+    SMALL_GRID_SQUARE = 42,
+    MEDIUM_GRID_SQUARE = 30,
+    LARGE_GRID_SQUARE = 27
+};
+
+/* Beyond the classic size, the lists of missing values and of candidates need more room. */
+enum {
+    CLASSIC_SIZE = 9,
+    MISSING_WIDTH = 42,
+    LONG_MISSING_WIDTH = 96,
+    MISSING_HEIGHT = 48,
+    LONG_MISSING_HEIGHT = 66,
+    LONG_CANDIDATES_WIDTH = 45,
+};
+
+double play_square_size(const Play *play) {
+    if (play->size <= LARGEST_SMALL_GRID)
+        return SMALL_GRID_SQUARE;
+    return play->size <= LARGEST_MEDIUM_GRID ? MEDIUM_GRID_SQUARE : LARGE_GRID_SQUARE;
+}
+
+/* 16 pt in a square of 30, and others in proportion. */
+static double type_size(const Play *play) {
+    return play_square_size(play) * 16 / MEDIUM_GRID_SQUARE;
+}
+
+CellFormat play_square_format(const Play *play, int square, Highlight highlight) {
+    return board_square_format(play->style.shape, square,
+                               (CellFormat){.highlight = highlight, .size = type_size(play)});
+}
+
+CellFormat play_clue_format(const Play *play) {
+    return board_clue_format((CellFormat){.size = type_size(play)});
+}
+
+Address play_take_helpers(Play *play, int columns) {
+    Address corner = {play->board.row, play->next_helper};
+    play->next_helper += columns;
+    return corner;
+}
+
+/* Gives a width to so many columns from `next` on, moves `next` past them, and returns where it was. */
+static Address take_columns(const Play *play, Address *next, int count, double width) {
+    Address first = *next;
+    writer_set_columns(play->page->sheet, first.column, first.column + count - 1, width);
+    next->column += count;
+    return first;
+}
+
+static void place_visible_parts(Play *play) {
+    int size = play->size;
+    double square = play_square_size(play);
+    Address next = {play->style.is_compact ? 1 : HEADING_ROWS + 1 + play->margin, 0};
+    take_columns(play, &next, 1, play->style.is_compact ? LABEL_WIDTH : GUTTER_WIDTH);
+    if (play->style.shows_puzzle) {
+        play->givens = take_columns(play, &next, size, square);
+        take_columns(play, &next, 1, GUTTER_WIDTH);
+    }
+    play->board = address_plus(take_columns(play, &next, play->margin + size, square), 0, play->margin);
+    play->fresh_board = address_plus(play->board, play->pitch, 0);
+    play->status = address_plus(play->board, -1 - play->margin, -play->margin);
+    take_columns(play, &next, 1, size <= CLASSIC_SIZE ? MISSING_WIDTH : LONG_MISSING_WIDTH);
+    play->next_control = take_columns(play, &next, 1, LABEL_WIDTH);
+    take_columns(play, &next, 1, CONTROL_WIDTH);
+    take_columns(play, &next, 1, GUTTER_WIDTH);
+    play->help_grid = take_columns(play, &next, size, size <= LARGEST_MEDIUM_GRID ? square : LONG_CANDIDATES_WIDTH);
+    take_columns(play, &next, 1, GUTTER_WIDTH);
+    if (play->style.can_strike_out)
+        play->struck_out = take_columns(play, &next, size, square);
+    play->first_helper = play->next_helper = next.column + 1;
+}
+
+static void place_givens_and_solution(Play *play) {
+    if (!play->style.shows_puzzle)
+        play->givens = play_take_helpers(play, play->size);
+    if (play->style.is_compact)
+        play->solution = address_plus(play->fresh_board, play->pitch, 0);
+    else
+        play->solution = play_take_helpers(play, play->size);
+}
+
+/* Here `row` counts from the board's first. */
+static double row_height(const Play *play, int row) {
+    bool has_missing_values = row == play->size;
+    if (!has_missing_values)
+        return play_square_size(play);
+    return play->size <= CLASSIC_SIZE ? MISSING_HEIGHT : LONG_MISSING_HEIGHT;
+}
+
+/* The compact sheet keeps its fresh board and its solution in groups that start closed. */
+static lxw_row_col_options row_grouping(const Play *play, int row) {
+    if (!play->style.is_compact || row < play->pitch)
+        return (lxw_row_col_options){0};
+    int row_of_grid = row % play->pitch;
+    if (row_of_grid < play->size)
+        return (lxw_row_col_options){.hidden = true, .level = 1};
+    return (lxw_row_col_options){.collapsed = row_of_grid == play->size};
+}
+
+static void size_rows(const Play *play) {
+    for (int row = play->status.row; row < play->board.row; row++)
+        writer_set_row(play->page->sheet, row, STATUS_HEIGHT);
+    Address lowest_grid = play->style.is_compact ? play->solution : play->fresh_board;
+    int rows = lowest_grid.row + play->pitch - play->board.row;
+    for (int row = 0; row < rows; row++) {
+        lxw_row_col_options grouping = row_grouping(play, row);
+        worksheet_set_row_opt(play->page->sheet, (lxw_row_t)(play->board.row + row), row_height(play, row), NULL,
+                              &grouping);
+    }
+}
+
+void play_lay_out(Play *play, Page *sheet, PlayStyle style) {
+    *play = (Play){.style = style,
+                   .page = sheet,
+                   .words = sheet->writer->words,
+                   .pool = sheet->pool,
+                   .size = style.shape.size,
+                   .squares = shape_squares(style.shape),
+                   .values = shape_values(style.shape),
+                   .margin = drawing_margin(style.shape),
+                   .pitch = MAX(style.shape.size + ROWS_UNDER_BOARD, LEAST_PITCH)};
+    place_visible_parts(play);
+    place_givens_and_solution(play);
+    size_rows(play);
+}
+
+const char *play_square_ref(const Play *play, Address grid, int square) {
+    return g_string_chunk_insert(play->pool, address_name(play_square(play, grid, square)).text);
+}
+
+const char *play_cell_ref(const Play *play, Address cell) {
+    return canvas_cell_ref(play->page, cell, play->page);
+}
+
+const char *play_grid_ref(const Play *play, Address grid) {
+    return canvas_range_ref(play->page, play_grid(play, grid), play->page);
+}
+
+const char *play_help_is_on(const Play *play, Help help) {
+    return pool_printf(play->pool, "%s>=%d", play_cell_ref(play, play->chosen_help), help);
+}
+
+void play_put_helper(const Play *play, Address cell, const char *formula) {
+    canvas_put_formula(play->page, cell, formula, PLAIN_FORMAT);
+}
+
+void play_define_name(const Play *play, const char *name, Range range) {
+    canvas_define_name(play->page, name, range, play->style.has_local_names);
+}

@@ -1,0 +1,119 @@
+/*
+ * Where the parts of a play sheet stand, and how its formulas refer to them.
+ *
+ *     [puzzle]  status
+ *               board        missing   controls   help grid   [struck out]   hidden helper columns ...
+ *               missing                           advice
+ *               fresh board
+ *
+ * A conditional format may look only at its own sheet, so the helpers stand in hidden columns of the play sheet.
+ */
+#pragma once
+
+#include "workbook/canvas.h"
+
+/* Each step of help includes those before it. */
+typedef enum { HELP_NONE, HELP_CONFLICTS, HELP_MISSING, HELP_OPTIONS, HELP_WARNINGS, HELP_HINTS, HELP_WRONG } Help;
+
+/* What it points to is borrowed until the sheet is finished. */
+typedef struct {
+    Shape shape;
+    const Symbols *symbols;
+    Help most_help;     /* HELP_WRONG also means that the sheet has a solution */
+    const Grid *givens; /* NULL if formulas will fill the givens and the solution */
+    const Grid *solution;
+    bool shows_puzzle;    /* beside the board */
+    bool can_strike_out;  /* the player can rule candidates out, and hints name more; for six values at most */
+    bool is_compact;      /* the board at B2, the solution under the fresh board, and no protection */
+    bool has_local_names; /* so that a workbook can hold several play sheets */
+} PlayStyle;
+
+/* A play sheet while it is built. Each grid is known by its corner. All texts belong to the canvas. */
+typedef struct {
+    PlayStyle style;
+    Page *page;
+    const Words *words;
+    StringPool *pool;
+    int size;
+    int squares;
+    int values; /* different ones */
+    int margin; /* lines of clues */
+    int pitch;  /* rows from the board to the fresh board */
+
+    Address board, fresh_board, givens, solution;
+    Address help_grid;  /* shows candidates, hints and what is revealed */
+    Address struck_out; /* where the player types the candidates to rule out */
+    Address status;
+    Address next_control;          /* the cell for its label */
+    int first_helper, next_helper; /* columns */
+
+    /* A condition under which there is no puzzle yet, and the status that then shows; or both NULL. */
+    const char *lacks_puzzle, *lacks_puzzle_status;
+
+    /* Helper grids. codes.h says what a code is. */
+    Address typed;          /* the value typed, or 0 */
+    Address codes;          /* of what is typed, or else of the given */
+    Address conflicts;      /* 1 where a rule is broken */
+    Address candidates;     /* codes */
+    Address hidden_singles; /* the code that has only this place in one of the square's units */
+    Address states;         /* a SquareState; `pitch` rows below it, the same for the fresh board */
+
+    Address unit_table;  /* a row for each unit, with a column for each UnitColumn */
+    Range clue_states;   /* a ClueState for each clue */
+    Address chosen_help; /* a Help */
+    Address reveal_menu, start_time, finish_time;
+} Play;
+
+/* Places the parts, and sizes the sheet's rows and columns. */
+void play_lay_out(Play *play, Page *sheet, PlayStyle style);
+
+/* The corner of so many new hidden columns, level with the board. */
+Address play_take_helpers(Play *play, int columns);
+
+/* The side of a square, in points. */
+double play_square_size(const Play *play);
+
+/* The formats of a square of a visible grid, and of a clue. */
+CellFormat play_square_format(const Play *play, int square, Highlight highlight);
+CellFormat play_clue_format(const Play *play);
+
+static inline bool play_offers(const Play *play, Help help) {
+    return play->style.most_help >= help;
+}
+
+static inline bool play_has_solution(const Play *play) {
+    return play_offers(play, HELP_WRONG);
+}
+
+/* Clues are numbered as in a Grid: those of the rows, then those of the columns. */
+static inline int play_clue_count(const Play *play) {
+    return 2 * play->size * play->margin;
+}
+
+static inline Address play_square(const Play *play, Address grid, int square) {
+    return address_plus(grid, square / play->size, square % play->size);
+}
+
+static inline Range play_grid(const Play *play, Address grid) {
+    return range_at(grid, play->size, play->size);
+}
+
+static inline Range play_grid_with_clues(const Play *play, Address grid) {
+    int lines = play->margin + play->size;
+    return range_at(address_plus(grid, -play->margin, -play->margin), lines, lines);
+}
+
+/* A relative reference, which is also how the player knows a square of the board. */
+const char *play_square_ref(const Play *play, Address grid, int square);
+
+/* Fixed references, for formulas on the play sheet. */
+const char *play_cell_ref(const Play *play, Address cell);
+const char *play_grid_ref(const Play *play, Address grid);
+
+/* The condition that the player has chosen at least this much help. */
+const char *play_help_is_on(const Play *play, Help help);
+
+/* Sets a cell that is not seen. */
+void play_put_helper(const Play *play, Address cell, const char *formula);
+
+void play_define_name(const Play *play, const char *name, Range range);

@@ -1,0 +1,15 @@
+/* On a sheet where candidates can be struck out, one hint is picked out as the next move: the first in reading order.
+ */
+#pragma once
+
+#include "workbook/play/layout.h"
+
+typedef struct {
+    const char *sentence; /* a reference to the cell that announces it, which is empty if there is no hint */
+    Address flags;        /* a helper grid with 1 in its square */
+} NextHint;
+
+NextHint play_write_next_hint(Play *play);
+
+/* The code that a hint would put in a square. */
+const char *play_hinted_code(const Play *play, int square);

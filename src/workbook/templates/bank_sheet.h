@@ -1,0 +1,15 @@
+/* The hidden sheet that holds a template's banks, with a row for each puzzle. */
+#pragma once
+
+#include "workbook/templates/definition.h"
+
+/* Each is one text. A grid has a character for each square, with a dot for a blank; a clue has two digits, or "??". */
+typedef enum { BANK_GIVENS, BANK_SOLUTION, BANK_CLUES, BANK_COLUMNS } BankColumn;
+
+typedef struct {
+    Page *sheet;
+    Shape shape;
+    int rows;
+} BankSheet;
+
+BankSheet bank_sheet_add(Canvas *canvas, const Stock *banks);

@@ -1,0 +1,96 @@
+#include "workbook/templates/game.h"
+
+#include "model/drawing.h"
+#include "workbook/formula.h"
+#include "workbook/templates/game_draws.h"
+#include "workbook/templates/game_shuffles.h"
+
+enum {
+    HIDDEN_TABLE_COLUMN = BANK_COLUMNS + 1, /* after the one for its labels */
+    HIDDEN_TABLE_PITCH = GAME_ROWS + 4,
+};
+
+static int picked_row(BankColumn column) {
+    return GAME_ROW_PICKED + (int)column;
+}
+
+/* Fetches one text of the puzzle that the game draws from its bank. */
+static void write_picked(const GameTable *game, BankColumn column, const char *label) {
+    const BankSheet *banks = &game->inputs->banks;
+    const char *texts = canvas_range_ref(banks->sheet, range_at((Address){0, column}, banks->rows, 1), game->sheet);
+    const char *draw = game_own_ref(game, GAME_ROW_CHOICES, CHOICE_PUZZLE);
+    game_put_label(game, picked_row(column), label);
+    game_put_line(game, picked_row(column),
+                  pool_printf(game->pool, "INDEX(%s,(%s)*%d+MOD(%s,%d)+1)", texts, game->inputs->bank_number,
+                              BANK_DEPTH, draw, BANK_DEPTH));
+}
+
+GameTable game_write(const GameInputs *inputs, Page *sheet, Address corner, int later) {
+    const Words *words = sheet->writer->words;
+    GameTable game = {
+        .inputs = inputs, .shape = inputs->banks.shape, .sheet = sheet, .pool = sheet->pool, .corner = corner};
+    game_write_draws(&game, later);
+    write_picked(&game, BANK_GIVENS, TR(words, "Puzzle from the bank"));
+    /* TRANSLATORS: of the puzzle from the bank. */
+    write_picked(&game, BANK_SOLUTION, TR(words, "Its solution"));
+    if (drawing_margin(game.shape))
+        /* TRANSLATORS: of the puzzle from the bank. */
+        write_picked(&game, BANK_CLUES, TR(words, "Its clues"));
+    game_write_shuffles(&game);
+    return game;
+}
+
+GameTable game_write_hidden(const GameInputs *inputs, int slot, int later) {
+    return game_write(inputs, inputs->banks.sheet, (Address){slot * HIDDEN_TABLE_PITCH, HIDDEN_TABLE_COLUMN}, later);
+}
+
+const char *game_number(const GameTable *game, const Page *from) {
+    return game_cell_ref(game, GAME_ROW_NUMBER, 0, from);
+}
+
+/* The character of the picked givens, or solution, that a square has after a stage. */
+static const char *character_of(const GameTable *game, BankColumn grid, ShuffleStage stage, int square,
+                                const Page *from) {
+    int size = game->shape.size;
+    return pool_printf(game->pool, "MID(%s,%s+%s,1)", game_cell_ref(game, picked_row(grid), 0, from),
+                       game_offset_ref(game, stage, DOWN, square / size, from),
+                       game_offset_ref(game, stage, ACROSS, square % size, from));
+}
+
+const char *game_symbol_of(const GameTable *game, const char *value) {
+    if (!game->shape.blocks)
+        return value;
+    int block = shape_block(game->shape);
+    const char *symbol = formula_quoted(game->pool, symbols_usual(game->shape)->text[block]);
+    return pool_printf(game->pool, "IF(%s=%d,%s,%s)", value, block, symbol, value);
+}
+
+const char *game_solution(const GameTable *game, ShuffleStage stage, int square, const Page *from) {
+    const char *value =
+        pool_printf(game->pool, "FIND(%s,\"123456789\")", character_of(game, BANK_SOLUTION, stage, square, from));
+    /* Digits that add up to clues cannot be relabelled. */
+    if (stage < STAGE_DIGITS || game->shape.blocks)
+        return game_symbol_of(game, value);
+    return pool_printf(game->pool, "INDEX(%s,1,%s)",
+                       game_cells_ref(game, GAME_ROW_RELABELLING, 0, game->shape.size, from), value);
+}
+
+const char *game_is_given(const GameTable *game, ShuffleStage stage, int square, const Page *from) {
+    return pool_printf(game->pool, "%s<>\".\"", character_of(game, BANK_GIVENS, stage, square, from));
+}
+
+/*
+ * A line's offset tells which of the bank's lines it is. A row comes from a row after an even number of quarter turns,
+ * and a column comes from a row after an odd number.
+ */
+const char *game_clue(const GameTable *game, int line, const Page *from) {
+    int size = game->shape.size;
+    bool is_column = line >= size;
+    const char *offset = game_offset_ref(game, STAGE_DIGITS, is_column ? ACROSS : DOWN, line % size, from);
+    const char *turns = game_cell_ref(game, GAME_ROW_CHOICES, CHOICE_ROTATION, from);
+    const char *comes_from_row = pool_printf(game->pool, "MOD(%s,2)=%d", turns, is_column);
+    const char *bank_line =
+        pool_printf(game->pool, "IF(%s,%s/%d,%d+%s)", comes_from_row, offset, size, size - 1, offset);
+    return pool_printf(game->pool, "IFERROR(MID(%s,2*%s+1,2)*1,\"\")",
+                       game_cell_ref(game, picked_row(BANK_CLUES), 0, from), bank_line);
+}

@@ -1,0 +1,133 @@
+#include "workbook/templates/print_sheet.h"
+
+#include "model/drawing.h"
+#include "model/palette.h"
+#include "report/wording.h"
+#include "workbook/board.h"
+#include "workbook/formula.h"
+#include "workbook/play/concatenation.h"
+#include "workbook/templates/game.h"
+
+enum { GRIDS_PER_PAGE = 6, GRIDS_ACROSS = 2 };
+
+/* In points. A grid's width includes its clues. */
+enum { GRID_WIDTH = 189, LABEL_HEIGHT = 33, LEFT_EDGE_WIDTH = 4, GAP_WIDTH = 30, FOOTER_TYPE_SIZE = 8 };
+
+#define TYPE_SIZE_PER_SQUARE 0.6
+#define SIDE_MARGIN_INCHES 0.5
+#define END_MARGIN_INCHES 0.6
+
+/* Where a grid stands, with its label above it and an empty column to its left. */
+typedef struct {
+    Address label; /* over its clues, if it has any */
+    Address grid;
+} PrintSlot;
+
+/* Slots are counted in reading order, through both pages. */
+static PrintSlot slot_at(Shape shape, int index) {
+    int margin = drawing_margin(shape);
+    int pitch = 1 + margin + shape.size;
+    Address label = {index / GRIDS_ACROSS * pitch, index % GRIDS_ACROSS * pitch + 1};
+    return (PrintSlot){.label = label, .grid = address_plus(label, 1 + margin, margin)};
+}
+
+static double square_size(Shape shape) {
+    return GRID_WIDTH / (double)(drawing_margin(shape) + shape.size);
+}
+
+static void size_slot(const Page *sheet, Shape shape, PrintSlot slot) {
+    Range squares = range_at(slot.grid, shape.size, shape.size);
+    writer_set_row(sheet->sheet, slot.label.row, LABEL_HEIGHT);
+    for (int row = slot.label.row + 1; row <= squares.bottom; row++)
+        writer_set_row(sheet->sheet, row, square_size(shape));
+    int gap = slot.label.column - 1;
+    writer_set_columns(sheet->sheet, gap, gap, gap == 0 ? LEFT_EDGE_WIDTH : GAP_WIDTH);
+    writer_set_columns(sheet->sheet, slot.label.column, squares.right, square_size(shape));
+}
+
+/* All of a slot but its squares. */
+static void write_surround(Page *sheet, const GameTable *game, PrintSlot slot, const char *label) {
+    Shape shape = game->shape;
+    size_slot(sheet, shape, slot);
+    canvas_put_formula(sheet, slot.label, label, (CellFormat){.highlight.bold = true, .at_bottom = true});
+    if (!drawing_margin(shape))
+        return;
+    CellFormat format = board_clue_format((CellFormat){.size = square_size(shape) * TYPE_SIZE_PER_SQUARE});
+    for (int line = 0; line < 2 * shape.size; line++)
+        canvas_put_formula(sheet, board_clue_cell(slot.grid, shape.size, line), game_clue(game, line, sheet), format);
+}
+
+static void write_squares(Page *sheet, const GameTable *game, Address puzzle, Address answer) {
+    Shape shape = game->shape;
+    int type_size = (int)(square_size(shape) * TYPE_SIZE_PER_SQUARE);
+    for (int square = 0; square < shape_squares(shape); square++) {
+        int row = square / shape.size;
+        int column = square % shape.size;
+        Address solved = address_plus(answer, row, column);
+        CellFormat format =
+            board_square_format(shape, square, (CellFormat){.highlight.ink = INK_MUTED, .size = type_size});
+        canvas_put_formula(sheet, solved, game_solution(game, STAGE_DIGITS, square, sheet), format);
+        const char *given = pool_printf(sheet->pool, "IF(%s,%s,\"\")", game_is_given(game, STAGE_DIGITS, square, sheet),
+                                        address_name(solved).text);
+        format.highlight = (Highlight){.bold = true};
+        canvas_put_formula(sheet, address_plus(puzzle, row, column), given, format);
+    }
+}
+
+static void add_block_rule(const GameTable *game, Address grid, GArray *rules) {
+    Shape shape = game->shape;
+    const char *block = formula_quoted(game->pool, symbols_usual(shape)->text[shape_block(shape)]);
+    highlight_rules_add(rules, range_name(range_at(grid, shape.size, shape.size)).text,
+                        g_strdup_printf("%s=%s", address_name(grid).text, block), HIGHLIGHT_BLOCK);
+}
+
+/* Shades the blocks, and makes the givens stand out in the answer. */
+static void colour_squares(const Page *sheet, const GameTable *game, Address puzzle, Address answer) {
+    g_autoptr(GArray) rules = highlight_rules_new();
+    if (game->shape.blocks) {
+        add_block_rule(game, puzzle, rules);
+        add_block_rule(game, answer, rules);
+    }
+    highlight_rules_add(rules, range_name(range_at(answer, game->shape.size, game->shape.size)).text,
+                        g_strdup_printf("%s<>\"\"", address_name(puzzle).text),
+                        (Highlight){.ink = INK_GIVEN, .bold = true});
+    writer_add_rules(sheet->writer, sheet->sheet, rules);
+}
+
+static void write_game(Page *sheet, const GameTable *game, int index, const char *level) {
+    const Words *words = sheet->writer->words;
+    PrintSlot puzzle = slot_at(game->shape, index);
+    PrintSlot answer = slot_at(game->shape, GRIDS_PER_PAGE + index);
+    const char *number = concat_value(sheet->pool, game_number(game, sheet));
+    /* TRANSLATORS: a game's number, and its level. */
+    const char *puzzle_label =
+        concat_sentence(sheet->pool, TR(words, "Game %s · %s"), number, concat_value(sheet->pool, level));
+    /* TRANSLATORS: a game's number. */
+    const char *answer_label = concat_sentence(sheet->pool, TR(words, "Answer to game %s"), number);
+    write_surround(sheet, game, puzzle, puzzle_label);
+    write_surround(sheet, game, answer, answer_label);
+    write_squares(sheet, game, puzzle.grid, answer.grid);
+    colour_squares(sheet, game, puzzle.grid, answer.grid);
+}
+
+static void set_up_pages(const Page *sheet, Shape shape) {
+    lxw_row_t breaks[] = {(lxw_row_t)slot_at(shape, GRIDS_PER_PAGE).label.row, 0};
+    worksheet_set_h_pagebreaks(sheet->sheet, breaks);
+    worksheet_set_margins(sheet->sheet, SIDE_MARGIN_INCHES, SIDE_MARGIN_INCHES, END_MARGIN_INCHES, END_MARGIN_INCHES);
+    worksheet_center_horizontally(sheet->sheet);
+    g_autofree char *rules = writer_header_text(wording_of(shape)->rules(sheet->writer->words, shape, sheet->pool));
+    worksheet_set_footer(sheet->sheet, pool_printf(sheet->pool, "&C&%d %s", FOOTER_TYPE_SIZE, rules));
+}
+
+Page *print_sheet_add(Canvas *canvas) {
+    return canvas_add_page(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "Print"));
+}
+
+void print_sheet_write(Page *sheet, const GameInputs *inputs, const char *level) {
+    for (int index = 0; index < GRIDS_PER_PAGE; index++) {
+        GameTable game = game_write_hidden(inputs, 1 + index, index);
+        write_game(sheet, &game, index, level);
+    }
+    set_up_pages(sheet, inputs->banks.shape);
+    worksheet_protect(sheet->sheet, NULL, NULL);
+}
