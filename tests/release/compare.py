@@ -2,6 +2,8 @@
 
 Standard output, exit statuses and workbook parts are compared as bytes, and PDFs pixel for pixel. WORD picks the
 commands that hold it. With KEEP set to a folder, what the two builds wrote is left there.
+
+The differences in ALLOWANCES, which fixed markers need, are counted but do not fail the comparison.
 """
 import contextlib
 import hashlib
@@ -19,6 +21,9 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 INPUTS = {"samples": ROOT / "samples", "cases": ROOT / "tests/cases", "format-1": ROOT / "tests/format-1"}
 MARKERS = re.compile(rb'<definedName name="sheetdoku\.[^>]*>[^<]*</definedName>')
+INDEX_FLAG_COLUMN = b'<col min="5" max="5" width="0" hidden="1" customWidth="1"/>'
+INDEX_FLAG = re.compile(rb'<c r="E\d+" s="\d+"><f>IF\(AND\(COUNTIF\([^<]*,1,0\)</f><v>0</v></c>')
+INDEX_FLAG_RULE = b"<formula>E5=1</formula>"
 
 
 def run(program, command, folder):
@@ -44,28 +49,51 @@ def parts(path):
 
 
 def without_markers(part):
-    return MARKERS.sub(b"", part or b"").replace(b"<definedNames></definedNames>", b"")
+    return MARKERS.sub(b"", part).replace(b"<definedNames></definedNames>", b"")
+
+
+def without_index_flags(part):
+    if INDEX_FLAG_COLUMN not in part or INDEX_FLAG_RULE not in part:
+        return part
+    part = INDEX_FLAG.sub(b"", part).replace(INDEX_FLAG_COLUMN, b"")
+    part = part.replace(INDEX_FLAG_RULE, b'<formula>LEFT(D5,4)="Done"</formula>')
+    return part.replace(b'<dimension ref="A1:E', b'<dimension ref="A1:D').replace(b'spans="2:5"', b'spans="2:4"')
+
+
+# What may differ, the one part where it may, and the way to undo it.
+ALLOWANCES = [
+    ("defined names that begin with \"sheetdoku.\"", "xl/workbook.xml", without_markers),
+    ("a play book's index, which colours solved puzzles by a hidden column E, not by the word Done",
+     "xl/worksheets/sheet1.xml", without_index_flags),
+]
+
+
+def allowance_for(name, before, after):
+    for allowance, part_name, undo in ALLOWANCES:
+        if name == part_name and before and after and undo(before) == undo(after):
+            return allowance
+    return None
 
 
 def differences(old, new):
-    """Yields what differs between two files, and whether that is only the defined names that are markers."""
+    """Yields what differs between two files, and the allowance that explains it or None."""
     if old.read_bytes() == new.read_bytes():
         return
     if old.suffix == ".xlsx":
         before, after = parts(old), parts(new)
         for name in sorted(before.keys() | after.keys()):
             if before.get(name) != after.get(name):
-                yield f" {name}", without_markers(before.get(name)) == without_markers(after.get(name))
+                yield f" {name}", allowance_for(name, before.get(name), after.get(name))
     elif old.suffix != ".pdf" or pixels(old).digest() != pixels(new).digest():
-        yield "", False
+        yield "", None
 
 
 def compare(old, new, command, folder):
     before, after = run(old, command, folder / "old"), run(new, command, folder / "new")
-    found = [(f"{name} is written by one build alone", False) for name in sorted(before ^ after)]
+    found = [(f"{name} is written by one build alone", None) for name in sorted(before ^ after)]
     for name in sorted(before & after):
-        found += [(f"{name}{part}", is_markers)
-                  for part, is_markers in differences(folder / "old" / name, folder / "new" / name)]
+        found += [(f"{name}{part}", allowance)
+                  for part, allowance in differences(folder / "old" / name, folder / "new" / name)]
     return found
 
 
@@ -78,9 +106,12 @@ def main(old, new, word=""):
                                                        Path(top).resolve() / str(number)), commands))
     differing = 0
     for (number, command), found in zip(commands.items(), results):
-        if names := [name for name, is_markers in found if not is_markers]:
+        if names := [name for name, allowance in found if not allowance]:
             print(f"line {number}: {command}\n    differs in: {', '.join(names)}")
             differing += 1
+    for allowance, _, _ in ALLOWANCES:
+        if count := sum(any(given == allowance for _, given in found) for found in results):
+            print(f"{count} commands differ in {allowance}")
     marked = sum(bool(found) for found in results) - differing
     print(f"{len(commands)} commands: {len(commands) - marked - differing} equal, {marked} equal but for their "
           f"markers, {differing} different.")
