@@ -75,7 +75,7 @@ static bool take_verdict(InputGrid *input, void *data) {
         job_count_fault(checking->job);
     }
     if (checking->copies->target)
-        g_ptr_array_add(checking->judged, g_memdup2(&(Judged){input->located, grid->verdict}, sizeof(Judged)));
+        g_ptr_array_add(checking->judged, g_memdup2(&(JudgedGrid){input->located, grid->verdict}, sizeof(JudgedGrid)));
     const FirstPlace *first = repeats_note(checking->first_places, grid->repeat_key, input->file, &input->located);
     g_autofree char *sentence = verdict_sentence(&checking->job->words, grid, first);
     g_autofree char *line = input_grid_line(checking->job, input, sentence);

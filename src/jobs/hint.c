@@ -5,7 +5,10 @@
 #include "jobs/common/inputs.h"
 #include "jobs/job_table.h"
 #include "report/findings.h"
-#include "report/hints.h"
+#include "report/hint_candidates.h"
+#include "report/hint_record.h"
+#include "report/hint_sentence.h"
+#include "report/hint_steps.h"
 #include "report/record.h"
 #include "workbook/copy/hint_copy.h"
 

@@ -4,7 +4,7 @@
 #include "jobs/common/puzzle_sink.h"
 #include "jobs/common/refusals.h"
 #include "jobs/job_table.h"
-#include "report/findings.h"
+#include "report/names.h"
 
 typedef struct {
     InputGrid input;

@@ -1,5 +1,6 @@
 #include "report/findings.h"
 
+#include "report/names.h"
 #include "report/phrases.h"
 #include "report/wording.h"
 
@@ -62,12 +63,6 @@ const char *findings_solutions(const Words *words, Solutions solutions) {
     default:
         return NULL;
     }
-}
-
-const char *solutions_fault(Solutions solutions) {
-    static const char *const faults[] = {"has no solution", NULL, "has several solutions",
-                                         "is too open to tell how many solutions it has"};
-    return faults[solutions];
 }
 
 /* The clause for `count` squares with a fault other than a conflict. It has a %s for their names. */

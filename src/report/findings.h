@@ -3,7 +3,6 @@
 
 #include "engine/core/verdict.h"
 #include "model/located_grid.h"
-#include "report/names.h" /* square_list() */
 
 /* The kinds of faulty square, in the order in which they are told. */
 typedef enum {
@@ -32,6 +31,3 @@ bool findings_are_bad(const LocatedGrid *located, const Verdict *verdict);
 
 /* "the puzzle has no solution", or the like; NULL for a puzzle that has just one. */
 const char *findings_solutions(const Words *words, Solutions solutions);
-
-/* "has no solution", or the like; NULL for a puzzle that has just one. */
-const char *solutions_fault(Solutions solutions);

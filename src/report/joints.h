@@ -1,5 +1,4 @@
-/* Joins names into lists, and clauses or sentences into texts, as the job's language does. The pool owns the results.
- */
+/* Joins names into lists, and clauses or sentences into texts, in the job's language. The pool owns the results. */
 #pragma once
 
 #include "base/string_pool.h"

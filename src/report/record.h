@@ -1,5 +1,4 @@
-/* Results as JSON objects, with the fields that docs/commands.md lists. Keys and values are the same in any language.
- */
+/* Results as JSON objects, with the fields that docs/commands.md lists. They are the same in any language. */
 #pragma once
 
 #include "batch/analysis.h"

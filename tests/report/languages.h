@@ -49,4 +49,3 @@ static inline const char *translate_to_ideographs(Sentence sentence, long count,
 }
 
 static const Words ideographs = {.translate = translate_to_ideographs};
-static const Words english = {0};

@@ -8,7 +8,6 @@
 #include "workbook/copy/hint_copy.h"
 
 #include <glib/gstdio.h>
-#include <unzip.h>
 #include <xlsxwriter.h>
 
 #define PUZZLE "12..3...2..1...3"
@@ -36,7 +35,7 @@ typedef struct {
     Input *input;
     Workbook *workbook;
     Patch *patch;
-    Judged judged;
+    JudgedGrid judged;
     GPtrArray *grids;
 } CopyFixture;
 
@@ -112,15 +111,14 @@ static Table *checked_copy(CopyFixture *fixture, const Words *words, OtherSheet 
 }
 
 static char *first_sheet_xml(const char *path) {
-    enum { ENOUGH = 1 << 16 };
-    char *xml = g_malloc0(ENOUGH + 1);
-    unzFile zip = unzOpen(path);
-    assert_int_equal(unzLocateFile(zip, FIRST_SHEET, 0), UNZ_OK);
-    assert_int_equal(unzOpenCurrentFile(zip), UNZ_OK);
-    assert_in_range(unzReadCurrentFile(zip, xml, ENOUGH), 1, ENOUGH - 1);
-    unzCloseCurrentFile(zip);
-    unzClose(zip);
-    return xml;
+    g_autoptr(Input) input = input_from_path(path, NULL);
+    g_autoptr(Package) package = package_open(input, NULL);
+    assert_true(package_begin(package, package_find(package, FIRST_SHEET), NULL));
+    GString *xml = g_string_new("");
+    char buffer[PACKAGE_BUFFER_BYTES];
+    for (int length; (length = package_read(package, buffer, sizeof buffer, NULL)) > 0;)
+        g_string_append_len(xml, buffer, length);
+    return g_string_free(xml, FALSE);
 }
 
 static void a_checked_copy_is_in_the_language_of_the_job(void **state) {
@@ -154,19 +152,19 @@ static void an_earlier_report_is_replaced(void **state) {
     OtherSheet format_1 = {.name = "Sudoku report", .title = "Checked by sheetdoku"};
     OtherSheet in_german = {.name = "Prüfbericht", .title = "Geprüft", .has_marker = true, .has_headings = true};
     OtherSheet in_french = {.name = "Sudoku report", .title = "Vérifié", .has_marker = true, .has_headings = true};
-    assert_report(&english, format_1, "Sudoku report");
+    assert_report(&english_words, format_1, "Sudoku report");
     assert_report(&words, format_1, "Sudoku report");
     assert_report(&words, in_german, "Prüfbericht");
-    assert_report(&english, in_french, "Sudoku report");
+    assert_report(&english_words, in_french, "Sudoku report");
 }
 
 static void a_sheet_of_the_user_is_never_taken_for_a_report(void **state) {
     OtherSheet namesake = {.name = "Sudoku report", .title = "Mine", .has_headings = true};
     OtherSheet emptied = {.name = "Sudoku report", .title = "Mine", .has_marker = true};
     OtherSheet renamed = {.name = "Monday", .title = "Checked by sheetdoku", .has_marker = true, .has_headings = true};
-    assert_report(&english, namesake, "Sudoku report 2");
-    assert_report(&english, emptied, "Sudoku report 2");
-    assert_report(&english, renamed, "Sudoku report");
+    assert_report(&english_words, namesake, "Sudoku report 2");
+    assert_report(&english_words, emptied, "Sudoku report 2");
+    assert_report(&english_words, renamed, "Sudoku report");
 }
 
 static void a_name_that_no_sheet_may_have_gives_way_to_the_english(void **state) {

@@ -1,11 +1,16 @@
 /* Verdicts and hints in English, and in other languages. */
 #include "support/unit.h"
 
+#include "batch/key_set.h"
 #include "engine/kinds.h"
 #include "report/findings.h"
-#include "report/hints.h"
+#include "report/hint_candidates.h"
+#include "report/hint_sentence.h"
+#include "report/hint_steps.h"
 #include "report/languages.h"
+#include "report/location.h"
 #include "report/record.h"
+#include "report/repeats.h"
 
 #define PUZZLE ".........9.46.7....768.41..3.97.1.8.7.8...3.1.513.87.2..75.261...54.32.8........."
 
@@ -151,6 +156,34 @@ static void warnings_are_translated_and_keys_are_not(void **state) {
         assert_translated(json_string_value(json_array_get(warnings, i)));
 }
 
+static void what_a_grid_is_can_be_translated(void **state) {
+    LocatedGrid located = located_on_sheet(grid_from(PUZZLE));
+    g_autofree char *in_english = location_sentence(&english_words, &located);
+    assert_string_equal(in_english, "9x9 Sudoku puzzle with 34 givens");
+    located.sheet = &(Sheet){.hidden = true};
+    located.told_by = "bold";
+    for (located.role = ROLE_PUZZLE; located.role <= ROLE_CANDIDATES; located.role++) {
+        g_autofree char *translated = location_sentence(&ideographs, &located);
+        assert_translated(translated);
+    }
+}
+
+static void a_repeat_names_the_first_place_but_a_puzzle_does_not_repeat_itself(void **state) {
+    enum { REPEAT_KEY = 42 };
+    static const char file[] = "monday.txt";
+    g_autoptr(GHashTable) places = key_set_new();
+    assert_null(repeats_note(places, REPEAT_KEY, file, &(LocatedGrid){.line = 3}));
+    assert_null(repeats_note(places, REPEAT_KEY, file, &(LocatedGrid){.line = 3}));
+    assert_null(repeats_note(places, REPEAT_KEY + 1, file, &(LocatedGrid){.line = 4}));
+    const FirstPlace *first = repeats_note(places, REPEAT_KEY, file, &(LocatedGrid){.line = 7});
+    assert_non_null(first);
+
+    g_autofree char *elsewhere = repeats_sentence(&english_words, "solved", first, "tuesday.txt");
+    assert_string_equal(elsewhere, "solved; the puzzle repeats the one at line 3 of monday.txt");
+    g_autofree char *translated = repeats_sentence(&ideographs, "字", first, file);
+    assert_translated(translated);
+}
+
 static void placeholders_can_be_reordered(void **state) {
     static const Translation german[] = {
         {NULL, "%d of %d filled", {"von %2$d ist %1$d gefüllt"}},
@@ -163,7 +196,7 @@ static void placeholders_can_be_reordered(void **state) {
     Words words = language_of(german);
     LocatedGrid located = located_on_sheet(grid_from(PUZZLE));
     located.cells.squares[0] = verdict_of(&located).solution.squares[0];
-    assert_verdict(&english, &located, "1 of 47 filled; no mistakes so far");
+    assert_verdict(&english_words, &located, "1 of 47 filled; no mistakes so far");
     assert_verdict(&words, &located, "von 47 ist 1 gefüllt; bisher zu 100% richtig");
 
     g_autoptr(StringPool) pool = pool_new();
@@ -194,9 +227,9 @@ static void each_count_has_its_plural_form(void **state) {
     assert_mistakes(&words, 13, "B2 i 2 inne jest błędnych");
     assert_mistakes(&words, 22, "B2 i 11 innych są błędne");
 
-    assert_mistakes(&english, 1, "A1 is wrong");
-    assert_mistakes(&english, 12, "B2 and C2 are wrong");
-    assert_mistakes(&english, 13, "A2, B2 and 2 more are wrong");
+    assert_mistakes(&english_words, 1, "A1 is wrong");
+    assert_mistakes(&english_words, 12, "B2 and C2 are wrong");
+    assert_mistakes(&english_words, 13, "A2, B2 and 2 more are wrong");
 }
 
 int main(void) {
@@ -206,6 +239,8 @@ int main(void) {
         cmocka_unit_test(hints_are_wholly_translated),
         cmocka_unit_test(a_square_given_away_is_translated),
         cmocka_unit_test(warnings_are_translated_and_keys_are_not),
+        cmocka_unit_test(what_a_grid_is_can_be_translated),
+        cmocka_unit_test(a_repeat_names_the_first_place_but_a_puzzle_does_not_repeat_itself),
         cmocka_unit_test(placeholders_can_be_reordered),
         cmocka_unit_test(each_count_has_its_plural_form),
     };

@@ -25,7 +25,7 @@ static LiveGrid live_grid_of(const LocatedGrid *located) {
     return live;
 }
 
-static void add_fault_rule(const Judged *judged, const LiveGrid *live, Fault fault, int square, GArray *rules) {
+static void add_fault_rule(const JudgedGrid *judged, const LiveGrid *live, Fault fault, int square, GArray *rules) {
     g_autoptr(StringPool) pool = pool_new();
     A1 cell = address_name(placement_square(&live->placement, square));
     const char *value = live_value(live, pool, cell.text);
@@ -51,7 +51,7 @@ static bool needs_own_rules(Fault fault, const LiveGrid *live) {
 }
 
 /* These faults need the solution to see, so each rule knows the faulty value, and lets go once that is changed. */
-static void add_fault_rules(const Judged *judged, const LiveGrid *live, GArray *rules) {
+static void add_fault_rules(const JudgedGrid *judged, const LiveGrid *live, GArray *rules) {
     for (Fault fault = 0; fault < FAULTS; fault++) {
         if (!needs_own_rules(fault, live))
             continue;
@@ -62,7 +62,7 @@ static void add_fault_rules(const Judged *judged, const LiveGrid *live, GArray *
 }
 
 /* For squares merged from so many cells that the rules do not fit in a formula. */
-static const char *matches_solution(const Judged *judged, const LiveGrid *live, StringPool *pool) {
+static const char *matches_solution(const JudgedGrid *judged, const LiveGrid *live, StringPool *pool) {
     g_autoptr(GString) typed = g_string_new("\"\"");
     g_autoptr(GString) wanted = g_string_new("\"");
     for (int square = 0; square < shape_squares(live->placement.shape); square++) {
@@ -77,14 +77,14 @@ static const char *matches_solution(const Judged *judged, const LiveGrid *live, 
 }
 
 /* A condition that holds once the grid is solved; NULL if none fits in a formula. */
-static const char *solved_condition(const Judged *judged, const LiveGrid *live, StringPool *pool) {
+static const char *solved_condition(const JudgedGrid *judged, const LiveGrid *live, StringPool *pool) {
     const char *keeps_rules = live_rules_of(live->placement.shape)->is_solved(live, pool);
     if (strlen(keeps_rules) <= MAX_FORMULA_LENGTH)
         return keeps_rules;
     return judged->verdict.solutions == SOLUTIONS_UNIQUE ? matches_solution(judged, live, pool) : NULL;
 }
 
-static void add_status(Patch *patch, const Words *words, FreeCells *free_cells, const Judged *judged,
+static void add_status(Patch *patch, const Words *words, FreeCells *free_cells, const JudgedGrid *judged,
                        const LiveGrid *live) {
     g_autoptr(StringPool) pool = pool_new();
     const char *is_solved = solved_condition(judged, live, pool);
@@ -102,7 +102,7 @@ static void add_status(Patch *patch, const Words *words, FreeCells *free_cells, 
     patch_set(patch, judged->located.sheet, cell, status, HIGHLIGHT_STATUS);
 }
 
-static void annotate_grid(Patch *patch, const Words *words, FreeCells *free_cells, const Judged *judged) {
+static void annotate_grid(Patch *patch, const Words *words, FreeCells *free_cells, const JudgedGrid *judged) {
     LiveGrid live = live_grid_of(&judged->located);
     GArray *rules = patch_rules(patch, judged->located.sheet);
     live_rules_of(live.placement.shape)->add_rules(&live, rules);
@@ -115,7 +115,7 @@ void annotate_verdicts(Patch *patch, const Words *words, const Table *table, con
     g_autoptr(FreeCells) free_cells = free_cells_new(grids);
     patch_withdraw(patch);
     for (guint i = 0; i < judged->len; i++) {
-        const Judged *grid = judged->pdata[i];
+        const JudgedGrid *grid = judged->pdata[i];
         if (grid->located.placement.layout != LAYOUT_STRING)
             annotate_grid(patch, words, free_cells, grid);
     }

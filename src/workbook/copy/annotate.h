@@ -4,11 +4,11 @@
 #include "base/words.h"
 #include "formats/xlsx/patch.h"
 #include "table/table.h"
-#include "workbook/copy/judged.h"
+#include "workbook/copy/judged_grid.h"
 
 /*
- * Adds live colouring and a completion formula for each Judged, and a report. `grids` is every LocatedGrid, judged or
- * not, so that nothing covers one.
+ * Adds live colouring and a completion formula for each JudgedGrid, and a report. `grids` is every LocatedGrid, judged
+ * or not, so that nothing covers one.
  */
 void annotate_verdicts(Patch *patch, const Words *words, const Table *table, const GPtrArray *grids,
                        const GPtrArray *judged);

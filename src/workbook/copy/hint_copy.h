@@ -4,7 +4,6 @@
 #include "formats/xlsx/patch.h"
 #include "report/hint_sentence.h"
 
-/* Highlights the squares of the first Step, and writes `text` beside the grid, clear of every LocatedGrid in `grids`.
- */
+/* Highlights the squares of the first Step, and writes `text` beside the grid, clear of each LocatedGrid of `grids`. */
 void hint_annotate(Patch *patch, const Words *words, const GPtrArray *grids, const LocatedGrid *located,
                    const GArray *steps, Reveal reveal, const char *text);

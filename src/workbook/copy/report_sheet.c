@@ -4,7 +4,7 @@
 #include "model/palette.h"
 #include "report/findings.h"
 #include "report/terms.h"
-#include "workbook/copy/judged.h"
+#include "workbook/copy/judged_grid.h"
 
 #include <string.h>
 
@@ -99,13 +99,13 @@ static void write_head(Patch *patch, const Words *words) {
     patch_report_row(patch, headings, COLUMNS, HIGHLIGHT_HEADING);
 }
 
-static void write_verdict(Patch *patch, const Words *words, const Judged *judged, const char *place) {
+static void write_verdict(Patch *patch, const Words *words, const JudgedGrid *judged, const char *place) {
     g_autofree char *sentence = findings_sentence(words, &judged->located, &judged->verdict);
     const char *row[COLUMNS] = {place, status_term(words, judged->verdict.status), "", sentence};
     patch_report_row(patch, row, COLUMNS, (Highlight){.bold = findings_are_bad(&judged->located, &judged->verdict)});
 }
 
-static void write_faults(Patch *patch, const Words *words, const Judged *judged, const char *place) {
+static void write_faults(Patch *patch, const Words *words, const JudgedGrid *judged, const char *place) {
     for (Fault fault = 0; fault < FAULTS; fault++) {
         SquareSet squares = findings_squares(&judged->located, &judged->verdict, fault);
         FOR_EACH_SQUARE (square, &squares) {
@@ -123,7 +123,7 @@ void report_sheet_write(Patch *patch, const Words *words, const Table *table, co
     begin_sheet(patch, words, table);
     write_head(patch, words);
     for (guint i = 0; i < judged->len; i++) {
-        const Judged *grid = judged->pdata[i];
+        const JudgedGrid *grid = judged->pdata[i];
         g_autofree char *place = located_place_name(words, &grid->located);
         write_verdict(patch, words, grid, place);
         write_faults(patch, words, grid, place);

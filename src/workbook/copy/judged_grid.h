@@ -5,6 +5,6 @@
 #include "model/located_grid.h"
 
 typedef struct {
-    LocatedGrid located; /* first, so that a Judged is also a LocatedGrid */
+    LocatedGrid located; /* first, so that a JudgedGrid is also a LocatedGrid */
     Verdict verdict;
-} Judged;
+} JudgedGrid;
