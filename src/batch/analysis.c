@@ -4,6 +4,10 @@
 
 #include <math.h>
 
+static double round_to_tenths(double number) {
+    return round(number * 10) / 10;
+}
+
 Analysis analysis_of(const Puzzle *puzzle) {
     return (Analysis){.givens = puzzle->givens,
                       .known = ANALYSIS_SOLUTION,
@@ -29,5 +33,5 @@ void analysis_complete(Analysis *analysis, unsigned wanted) {
         analysis->grade = kind->grade(&analysis->givens, missing & ANALYSIS_EFFORT);
     if (missing & ANALYSIS_EFFORT)
         analysis->effort =
-            round(kind->effort(&analysis->givens, &analysis->solution, analysis->grade.rating) * 10) / 10;
+            round_to_tenths(kind->effort(&analysis->givens, &analysis->solution, analysis->grade.rating));
 }

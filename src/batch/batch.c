@@ -4,49 +4,49 @@
 #include <stdatomic.h>
 
 /*
- * Items travel in parcels that take about PARCEL_TIME microseconds: long enough that handing them over costs nothing.
- * Quick items go in shorter parcels, so that the ring stays small.
+ * Threads take items in groups of about GROUP_MICROSECONDS of work: long enough that handing them over costs nothing.
+ * Quick items go in shorter groups, so that the ring stays small.
  */
-enum { PARCEL_TIME = 1500, LARGEST_PARCEL = 96, PARCELS_PER_THREAD = 8 };
+enum { GROUP_MICROSECONDS = 1500, LARGEST_GROUP = 96, GROUPS_PER_THREAD = 8 };
 
 typedef struct {
     char *items;
     int count;
     bool is_done;
     gint64 time;
-} Parcel;
+} ItemGroup;
 
-/* Parcels form a ring. They are filled, claimed and taken in order, so each of those is one growing number. */
+/* Groups form a ring. They are filled, claimed and taken in order, so each of those is one growing number. */
 struct Batch {
     BatchWork work;
-    Parcel *ring;
+    ItemGroup *ring;
     guint64 ring_size, sent, claimed, taken;
-    int parcel_size;
+    int group_size;
     atomic_bool has_stopped;
     pthread_mutex_t lock;
     pthread_cond_t has_work, has_result;
-    pthread_t *helpers;
-    int helper_count;
+    pthread_t *workers;
+    int worker_count;
 };
 
-static Parcel *parcel_at(const Batch *batch, guint64 number) {
+static ItemGroup *group_at(const Batch *batch, guint64 number) {
     return &batch->ring[number % batch->ring_size];
 }
 
 /* Called with the lock held, which it lets go while it works. */
 static void work_on_next(Batch *batch) {
-    Parcel *parcel = parcel_at(batch, batch->claimed++);
+    ItemGroup *group = group_at(batch, batch->claimed++);
     pthread_mutex_unlock(&batch->lock);
     gint64 start = g_get_monotonic_time();
-    for (int i = 0; i < parcel->count && !batch->has_stopped; i++)
-        batch->work.work(parcel->items + (size_t)i * batch->work.item_size, batch->work.data);
-    parcel->time = g_get_monotonic_time() - start;
+    for (int i = 0; i < group->count && !batch->has_stopped; i++)
+        batch->work.work(group->items + (size_t)i * batch->work.item_size, batch->work.data);
+    group->time = g_get_monotonic_time() - start;
     pthread_mutex_lock(&batch->lock);
-    parcel->is_done = true;
+    group->is_done = true;
     pthread_cond_signal(&batch->has_result);
 }
 
-static void *help(void *data) {
+static void *run_worker(void *data) {
     Batch *batch = data;
     pthread_mutex_lock(&batch->lock);
     while (!batch->has_stopped) {
@@ -62,42 +62,42 @@ static void *help(void *data) {
 Batch *batch_new(BatchWork work, int threads) {
     Batch *batch = g_new0(Batch, 1);
     batch->work = work;
-    batch->parcel_size = 1;
-    batch->ring_size = threads > 1 ? (guint64)threads * PARCELS_PER_THREAD : 1;
-    batch->ring = g_new0(Parcel, batch->ring_size);
-    batch->helpers = g_new(pthread_t, (gsize)threads);
+    batch->group_size = 1;
+    batch->ring_size = threads > 1 ? (guint64)threads * GROUPS_PER_THREAD : 1;
+    batch->ring = g_new0(ItemGroup, batch->ring_size);
+    batch->workers = g_new(pthread_t, (gsize)threads);
     pthread_mutex_init(&batch->lock, NULL);
     pthread_cond_init(&batch->has_work, NULL);
     pthread_cond_init(&batch->has_result, NULL);
     /* The caller's thread works too, whenever it would otherwise wait. */
-    while (batch->helper_count < threads - 1 &&
-           pthread_create(&batch->helpers[batch->helper_count], NULL, help, batch) == 0)
-        batch->helper_count++;
+    while (batch->worker_count < threads - 1 &&
+           pthread_create(&batch->workers[batch->worker_count], NULL, run_worker, batch) == 0)
+        batch->worker_count++;
     return batch;
 }
 
 static void take_oldest(Batch *batch) {
-    Parcel *parcel = parcel_at(batch, batch->taken++);
+    ItemGroup *group = group_at(batch, batch->taken++);
     pthread_mutex_lock(&batch->lock);
-    while (!parcel->is_done) {
+    while (!group->is_done) {
         if (batch->claimed < batch->sent)
             work_on_next(batch);
         else
             pthread_cond_wait(&batch->has_result, &batch->lock);
     }
     pthread_mutex_unlock(&batch->lock);
-    for (int i = 0; i < parcel->count && !batch->has_stopped; i++)
-        if (!batch->work.take(parcel->items + (size_t)i * batch->work.item_size, batch->work.data))
+    for (int i = 0; i < group->count && !batch->has_stopped; i++)
+        if (!batch->work.take(group->items + (size_t)i * batch->work.item_size, batch->work.data))
             batch->has_stopped = true;
-    gint64 fitting = (gint64)parcel->count * PARCEL_TIME / MAX(parcel->time, 1);
+    gint64 fitting = (gint64)group->count * GROUP_MICROSECONDS / MAX(group->time, 1);
     /* It grows by steps, in case the first items were unusually quick. */
-    int largest = MIN(2 * batch->parcel_size, LARGEST_PARCEL);
-    batch->parcel_size = (int)CLAMP(fitting, 1, largest);
-    parcel->count = 0;
-    parcel->is_done = false;
+    int largest = MIN(2 * batch->group_size, LARGEST_GROUP);
+    batch->group_size = (int)CLAMP(fitting, 1, largest);
+    group->count = 0;
+    group->is_done = false;
 }
 
-static void send_parcel(Batch *batch) {
+static void send_group(Batch *batch) {
     pthread_mutex_lock(&batch->lock);
     batch->sent++;
     pthread_cond_signal(&batch->has_work);
@@ -107,19 +107,19 @@ static void send_parcel(Batch *batch) {
 }
 
 void *batch_add(Batch *batch) {
-    if (parcel_at(batch, batch->sent)->count >= batch->parcel_size && !batch->has_stopped)
-        send_parcel(batch);
+    if (group_at(batch, batch->sent)->count >= batch->group_size && !batch->has_stopped)
+        send_group(batch);
     if (batch->has_stopped)
         return NULL;
-    Parcel *parcel = parcel_at(batch, batch->sent);
-    if (!parcel->items)
-        parcel->items = g_malloc_n(LARGEST_PARCEL, batch->work.item_size);
-    return parcel->items + (size_t)parcel->count++ * batch->work.item_size;
+    ItemGroup *group = group_at(batch, batch->sent);
+    if (!group->items)
+        group->items = g_malloc_n(LARGEST_GROUP, batch->work.item_size);
+    return group->items + (size_t)group->count++ * batch->work.item_size;
 }
 
 bool batch_drain(Batch *batch) {
-    if (parcel_at(batch, batch->sent)->count && !batch->has_stopped)
-        send_parcel(batch);
+    if (group_at(batch, batch->sent)->count && !batch->has_stopped)
+        send_group(batch);
     while (batch->taken < batch->sent && !batch->has_stopped)
         take_oldest(batch);
     return !batch->has_stopped;
@@ -130,14 +130,14 @@ void batch_free(Batch *batch) {
     batch->has_stopped = true;
     pthread_cond_broadcast(&batch->has_work);
     pthread_mutex_unlock(&batch->lock);
-    for (int i = 0; i < batch->helper_count; i++)
-        pthread_join(batch->helpers[i], NULL);
+    for (int i = 0; i < batch->worker_count; i++)
+        pthread_join(batch->workers[i], NULL);
     for (guint64 i = 0; i < batch->ring_size; i++)
         g_free(batch->ring[i].items);
     pthread_mutex_destroy(&batch->lock);
     pthread_cond_destroy(&batch->has_work);
     pthread_cond_destroy(&batch->has_result);
-    g_free(batch->helpers);
+    g_free(batch->workers);
     g_free(batch->ring);
     g_free(batch);
 }

@@ -20,8 +20,8 @@ typedef struct {
     const Request *request;
     uint64_t seed;
     long made, failures, repeats;
-    Outcome outcome;
-} Production;
+    GeneratorOutcome outcome;
+} GeneratorRun;
 
 void generator_init(Generator *generator) {
     generator->seen = key_set_new();
@@ -39,57 +39,56 @@ void generator_avoid(Generator *generator, const Grid *givens) {
 
 static void work(void *item, const void *data) {
     Attempt *attempt = item;
-    const Production *production = data;
-    Random random = random_stream(production->seed, attempt->index);
+    const GeneratorRun *run = data;
+    Random random = random_stream(run->seed, attempt->index);
     Puzzle puzzle;
-    attempt->was_found =
-        kind_by_id((KindId)production->request->shape.kind)->generate(production->request, &random, &puzzle);
+    attempt->was_found = kind_by_id((KindId)run->request->shape.kind)->generate(run->request, &random, &puzzle);
     if (!attempt->was_found)
         return;
     attempt->analysis = analysis_of(&puzzle);
-    if (production->request->level != LEVEL_ANY) {
-        attempt->analysis.grade.level = production->request->level;
+    if (run->request->level != LEVEL_ANY) {
+        attempt->analysis.grade.level = run->request->level;
         attempt->analysis.known |= ANALYSIS_LEVEL;
     }
-    analysis_complete(&attempt->analysis, production->generator->wanted);
+    analysis_complete(&attempt->analysis, run->generator->wanted);
     attempt->repeat_key = kind_repeat_key(kind_of(&puzzle.givens), &puzzle.givens);
 }
 
-static Outcome take_attempt(Production *production, const Attempt *attempt) {
-    Generator *generator = production->generator;
+static GeneratorOutcome take_attempt(GeneratorRun *run, const Attempt *attempt) {
+    Generator *generator = run->generator;
     if (!attempt->was_found)
-        return ++production->failures > production->made ? MADE_TOO_RARE : MADE_ALL;
+        return ++run->failures > run->made ? MADE_TOO_RARE : MADE_ALL;
     if (!key_set_add(generator->seen, attempt->repeat_key, NULL))
-        return ++production->repeats > MOST_REPEATS ? MADE_NO_MORE : MADE_ALL;
-    production->repeats = 0;
-    production->made++;
+        return ++run->repeats > MOST_REPEATS ? MADE_NO_MORE : MADE_ALL;
+    run->repeats = 0;
+    run->made++;
     generator->made++;
     return generator->take(&attempt->analysis, generator->data) ? MADE_ALL : MADE_STOPPED;
 }
 
 static bool take(void *item, void *data) {
-    Production *production = data;
-    const Generator *generator = production->generator;
-    production->outcome = take_attempt(production, item);
-    if (generator->watch && !generator->watch(generator->made, generator->watcher))
-        production->outcome = MADE_STOPPED;
-    return production->outcome == MADE_ALL;
+    GeneratorRun *run = data;
+    const Generator *generator = run->generator;
+    run->outcome = take_attempt(run, item);
+    if (generator->progress && !generator->progress(generator->made, generator->progress_data))
+        run->outcome = MADE_STOPPED;
+    return run->outcome == MADE_ALL;
 }
 
-Outcome generator_make(Generator *generator, const Request *request, long count, long *made) {
-    Production production = {.generator = generator,
-                             .request = request,
-                             .seed = random_stream(generator->seed, generator->requests++).state};
-    g_autoptr(Batch) batch = batch_new((BatchWork){sizeof(Attempt), work, take, &production}, generator->threads);
+GeneratorOutcome generator_make(Generator *generator, const Request *request, long count, long *made) {
+    GeneratorRun run = {.generator = generator,
+                        .request = request,
+                        .seed = random_stream(generator->seed, generator->requests++).state};
+    g_autoptr(Batch) batch = batch_new((BatchWork){sizeof(Attempt), work, take, &run}, generator->threads);
     uint64_t index = 0;
     /* Each round tries just as many as are missing, so that no thread works on a puzzle too many. */
     do {
         Attempt *attempt;
-        for (long missing = count - production.made; missing > 0 && (attempt = batch_add(batch)); missing--)
+        for (long missing = count - run.made; missing > 0 && (attempt = batch_add(batch)); missing--)
             attempt->index = index++;
-    } while (batch_drain(batch) && production.made < count);
-    *made = production.made;
-    return production.outcome;
+    } while (batch_drain(batch) && run.made < count);
+    *made = run.made;
+    return run.outcome;
 }
 
 static bool keep(const Analysis *analysis, void *puzzles) {
@@ -97,7 +96,7 @@ static bool keep(const Analysis *analysis, void *puzzles) {
     return true;
 }
 
-Outcome generator_collect(Generator *generator, const Request *request, long count, GArray *puzzles) {
+GeneratorOutcome generator_collect(Generator *generator, const Request *request, long count, GArray *puzzles) {
     generator->take = keep;
     generator->data = puzzles;
     long made;

@@ -12,8 +12,8 @@ typedef struct {
     bool (*take)(const Analysis *analysis, void *data); /* false stops */
     void *data;
     /* After each attempt, with how many it has made in all; false stops. It may be NULL. */
-    bool (*watch)(long made, void *watcher);
-    void *watcher;
+    bool (*progress)(long made, void *progress_data);
+    void *progress_data;
 
     /* Its own: */
     GHashTable *seen;
@@ -26,7 +26,7 @@ typedef enum {
     MADE_STOPPED,
     MADE_TOO_RARE, /* the search for one puzzle failed more often than not */
     MADE_NO_MORE,  /* only repeats still come */
-} Outcome;
+} GeneratorOutcome;
 
 /* Sets up the fields that are its own. */
 void generator_init(Generator *generator);
@@ -37,7 +37,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Generator, generator_clear)
 void generator_avoid(Generator *generator, const Grid *givens);
 
 /* Makes `count` puzzles for a resolved request. `made` receives how many there were. */
-Outcome generator_make(Generator *generator, const Request *request, long count, long *made);
+GeneratorOutcome generator_make(Generator *generator, const Request *request, long count, long *made);
 
 /* The same, into an array of Analysis; the generator needs no `take` for it. */
-Outcome generator_collect(Generator *generator, const Request *request, long count, GArray *puzzles);
+GeneratorOutcome generator_collect(Generator *generator, const Request *request, long count, GArray *puzzles);

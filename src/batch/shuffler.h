@@ -1,4 +1,4 @@
-/* Shuffles of one puzzle, each different from the last and from the puzzle itself, until they run out. */
+/* Shuffles of one puzzle, each different from all before it and from the puzzle itself, until they run out. */
 #pragma once
 
 #include "batch/analysis.h"

@@ -40,12 +40,12 @@ static void share_out_shuffles(Assignment *assignment, GArray *puzzles, guint pu
 }
 
 /* Fills `puzzles` with enough for every pupil of one level. */
-static Outcome make_level(Assignment *assignment, const GArray *pupils, Level level, Generator *generator,
-                          Random *random, GArray *puzzles) {
+static GeneratorOutcome make_level(Assignment *assignment, const GArray *pupils, Level level, Generator *generator,
+                                   Random *random, GArray *puzzles) {
     long need = assignment_need(assignment, pupils, level);
     if (!need)
         return MADE_ALL;
-    Outcome outcome = generator_collect(generator, &assignment->requests[level], need, puzzles);
+    GeneratorOutcome outcome = generator_collect(generator, &assignment->requests[level], need, puzzles);
     if (outcome != MADE_ALL) {
         assignment->failed_level = level;
         assignment->made = (long)puzzles->len;
@@ -60,13 +60,13 @@ static Outcome make_level(Assignment *assignment, const GArray *pupils, Level le
     return MADE_ALL;
 }
 
-Outcome assign_puzzles(Assignment *assignment, const GArray *pupils, Generator *generator, ClassKey *key) {
+GeneratorOutcome assign_puzzles(Assignment *assignment, const GArray *pupils, Generator *generator, ClassKey *key) {
     Random random = random_stream(assignment->seed, ASSIGNMENT_STREAM);
     g_autoptr(GPtrArray) puzzles_by_level = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (Level level = LEVEL_BEGINNER; level < LEVEL_EXTREME; level++) {
         GArray *puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis));
         g_ptr_array_add(puzzles_by_level, puzzles);
-        Outcome outcome = make_level(assignment, pupils, level, generator, &random, puzzles);
+        GeneratorOutcome outcome = make_level(assignment, pupils, level, generator, &random, puzzles);
         if (outcome != MADE_ALL)
             return outcome;
     }

@@ -21,4 +21,4 @@ typedef struct {
 long assignment_need(const Assignment *assignment, const GArray *pupils, Level level);
 
 /* Fills the key, in the roster's order. Every pupil must have a level. */
-Outcome assign_puzzles(Assignment *assignment, const GArray *pupils, Generator *generator, ClassKey *key);
+GeneratorOutcome assign_puzzles(Assignment *assignment, const GArray *pupils, Generator *generator, ClassKey *key);

@@ -70,7 +70,7 @@ static bool fill_key(Job *job, const Seed *seed, ClassKey *key, GError **error) 
     if (!pupils || !resolve_levels(job, pupils, &order, &assignment, &total, error) ||
         !generating_begin(&generating, job, seed, total, error))
         return false;
-    Outcome outcome = assign_puzzles(&assignment, pupils, &generating.generator, key);
+    GeneratorOutcome outcome = assign_puzzles(&assignment, pupils, &generating.generator, key);
     if (assignment.fewest_shuffles)
         job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
                 "The shuffles ran out: a puzzle has only %d, so some pupils have the very same one.",

@@ -29,7 +29,7 @@ static bool make_puzzles(Generator *generator, const GArray *orders, GError **er
     for (guint i = 0; i < orders->len; i++) {
         const Order *order = &g_array_index(orders, Order, i);
         long made;
-        Outcome outcome = generator_make(generator, &order->request, order->count, &made);
+        GeneratorOutcome outcome = generator_make(generator, &order->request, order->count, &made);
         /* The sink knows why it stopped, and says so when it is finished. */
         if (outcome == MADE_STOPPED)
             break;

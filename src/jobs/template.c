@@ -31,7 +31,7 @@ static bool fill_banks(Job *job, const Template *template, Shape shape, const Se
         Order order = {.request = template->banks[bank], .count = BANK_DEPTH};
         if (!order_resolve(&order, shape, error))
             return false;
-        Outcome outcome = generator_collect(&generating.generator, &order.request, order.count, puzzles);
+        GeneratorOutcome outcome = generator_collect(&generating.generator, &order.request, order.count, puzzles);
         if (outcome != MADE_ALL)
             return order_fail(&order, outcome, (long)(puzzles->len % BANK_DEPTH), error);
     }

@@ -22,7 +22,7 @@ typedef struct LocatedGrid {
     const struct LocatedGrid *of;    /* that puzzle, if it is another grid */
     bool has_entry;                  /* a puzzle that is played in another grid, and so is not judged itself */
     const struct LocatedGrid *board; /* where a play sheet's puzzle is typed in; or NULL */
-    const char *told_by;             /* what marks its givens, such as "bold" (context "style"); or NULL */
+    const char *givens_style;        /* what marks its givens, such as "bold" (context "style"); or NULL */
     SquareSet unreadable;            /* includes the next */
     SquareSet uncalculated;          /* formulas with no stored result */
     const Symbols *symbols;

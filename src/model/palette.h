@@ -31,5 +31,3 @@ enum {
 #define HIGHLIGHT_FILLED_IN ((Highlight){.ink = 0x0070c0})
 #define HIGHLIGHT_STATUS ((Highlight){.ink = INK_DONE, .bold = true})
 #define HIGHLIGHT_HEADING ((Highlight){.ink = 0xffffff, .fill = 0x2f4b66, .bold = true})
-
-#define DONE_MESSAGE "Done! Congratulations"

@@ -41,7 +41,7 @@ typedef struct {
     double inner_margin;
 } PrintedBook;
 
-/* The gutter that the binding swallows, by Amazon KDP's table. */
+/* The gutter that the binding hides, by Amazon KDP's table. */
 static double gutter_inches(int pages) {
     static const struct {
         int most_pages;

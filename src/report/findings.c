@@ -148,8 +148,8 @@ char *findings_sentence(const Words *words, const LocatedGrid *located, const Ve
     g_autoptr(StringPool) pool = pool_new();
     Phrases phrases = {words, located, pool};
     const char *text = progress_clause(words, pool, verdict);
-    if (located->told_by && verdict->entered) {
-        const char *style = TR_CONTEXT(words, "style", located->told_by);
+    if (located->givens_style && verdict->entered) {
+        const char *style = TR_CONTEXT(words, "style", located->givens_style);
         /* TRANSLATORS: a clause such as "3 of 51 filled", and the style, such as "bold", that marks the givens. */
         text = pool_printf(pool, TR(words, "%s (givens told by %s)"), text, style);
     }

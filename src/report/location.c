@@ -28,9 +28,9 @@ char *location_sentence(const Words *words, const LocatedGrid *located) {
         /* TRANSLATORS: this and the next two begin with what a grid is: "9x9 Sudoku puzzle". */
         text = pool_printf(pool, TR_PLURAL(words, "%s with %d given", "%s with %d givens", givens), text, givens);
     }
-    if (located->told_by)
+    if (located->givens_style)
         text = pool_printf(pool, TR(words, "%s, told from its entries by %s"), text,
-                           TR_CONTEXT(words, "style", located->told_by));
+                           TR_CONTEXT(words, "style", located->givens_style));
     if (located->sheet && located->sheet->hidden)
         text = pool_printf(pool, TR(words, "%s, on a hidden sheet"), text);
     return g_strdup(text);

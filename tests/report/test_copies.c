@@ -3,7 +3,7 @@
 
 #include "base/version.h"
 #include "engine/kinds.h"
-#include "report/languages.h"
+#include "support/languages.h"
 #include "workbook/copy/annotate.h"
 #include "workbook/copy/hint_copy.h"
 

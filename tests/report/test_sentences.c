@@ -7,10 +7,10 @@
 #include "report/hint_candidates.h"
 #include "report/hint_sentence.h"
 #include "report/hint_steps.h"
-#include "report/languages.h"
 #include "report/location.h"
 #include "report/record.h"
 #include "report/repeats.h"
+#include "support/languages.h"
 
 #define PUZZLE ".........9.46.7....768.41..3.97.1.8.7.8...3.1.513.87.2..75.261...54.32.8........."
 
@@ -76,7 +76,7 @@ static void assert_verdict_translated(const LocatedGrid *located) {
 static void assert_every_stage_translated(Grid givens, int value) {
     LocatedGrid located = located_on_sheet(givens);
     Grid solution = verdict_of(&located).solution;
-    located.told_by = "bold";
+    located.givens_style = "bold";
     assert_verdict_translated(&located);
     for (int square = 0; square < shape_squares(givens.shape); square++) {
         located.cells.squares[square] = value ? (uint8_t)value : solution.squares[square];
@@ -161,7 +161,7 @@ static void what_a_grid_is_can_be_translated(void **state) {
     g_autofree char *in_english = location_sentence(&english_words, &located);
     assert_string_equal(in_english, "9x9 Sudoku puzzle with 34 givens");
     located.sheet = &(Sheet){.hidden = true};
-    located.told_by = "bold";
+    located.givens_style = "bold";
     for (located.role = ROLE_PUZZLE; located.role <= ROLE_CANDIDATES; located.role++) {
         g_autofree char *translated = location_sentence(&ideographs, &located);
         assert_translated(translated);

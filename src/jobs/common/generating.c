@@ -40,10 +40,12 @@ static bool give_progress(long made, void *data) {
 }
 
 bool generating_begin(Generating *generating, Job *job, const Seed *seed, long expected, GError **error) {
-    *generating = (Generating){
-        .generator = {.seed = seed->number, .threads = job_threads(job), .watch = give_progress, .watcher = generating},
-        .job = job,
-        .expected = expected};
+    *generating = (Generating){.generator = {.seed = seed->number,
+                                             .threads = job_threads(job),
+                                             .progress = give_progress,
+                                             .progress_data = generating},
+                               .job = job,
+                               .expected = expected};
     generator_init(&generating->generator);
     const GPtrArray *paths = job->values[OPT_AVOID];
     for (guint i = 0; i < paths->len; i++)

@@ -79,7 +79,7 @@ static const char *advice_for(const Request *request, const char **option) {
     return "another ‹level›";
 }
 
-bool order_fail(const Order *order, Outcome outcome, long made, GError **error) {
+bool order_fail(const Order *order, GeneratorOutcome outcome, long made, GError **error) {
     if (outcome == MADE_STOPPED)
         return fail(error, FAIL_CANCELLED, "the search was stopped.");
     const Request *request = &order->request;

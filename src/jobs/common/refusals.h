@@ -8,4 +8,4 @@
 bool order_resolve(Order *order, Shape shape, GError **error);
 
 /* Fails: says why the search ended after `made` puzzles, and what to relax. */
-bool order_fail(const Order *order, Outcome outcome, long made, GError **error);
+bool order_fail(const Order *order, GeneratorOutcome outcome, long made, GError **error);

@@ -92,7 +92,7 @@ bool givens_split(const Window *window, bool trust_bold, LocatedGrid *found) {
                 best = claim;
                 best_is_unique = is_unique;
                 found->givens = class.digits;
-                found->told_by = trait_names[trait];
+                found->givens_style = trait_names[trait];
             }
         }
     }

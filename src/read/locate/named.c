@@ -29,7 +29,7 @@ static PairingGrid *add_fixed(Locator *locator, const Sheet *sheet, const Placem
 /* With an entry grid of its own, all that a puzzle holds is given. */
 static void join_fixed(PairingGrid *entry, PairingGrid *puzzle) {
     puzzle->found.givens = puzzle->found.cells;
-    puzzle->found.told_by = NULL;
+    puzzle->found.givens_style = NULL;
     entry->label = LABEL_NONE;
     pairing_join(entry, puzzle);
 }

@@ -48,7 +48,7 @@ static bool is_finished(const Grid *grid) {
 void pairing_join(PairingGrid *grid, PairingGrid *puzzle) {
     grid->found.of = &puzzle->found;
     grid->found.givens = puzzle->found.givens;
-    grid->found.told_by = NULL;
+    grid->found.givens_style = NULL;
     grid->found.role = grid->label == LABEL_ANSWER || is_finished(&grid->found.cells) ? ROLE_SOLUTION : ROLE_ENTRY;
     grid->is_doubtful = false;
     puzzle->has_dependants = true;
@@ -126,7 +126,7 @@ static int fit_copy(const PairingGrid *grid, const PairingGrid *puzzle) {
     if (puzzle->solutions != 1 && grid->solutions == 1 && likeness.added <= 3 && !grid_is_full(&grid->found.cells))
         return 0;
     /* A grid whose style shows givens of its own belongs to no other puzzle than that. */
-    if (grid->found.told_by && grid->solutions == 1 && likeness.altered + missing > 0)
+    if (grid->found.givens_style && grid->solutions == 1 && likeness.altered + missing > 0)
         return 0;
     return 1 + 4 * MAX_SQUARES + (puzzle->solutions == 1) * 8 + (grid->found.sheet == puzzle->found.sheet) * 4 -
            (likeness.altered + missing) * 16 + grid_equal(&grid->found.givens, &puzzle->found.givens) * 32;
