@@ -31,15 +31,15 @@ static const char *puzzle_label(const Handouts *handouts, const Task *task) {
 }
 
 /* It stands among the controls, and tells marking whose sheet this is. */
-static void add_code(const Handouts *handouts, Play *play, const Task *task) {
+static void add_code(const Handouts *handouts, PlaySheet *play, const Task *task) {
     Address label_cell = play->next_control;
     play->next_control.row++;
     /* TRANSLATORS: before a code such as "K7F2M-1" on a pupil's sheet. */
     const char *label = TR_CONTEXT(handouts->options->words, "label", "Code");
-    page_text(play->page, label_cell, pool_printf(handouts->pool, "%s ", label),
-              (CellFormat){.highlight.ink = INK_MUTED, .alignment = ALIGN_RIGHT});
-    page_text(play->page, address_plus(label_cell, 0, 1), task->code,
-              (CellFormat){.highlight.ink = INK_MUTED, .alignment = ALIGN_CENTRE});
+    canvas_put_text(play->sheet, label_cell, pool_printf(handouts->pool, "%s ", label),
+                    (CellFormat){.highlight.ink = INK_MUTED, .alignment = ALIGN_RIGHT});
+    canvas_put_text(play->sheet, address_plus(label_cell, 0, 1), task->code,
+                    (CellFormat){.highlight.ink = INK_MUTED, .alignment = ALIGN_CENTRE});
 }
 
 static void add_play_sheet(const Handouts *handouts, Canvas *canvas, const Task *task, bool is_one_of_several) {
@@ -51,12 +51,12 @@ static void add_play_sheet(const Handouts *handouts, Canvas *canvas, const Task 
         .givens = givens,
         .has_local_names = is_one_of_several,
     };
-    Page *page = canvas_add_page(canvas, puzzle_label(handouts, task));
-    Play play;
-    play_begin(&play, page, style, task->pupil);
+    CanvasSheet *sheet = canvas_add_sheet(canvas, puzzle_label(handouts, task));
+    PlaySheet play;
+    play_begin(&play, sheet, style, task->pupil);
     add_code(handouts, &play, task);
     play_finish(&play);
-    worksheet_set_paper(page->sheet, (uint8_t)paper_for_workbook(handouts->options->paper).code);
+    worksheet_set_paper(sheet->worksheet, (uint8_t)paper_for_workbook(handouts->options->paper).code);
 }
 
 /* No solution and no seed goes in, and no level: a neighbour need not know it. */

@@ -57,7 +57,7 @@ static bool run(Job *job, GError **error) {
     if (!fill_banks(job, template, shape, &seed, puzzles, error))
         return false;
     Canvas *canvas = canvas_begin(outputs.destinations[0].file, &job->words, seed.text);
-    template->build(canvas, &(Stock){.shape = shape, .puzzles = puzzles});
+    template->build(canvas, &(Banks){.shape = shape, .puzzles = puzzles});
     g_autofree char *contents =
         g_strdup_printf("the %s template, with a bank of %u puzzles", template->name, puzzles->len);
     return canvas_finish(canvas, error) && outputs_commit(&outputs, contents, error);

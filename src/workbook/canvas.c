@@ -14,7 +14,7 @@ struct Canvas {
     WorkbookWriter writer;
     StringPool *pool;
     GPtrArray *sheets;
-    Page *menu_sheet; /* hidden, with a column for each menu that cannot be spelt out; NULL until one is */
+    CanvasSheet *menu_sheet; /* hidden, with a column for each menu that cannot be spelt out; NULL until one is */
     int menu_columns;
 };
 
@@ -27,7 +27,7 @@ typedef struct {
 } CanvasCell;
 
 static void free_sheet(void *data) {
-    Page *sheet = data;
+    CanvasSheet *sheet = data;
     g_hash_table_unref(sheet->cells);
     g_free(sheet);
 }
@@ -63,21 +63,21 @@ static const char *quote_sheet_name(StringPool *pool, const char *name) {
     return pool_printf(pool, "'%s'", inner->str);
 }
 
-Page *canvas_add_page(Canvas *canvas, const char *name) {
+CanvasSheet *canvas_add_sheet(Canvas *canvas, const char *name) {
     lxw_worksheet *added = writer_add_sheet(&canvas->writer, name);
-    Page *sheet = g_new(Page, 1);
-    *sheet = (Page){.canvas = canvas,
-                    .writer = &canvas->writer,
-                    .pool = canvas->pool,
-                    .sheet = added,
-                    .name = added->name,
-                    .quoted_name = quote_sheet_name(canvas->pool, added->name),
-                    .cells = g_hash_table_new_full(hash_address, equal_addresses, g_free, NULL)};
+    CanvasSheet *sheet = g_new(CanvasSheet, 1);
+    *sheet = (CanvasSheet){.canvas = canvas,
+                           .writer = &canvas->writer,
+                           .pool = canvas->pool,
+                           .worksheet = added,
+                           .name = added->name,
+                           .quoted_name = quote_sheet_name(canvas->pool, added->name),
+                           .cells = g_hash_table_new_full(hash_address, equal_addresses, g_free, NULL)};
     g_ptr_array_add(canvas->sheets, sheet);
     return sheet;
 }
 
-static void put(Page *sheet, Address address, const char *formula, CalcValue value, CellFormat format) {
+static void put(CanvasSheet *sheet, Address address, const char *formula, CalcValue value, CellFormat format) {
     CanvasCell cell = {.address = address,
                        .formula = formula,
                        .has_value = !formula,
@@ -86,52 +86,52 @@ static void put(Page *sheet, Address address, const char *formula, CalcValue val
     g_hash_table_add(sheet->cells, g_memdup2(&cell, sizeof cell));
 }
 
-static char *printable_copy(const Page *sheet, const char *text, int longest) {
+static char *printable_copy(const CanvasSheet *sheet, const char *text, int longest) {
     g_autofree char *printable = writer_printable(text, longest);
     return g_string_chunk_insert(sheet->pool, printable);
 }
 
-void canvas_put_blank(Page *sheet, Address cell, CellFormat format) {
+void canvas_put_blank(CanvasSheet *sheet, Address cell, CellFormat format) {
     put(sheet, cell, NULL, (CalcValue){.type = CALC_EMPTY}, format);
 }
 
-void canvas_put_number(Page *sheet, Address cell, double number, CellFormat format) {
+void canvas_put_number(CanvasSheet *sheet, Address cell, double number, CellFormat format) {
     put(sheet, cell, NULL, calc_number(number), format);
 }
 
-void page_text(Page *sheet, Address cell, const char *text, CellFormat format) {
+void canvas_put_text(CanvasSheet *sheet, Address cell, const char *text, CellFormat format) {
     put(sheet, cell, NULL, calc_text(printable_copy(sheet, text, MAX_CELL_CHARACTERS)), format);
 }
 
-void canvas_put_formula(Page *sheet, Address cell, const char *formula, CellFormat format) {
+void canvas_put_formula(CanvasSheet *sheet, Address cell, const char *formula, CellFormat format) {
     put(sheet, cell, formula, calc_error(), format);
 }
 
-void canvas_put_symbol(Page *sheet, Address cell, const Symbols *symbols, int value, CellFormat format) {
+void canvas_put_symbol(CanvasSheet *sheet, Address cell, const Symbols *symbols, int value, CellFormat format) {
     if (!value)
         canvas_put_blank(sheet, cell, format);
     else if (symbols_number(symbols, value))
         canvas_put_number(sheet, cell, value, format);
     else
-        page_text(sheet, cell, symbols->text[value], format);
+        canvas_put_text(sheet, cell, symbols->text[value], format);
 }
 
-void canvas_merge(Page *sheet, Range range, CellFormat format) {
-    worksheet_merge_range(sheet->sheet, OVER(range), "", writer_format(sheet->writer, format));
+void canvas_merge(CanvasSheet *sheet, Range range, CellFormat format) {
+    worksheet_merge_range(sheet->worksheet, OVER(range), "", writer_format(sheet->writer, format));
 }
 
-const char *canvas_range_ref(const Page *sheet, Range range, const Page *from) {
+const char *canvas_range_ref(const CanvasSheet *sheet, Range range, const CanvasSheet *from) {
     A1 name = range_reference(range, FIXED);
     if (sheet == from)
         return g_string_chunk_insert(sheet->pool, name.text);
     return pool_printf(sheet->pool, "%s!%s", sheet->quoted_name, name.text);
 }
 
-const char *canvas_cell_ref(const Page *sheet, Address cell, const Page *from) {
+const char *canvas_cell_ref(const CanvasSheet *sheet, Address cell, const CanvasSheet *from) {
     return canvas_range_ref(sheet, range_at(cell, 1, 1), from);
 }
 
-void canvas_define_name(Page *sheet, const char *name, Range range, bool is_local) {
+void canvas_define_name(CanvasSheet *sheet, const char *name, Range range, bool is_local) {
     /* To find a local name's sheet, the library takes off the outer apostrophes but would leave inner ones doubled. */
     if (is_local)
         name = pool_printf(sheet->pool, "'%s'!%s", sheet->name, name);
@@ -139,16 +139,16 @@ void canvas_define_name(Page *sheet, const char *name, Range range, bool is_loca
                          pool_printf(sheet->pool, "=%s", canvas_range_ref(sheet, range, NULL)));
 }
 
-static void add_menu_from(Page *sheet, Address cell, const Page *list_sheet, Range list) {
+static void add_menu_from(CanvasSheet *sheet, Address cell, const CanvasSheet *list_sheet, Range list) {
     /* A clock's one choice has changed by the time that it is picked, and must be taken all the same. */
     bool refuses_others = range_rows(list) > 1;
     lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_LIST_FORMULA,
                                       .value_formula = (char *)canvas_range_ref(list_sheet, list, sheet),
                                       .show_error = refuses_others ? LXW_VALIDATION_ON : LXW_VALIDATION_OFF};
-    worksheet_data_validation_cell(sheet->sheet, AT(cell), &validation);
+    worksheet_data_validation_cell(sheet->worksheet, AT(cell), &validation);
 }
 
-void canvas_add_menu_of_cells(Page *sheet, Address cell, Range list) {
+void canvas_add_menu_of_cells(CanvasSheet *sheet, Address cell, Range list) {
     add_menu_from(sheet, cell, sheet, list);
 }
 
@@ -166,35 +166,35 @@ static bool can_be_spelt_out(const char *const *choices) {
 /* Lists the choices in a new column of the canvas's menu sheet. */
 static Range store_choices(Canvas *canvas, const char *const *choices) {
     if (!canvas->menu_sheet) {
-        canvas->menu_sheet = canvas_add_page(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "Menus"));
-        worksheet_hide(canvas->menu_sheet->sheet);
+        canvas->menu_sheet = canvas_add_sheet(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "Menus"));
+        worksheet_hide(canvas->menu_sheet->worksheet);
     }
     Address top = {0, canvas->menu_columns++};
     int count = (int)g_strv_length((char **)choices);
     for (int i = 0; i < count; i++)
-        page_text(canvas->menu_sheet, address_plus(top, i, 0), choices[i], PLAIN_FORMAT);
+        canvas_put_text(canvas->menu_sheet, address_plus(top, i, 0), choices[i], PLAIN_FORMAT);
     return range_at(top, count, 1);
 }
 
-void canvas_add_menu(Page *sheet, Address cell, const char *const *choices) {
+void canvas_add_menu(CanvasSheet *sheet, Address cell, const char *const *choices) {
     if (can_be_spelt_out(choices)) {
         /* The list is const from version 1.1.6 of the library, and not before. */
         lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_LIST, .value_list = (void *)choices};
-        worksheet_data_validation_cell(sheet->sheet, AT(cell), &validation);
+        worksheet_data_validation_cell(sheet->worksheet, AT(cell), &validation);
     } else {
         Range list = store_choices(sheet->canvas, choices);
         add_menu_from(sheet, cell, sheet->canvas->menu_sheet, list);
     }
 }
 
-char *canvas_validation_message(const Page *sheet, const char *text) {
+char *canvas_validation_message(const CanvasSheet *sheet, const char *text) {
     return printable_copy(sheet, text, LONGEST_VALIDATION_TEXT);
 }
 
 static void *sheet_named(void *any_sheet, const char *name) {
-    const GPtrArray *sheets = ((Page *)any_sheet)->canvas->sheets;
+    const GPtrArray *sheets = ((CanvasSheet *)any_sheet)->canvas->sheets;
     for (guint i = 0; i < sheets->len; i++) {
-        Page *sheet = sheets->pdata[i];
+        CanvasSheet *sheet = sheets->pdata[i];
         if (g_str_equal(sheet->name, name))
             return sheet;
     }
@@ -203,7 +203,7 @@ static void *sheet_named(void *any_sheet, const char *name) {
 
 /* While a formula is worked out its value is an error, so that a circle of references ends. */
 static CalcValue value_at(void *data, Address address) {
-    Page *sheet = data;
+    CanvasSheet *sheet = data;
     CanvasCell *cell = g_hash_table_lookup(sheet->cells, &address);
     if (!cell)
         return (CalcValue){.type = CALC_EMPTY};
@@ -216,27 +216,27 @@ static CalcValue value_at(void *data, Address address) {
     return cell->value;
 }
 
-static bool write_cell(Page *sheet, const CanvasCell *cell, GError **error) {
+static bool write_cell(CanvasSheet *sheet, const CanvasCell *cell, GError **error) {
     CalcValue value = value_at(sheet, cell->address);
     if (value.type == CALC_ERROR || value.type == CALC_TRUTH)
         return fail(error, FAIL_INTERNAL,
                     "the formula for %s!%s gives no number or text. This is a fault in sheetdoku; please report it.",
                     sheet->name, address_name(cell->address).text);
     if (cell->formula && value.type == CALC_TEXT)
-        worksheet_write_formula_str(sheet->sheet, AT(cell->address), cell->formula, cell->format, value.text);
+        worksheet_write_formula_str(sheet->worksheet, AT(cell->address), cell->formula, cell->format, value.text);
     else if (cell->formula)
-        worksheet_write_formula_num(sheet->sheet, AT(cell->address), cell->formula, cell->format, value.number);
+        worksheet_write_formula_num(sheet->worksheet, AT(cell->address), cell->formula, cell->format, value.number);
     else if (value.type == CALC_TEXT)
-        worksheet_write_string(sheet->sheet, AT(cell->address), value.text, cell->format);
+        worksheet_write_string(sheet->worksheet, AT(cell->address), value.text, cell->format);
     else if (value.type == CALC_NUMBER)
-        worksheet_write_number(sheet->sheet, AT(cell->address), value.number, cell->format);
+        worksheet_write_number(sheet->worksheet, AT(cell->address), value.number, cell->format);
     else
-        worksheet_write_blank(sheet->sheet, AT(cell->address), cell->format);
+        worksheet_write_blank(sheet->worksheet, AT(cell->address), cell->format);
     return true;
 }
 
 /* In reading order, so that the file does not depend on the hash table's. */
-static bool write_sheet(Page *sheet, GError **error) {
+static bool write_sheet(CanvasSheet *sheet, GError **error) {
     g_autoptr(GList) cells = g_list_sort(g_hash_table_get_keys(sheet->cells), compare_addresses);
     for (const GList *link = cells; link; link = link->next)
         if (!write_cell(sheet, link->data, error))

@@ -6,14 +6,14 @@
 #include "workbook/play/logic.h"
 
 /* The given of a square of either board. The formula is the same in every square, so pasting keeps it right. */
-static const char *own_given(const Play *play) {
+static const char *own_given(const PlaySheet *play) {
     const char *corner = play_cell_ref(play, play->board);
     return pool_printf(play->pool, "INDEX(%s,MOD(ROW()-ROW(%s),%d)+1,COLUMN()-COLUMN(%s)+1)",
                        play_grid_ref(play, play->givens), corner, play->pitch, corner);
 }
 
 /* All that may be typed, as "|1|2|3|". */
-static const char *symbol_list(const Play *play) {
+static const char *symbol_list(const PlaySheet *play) {
     const Symbols *symbols = play->style.symbols;
     g_autoptr(GString) list = g_string_new("|");
     if (symbols->alias)
@@ -24,7 +24,7 @@ static const char *symbol_list(const Play *play) {
 }
 
 /* A given's square takes only that given, and any other square takes any symbol. */
-static void validate_squares(const Play *play, Address board) {
+static void validate_squares(const PlaySheet *play, Address board) {
     const char *list = symbol_list(play);
     const char *typed = pool_printf(play->pool, "TRIM(%s)", play_square_ref(play, board, 0));
     if (symbols_have_letters(play->style.symbols, play->values)) {
@@ -39,12 +39,12 @@ static void validate_squares(const Play *play, Address board) {
     lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_CUSTOM_FORMULA,
                                       .value_formula = (char *)formula,
                                       .ignore_blank = LXW_VALIDATION_OFF,
-                                      .error_message = canvas_validation_message(play->page, refusal)};
-    worksheet_data_validation_range(play->page->sheet, OVER(play_grid(play, board)), &validation);
+                                      .error_message = canvas_validation_message(play->sheet, refusal)};
+    worksheet_data_validation_range(play->sheet->worksheet, OVER(play_grid(play, board)), &validation);
 }
 
 /* Each rule looks at the state that is level with its square, so rules pasted from the fresh board stay right. */
-static void colour_squares(const Play *play, Address board) {
+static void colour_squares(const PlaySheet *play, Address board) {
     const Highlight highlights[SQUARE_STATES] = {
         [SQUARE_COVERED] = HIGHLIGHT_COVERED,
         [SQUARE_CONFLICTING_GIVEN] = HIGHLIGHT_CONFLICT_GIVEN,
@@ -68,10 +68,10 @@ static void colour_squares(const Play *play, Address board) {
                             highlights[state]);
     }
     board_add_colours(play->style.symbols, squares, rules);
-    writer_add_rules(play->page->writer, play->page->sheet, rules);
+    writer_add_rules(play->sheet->writer, play->sheet->worksheet, rules);
 }
 
-static void write_board(const Play *play, Address board) {
+static void write_board(const PlaySheet *play, Address board) {
     const Grid *givens = play->style.givens;
     const char *given_or_nothing = pool_printf(play->pool, "IF(%s=\"\",\"\",%s)", own_given(play), own_given(play));
     for (int square = 0; square < play->squares; square++) {
@@ -81,15 +81,15 @@ static void write_board(const Play *play, Address board) {
             play_square_format(play, square, is_fixed_given ? HIGHLIGHT_GIVEN : (Highlight){.ink = INK_ENTRY});
         format.is_unlocked = true;
         if (givens)
-            canvas_put_symbol(play->page, cell, play->style.symbols, givens->squares[square], format);
+            canvas_put_symbol(play->sheet, cell, play->style.symbols, givens->squares[square], format);
         else
-            canvas_put_formula(play->page, cell, given_or_nothing, format);
+            canvas_put_formula(play->sheet, cell, given_or_nothing, format);
     }
     validate_squares(play, board);
     colour_squares(play, board);
 }
 
-void play_write_boards(const Play *play) {
+void play_write_boards(const PlaySheet *play) {
     write_board(play, play->board);
     write_board(play, play->fresh_board);
 }

@@ -4,4 +4,4 @@
 #include "workbook/play/layout.h"
 
 /* Writes both, with their validations and colours. The hidden logic must be there. */
-void play_write_boards(const Play *play);
+void play_write_boards(const PlaySheet *play);

@@ -7,7 +7,7 @@
 #include "workbook/play/units.h"
 
 /* The codes of a line, with a dot for each empty square. */
-static const char *codes_of_line(const Play *play, int line) {
+static const char *codes_of_line(const PlaySheet *play, int line) {
     g_autoptr(GString) codes = g_string_new("\"\"");
     for (int position = 0; position < play->size; position++)
         concat_add(codes, "LEFT(%s&\".\",1)",
@@ -16,7 +16,7 @@ static const char *codes_of_line(const Play *play, int line) {
 }
 
 /* Those between its blocks; a dot unless it has just two. */
-static const char *codes_between_blocks(const Play *play, const char *codes) {
+static const char *codes_between_blocks(const PlaySheet *play, const char *codes) {
     const char *block = code_of_value(play, shape_block(play->style.shape));
     const char *first = pool_printf(play->pool, "FIND(%s,%s)", block, codes);
     const char *second = pool_printf(play->pool, "FIND(%s,%s,%s+1)", block, codes, first);
@@ -24,7 +24,7 @@ static const char *codes_between_blocks(const Play *play, const char *codes) {
                        second, first);
 }
 
-static const char *clue_state(const Play *play, int line, const char *between) {
+static const char *clue_state(const PlaySheet *play, int line, const char *between) {
     g_autoptr(GString) sum = g_string_new("0");
     for (int digit = 1; digit < shape_block(play->style.shape); digit++)
         g_string_append_printf(sum, "+%d*(%s)", digit, codes_count(play, between, code_of_value(play, digit)));
@@ -34,7 +34,7 @@ static const char *clue_state(const Play *play, int line, const char *between) {
 }
 
 /* Returns the corner around which the states stand, just as the clues stand around the board. */
-static Address write_states(Play *play) {
+static Address write_states(PlaySheet *play) {
     Address lines = play_take_helpers(play, 1);
     Address betweens = play_take_helpers(play, 1);
     Address states = address_plus(play_take_helpers(play, play->margin + play->size), 0, play->margin);
@@ -51,7 +51,7 @@ static Address write_states(Play *play) {
 }
 
 /* Colours the clues of the rows, or of the columns, which begin with that of `first_line`. */
-static void colour_side(const Play *play, Address states, int first_line) {
+static void colour_side(const PlaySheet *play, Address states, int first_line) {
     Address first = board_clue_cell(play->board, play->size, first_line);
     Address last = board_clue_cell(play->board, play->size, first_line + play->size - 1);
     A1 clues = range_name(range_around(range_at(first, 1, 1), last));
@@ -59,20 +59,21 @@ static void colour_side(const Play *play, Address states, int first_line) {
     g_autoptr(GArray) rules = highlight_rules_new();
     highlight_rules_add(rules, clues.text, g_strdup_printf("%s=%d", state.text, CLUE_MET), HIGHLIGHT_MET);
     highlight_rules_add(rules, clues.text, g_strdup_printf("%s=%d", state.text, CLUE_MISSED), HIGHLIGHT_CONFLICT_GIVEN);
-    writer_add_rules(play->page->writer, play->page->sheet, rules);
+    writer_add_rules(play->sheet->writer, play->sheet->worksheet, rules);
 }
 
-static void write_fixed_clues(const Play *play) {
+static void write_fixed_clues(const PlaySheet *play) {
     for (int line = 0; line < play_clue_count(play); line++) {
         int clue = grid_clue(play->style.givens, line);
         if (clue != NO_CLUE)
-            canvas_put_number(play->page, board_clue_cell(play->board, play->size, line), clue, play_clue_format(play));
+            canvas_put_number(play->sheet, board_clue_cell(play->board, play->size, line), clue,
+                              play_clue_format(play));
     }
 }
 
-void play_write_clues(Play *play) {
-    page_text(play->page, range_corner(play_grid_with_clues(play, play->board)), CLUE_CORNER,
-              board_corner_format(play_clue_format(play)));
+void play_write_clues(PlaySheet *play) {
+    canvas_put_text(play->sheet, range_corner(play_grid_with_clues(play, play->board)), CLUE_CORNER,
+                    board_corner_format(play_clue_format(play)));
     if (play->style.givens)
         write_fixed_clues(play);
     Address states = write_states(play);

@@ -6,4 +6,4 @@
 typedef enum { CLUE_OPEN, CLUE_MET, CLUE_MISSED } ClueState;
 
 /* Writes the clues if the style has the givens, and judges them in any case. The hidden logic must be there. */
-void play_write_clues(Play *play);
+void play_write_clues(PlaySheet *play);

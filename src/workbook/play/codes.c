@@ -3,27 +3,27 @@
 #include "workbook/formula.h"
 #include "workbook/play/concatenation.h"
 
-const char *code_of_value(const Play *play, int value) {
+const char *code_of_value(const PlaySheet *play, int value) {
     const char quoted[] = {'"', value_to_char(value), '"', '\0'};
     return g_string_chunk_insert_const(play->pool, quoted);
 }
 
-const char *code_of_expression(const Play *play, const char *value) {
+const char *code_of_expression(const PlaySheet *play, const char *value) {
     char all_codes[MAX_SIZE + 1] = "";
     for (int i = 0; i < MAX_SIZE; i++)
         all_codes[i] = value_to_char(i + 1);
     return pool_printf(play->pool, "MID(\"%s\",%s,1)", all_codes, value);
 }
 
-const char *codes_hold(const Play *play, const char *codes, int value) {
+const char *codes_hold(const PlaySheet *play, const char *codes, int value) {
     return pool_printf(play->pool, "ISNUMBER(FIND(%s,%s))", code_of_value(play, value), codes);
 }
 
-const char *codes_count(const Play *play, const char *codes, const char *code) {
+const char *codes_count(const PlaySheet *play, const char *codes, const char *code) {
     return pool_printf(play->pool, "LEN(%s)-LEN(SUBSTITUTE(%s,%s,\"\"))", codes, codes, code);
 }
 
-const char *codes_as_symbols(const Play *play, const char *codes) {
+const char *codes_as_symbols(const PlaySheet *play, const char *codes) {
     g_autoptr(GString) symbols = g_string_new("");
     for (int value = 1; value <= play->values; value++) {
         const char *spaced = pool_printf(play->pool, "%s ", play->style.symbols->text[value]);

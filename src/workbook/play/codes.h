@@ -8,14 +8,14 @@
 #include "workbook/play/layout.h"
 
 /* The code of a known value, and of one that an expression gives. */
-const char *code_of_value(const Play *play, int value);
-const char *code_of_expression(const Play *play, const char *value);
+const char *code_of_value(const PlaySheet *play, int value);
+const char *code_of_expression(const PlaySheet *play, const char *value);
 
 /* The condition that a text of codes has this value's. */
-const char *codes_hold(const Play *play, const char *codes, int value);
+const char *codes_hold(const PlaySheet *play, const char *codes, int value);
 
 /* How often a code stands in a text of codes. It is a difference, without brackets. */
-const char *codes_count(const Play *play, const char *codes, const char *code);
+const char *codes_count(const PlaySheet *play, const char *codes, const char *code);
 
 /* The symbols for a text of codes, with spaces between. */
-const char *codes_as_symbols(const Play *play, const char *codes);
+const char *codes_as_symbols(const PlaySheet *play, const char *codes);

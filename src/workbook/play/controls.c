@@ -12,24 +12,24 @@ CellFormat control_format(void) {
                         .bottom = LINE_WHITE};
 }
 
-void control_put_menu(Page *sheet, Address cell, const char *const *choices) {
-    page_text(sheet, cell, choices[0], control_format());
+void control_put_menu(CanvasSheet *sheet, Address cell, const char *const *choices) {
+    canvas_put_text(sheet, cell, choices[0], control_format());
     canvas_add_menu(sheet, cell, choices);
 }
 
-Address play_add_control(Play *play, const char *label, const char *name) {
+Address play_add_control(PlaySheet *play, const char *label, const char *name) {
     Address cell = address_plus(play->next_control, 0, 1);
     const char *padded_label = pool_printf(play->pool, "%s ", label);
-    page_text(play->page, play->next_control, padded_label,
-              (CellFormat){.highlight.ink = INK_MUTED, .alignment = ALIGN_RIGHT});
-    canvas_put_blank(play->page, cell, control_format());
+    canvas_put_text(play->sheet, play->next_control, padded_label,
+                    (CellFormat){.highlight.ink = INK_MUTED, .alignment = ALIGN_RIGHT});
+    canvas_put_blank(play->sheet, cell, control_format());
     play_define_name(play, name, range_at(cell, 1, 1));
     play->next_control.row++;
     return cell;
 }
 
-Address play_add_menu(Play *play, const char *label, const char *name, const char *const *choices) {
+Address play_add_menu(PlaySheet *play, const char *label, const char *name, const char *const *choices) {
     Address cell = play_add_control(play, label, name);
-    control_put_menu(play->page, cell, choices);
+    control_put_menu(play->sheet, cell, choices);
     return cell;
 }

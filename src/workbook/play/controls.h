@@ -6,10 +6,10 @@
 CellFormat control_format(void);
 
 /* Makes any cell a menu that starts at the first of `choices`, which ends with NULL. */
-void control_put_menu(Page *sheet, Address cell, const char *const *choices);
+void control_put_menu(CanvasSheet *sheet, Address cell, const char *const *choices);
 
 /* Adds an empty control under the others, and returns its cell. `label` is shown; `name` is defined for the cell. */
-Address play_add_control(Play *play, const char *label, const char *name);
+Address play_add_control(PlaySheet *play, const char *label, const char *name);
 
 /* The same, as a menu. */
-Address play_add_menu(Play *play, const char *label, const char *name, const char *const *choices);
+Address play_add_menu(PlaySheet *play, const char *label, const char *name, const char *const *choices);

@@ -8,12 +8,12 @@ CellFormat heading_title_format(void) {
     return (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = TITLE_TYPE_SIZE};
 }
 
-void heading_write(Page *sheet, const char *title, const char *first, const char *second) {
+void heading_write(CanvasSheet *sheet, const char *title, const char *first, const char *second) {
     Address cell = {0, 1};
     CellFormat instruction = {.highlight.ink = INK_MUTED};
-    writer_set_row(sheet->sheet, cell.row, TITLE_HEIGHT);
-    page_text(sheet, cell, title, heading_title_format());
-    page_text(sheet, address_plus(cell, 1, 0), first, instruction);
+    writer_set_row(sheet->worksheet, cell.row, TITLE_HEIGHT);
+    canvas_put_text(sheet, cell, title, heading_title_format());
+    canvas_put_text(sheet, address_plus(cell, 1, 0), first, instruction);
     if (second)
-        page_text(sheet, address_plus(cell, 2, 0), second, instruction);
+        canvas_put_text(sheet, address_plus(cell, 2, 0), second, instruction);
 }

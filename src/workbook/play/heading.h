@@ -11,4 +11,4 @@ enum {
 CellFormat heading_title_format(void);
 
 /* `second` may be NULL. */
-void heading_write(Page *sheet, const char *title, const char *first, const char *second);
+void heading_write(CanvasSheet *sheet, const char *title, const char *first, const char *second);

@@ -4,4 +4,4 @@
 #include "workbook/play/layout.h"
 
 /* Writes as much as the sheet's style offers. The menus and the hidden logic must be there. */
-void play_write_help(Play *play);
+void play_write_help(PlaySheet *play);

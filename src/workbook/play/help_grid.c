@@ -15,7 +15,7 @@ static LineWeight in_white(LineWeight line) {
 }
 
 /* Its lines are white, so that the grid is out of sight until it has something to show. */
-static CellFormat square_format(const Play *play, int square) {
+static CellFormat square_format(const PlaySheet *play, int square) {
     CellFormat format = {.size = play->size <= MOST_IN_LARGE_TYPE ? LARGE_TYPE_SIZE : SMALL_TYPE_SIZE, .wraps = true};
     format = board_square_format(play->style.shape, square, format);
     format.left = in_white(format.left);
@@ -25,7 +25,7 @@ static CellFormat square_format(const Play *play, int square) {
     return format;
 }
 
-static const char *square_text(const Play *play, int square, const NextHint *next) {
+static const char *square_text(const PlaySheet *play, int square, const NextHint *next) {
     const char *candidates = play_square_ref(play, play->candidates, square);
     /* TRANSLATORS: stands in a small square, in place of its options. */
     const char *none = formula_quoted(play->pool, TR_CONTEXT(play->words, "options of a square", "none"));
@@ -43,7 +43,7 @@ static const char *square_text(const Play *play, int square, const NextHint *nex
     return text;
 }
 
-static void colour_squares(const Play *play, const NextHint *next) {
+static void colour_squares(const PlaySheet *play, const NextHint *next) {
     A1 cells = range_name(play_grid(play, play->help_grid));
     const char *state = play_square_ref(play, play->states, 0);
     const char *is_in_use = play_help_is_on(play, HELP_OPTIONS);
@@ -62,12 +62,12 @@ static void colour_squares(const Play *play, const NextHint *next) {
     highlight_rules_add(rules, cells.text, g_strdup_printf("%s=%d", state, SQUARE_ONE_CANDIDATE), HIGHLIGHT_ONE_OPTION);
     highlight_rules_add(rules, cells.text, g_strdup_printf("%s=%d", state, SQUARE_ONE_PLACE), HIGHLIGHT_ONE_PLACE);
     highlight_rules_add(rules, cells.text, g_strdup(is_in_use), HIGHLIGHT_FOCUS);
-    writer_add_rules(play->page->writer, play->page->sheet, rules);
+    writer_add_rules(play->sheet->writer, play->sheet->worksheet, rules);
 }
 
-void play_write_help_grid(const Play *play, const NextHint *next) {
+void play_write_help_grid(const PlaySheet *play, const NextHint *next) {
     for (int square = 0; square < play->squares; square++)
-        canvas_put_formula(play->page, play_square(play, play->help_grid, square), square_text(play, square, next),
+        canvas_put_formula(play->sheet, play_square(play, play->help_grid, square), square_text(play, square, next),
                            square_format(play, square));
     colour_squares(play, next);
     play_define_name(play, "Options", play_grid(play, play->help_grid));

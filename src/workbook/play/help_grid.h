@@ -5,4 +5,4 @@
 #include "workbook/play/next_hint.h"
 
 /* `next` is NULL on a sheet that picks out no hint. */
-void play_write_help_grid(const Play *play, const NextHint *next);
+void play_write_help_grid(const PlaySheet *play, const NextHint *next);

@@ -13,26 +13,26 @@ static const char *const help_choices[] = {
     [HELP_WRONG] = TR_CONTEXT_LATER("help menu", "Wrong entries"),
 };
 
-static const char *nothing_choice(const Play *play) {
+static const char *nothing_choice(const PlaySheet *play) {
     return TR_CONTEXT(play->words, "reveal menu", "Nothing");
 }
 
-static const char *everything_choice(const Play *play) {
+static const char *everything_choice(const PlaySheet *play) {
     return TR_CONTEXT(play->words, "reveal menu", "Whole solution");
 }
 
 /* Lists the choices in a helper column, makes `menu` offer them, and returns the list. */
-static Range offer_choices(Play *play, Address menu, const char *const *choices, int count) {
+static Range offer_choices(PlaySheet *play, Address menu, const char *const *choices, int count) {
     Address top = play_take_helpers(play, 1);
     for (int i = 0; i < count; i++)
-        page_text(play->page, address_plus(top, i, 0), choices[i], PLAIN_FORMAT);
+        canvas_put_text(play->sheet, address_plus(top, i, 0), choices[i], PLAIN_FORMAT);
     Range list = range_at(top, count, 1);
-    page_text(play->page, menu, choices[0], control_format());
-    canvas_add_menu_of_cells(play->page, menu, list);
+    canvas_put_text(play->sheet, menu, choices[0], control_format());
+    canvas_add_menu_of_cells(play->sheet, menu, list);
     return list;
 }
 
-static void add_help_menu(Play *play) {
+static void add_help_menu(PlaySheet *play) {
     const char *choices[G_N_ELEMENTS(help_choices)] = {0};
     int count = 0;
     for (Help help = HELP_CONFLICTS; help <= play->style.most_help; help++)
@@ -42,10 +42,10 @@ static void add_help_menu(Play *play) {
     play->chosen_help = address_plus(range_corner(list), count, 0);
     play_put_helper(play, play->chosen_help,
                     pool_printf(play->pool, "IFERROR(MATCH(%s,%s,0),%d)", play_cell_ref(play, menu),
-                                canvas_range_ref(play->page, list, play->page), HELP_CONFLICTS));
+                                canvas_range_ref(play->sheet, list, play->sheet), HELP_CONFLICTS));
 }
 
-static void add_reveal_menu(Play *play) {
+static void add_reveal_menu(PlaySheet *play) {
     const char *choices[1 + MAX_SQUARES + 1];
     int count = 0;
     choices[count++] = nothing_choice(play);
@@ -56,20 +56,20 @@ static void add_reveal_menu(Play *play) {
     offer_choices(play, play->reveal_menu, choices, count);
 }
 
-void play_add_help_menus(Play *play) {
+void play_add_help_menus(PlaySheet *play) {
     if (play_offers(play, HELP_MISSING))
         add_help_menu(play);
     if (play_has_solution(play))
         add_reveal_menu(play);
 }
 
-const char *play_reveals_square(const Play *play, const char *square_name) {
+const char *play_reveals_square(const PlaySheet *play, const char *square_name) {
     const char *menu = play_cell_ref(play, play->reveal_menu);
     return pool_printf(play->pool, "OR(%s=%s,%s=%s)", menu, formula_quoted(play->pool, everything_choice(play)), menu,
                        square_name);
 }
 
-const char *play_reveals_any(const Play *play) {
+const char *play_reveals_any(const PlaySheet *play) {
     return pool_printf(play->pool, "%s<>%s", play_cell_ref(play, play->reveal_menu),
                        formula_quoted(play->pool, nothing_choice(play)));
 }

@@ -31,41 +31,41 @@ enum {
     LONG_CANDIDATES_WIDTH = 45,
 };
 
-double play_square_size(const Play *play) {
+double play_square_size(const PlaySheet *play) {
     if (play->size <= LARGEST_SMALL_GRID)
         return SMALL_GRID_SQUARE;
     return play->size <= LARGEST_MEDIUM_GRID ? MEDIUM_GRID_SQUARE : LARGE_GRID_SQUARE;
 }
 
 /* 16 pt in a square of 30, and others in proportion. */
-static double type_size(const Play *play) {
+static double type_size(const PlaySheet *play) {
     return play_square_size(play) * 16 / MEDIUM_GRID_SQUARE;
 }
 
-CellFormat play_square_format(const Play *play, int square, Highlight highlight) {
+CellFormat play_square_format(const PlaySheet *play, int square, Highlight highlight) {
     return board_square_format(play->style.shape, square,
                                (CellFormat){.highlight = highlight, .size = type_size(play)});
 }
 
-CellFormat play_clue_format(const Play *play) {
+CellFormat play_clue_format(const PlaySheet *play) {
     return board_clue_format((CellFormat){.size = type_size(play)});
 }
 
-Address play_take_helpers(Play *play, int columns) {
+Address play_take_helpers(PlaySheet *play, int columns) {
     Address corner = {play->board.row, play->next_helper};
     play->next_helper += columns;
     return corner;
 }
 
 /* Gives a width to so many columns from `next` on, moves `next` past them, and returns where it was. */
-static Address take_columns(const Play *play, Address *next, int count, double width) {
+static Address take_columns(const PlaySheet *play, Address *next, int count, double width) {
     Address first = *next;
-    writer_set_columns(play->page->sheet, first.column, first.column + count - 1, width);
+    writer_set_columns(play->sheet->worksheet, first.column, first.column + count - 1, width);
     next->column += count;
     return first;
 }
 
-static void place_visible_parts(Play *play) {
+static void place_visible_parts(PlaySheet *play) {
     int size = play->size;
     double square = play_square_size(play);
     Address next = {play->style.is_compact ? 1 : HEADING_ROWS + 1 + play->margin, 0};
@@ -88,7 +88,7 @@ static void place_visible_parts(Play *play) {
     play->first_helper = play->next_helper = next.column + 1;
 }
 
-static void place_givens_and_solution(Play *play) {
+static void place_givens_and_solution(PlaySheet *play) {
     if (!play->style.shows_puzzle)
         play->givens = play_take_helpers(play, play->size);
     if (play->style.is_compact)
@@ -98,7 +98,7 @@ static void place_givens_and_solution(Play *play) {
 }
 
 /* Here `row` counts from the board's first. */
-static double row_height(const Play *play, int row) {
+static double row_height(const PlaySheet *play, int row) {
     bool has_missing_values = row == play->size;
     if (!has_missing_values)
         return play_square_size(play);
@@ -106,7 +106,7 @@ static double row_height(const Play *play, int row) {
 }
 
 /* The compact sheet keeps its fresh board and its solution in groups that start closed. */
-static lxw_row_col_options row_grouping(const Play *play, int row) {
+static lxw_row_col_options row_grouping(const PlaySheet *play, int row) {
     if (!play->style.is_compact || row < play->pitch)
         return (lxw_row_col_options){0};
     int row_of_grid = row % play->pitch;
@@ -115,53 +115,53 @@ static lxw_row_col_options row_grouping(const Play *play, int row) {
     return (lxw_row_col_options){.collapsed = row_of_grid == play->size};
 }
 
-static void size_rows(const Play *play) {
+static void size_rows(const PlaySheet *play) {
     for (int row = play->status.row; row < play->board.row; row++)
-        writer_set_row(play->page->sheet, row, STATUS_HEIGHT);
+        writer_set_row(play->sheet->worksheet, row, STATUS_HEIGHT);
     Address lowest_grid = play->style.is_compact ? play->solution : play->fresh_board;
     int rows = lowest_grid.row + play->pitch - play->board.row;
     for (int row = 0; row < rows; row++) {
         lxw_row_col_options grouping = row_grouping(play, row);
-        worksheet_set_row_opt(play->page->sheet, (lxw_row_t)(play->board.row + row), row_height(play, row), NULL,
+        worksheet_set_row_opt(play->sheet->worksheet, (lxw_row_t)(play->board.row + row), row_height(play, row), NULL,
                               &grouping);
     }
 }
 
-void play_lay_out(Play *play, Page *sheet, PlayStyle style) {
-    *play = (Play){.style = style,
-                   .page = sheet,
-                   .words = sheet->writer->words,
-                   .pool = sheet->pool,
-                   .size = style.shape.size,
-                   .squares = shape_squares(style.shape),
-                   .values = shape_values(style.shape),
-                   .margin = drawing_margin(style.shape),
-                   .pitch = MAX(style.shape.size + ROWS_UNDER_BOARD, LEAST_PITCH)};
+void play_lay_out(PlaySheet *play, CanvasSheet *sheet, PlayStyle style) {
+    *play = (PlaySheet){.style = style,
+                        .sheet = sheet,
+                        .words = sheet->writer->words,
+                        .pool = sheet->pool,
+                        .size = style.shape.size,
+                        .squares = shape_squares(style.shape),
+                        .values = shape_values(style.shape),
+                        .margin = drawing_margin(style.shape),
+                        .pitch = MAX(style.shape.size + ROWS_UNDER_BOARD, LEAST_PITCH)};
     place_visible_parts(play);
     place_givens_and_solution(play);
     size_rows(play);
 }
 
-const char *play_square_ref(const Play *play, Address grid, int square) {
+const char *play_square_ref(const PlaySheet *play, Address grid, int square) {
     return g_string_chunk_insert(play->pool, address_name(play_square(play, grid, square)).text);
 }
 
-const char *play_cell_ref(const Play *play, Address cell) {
-    return canvas_cell_ref(play->page, cell, play->page);
+const char *play_cell_ref(const PlaySheet *play, Address cell) {
+    return canvas_cell_ref(play->sheet, cell, play->sheet);
 }
 
-const char *play_grid_ref(const Play *play, Address grid) {
-    return canvas_range_ref(play->page, play_grid(play, grid), play->page);
+const char *play_grid_ref(const PlaySheet *play, Address grid) {
+    return canvas_range_ref(play->sheet, play_grid(play, grid), play->sheet);
 }
 
-const char *play_help_is_on(const Play *play, Help help) {
+const char *play_help_is_on(const PlaySheet *play, Help help) {
     return pool_printf(play->pool, "%s>=%d", play_cell_ref(play, play->chosen_help), help);
 }
 
-void play_put_helper(const Play *play, Address cell, const char *formula) {
-    canvas_put_formula(play->page, cell, formula, PLAIN_FORMAT);
+void play_put_helper(const PlaySheet *play, Address cell, const char *formula) {
+    canvas_put_formula(play->sheet, cell, formula, PLAIN_FORMAT);
 }
 
-void play_define_name(const Play *play, const char *name, Range range) {
-    canvas_define_name(play->page, name, range, play->style.has_local_names);
+void play_define_name(const PlaySheet *play, const char *name, Range range) {
+    canvas_define_name(play->sheet, name, range, play->style.has_local_names);
 }

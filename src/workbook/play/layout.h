@@ -31,7 +31,7 @@ typedef struct {
 /* A play sheet while it is built. Each grid is known by its corner. All texts belong to the canvas. */
 typedef struct {
     PlayStyle style;
-    Page *page;
+    CanvasSheet *sheet;
     const Words *words;
     StringPool *pool;
     int size;
@@ -58,62 +58,62 @@ typedef struct {
     Address hidden_singles; /* the code that has only this place in one of the square's units */
     Address states;         /* a SquareState; `pitch` rows below it, the same for the fresh board */
 
-    Address unit_table;  /* a row for each unit, with a column for each UnitColumn */
+    Address unit_table;  /* a row for each unit, with a column for each UnitFact */
     Range clue_states;   /* a ClueState for each clue */
     Address chosen_help; /* a Help */
     Address reveal_menu, start_time, finish_time;
-} Play;
+} PlaySheet;
 
 /* Places the parts, and sizes the sheet's rows and columns. */
-void play_lay_out(Play *play, Page *sheet, PlayStyle style);
+void play_lay_out(PlaySheet *play, CanvasSheet *sheet, PlayStyle style);
 
 /* The corner of so many new hidden columns, level with the board. */
-Address play_take_helpers(Play *play, int columns);
+Address play_take_helpers(PlaySheet *play, int columns);
 
 /* The side of a square, in points. */
-double play_square_size(const Play *play);
+double play_square_size(const PlaySheet *play);
 
 /* The formats of a square of a visible grid, and of a clue. */
-CellFormat play_square_format(const Play *play, int square, Highlight highlight);
-CellFormat play_clue_format(const Play *play);
+CellFormat play_square_format(const PlaySheet *play, int square, Highlight highlight);
+CellFormat play_clue_format(const PlaySheet *play);
 
-static inline bool play_offers(const Play *play, Help help) {
+static inline bool play_offers(const PlaySheet *play, Help help) {
     return play->style.most_help >= help;
 }
 
-static inline bool play_has_solution(const Play *play) {
+static inline bool play_has_solution(const PlaySheet *play) {
     return play_offers(play, HELP_WRONG);
 }
 
 /* Clues are numbered as in a Grid: those of the rows, then those of the columns. */
-static inline int play_clue_count(const Play *play) {
+static inline int play_clue_count(const PlaySheet *play) {
     return 2 * play->size * play->margin;
 }
 
-static inline Address play_square(const Play *play, Address grid, int square) {
+static inline Address play_square(const PlaySheet *play, Address grid, int square) {
     return address_plus(grid, square / play->size, square % play->size);
 }
 
-static inline Range play_grid(const Play *play, Address grid) {
+static inline Range play_grid(const PlaySheet *play, Address grid) {
     return range_at(grid, play->size, play->size);
 }
 
-static inline Range play_grid_with_clues(const Play *play, Address grid) {
+static inline Range play_grid_with_clues(const PlaySheet *play, Address grid) {
     int lines = play->margin + play->size;
     return range_at(address_plus(grid, -play->margin, -play->margin), lines, lines);
 }
 
 /* A relative reference, which is also how the player knows a square of the board. */
-const char *play_square_ref(const Play *play, Address grid, int square);
+const char *play_square_ref(const PlaySheet *play, Address grid, int square);
 
 /* Fixed references, for formulas on the play sheet. */
-const char *play_cell_ref(const Play *play, Address cell);
-const char *play_grid_ref(const Play *play, Address grid);
+const char *play_cell_ref(const PlaySheet *play, Address cell);
+const char *play_grid_ref(const PlaySheet *play, Address grid);
 
 /* The condition that the player has chosen at least this much help. */
-const char *play_help_is_on(const Play *play, Help help);
+const char *play_help_is_on(const PlaySheet *play, Help help);
 
 /* Sets a cell that is not seen. */
-void play_put_helper(const Play *play, Address cell, const char *formula);
+void play_put_helper(const PlaySheet *play, Address cell, const char *formula);
 
-void play_define_name(const Play *play, const char *name, Range range);
+void play_define_name(const PlaySheet *play, const char *name, Range range);

@@ -6,7 +6,7 @@
 #include "workbook/play/units.h"
 
 /* Help that is not chosen is not worked out; help that the sheet does not offer is not even written. */
-static void put_if_helped(const Play *play, Help help, Address cell, const char *formula) {
+static void put_if_helped(const PlaySheet *play, Help help, Address cell, const char *formula) {
     if (play_offers(play, help))
         play_put_helper(play, cell, pool_printf(play->pool, "IF(%s,%s,\"\")", play_help_is_on(play, help), formula));
 }
@@ -14,7 +14,7 @@ static void put_if_helped(const Play *play, Help help, Address cell, const char 
 /* The table of units. */
 
 /* One grid's squares of a unit, joined. */
-static const char *join_squares(const Play *play, int unit, Address grid) {
+static const char *join_squares(const PlaySheet *play, int unit, Address grid) {
     g_autoptr(GString) joined = g_string_new("");
     for (int square = 0; square < play->squares; square++)
         if (play_unit_holds(play, unit, square))
@@ -22,75 +22,76 @@ static const char *join_squares(const Play *play, int unit, Address grid) {
     return g_string_chunk_insert(play->pool, joined->str);
 }
 
-static const char *count_in_unit(const Play *play, int unit, UnitColumn column, int value) {
-    return codes_count(play, play_unit_ref(play, unit, column), code_of_value(play, value));
+static const char *count_in_unit(const PlaySheet *play, int unit, UnitFact fact, int value) {
+    return codes_count(play, play_unit_ref(play, unit, fact), code_of_value(play, value));
 }
 
 /* The squares of a unit that hold a value, or still could. */
-static const char *count_places(const Play *play, int unit, int value) {
-    return pool_printf(play->pool, "%s+%s", count_in_unit(play, unit, UNIT_HELD, value),
-                       count_in_unit(play, unit, UNIT_CANDIDATES, value));
+static const char *count_places(const PlaySheet *play, int unit, int value) {
+    return pool_printf(play->pool, "%s+%s", count_in_unit(play, unit, FACT_HELD, value),
+                       count_in_unit(play, unit, FACT_CANDIDATES, value));
 }
 
 /* Gives a condition about a value in a unit. */
-typedef const char *UnitCondition(const Play *play, int unit, int value);
+typedef const char *UnitCondition(const PlaySheet *play, int unit, int value);
 
-static const char *is_missing(const Play *play, int unit, int value) {
-    return pool_printf(play->pool, "%s<%d", count_in_unit(play, unit, UNIT_HELD, value),
+static const char *is_missing(const PlaySheet *play, int unit, int value) {
+    return pool_printf(play->pool, "%s<%d", count_in_unit(play, unit, FACT_HELD, value),
                        shape_copies(play->style.shape, value));
 }
 
-static const char *is_single(const Play *play, int unit, int value) {
+static const char *is_single(const PlaySheet *play, int unit, int value) {
     int copies = shape_copies(play->style.shape, value);
     if (copies > 1)
         return pool_printf(play->pool, "%s=%d", count_places(play, unit, value), copies);
-    return pool_printf(play->pool, "%s=1", count_in_unit(play, unit, UNIT_CANDIDATES, value));
+    return pool_printf(play->pool, "%s=1", count_in_unit(play, unit, FACT_CANDIDATES, value));
 }
 
-static const char *is_homeless(const Play *play, int unit, int value) {
+static const char *is_unplaceable(const PlaySheet *play, int unit, int value) {
     return pool_printf(play->pool, "%s<%d", count_places(play, unit, value), shape_copies(play->style.shape, value));
 }
 
-static const char *codes_where(const Play *play, int unit, UnitCondition *condition) {
+static const char *codes_where(const PlaySheet *play, int unit, UnitCondition *condition) {
     g_autoptr(GString) codes = g_string_new("");
     for (int value = 1; value <= play->values; value++)
         concat_add(codes, "IF(%s,%s,\"\")", condition(play, unit, value), code_of_value(play, value));
     return g_string_chunk_insert(play->pool, codes->str);
 }
 
-static const char *warnings_up_to(const Play *play, int unit) {
-    const char *earlier = unit > 0 ? play_unit_ref(play, unit - 1, UNIT_WARNINGS) : "\"\"";
-    const char *homeless = play_unit_ref(play, unit, UNIT_HOMELESS);
-    const char *symbols = concat_value(play->pool, codes_as_symbols(play, homeless));
+static const char *warnings_up_to(const PlaySheet *play, int unit) {
+    const char *earlier = unit > 0 ? play_unit_ref(play, unit - 1, FACT_WARNINGS) : "\"\"";
+    const char *unplaceable = play_unit_ref(play, unit, FACT_UNPLACEABLE);
+    const char *symbols = concat_value(play->pool, codes_as_symbols(play, unplaceable));
     /* TRANSLATORS: one or more symbols, such as "2 7"; then a unit, such as "row 4". */
     const char *warning =
         pool_printf(play->pool, TR(play->words, "No place for %s in %s."), symbols, play_unit_name(play, unit));
-    return pool_printf(play->pool, "%s&IF(%s=\"\",\"\",%s)", earlier, homeless,
+    return pool_printf(play->pool, "%s&IF(%s=\"\",\"\",%s)", earlier, unplaceable,
                        concat_sentence(play->pool, "%s ", warning));
 }
 
-static void write_unit(const Play *play, int unit) {
-    play_put_helper(play, play_unit_cell(play, unit, UNIT_HELD), join_squares(play, unit, play->codes));
+static void write_unit(const PlaySheet *play, int unit) {
+    play_put_helper(play, play_unit_cell(play, unit, FACT_HELD), join_squares(play, unit, play->codes));
     if (!play_offers(play, HELP_MISSING))
         return;
-    put_if_helped(play, HELP_MISSING, play_unit_cell(play, unit, UNIT_MISSING), codes_where(play, unit, is_missing));
-    put_if_helped(play, HELP_WARNINGS, play_unit_cell(play, unit, UNIT_CANDIDATES),
+    put_if_helped(play, HELP_MISSING, play_unit_cell(play, unit, FACT_MISSING), codes_where(play, unit, is_missing));
+    put_if_helped(play, HELP_WARNINGS, play_unit_cell(play, unit, FACT_CANDIDATES),
                   join_squares(play, unit, play->candidates));
-    put_if_helped(play, HELP_HINTS, play_unit_cell(play, unit, UNIT_SINGLES), codes_where(play, unit, is_single));
-    put_if_helped(play, HELP_WARNINGS, play_unit_cell(play, unit, UNIT_HOMELESS), codes_where(play, unit, is_homeless));
-    put_if_helped(play, HELP_WARNINGS, play_unit_cell(play, unit, UNIT_WARNINGS), warnings_up_to(play, unit));
+    put_if_helped(play, HELP_HINTS, play_unit_cell(play, unit, FACT_SINGLES), codes_where(play, unit, is_single));
+    put_if_helped(play, HELP_WARNINGS, play_unit_cell(play, unit, FACT_UNPLACEABLE),
+                  codes_where(play, unit, is_unplaceable));
+    put_if_helped(play, HELP_WARNINGS, play_unit_cell(play, unit, FACT_WARNINGS), warnings_up_to(play, unit));
 }
 
 /* What a square holds. */
 
 /* The value that a square of a grid spells, or 0. */
-static const char *value_in(const Play *play, Address grid, int square) {
+static const char *value_in(const PlaySheet *play, Address grid, int square) {
     const char *trimmed = pool_printf(play->pool, "TRIM(%s)", play_square_ref(play, grid, square));
     return pool_printf(play->pool, "IFERROR(%s,0)",
                        formula_value_of(play->pool, trimmed, play->style.symbols, play->values));
 }
 
-static const char *code_in(const Play *play, int square) {
+static const char *code_in(const PlaySheet *play, int square) {
     const char *typed = play_square_ref(play, play->typed, square);
     const char *given = play_square_ref(play, play->givens, square);
     const char *value = pool_printf(play->pool, "IF(%s>0,%s,%s)", typed, typed, value_in(play, play->givens, square));
@@ -98,47 +99,47 @@ static const char *code_in(const Play *play, int square) {
 }
 
 /* How often a code may stand in a unit. */
-static const char *copies_allowed(const Play *play, const char *code) {
+static const char *copies_allowed(const PlaySheet *play, const char *code) {
     Shape shape = play->style.shape;
     if (!shape.blocks)
         return "1";
     return pool_printf(play->pool, "IF(%s=%s,%d,1)", code, code_of_value(play, shape_block(shape)), shape.blocks);
 }
 
-static const char *conflict_flag(const Play *play, int square) {
+static const char *conflict_flag(const PlaySheet *play, int square) {
     const char *code = play_square_ref(play, play->codes, square);
     const char *allowed = copies_allowed(play, code);
     g_autoptr(GString) tests = g_string_new("");
     for (int unit = 0; unit < play_unit_count(play); unit++)
         if (play_unit_holds(play, unit, square))
             g_string_append_printf(tests, "%s%s>%s", tests->len > 0 ? "," : "",
-                                   codes_count(play, play_unit_ref(play, unit, UNIT_HELD), code), allowed);
+                                   codes_count(play, play_unit_ref(play, unit, FACT_HELD), code), allowed);
     return pool_printf(play->pool, "IF(%s=\"\",0,IF(OR(%s),1,0))", code, tests->str);
 }
 
 /* A square's SquareState. */
 
 /* `state`, unless the square is a block. */
-static const char *block_or(const Play *play, int square, SquareState state) {
+static const char *block_or(const PlaySheet *play, int square, SquareState state) {
     if (!play->style.shape.blocks)
         return pool_printf(play->pool, "%d", state);
     return pool_printf(play->pool, "IF(%s=%d,%d,%d)", play_square_ref(play, play->typed, square),
                        shape_block(play->style.shape), SQUARE_BLOCK, state);
 }
 
-static const char *shows_conflict(const Play *play, int square) {
+static const char *shows_conflict(const PlaySheet *play, int square) {
     if (!play_offers(play, HELP_CONFLICTS))
         return "0";
     return pool_printf(play->pool, "%s=1", play_square_ref(play, play->conflicts, square));
 }
 
-static const char *state_of_given(const Play *play, int square) {
+static const char *state_of_given(const PlaySheet *play, int square) {
     return pool_printf(play->pool, "IF(%s<>%s,%d,IF(%s,%d,%s))", play_square_ref(play, play->typed, square),
                        value_in(play, play->givens, square), SQUARE_COVERED, shows_conflict(play, square),
                        SQUARE_CONFLICTING_GIVEN, block_or(play, square, SQUARE_GIVEN));
 }
 
-static const char *state_of_entry(const Play *play, int square) {
+static const char *state_of_entry(const PlaySheet *play, int square) {
     const char *state = block_or(play, square, SQUARE_PLAIN);
     if (play_has_solution(play)) {
         const char *is_wrong =
@@ -151,7 +152,7 @@ static const char *state_of_entry(const Play *play, int square) {
 }
 
 /* For a square that holds no value: it is empty, or unreadable. */
-static const char *state_of_blank(const Play *play, int square) {
+static const char *state_of_blank(const PlaySheet *play, int square) {
     const char *candidates = play_square_ref(play, play->candidates, square);
     const char *state = "0";
     if (play_offers(play, HELP_HINTS))
@@ -165,13 +166,13 @@ static const char *state_of_blank(const Play *play, int square) {
                        state, SQUARE_UNREADABLE);
 }
 
-static const char *state_of(const Play *play, int square) {
+static const char *state_of(const PlaySheet *play, int square) {
     return pool_printf(play->pool, "IF(%s<>\"\",%s,IF(%s=0,%s,%s))", play_square_ref(play, play->givens, square),
                        state_of_given(play, square), play_square_ref(play, play->typed, square),
                        state_of_blank(play, square), state_of_entry(play, square));
 }
 
-static void write_square(const Play *play, int square) {
+static void write_square(const PlaySheet *play, int square) {
     play_put_helper(play, play_square(play, play->typed, square), value_in(play, play->board, square));
     play_put_helper(play, play_square(play, play->codes, square), code_in(play, square));
     play_put_helper(play, play_square(play, play->conflicts, square), conflict_flag(play, square));
@@ -184,17 +185,17 @@ static void write_square(const Play *play, int square) {
 
 /* A square's candidates. */
 
-/* One column of the table for the square's units, joined. */
-static const char *join_units(const Play *play, int square, UnitColumn column) {
+/* One fact about each of the square's units, joined. */
+static const char *join_units(const PlaySheet *play, int square, UnitFact fact) {
     g_autoptr(GString) joined = g_string_new("");
     for (int unit = 0; unit < play_unit_count(play); unit++)
         if (play_unit_holds(play, unit, square))
-            concat_add(joined, "%s", play_unit_ref(play, unit, column));
+            concat_add(joined, "%s", play_unit_ref(play, unit, fact));
     return g_string_chunk_insert(play->pool, joined->str);
 }
 
 /* A value is a candidate of an empty square if each of the square's units misses it, and it is not struck out. */
-static const char *candidates_of(const Play *play, int square, Address missing_grid) {
+static const char *candidates_of(const PlaySheet *play, int square, Address missing_grid) {
     const char *missing = play_square_ref(play, missing_grid, square);
     g_autoptr(GString) candidates = g_string_new("");
     for (int value = 1; value <= play->values; value++) {
@@ -210,7 +211,7 @@ static const char *candidates_of(const Play *play, int square, Address missing_g
 }
 
 /* The least of a square's candidates that is a single of one of its units. */
-static const char *hidden_single_of(const Play *play, int square, Address singles_grid) {
+static const char *hidden_single_of(const PlaySheet *play, int square, Address singles_grid) {
     const char *candidates = play_square_ref(play, play->candidates, square);
     const char *singles = play_square_ref(play, singles_grid, square);
     const char *single = "\"\"";
@@ -220,16 +221,16 @@ static const char *hidden_single_of(const Play *play, int square, Address single
     return single;
 }
 
-static void write_candidates(const Play *play, int square, Address missing_grid, Address singles_grid) {
-    put_if_helped(play, HELP_OPTIONS, play_square(play, missing_grid, square), join_units(play, square, UNIT_MISSING));
+static void write_candidates(const PlaySheet *play, int square, Address missing_grid, Address singles_grid) {
+    put_if_helped(play, HELP_OPTIONS, play_square(play, missing_grid, square), join_units(play, square, FACT_MISSING));
     put_if_helped(play, HELP_OPTIONS, play_square(play, play->candidates, square),
                   candidates_of(play, square, missing_grid));
-    put_if_helped(play, HELP_HINTS, play_square(play, singles_grid, square), join_units(play, square, UNIT_SINGLES));
+    put_if_helped(play, HELP_HINTS, play_square(play, singles_grid, square), join_units(play, square, FACT_SINGLES));
     put_if_helped(play, HELP_HINTS, play_square(play, play->hidden_singles, square),
                   hidden_single_of(play, square, singles_grid));
 }
 
-void play_write_logic(Play *play) {
+void play_write_logic(PlaySheet *play) {
     play->typed = play_take_helpers(play, play->size);
     play->codes = play_take_helpers(play, play->size);
     play->conflicts = play_take_helpers(play, play->size);
@@ -238,7 +239,7 @@ void play_write_logic(Play *play) {
     play->states = play_take_helpers(play, play->size);
     Address missing_grid = play_take_helpers(play, play->size);
     Address singles_grid = play_take_helpers(play, play->size);
-    play->unit_table = play_take_helpers(play, UNIT_COLUMNS);
+    play->unit_table = play_take_helpers(play, UNIT_FACTS);
     for (int unit = 0; unit < play_unit_count(play); unit++)
         write_unit(play, unit);
     for (int square = 0; square < play->squares; square++) {

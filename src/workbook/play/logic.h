@@ -20,4 +20,4 @@ typedef enum {
 } SquareState;
 
 /* Places and fills the helper grids and the table of units. The Help menu must be there. */
-void play_write_logic(Play *play);
+void play_write_logic(PlaySheet *play);

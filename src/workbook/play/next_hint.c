@@ -4,14 +4,14 @@
 #include "workbook/play/concatenation.h"
 #include "workbook/play/logic.h"
 
-const char *play_hinted_code(const Play *play, int square) {
+const char *play_hinted_code(const PlaySheet *play, int square) {
     const char *candidates = play_square_ref(play, play->candidates, square);
     return pool_printf(play->pool, "IF(LEN(%s)=1,%s,%s)", candidates, candidates,
                        play_square_ref(play, play->hidden_singles, square));
 }
 
 /* For concat_sentence(). It ends with a space, since more advice may follow. */
-static const char *announcement(const Play *play, int square) {
+static const char *announcement(const PlaySheet *play, int square) {
     const char *digit = concat_value(play->pool, play_hinted_code(play, square));
     const char *name = play_square_ref(play, play->board, square);
     /* TRANSLATORS: a digit, and the cell to put it in, such as "B5". */
@@ -19,7 +19,7 @@ static const char *announcement(const Play *play, int square) {
 }
 
 /* Each square hands on the announcement of the squares before it, or else makes its own. Returns the last. */
-static const char *write_announcements(const Play *play, Address grid) {
+static const char *write_announcements(const PlaySheet *play, Address grid) {
     const char *earlier = "\"\"";
     for (int square = 0; square < play->squares; square++) {
         const char *own =
@@ -33,7 +33,7 @@ static const char *write_announcements(const Play *play, Address grid) {
 }
 
 /* A square looks for its own name, just as its own announcement has it. */
-static void write_flags(const Play *play, NextHint hint) {
+static void write_flags(const PlaySheet *play, NextHint hint) {
     for (int square = 0; square < play->squares; square++) {
         const char *name =
             concat_word_in_place(play->pool, announcement(play, square), play_square_ref(play, play->board, square));
@@ -43,7 +43,7 @@ static void write_flags(const Play *play, NextHint hint) {
     }
 }
 
-NextHint play_write_next_hint(Play *play) {
+NextHint play_write_next_hint(PlaySheet *play) {
     NextHint hint;
     hint.sentence = write_announcements(play, play_take_helpers(play, play->size));
     hint.flags = play_take_helpers(play, play->size);

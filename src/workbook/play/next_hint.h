@@ -9,7 +9,7 @@ typedef struct {
     Address flags;        /* a helper grid with 1 in its square */
 } NextHint;
 
-NextHint play_write_next_hint(Play *play);
+NextHint play_write_next_hint(PlaySheet *play);
 
 /* The code that a hint would put in a square. */
-const char *play_hinted_code(const Play *play, int square);
+const char *play_hinted_code(const PlaySheet *play, int square);

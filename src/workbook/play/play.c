@@ -21,7 +21,7 @@ enum {
     COMPACT_INSTRUCTION_TYPE_SIZE = 9
 };
 
-static const char *how_to_play(const Play *play) {
+static const char *how_to_play(const PlaySheet *play) {
     Shape shape = play->style.shape;
     const char *rules = wording_of(shape)->rules(play->words, shape, play->pool);
     if (!shape.blocks)
@@ -29,7 +29,7 @@ static const char *how_to_play(const Play *play) {
     return pool_printf(play->pool, "%s %s", rules, TR(play->words, "Type # or x for a block."));
 }
 
-static const char *how_to_start_again(const Play *play) {
+static const char *how_to_start_again(const PlaySheet *play) {
     if (play->style.is_compact)
         return TR(
             play->words,
@@ -40,22 +40,23 @@ static const char *how_to_start_again(const Play *play) {
     return TR(play->words, "To start again, copy the fresh board below and paste it over the board.");
 }
 
-static void write_legend(const Play *play) {
+static void write_legend(const PlaySheet *play) {
     Address cell = address_plus(play->help_grid, -1, 0);
     g_autofree char *legend = symbols_legend(play->words, play->style.symbols, play->size);
-    page_text(play->page, cell, legend, (CellFormat){.highlight.bold = true});
-    writer_add_marker(play->page->writer, play->page->sheet, cell, MARKER_SYMBOLS);
+    canvas_put_text(play->sheet, cell, legend, (CellFormat){.highlight.bold = true});
+    writer_add_marker(play->sheet->writer, play->sheet->worksheet, cell, MARKER_SYMBOLS);
 }
 
-static void write_compact_heading(const Play *play, const char *title) {
-    page_text(play->page, address_plus(play->next_control, -1, 0), title, heading_title_format());
+static void write_compact_heading(const PlaySheet *play, const char *title) {
+    canvas_put_text(play->sheet, address_plus(play->next_control, -1, 0), title, heading_title_format());
     Address cell = address_plus(play->next_control, COMPACT_CONTROLS, 0);
     CellFormat format = {.highlight.ink = INK_MUTED, .size = COMPACT_INSTRUCTION_TYPE_SIZE, .wraps = true};
-    canvas_merge(play->page, range_at(cell, COMPACT_INSTRUCTION_ROWS, COMPACT_INSTRUCTION_COLUMNS), format);
-    page_text(play->page, cell, pool_printf(play->pool, "%s %s", how_to_play(play), how_to_start_again(play)), format);
+    canvas_merge(play->sheet, range_at(cell, COMPACT_INSTRUCTION_ROWS, COMPACT_INSTRUCTION_COLUMNS), format);
+    canvas_put_text(play->sheet, cell, pool_printf(play->pool, "%s %s", how_to_play(play), how_to_start_again(play)),
+                    format);
 }
 
-void play_begin(Play *play, Page *sheet, PlayStyle style, const char *title) {
+void play_begin(PlaySheet *play, CanvasSheet *sheet, PlayStyle style, const char *title) {
     play_lay_out(play, sheet, style);
     if (style.is_compact) {
         write_compact_heading(play, title);
@@ -66,24 +67,24 @@ void play_begin(Play *play, Page *sheet, PlayStyle style, const char *title) {
         write_legend(play);
 }
 
-static void write_hidden_grid(const Play *play, Address corner, const Grid *grid) {
+static void write_hidden_grid(const PlaySheet *play, Address corner, const Grid *grid) {
     for (int square = 0; square < play->squares; square++)
-        canvas_put_symbol(play->page, play_square(play, corner, square), play->style.symbols, grid->squares[square],
+        canvas_put_symbol(play->sheet, play_square(play, corner, square), play->style.symbols, grid->squares[square],
                           PLAIN_FORMAT);
 }
 
-static void write_fixed_puzzle(const Play *play) {
+static void write_fixed_puzzle(const PlaySheet *play) {
     write_hidden_grid(play, play->givens, play->style.givens);
     if (play_has_solution(play))
         write_hidden_grid(play, play->solution, play->style.solution);
 }
 
-static void label_grid(const Play *play, Address grid, const char *label) {
-    page_text(play->page, address_plus(grid, -1, 0), label,
-              (CellFormat){.highlight = {.ink = INK_MUTED, .bold = true}, .at_bottom = true});
+static void label_grid(const PlaySheet *play, Address grid, const char *label) {
+    canvas_put_text(play->sheet, address_plus(grid, -1, 0), label,
+                    (CellFormat){.highlight = {.ink = INK_MUTED, .bold = true}, .at_bottom = true});
 }
 
-static void label_lower_grids(const Play *play) {
+static void label_lower_grids(const PlaySheet *play) {
     if (play->style.is_compact) {
         label_grid(play, play->fresh_board, TR(play->words, "Source board: open it with the + in the margin"));
         label_grid(play, play->solution, TR(play->words, "Solution: open it with the + in the margin"));
@@ -92,7 +93,7 @@ static void label_lower_grids(const Play *play) {
     }
 }
 
-static void define_names(const Play *play) {
+static void define_names(const PlaySheet *play) {
     play_define_name(play, "Board", play_grid(play, play->board));
     play_define_name(play, "Fresh", play_grid(play, play->fresh_board));
     play_define_name(play, "Givens", play_grid(play, play->givens));
@@ -101,8 +102,8 @@ static void define_names(const Play *play) {
         play_define_name(play, "Solution", play_grid(play, play->solution));
 }
 
-static void set_up_worksheet(const Play *play) {
-    lxw_worksheet *worksheet = play->page->sheet;
+static void set_up_worksheet(const PlaySheet *play) {
+    lxw_worksheet *worksheet = play->sheet->worksheet;
     worksheet_set_column_opt(worksheet, (lxw_col_t)play->first_helper, (lxw_col_t)play->next_helper, LXW_DEF_COL_WIDTH,
                              NULL, &(lxw_row_col_options){.hidden = true});
     Range printed = {.bottom = MAX(play->board.row + play->size, play->next_control.row - 1),
@@ -115,7 +116,7 @@ static void set_up_worksheet(const Play *play) {
         worksheet_protect(worksheet, NULL, NULL);
 }
 
-void play_finish(Play *play) {
+void play_finish(PlaySheet *play) {
     if (play->style.givens)
         write_fixed_puzzle(play);
     play_add_help_menus(play);

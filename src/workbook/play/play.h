@@ -4,6 +4,6 @@
 #include "workbook/play/layout.h"
 
 /* Lays out a sheet. Then add any controls, fill `givens` and `solution` unless the style has them, and finish. */
-void play_begin(Play *play, Page *sheet, PlayStyle style, const char *title);
+void play_begin(PlaySheet *play, CanvasSheet *sheet, PlayStyle style, const char *title);
 
-void play_finish(Play *play);
+void play_finish(PlaySheet *play);

@@ -11,54 +11,55 @@ typedef enum { INDEX_GUTTER, INDEX_PUZZLE, INDEX_LEVEL, INDEX_PROGRESS, INDEX_SO
 
 enum { FIRST_ENTRY_ROW = HEADING_ROWS + 1, ENTRY_HEIGHT = 18 };
 
-static void set_paper(const Page *sheet, const BookOptions *options) {
-    worksheet_set_paper(sheet->sheet, (uint8_t)paper_for_workbook(options->paper).code);
+static void set_paper(const CanvasSheet *sheet, const BookOptions *options) {
+    worksheet_set_paper(sheet->worksheet, (uint8_t)paper_for_workbook(options->paper).code);
 }
 
-static void write_column_heading(Page *index_sheet, IndexColumn column, const char *heading) {
-    page_text(index_sheet, (Address){FIRST_ENTRY_ROW - 1, column}, heading,
-              (CellFormat){.highlight = HIGHLIGHT_HEADING});
+static void write_column_heading(CanvasSheet *index_sheet, IndexColumn column, const char *heading) {
+    canvas_put_text(index_sheet, (Address){FIRST_ENTRY_ROW - 1, column}, heading,
+                    (CellFormat){.highlight = HIGHLIGHT_HEADING});
 }
 
-static Page *add_index(Canvas *canvas, const BookOptions *options) {
+static CanvasSheet *add_index(Canvas *canvas, const BookOptions *options) {
     static const double widths[] = {
         [INDEX_GUTTER] = GUTTER_WIDTH, [INDEX_PUZZLE] = 90, [INDEX_LEVEL] = 80, [INDEX_PROGRESS] = 330};
     const Words *words = options->words;
-    Page *sheet = canvas_add_page(canvas, TR_CONTEXT(words, "sheet name", "Index"));
+    CanvasSheet *sheet = canvas_add_sheet(canvas, TR_CONTEXT(words, "sheet name", "Index"));
     heading_write(sheet, options->title ? options->title : TR(words, "Puzzles"),
                   TR(words, "Click a puzzle to play it. Saving the workbook saves every game."), NULL);
     write_column_heading(sheet, INDEX_PUZZLE, TR_CONTEXT(words, "column heading", "Puzzle"));
     write_column_heading(sheet, INDEX_LEVEL, TR_CONTEXT(words, "column heading", "Level"));
     write_column_heading(sheet, INDEX_PROGRESS, TR_CONTEXT(words, "column heading", "Progress"));
     for (int column = INDEX_GUTTER; column <= INDEX_PROGRESS; column++)
-        writer_set_columns(sheet->sheet, column, column, widths[column]);
-    worksheet_set_column_opt(sheet->sheet, INDEX_SOLVED, INDEX_SOLVED, LXW_DEF_COL_WIDTH, NULL,
+        writer_set_columns(sheet->worksheet, column, column, widths[column]);
+    worksheet_set_column_opt(sheet->worksheet, INDEX_SOLVED, INDEX_SOLVED, LXW_DEF_COL_WIDTH, NULL,
                              &(lxw_row_col_options){.hidden = true});
-    worksheet_fit_to_pages(sheet->sheet, 1, 0);
+    worksheet_fit_to_pages(sheet->worksheet, 1, 0);
     set_paper(sheet, options);
     return sheet;
 }
 
-static void add_link(Page *sheet, Address cell, const Page *target_sheet, Address target, const char *text) {
+static void add_link(CanvasSheet *sheet, Address cell, const CanvasSheet *target_sheet, Address target,
+                     const char *text) {
     const char *url = pool_printf(sheet->pool, "internal:%s!%s", target_sheet->quoted_name, address_name(target).text);
-    worksheet_write_url(sheet->sheet, AT(cell), url, NULL);
-    page_text(sheet, cell, text, (CellFormat){.highlight.ink = INK_ENTRY, .is_link = true});
+    worksheet_write_url(sheet->worksheet, AT(cell), url, NULL);
+    canvas_put_text(sheet, cell, text, (CellFormat){.highlight.ink = INK_ENTRY, .is_link = true});
 }
 
 /* Writes a puzzle's row of the index, and the link back to it under the play sheet's controls. */
-static void add_index_entry(Page *index_sheet, int row, const Play *play, const char *level) {
+static void add_index_entry(CanvasSheet *index_sheet, int row, const PlaySheet *play, const char *level) {
     Address link = {row, INDEX_PUZZLE};
-    add_link(play->page, address_plus(play->next_control, 0, 1), index_sheet, link,
+    add_link(play->sheet, address_plus(play->next_control, 0, 1), index_sheet, link,
              TR(play->words, "Back to the index"));
-    add_link(index_sheet, link, play->page, play->board, play->page->name);
-    writer_set_row(index_sheet->sheet, row, ENTRY_HEIGHT);
-    page_text(index_sheet, (Address){row, INDEX_LEVEL}, level, PLAIN_FORMAT);
+    add_link(index_sheet, link, play->sheet, play->board, play->sheet->name);
+    writer_set_row(index_sheet->worksheet, row, ENTRY_HEIGHT);
+    canvas_put_text(index_sheet, (Address){row, INDEX_LEVEL}, level, PLAIN_FORMAT);
     canvas_put_formula(index_sheet, (Address){row, INDEX_PROGRESS},
-                       canvas_cell_ref(play->page, play->status, index_sheet), PLAIN_FORMAT);
+                       canvas_cell_ref(play->sheet, play->status, index_sheet), PLAIN_FORMAT);
     canvas_put_formula(index_sheet, (Address){row, INDEX_SOLVED}, play_solved_flag(play, index_sheet), PLAIN_FORMAT);
 }
 
-static void add_puzzle(Page *index_sheet, const GArray *puzzles, int position, const BookOptions *options) {
+static void add_puzzle(CanvasSheet *index_sheet, const GArray *puzzles, int position, const BookOptions *options) {
     const Analysis *puzzle = &g_array_index(puzzles, Analysis, position);
     int number = options->start_number + position;
     const char *level = level_title(options->words, puzzle->grade.level);
@@ -71,24 +72,24 @@ static void add_puzzle(Page *index_sheet, const GArray *puzzles, int position, c
                        .givens = &puzzle->givens,
                        .solution = &puzzle->solution,
                        .has_local_names = puzzles->len > 1};
-    Play play;
-    play_begin(&play, canvas_add_page(index_sheet->canvas, name), style, title);
+    PlaySheet play;
+    play_begin(&play, canvas_add_sheet(index_sheet->canvas, name), style, title);
     play_finish(&play);
-    set_paper(play.page, options);
+    set_paper(play.sheet, options);
     add_index_entry(index_sheet, FIRST_ENTRY_ROW + position, &play, level);
 }
 
-static void colour_solved_entries(const Page *index_sheet, int count) {
+static void colour_solved_entries(const CanvasSheet *index_sheet, int count) {
     A1 progress = range_name(range_at((Address){FIRST_ENTRY_ROW, INDEX_PROGRESS}, count, 1));
     A1 flag = address_name((Address){FIRST_ENTRY_ROW, INDEX_SOLVED});
     g_autoptr(GArray) rules = highlight_rules_new();
     highlight_rules_add(rules, progress.text, g_strdup_printf("%s=1", flag.text), HIGHLIGHT_ONE_OPTION);
-    writer_add_rules(index_sheet->writer, index_sheet->sheet, rules);
+    writer_add_rules(index_sheet->writer, index_sheet->worksheet, rules);
 }
 
 bool play_book_write(const GArray *puzzles, const BookOptions *options, AtomicFile *output, GError **error) {
     Canvas *canvas = canvas_begin(output, options->words, options->seed);
-    Page *index_sheet = add_index(canvas, options);
+    CanvasSheet *index_sheet = add_index(canvas, options);
     int count = (int)puzzles->len;
     for (int position = 0; position < count; position++)
         add_puzzle(index_sheet, puzzles, position, options);

@@ -19,11 +19,11 @@ typedef struct {
     const char *is_solved; /* a condition, which assumes that no given is covered */
 } BoardCounts;
 
-static const char *count_of(const Play *play, int number, Range range, const Page *from) {
-    return pool_printf(play->pool, "COUNTIF(%s,%d)", canvas_range_ref(play->page, range, from), number);
+static const char *count_of(const PlaySheet *play, int number, Range range, const CanvasSheet *from) {
+    return pool_printf(play->pool, "COUNTIF(%s,%d)", canvas_range_ref(play->sheet, range, from), number);
 }
 
-static BoardCounts count_board(const Play *play, const Page *from) {
+static BoardCounts count_board(const PlaySheet *play, const CanvasSheet *from) {
     BoardCounts counts = {.empty = count_of(play, 0, play_grid(play, play->typed), from),
                           .conflicts = count_of(play, 1, play_grid(play, play->conflicts), from),
                           .covered = count_of(play, SQUARE_COVERED, play_grid(play, play->states), from)};
@@ -34,11 +34,11 @@ static BoardCounts count_board(const Play *play, const Page *from) {
     return counts;
 }
 
-static const char *fixed_text(const Play *play, const char *text) {
+static const char *fixed_text(const PlaySheet *play, const char *text) {
     return concat_sentence(play->pool, "%s", text);
 }
 
-static const char *trouble_remark(const Play *play, BoardCounts counts) {
+static const char *trouble_remark(const PlaySheet *play, BoardCounts counts) {
     if (play_offers(play, HELP_CONFLICTS)) {
         /* TRANSLATORS: follows "3 of 45 filled". Red is the colour of the squares in question. */
         const char *remark = TR(play->words, "; red breaks a rule");
@@ -49,9 +49,9 @@ static const char *trouble_remark(const Play *play, BoardCounts counts) {
     return pool_printf(play->pool, "IF(%s=0,%s,\"\")", counts.empty, fixed_text(play, remark));
 }
 
-static const char *progress(const Play *play, BoardCounts counts) {
+static const char *progress(const PlaySheet *play, BoardCounts counts) {
     Range fresh_states = play_grid(play, address_plus(play->states, play->pitch, 0));
-    const char *blanks = count_of(play, SQUARE_PLAIN, fresh_states, play->page);
+    const char *blanks = count_of(play, SQUARE_PLAIN, fresh_states, play->sheet);
     const char *filled = pool_printf(play->pool, "(%s-%s)", blanks, counts.empty);
     /* TRANSLATORS: two numbers of squares. They change as the game goes on, so the words must suit any. */
     const char *sentence = concat_sentence(play->pool, TR(play->words, "%s of %s filled"),
@@ -59,14 +59,14 @@ static const char *progress(const Play *play, BoardCounts counts) {
     return pool_printf(play->pool, "%s&%s", sentence, trouble_remark(play, counts));
 }
 
-static const char *covered_warning(const Play *play) {
+static const char *covered_warning(const PlaySheet *play) {
     if (play->style.is_compact)
         return TR(play->words, "A given is covered (purple). To reset, copy the source board over this one.");
     return TR(play->words, "A given is covered (purple). To reset, copy the fresh board over this one.");
 }
 
-void play_write_status(const Play *play) {
-    BoardCounts counts = count_board(play, play->page);
+void play_write_status(const PlaySheet *play) {
+    BoardCounts counts = count_board(play, play->sheet);
     const char *status = pool_printf(play->pool, "IF(%s,%s&%s,%s)", counts.is_solved,
                                      fixed_text(play, TR(play->words, "Done! Congratulations")),
                                      play_timer_remark(play), progress(play, counts));
@@ -77,11 +77,11 @@ void play_write_status(const Play *play) {
 
     CellFormat format = {.highlight = HIGHLIGHT_STATUS, .size = STATUS_TYPE_SIZE, .wraps = true};
     int columns = play->size + (play->style.is_compact ? COMPACT_EXTRA_COLUMNS : EXTRA_COLUMNS);
-    canvas_merge(play->page, range_at(play->status, 1, columns), format);
-    canvas_put_formula(play->page, play->status, status, format);
+    canvas_merge(play->sheet, range_at(play->status, 1, columns), format);
+    canvas_put_formula(play->sheet, play->status, status, format);
 }
 
-const char *play_solved_flag(const Play *play, const Page *from) {
+const char *play_solved_flag(const PlaySheet *play, const CanvasSheet *from) {
     BoardCounts counts = count_board(play, from);
     return pool_printf(play->pool, "IF(AND(%s=0,%s),1,0)", counts.covered, counts.is_solved);
 }

@@ -4,7 +4,7 @@
 #include "workbook/play/layout.h"
 
 /* The hidden logic, the clues and the timer must be there. */
-void play_write_status(const Play *play);
+void play_write_status(const PlaySheet *play);
 
 /* For a formula on the sheet `from`: 1 just when the status congratulates, and else 0. The givens must be fixed. */
-const char *play_solved_flag(const Play *play, const Page *from);
+const char *play_solved_flag(const PlaySheet *play, const CanvasSheet *from);

@@ -25,7 +25,7 @@ typedef struct {
     unsigned set_bits[MOST_SETS];
 } SubsetTable;
 
-static SubsetTable place_table(Play *play) {
+static SubsetTable place_table(PlaySheet *play) {
     SubsetTable table = {0};
     for (int size = SMALLEST_SET; size < play->size; size++)
         for (unsigned bits = 0; bits < 1U << play->size; bits++)
@@ -46,7 +46,7 @@ static int product_of_bits(unsigned bits) {
     return product;
 }
 
-static const char *product_of_codes(const Play *play, const char *codes) {
+static const char *product_of_codes(const PlaySheet *play, const char *codes) {
     const char *product = "1";
     for (int value = 1; value <= play->size; value++)
         product =
@@ -55,7 +55,7 @@ static const char *product_of_codes(const Play *play, const char *codes) {
 }
 
 /* The values of a product, such as "1 3". */
-static const char *product_as_digits(const Play *play, const char *product) {
+static const char *product_as_digits(const PlaySheet *play, const char *product) {
     g_autoptr(GString) digits = g_string_new("\"\"");
     for (int value = 1; value <= play->size; value++)
         concat_add(digits, "IF(MOD(%s,%d)=0,\"%d \",\"\")", product, prime_of_value[value], value);
@@ -63,7 +63,7 @@ static const char *product_as_digits(const Play *play, const char *product) {
 }
 
 /* A set of n eliminates if the candidates of n squares lie inside it, and those of more than n meet it. */
-static const char *elimination_flag(const Play *play, const SubsetTable *table, int unit, int index) {
+static const char *elimination_flag(const PlaySheet *play, const SubsetTable *table, int unit, int index) {
     A1 set = address_reference(address_plus(table->sets, 0, index), FIXED_ROW);
     g_autoptr(GString) inside = g_string_new("0");
     g_autoptr(GString) meeting = g_string_new("0");
@@ -77,15 +77,17 @@ static const char *elimination_flag(const Play *play, const SubsetTable *table, 
                        size, meeting->str, size);
 }
 
-static const char *first_eliminating_set(const Play *play, const SubsetTable *table, int unit) {
+static const char *first_eliminating_set(const PlaySheet *play, const SubsetTable *table, int unit) {
     Range sets = range_at(table->sets, 1, table->set_count);
     Range flags = range_at(address_plus(table->eliminates, unit, 0), 1, table->set_count);
     return pool_printf(play->pool, "IFERROR(INDEX(%s,1,MATCH(1,%s,0)),0)",
-                       canvas_range_ref(play->page, sets, play->page), canvas_range_ref(play->page, flags, play->page));
+                       canvas_range_ref(play->sheet, sets, play->sheet),
+                       canvas_range_ref(play->sheet, flags, play->sheet));
 }
 
 /* What to strike out in a square whose candidates meet the set but are not inside it; "" for any other. */
-static const char *elimination_sentence(const Play *play, const char *set, const char *candidates, const char *square) {
+static const char *elimination_sentence(const PlaySheet *play, const char *set, const char *candidates,
+                                        const char *square) {
     const char *common = pool_printf(play->pool, "GCD(%s,%s)", set, candidates);
     const char *digits = concat_value(play->pool, product_as_digits(play, common));
     /* TRANSLATORS: one or more digits, such as "1 3"; then a cell, such as "B5". */
@@ -94,7 +96,7 @@ static const char *elimination_sentence(const Play *play, const char *set, const
                        concat_sentence(play->pool, " %s", sentence));
 }
 
-static const char *hint_of_unit(const Play *play, const SubsetTable *table, int unit) {
+static const char *hint_of_unit(const PlaySheet *play, const SubsetTable *table, int unit) {
     const char *set = play_cell_ref(play, address_plus(table->chosen, unit, 0));
     g_autoptr(GString) inside = g_string_new("\"\"");
     g_autoptr(GString) eliminations = g_string_new("\"\"");
@@ -111,7 +113,7 @@ static const char *hint_of_unit(const Play *play, const SubsetTable *table, int 
     return pool_printf(play->pool, "IF(%s=0,\"\",%s&%s)", set, reason, eliminations->str);
 }
 
-static void write_search(const Play *play, const SubsetTable *table, int unit) {
+static void write_search(const PlaySheet *play, const SubsetTable *table, int unit) {
     for (int position = 0; position < play->size; position++) {
         const char *codes = play_square_ref(play, play->candidates, play_unit_square(play, unit, position));
         play_put_helper(play, address_plus(table->candidates, unit, position), product_of_codes(play, codes));
@@ -121,10 +123,10 @@ static void write_search(const Play *play, const SubsetTable *table, int unit) {
     play_put_helper(play, address_plus(table->chosen, unit, 0), first_eliminating_set(play, table, unit));
 }
 
-const char *play_write_subsets(Play *play) {
+const char *play_write_subsets(PlaySheet *play) {
     SubsetTable table = place_table(play);
     for (int index = 0; index < table.set_count; index++)
-        canvas_put_number(play->page, address_plus(table.sets, 0, index), product_of_bits(table.set_bits[index]),
+        canvas_put_number(play->sheet, address_plus(table.sets, 0, index), product_of_bits(table.set_bits[index]),
                           PLAIN_FORMAT);
     const char *earlier = "\"\"";
     for (int unit = 0; unit < play_unit_count(play); unit++) {

@@ -5,4 +5,4 @@
 #include "workbook/play/layout.h"
 
 /* Returns a reference to the cell with the first such hint, which is empty if there is none. */
-const char *play_write_subsets(Play *play);
+const char *play_write_subsets(PlaySheet *play);

@@ -3,7 +3,7 @@
 
 #include "workbook/play/layout.h"
 
-void play_add_timer(Play *play);
+void play_add_timer(PlaySheet *play);
 
 /* What follows the congratulations: the time taken, a reminder to stop the timer, or "" if it was never started. */
-const char *play_timer_remark(const Play *play);
+const char *play_timer_remark(const PlaySheet *play);

@@ -2,14 +2,14 @@
 
 #include "model/drawing.h"
 
-static void write_grid(Page *sheet, Address cell, const Grid *grid) {
+static void write_grid(CanvasSheet *sheet, Address cell, const Grid *grid) {
     char text[MAX_SQUARES + 1] = "";
     for (int square = 0; square < shape_squares(grid->shape); square++)
         text[square] = value_to_char(grid->squares[square]);
-    page_text(sheet, cell, text, PLAIN_FORMAT);
+    canvas_put_text(sheet, cell, text, PLAIN_FORMAT);
 }
 
-static void write_clues(Page *sheet, Address cell, const Grid *givens) {
+static void write_clues(CanvasSheet *sheet, Address cell, const Grid *givens) {
     g_autoptr(GString) text = g_string_new("");
     for (int line = 0; line < 2 * givens->shape.size; line++) {
         int clue = grid_clue(givens, line);
@@ -18,13 +18,13 @@ static void write_clues(Page *sheet, Address cell, const Grid *givens) {
         else
             g_string_append_printf(text, "%02d", clue);
     }
-    page_text(sheet, cell, text->str, PLAIN_FORMAT);
+    canvas_put_text(sheet, cell, text->str, PLAIN_FORMAT);
 }
 
-BankSheet bank_sheet_add(Canvas *canvas, const Stock *banks) {
+BankSheet bank_sheet_add(Canvas *canvas, const Banks *banks) {
     /* TRANSLATORS: a store of puzzles. */
-    Page *sheet = canvas_add_page(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "Bank"));
-    worksheet_hide(sheet->sheet);
+    CanvasSheet *sheet = canvas_add_sheet(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "Bank"));
+    worksheet_hide(sheet->worksheet);
     int rows = (int)banks->puzzles->len;
     for (int row = 0; row < rows; row++) {
         const Analysis *puzzle = &g_array_index(banks->puzzles, Analysis, row);

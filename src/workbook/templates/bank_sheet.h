@@ -7,9 +7,9 @@
 typedef enum { BANK_GIVENS, BANK_SOLUTION, BANK_CLUES, BANK_COLUMNS } BankColumn;
 
 typedef struct {
-    Page *sheet;
+    CanvasSheet *sheet;
     Shape shape;
     int rows;
 } BankSheet;
 
-BankSheet bank_sheet_add(Canvas *canvas, const Stock *banks);
+BankSheet bank_sheet_add(Canvas *canvas, const Banks *banks);

@@ -12,7 +12,7 @@ enum { BANK_DEPTH = 50, MOST_BANKS = 6 };
 typedef struct {
     Shape shape;
     const GArray *puzzles; /* of Analysis: BANK_DEPTH for each bank in turn; borrowed */
-} Stock;
+} Banks;
 
 typedef struct {
     const char *name;
@@ -21,5 +21,5 @@ typedef struct {
     const int *sizes; /* that may be chosen; ended by 0 */
     int bank_count;
     Request banks[MOST_BANKS]; /* without their shape */
-    void (*build)(Canvas *canvas, const Stock *banks);
+    void (*build)(Canvas *canvas, const Banks *banks);
 } Template;

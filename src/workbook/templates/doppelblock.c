@@ -3,7 +3,7 @@
 #include "report/terms.h"
 #include "workbook/templates/plain_template.h"
 
-static void build(Canvas *canvas, const Stock *banks) {
+static void build(Canvas *canvas, const Banks *banks) {
     const char *title = kind_title(canvas_words(canvas), banks->shape);
     plain_template_build(canvas, &doppelblock_template, banks, (PlayStyle){0}, title);
 }

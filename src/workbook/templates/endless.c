@@ -4,19 +4,19 @@
 #include "workbook/play/play.h"
 #include "workbook/templates/game_controls.h"
 #include "workbook/templates/own_puzzle_sheet.h"
-#include "workbook/templates/play_sheet.h"
 #include "workbook/templates/print_sheet.h"
+#include "workbook/templates/puzzle_source.h"
 #include "workbook/templates/stages_sheet.h"
 
-static void build(Canvas *canvas, const Stock *banks) {
+static void build(Canvas *canvas, const Banks *banks) {
     const Words *words = canvas_words(canvas);
-    Page *play_sheet = canvas_add_page(canvas, TR_CONTEXT(words, "sheet name", "Play"));
-    Page *stages_sheet = canvas_add_page(canvas, TR_CONTEXT(words, "sheet name", "Engine"));
-    Page *print_sheet = print_sheet_add(canvas);
-    Page *own_sheet = own_puzzle_sheet_add(canvas);
+    CanvasSheet *play_sheet = canvas_add_sheet(canvas, TR_CONTEXT(words, "sheet name", "Play"));
+    CanvasSheet *stages_sheet = canvas_add_sheet(canvas, TR_CONTEXT(words, "sheet name", "Engine"));
+    CanvasSheet *print_sheet = print_sheet_add(canvas);
+    CanvasSheet *own_sheet = own_puzzle_sheet_add(canvas);
     GameInputs inputs = {.banks = bank_sheet_add(canvas, banks)};
 
-    Play play;
+    PlaySheet play;
     PlayStyle style = {.shape = banks->shape, .symbols = &symbols_numbers, .most_help = HELP_WRONG, .is_compact = true};
     play_begin(&play, play_sheet, style, TR(words, "Endless Sudoku"));
     Address level_menu = {0, 0};
@@ -27,7 +27,8 @@ static void build(Canvas *canvas, const Stock *banks) {
     inputs.game_number = add_game_control(&play);
 
     GameTable game = stages_sheet_write(stages_sheet, &inputs, STAGES_WITH_SWITCHES);
-    play_sheet_finish(&play, &game, own_sheet);
+    puzzle_source_write(&play, &game, own_sheet);
+    play_finish(&play);
     print_sheet_write(print_sheet, &inputs, canvas_cell_ref(play_sheet, level_menu, NULL));
 }
 

@@ -25,7 +25,7 @@ static void write_picked(const GameTable *game, BankColumn column, const char *l
                               BANK_DEPTH, draw, BANK_DEPTH));
 }
 
-GameTable game_write(const GameInputs *inputs, Page *sheet, Address corner, int later) {
+GameTable game_write(const GameInputs *inputs, CanvasSheet *sheet, Address corner, int later) {
     const Words *words = sheet->writer->words;
     GameTable game = {
         .inputs = inputs, .shape = inputs->banks.shape, .sheet = sheet, .pool = sheet->pool, .corner = corner};
@@ -44,13 +44,13 @@ GameTable game_write_hidden(const GameInputs *inputs, int slot, int later) {
     return game_write(inputs, inputs->banks.sheet, (Address){slot * HIDDEN_TABLE_PITCH, HIDDEN_TABLE_COLUMN}, later);
 }
 
-const char *game_number(const GameTable *game, const Page *from) {
+const char *game_number(const GameTable *game, const CanvasSheet *from) {
     return game_cell_ref(game, GAME_ROW_NUMBER, 0, from);
 }
 
 /* The character of the picked givens, or solution, that a square has after a stage. */
 static const char *character_of(const GameTable *game, BankColumn grid, ShuffleStage stage, int square,
-                                const Page *from) {
+                                const CanvasSheet *from) {
     int size = game->shape.size;
     return pool_printf(game->pool, "MID(%s,%s+%s,1)", game_cell_ref(game, picked_row(grid), 0, from),
                        game_offset_ref(game, stage, DOWN, square / size, from),
@@ -65,7 +65,7 @@ const char *game_symbol_of(const GameTable *game, const char *value) {
     return pool_printf(game->pool, "IF(%s=%d,%s,%s)", value, block, symbol, value);
 }
 
-const char *game_solution(const GameTable *game, ShuffleStage stage, int square, const Page *from) {
+const char *game_solution(const GameTable *game, ShuffleStage stage, int square, const CanvasSheet *from) {
     const char *value =
         pool_printf(game->pool, "FIND(%s,\"123456789\")", character_of(game, BANK_SOLUTION, stage, square, from));
     /* Digits that add up to clues cannot be relabelled. */
@@ -75,7 +75,7 @@ const char *game_solution(const GameTable *game, ShuffleStage stage, int square,
                        game_cells_ref(game, GAME_ROW_RELABELLING, 0, game->shape.size, from), value);
 }
 
-const char *game_is_given(const GameTable *game, ShuffleStage stage, int square, const Page *from) {
+const char *game_is_given(const GameTable *game, ShuffleStage stage, int square, const CanvasSheet *from) {
     return pool_printf(game->pool, "%s<>\".\"", character_of(game, BANK_GIVENS, stage, square, from));
 }
 
@@ -83,7 +83,7 @@ const char *game_is_given(const GameTable *game, ShuffleStage stage, int square,
  * A line's offset tells which of the bank's lines it is. A row comes from a row after an even number of quarter turns,
  * and a column comes from a row after an odd number.
  */
-const char *game_clue(const GameTable *game, int line, const Page *from) {
+const char *game_clue(const GameTable *game, int line, const CanvasSheet *from) {
     int size = game->shape.size;
     bool is_column = line >= size;
     const char *offset = game_offset_ref(game, STAGE_DIGITS, is_column ? ACROSS : DOWN, line % size, from);

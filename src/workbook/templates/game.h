@@ -8,21 +8,21 @@
 #include "workbook/templates/game_table.h"
 
 /* Writes the table for the game that comes `later` games after the chosen one. */
-GameTable game_write(const GameInputs *inputs, Page *sheet, Address corner, int later);
+GameTable game_write(const GameInputs *inputs, CanvasSheet *sheet, Address corner, int later);
 
 /* The same beside the banks, where tables stand one under another in slots that are counted from 0. */
 GameTable game_write_hidden(const GameInputs *inputs, int slot, int later);
 
 /* The rest give expressions for a formula on the sheet `from`. */
 
-const char *game_number(const GameTable *game, const Page *from);
+const char *game_number(const GameTable *game, const CanvasSheet *from);
 
 /* What a square shows in the solution after a stage, and the condition that it is given. */
-const char *game_solution(const GameTable *game, ShuffleStage stage, int square, const Page *from);
-const char *game_is_given(const GameTable *game, ShuffleStage stage, int square, const Page *from);
+const char *game_solution(const GameTable *game, ShuffleStage stage, int square, const CanvasSheet *from);
+const char *game_is_given(const GameTable *game, ShuffleStage stage, int square, const CanvasSheet *from);
 
 /* A line's clue after all stages, or "" if it is omitted. */
-const char *game_clue(const GameTable *game, int line, const Page *from);
+const char *game_clue(const GameTable *game, int line, const CanvasSheet *from);
 
 /* What a square shows for a value: the value itself, or the symbol of a block. */
 const char *game_symbol_of(const GameTable *game, const char *value);

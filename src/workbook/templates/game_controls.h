@@ -12,7 +12,7 @@ typedef struct {
 LevelChoices level_choices(const Words *words, const Template *template);
 
 /* The place of a menu's choice among the very `choices` that it shows, counted from 0; 0 for anything else. */
-const char *choice_number(const Page *sheet, Address menu, const char *const *choices);
+const char *choice_number(const CanvasSheet *sheet, Address menu, const char *const *choices);
 
 /* Adds the control for the game's number, and returns a reference to it. */
-const char *add_game_control(Play *play);
+const char *add_game_control(PlaySheet *play);

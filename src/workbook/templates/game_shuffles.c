@@ -26,7 +26,7 @@ static int offsets_row(ShuffleStage stage, Axis axis) {
     return GAME_ROW_OFFSETS + AXES * (int)MIN(stage, STAGE_COLUMNS) + (int)axis;
 }
 
-const char *game_offset_ref(const GameTable *game, ShuffleStage stage, Axis axis, int line, const Page *from) {
+const char *game_offset_ref(const GameTable *game, ShuffleStage stage, Axis axis, int line, const CanvasSheet *from) {
     return game_cell_ref(game, offsets_row(stage, axis), line, from);
 }
 

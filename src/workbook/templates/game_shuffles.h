@@ -12,4 +12,4 @@
 void game_write_shuffles(const GameTable *game);
 
 /* The offset of a row or a column after a stage, for a formula on the sheet `from`. */
-const char *game_offset_ref(const GameTable *game, ShuffleStage stage, Axis axis, int line, const Page *from);
+const char *game_offset_ref(const GameTable *game, ShuffleStage stage, Axis axis, int line, const CanvasSheet *from);

@@ -7,11 +7,11 @@ enum { CELL_TYPE_SIZE = 7, LABEL_TYPE_SIZE = 8 };
 static const CellFormat number_format = {
     .highlight.ink = INK_MUTED, .size = CELL_TYPE_SIZE, .alignment = ALIGN_CENTRE, .shrinks = true};
 
-const char *game_cells_ref(const GameTable *game, int row, int first, int count, const Page *from) {
+const char *game_cells_ref(const GameTable *game, int row, int first, int count, const CanvasSheet *from) {
     return canvas_range_ref(game->sheet, range_at(address_plus(game->corner, row, first), 1, count), from);
 }
 
-const char *game_cell_ref(const GameTable *game, int row, int index, const Page *from) {
+const char *game_cell_ref(const GameTable *game, int row, int index, const CanvasSheet *from) {
     return game_cells_ref(game, row, index, 1, from);
 }
 
@@ -28,8 +28,8 @@ void game_put_number(const GameTable *game, int row, int index, int number) {
 }
 
 void game_put_label(const GameTable *game, int row, const char *text) {
-    page_text(game->sheet, address_plus(game->corner, row, -1), text,
-              (CellFormat){.highlight.ink = INK_MUTED, .size = LABEL_TYPE_SIZE});
+    canvas_put_text(game->sheet, address_plus(game->corner, row, -1), text,
+                    (CellFormat){.highlight.ink = INK_MUTED, .size = LABEL_TYPE_SIZE});
 }
 
 void game_put_line(const GameTable *game, int row, const char *formula) {

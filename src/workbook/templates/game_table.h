@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     const GameInputs *inputs; /* borrowed */
     Shape shape;
-    Page *sheet;
+    CanvasSheet *sheet;
     StringPool *pool;
     Address corner; /* its labels are in the column before */
 } GameTable;
@@ -54,8 +54,8 @@ typedef enum {
 } GameRow;
 
 /* Fixed references to a cell, or to so many along a row, for a formula on the sheet `from`. */
-const char *game_cell_ref(const GameTable *game, int row, int index, const Page *from);
-const char *game_cells_ref(const GameTable *game, int row, int first, int count, const Page *from);
+const char *game_cell_ref(const GameTable *game, int row, int index, const CanvasSheet *from);
+const char *game_cells_ref(const GameTable *game, int row, int first, int count, const CanvasSheet *from);
 
 /* The same for a formula in the table. */
 const char *game_own_ref(const GameTable *game, int row, int index);

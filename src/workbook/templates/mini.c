@@ -2,7 +2,7 @@
 
 #include "workbook/templates/plain_template.h"
 
-static void build(Canvas *canvas, const Stock *banks) {
+static void build(Canvas *canvas, const Banks *banks) {
     const char *title = TR(canvas_words(canvas), "Mini Sudoku");
     plain_template_build(canvas, &mini_template, banks, (PlayStyle){.can_strike_out = true}, title);
 }

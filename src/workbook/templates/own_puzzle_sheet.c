@@ -6,11 +6,11 @@
 #include "workbook/play/heading.h"
 #include "workbook/validation.h"
 
-Page *own_puzzle_sheet_add(Canvas *canvas) {
-    return canvas_add_page(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "My puzzle"));
+CanvasSheet *own_puzzle_sheet_add(Canvas *canvas) {
+    return canvas_add_sheet(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "My puzzle"));
 }
 
-static void write_heading(Page *sheet, const Play *play, const char *choice) {
+static void write_heading(CanvasSheet *sheet, const PlaySheet *play, const char *choice) {
     const char *what_to_type =
         play->margin
             ? TR(play->words, "Type the clues above and to the left of the grid, from a newspaper for instance.")
@@ -18,16 +18,16 @@ static void write_heading(Page *sheet, const Play *play, const char *choice) {
     /* TRANSLATORS: the choice "My own puzzle", and the name of the sheet with the board. */
     const char *what_next =
         pool_printf(sheet->pool, TR(play->words, "Then choose \"%s\" on the sheet %s, and reset its board."), choice,
-                    play->page->name);
+                    play->sheet->name);
     heading_write(sheet, choice, what_to_type, what_next);
 }
 
-static void write_empty_grid(Page *sheet, const Play *play, Address grid) {
+static void write_empty_grid(CanvasSheet *sheet, const PlaySheet *play, Address grid) {
     Range squares = play_grid(play, grid);
-    writer_set_columns(sheet->sheet, 0, 0, GUTTER_WIDTH);
-    writer_set_columns(sheet->sheet, 1, squares.right, play_square_size(play));
+    writer_set_columns(sheet->worksheet, 0, 0, GUTTER_WIDTH);
+    writer_set_columns(sheet->worksheet, 1, squares.right, play_square_size(play));
     for (int row = squares.top; row <= squares.bottom; row++)
-        writer_set_row(sheet->sheet, row, play_square_size(play));
+        writer_set_row(sheet->worksheet, row, play_square_size(play));
     for (int line = 0; line < play_clue_count(play); line++)
         canvas_put_blank(sheet, board_clue_cell(grid, play->size, line), control_format());
     for (int square = 0; square < play->squares; square++)
@@ -36,16 +36,16 @@ static void write_empty_grid(Page *sheet, const Play *play, Address grid) {
 }
 
 /* Refuses what is no symbol, and colours what breaks a rule. */
-static void check_typing(Page *sheet, const Play *play, Address grid) {
+static void check_typing(CanvasSheet *sheet, const PlaySheet *play, Address grid) {
     Shape shape = play->style.shape;
-    validation_add(play->words, sheet->sheet, play_grid(play, grid), shape, play->style.symbols);
+    validation_add(play->words, sheet->worksheet, play_grid(play, grid), shape, play->style.symbols);
     LiveGrid live = {.placement = placement_plain(LAYOUT_GRID, shape, grid), .symbols = play->style.symbols};
     g_autoptr(GArray) rules = highlight_rules_new();
     live_rules_of(shape)->add_rules(&live, rules);
-    writer_add_rules(sheet->writer, sheet->sheet, rules);
+    writer_add_rules(sheet->writer, sheet->worksheet, rules);
 }
 
-Address own_puzzle_sheet_write(Page *sheet, const Play *play, const char *choice) {
+Address own_puzzle_sheet_write(CanvasSheet *sheet, const PlaySheet *play, const char *choice) {
     Address grid = {HEADING_ROWS + 1 + play->margin, 1 + play->margin};
     write_heading(sheet, play, choice);
     write_empty_grid(sheet, play, grid);

@@ -3,7 +3,7 @@
 
 #include "workbook/play/layout.h"
 
-Page *own_puzzle_sheet_add(Canvas *canvas);
+CanvasSheet *own_puzzle_sheet_add(Canvas *canvas);
 
 /* Returns the corner of its grid. `choice` is the one that the play sheet's menu has for this puzzle, and its title. */
-Address own_puzzle_sheet_write(Page *sheet, const Play *play, const char *choice);
+Address own_puzzle_sheet_write(CanvasSheet *sheet, const PlaySheet *play, const char *choice);

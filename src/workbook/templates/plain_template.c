@@ -5,18 +5,18 @@
 #include "workbook/templates/game.h"
 #include "workbook/templates/game_controls.h"
 #include "workbook/templates/own_puzzle_sheet.h"
-#include "workbook/templates/play_sheet.h"
 #include "workbook/templates/print_sheet.h"
+#include "workbook/templates/puzzle_source.h"
 
-void plain_template_build(Canvas *canvas, const Template *template, const Stock *banks, PlayStyle style,
+void plain_template_build(Canvas *canvas, const Template *template, const Banks *banks, PlayStyle style,
                           const char *title) {
     const Words *words = canvas_words(canvas);
-    Page *play_sheet = canvas_add_page(canvas, TR_CONTEXT(words, "sheet name", "Play"));
-    Page *print_sheet = print_sheet_add(canvas);
-    Page *own_sheet = own_puzzle_sheet_add(canvas);
+    CanvasSheet *play_sheet = canvas_add_sheet(canvas, TR_CONTEXT(words, "sheet name", "Play"));
+    CanvasSheet *print_sheet = print_sheet_add(canvas);
+    CanvasSheet *own_sheet = own_puzzle_sheet_add(canvas);
     GameInputs inputs = {.banks = bank_sheet_add(canvas, banks)};
 
-    Play play;
+    PlaySheet play;
     style.shape = banks->shape;
     style.symbols = symbols_usual(banks->shape);
     style.most_help = HELP_WRONG;
@@ -27,6 +27,7 @@ void plain_template_build(Canvas *canvas, const Template *template, const Stock 
     inputs.game_number = add_game_control(&play);
 
     GameTable game = game_write_hidden(&inputs, 0, 0);
-    play_sheet_finish(&play, &game, own_sheet);
+    puzzle_source_write(&play, &game, own_sheet);
+    play_finish(&play);
     print_sheet_write(print_sheet, &inputs, canvas_cell_ref(play_sheet, level_menu, NULL));
 }

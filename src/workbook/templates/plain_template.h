@@ -5,5 +5,5 @@
 #include "workbook/templates/definition.h"
 
 /* `style` need only say what is special: its shape, symbols and help are set here. */
-void plain_template_build(Canvas *canvas, const Template *template, const Stock *banks, PlayStyle style,
+void plain_template_build(Canvas *canvas, const Template *template, const Banks *banks, PlayStyle style,
                           const char *title);

@@ -35,18 +35,18 @@ static double square_size(Shape shape) {
     return GRID_WIDTH / (double)(drawing_margin(shape) + shape.size);
 }
 
-static void size_slot(const Page *sheet, Shape shape, PrintSlot slot) {
+static void size_slot(const CanvasSheet *sheet, Shape shape, PrintSlot slot) {
     Range squares = range_at(slot.grid, shape.size, shape.size);
-    writer_set_row(sheet->sheet, slot.label.row, LABEL_HEIGHT);
+    writer_set_row(sheet->worksheet, slot.label.row, LABEL_HEIGHT);
     for (int row = slot.label.row + 1; row <= squares.bottom; row++)
-        writer_set_row(sheet->sheet, row, square_size(shape));
+        writer_set_row(sheet->worksheet, row, square_size(shape));
     int gap = slot.label.column - 1;
-    writer_set_columns(sheet->sheet, gap, gap, gap == 0 ? LEFT_EDGE_WIDTH : GAP_WIDTH);
-    writer_set_columns(sheet->sheet, slot.label.column, squares.right, square_size(shape));
+    writer_set_columns(sheet->worksheet, gap, gap, gap == 0 ? LEFT_EDGE_WIDTH : GAP_WIDTH);
+    writer_set_columns(sheet->worksheet, slot.label.column, squares.right, square_size(shape));
 }
 
 /* All of a slot but its squares. */
-static void write_surround(Page *sheet, const GameTable *game, PrintSlot slot, const char *label) {
+static void write_surround(CanvasSheet *sheet, const GameTable *game, PrintSlot slot, const char *label) {
     Shape shape = game->shape;
     size_slot(sheet, shape, slot);
     canvas_put_formula(sheet, slot.label, label, (CellFormat){.highlight.bold = true, .at_bottom = true});
@@ -57,7 +57,7 @@ static void write_surround(Page *sheet, const GameTable *game, PrintSlot slot, c
         canvas_put_formula(sheet, board_clue_cell(slot.grid, shape.size, line), game_clue(game, line, sheet), format);
 }
 
-static void write_squares(Page *sheet, const GameTable *game, Address puzzle, Address answer) {
+static void write_squares(CanvasSheet *sheet, const GameTable *game, Address puzzle, Address answer) {
     Shape shape = game->shape;
     int type_size = (int)(square_size(shape) * TYPE_SIZE_PER_SQUARE);
     for (int square = 0; square < shape_squares(shape); square++) {
@@ -82,7 +82,7 @@ static void add_block_rule(const GameTable *game, Address grid, GArray *rules) {
 }
 
 /* Shades the blocks, and makes the givens stand out in the answer. */
-static void colour_squares(const Page *sheet, const GameTable *game, Address puzzle, Address answer) {
+static void colour_squares(const CanvasSheet *sheet, const GameTable *game, Address puzzle, Address answer) {
     g_autoptr(GArray) rules = highlight_rules_new();
     if (game->shape.blocks) {
         add_block_rule(game, puzzle, rules);
@@ -91,10 +91,10 @@ static void colour_squares(const Page *sheet, const GameTable *game, Address puz
     highlight_rules_add(rules, range_name(range_at(answer, game->shape.size, game->shape.size)).text,
                         g_strdup_printf("%s<>\"\"", address_name(puzzle).text),
                         (Highlight){.ink = INK_GIVEN, .bold = true});
-    writer_add_rules(sheet->writer, sheet->sheet, rules);
+    writer_add_rules(sheet->writer, sheet->worksheet, rules);
 }
 
-static void write_game(Page *sheet, const GameTable *game, int index, const char *level) {
+static void write_game(CanvasSheet *sheet, const GameTable *game, int index, const char *level) {
     const Words *words = sheet->writer->words;
     PrintSlot puzzle = slot_at(game->shape, index);
     PrintSlot answer = slot_at(game->shape, GRIDS_PER_PAGE + index);
@@ -110,24 +110,25 @@ static void write_game(Page *sheet, const GameTable *game, int index, const char
     colour_squares(sheet, game, puzzle.grid, answer.grid);
 }
 
-static void set_up_pages(const Page *sheet, Shape shape) {
+static void set_up_pages(const CanvasSheet *sheet, Shape shape) {
     lxw_row_t breaks[] = {(lxw_row_t)slot_at(shape, GRIDS_PER_PAGE).label.row, 0};
-    worksheet_set_h_pagebreaks(sheet->sheet, breaks);
-    worksheet_set_margins(sheet->sheet, SIDE_MARGIN_INCHES, SIDE_MARGIN_INCHES, END_MARGIN_INCHES, END_MARGIN_INCHES);
-    worksheet_center_horizontally(sheet->sheet);
+    worksheet_set_h_pagebreaks(sheet->worksheet, breaks);
+    worksheet_set_margins(sheet->worksheet, SIDE_MARGIN_INCHES, SIDE_MARGIN_INCHES, END_MARGIN_INCHES,
+                          END_MARGIN_INCHES);
+    worksheet_center_horizontally(sheet->worksheet);
     g_autofree char *rules = writer_header_text(wording_of(shape)->rules(sheet->writer->words, shape, sheet->pool));
-    worksheet_set_footer(sheet->sheet, pool_printf(sheet->pool, "&C&%d %s", FOOTER_TYPE_SIZE, rules));
+    worksheet_set_footer(sheet->worksheet, pool_printf(sheet->pool, "&C&%d %s", FOOTER_TYPE_SIZE, rules));
 }
 
-Page *print_sheet_add(Canvas *canvas) {
-    return canvas_add_page(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "Print"));
+CanvasSheet *print_sheet_add(Canvas *canvas) {
+    return canvas_add_sheet(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "Print"));
 }
 
-void print_sheet_write(Page *sheet, const GameInputs *inputs, const char *level) {
+void print_sheet_write(CanvasSheet *sheet, const GameInputs *inputs, const char *level) {
     for (int index = 0; index < GRIDS_PER_PAGE; index++) {
         GameTable game = game_write_hidden(inputs, 1 + index, index);
         write_game(sheet, &game, index, level);
     }
     set_up_pages(sheet, inputs->banks.shape);
-    worksheet_protect(sheet->sheet, NULL, NULL);
+    worksheet_protect(sheet->worksheet, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 
 #include "workbook/templates/game_table.h"
 
-Page *print_sheet_add(Canvas *canvas);
+CanvasSheet *print_sheet_add(Canvas *canvas);
 
 /* `level` refers to the level's menu. The games' tables take the hidden slots from 1 on. */
-void print_sheet_write(Page *sheet, const GameInputs *inputs, const char *level);
+void print_sheet_write(CanvasSheet *sheet, const GameInputs *inputs, const char *level);

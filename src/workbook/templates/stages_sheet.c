@@ -70,18 +70,18 @@ static CellFormat sum_format(Alignment alignment) {
     return (CellFormat){.highlight.ink = INK_DONE, .size = SMALL_TYPE_SIZE, .alignment = alignment};
 }
 
-static void write_sum(Page *sheet, Address cell, Range range) {
+static void write_sum(CanvasSheet *sheet, Address cell, Range range) {
     canvas_put_formula(sheet, cell, pool_printf(sheet->pool, "SUM(%s)", range_name(range).text),
                        sum_format(ALIGN_CENTRE));
 }
 
-static void write_sums(Page *sheet, Shape shape, Address grid) {
+static void write_sums(CanvasSheet *sheet, Shape shape, Address grid) {
     for (int line = 0; line < shape.size; line++) {
         write_sum(sheet, address_plus(grid, line, shape.size), range_at(address_plus(grid, line, 0), 1, shape.size));
         write_sum(sheet, address_plus(grid, shape.size, line), range_at(address_plus(grid, 0, line), shape.size, 1));
     }
     Address caption = address_plus(grid, 0, shape.size + GRID_GAP);
-    page_text(sheet, caption, TR(sheet->writer->words, "Box sums"), sum_format(ALIGN_LEFT));
+    canvas_put_text(sheet, caption, TR(sheet->writer->words, "Box sums"), sum_format(ALIGN_LEFT));
     for (int band = 0; band < shape.size / shape.box_rows; band++) {
         for (int stack = 0; stack < shape.size / shape.box_columns; stack++) {
             Address box = address_plus(grid, band * shape.box_rows, stack * shape.box_columns);
@@ -90,22 +90,23 @@ static void write_sums(Page *sheet, Shape shape, Address grid) {
     }
 }
 
-static void write_caption(Page *sheet, Address grid, const char *caption) {
-    page_text(sheet, address_plus(grid, -1, 0), caption, (CellFormat){.size = SMALL_TYPE_SIZE, .at_bottom = true});
+static void write_caption(CanvasSheet *sheet, Address grid, const char *caption) {
+    canvas_put_text(sheet, address_plus(grid, -1, 0), caption,
+                    (CellFormat){.size = SMALL_TYPE_SIZE, .at_bottom = true});
 }
 
-static void write_texts(Page *sheet, ShuffleStage stage, StageLayout layout) {
+static void write_texts(CanvasSheet *sheet, ShuffleStage stage, StageLayout layout) {
     const Words *words = sheet->writer->words;
-    page_text(sheet, layout.title, TR_CONTEXT(words, "shuffle stage", stages[stage].title),
-              (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = STAGE_TITLE_TYPE_SIZE});
-    page_text(sheet, address_plus(layout.title, 1, 0), TR(words, stages[stage].explanation),
-              (CellFormat){.highlight.ink = INK_MUTED});
+    canvas_put_text(sheet, layout.title, TR_CONTEXT(words, "shuffle stage", stages[stage].title),
+                    (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = STAGE_TITLE_TYPE_SIZE});
+    canvas_put_text(sheet, address_plus(layout.title, 1, 0), TR(words, stages[stage].explanation),
+                    (CellFormat){.highlight.ink = INK_MUTED});
     write_caption(sheet, layout.solution, TR_CONTEXT(words, "grid caption", "Finished grid"));
     write_caption(sheet, layout.mask, TR_CONTEXT(words, "grid caption", "Mask"));
     write_caption(sheet, layout.puzzle, TR_CONTEXT(words, "grid caption", "Puzzle"));
 }
 
-static void write_grids(Page *sheet, const GameTable *game, ShuffleStage stage, StageLayout layout) {
+static void write_grids(CanvasSheet *sheet, const GameTable *game, ShuffleStage stage, StageLayout layout) {
     Shape shape = game->shape;
     for (int square = 0; square < shape_squares(shape); square++) {
         int row = square / shape.size;
@@ -124,11 +125,11 @@ static void write_grids(Page *sheet, const GameTable *game, ShuffleStage stage, 
     g_autoptr(GArray) rules = highlight_rules_new();
     highlight_rules_add(rules, range_name(range_at(layout.mask, shape.size, shape.size)).text,
                         g_strdup_printf("%s=1", address_name(layout.mask).text), HIGHLIGHT_GIVEN);
-    writer_add_rules(sheet->writer, sheet->sheet, rules);
+    writer_add_rules(sheet->writer, sheet->worksheet, rules);
 }
 
 /* Returns the condition that the stage is on. */
-static const char *add_switch(Page *sheet, Shape shape, ShuffleStage stage) {
+static const char *add_switch(CanvasSheet *sheet, Shape shape, ShuffleStage stage) {
     const char *on = TR_CONTEXT(sheet->writer->words, "switch", "On");
     const char *off = TR_CONTEXT(sheet->writer->words, "switch", "Off");
     Address cell = address_plus(layout_of(shape, stage).title, 0, SWITCH_INDENT);
@@ -138,7 +139,7 @@ static const char *add_switch(Page *sheet, Shape shape, ShuffleStage stage) {
     return pool_printf(sheet->pool, "%s<>%s", canvas_cell_ref(sheet, cell, NULL), formula_quoted(sheet->pool, off));
 }
 
-static void write_heading(Page *sheet, StagesStyle style) {
+static void write_heading(CanvasSheet *sheet, StagesStyle style) {
     const Words *words = sheet->writer->words;
     const char *what_to_see =
         style == STAGES_WITH_SWITCHES
@@ -150,27 +151,27 @@ static void write_heading(Page *sheet, StagesStyle style) {
 }
 
 /* Sizes the rows and columns, and prints the stages without the game's table. Returns the corner for that table. */
-static Address lay_out(const Page *sheet, Shape shape) {
+static Address lay_out(const CanvasSheet *sheet, Shape shape) {
     Address last_grid = layout_of(shape, STAGE_DIGITS).puzzle;
     Range printed = {.bottom = last_grid.row + shape.size, .right = last_grid.column + shape.size};
     int label_column = printed.right + 1;
     Address table = {FIRST_STAGE_ROW, label_column + 1};
-    writer_set_columns(sheet->sheet, 0, printed.right, SQUARE_SIZE);
-    writer_set_columns(sheet->sheet, label_column, label_column, TABLE_LABEL_WIDTH);
-    writer_set_columns(sheet->sheet, table.column, table.column + shape.size, TABLE_CELL_WIDTH);
+    writer_set_columns(sheet->worksheet, 0, printed.right, SQUARE_SIZE);
+    writer_set_columns(sheet->worksheet, label_column, label_column, TABLE_LABEL_WIDTH);
+    writer_set_columns(sheet->worksheet, table.column, table.column + shape.size, TABLE_CELL_WIDTH);
     for (int row = FIRST_STAGE_ROW; row <= printed.bottom; row++)
-        writer_set_row(sheet->sheet, row, SQUARE_SIZE);
+        writer_set_row(sheet->worksheet, row, SQUARE_SIZE);
 
-    worksheet_print_area(sheet->sheet, OVER(printed));
+    worksheet_print_area(sheet->worksheet, OVER(printed));
     /* Three stages to a page. Fitting to the page would make Excel ignore the breaks. */
     lxw_row_t breaks[] = {(lxw_row_t)layout_of(shape, STAGE_MIRROR).title.row,
                           (lxw_row_t)layout_of(shape, STAGE_COLUMNS).title.row, 0};
-    worksheet_set_h_pagebreaks(sheet->sheet, breaks);
-    worksheet_set_print_scale(sheet->sheet, PRINT_SCALE_PERCENT);
+    worksheet_set_h_pagebreaks(sheet->worksheet, breaks);
+    worksheet_set_print_scale(sheet->worksheet, PRINT_SCALE_PERCENT);
     return table;
 }
 
-GameTable stages_sheet_write(Page *sheet, GameInputs *inputs, StagesStyle style) {
+GameTable stages_sheet_write(CanvasSheet *sheet, GameInputs *inputs, StagesStyle style) {
     Shape shape = inputs->banks.shape;
     write_heading(sheet, style);
     Address table = lay_out(sheet, shape);

@@ -9,4 +9,4 @@ typedef enum {
 } StagesStyle;
 
 /* Returns the chosen game's table, which stands beside the stages. Any switches are added to `inputs`. */
-GameTable stages_sheet_write(Page *sheet, GameInputs *inputs, StagesStyle style);
+GameTable stages_sheet_write(CanvasSheet *sheet, GameInputs *inputs, StagesStyle style);
