@@ -83,12 +83,16 @@ static bool take_verdict(InputGrid *input, void *data) {
     return outputs_write_line(outputs, line) && draw(outputs, grid) && write_record(outputs, grid, first, sentence);
 }
 
+static void forget_grids(void *data) {
+    const Checking *checking = data;
+    g_ptr_array_set_size(checking->judged, 0);
+}
+
 static bool write_copy(const char *file, const Source *source, void *data, GError **error) {
     const Checking *checking = data;
     if (!checking->copies->target)
         return true;
-    g_autoptr(GPtrArray) judged = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_extend_and_steal(judged, g_ptr_array_ref(checking->judged));
+    GPtrArray *judged = checking->judged;
     g_auto(Copy) copy = {0};
     if (!copy_begin(&copy, checking->copies, file, source, judged, error))
         return false;
@@ -107,6 +111,7 @@ static bool run(Job *job, GError **error) {
                            .selects = located_is_judged,
                            .work = judge,
                            .take = take_verdict,
+                           .begin_file = forget_grids,
                            .finish_file = write_copy,
                            .data = &checking};
     if (!copies_open(&copies, job, RESULTS_ALWAYS, error) || !inputs_visit(job, &visitor, error))

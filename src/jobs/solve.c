@@ -65,6 +65,11 @@ static bool take_solution(InputGrid *input, void *data) {
                     : outputs_write_line(outputs, solutions_names[grid->solutions]);
 }
 
+static void forget_grids(void *data) {
+    const Solving *solving = data;
+    g_ptr_array_set_size(solving->to_fill, 0);
+}
+
 static bool write_copy(const char *file, const Source *source, void *data, GError **error) {
     const Solving *solving = data;
     if (!solving->copies->target)
@@ -74,8 +79,7 @@ static bool write_copy(const char *file, const Source *source, void *data, GErro
                 "%s: no copy was written, because no puzzle has exactly one solution.", file);
         return true;
     }
-    g_autoptr(GPtrArray) to_fill = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_extend_and_steal(to_fill, g_ptr_array_ref(solving->to_fill));
+    GPtrArray *to_fill = solving->to_fill;
     g_auto(Copy) copy = {0};
     if (!copy_begin(&copy, solving->copies, file, source, to_fill, error))
         return false;
@@ -99,6 +103,7 @@ static bool run(Job *job, GError **error) {
                            .selects = located_is_puzzle,
                            .work = solve,
                            .take = take_solution,
+                           .begin_file = forget_grids,
                            .finish_file = write_copy,
                            .data = &solving};
     if (!copies_open(&copies, job, RESULTS_UNLESS_FILES, error) || !inputs_visit(job, &visitor, error))

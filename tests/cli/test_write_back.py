@@ -271,6 +271,15 @@ class OtherInputs(CopyTest):
             self.assertEqual([copy.name for copy in copies], ["book-2.xlsx", "book.xlsm", "book.xlsx"])
             self.assert_sound(*copies, foreign=True)
 
+    def test_a_file_that_fails_midway_adds_nothing_to_the_next_copy(self):
+        line = run("generate", "--seed", 1).stdout
+        broken = self.folder / "broken.txt"
+        broken.write_bytes(line.encode() * 2000 + b"\xff\xfe\n")
+        for command, said in ("check", "1 grid checked"), ("solve", "1 puzzle filled in"):
+            done = run(command, broken, self.file("sound.txt", line), "-o", self.folder / command, status=2)
+            self.assertIn(f"sound.xlsx: {said}", done.stderr)
+            self.assertEqual(len(records("locate", self.folder / command / "sound.xlsx")), 1)
+
     def test_text_and_csv_become_workbooks(self):
         cells = "\n".join(",".join(PUZZLE[start:start + 9]).replace(".", "") for start in range(0, 81, 9))
         checked, solved = self.folder / "checked.xlsx", self.folder / "solved.xlsx"

@@ -142,6 +142,8 @@ static void report_nothing_selected(const Visit *visit) {
 static bool visit_file(Visit *visit, const char *name) {
     Job *job = visit->job;
     const GridVisitor *visitor = visit->visitor;
+    if (visitor->begin_file)
+        visitor->begin_file(visitor->data);
     g_autoptr(GError) error = NULL;
     g_autoptr(Source) source = source_open(&job->storage, name, job_text(job, OPT_ENCODING), &error);
     visit->file = (VisitedFile){.name = name, .source = source};

@@ -17,6 +17,7 @@ typedef struct {
     bool (*selects)(const LocatedGrid *located);     /* may be NULL, for all */
     void (*work)(InputGrid *grid, const void *data); /* on any thread; may be NULL */
     bool (*take)(InputGrid *grid, void *data);       /* in order; false stops the reading */
+    void (*begin_file)(void *data);                  /* may be NULL */
     /* After a file that had grids, while it is still open; may be NULL. */
     bool (*finish_file)(const char *file, const Source *source, void *data, GError **error);
     void *data;
