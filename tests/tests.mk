@@ -31,7 +31,8 @@ sanitize: $(filter setup,$(MAKECMDGOALS))
 # Only the tests that run several threads, under ThreadSanitizer.
 threads: $(filter setup,$(MAKECMDGOALS))
 	@TSAN_OPTIONS=exitcode=99:halt_on_error=1 G_SLICE=always-malloc SANITIZED=1 $(MAKE) --no-print-directory \
-		BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' test-cli ONLY=test_streaming
+		BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' test-unit test-cli ONLY=test_streaming \
+		UNIT_SOURCES=tests/jobs/test_threads.c
 
 coverage: $(filter setup,$(MAKECMDGOALS))
 	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
@@ -43,11 +44,12 @@ coverage: $(filter setup,$(MAKECMDGOALS))
 compare: $(PROGRAM)
 	@$(PYTHON) tests/release/compare.py $(OLD) $(PROGRAM) $(ONLY)
 
-lint: | libraries
+lint: $(OBJECTS)
+	@scripts/check-circles $^
 	@scripts/lint $(COMPILE_FLAGS) $(TEST_FLAGS)
 
 format:
-	@clang-format -i $(shell find src tests -name '*.[ch]')
+	@clang-format -i $(shell find src samples tests -name '*.[ch]')
 
 $(BUILD)/tests/%.o: tests/%.c | libraries
 	@mkdir -p $(@D)

@@ -1,5 +1,7 @@
-/* The functions of sheetdoku.h. */
+/* The functions of sheetdoku.h, which are all that the shared library exports. */
+#pragma GCC visibility push(default)
 #include "sheetdoku.h"
+#pragma GCC visibility pop
 
 #include "base/platform.h"
 #include "base/version.h"

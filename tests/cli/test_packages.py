@@ -1,17 +1,10 @@
 """What is installed or packed works away from the checkout."""
-import os
 import subprocess
 import tarfile
 import unittest
 from pathlib import Path
 
-from support.program import PROGRAM, ROOT, SANITIZED, ProgramTest
-
-
-def make(*words):
-    environment = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
-    subprocess.run(["make", f"BUILD={os.path.relpath(Path(PROGRAM).parent, ROOT)}", *map(str, words)], cwd=ROOT,
-                   env=environment, check=True, capture_output=True)
+from support.program import ROOT, SANITIZED, ProgramTest, make
 
 
 @unittest.skipIf(SANITIZED, "packs the ordinary build")
@@ -27,7 +20,7 @@ class Packages(ProgramTest):
         make("install", *where)
         self.assert_works(self.folder / "root/opt/my games", "man/man1/sheetdoku.1", "zsh/site-functions/_sheetdoku")
         make("uninstall", *where)
-        self.assertEqual([path for path in (self.folder / "root").rglob("*") if path.is_file()], [])
+        self.assertEqual([path for path in (self.folder / "root").rglob("*") if not path.is_dir()], [])
 
     def test_the_debian_package_names_its_libraries(self):
         make("deb", f"OUT={self.folder}")
@@ -37,12 +30,16 @@ class Packages(ProgramTest):
             self.assertIn(f"lib{library}", depends)
         subprocess.run(["dpkg-deb", "-x", package, self.folder / "root"], check=True)
         self.assert_works(self.folder / "root/usr", "man/man1/sheetdoku.1.gz", "zsh/vendor-completions/_sheetdoku")
+        for name in "include/sheetdoku.h", "lib/*/libsheetdoku.so.1", "lib/*/pkgconfig/sheetdoku.pc":
+            (path,) = (self.folder / "root/usr").glob(name)
+            self.assertTrue(path.is_file(), name)
 
     def test_the_source_archive_has_all_that_a_build_needs(self):
         make("dist", f"OUT={self.folder}")
         with tarfile.open(next(self.folder.glob("*.tar.gz"))) as archive:
             names = {Path(*Path(name).parts[1:]) for name in archive.getnames()}
-        needed = [*ROOT.glob("src/**/*.[ch]"), *ROOT.glob("*.mk"), *ROOT.glob("templates/*"), *ROOT.glob("scripts/*")]
+        patterns = "src/**/*.[ch]", "packaging/*", "po/*", "templates/*", "scripts/*"
+        needed = [path for pattern in patterns for path in ROOT.glob(pattern)]
         self.assertLessEqual({path.relative_to(ROOT) for path in needed} | {Path("Makefile")}, names)
 
 

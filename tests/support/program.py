@@ -33,6 +33,15 @@ def records(*words, **options):
     return [json.loads(line) for line in lines(*words, "--json", **options)]
 
 
+def make(*words):
+    """Runs make on the build that is being tested."""
+    environment = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
+    done = subprocess.run(["make", f"BUILD={os.path.relpath(Path(PROGRAM).parent, ROOT)}", *map(str, words)], cwd=ROOT,
+                          env=environment, capture_output=True, text=True)
+    if done.returncode:
+        raise AssertionError(f"make {words} fails:\n{done.stderr}")
+
+
 class ProgramTest(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -45,8 +54,14 @@ class ProgramTest(unittest.TestCase):
         return path
 
     def assert_sound(self, *paths, foreign=False):
-        """Asks the shared checker, where there is one, whether Excel would have to repair these workbooks."""
-        if SHARED.is_dir():
-            done = subprocess.run([SHARED / "tools" / "check-xlsx", *["--foreign"] * foreign, *paths],
-                                  capture_output=True, text=True)
-            self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        """Asks the shared checker whether Excel would have to repair these workbooks.
+
+        Without the checker this part is reported as skipped, and the rest of the test still runs.
+        """
+        if not SHARED.is_dir():
+            with self.subTest("the workbooks are sound"):
+                self.skipTest("needs the shared folder")
+            return
+        done = subprocess.run([SHARED / "tools" / "check-xlsx", *["--foreign"] * foreign, *paths],
+                              capture_output=True, text=True)
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)

@@ -1,6 +1,5 @@
 # Installing, and the two packages.
 
-VERSION := $(shell sed -n 's/.*SHEETDOKU_VERSION "\(.*\)"/\1/p' src/base/version.h)
 RELEASE := sheetdoku-$(VERSION)
 SHARE := $(DESTDIR)$(PREFIX)/share
 OUT ?= $(BUILD)
@@ -8,7 +7,7 @@ DEB_ROOT := $(abspath $(OUT))/deb
 
 .PHONY: install uninstall dist deb
 
-install: $(PROGRAM)
+install: $(PROGRAM) install-library
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/man/man1" "$(SHARE)/bash-completion/completions" \
 		"$(SHARE)/zsh/site-functions" "$(SHARE)/sheetdoku/templates" "$(SHARE)/sheetdoku/samples" \
 		"$(SHARE)/doc/sheetdoku/docs/images"
@@ -22,7 +21,7 @@ install: $(PROGRAM)
 	install -m 644 docs/*.md "$(SHARE)/doc/sheetdoku/docs"
 	install -m 644 docs/images/* "$(SHARE)/doc/sheetdoku/docs/images"
 
-uninstall:
+uninstall: uninstall-library
 	rm -f "$(DESTDIR)$(PREFIX)/bin/sheetdoku" "$(SHARE)/man/man1/sheetdoku.1" \
 		"$(SHARE)/bash-completion/completions/sheetdoku" "$(SHARE)/zsh/site-functions/_sheetdoku"
 	rm -rf "$(SHARE)/sheetdoku" "$(SHARE)/doc/sheetdoku"
@@ -30,9 +29,11 @@ uninstall:
 dist:
 	@mkdir -p $(OUT)
 	tar -czf $(OUT)/$(RELEASE).tar.gz --exclude=__pycache__ --owner=0 --group=0 --transform='s,^,$(RELEASE)/,' \
-		Makefile packaging.mk README.md LICENSE .ci .clang-format .clang-tidy .flake8 docs samples scripts src templates tests
+		Makefile README.md LICENSE .ci .clang-format .clang-tidy .flake8 \
+		docs packaging po samples scripts src templates tests
 
-deb: $(PROGRAM)
+deb: $(PROGRAM) $(SHARED_LIBRARY)
 	rm -rf $(DEB_ROOT)
-	@$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=$(DEB_ROOT)/root
-	scripts/make-deb $(DEB_ROOT) $(VERSION) $(abspath $(OUT))
+	@$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=$(DEB_ROOT)/root \
+		LIBDIR=/usr/lib/$$(dpkg-architecture -qDEB_HOST_MULTIARCH)
+	packaging/make-deb $(DEB_ROOT) $(VERSION) $(abspath $(OUT))
