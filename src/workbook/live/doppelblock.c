@@ -116,7 +116,7 @@ static const char *clues_are_met(const LiveGrid *live, StringPool *pool, Axis al
     int size = live->placement.shape.size;
     int block = shape_block(live->placement.shape);
     int first_line = along == ACROSS ? 0 : size;
-    int numbers[MAX_CLUED_SIZE];
+    int numbers[MAX_CLUED_SIZE] = {0};
     for (int i = 0; i < size; i++)
         numbers[i] = grid_clue(live->givens, first_line + i);
     const char *clues = array_by_line(pool, along, numbers, size);
