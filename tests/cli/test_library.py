@@ -5,7 +5,7 @@ import shlex
 import subprocess
 import unittest
 
-from support.program import ROOT, SAMPLES, SANITIZED, ProgramTest, make, run
+from support.program import ORDINARY_BUILD, ROOT, SAMPLES, ProgramTest, make, run
 
 COMPILER = shlex.split(os.environ.get("CC", "cc"))
 STRICT = ["-Wall", "-Wextra", "-pedantic", "-Werror"]
@@ -15,7 +15,7 @@ def output(*words, **options):
     return subprocess.run(words, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
 
 
-@unittest.skipIf(SANITIZED, "installs the ordinary build")
+@unittest.skipUnless(ORDINARY_BUILD, "installs the ordinary build")
 class InstalledLibrary(ProgramTest):
     def setUp(self):
         super().setUp()

@@ -4,10 +4,10 @@ import tarfile
 import unittest
 from pathlib import Path
 
-from support.program import ROOT, SANITIZED, ProgramTest, make
+from support.program import ORDINARY_BUILD, ROOT, ProgramTest, make
 
 
-@unittest.skipIf(SANITIZED, "packs the ordinary build")
+@unittest.skipUnless(ORDINARY_BUILD, "packs the ordinary build")
 class Packages(ProgramTest):
     def assert_works(self, prefix, *files):
         for name in ("sheetdoku/templates/endless.xlsx", "bash-completion/completions/sheetdoku", *files):

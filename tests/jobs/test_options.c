@@ -61,10 +61,9 @@ static void the_table_says_what_each_job_takes(void **state) {
 }
 
 static void every_listed_template_can_be_made(void **state) {
-    const SheetdokuJobInfo *info;
-    size_t index = 0;
-    while ((info = sheetdoku_job_info(index)) && !info->input_choices)
-        index++;
+    const SheetdokuJobInfo *info = sheetdoku_job_info(0);
+    for (size_t i = 1; !g_str_equal(info->name, "template"); i++)
+        info = sheetdoku_job_info(i);
     int count = 0;
     for (const char *const *name = info->input_choices; *name; name++, count++) {
         g_autofree char *words = g_strdup_printf("%s %s output=made.xlsx", info->name, *name);

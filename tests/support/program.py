@@ -12,6 +12,7 @@ SHARED = Path(os.environ.get("SHARED", ROOT.parent / "shared"))
 CASES = ROOT / "tests" / "cases"
 SAMPLES = ROOT / "samples"
 SANITIZED = bool(os.environ.get("SANITIZED"))
+ORDINARY_BUILD = not SANITIZED and not os.environ.get("OTHER_LIBRARIES")
 
 needs_shared = unittest.skipUnless(SHARED.is_dir(), "needs the shared folder")
 
