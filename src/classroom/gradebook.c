@@ -60,7 +60,7 @@ static double row_height(const char *const *texts) {
 static Highlight status_highlight(const PupilSummary *summary) {
     if (summary->has_fault)
         return HIGHLIGHT_MISTAKE;
-    return summary->correct == summary->total ? HIGHLIGHT_ONE_OPTION : HIGHLIGHT_PLAIN;
+    return summary->correct == summary->total ? HIGHLIGHT_SOLVED : HIGHLIGHT_PLAIN;
 }
 
 static CellFormat marks_format(int column, const PupilSummary *summary) {

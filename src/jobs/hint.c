@@ -15,15 +15,15 @@
 #include <string.h>
 
 /* How likely a grid is to be the one that the player means, least first. */
-typedef enum { NO_GRID, PRINTED_ANSWER, FINISHED_GRID, UNSTARTED_GRID, GRID_IN_PLAY } Interest;
+typedef enum { NO_GRID, PRINTED_ANSWER, FINISHED_GRID, UNSTARTED_GRID, GRID_IN_PLAY } HintPriority;
 
 typedef struct {
     Job *job;
     Copies *copies;
     Reveal reveal;
     InputGrid chosen;
-    Interest interest; /* of the chosen grid */
-    long playable;     /* grids, printed answers aside */
+    HintPriority priority; /* of the chosen grid */
+    long playable;         /* grids, printed answers aside */
 } Hinting;
 
 /* One hint being given. */
@@ -46,7 +46,7 @@ static bool is_begun(const LocatedGrid *located) {
     return false;
 }
 
-static Interest interest_of(const LocatedGrid *located) {
+static HintPriority priority_of(const LocatedGrid *located) {
     if (located->role == ROLE_SOLUTION)
         return PRINTED_ANSWER;
     if (!is_begun(located))
@@ -56,10 +56,10 @@ static Interest interest_of(const LocatedGrid *located) {
 
 static bool consider(InputGrid *input, void *data) {
     Hinting *hinting = data;
-    Interest interest = interest_of(&input->located);
-    hinting->playable += interest > PRINTED_ANSWER;
-    if (interest > hinting->interest) {
-        hinting->interest = interest;
+    HintPriority priority = priority_of(&input->located);
+    hinting->playable += priority > PRINTED_ANSWER;
+    if (priority > hinting->priority) {
+        hinting->priority = priority;
         hinting->chosen = *input;
     }
     return true;

@@ -52,7 +52,7 @@ static Highlight highlight_for(Emphasis emphasis) {
     case EMPHASIS_FAULT:
         return HIGHLIGHT_CONFLICT;
     case EMPHASIS_ALTERED:
-        return HIGHLIGHT_COVERED;
+        return HIGHLIGHT_ALTERED;
     case EMPHASIS_UNREADABLE:
         return HIGHLIGHT_UNREADABLE;
     case EMPHASIS_FOCUS:

@@ -36,7 +36,8 @@ static int failure_of(const char *sheet) {
     Workbook *workbook = workbook_read(input, &error);
     g_autoptr(Patch) patch = workbook ? patch_new(workbook, &error) : NULL;
     if (patch) {
-        patch_set(patch, workbook->table->sheets->pdata[0], (Address){0, 1}, (Content){.number = 2}, (Highlight){0});
+        patch_set(patch, workbook->table->sheets->pdata[0], (Address){0, 1}, (CellContent){.number = 2},
+                  (Highlight){0});
         write_copy(patch, &error);
     }
     workbook_release(workbook);

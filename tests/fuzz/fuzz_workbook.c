@@ -8,10 +8,10 @@ enum { CELLS_CONSIDERED = 40, EDIT_STEP = 3 };
 
 static void edit_sheet(Patch *patch, const Sheet *sheet) {
     Highlight highlight = {.ink = 0x123456, .fill = 0xfedcba, .bold = true};
-    patch_set(patch, sheet, (Address){0, 0}, (Content){.text = "<_x0041_>"}, highlight);
-    patch_set(patch, sheet, (Address){11, 2}, (Content){.text = "a", .formula = "\"a\""}, highlight);
+    patch_set(patch, sheet, (Address){0, 0}, (CellContent){.text = "<_x0041_>"}, highlight);
+    patch_set(patch, sheet, (Address){11, 2}, (CellContent){.text = "a", .formula = "\"a\""}, highlight);
     for (guint i = 0; i < MIN(sheet->cells->len, CELLS_CONSIDERED); i += EDIT_STEP)
-        patch_set(patch, sheet, cell_address(sheet_begin(sheet) + i), (Content){.number = 5}, (Highlight){0});
+        patch_set(patch, sheet, cell_address(sheet_begin(sheet) + i), (CellContent){.number = 5}, (Highlight){0});
     highlight_rules_add(patch_rules(patch, sheet), "A1:B2", g_strdup("A1=1"), highlight);
 }
 

@@ -1,10 +1,9 @@
 /* What the tests of jobs share. */
 #pragma once
 
+#include "support/temporary_folder.h"
 #include "support/transcript.h"
-#include "support/unit.h"
 
-#include <glib/gstdio.h>
 #include <string.h>
 
 #define MINI_PUZZLE "1.3..4.22.4..3.1"
@@ -33,7 +32,7 @@ static char *test_folder;
 
 /* Makes an empty folder both the current and the temporary one, so that any file left behind shows. */
 static inline int enter_empty_folder(void **state) {
-    char pattern[] = "/tmp/sheetdoku-test-XXXXXX";
+    char pattern[] = "/tmp/sheetdoku-test-XXXXXX"; /* g_dir_make_tmp() would make GLib remember the usual folder */
     test_folder = g_strdup(g_mkdtemp(pattern));
     return !test_folder || !g_setenv("TMPDIR", test_folder, TRUE) || g_chdir(test_folder);
 }

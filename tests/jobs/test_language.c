@@ -68,8 +68,7 @@ static void use_decimal_commas(const char *folder) {
     g_setenv("LOCPATH", folder, TRUE);
     assert_non_null(setlocale(LC_NUMERIC, "de_DE.UTF-8"));
     g_unsetenv("LOCPATH");
-    g_autofree char *removal = g_strdup_printf("rm -r '%s/de_DE.UTF-8'", folder);
-    assert_true(g_spawn_command_line_sync(removal, NULL, NULL, NULL, NULL));
+    remove_tree(path_in(folder, "de_DE.UTF-8"));
 }
 
 static void the_callers_decimal_comma_reaches_no_output(void **state) {

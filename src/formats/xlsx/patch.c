@@ -84,7 +84,7 @@ static SheetEdits *edits_of(Patch *patch, const Sheet *sheet) {
     return edits;
 }
 
-void patch_set(Patch *patch, const Sheet *sheet, Address address, Content content, Highlight highlight) {
+void patch_set(Patch *patch, const Sheet *sheet, Address address, CellContent content, Highlight highlight) {
     CellEdit edit = {
         .address = address,
         .style = style_number(patch, table_style_number(sheet, address), highlight),

@@ -12,7 +12,7 @@ typedef struct {
     int number;
     const char *text;
     const char *formula;
-} Content;
+} CellContent;
 
 /* Borrows the workbook. */
 Patch *patch_new(const Workbook *workbook, GError **error);
@@ -20,7 +20,7 @@ void patch_free(Patch *patch);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Patch, patch_free)
 
 /* Sets a cell, which keeps its own style but for `highlight`. */
-void patch_set(Patch *patch, const Sheet *sheet, Address address, Content content, Highlight highlight);
+void patch_set(Patch *patch, const Sheet *sheet, Address address, CellContent content, Highlight highlight);
 
 /* Takes out the marked formulas and rules that an earlier run added. Call it before adding any. */
 void patch_withdraw(Patch *patch);

@@ -95,7 +95,7 @@ static void add_status(Patch *patch, const Words *words, FreeCells *free_cells, 
     const char *not_done = TR(words, "Not solved yet");
     const char *choice = pool_printf(pool, "IF(IFERROR(%s,FALSE),%s,%s)", is_solved, formula_quoted(pool, done),
                                      formula_quoted(pool, not_done));
-    Content status = {
+    CellContent status = {
         .formula = own_formula(pool, choice),
         .text = judged->verdict.status == STATUS_SOLVED ? done : not_done,
     };
@@ -134,7 +134,7 @@ static void write_beside(Patch *patch, const LocatedGrid *puzzle, const Grid *so
         if (is_there_already)
             return;
         if ((!cell || cell->type == CELL_EMPTY) && !sheet_is_merged(puzzle->sheet, at)) {
-            patch_set(patch, puzzle->sheet, at, (Content){.text = line}, HIGHLIGHT_FILLED_IN);
+            patch_set(patch, puzzle->sheet, at, (CellContent){.text = line}, HIGHLIGHT_FILLED_IN);
             return;
         }
     }
@@ -151,7 +151,7 @@ int annotate_solution(Patch *patch, const LocatedGrid *puzzle, const Grid *solut
         if (puzzle->cells.squares[square] == value)
             continue;
         int number = symbols_number(puzzle->symbols, value);
-        Content content = {.number = number, .text = number ? NULL : puzzle->symbols->text[value]};
+        CellContent content = {.number = number, .text = number ? NULL : puzzle->symbols->text[value]};
         patch_set(patch, puzzle->sheet, placement_square(&puzzle->placement, square), content, HIGHLIGHT_FILLED_IN);
         if (puzzle->cells.squares[square] || set_has(&puzzle->unreadable, square))
             replaced++;

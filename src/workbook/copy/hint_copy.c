@@ -54,7 +54,7 @@ static void highlight_step(GArray *rules, const LocatedGrid *located, const Step
         return;
     }
     SquareSet changed = changed_squares(step);
-    highlight_squares(rules, located, &changed, HIGHLIGHT_ONE_OPTION);
+    highlight_squares(rules, located, &changed, HIGHLIGHT_HINTED);
     highlight_squares(rules, located, &step->pattern, HIGHLIGHT_ONE_PLACE);
     highlight_squares(rules, located, &units, HIGHLIGHT_FOCUS);
 }
@@ -91,7 +91,7 @@ static void write_lines(Patch *patch, const GPtrArray *grids, const LocatedGrid 
         return;
     for (guint i = 0; i < lines->len; i++) {
         const char *line = lines->pdata[i];
-        Content content = {.text = line, .formula = own_formula(pool, formula_quoted(pool, line))};
+        CellContent content = {.text = line, .formula = own_formula(pool, formula_quoted(pool, line))};
         patch_set(patch, located->sheet, (Address){top.row + (int)i, top.column}, content,
                   (Highlight){.ink = INK_ENTRY});
     }

@@ -46,7 +46,7 @@ static void validate_squares(const PlaySheet *play, Address board) {
 /* Each rule looks at the state that is level with its square, so rules pasted from the fresh board stay right. */
 static void colour_squares(const PlaySheet *play, Address board) {
     const Highlight highlights[SQUARE_STATES] = {
-        [SQUARE_COVERED] = HIGHLIGHT_COVERED,
+        [SQUARE_ALTERED] = HIGHLIGHT_ALTERED,
         [SQUARE_CONFLICTING_GIVEN] = HIGHLIGHT_CONFLICT_GIVEN,
         [SQUARE_CONFLICTING] = HIGHLIGHT_CONFLICT,
         [SQUARE_GIVEN] = HIGHLIGHT_GIVEN,
@@ -54,13 +54,13 @@ static void colour_squares(const PlaySheet *play, Address board) {
         [SQUARE_WRONG] = HIGHLIGHT_MISTAKE,
         [SQUARE_BLOCK] = HIGHLIGHT_BLOCK,
         [SQUARE_NO_CANDIDATE] = HIGHLIGHT_WARNING,
-        [SQUARE_ONE_CANDIDATE] = HIGHLIGHT_ONE_OPTION,
+        [SQUARE_ONE_CANDIDATE] = HIGHLIGHT_ONE_CANDIDATE,
         [SQUARE_ONE_PLACE] = HIGHLIGHT_ONE_PLACE,
     };
     Range squares = play_grid(play, board);
     A1 first_state = address_name((Address){board.row, play->states.column});
     g_autoptr(GArray) rules = highlight_rules_new();
-    for (SquareState state = SQUARE_COVERED; state < SQUARE_STATES; state++) {
+    for (SquareState state = SQUARE_ALTERED; state < SQUARE_STATES; state++) {
         /* Where symbols are colours, grey would hide which one is given. */
         if (state == SQUARE_GIVEN && play->style.symbols->fills)
             continue;

@@ -59,7 +59,8 @@ static void colour_squares(const PlaySheet *play, const NextHint *next) {
         highlight_rules_add(rules, cells.text, g_strdup_printf("%s=1", play_square_ref(play, next->flags, 0)),
                             HIGHLIGHT_NEXT);
     highlight_rules_add(rules, cells.text, g_strdup_printf("%s=%d", state, SQUARE_NO_CANDIDATE), HIGHLIGHT_WARNING);
-    highlight_rules_add(rules, cells.text, g_strdup_printf("%s=%d", state, SQUARE_ONE_CANDIDATE), HIGHLIGHT_ONE_OPTION);
+    highlight_rules_add(rules, cells.text, g_strdup_printf("%s=%d", state, SQUARE_ONE_CANDIDATE),
+                        HIGHLIGHT_ONE_CANDIDATE);
     highlight_rules_add(rules, cells.text, g_strdup_printf("%s=%d", state, SQUARE_ONE_PLACE), HIGHLIGHT_ONE_PLACE);
     highlight_rules_add(rules, cells.text, g_strdup(is_in_use), HIGHLIGHT_FOCUS);
     writer_add_rules(play->sheet->writer, play->sheet->worksheet, rules);

@@ -135,7 +135,7 @@ static const char *shows_conflict(const PlaySheet *play, int square) {
 
 static const char *state_of_given(const PlaySheet *play, int square) {
     return pool_printf(play->pool, "IF(%s<>%s,%d,IF(%s,%d,%s))", play_square_ref(play, play->typed, square),
-                       value_in(play, play->givens, square), SQUARE_COVERED, shows_conflict(play, square),
+                       value_in(play, play->givens, square), SQUARE_ALTERED, shows_conflict(play, square),
                        SQUARE_CONFLICTING_GIVEN, block_or(play, square, SQUARE_GIVEN));
 }
 

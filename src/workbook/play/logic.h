@@ -6,7 +6,7 @@
 /* What a square's colour says. The first that holds is the one shown. */
 typedef enum {
     SQUARE_PLAIN,
-    SQUARE_COVERED, /* a given that was typed over or erased */
+    SQUARE_ALTERED, /* a given that was typed over or erased */
     SQUARE_CONFLICTING_GIVEN,
     SQUARE_CONFLICTING,
     SQUARE_GIVEN,

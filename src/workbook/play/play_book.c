@@ -83,7 +83,7 @@ static void colour_solved_entries(const CanvasSheet *index_sheet, int count) {
     A1 progress = range_name(range_at((Address){FIRST_ENTRY_ROW, INDEX_PROGRESS}, count, 1));
     A1 flag = address_name((Address){FIRST_ENTRY_ROW, INDEX_SOLVED});
     g_autoptr(GArray) rules = highlight_rules_new();
-    highlight_rules_add(rules, progress.text, g_strdup_printf("%s=1", flag.text), HIGHLIGHT_ONE_OPTION);
+    highlight_rules_add(rules, progress.text, g_strdup_printf("%s=1", flag.text), HIGHLIGHT_SOLVED);
     writer_add_rules(index_sheet->writer, index_sheet->worksheet, rules);
 }
 

@@ -15,8 +15,8 @@ enum { EXTRA_COLUMNS = 3, COMPACT_EXTRA_COLUMNS = 1 };
 typedef struct {
     const char *empty;     /* squares that hold no value */
     const char *conflicts; /* squares and clues that break a rule */
-    const char *covered;   /* givens */
-    const char *is_solved; /* a condition, which assumes that no given is covered */
+    const char *altered;   /* givens */
+    const char *is_solved; /* a condition, which assumes that no given is altered */
 } BoardCounts;
 
 static const char *count_of(const PlaySheet *play, int number, Range range, const CanvasSheet *from) {
@@ -26,7 +26,7 @@ static const char *count_of(const PlaySheet *play, int number, Range range, cons
 static BoardCounts count_board(const PlaySheet *play, const CanvasSheet *from) {
     BoardCounts counts = {.empty = count_of(play, 0, play_grid(play, play->typed), from),
                           .conflicts = count_of(play, 1, play_grid(play, play->conflicts), from),
-                          .covered = count_of(play, SQUARE_COVERED, play_grid(play, play->states), from)};
+                          .altered = count_of(play, SQUARE_ALTERED, play_grid(play, play->states), from)};
     if (play->margin)
         counts.conflicts =
             pool_printf(play->pool, "%s+%s", counts.conflicts, count_of(play, CLUE_MISSED, play->clue_states, from));
@@ -59,7 +59,7 @@ static const char *progress(const PlaySheet *play, BoardCounts counts) {
     return pool_printf(play->pool, "%s&%s", sentence, trouble_remark(play, counts));
 }
 
-static const char *covered_warning(const PlaySheet *play) {
+static const char *altered_warning(const PlaySheet *play) {
     if (play->style.is_compact)
         return TR(play->words, "A given is covered (purple). To reset, copy the source board over this one.");
     return TR(play->words, "A given is covered (purple). To reset, copy the fresh board over this one.");
@@ -70,7 +70,7 @@ void play_write_status(const PlaySheet *play) {
     const char *status = pool_printf(play->pool, "IF(%s,%s&%s,%s)", counts.is_solved,
                                      fixed_text(play, TR(play->words, "Done! Congratulations")),
                                      play_timer_remark(play), progress(play, counts));
-    status = pool_printf(play->pool, "IF(%s>0,%s,%s)", counts.covered, fixed_text(play, covered_warning(play)), status);
+    status = pool_printf(play->pool, "IF(%s>0,%s,%s)", counts.altered, fixed_text(play, altered_warning(play)), status);
     if (play->lacks_puzzle)
         status = pool_printf(play->pool, "IF(%s,%s,%s)", play->lacks_puzzle,
                              fixed_text(play, play->lacks_puzzle_status), status);
@@ -83,5 +83,5 @@ void play_write_status(const PlaySheet *play) {
 
 const char *play_solved_flag(const PlaySheet *play, const CanvasSheet *from) {
     BoardCounts counts = count_board(play, from);
-    return pool_printf(play->pool, "IF(AND(%s=0,%s),1,0)", counts.covered, counts.is_solved);
+    return pool_printf(play->pool, "IF(AND(%s=0,%s),1,0)", counts.altered, counts.is_solved);
 }
