@@ -202,17 +202,22 @@ static bool audit_step(const Step *step, void *data) {
     return true;
 }
 
+static Level level_of_techniques(unsigned used) {
+    if (used >> LONG_WHAT_IF)
+        return LEVEL_EXPERT;
+    if (used >> WHAT_IF)
+        return LEVEL_HARD;
+    if (used >> LINE_LOGIC)
+        return LEVEL_MEDIUM;
+    return used >> BLOCK_PAIRS ? LEVEL_EASY : LEVEL_BEGINNER;
+}
+
 /* Returns the techniques that were used. */
 static unsigned assert_walk_matches_grade(const Puzzle *puzzle) {
     Audit audit = {&puzzle->solution, puzzle->givens, 0};
     kind->walk(&puzzle->givens, NULL, audit_step, &audit);
     unsigned used = audit.techniques;
-    Level needed = !grid_is_full(&audit.position) ? LEVEL_EXTREME
-                   : used >> LONG_WHAT_IF         ? LEVEL_EXPERT
-                   : used >> WHAT_IF              ? LEVEL_HARD
-                   : used >> LINE_LOGIC           ? LEVEL_MEDIUM
-                   : used >> BLOCK_PAIRS          ? LEVEL_EASY
-                                                  : LEVEL_BEGINNER;
+    Level needed = grid_is_full(&audit.position) ? level_of_techniques(used) : LEVEL_EXTREME;
     assert_int_equal(kind->grade(&puzzle->givens, false).level, needed);
     return used;
 }

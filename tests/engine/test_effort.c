@@ -1,7 +1,7 @@
 #include "support/unit.h"
 
 #include "engine/sudoku/effort.h"
-#include "engine/sudoku/effort_players.h"
+#include "engine/sudoku/effort_simulation.h"
 #include "engine/sudoku/solver.h"
 #include "engine/sudoku/sudoku.h"
 
@@ -25,12 +25,12 @@ static void both_builds_play_the_same_games(void **state) {
             for (int square = 0; square < solution.shape.size * solution.shape.size; square++)
                 if (random_below(&random, 10) >= tenths)
                     givens.squares[square] = 0;
-            Game game;
-            effort_prepare(&game, &givens, &solution);
+            Simulation simulation;
+            effort_prepare(&simulation, &givens, &solution);
             float portable[PLAYERS];
             float avx2[PLAYERS];
-            effort_play_portable(&game, portable);
-            if (!effort_play_avx2(&game, avx2))
+            effort_play_portable(&simulation, portable);
+            if (!effort_play_avx2(&simulation, avx2))
                 skip();
             assert_memory_equal(portable, avx2, sizeof portable);
         }

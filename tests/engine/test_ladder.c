@@ -1,31 +1,31 @@
 #include "support/unit.h"
 
-#include "engine/sudoku/dig.h"
 #include "engine/sudoku/logic/ladder.h"
+#include "engine/sudoku/reduce.h"
 #include "engine/sudoku/solver.h"
 #include "engine/sudoku/sudoku.h"
 
-static void assert_sound(const Board *board, const Step *step, const Grid *solution) {
+static void assert_sound(const PencilGrid *grid, const Step *step, const Grid *solution) {
     assert_true(step->place.value || step->elimination_count);
     if (step->place.value)
         assert_int_equal(step->place.value, solution->squares[step->place.square]);
     for (int i = 0; i < step->elimination_count; i++) {
         Candidate lost = step->eliminations[i];
         assert_int_not_equal(lost.value, solution->squares[lost.square]);
-        assert_true(board->options[lost.square] & value_bit(lost.value));
+        assert_true(grid->candidates[lost.square] & value_bit(lost.value));
     }
 }
 
 /* Every finder is asked wherever singles are stuck, not only the one that the ladder would reach first. */
-static void ask_every_finder(const Board *board, const Grid *solution) {
+static void ask_every_finder(const PencilGrid *grid, const Grid *solution) {
     static const struct {
         Finder *find;
         int least, most;
     } finders[] = {
-        {find_locked, 0, 1},
+        {find_locked, SEARCH_LINES, SEARCH_BOXES},
         {find_naked_subset, 2, 4},
         {find_hidden_subset, 2, 4},
-        {find_direct_locked, 0, 1},
+        {find_direct_locked, SEARCH_LINES, SEARCH_BOXES},
         {find_direct_hidden_subset, 2, 3},
         {find_fish, 2, 4},
         {find_two_links, SKYSCRAPER, TURBOT_FISH},
@@ -33,15 +33,15 @@ static void ask_every_finder(const Board *board, const Grid *solution) {
         {find_w_wing, 0, 0},
         {find_unique_rectangle, 0, 0},
         {find_bug, 0, 0},
-        {find_chain, 0, 1},
+        {find_chain, CHAIN_ANY_VALUES, CHAIN_ONE_VALUE},
         {find_forcing_chain, 0, 0},
     };
     for (size_t i = 0; i < sizeof finders / sizeof *finders; i++) {
         for (int variant = finders[i].least; variant <= finders[i].most; variant++) {
             Step step;
             step_begin(&step, 0, 0);
-            if (finders[i].find(board, variant, &step))
-                assert_sound(board, &step, solution);
+            if (finders[i].find(grid, variant, &step))
+                assert_sound(grid, &step, solution);
         }
     }
 }
@@ -49,18 +49,18 @@ static void ask_every_finder(const Board *board, const Grid *solution) {
 static uint32_t walk_checked(const Puzzle *puzzle, bool by_rating, bool asks_all) {
     Geometry geometry;
     geometry_init(&geometry, puzzle->givens.shape);
-    Board board;
-    board_init(&board, &geometry, puzzle->givens.squares);
-    board.givens = puzzle->givens.squares;
-    board.settles_for = ANY_RATING;
+    PencilGrid grid;
+    pencil_grid_init(&grid, &geometry, puzzle->givens.squares);
+    grid.givens = puzzle->givens.squares;
+    grid.acceptable_rating = ANY_RATING;
     uint32_t used = 0;
     Step step;
-    while (by_rating ? ladder_step_by_rating(&board, &step) : ladder_step(&board, LEVEL_EXPERT, &step)) {
-        assert_sound(&board, &step, &puzzle->solution);
+    while (by_rating ? ladder_step_by_rating(&grid, &step) : ladder_step(&grid, LEVEL_EXPERT, &step)) {
+        assert_sound(&grid, &step, &puzzle->solution);
         if (step.technique > NAKED_SINGLE && asks_all)
-            ask_every_finder(&board, &puzzle->solution);
+            ask_every_finder(&grid, &puzzle->solution);
         used |= 1U << step.technique;
-        board_apply(&board, &step);
+        pencil_grid_apply(&grid, &step);
     }
     return used;
 }
@@ -72,17 +72,16 @@ static void no_step_is_ever_wrong(void **state) {
     for (size_t i = 0; i < sizeof boxes / sizeof *boxes; i++) {
         Request request = {.level = LEVEL_EXPERT};
         sudoku_shape_with_boxes(boxes[i][0], boxes[i][1], &request.shape);
-        Digger digger;
-        digger_init(&digger, &request);
+        Reducer reducer;
+        reducer_init(&reducer, &request);
         Random random = random_stream(i, 0);
         for (int round = 0; round < boxes[i][2]; round++) {
-            Puzzle puzzle = {.solution = sudoku_fill(&digger.geometry, &random)};
+            Puzzle puzzle = {.solution = sudoku_fill(&reducer.geometry, &random)};
             request.level = request.shape.size <= 9 || round % 8 == 0 ? LEVEL_EXPERT : LEVEL_HARD;
-            dig(&digger, &puzzle.solution, &random, &puzzle.givens);
-            /* Large puzzles are slow to dig, so each serves in many disguises, which the finders meet in other orders.
-             */
-            for (int disguise = 0; disguise < (request.shape.size <= 9 ? 1 : 50); disguise++) {
-                used |= walk_checked(&puzzle, (round + disguise) % 2, !disguise && round % 4 == 0);
+            reducer_attempt(&reducer, &puzzle.solution, &random, &puzzle.givens);
+            /* Large puzzles are slow to make, so each is shuffled often, which the finders meet in other orders. */
+            for (int shuffles = 0; shuffles < (request.shape.size <= 9 ? 1 : 50); shuffles++) {
+                used |= walk_checked(&puzzle, (round + shuffles) % 2, !shuffles && round % 4 == 0);
                 Random moves = {random_next(&random)};
                 puzzle = (Puzzle){sudoku_kind.shuffle(&puzzle.givens, ALL_MOVES, moves),
                                   sudoku_kind.shuffle(&puzzle.solution, ALL_MOVES, moves)};

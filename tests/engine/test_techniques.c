@@ -1,13 +1,14 @@
-/* A worked position for each technique: an open 9x9 board, cut down to just the pattern. */
+/* A worked position for each technique: an open 9x9 grid, cut down to just the pattern. */
 #include "support/unit.h"
 
 #include "engine/sudoku/logic/ladder.h"
 #include "engine/sudoku/sudoku.h"
 
 #include <glib.h>
+#include <string.h>
 
 /*
- * A position is a list of words. `15=27` leaves r1c5 only the options 2 and 7. `r1/5@28` leaves the 5 of row 1 only
+ * A position is a list of words. `15=27` leaves r1c5 only the candidates 2 and 7. `r1/5@28` leaves the 5 of row 1 only
  * its places 2 and 8; `c` and `b` name columns and boxes. Results are written alike: `15=7` places, `15-7` eliminates.
  */
 typedef struct {
@@ -18,12 +19,12 @@ typedef struct {
 } Worked;
 
 static const Worked worked[] = {
-    {HIDDEN_SINGLE, find_hidden_single, true, "b5/7@3", "46=7"},
-    {HIDDEN_SINGLE, find_hidden_single, false, "c2/4@9", "92=4"},
+    {HIDDEN_SINGLE, find_hidden_single, SEARCH_BOXES, "b5/7@3", "46=7"},
+    {HIDDEN_SINGLE, find_hidden_single, SEARCH_LINES, "c2/4@9", "92=4"},
     {NAKED_SINGLE, find_naked_single, 0, "38=6", "38=6"},
-    {POINTING, find_locked, true, "r1/5@129 b1/5@12", "19-5"},
-    {CLAIMING, find_locked, false, "r1/5@12", "21-5 22-5 23-5 31-5 32-5 33-5"},
-    {POINTING, find_direct_locked, true, "b1/5@12 b2/5@15", "25=5"},
+    {POINTING, find_locked, SEARCH_BOXES, "r1/5@129 b1/5@12", "19-5"},
+    {CLAIMING, find_locked, SEARCH_LINES, "r1/5@12", "21-5 22-5 23-5 31-5 32-5 33-5"},
+    {POINTING, find_direct_locked, SEARCH_BOXES, "b1/5@12 b2/5@15", "25=5"},
     {HIDDEN_PAIR, find_direct_hidden_subset, 2, "r1/1@14 r1/2@14 r1/3@19", "19=3"},
     {NAKED_PAIR, find_naked_subset, 2, "r1/1@147 r1/2@14 11=12 14=12", "17-1"},
     {HIDDEN_PAIR, find_hidden_subset, 2, "r1/1@14 r1/2@14 11=123 14=129", "11-3 14-9"},
@@ -44,9 +45,9 @@ static const Worked worked[] = {
     {UNIQUE_RECTANGLE, find_unique_rectangle, 0, "11=12 12=12 41=12", "42-1 42-2"},
     {UNIQUE_RECTANGLE, find_unique_rectangle, 0, "11=12 12=12 41=123 42=123 r4/3@129 b4/3@125", "49-3 52-3"},
     {UNIQUE_RECTANGLE, find_unique_rectangle, 0, "11=12 12=12 r4/1@12", "41-2 42-2"},
-    {X_CHAIN, find_chain, true, "r1/5@14 r5/5@47 r9/5@27", "22-5 32-5 71-5 81-5"},
-    {XY_CHAIN, find_chain, false, "11=12 15=23 55=34 59=14", "19-1 51-1"},
-    {ALTERNATING_CHAIN, find_chain, false, "11=12 r5/2@15 95=23 99=13", "19-1 91-1"},
+    {X_CHAIN, find_chain, CHAIN_ONE_VALUE, "r1/5@14 r5/5@47 r9/5@27", "22-5 32-5 71-5 81-5"},
+    {XY_CHAIN, find_chain, CHAIN_ANY_VALUES, "11=12 15=23 55=34 59=14", "19-1 51-1"},
+    {ALTERNATING_CHAIN, find_chain, CHAIN_ANY_VALUES, "11=12 r5/2@15 95=23 99=13", "19-1 91-1"},
     {FORCING_CHAIN, find_forcing_chain, 0, "11=19 15=12 51=13 55=23", "11-1"},
 };
 
@@ -57,26 +58,30 @@ static unsigned digits_of(const char *text) {
     return bits;
 }
 
-static void restrict_board(Board *board, const char *word) {
+static int unit_named(const char *word) {
+    static const char types[] = "rcb";
+    return (int)(strchr(types, word[0]) - types) * 9 + word[1] - '1';
+}
+
+static void restrict_grid(PencilGrid *grid, const char *word) {
     bool is_square = word[2] == '=';
-    int unit = (word[0] == 'r' ? 0 : word[0] == 'c' ? 9 : 18) + word[1] - '1';
     for (unsigned gone = 0777 & ~digits_of(word + (is_square ? 3 : 5)); gone;) {
         int bit = take_bit(&gone);
         if (is_square)
-            board_eliminate(board, (word[0] - '1') * 9 + word[1] - '1', bit + 1);
+            pencil_grid_eliminate(grid, (word[0] - '1') * 9 + word[1] - '1', bit + 1);
         else
-            board_eliminate(board, board->geometry->members[unit][bit], word[3] - '0');
+            pencil_grid_eliminate(grid, grid->geometry->members[unit_named(word)][bit], word[3] - '0');
     }
 }
 
 static void assert_result(const Step *step, const char *expected) {
     g_auto(GStrv) words = g_strsplit(expected, " ", 0);
     for (int i = step->place.value ? -1 : 0; i < step->elimination_count; i++) {
-        Candidate option = i < 0 ? step->place : step->eliminations[i];
-        g_autofree char *word =
-            g_strdup_printf("%d%d%c%d", option.square / 9 + 1, option.square % 9 + 1, i < 0 ? '=' : '-', option.value);
+        Candidate candidate = i < 0 ? step->place : step->eliminations[i];
+        g_autofree char *word = g_strdup_printf("%d%d%c%d", candidate.square / 9 + 1, candidate.square % 9 + 1,
+                                                i < 0 ? '=' : '-', candidate.value);
         if (!g_strv_contains((const char *const *)words, word))
-            fail_msg("%s gives %s, not %s", technique_names[step->technique], word, expected);
+            fail_msg("%s gives %s, not %s", sudoku_technique_names[step->technique], word, expected);
     }
     assert_int_equal(g_strv_length(words), step->elimination_count + !!step->place.value);
 }
@@ -86,51 +91,52 @@ static void each_pattern_gives_its_worked_result(void **state) {
     Grid empty = grid_blank(sudoku_kind.shape(9));
     geometry_init(&geometry, empty.shape);
     for (size_t i = 0; i < G_N_ELEMENTS(worked); i++) {
-        Board board;
-        board_init(&board, &geometry, empty.squares);
-        board.givens = empty.squares;
+        PencilGrid grid;
+        pencil_grid_init(&grid, &geometry, empty.squares);
+        grid.givens = empty.squares;
         g_auto(GStrv) words = g_strsplit(worked[i].position, " ", 0);
         for (char **word = words; *word; word++)
-            restrict_board(&board, *word);
+            restrict_grid(&grid, *word);
         Step step;
         step_begin(&step, worked[i].technique, 0);
-        if (!worked[i].find(&board, worked[i].variant, &step))
-            fail_msg("no %s in %s", technique_names[worked[i].technique], worked[i].position);
+        if (!worked[i].find(&grid, worked[i].variant, &step))
+            fail_msg("no %s in %s", sudoku_technique_names[worked[i].technique], worked[i].position);
         assert_int_equal(step.technique, worked[i].technique);
         assert_result(&step, worked[i].result);
-        board.givens = NULL;
+        grid.givens = NULL;
         step_begin(&step, worked[i].technique, 0);
-        assert_int_equal(worked[i].find(&board, worked[i].variant, &step), worked[i].technique != UNIQUE_RECTANGLE);
+        assert_int_equal(worked[i].find(&grid, worked[i].variant, &step), worked[i].technique != UNIQUE_RECTANGLE);
     }
 }
 
 static void the_last_square_of_a_row_takes_what_is_missing(void **state) {
-    Grid grid = grid_from("12.4............");
+    Grid position = grid_from("12.4............");
     Geometry geometry;
-    geometry_init(&geometry, grid.shape);
-    Board board;
-    board_init(&board, &geometry, grid.squares);
+    geometry_init(&geometry, position.shape);
+    PencilGrid grid;
+    pencil_grid_init(&grid, &geometry, position.squares);
     Step step;
-    assert_int_equal(ladder_step(&board, LEVEL_EXPERT, &step)->technique, LAST_SQUARE);
+    assert_int_equal(ladder_step(&grid, LEVEL_EXPERT, &step)->technique, LAST_SQUARE);
     assert_int_equal(step.place.square, 2);
     assert_int_equal(step.place.value, 3);
 }
 
-/* The rectangle r1c1, r1c2, r4c1, r4c2 of {1, 2} is a grave, but for the 3 in r1c1. */
-static void the_one_option_outside_a_grave_is_true(void **state) {
+/* The rectangle r1c1, r1c2, r4c1, r4c2 of {1, 2} is a BUG, but for the 3 in r1c1. */
+static void the_one_candidate_beyond_a_bug_is_true(void **state) {
     Geometry geometry;
     Grid empty = grid_blank(sudoku_kind.shape(9));
     geometry_init(&geometry, empty.shape);
-    Board board;
-    board_init(&board, &geometry, empty.squares);
+    PencilGrid grid;
+    pencil_grid_init(&grid, &geometry, empty.squares);
+    static const int highest_kept[81] = {[0] = 3, [1] = 2, [27] = 2, [28] = 2};
     for (int square = 0; square < 81; square++)
-        for (int value = square == 0 ? 4 : square == 1 || square == 27 || square == 28 ? 3 : 1; value <= 9; value++)
-            board_eliminate(&board, square, value);
+        for (int value = highest_kept[square] + 1; value <= 9; value++)
+            pencil_grid_eliminate(&grid, square, value);
     Step step;
     step_begin(&step, BUG, 0);
-    assert_false(find_bug(&board, 0, &step));
-    board.givens = empty.squares;
-    assert_true(find_bug(&board, 0, &step));
+    assert_false(find_bug(&grid, 0, &step));
+    grid.givens = empty.squares;
+    assert_true(find_bug(&grid, 0, &step));
     assert_result(&step, "11=3");
 }
 
@@ -138,7 +144,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_pattern_gives_its_worked_result),
         cmocka_unit_test(the_last_square_of_a_row_takes_what_is_missing),
-        cmocka_unit_test(the_one_option_outside_a_grave_is_true),
+        cmocka_unit_test(the_one_candidate_beyond_a_bug_is_true),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 /*
- * Prints what the engine makes of some seeds: puzzles, grades, efforts, ids, steps, shuffles and masks. word_size.mk
- * builds it for 32 and for 64 bits, and the two must print the same.
+ * Prints what the engine makes of some seeds: puzzles, grades, efforts, ids, steps, shuffles, masks and repairs.
+ * word_size.mk builds it for 32 and for 64 bits, and the two must print the same.
  */
 #include "engine/kinds.h"
 
@@ -85,6 +85,31 @@ static void print_each_size_and_level(void) {
             print_puzzles(request_for(cases[i].kind, cases[i].size, level));
 }
 
+/* Two squares in every five, which is too few for most solutions. */
+static Request with_sparse_pattern(Request request) {
+    request.has_pattern = true;
+    for (int square = 0; square < shape_squares(request.shape); square++)
+        if (square % 5 == 0 || square % 5 == 2)
+            set_add(&request.pattern, square);
+    return request;
+}
+
+static void print_repairs(int size) {
+    const Kind *kind = kind_by_id(KIND_SUDOKU);
+    Request easy = request_for(KIND_SUDOKU, size, LEVEL_EASY);
+    Request repair = with_sparse_pattern(request_for(KIND_SUDOKU, size, LEVEL_ANY));
+    repair.has_solution = repair.repairs = true;
+    require(kind->resolve(&easy).reason == REQUEST_POSSIBLE, "resolve a request");
+    require(kind->resolve(&repair).reason == REQUEST_POSSIBLE, "resolve a repair");
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Random random = random_stream(UINT64_MAX - seed, seed);
+        Puzzle puzzle;
+        require(kind->generate(&easy, &random, &puzzle), "generate a puzzle");
+        require(kind->mask(&repair, &random, &puzzle) == MASKED, "repair a pattern");
+        print_grid("repaired", &puzzle.givens);
+    }
+}
+
 /* These have searches, and budgets, of their own. */
 static void print_special_requests(void) {
     Request minimal = request_for(KIND_DOPPELBLOCK, 6, LEVEL_ANY);
@@ -100,10 +125,22 @@ static void print_special_requests(void) {
     for (int square = 0; square < shape_squares(chequered.shape); square += 2)
         set_add(&chequered.pattern, square);
     print_puzzles(chequered);
+
+    /* The first is steered by logic, and the second by counting solutions. */
+    print_puzzles(with_sparse_pattern(request_for(KIND_SUDOKU, 9, LEVEL_MEDIUM)));
+    print_puzzles(with_sparse_pattern(request_for(KIND_SUDOKU, 9, LEVEL_HARD)));
+
+    for (Symmetry symmetry = SYMMETRY_NONE; symmetry < SYMMETRY_COUNT; symmetry++) {
+        Request symmetric = request_for(KIND_SUDOKU, 9, LEVEL_EASY);
+        symmetric.symmetry = symmetry;
+        print_puzzles(symmetric);
+    }
 }
 
 int main(void) {
     print_each_size_and_level();
     print_special_requests();
+    print_repairs(6);
+    print_repairs(9);
     return EXIT_SUCCESS;
 }

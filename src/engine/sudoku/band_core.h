@@ -15,236 +15,278 @@
 #pragma once
 
 #include "engine/sudoku/search.h"
-
-#ifndef TARGET
-#define TARGET
-#endif
-#define STEP static inline __attribute__((always_inline)) TARGET
+#include "engine/sudoku/vector_inline.h"
 
 enum {
-    DIGITS = 9,
+    BAND_DIGITS = 9,
     BANDS = 3,
-    LANES = 4 * DIGITS_PER_VECTOR,
-    VECTORS = (DIGITS + DIGITS_PER_VECTOR - 1) / DIGITS_PER_VECTOR
+    BAND_SQUARES = 27,
+    ROW_STRIDE = 10, /* in bits: nine squares and the guard */
+    LANES_PER_DIGIT = 4,
+    BAND_LANES = LANES_PER_DIGIT * DIGITS_PER_VECTOR,
+    VECTORS = (BAND_DIGITS + DIGITS_PER_VECTOR - 1) / DIGITS_PER_VECTOR,
+    DIGIT_SLOTS = VECTORS * DIGITS_PER_VECTOR, /* the last may be unused */
 };
 
+/* Masks are in octal, so that each of their figures is one box. */
 #define IN_EACH_ROW(bits) ((bits)*0x100401U)
-#define SQUARES IN_EACH_ROW(0777U)
-#define GUARDS IN_EACH_ROW(01000U)
+#define SQUARE_BITS IN_EACH_ROW(0777U)
+#define GUARD_BITS IN_EACH_ROW(01000U)
 
-typedef uint32_t Vector __attribute__((vector_size(4 * LANES)));
+typedef uint32_t BandVector __attribute__((vector_size(sizeof(uint32_t) * BAND_LANES)));
 
 #if defined(__clang__)
 #define PICK_LANES(vector, ...) __builtin_shufflevector(vector, vector, __VA_ARGS__)
 #else
-#define PICK_LANES(vector, ...) __builtin_shuffle(vector, (Vector){__VA_ARGS__})
+#define PICK_LANES(vector, ...) __builtin_shuffle(vector, (BandVector){__VA_ARGS__})
 #endif
 
 #if DIGITS_PER_VECTOR == 2
 #define NEXT_BAND(vector) PICK_LANES(vector, 1, 2, 0, 3, 5, 6, 4, 7)
 #define OTHER_DIGIT(vector) PICK_LANES(vector, 4, 5, 6, 7, 0, 1, 2, 3)
-#define WHOLE ((Vector){SQUARES, SQUARES, SQUARES, 0, SQUARES, SQUARES, SQUARES, 0})
-#define WHOLE_LAST ((Vector){SQUARES, SQUARES, SQUARES})
+#define ALL_SQUARES ((BandVector){SQUARE_BITS, SQUARE_BITS, SQUARE_BITS, 0, SQUARE_BITS, SQUARE_BITS, SQUARE_BITS, 0})
+#define ALL_SQUARES_OF_LAST ((BandVector){SQUARE_BITS, SQUARE_BITS, SQUARE_BITS})
 #define IS_ZERO(vector) _mm256_testz_si256((__m256i)(vector), (__m256i)(vector))
 #else
 #define NEXT_BAND(vector) PICK_LANES(vector, 1, 2, 0, 3)
-#define OTHER_DIGIT(vector) ((Vector){0})
-#define WHOLE ((Vector){SQUARES, SQUARES, SQUARES})
-#define WHOLE_LAST WHOLE
+#define OTHER_DIGIT(vector) ((BandVector){0})
+#define ALL_SQUARES ((BandVector){SQUARE_BITS, SQUARE_BITS, SQUARE_BITS})
+#define ALL_SQUARES_OF_LAST ALL_SQUARES
 #define IS_ZERO(vector) (!((vector)[0] | (vector)[1] | (vector)[2]))
 #endif
 
 typedef struct {
     union {
-        Vector vectors[VECTORS];
-        uint32_t words[VECTORS * DIGITS_PER_VECTOR][4];
+        BandVector vectors[VECTORS];
+        uint32_t words[DIGIT_SLOTS][LANES_PER_DIGIT];
     };
-    Vector open; /* squares with more than one option */
-} State;
+    BandVector unsolved; /* squares with more than one candidate */
+} BandState;
 
-STEP Vector next_row(Vector word) {
-    return word >> 10 | word << 20;
+VECTOR_INLINE BandVector next_row(BandVector word) {
+    return word >> ROW_STRIDE | word << 2 * ROW_STRIDE;
 }
 
 /* Every square of the rows that have any, given the guards that survived taking 1 from each row. */
-STEP Vector rows_with_any(Vector less_one) {
-    Vector guards = less_one & GUARDS;
+VECTOR_INLINE BandVector rows_with_any(BandVector less_one) {
+    BandVector guards = less_one & GUARD_BITS;
     return guards - (guards >> 9);
 }
 
-/* A digit that is alone in a square takes that square's row. Of two in one row, the second is left with no option. */
-STEP Vector take_rows(Vector word, Vector open) {
-    Vector alone = word & ~open;
-    Vector less_one = (alone | GUARDS) - IN_EACH_ROW(1U);
+/* A digit that is alone in a square takes that square's row. Of two in one row, the second square is left empty. */
+VECTOR_INLINE BandVector take_rows(BandVector word, BandVector unsolved) {
+    BandVector alone = word & ~unsolved;
+    BandVector less_one = (alone | GUARD_BITS) - IN_EACH_ROW(1U);
     return (word & ~rows_with_any(less_one)) | (alone & ~less_one);
 }
 
 /* A minirow is supported if the other two rows can take the other two boxes, one way round or the other. */
-STEP Vector keep_supported_minirows(Vector word) {
-    Vector used = (word | word >> 1 | word >> 2) & IN_EACH_ROW(0111U);
-    Vector next = used >> 3 | used << 6; /* what spills lands between the minirows' bits, and is never looked at */
-    Vector last = used >> 6 | used << 3;
-    Vector kept = used & next_row((next & next_row(last)) | (last & next_row(next)));
+VECTOR_INLINE BandVector keep_supported_minirows(BandVector word) {
+    BandVector used = (word | word >> 1 | word >> 2) & IN_EACH_ROW(0111U);
+    BandVector next = used >> 3 | used << 6; /* what spills lands between the minirows' bits, and is never looked at */
+    BandVector last = used >> 6 | used << 3;
+    BandVector kept = used & next_row((next & next_row(last)) | (last & next_row(next)));
     return word & ((kept << 3) - kept);
 }
 
-STEP Vector keep_supported_minicolumns(Vector word) {
-    Vector used = word | word >> 10 | word >> 20;
-    Vector next = (used >> 1 & 0333) | (used << 2 & 0444);
-    Vector last = (used >> 2 & 0111) | (used << 1 & 0666);
-    Vector pairs = (next & NEXT_BAND(last)) | (last & NEXT_BAND(next));
+VECTOR_INLINE BandVector keep_supported_minicolumns(BandVector word) {
+    BandVector used = word | word >> ROW_STRIDE | word >> 2 * ROW_STRIDE;
+    BandVector next = (used >> 1 & 0333) | (used << 2 & 0444);
+    BandVector last = (used >> 2 & 0111) | (used << 1 & 0666);
+    BandVector pairs = (next & NEXT_BAND(last)) | (last & NEXT_BAND(next));
     return word & IN_EACH_ROW(NEXT_BAND(pairs));
 }
 
 /* The squares that are their row's only place for the digit. */
-STEP Vector only_places(Vector word) {
-    Vector beyond_first = word & ((word | GUARDS) - IN_EACH_ROW(1U));
-    return word & ~rows_with_any((beyond_first | GUARDS) - IN_EACH_ROW(1U));
+VECTOR_INLINE BandVector only_places(BandVector word) {
+    BandVector beyond_first = word & ((word | GUARD_BITS) - IN_EACH_ROW(1U));
+    return word & ~rows_with_any((beyond_first | GUARD_BITS) - IN_EACH_ROW(1U));
 }
 
-/* Narrows until a round settles no further square. False if the position has no solution. */
-STEP bool propagate(State *state) {
-    for (Vector open = state->open;;) {
-        Vector own[VECTORS];
-        Vector placed = {0};
-        Vector faults = {0};
+/* Narrows until a round solves no further square. False if the position has no solution. */
+VECTOR_INLINE bool propagate(BandState *state) {
+    for (BandVector unsolved = state->unsolved;;) {
+        BandVector singles[VECTORS];
+        BandVector placed = {0};
+        BandVector faults = {0};
 #pragma GCC unroll 9
         for (int i = 0; i < VECTORS; i++) {
-            Vector word = keep_supported_minicolumns(keep_supported_minirows(take_rows(state->vectors[i], open)));
+            BandVector word =
+                keep_supported_minicolumns(keep_supported_minirows(take_rows(state->vectors[i], unsolved)));
             /* NOLINTNEXTLINE(bugprone-branch-clone): the two are the same where a vector holds one digit */
-            faults |= (Vector)(word == 0) & (i == VECTORS - 1 ? WHOLE_LAST : WHOLE);
-            placed |= own[i] = only_places(word);
+            faults |= (BandVector)(word == 0) & (i == VECTORS - 1 ? ALL_SQUARES_OF_LAST : ALL_SQUARES);
+            singles[i] = only_places(word);
+            placed |= singles[i];
             state->vectors[i] = word;
         }
         placed |= OTHER_DIGIT(placed);
-        Vector once = {0};
-        Vector twice = {0};
+        BandVector once = {0};
+        BandVector twice = {0};
 #pragma GCC unroll 9
         for (int i = 0; i < VECTORS; i++) {
-            Vector word = state->vectors[i] = (state->vectors[i] & ~placed) | own[i];
+            BandVector word = (state->vectors[i] & ~placed) | singles[i];
+            state->vectors[i] = word;
             twice |= once & word;
             once |= word;
         }
         twice |= OTHER_DIGIT(twice) | (once & OTHER_DIGIT(once));
-        faults |= (WHOLE & ~(once | OTHER_DIGIT(once))) | (twice & placed);
+        BandVector without_candidate = ALL_SQUARES & ~(once | OTHER_DIGIT(once));
+        BandVector placed_twice = twice & placed;
+        faults |= without_candidate | placed_twice;
         if (!IS_ZERO(faults))
             return false;
-        Vector news = twice ^ open;
-        state->open = open = twice;
-        if (IS_ZERO(news))
+        BandVector newly_solved = twice ^ unsolved;
+        state->unsolved = unsolved = twice;
+        if (IS_ZERO(newly_solved))
             return true;
     }
 }
 
-/* The squares with exactly two options; or, if there are none, with the next fewest that is cheap to know. */
-STEP Vector narrowest_squares(const State *state) {
-    Vector counts[4] = {{0}}; /* at least 1, 2, 3 and 4 options */
+/* The squares with exactly two candidates; or, if there are none, with the next fewest that is cheap to know. */
+VECTOR_INLINE BandVector squares_with_fewest(const BandState *state) {
+    BandVector counts[4] = {{0}}; /* at least 1, 2, 3 and 4 candidates */
     for (int i = 0; i < VECTORS; i++)
         for (int more = 3; more >= 0; more--)
-            counts[more] |= (more ? counts[more - 1] : WHOLE) & state->vectors[i];
-    Vector three = counts[2] | (counts[1] & OTHER_DIGIT(counts[0]));
-    Vector pairs = state->open & ~(three | OTHER_DIGIT(three));
+            counts[more] |= (more ? counts[more - 1] : ALL_SQUARES) & state->vectors[i];
+    BandVector three = counts[2] | (counts[1] & OTHER_DIGIT(counts[0]));
+    BandVector pairs = state->unsolved & ~(three | OTHER_DIGIT(three));
     if (!IS_ZERO(pairs))
         return pairs;
-    Vector four = counts[3] | (counts[2] & OTHER_DIGIT(counts[0])) | (counts[1] & OTHER_DIGIT(counts[1]));
-    Vector triples = state->open & ~(four | OTHER_DIGIT(four));
-    return IS_ZERO(triples) ? state->open : triples;
+    BandVector four = counts[3] | (counts[2] & OTHER_DIGIT(counts[0])) | (counts[1] & OTHER_DIGIT(counts[1]));
+    BandVector triples = state->unsolved & ~(four | OTHER_DIGIT(four));
+    return IS_ZERO(triples) ? state->unsolved : triples;
 }
 
-/* Of those, the one that sees most open squares, since a guess there has most effect. As band * 32 + bit. */
-STEP int choose_square(const State *state) {
-    Vector narrowest = narrowest_squares(state);
+/* A square as band << BAND_SHIFT | bit. A score is the same with a count of peers above it. */
+enum { BAND_SHIFT = 5, PEERS_SHIFT = 7 };
+
+/* Of those, the one that sees most unsolved squares, since a guess there has most effect. */
+VECTOR_INLINE int choose_square(const BandState *state) {
+    static const uint8_t column_of_bit[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 0, 1, 2, 3, 4,
+                                            5, 6, 7, 8, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8};
+    static const uint8_t first_column_of_box[] = {0, 0, 0, 3, 3, 3, 6, 6, 6};
+    const uint64_t first_column_of_two_bands = IN_EACH_ROW(UINT64_C(1)) << 32 | IN_EACH_ROW(UINT64_C(1));
+    BandVector fewest = squares_with_fewest(state);
     int best = 0;
     for (int band = 0; band < BANDS; band++) {
-        uint64_t others = (uint64_t)state->open[(band + 1) % BANDS] << 32 | state->open[(band + 2) % BANDS];
-        for (uint32_t rest = narrowest[band]; rest; rest &= rest - 1) {
-            int bit = __builtin_ctz(rest);
-            int column = (uint8_t) "\0\1\2\3\4\5\6\7\10_\0\1\2\3\4\5\6\7\10_\0\1\2\3\4\5\6\7\10"[bit];
-            uint32_t in_band = 0777U << (bit - column) | IN_EACH_ROW(7U) << "\0\0\0\3\3\3\6\6\6"[column];
-            uint64_t in_others = (IN_EACH_ROW(1ULL) << 32 | IN_EACH_ROW(1ULL)) << column;
-            int score = (__builtin_popcount(state->open[band] & in_band) + __builtin_popcountll(others & in_others))
-                            << 7 |
-                        band << 5 | bit;
+        uint64_t other_bands =
+            (uint64_t)state->unsolved[(band + 1) % BANDS] << 32 | state->unsolved[(band + 2) % BANDS];
+        for (uint32_t rest = fewest[band]; rest; rest &= rest - 1) {
+            int bit = lowest_bit(rest);
+            int column = column_of_bit[bit];
+            uint32_t row = 0777U << (bit - column);
+            uint32_t box = IN_EACH_ROW(7U) << first_column_of_box[column];
+            int peers = __builtin_popcount(state->unsolved[band] & (row | box)) +
+                        __builtin_popcountll(other_bands & first_column_of_two_bands << column);
+            int score = peers << PEERS_SHIFT | band << BAND_SHIFT | bit;
             best = score > best ? score : best;
         }
     }
-    return best & 127;
+    return best & (int)lowest_bits(PEERS_SHIFT);
 }
 
-/* For each band, the squares that hold a value, with no guard bits yet. */
-STEP void find_values(const uint8_t *squares, uint32_t found[DIGITS + 2][4]) {
+/* For each value and band, the squares that hold it, with no guard bits yet. */
+VECTOR_INLINE void find_values(const uint8_t *squares, uint32_t found[BAND_DIGITS + 1][LANES_PER_DIGIT]) {
     for (int band = 0; band < BANDS; band++) {
 #if DIGITS_PER_VECTOR == 2
-        __m256i row = _mm256_loadu_si256((const void *)(squares + band * 27));
-        for (int value = 0; value <= DIGITS; value++)
-            found[value][band] = (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(row, _mm256_set1_epi8((char)value)));
+        __m256i bytes = _mm256_loadu_si256((const void *)(squares + band * BAND_SQUARES));
+        for (int value = 0; value <= BAND_DIGITS; value++)
+            found[value][band] =
+                (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8((char)value)));
 #else
-        for (int bit = 0; bit < 27; bit++)
-            found[squares[band * 27 + bit]][band] |= 1U << bit;
+        for (int bit = 0; bit < BAND_SQUARES; bit++)
+            found[squares[band * BAND_SQUARES + bit]][band] |= 1U << bit;
 #endif
     }
 }
 
-STEP void set_up(State *state, const Search *search) {
-    uint32_t found[DIGITS + 2][4] = {0};
+/* Moves the three rows of 27 bits apart, to make room for the guards. */
+VECTOR_INLINE BandVector spread_rows(BandVector packed) {
+    return (packed & 0777) | (packed & 0777000) << 1 | (packed & 0777000000) << 2;
+}
+
+VECTOR_INLINE void set_up(BandState *state, const Search *search) {
+    uint32_t found[BAND_DIGITS + 1][LANES_PER_DIGIT] = {0};
     find_values(search->squares, found);
-    for (int digit = 0; digit < VECTORS * DIGITS_PER_VECTOR; digit++)
-        for (int band = 0; band < 4; band++)
-            state->words[digit][band] = digit < DIGITS ? found[0][band] | found[digit + 1][band] : 0;
-    for (int lane = 0; lane < LANES; lane++)
-        state->open[lane] = found[0][lane % 4];
-    if (search->banned.value)
-        state->words[search->banned.value - 1][search->banned.square / 27] &= ~(1U << search->banned.square % 27);
-    for (int i = 0; i <= VECTORS; i++) {
-        Vector *packed = i < VECTORS ? &state->vectors[i] : &state->open;
-        *packed = (*packed & 0777) | (*packed & 0777000) << 1 | (*packed & 0777000000) << 2;
+    const uint32_t *blanks = found[0];
+    for (int digit = 0; digit < DIGIT_SLOTS; digit++)
+        for (int band = 0; band < LANES_PER_DIGIT; band++)
+            state->words[digit][band] = digit < BAND_DIGITS ? blanks[band] | found[digit + 1][band] : 0;
+    for (int lane = 0; lane < BAND_LANES; lane++)
+        state->unsolved[lane] = blanks[lane % LANES_PER_DIGIT];
+    Candidate banned = search->banned;
+    if (banned.value)
+        state->words[banned.value - 1][banned.square / BAND_SQUARES] &= ~(1U << banned.square % BAND_SQUARES);
+    for (int i = 0; i < VECTORS; i++)
+        state->vectors[i] = spread_rows(state->vectors[i]);
+    state->unsolved = spread_rows(state->unsolved);
+}
+
+VECTOR_INLINE void record_solution(const BandState *state, Search *search) {
+    search->count++;
+    if (search->count > 1 || !search->first)
+        return;
+    for (int digit = 0; digit < BAND_DIGITS; digit++) {
+        for (int band = 0; band < BANDS; band++) {
+            for (int row = 0; row < 3; row++) {
+                int column = lowest_bit(state->words[digit][band] >> ROW_STRIDE * row);
+                search->first[band * BAND_SQUARES + row * BAND_DIGITS + column] = (uint8_t)(digit + 1);
+            }
+        }
     }
 }
 
-STEP void record_solution(const State *state, Search *search) {
-    if (search->count++ || !search->first)
-        return;
-    for (int digit = 0; digit < DIGITS; digit++)
-        for (int band = 0; band < BANDS; band++)
-            for (int row = 0; row < 3; row++)
-                search->first[band * 27 + row * 9 + __builtin_ctz(state->words[digit][band] >> 10 * row)] =
-                    (uint8_t)(digit + 1);
+/* One square's bit, in its band's lane of every digit. */
+VECTOR_INLINE BandVector square_mask(int band, int bit) {
+    BandVector band_of_lane = {0};
+    for (int lane = 0; lane < BAND_LANES; lane++)
+        band_of_lane[lane] = (uint32_t)(lane % LANES_PER_DIGIT);
+    return (BandVector)(band_of_lane == (uint32_t)band) & 1U << bit;
+}
+
+/* All of the lanes that a digit has in vector number `index`, if it has any. */
+VECTOR_INLINE BandVector digit_mask(int index, int digit) {
+    BandVector digit_of_lane = {0};
+    for (int lane = 0; lane < BAND_LANES; lane++)
+        digit_of_lane[lane] = (uint32_t)(lane / LANES_PER_DIGIT);
+    return (BandVector)(digit_of_lane + (uint32_t)(index * DIGITS_PER_VECTOR) == (uint32_t)digit);
+}
+
+/* Makes a guess in `state`. `otherwise` receives the position in which it is false. */
+VECTOR_INLINE void guess(BandState *state, BandState *otherwise, const Search *search) {
+    int chosen = choose_square(state);
+    int band = chosen >> BAND_SHIFT;
+    int bit = chosen & (int)lowest_bits(BAND_SHIFT);
+    BandVector square = square_mask(band, bit);
+    unsigned candidates = 0;
+    for (int digit = 0; digit < BAND_DIGITS; digit++)
+        candidates |= (state->words[digit][band] >> bit & 1) << digit;
+    int digit = search_choose_digit(search, candidates);
+    for (int i = 0; i < VECTORS; i++) {
+        BandVector guessed = square & digit_mask(i, digit);
+        otherwise->vectors[i] = state->vectors[i] & ~guessed;
+        state->vectors[i] = (state->vectors[i] & ~square) | guessed;
+    }
+    otherwise->unsolved = __builtin_popcount(candidates) == 2 ? state->unsolved & ~square : state->unsolved;
+    state->unsolved &= ~square;
 }
 
 /* Depth first. Each guess leaves behind the position in which it is false, to come back to. */
-static TARGET void run_search(Search *search) {
-    State untried[DIGITS * DIGITS];
-    State state;
+static VECTOR_TARGET void run_search(Search *search) {
+    BandState untried[BANDS * BAND_SQUARES];
+    BandState state;
     set_up(&state, search);
     for (int depth = 0; !search_is_over(search);) {
-        bool is_possible = propagate(&state);
-        if (is_possible && IS_ZERO(state.open))
+        if (propagate(&state)) {
+            if (!IS_ZERO(state.unsolved)) {
+                guess(&state, &untried[depth++], search);
+                search->budget--;
+                continue;
+            }
             record_solution(&state, search);
-        if (!is_possible || IS_ZERO(state.open)) {
-            if (!depth)
-                return;
-            state = untried[--depth];
-            continue;
         }
-        int square = choose_square(&state);
-        Vector bit = {0};
-        for (int lane = 0; lane < LANES; lane++)
-            bit[lane] = (uint32_t)(lane % 4);
-        bit = (Vector)(bit == (uint32_t)square >> 5) & 1U << (square & 31);
-        unsigned options = 0;
-        for (int digit = 0; digit < DIGITS; digit++)
-            options |= (state.words[digit][square >> 5] >> (square & 31) & 1) << digit;
-        int digit = search->random ? random_bit(search->random, options) : __builtin_ctz(options);
-        Vector places = {0};
-        for (int lane = 0; lane < LANES; lane++)
-            places[lane] = (uint32_t)(lane / 4);
-        for (int i = 0; i < VECTORS; i++) {
-            Vector guessed = bit & (Vector)(places + (uint32_t)(i * DIGITS_PER_VECTOR) == (uint32_t)digit);
-            untried[depth].vectors[i] = state.vectors[i] & ~guessed;
-            state.vectors[i] = (state.vectors[i] & ~bit) | guessed;
-        }
-        untried[depth++].open = __builtin_popcount(options) == 2 ? state.open & ~bit : state.open;
-        state.open &= ~bit;
-        search->budget--;
+        if (!depth)
+            return;
+        state = untried[--depth];
     }
 }

@@ -5,7 +5,7 @@
 #include <immintrin.h>
 
 #define DIGITS_PER_VECTOR 2
-#define TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define VECTOR_TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
 #include "engine/sudoku/band_core.h"
 
 bool band_search_avx2(Search *search) {

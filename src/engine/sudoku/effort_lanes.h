@@ -4,56 +4,53 @@
  */
 #pragma once
 
+#include "engine/sudoku/vector_inline.h"
+
 #include <stdbool.h>
 #include <stdint.h>
-
-#ifndef TARGET
-#define TARGET
-#endif
-#define STEP static inline __attribute__((always_inline)) TARGET
 
 typedef uint16_t Lanes __attribute__((vector_size(2 * LANES)));
 typedef int16_t SignedLanes __attribute__((vector_size(2 * LANES)));
 
-STEP Lanes in_all_lanes(int number) {
+VECTOR_INLINE Lanes in_all_lanes(int number) {
     return (Lanes){0} + (uint16_t)number;
 }
 
 /* For numbers within 15 bits, because x86 compares only signed lanes. */
-STEP Lanes exceeds(Lanes a, Lanes b) {
+VECTOR_INLINE Lanes exceeds(Lanes a, Lanes b) {
     return (Lanes)((SignedLanes)a > (SignedLanes)b);
 }
 
-STEP Lanes either(Lanes mask, Lanes if_true, Lanes if_false) {
+VECTOR_INLINE Lanes either(Lanes mask, Lanes if_true, Lanes if_false) {
     return (mask & if_true) | (~mask & if_false);
 }
 
 #if LANES == 16
 
-STEP bool any_lane(Lanes lanes) {
+VECTOR_INLINE bool any_lane(Lanes lanes) {
     return !_mm256_testz_si256((__m256i)lanes, (__m256i)lanes);
 }
 
-STEP Lanes larger(Lanes a, Lanes b) {
+VECTOR_INLINE Lanes larger(Lanes a, Lanes b) {
     return (Lanes)_mm256_max_epi16((__m256i)a, (__m256i)b);
 }
 
 /* fraction / 65536 of `whole`, rounded down. */
-STEP Lanes share_of(Lanes fraction, Lanes whole) {
+VECTOR_INLINE Lanes share_of(Lanes fraction, Lanes whole) {
     return (Lanes)_mm256_mulhi_epu16((__m256i)fraction, (__m256i)whole);
 }
 
-STEP Lanes look_up_bytes(const uint8_t table[16], Lanes indexes) {
+VECTOR_INLINE Lanes look_up_bytes(const uint8_t table[16], Lanes indexes) {
     __m256i in_both_halves = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)table));
     return (Lanes)_mm256_shuffle_epi8(in_both_halves, (__m256i)indexes);
 }
 
 /* Only the low four bits of an index count. */
-STEP Lanes look_up(const uint8_t table[16], Lanes indexes) {
+VECTOR_INLINE Lanes look_up(const uint8_t table[16], Lanes indexes) {
     return look_up_bytes(table, indexes & 15) & 255;
 }
 
-STEP Lanes count_bits(Lanes bits) {
+VECTOR_INLINE Lanes count_bits(Lanes bits) {
     static const uint8_t in_nibble[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
     Lanes in_bytes = look_up_bytes(in_nibble, bits & 0x0f0f) + look_up_bytes(in_nibble, bits >> 4 & 0x0f0f);
     return (Lanes)_mm256_maddubs_epi16((__m256i)in_bytes, _mm256_set1_epi8(1));
@@ -61,28 +58,28 @@ STEP Lanes count_bits(Lanes bits) {
 
 #else
 
-STEP bool any_lane(Lanes lanes) {
+VECTOR_INLINE bool any_lane(Lanes lanes) {
     typedef uint64_t Halves __attribute__((vector_size(16)));
     return ((Halves)lanes)[0] | ((Halves)lanes)[1];
 }
 
-STEP Lanes larger(Lanes a, Lanes b) {
+VECTOR_INLINE Lanes larger(Lanes a, Lanes b) {
     return either(exceeds(a, b), a, b);
 }
 
-STEP Lanes share_of(Lanes fraction, Lanes whole) {
+VECTOR_INLINE Lanes share_of(Lanes fraction, Lanes whole) {
     for (int lane = 0; lane < LANES; lane++)
         whole[lane] = (uint16_t)((uint32_t)fraction[lane] * whole[lane] >> 16);
     return whole;
 }
 
-STEP Lanes look_up(const uint8_t table[16], Lanes indexes) {
+VECTOR_INLINE Lanes look_up(const uint8_t table[16], Lanes indexes) {
     indexes &= 15;
     return (Lanes){table[indexes[0]], table[indexes[1]], table[indexes[2]], table[indexes[3]],
                    table[indexes[4]], table[indexes[5]], table[indexes[6]], table[indexes[7]]};
 }
 
-STEP Lanes count_bits(Lanes bits) {
+VECTOR_INLINE Lanes count_bits(Lanes bits) {
     bits -= bits >> 1 & 0x5555;
     bits = (bits & 0x3333) + (bits >> 2 & 0x3333);
     return ((bits + (bits >> 4)) & 0x0f0f) * 0x0101 >> 8;

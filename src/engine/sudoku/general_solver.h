@@ -1,4 +1,4 @@
-/* The solver for any shape: a set of options for each square, singles, and guesses where it has failed most. */
+/* The solver for any shape: a set of candidates for each square, singles, and guesses where it has failed most. */
 #pragma once
 
 #include "engine/sudoku/search.h"

@@ -1,4 +1,4 @@
-/* New puzzles: fill a grid, dig it, and try again until the result is what was asked for. */
+/* New puzzles: fill a grid, take givens out, and try again until the result is what was asked for. */
 #pragma once
 
 #include "engine/core/random.h"

@@ -1,13 +1,22 @@
-/* A puzzle's level, rating and techniques, and the steps from a player's position. */
+/* A puzzle's level, rating and techniques. */
 #pragma once
 
 #include "engine/core/kind.h"
 #include "engine/sudoku/geometry.h"
 
+/* The fewest givens of a 4x4 of these levels. With fewer still it is medium. */
+enum { SMALLEST_BEGINNER_CLUES = 10, SMALLEST_EASY_CLUES = 7 };
+
+/* At other sizes, a beginner's puzzle shows at least half of its squares. */
+static inline int fewest_beginner_clues(int squares) {
+    return (squares + 1) / 2;
+}
+
 /* The level of a puzzle that has one solution, looking no higher than `ceiling`: beyond that it is LEVEL_EXTREME. */
 Level sudoku_level(const Geometry *geometry, const Grid *givens, Level ceiling);
 
-/* As the same members of Kind. */
+/* Whether such a puzzle has the level asked for, or for LEVEL_ANY one that the ladder can finish. */
+bool sudoku_has_level(const Geometry *geometry, const Grid *givens, Level wanted);
+
+/* As Kind.grade. */
 Grade sudoku_grade(const Grid *givens, bool with_rating);
-void sudoku_walk(const Grid *position, const Grid *givens, StepListener *listener, void *data);
-void sudoku_candidates(const Grid *position, Candidates *options);

@@ -1,10 +1,28 @@
+/*
+ * A local search over solutions. Each move changes a few givens, and is kept unless it takes them further from being a
+ * puzzle. Equal and slightly worse moves are kept too, so that the search goes on among puzzles of the wrong level.
+ */
 #include "engine/sudoku/pattern.h"
 
-#include "engine/core/kind.h"
+#include "engine/sudoku/grade.h"
 #include "engine/sudoku/logic/ladder.h"
 #include "engine/sudoku/solver.h"
 
-enum { MOST_COUNTED = 3000, MOVE_BUDGET = 2000, MOVES_WITHOUT_GAIN = 1500, SEARCH_BUDGET = 8000000 };
+enum {
+    MOST_FREED = 3,                 /* givens that one move may change */
+    MOVE_BUDGET = 2000,             /* guesses for finding a move's solution */
+    MOVES_WITHOUT_GAIN = 1500,      /* after which it starts again from a new solution */
+    WORSE_MOVE_ODDS = 8,            /* one move in this many may be a little worse */
+    MOST_COUNTED = 3000,            /* solutions; beyond that, counting costs more than it tells */
+    CLASSIC_COUNT_BUDGET = 8000000, /* guesses for all the counting of solutions at 9x9 */
+    OTHER_COUNT_BUDGET = 2000000,   /* and at other sizes, where a guess takes longer */
+};
+
+typedef struct {
+    const Request *request;
+    Geometry geometry;
+    int64_t count_budget; /* guesses left */
+} PatternSearch;
 
 Grid pattern_apply(const Grid *grid, const SquareSet *pattern) {
     Grid shown = grid_blank(grid->shape);
@@ -13,33 +31,62 @@ Grid pattern_apply(const Grid *grid, const SquareSet *pattern) {
     return shown;
 }
 
-/* How far givens are from a puzzle: the options that logic leaves, or the solutions too many. Counts to `most` + 1. */
-static int distance(const Digger *digger, const Grid *givens, int most, int64_t *budget) {
-    Level level = digger->request->level;
-    if (givens->shape.size <= 9 && level > LEVEL_MEDIUM && most < MOST_COUNTED) {
-        Search search = {.squares = givens->squares, .limit = most + 2, .budget = *budget};
-        sudoku_search(givens->shape, &search);
-        *budget = search.budget;
-        return search.budget < 0 ? most + 1 : search.count - 1;
-    }
-    Board board;
-    board_init(&board, &digger->geometry, givens->squares);
-    ladder_climb(&board, level < LEVEL_MEDIUM ? level : level == LEVEL_HARD ? LEVEL_HARD : LEVEL_MEDIUM, WHOLE_GRID);
-    int options = 0;
-    for (int square = 0; square < digger->geometry.squares; square++)
-        options += bit_count(board.options[square]);
-    return options;
+static int moves_for(int size) {
+    enum { MOVES_UP_TO_9 = 40000, MOVES_AT_12 = 6000, MOVES_AT_16 = 1500 };
+    if (!is_large_size(size))
+        return MOVES_UP_TO_9;
+    return size == MAX_SIZE ? MOVES_AT_16 : MOVES_AT_12;
+}
+
+/* The solutions beyond one, counted up to `most` + 1. */
+static int surplus_solutions(PatternSearch *search, const Grid *givens, int most) {
+    Search counting = {.squares = givens->squares, .limit = most + 2, .budget = search->count_budget};
+    sudoku_search(givens->shape, &counting);
+    search->count_budget = counting.budget;
+    return counting.budget < 0 ? most + 1 : counting.count - 1;
+}
+
+/* The candidates that logic leaves. Chains are too slow to try after every move. */
+static int candidates_left(const PatternSearch *search, const Grid *givens) {
+    Level level = search->request->level;
+    PencilGrid grid;
+    pencil_grid_init(&grid, &search->geometry, givens->squares);
+    ladder_solve(&grid, level <= LEVEL_HARD ? level : LEVEL_MEDIUM, WHOLE_GRID);
+    int count = 0;
+    for (int square = 0; square < search->geometry.squares; square++)
+        count += bit_count(grid.candidates[square]);
+    return count;
+}
+
+/* How far givens are from a puzzle, which is at 0. Above `most` it need not be exact. */
+static int distance_of(PatternSearch *search, const Grid *givens, int most) {
+    if (!is_large_size(givens->shape.size) && search->request->level > LEVEL_MEDIUM)
+        return surplus_solutions(search, givens, most);
+    return candidates_left(search, givens);
+}
+
+/* The greatest distance at which a move from `distance` is kept. */
+static int draw_allowed_distance(int distance, int size, Random *random) {
+    if (random_below(random, WORSE_MOVE_ODDS) == 0)
+        distance += size / 2;
+    if (!is_large_size(size) && distance >= MOST_COUNTED)
+        return MOST_COUNTED - 1;
+    return distance;
+}
+
+static int draw_square(const SquareSet *squares, Random *random) {
+    int square = set_next(squares, 0);
+    for (int skipped = random_below(random, set_count(squares)); skipped > 0; skipped--)
+        square = set_next(squares, square + 1);
+    return square;
 }
 
 /* Changes one given, and lets a few others change with it. False if no solution is left. */
-static bool move(const Digger *digger, Random *random, const Puzzle *from, Puzzle *to) {
-    const SquareSet *pattern = &digger->request->pattern;
+static bool make_move(const SquareSet *pattern, Random *random, const Puzzle *from, Puzzle *to) {
     Grid rest = from->givens;
     Candidate banned = {0};
-    for (int freed = 1 + random_below(random, 3); freed > 0; freed--) {
-        int square = set_next(pattern, 0);
-        for (int skipped = random_below(random, set_count(pattern)); skipped > 0; skipped--)
-            square = set_next(pattern, square + 1);
+    for (int freed = 1 + random_below(random, MOST_FREED); freed > 0; freed--) {
+        int square = draw_square(pattern, random);
         rest.squares[square] = 0;
         banned = candidate_at(square, from->givens.squares[square]);
     }
@@ -55,107 +102,34 @@ static bool move(const Digger *digger, Random *random, const Puzzle *from, Puzzl
     return search.count;
 }
 
-/* A walk downhill that also takes level and slightly worse steps, so that it goes on among puzzles of the wrong level.
- */
-bool pattern_search(const Digger *digger, Random *random, Puzzle *puzzle) {
-    int size = digger->geometry.size;
-    int64_t budget = size == 9 ? SEARCH_BUDGET : SEARCH_BUDGET / 4; /* guesses for counting solutions */
-    int here = 0;
-    int idle = MOVES_WITHOUT_GAIN;
-    for (int moves = size <= 9 ? 40000 : size == 12 ? 6000 : 1500; moves > 0 && budget > 0; moves--) {
+bool pattern_search(const Request *request, Random *random, Puzzle *puzzle) {
+    int size = request->shape.size;
+    PatternSearch search = {.request = request};
+    geometry_init(&search.geometry, request->shape);
+    search.count_budget = size == CLASSIC_SIZE ? CLASSIC_COUNT_BUDGET : OTHER_COUNT_BUDGET;
+    int distance = 0;
+    int idle_moves = MOVES_WITHOUT_GAIN;
+    for (int left = moves_for(size); left > 0 && search.count_budget > 0; left--) {
         Puzzle next;
-        if (idle++ >= MOVES_WITHOUT_GAIN) {
-            next.solution = sudoku_fill(&digger->geometry, random);
-            next.givens = pattern_apply(&next.solution, &digger->request->pattern);
-            here = size <= 9 ? MOST_COUNTED - 1 : MAX_SQUARES * MAX_SIZE;
-            idle = 0;
-        } else if (!move(digger, random, puzzle, &next)) {
+        bool starts_again = idle_moves++ >= MOVES_WITHOUT_GAIN;
+        if (starts_again) {
+            next.solution = sudoku_fill(&search.geometry, random);
+            next.givens = pattern_apply(&next.solution, &request->pattern);
+            distance = is_large_size(size) ? MAX_SQUARES * MAX_SIZE : MOST_COUNTED - 1;
+            idle_moves = 0;
+        } else if (!make_move(&request->pattern, random, puzzle, &next)) {
             continue;
         }
-        int allowed = here + (random_below(random, 8) ? 0 : size / 2);
-        allowed = size <= 9 && allowed >= MOST_COUNTED ? MOST_COUNTED - 1 : allowed;
-        int there = distance(digger, &next.givens, allowed, &budget);
-        if (there > allowed && idle)
+        int allowed = draw_allowed_distance(distance, size, random);
+        int next_distance = distance_of(&search, &next.givens, allowed);
+        if (next_distance > allowed && !starts_again)
             continue;
-        idle = there < here ? 1 : idle;
-        here = there;
+        if (next_distance < distance)
+            idle_moves = 1;
+        distance = next_distance;
         *puzzle = next;
-        if (!there && has_level(digger, &puzzle->givens))
+        if (distance == 0 && sudoku_has_level(&search.geometry, &puzzle->givens, request->level))
             return true;
     }
     return false;
-}
-
-typedef struct {
-    const Digger *digger;
-    const Grid *solution;
-    int64_t searches; /* left */
-} Repair;
-
-/* The fewest squares in which some other solution differs, among a few that are tried. False if there is no other. */
-static bool find_ambiguity(Repair *repair, const Grid *givens, SquareSet *differences) {
-    int fewest = MAX_SQUARES + 1;
-    for (int square = 0; square < shape_squares(givens->shape) && fewest > 4; square++) {
-        if (givens->squares[square])
-            continue;
-        Grid other = *givens;
-        Search search = {.squares = givens->squares,
-                         .banned = candidate_at(square, repair->solution->squares[square]),
-                         .limit = 1,
-                         .budget = FULL_BUDGET,
-                         .first = other.squares};
-        sudoku_search(givens->shape, &search);
-        repair->searches--;
-        SquareSet changed = {{0}};
-        for (int i = 0; search.count && i < shape_squares(givens->shape); i++)
-            if (other.squares[i] != repair->solution->squares[i])
-                set_add(&changed, i);
-        if (search.count && set_count(&changed) < fewest) {
-            fewest = set_count(&changed);
-            *differences = changed;
-        }
-    }
-    return fewest <= MAX_SQUARES;
-}
-
-/* Any repair must show one of the squares in which two solutions differ, so trying each of those misses none. */
-static bool repair_within(Repair *repair, Grid *givens, int additions, SquareSet tried) {
-    repair->searches--;
-    if (sudoku_count_solutions(givens, 2, FULL_BUDGET, NULL) == 1)
-        return has_level(repair->digger, givens);
-    SquareSet differences;
-    if (!additions || repair->searches < 0 || !find_ambiguity(repair, givens, &differences))
-        return false;
-    FOR_EACH_SQUARE (square, &differences) {
-        if (set_has(&tried, square))
-            continue;
-        givens->squares[square] = repair->solution->squares[square];
-        if (repair_within(repair, givens, additions - 1, tried))
-            return true;
-        givens->squares[square] = 0;
-        set_add(&tried, square);
-    }
-    return false;
-}
-
-bool pattern_repair(Digger *digger, const Grid *solution, Random *random, Grid *puzzle) {
-    int size = digger->geometry.size;
-    int fewest = MAX_SQUARES + 1;
-    for (int attempts = size <= 9 ? 400 : 12; attempts > 0; attempts--) {
-        Grid trial;
-        if (dig(digger, solution, random, &trial) && grid_filled(&trial) < fewest) {
-            *puzzle = trial;
-            fewest = grid_filled(&trial);
-        }
-    }
-    Repair repair = {digger, solution, size <= 9 ? 200000 : 0};
-    Grid shown = pattern_apply(solution, &digger->request->pattern);
-    for (int additions = 0; repair.searches > 0 && grid_filled(&shown) + additions < fewest && additions < size;
-         additions++) {
-        if (repair_within(&repair, &shown, additions, (SquareSet){{0}})) {
-            *puzzle = shown;
-            return true;
-        }
-    }
-    return fewest <= MAX_SQUARES;
 }

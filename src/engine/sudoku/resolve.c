@@ -1,11 +1,12 @@
 #include "engine/sudoku/resolve.h"
 
 #include "engine/sudoku/geometry.h"
+#include "engine/sudoku/grade.h"
 #include "engine/sudoku/symmetry.h"
 
 typedef struct {
     int least, most;
-    int usual; /* 0 to dig as deep as the level allows */
+    int usual; /* 0 for as few as the level allows */
 } ClueRange;
 
 /* The fewest givens of any puzzle: proven up to 9x9, and the fewest known beyond. */
@@ -15,51 +16,79 @@ static int fewest_clues(int size) {
 }
 
 static ClueRange clue_range(int size, Level level) {
-    static const ClueRange smallest[] = {{10, 15, 10}, {7, 9, 8}, {4, 6, 0}};
+    static const ClueRange of_smallest[] = {
+        [LEVEL_BEGINNER] = {SMALLEST_BEGINNER_CLUES, 15, 10},
+        [LEVEL_EASY] = {SMALLEST_EASY_CLUES, SMALLEST_BEGINNER_CLUES - 1, 8},
+        [LEVEL_MEDIUM] = {4, SMALLEST_EASY_CLUES - 1, 0},
+    };
+    /* The usual share of squares that are given, in ninths: 45 and 36 at 9x9. */
+    enum { BEGINNER_NINTHS = 5, EASY_NINTHS = 4 };
     int squares = size * size;
-    int half = (squares + 1) / 2;
     if (level == LEVEL_ANY)
         return (ClueRange){fewest_clues(size), squares - 1, 0};
-    if (size == 4)
-        return smallest[level];
-    if (level == LEVEL_BEGINNER)
-        return (ClueRange){half, squares - 1, (squares * 5 + 8) / 9};
+    if (size == SMALLEST_SIZE)
+        return of_smallest[level];
+    if (level == LEVEL_BEGINNER) {
+        int rounded_up = (squares * BEGINNER_NINTHS + 8) / 9;
+        return (ClueRange){fewest_beginner_clues(squares), squares - 1, rounded_up};
+    }
     /* With only a few blanks a hidden single is always at hand, which makes a beginner's puzzle. */
     int most = squares - size;
-    return (ClueRange){fewest_clues(size), most, level == LEVEL_EASY ? squares * 4 / 9 : 0};
+    return (ClueRange){fewest_clues(size), most, level == LEVEL_EASY ? squares * EASY_NINTHS / 9 : 0};
+}
+
+/* About as few givens in each box as balanced puzzles come with. */
+static int usual_clues_per_box(int size) {
+    static const int per_box[MAX_SIZE + 1] = {[4] = 1, [6] = 2, [8] = 3, [9] = 3, [12] = 5, [16] = 7};
+    return per_box[size];
+}
+
+static bool orbit_is_in_box(const Geometry *geometry, const Orbit *orbit, int box) {
+    for (int i = 0; i < orbit->length; i++)
+        if (geometry->unit_of[orbit->squares[i]][UNIT_BOX] != box)
+            return false;
+    return true;
 }
 
 /* A box that the symmetry maps onto itself must make its share out of its own orbits. */
 static bool can_balance(const Request *request, const Orbits *orbits, int clues) {
+    if (clues % request->shape.size)
+        return false;
     Geometry geometry;
     geometry_init(&geometry, request->shape);
-    for (int box = UNIT_BOX * geometry.size; box < geometry.units; box++) {
+    UnitRange boxes = geometry_boxes(&geometry);
+    for (int box = boxes.first; box < boxes.end; box++) {
         int of_length[MAX_ORBIT + 1] = {0};
-        int own = 0;
+        int own_squares = 0;
         for (const Orbit *orbit = orbits->list; orbit < orbits->list + orbits->count; orbit++) {
-            int inside = 0;
-            for (int i = 0; i < orbit->length; i++)
-                inside += geometry.unit_of[orbit->squares[i]][UNIT_BOX] == box;
-            of_length[orbit->length] += inside == orbit->length;
-            own += inside == orbit->length ? inside : 0;
+            if (orbit_is_in_box(&geometry, orbit, box)) {
+                of_length[orbit->length]++;
+                own_squares += orbit->length;
+            }
         }
-        if (clues % geometry.size || (own == geometry.size && !orbits_can_total(of_length, clues / geometry.size)))
+        if (own_squares == geometry.size && !orbits_can_total(of_length, clues / geometry.size))
             return false;
     }
     return true;
+}
+
+static bool is_in_range(ClueRange range, int clues) {
+    return clues >= range.least && clues <= range.most;
 }
 
 /* The number of givens nearest to `wanted` that is in range and that the symmetry and balance allow, or 0. */
 static int nearest_clues(const Request *request, ClueRange range, int wanted) {
     Orbits orbits;
     orbits_init(&orbits, request->shape.size, request->symmetry);
-    for (int distance = 0; distance <= MAX_SQUARES; distance++)
+    for (int distance = 0; distance <= MAX_SQUARES; distance++) {
         for (int sign = 1; sign >= -1; sign -= 2) {
             int clues = wanted + sign * distance;
-            if (clues >= range.least && clues <= range.most && orbits_can_total(orbits.of_length, clues) &&
-                (!request->is_balanced || can_balance(request, &orbits, clues)))
+            if (!is_in_range(range, clues) || !orbits_can_total(orbits.of_length, clues))
+                continue;
+            if (!request->is_balanced || can_balance(request, &orbits, clues))
                 return clues;
         }
+    }
     return 0;
 }
 
@@ -73,59 +102,82 @@ static bool pattern_is_symmetric(const Request *request) {
     return true;
 }
 
-static Refusal settle_pattern(Request *request, ClueRange range) {
+/* Whether two lines of one band, or stack, show nothing, so that they could swap. `shown` counts by line. */
+static bool has_two_empty_lines(const int *shown, int size, int group_size) {
+    for (int line = 0; line < size; line++)
+        for (int other = line - line % group_size; other < line; other++)
+            if (!shown[line] && !shown[other])
+                return true;
+    return false;
+}
+
+static bool are_all_equal(const int *counts, int length) {
+    for (int i = 1; i < length; i++)
+        if (counts[i] != counts[0])
+            return false;
+    return true;
+}
+
+static Refusal resolve_pattern(Request *request, ClueRange range) {
+    Shape shape = request->shape;
     Geometry geometry;
-    geometry_init(&geometry, request->shape);
-    int shown[MAX_UNITS] = {0};
+    geometry_init(&geometry, shape);
+    int shown[UNIT_TYPES][MAX_SIZE] = {0};
     FOR_EACH_SQUARE (square, &request->pattern)
         for (int type = 0; type < UNIT_TYPES; type++)
-            shown[geometry.unit_of[square][type]]++;
+            shown[type][geometry_unit(&geometry, geometry.unit_of[square][type]).index]++;
     int clues = set_count(&request->pattern);
-    bool is_balanced = true;
-    bool has_open_lines = false;
-    for (int line = 0; line < geometry.size; line++) {
-        is_balanced &= shown[UNIT_BOX * geometry.size + line] * geometry.size == clues;
-        for (int other = 0; other < line; other++)
-            has_open_lines |=
-                (line / request->shape.box_rows == other / request->shape.box_rows && !shown[line] && !shown[other]) ||
-                (line / request->shape.box_columns == other / request->shape.box_columns &&
-                 !shown[geometry.size + line] && !shown[geometry.size + other]);
-    }
-    if (!pattern_is_symmetric(request) || (request->is_balanced && !is_balanced) ||
-        (request->clues && request->clues != clues))
+    bool lacks_balance = request->is_balanced && !are_all_equal(shown[UNIT_BOX], shape.size);
+    bool has_other_count = request->clues && request->clues != clues;
+    if (!pattern_is_symmetric(request) || lacks_balance || has_other_count)
         return (Refusal){REFUSED_PATTERN, clues};
     request->symmetry = SYMMETRY_NONE;
     request->is_balanced = false;
     request->clues = 0;
     /* With a solution in hand, it is for that solution to show whether the pattern will do. */
-    if (!request->has_solution && (clues < range.least || clues > range.most))
+    if (request->has_solution)
+        return (Refusal){REQUEST_POSSIBLE, 0};
+    if (!is_in_range(range, clues))
         return (Refusal){REFUSED_CLUES, clues < range.least ? range.least : range.most};
-    return (Refusal){has_open_lines && !request->has_solution ? REFUSED_OPEN_LINES : REQUEST_POSSIBLE, 0};
+    if (has_two_empty_lines(shown[UNIT_ROW], shape.size, shape.box_rows) ||
+        has_two_empty_lines(shown[UNIT_COLUMN], shape.size, shape.box_columns))
+        return (Refusal){REFUSED_OPEN_LINES, 0};
+    return (Refusal){REQUEST_POSSIBLE, 0};
+}
+
+/* Gives a request that names no number of givens its level's usual one, if there is one. */
+static Refusal resolve_usual_clues(Request *request, ClueRange range) {
+    int usual = range.usual;
+    if (request->is_balanced && !usual) /* balance needs a number */
+        usual = request->shape.size * usual_clues_per_box(request->shape.size);
+    if (!usual)
+        return (Refusal){REQUEST_POSSIBLE, 0};
+    request->clues = nearest_clues(request, range, usual);
+    return (Refusal){request->clues ? REQUEST_POSSIBLE : REFUSED_BALANCE, 0};
+}
+
+static Refusal check_clues(const Request *request, ClueRange range) {
+    int nearest = nearest_clues(request, range, request->clues);
+    if (!is_in_range(range, request->clues))
+        return (Refusal){REFUSED_CLUES, nearest};
+    if (nearest == request->clues)
+        return (Refusal){REQUEST_POSSIBLE, 0};
+    if (request->is_balanced && request->clues % request->shape.size)
+        return (Refusal){REFUSED_BALANCE, nearest};
+    return (Refusal){REFUSED_SYMMETRY, nearest};
 }
 
 Refusal sudoku_resolve(Request *request) {
     int size = request->shape.size;
-    if (size == 4 && request->level != LEVEL_ANY && request->level > LEVEL_MEDIUM)
+    if (size == SMALLEST_SIZE && request->level != LEVEL_ANY && request->level > LEVEL_MEDIUM)
         return (Refusal){REFUSED_LEVEL, LEVEL_MEDIUM};
     ClueRange range = clue_range(size, request->level);
     if (request->has_pattern)
-        return settle_pattern(request, range);
-    /* Balance needs a number; this one is about as few as balanced puzzles come with. */
-    if (request->is_balanced && !range.usual)
-        range.usual = size * (size <= 9 ? (size + 1) / 3 : size * 7 / 16);
+        return resolve_pattern(request, range);
     if (request->symmetry == SYMMETRY_DEFAULT) {
         request->symmetry = SYMMETRY_ROTATE180;
         if (request->clues && nearest_clues(request, range, request->clues) != request->clues)
             request->symmetry = SYMMETRY_NONE;
     }
-    if (!request->clues) {
-        request->clues = range.usual ? nearest_clues(request, range, range.usual) : 0;
-        return (Refusal){range.usual && !request->clues ? REFUSED_BALANCE : REQUEST_POSSIBLE, 0};
-    }
-    int nearest = nearest_clues(request, range, request->clues);
-    if (request->clues < range.least || request->clues > range.most)
-        return (Refusal){REFUSED_CLUES, nearest};
-    if (nearest == request->clues)
-        return (Refusal){REQUEST_POSSIBLE, 0};
-    return (Refusal){request->is_balanced && request->clues % size ? REFUSED_BALANCE : REFUSED_SYMMETRY, nearest};
+    return request->clues ? check_clues(request, range) : resolve_usual_clues(request, range);
 }

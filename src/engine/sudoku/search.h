@@ -17,3 +17,8 @@ typedef struct {
 static inline bool search_is_over(const Search *search) {
     return search->count >= search->limit || search->budget < 0;
 }
+
+/* Which of a square's candidates to guess first. */
+static inline int search_choose_digit(const Search *search, unsigned candidates) {
+    return search->random ? random_bit(search->random, candidates) : lowest_bit(candidates);
+}

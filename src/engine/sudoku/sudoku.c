@@ -2,6 +2,7 @@
 
 #include "engine/core/bits.h"
 #include "engine/sudoku/effort.h"
+#include "engine/sudoku/fingerprint.h"
 #include "engine/sudoku/generate.h"
 #include "engine/sudoku/geometry.h"
 #include "engine/sudoku/grade.h"
@@ -9,19 +10,28 @@
 #include "engine/sudoku/resolve.h"
 #include "engine/sudoku/shuffle.h"
 #include "engine/sudoku/solver.h"
+#include "engine/sudoku/walk.h"
 
 #include <stdio.h>
+
+enum { SHORTEST_BOX_SIDE = 2, LONGEST_BOX_SIDE = 4 };
 
 static const int sizes[] = {4, 6, 8, 9, 12, 16, 0};
 
 /* Boxes are as near to square as they can be, and wider than tall. */
 static Shape usual_shape(int size) {
-    int rows = size == 16 ? 4 : size >= 9 ? 3 : 2;
+    int rows = SHORTEST_BOX_SIDE;
+    while ((rows + 1) * (rows + 1) <= size)
+        rows++;
     return (Shape){KIND_SUDOKU, (uint8_t)size, (uint8_t)rows, (uint8_t)(size / rows), 0};
 }
 
+static bool is_box_side(int length) {
+    return length >= SHORTEST_BOX_SIDE && length <= LONGEST_BOX_SIDE;
+}
+
 bool sudoku_shape_with_boxes(int box_rows, int box_columns, Shape *shape) {
-    if (box_rows < 2 || box_rows > 4 || box_columns < 2 || box_columns > 4)
+    if (!is_box_side(box_rows) || !is_box_side(box_columns))
         return false;
     *shape = (Shape){KIND_SUDOKU, (uint8_t)(box_rows * box_columns), (uint8_t)box_rows, (uint8_t)box_columns, 0};
     return true;
@@ -29,8 +39,10 @@ bool sudoku_shape_with_boxes(int box_rows, int box_columns, Shape *shape) {
 
 static int to_line(const Grid *restrict grid, char line[restrict MAX_LINE]) {
     int length = shape_squares(grid->shape);
-    /* Whole blocks of 16 let the compiler use vectors; a line has room for them. */
-    for (int square = 0; square < (length + 15) / 16 * 16; square++)
+    /* A whole number of vectors lets the compiler use them; a line has room for that. */
+    enum { VECTOR_BYTES = 16 };
+    int padded = (length + VECTOR_BYTES - 1) / VECTOR_BYTES * VECTOR_BYTES;
+    for (int square = 0; square < padded; square++)
         line[square] = value_to_char(grid->squares[square]);
     line[length] = '\0';
     if (!shape_equal(grid->shape, usual_shape(grid->shape.size)))
@@ -65,10 +77,10 @@ const Kind sudoku_kind = {
     .clue_word = "givens",
     .controls = CONTROL_SYMMETRY | CONTROL_BALANCE | CONTROL_PATTERN,
     .sizes = sizes,
-    .default_size = 9,
-    .technique_names = technique_names,
+    .default_size = CLASSIC_SIZE,
+    .technique_names = sudoku_technique_names,
     .moves = ALL_MOVES,
-    .largest_size_with_few_ids = 4,
+    .largest_size_with_few_ids = SMALLEST_SIZE,
     .shape = usual_shape,
     .to_line = to_line,
     .count_solutions = sudoku_count_solutions,

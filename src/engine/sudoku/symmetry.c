@@ -38,7 +38,10 @@ void orbits_init(Orbits *orbits, int size, Symmetry symmetry) {
 
 bool orbits_can_total(const int of_length[MAX_ORBIT + 1], int squares) {
     /* Each length divides the next, so taking the longest first never spoils a total that can be made. */
-    for (int length = MAX_ORBIT; length >= 1 && squares > 0; length /= 2)
-        squares -= length * (squares / length < of_length[length] ? squares / length : of_length[length]);
+    for (int length = MAX_ORBIT; length >= 1 && squares > 0; length /= 2) {
+        int fitting = squares / length;
+        int taken = fitting < of_length[length] ? fitting : of_length[length];
+        squares -= length * taken;
+    }
     return squares == 0;
 }

@@ -1,86 +1,90 @@
 /*
- * Alternating chains. A strong link joins two options of which one must be true: the only two of a square, or the
+ * Alternating chains. A strong link joins two candidates of which one must be true: the only two of a square, or the
  * only two places of a value in a unit. A weak link joins two that cannot both be true. Along strong, weak, strong ...
- * links, if the first option is false the last is true, so whatever is weakly linked to both ends is false.
+ * links, if the first candidate is false the last is true, so whatever is weakly linked to both ends is false.
  *
- * The search goes breadth first from each option, so it finds the shortest chain, which sets the rating.
+ * The search goes breadth first from each candidate, so it finds the shortest chain, which sets the rating.
  */
 #include "engine/sudoku/logic/techniques.h"
 
 #include <string.h>
 
+/* Chains with fewer strong links have names of their own, and are tried earlier. */
+enum { FEWEST_LINKS = 3 };
 enum { MOST_LINKS = MAX_CHAIN / 2, MAX_NODES = MAX_SQUARES * MAX_SIZE };
 
-/* An option that is false if the start is, and the true one before it that made it so. */
+/* A candidate that is false if the start is, and the true one before it that made it so. */
 typedef struct {
     uint8_t square, digit;
     uint8_t links; /* strong ones so far */
     Candidate cause;
-    int16_t parent;
-} Node;
+    int16_t parent; /* in the queue */
+} ChainNode;
 
 typedef struct {
-    const Board *board;
+    const PencilGrid *grid;
     bool one_value; /* an X-chain */
-    int words;
+    int words;      /* of a SquareSet that this size uses */
     int most_links; /* a longer chain would be no better than the one in hand */
     SquareSet peers[MAX_SQUARES];
-    SquareSet holders[MAX_SIZE]; /* squares with this option */
-    SquareSet linked[MAX_SIZE];  /* those where it has a strong link */
-    SquareSet unseen[MAX_SIZE];  /* those of them that the search has not reached */
-    Node queue[MAX_NODES];
+    SquareSet holders[MAX_SIZE];   /* squares with this candidate */
+    SquareSet linked[MAX_SIZE];    /* those where it has a strong link */
+    SquareSet unreached[MAX_SIZE]; /* those of them that the search has not reached */
+    ChainNode queue[MAX_NODES];
     int length;
-} Chains;
+} ChainSearch;
 
-static void prepare(Chains *chains) {
-    const Board *board = chains->board;
-    const Geometry *geometry = board->geometry;
+static void prepare(ChainSearch *search) {
+    const PencilGrid *grid = search->grid;
+    const Geometry *geometry = grid->geometry;
     SquareSet units[MAX_UNITS] = {0};
     unsigned paired[MAX_UNITS]; /* values with two places */
     for (int unit = 0; unit < geometry->units; unit++)
-        paired[unit] = small_sets(board->places[unit], 2) & ~small_sets(board->places[unit], 1);
-    memset(chains->holders, 0, sizeof chains->holders);
-    memset(chains->linked, 0, sizeof chains->linked);
+        paired[unit] = sets_of_two(grid->places[unit]);
+    memset(search->holders, 0, sizeof search->holders);
+    memset(search->linked, 0, sizeof search->linked);
     for (int square = 0; square < geometry->squares; square++) {
-        const uint8_t *mine = geometry->unit_of[square];
-        if (!board->options[square])
+        const uint8_t *its_units = geometry->unit_of[square];
+        if (!grid->candidates[square])
             continue;
         for (int type = 0; type < UNIT_TYPES; type++)
-            set_add(&units[mine[type]], square);
-        unsigned linked = paired[mine[0]] | paired[mine[1]] | paired[mine[2]];
-        if (!chains->one_value && is_two_bits(board->options[square]))
-            linked = geometry->all;
-        for (unsigned options = board->options[square]; options;) {
-            int digit = take_bit(&options);
-            set_add(&chains->holders[digit], square);
-            chains->linked[digit].words[square / 64] |= (uint64_t)(linked >> digit & 1) << square % 64;
+            set_add(&units[its_units[type]], square);
+        unsigned linked = paired[its_units[0]] | paired[its_units[1]] | paired[its_units[2]];
+        if (!search->one_value && is_two_bits(grid->candidates[square]))
+            linked = geometry->full_set;
+        for (unsigned candidates = grid->candidates[square]; candidates;) {
+            int digit = take_bit(&candidates);
+            set_add(&search->holders[digit], square);
+            search->linked[digit].words[square / 64] |= (uint64_t)(linked >> digit & 1) << square % 64;
         }
     }
     for (int square = 0; square < geometry->squares; square++) {
-        const uint8_t *mine = geometry->unit_of[square];
-        for (int word = 0; word < MAX_SQUARES / 64; word++)
-            chains->peers[square].words[word] =
-                units[mine[0]].words[word] | units[mine[1]].words[word] | units[mine[2]].words[word];
-        set_remove(&chains->peers[square], square);
+        const uint8_t *its_units = geometry->unit_of[square];
+        for (int word = 0; word < SQUARE_SET_WORDS; word++)
+            search->peers[square].words[word] =
+                units[its_units[0]].words[word] | units[its_units[1]].words[word] | units[its_units[2]].words[word];
+        set_remove(&search->peers[square], square);
     }
 }
 
-/* Whether some option is weakly linked to both ends. With a step, they are all added to it. */
-static inline bool ends_bite(const Chains *chains, Candidate first, Candidate last, Step *step) {
-    const Board *board = chains->board;
+/* Whether some candidate is weakly linked to both ends. With a step, they are all added to it. */
+static inline bool ends_eliminate(const ChainSearch *search, Candidate first, Candidate last, Step *step) {
+    const PencilGrid *grid = search->grid;
     if (first.value == last.value) {
         uint64_t any = 0;
-        for (int word = 0; word < chains->words; word++)
-            any |= chains->peers[first.square].words[word] & chains->peers[last.square].words[word] &
-                   chains->holders[first.value - 1].words[word];
-        return any && (!step || board_strike_seen(board, (int[]){first.square, last.square}, 2, first.value - 1, step));
+        for (int word = 0; word < search->words; word++)
+            any |= search->peers[first.square].words[word] & search->peers[last.square].words[word] &
+                   search->holders[first.value - 1].words[word];
+        if (!any)
+            return false;
+        return !step || add_peer_eliminations(grid, (int[]){first.square, last.square}, 2, first.value - 1, step);
     }
     bool is_one_square = first.square == last.square;
-    if (!is_one_square && !set_has(&chains->peers[first.square], last.square))
+    if (!is_one_square && !set_has(&search->peers[first.square], last.square))
         return false;
     unsigned ends = value_bit(first.value) | value_bit(last.value);
-    unsigned here = board->options[first.square] & (is_one_square ? ~ends : value_bit(last.value));
-    unsigned there = is_one_square ? 0 : board->options[last.square] & value_bit(first.value);
+    unsigned here = grid->candidates[first.square] & (is_one_square ? ~ends : value_bit(last.value));
+    unsigned there = is_one_square ? 0 : grid->candidates[last.square] & value_bit(first.value);
     if (step) {
         step_eliminate(step, first.square, here);
         step_eliminate(step, last.square, there);
@@ -88,105 +92,107 @@ static inline bool ends_bite(const Chains *chains, Candidate first, Candidate la
     return here || there;
 }
 
+/* A longer chain gets a bonus in tenths: the index of the first limit that its strong links keep to. */
 static int rating_of(bool one_value, int links) {
     static const int longest_for_bonus[] = {2, 3, 4, 6, 8, 12, 16, MOST_LINKS};
     int bonus = 0;
     while (links > longest_for_bonus[bonus])
         bonus++;
-    return (one_value ? 66 : 70) + bonus;
+    return (one_value ? X_CHAIN_RATING : ALTERNATING_CHAIN_RATING) + bonus;
 }
 
-static void describe(const Chains *chains, int index, Candidate last, Step *step) {
-    int links = chains->queue[index].links + 1;
-    step_begin(step, chains->one_value ? X_CHAIN : XY_CHAIN, rating_of(chains->one_value, links));
+static void describe(const ChainSearch *search, int index, Candidate last, Step *step) {
+    int links = search->queue[index].links + 1;
+    step_begin(step, search->one_value ? X_CHAIN : XY_CHAIN, rating_of(search->one_value, links));
     step->chain_length = 2 * links;
-    Candidate truth = last;
+    Candidate implied = last;
     for (int at = 2 * links - 2; at >= 0; at -= 2) {
-        const Node *node = &chains->queue[index];
+        const ChainNode *node = &search->queue[index];
         step->chain[at] = candidate_at(node->square, node->digit + 1);
-        step->chain[at + 1] = truth;
+        step->chain[at + 1] = implied;
         set_add(&step->pattern, node->square);
-        set_add(&step->pattern, truth.square);
-        if (!chains->one_value && node->square != truth.square)
+        set_add(&step->pattern, implied.square);
+        if (!search->one_value && node->square != implied.square)
             step->technique = ALTERNATING_CHAIN;
-        truth = node->cause;
+        implied = node->cause;
         index = node->parent;
     }
     step->values = value_bit(step->chain[0].value) | value_bit(last.value);
-    ends_bite(chains, step->chain[0], last, step);
+    ends_eliminate(search, step->chain[0], last, step);
 }
 
-static inline void push(Chains *chains, int parent, Candidate cause, int square, int digit) {
-    chains->queue[chains->length++] =
-        (Node){(uint8_t)square, (uint8_t)digit, (uint8_t)(chains->queue[parent].links + 1), cause, (int16_t)parent};
+static inline void enqueue(ChainSearch *search, int parent, Candidate cause, int square, int digit) {
+    search->queue[search->length++] = (ChainNode){(uint8_t)square, (uint8_t)digit,
+                                                  (uint8_t)(search->queue[parent].links + 1), cause, (int16_t)parent};
 }
 
-/* `truth` follows from node `index` by a strong link. True if the chain ends well there. */
-static inline bool follow(Chains *chains, int index, Candidate truth, Step *step) {
-    Candidate first = candidate_at(chains->queue[0].square, chains->queue[0].digit + 1);
-    if (index && ends_bite(chains, first, truth, NULL)) {
-        describe(chains, index, truth, step);
+/* `implied` follows from node `index` by a strong link. True if a chain that ends there eliminates something. */
+static inline bool follow(ChainSearch *search, int index, Candidate implied, Step *step) {
+    Candidate first = candidate_at(search->queue[0].square, search->queue[0].digit + 1);
+    if (index && ends_eliminate(search, first, implied, NULL)) {
+        describe(search, index, implied, step);
         return true;
     }
-    if (chains->queue[index].links + 2 > chains->most_links)
+    if (search->queue[index].links + 2 > search->most_links)
         return false;
-    int digit = truth.value - 1;
-    for (int word = 0; word < chains->words; word++) {
-        uint64_t fresh = chains->peers[truth.square].words[word] & chains->unseen[digit].words[word];
-        chains->unseen[digit].words[word] &= ~fresh;
-        for (; fresh; fresh &= fresh - 1)
-            push(chains, index, truth, word * 64 + __builtin_ctzll(fresh), digit);
+    int digit = implied.value - 1;
+    for (int word = 0; word < search->words; word++) {
+        uint64_t reached = search->peers[implied.square].words[word] & search->unreached[digit].words[word];
+        search->unreached[digit].words[word] &= ~reached;
+        for (; reached; reached &= reached - 1)
+            enqueue(search, index, implied, word * 64 + __builtin_ctzll(reached), digit);
     }
-    for (unsigned others = chains->one_value ? 0 : chains->board->options[truth.square] & ~(1U << digit); others;) {
+    if (search->one_value)
+        return false;
+    for (unsigned others = search->grid->candidates[implied.square] & ~(1U << digit); others;) {
         int other = take_bit(&others);
-        if (set_has(&chains->unseen[other], truth.square)) {
-            set_remove(&chains->unseen[other], truth.square);
-            push(chains, index, truth, truth.square, other);
+        if (set_has(&search->unreached[other], implied.square)) {
+            set_remove(&search->unreached[other], implied.square);
+            enqueue(search, index, implied, implied.square, other);
         }
     }
     return false;
 }
 
-static bool search_from(Chains *chains, int square, int digit, Step *step) {
-    const Board *board = chains->board;
-    const Geometry *geometry = board->geometry;
-    memcpy(chains->unseen, chains->linked, sizeof chains->unseen[0] * (size_t)geometry->size);
-    set_remove(&chains->unseen[digit], square);
-    chains->queue[0] = (Node){.square = (uint8_t)square, .digit = (uint8_t)digit};
-    chains->length = 1;
-    for (int index = 0; index < chains->length; index++) {
-        Node node = chains->queue[index];
-        unsigned other = board->options[node.square] & ~(1U << node.digit);
-        if (!chains->one_value && is_one_bit(other) &&
-            follow(chains, index, candidate_at(node.square, lowest_value(other)), step))
+static bool search_from(ChainSearch *search, int square, int digit, Step *step) {
+    const PencilGrid *grid = search->grid;
+    const Geometry *geometry = grid->geometry;
+    memcpy(search->unreached, search->linked, sizeof search->unreached[0] * (size_t)geometry->size);
+    set_remove(&search->unreached[digit], square);
+    search->queue[0] = (ChainNode){.square = (uint8_t)square, .digit = (uint8_t)digit};
+    search->length = 1;
+    for (int index = 0; index < search->length; index++) {
+        ChainNode node = search->queue[index];
+        unsigned other = grid->candidates[node.square] & ~(1U << node.digit);
+        if (!search->one_value && is_one_bit(other) &&
+            follow(search, index, candidate_at(node.square, lowest_value(other)), step))
             return true;
         for (int type = 0; type < UNIT_TYPES; type++) {
             int unit = geometry->unit_of[node.square][type];
-            other = board->places[unit][node.digit] & ~(1U << geometry->position[node.square][type]);
+            other = grid->places[unit][node.digit] & ~(1U << geometry->position[node.square][type]);
             if (is_one_bit(other) &&
-                follow(chains, index, candidate_at(geometry->members[unit][lowest_bit(other)], node.digit + 1), step))
+                follow(search, index, candidate_at(geometry->members[unit][lowest_bit(other)], node.digit + 1), step))
                 return true;
         }
     }
     return false;
 }
 
-bool find_chain(const Board *board, int variant, Step *step) {
-    Chains chains;
-    chains.board = board;
-    chains.one_value = variant;
-    chains.words = (board->geometry->squares + 63) / 64;
-    chains.most_links = MOST_LINKS;
-    prepare(&chains);
+bool find_chain(const PencilGrid *grid, int variant, Step *step) {
+    ChainSearch search;
+    search.grid = grid;
+    search.one_value = variant == CHAIN_ONE_VALUE;
+    search.words = (grid->geometry->squares + 63) / 64;
+    search.most_links = MOST_LINKS;
+    prepare(&search);
     bool was_found = false;
-    for (int digit = 0; digit < board->geometry->size; digit++) {
-        FOR_EACH_SQUARE (square, &chains.linked[digit]) {
-            if (!search_from(&chains, square, digit, step))
+    for (int digit = 0; digit < grid->geometry->size; digit++) {
+        FOR_EACH_SQUARE (square, &search.linked[digit]) {
+            if (!search_from(&search, square, digit, step))
                 continue;
             was_found = true;
-            chains.most_links = step->chain_length / 2 - 1;
-            /* Shorter chains than three links have names of their own, and were tried before. */
-            if (step->rating <= board->settles_for || chains.most_links < 3)
+            search.most_links = step->chain_length / 2 - 1;
+            if (step->rating <= grid->acceptable_rating || search.most_links < FEWEST_LINKS)
                 return true;
         }
     }

@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-const char *const technique_names[] = {
+const char *const sudoku_technique_names[] = {
     [LAST_SQUARE] = "last-square",
     [HIDDEN_SINGLE] = "hidden-single",
     [NAKED_SINGLE] = "naked-single",
@@ -33,17 +33,17 @@ const char *const technique_names[] = {
 };
 
 /* In the order of their ratings. */
-static const Rung rungs[] = {
+static const LadderEntry ladder[] = {
     {LAST_SQUARE, LEVEL_BEGINNER, 10, find_last_square, 0, false},
-    {HIDDEN_SINGLE, LEVEL_BEGINNER, 12, find_hidden_single, true, false},
-    {HIDDEN_SINGLE, LEVEL_BEGINNER, 15, find_hidden_single, false, false},
-    {POINTING, LEVEL_MEDIUM, 17, find_direct_locked, true, true},
-    {CLAIMING, LEVEL_MEDIUM, 19, find_direct_locked, false, true},
+    {HIDDEN_SINGLE, LEVEL_BEGINNER, 12, find_hidden_single, SEARCH_BOXES, false},
+    {HIDDEN_SINGLE, LEVEL_BEGINNER, LINE_SINGLE_RATING, find_hidden_single, SEARCH_LINES, false},
+    {POINTING, LEVEL_MEDIUM, 17, find_direct_locked, SEARCH_BOXES, true},
+    {CLAIMING, LEVEL_MEDIUM, 19, find_direct_locked, SEARCH_LINES, true},
     {HIDDEN_PAIR, LEVEL_MEDIUM, 20, find_direct_hidden_subset, 2, true},
     {NAKED_SINGLE, LEVEL_EASY, 23, find_naked_single, 0, false},
     {HIDDEN_TRIPLE, LEVEL_HARD, 25, find_direct_hidden_subset, 3, true},
-    {POINTING, LEVEL_MEDIUM, 26, find_locked, true, false},
-    {CLAIMING, LEVEL_MEDIUM, 28, find_locked, false, false},
+    {POINTING, LEVEL_MEDIUM, 26, find_locked, SEARCH_BOXES, false},
+    {CLAIMING, LEVEL_MEDIUM, 28, find_locked, SEARCH_LINES, false},
     {NAKED_PAIR, LEVEL_MEDIUM, 30, find_naked_subset, 2, false},
     {X_WING, LEVEL_HARD, 32, find_fish, 2, false},
     {HIDDEN_PAIR, LEVEL_MEDIUM, 34, find_hidden_subset, 2, false},
@@ -61,53 +61,58 @@ static const Rung rungs[] = {
     {HIDDEN_QUAD, LEVEL_HARD, 54, find_hidden_subset, 4, false},
     {BUG, LEVEL_HARD, 56, find_bug, 0, false},
     {W_WING, LEVEL_HARD, 60, find_w_wing, 0, false},
-    {X_CHAIN, LEVEL_EXPERT, 66, find_chain, true, false},
-    {ALTERNATING_CHAIN, LEVEL_EXPERT, 70, find_chain, false, false},
+    {X_CHAIN, LEVEL_EXPERT, X_CHAIN_RATING, find_chain, CHAIN_ONE_VALUE, false},
+    {ALTERNATING_CHAIN, LEVEL_EXPERT, ALTERNATING_CHAIN_RATING, find_chain, CHAIN_ANY_VALUES, false},
     {FORCING_CHAIN, LEVEL_EXPERT, 83, find_forcing_chain, 0, false},
 };
 
-static const Rung *const rungs_end = rungs + sizeof rungs / sizeof *rungs;
+static const LadderEntry *const ladder_end = ladder + sizeof ladder / sizeof *ladder;
 
-static bool holds(const Rung *rung, const Board *board, Step *step) {
-    step_begin(step, (int)rung->technique, rung->rating);
-    return rung->find(board, rung->variant, step);
+static bool finds_step(const LadderEntry *entry, const PencilGrid *grid, Step *step) {
+    step_begin(step, (int)entry->technique, entry->rating);
+    return entry->find(grid, entry->variant, step);
 }
 
-static const Rung *step_between(const Board *board, Level lowest, Level ceiling, Step *step) {
+static const LadderEntry *step_between(const PencilGrid *grid, Level lowest, Level ceiling, Step *step) {
     for (Level level = lowest; level <= ceiling && level <= LEVEL_EXPERT; level++)
-        for (const Rung *rung = rungs; rung != rungs_end; rung++)
-            if (rung->level == level && !rung->is_direct && holds(rung, board, step))
-                return rung;
+        for (const LadderEntry *entry = ladder; entry != ladder_end; entry++)
+            if (entry->level == level && !entry->is_direct && finds_step(entry, grid, step))
+                return entry;
     return NULL;
 }
 
-const Rung *ladder_step(const Board *board, Level ceiling, Step *step) {
-    return step_between(board, LEVEL_BEGINNER, ceiling, step);
+const LadderEntry *ladder_step(const PencilGrid *grid, Level ceiling, Step *step) {
+    return step_between(grid, LEVEL_BEGINNER, ceiling, step);
 }
 
-const Rung *ladder_step_by_rating(const Board *board, Step *step) {
-    for (const Rung *rung = rungs; rung != rungs_end; rung++)
-        if (holds(rung, board, step))
-            return rung;
+const LadderEntry *ladder_step_by_rating(const PencilGrid *grid, Step *step) {
+    for (const LadderEntry *entry = ladder; entry != ladder_end; entry++)
+        if (finds_step(entry, grid, step))
+            return entry;
     return NULL;
 }
 
-Climb ladder_climb(Board *board, Level ceiling, Goal goal) {
-    Climb climb = {LEVEL_BEGINNER, 0, 0};
+LadderResult ladder_solve(PencilGrid *grid, Level ceiling, Goal goal) {
+    LadderResult result = {.level = LEVEL_BEGINNER};
     for (;;) {
-        climb.techniques |= board_place_hidden_singles(board) ? 1U << HIDDEN_SINGLE : 0;
-        if (goal_is_met(board->geometry, board->values, goal))
-            return climb;
+        if (pencil_grid_place_hidden_singles(grid))
+            result.techniques |= 1U << HIDDEN_SINGLE;
+        if (goal_is_met(grid->geometry, grid->values, goal))
+            return result;
+        /* A chain no harder than a step already taken cannot change the result. */
+        if (result.rating > grid->acceptable_rating)
+            grid->acceptable_rating = result.rating;
         Step step;
-        board->settles_for = climb.rating > board->settles_for ? climb.rating : board->settles_for;
-        const Rung *rung = step_between(board, LEVEL_EASY, ceiling, &step);
-        if (!rung) {
-            climb.level = LEVEL_EXTREME;
-            return climb;
+        const LadderEntry *entry = step_between(grid, LEVEL_EASY, ceiling, &step);
+        if (!entry) {
+            result.level = LEVEL_EXTREME;
+            return result;
         }
-        climb.level = rung->level > climb.level ? rung->level : climb.level;
-        climb.rating = step.rating > climb.rating ? step.rating : climb.rating;
-        climb.techniques |= 1U << step.technique;
-        board_apply(board, &step);
+        if (entry->level > result.level)
+            result.level = entry->level;
+        if (step.rating > result.rating)
+            result.rating = step.rating;
+        result.techniques |= 1U << step.technique;
+        pencil_grid_apply(grid, &step);
     }
 }

@@ -1,43 +1,45 @@
 /* Locked candidates: a value whose places in one unit all lie in a second unit leaves the rest of that second unit. */
 #include "engine/sudoku/logic/techniques.h"
 
-static bool lock_into(const Board *board, int base, int digit, UnitType cover_type, Step *step) {
-    const Geometry *geometry = board->geometry;
-    unsigned places = board->places[base][digit];
+static bool lock_into(const PencilGrid *grid, int base, int digit, UnitType cover_type, Step *step) {
+    const Geometry *geometry = grid->geometry;
+    unsigned places = grid->places[base][digit];
     int cover = geometry->unit_of[geometry->members[base][lowest_bit(places)]][cover_type];
-    unsigned outside = board->places[cover][digit];
-    bool strays = false;
+    unsigned outside = grid->places[cover][digit];
+    bool is_elsewhere_too = false;
     for (unsigned rest = places; rest;) {
         int square = geometry->members[base][take_bit(&rest)];
-        strays |= geometry->unit_of[square][cover_type] != cover;
+        is_elsewhere_too |= geometry->unit_of[square][cover_type] != cover;
         outside &= ~(1U << geometry->position[square][cover_type]);
     }
-    if (strays || !outside)
+    if (is_elsewhere_too || !outside)
         return false;
     step->values = 1U << digit;
-    step->base[step->base_count++] = geometry_unit(geometry, base);
-    step->cover[step->cover_count++] = geometry_unit(geometry, cover);
-    board_show(board, base, places, step);
-    board_strike(board, cover, outside, step->values, step);
+    step_add_base(step, geometry_unit(geometry, base));
+    step_add_cover(step, geometry_unit(geometry, cover));
+    add_to_pattern(grid, base, places, step);
+    add_eliminations(grid, cover, outside, step->values, step);
     return true;
 }
 
-bool for_each_crossing(const Board *board, bool from_boxes, CrossingTest *test, Step *step) {
-    int size = board->geometry->size;
-    int first_box = UNIT_BOX * size;
-    Shape shape = board->geometry->shape;
-    int longest = shape.box_rows > shape.box_columns ? shape.box_rows : shape.box_columns; /* of the crossings */
-    for (int base = from_boxes ? first_box : 0; base < (from_boxes ? first_box + size : first_box); base++) {
-        for (unsigned digits = small_sets(board->places[base], longest); digits;) {
+bool for_each_crossing(const PencilGrid *grid, bool from_boxes, CrossingTest *test, Step *step) {
+    UnitRange bases = from_boxes ? geometry_boxes(grid->geometry) : geometry_lines(grid->geometry);
+    Shape shape = grid->geometry->shape;
+    int longest_crossing = shape.box_rows > shape.box_columns ? shape.box_rows : shape.box_columns;
+    for (int base = bases.first; base < bases.end; base++) {
+        for (unsigned digits = small_sets(grid->places[base], longest_crossing); digits;) {
             int digit = take_bit(&digits);
-            if (from_boxes ? test(board, base, digit, UNIT_ROW, step) || test(board, base, digit, UNIT_COLUMN, step)
-                           : test(board, base, digit, UNIT_BOX, step))
+            if (from_boxes) {
+                if (test(grid, base, digit, UNIT_ROW, step) || test(grid, base, digit, UNIT_COLUMN, step))
+                    return true;
+            } else if (test(grid, base, digit, UNIT_BOX, step)) {
                 return true;
+            }
         }
     }
     return false;
 }
 
-bool find_locked(const Board *board, int variant, Step *step) {
-    return for_each_crossing(board, variant, lock_into, step);
+bool find_locked(const PencilGrid *grid, int variant, Step *step) {
+    return for_each_crossing(grid, variant == SEARCH_BOXES, lock_into, step);
 }

@@ -30,3 +30,8 @@ static inline unsigned small_sets(const uint16_t sets[MAX_SIZE], int most) {
     /* No two lanes share a bit, so the product gathers all four in its top 16 bits. */
     return (unsigned)((halves[0] | halves[1]) * 0x0001000100010001U >> 48);
 }
+
+/* The same for sets of exactly two members. */
+static inline unsigned sets_of_two(const uint16_t sets[MAX_SIZE]) {
+    return small_sets(sets, 2) & ~small_sets(sets, 1);
+}

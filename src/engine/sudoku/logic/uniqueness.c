@@ -8,24 +8,24 @@
 #include "engine/sudoku/logic/techniques.h"
 
 typedef struct {
-    int floor[2]; /* in one line, and holding only the two values */
-    int roof[2];
+    int pair[2];     /* two corners in one line that hold only the two values */
+    int opposite[2]; /* the other two */
     unsigned values;
 } Rectangle;
 
-static unsigned possible_at(const Board *board, int square) {
-    return board->options[square] | value_bit(board->values[square]);
+static unsigned possible_at(const PencilGrid *grid, int square) {
+    return grid->candidates[square] | value_bit(grid->values[square]);
 }
 
-/* One of the roof's squares holds the value, because no other square of a unit that they share can. */
-static bool is_locked_in_roof(const Board *board, const Rectangle *rectangle, int digit, Step *step) {
-    const Geometry *geometry = board->geometry;
+/* One of the opposite corners holds the value, because no other square of a unit that they share can. */
+static bool is_locked_in_opposite(const PencilGrid *grid, const Rectangle *rectangle, int digit, Step *step) {
+    const Geometry *geometry = grid->geometry;
     for (int type = 0; type < UNIT_TYPES; type++) {
-        int unit = geometry->unit_of[rectangle->roof[0]][type];
-        unsigned roof =
-            1U << geometry->position[rectangle->roof[0]][type] | 1U << geometry->position[rectangle->roof[1]][type];
-        unsigned places = board->places[unit][digit];
-        if (unit == geometry->unit_of[rectangle->roof[1]][type] && places && !(places & ~roof)) {
+        int unit = geometry->unit_of[rectangle->opposite[0]][type];
+        unsigned corners = 1U << geometry->position[rectangle->opposite[0]][type] |
+                           1U << geometry->position[rectangle->opposite[1]][type];
+        unsigned places = grid->places[unit][digit];
+        if (unit == geometry->unit_of[rectangle->opposite[1]][type] && places && !(places & ~corners)) {
             step->base[0] = geometry_unit(geometry, unit);
             return true;
         }
@@ -33,70 +33,81 @@ static bool is_locked_in_roof(const Board *board, const Rectangle *rectangle, in
     return false;
 }
 
-static bool break_rectangle(const Board *board, const Rectangle *rectangle, Step *step) {
-    const int *roof = rectangle->roof;
-    unsigned extra[2] = {possible_at(board, roof[0]) & ~rectangle->values,
-                         possible_at(board, roof[1]) & ~rectangle->values};
+static bool eliminate_for_rectangle(const PencilGrid *grid, const Rectangle *rectangle, Step *step) {
+    const int *opposite = rectangle->opposite;
+    unsigned extra[2] = {possible_at(grid, opposite[0]) & ~rectangle->values,
+                         possible_at(grid, opposite[1]) & ~rectangle->values};
     if (!extra[0] || !extra[1]) { /* three corners hold the two values, so the fourth holds neither */
-        int odd = roof[!extra[0]];
-        step_eliminate(step, odd, board->options[odd] & rectangle->values);
+        int fourth = extra[0] ? opposite[0] : opposite[1];
+        step_eliminate(step, fourth, grid->candidates[fourth] & rectangle->values);
         return step->elimination_count;
     }
-    if (extra[0] == extra[1] && is_one_bit(extra[0]) && board_strike_seen(board, roof, 2, lowest_bit(extra[0]), step))
-        return true; /* one roof square must take the only other value that they have */
+    if (extra[0] == extra[1] && is_one_bit(extra[0]) &&
+        add_peer_eliminations(grid, opposite, 2, lowest_bit(extra[0]), step))
+        return true; /* one opposite corner must take the only other value that they have */
     for (unsigned values = rectangle->values; values && !step->elimination_count;) {
         int digit = take_bit(&values);
         unsigned other = rectangle->values & ~(1U << digit);
-        if (!((board->options[roof[0]] | board->options[roof[1]]) & other) ||
-            !is_locked_in_roof(board, rectangle, digit, step))
+        if (!((grid->candidates[opposite[0]] | grid->candidates[opposite[1]]) & other) ||
+            !is_locked_in_opposite(grid, rectangle, digit, step))
             continue;
         step->base_count = 1;
         for (int i = 0; i < 2; i++)
-            step_eliminate(step, roof[i], board->options[roof[i]] & other);
+            step_eliminate(step, opposite[i], grid->candidates[opposite[i]] & other);
     }
     return step->elimination_count;
 }
 
-/* The floor is positions `a` and `b` of a line; each parallel line offers a roof. */
-static bool try_roofs(const Board *board, int line, int a, int b, Step *step) {
-    const Geometry *geometry = board->geometry;
-    Rectangle rectangle = {.floor = {geometry->members[line][a], geometry->members[line][b]}};
-    rectangle.values = possible_at(board, rectangle.floor[0]) | possible_at(board, rectangle.floor[1]);
+/* Whether two squares are no givens, are not both filled, and can each hold one of the values. */
+static inline bool can_be_corners(const PencilGrid *grid, const int squares[2], unsigned values) {
+    if (grid->givens[squares[0]] || grid->givens[squares[1]])
+        return false;
+    if (!(grid->candidates[squares[0]] | grid->candidates[squares[1]]))
+        return false;
+    return (possible_at(grid, squares[0]) & values) && (possible_at(grid, squares[1]) & values);
+}
+
+/* The pair is positions `a` and `b` of a line; each parallel line offers opposite corners. */
+static bool try_opposites(const PencilGrid *grid, int line, int a, int b, Step *step) {
+    const Geometry *geometry = grid->geometry;
+    Rectangle rectangle = {.pair = {geometry->members[line][a], geometry->members[line][b]}};
+    rectangle.values = possible_at(grid, rectangle.pair[0]) | possible_at(grid, rectangle.pair[1]);
     int first = line < geometry->size ? 0 : geometry->size;
-    int box = geometry->unit_of[rectangle.floor[0]][UNIT_BOX];
-    bool floor_shares_box = box == geometry->unit_of[rectangle.floor[1]][UNIT_BOX];
+    int box = geometry->unit_of[rectangle.pair[0]][UNIT_BOX];
+    bool pair_shares_box = box == geometry->unit_of[rectangle.pair[1]][UNIT_BOX];
     for (int other = first; other < first + geometry->size; other++) {
-        int *roof = rectangle.roof;
-        roof[0] = geometry->members[other][a];
-        roof[1] = geometry->members[other][b];
-        if (other == line || board->givens[roof[0]] || board->givens[roof[1]] ||
-            !(board->options[roof[0]] | board->options[roof[1]]) ||
-            floor_shares_box == (box == geometry->unit_of[roof[0]][UNIT_BOX]) ||
-            !(possible_at(board, roof[0]) & rectangle.values) || !(possible_at(board, roof[1]) & rectangle.values) ||
-            !break_rectangle(board, &rectangle, step))
+        int *opposite = rectangle.opposite;
+        opposite[0] = geometry->members[other][a];
+        opposite[1] = geometry->members[other][b];
+        bool spans_two_boxes = pair_shares_box != (box == geometry->unit_of[opposite[0]][UNIT_BOX]);
+        if (other == line || !spans_two_boxes || !can_be_corners(grid, opposite, rectangle.values))
+            continue;
+        if (!eliminate_for_rectangle(grid, &rectangle, step))
             continue;
         step->values = rectangle.values;
         for (int i = 0; i < 4; i++)
-            step_link(step, i < 2 ? rectangle.floor[i] : roof[i - 2], 0);
+            step_link(step, i < 2 ? rectangle.pair[i] : opposite[i - 2], 0);
         return true;
     }
     return false;
 }
 
-bool find_unique_rectangle(const Board *board, int variant, Step *step) {
+bool find_unique_rectangle(const PencilGrid *grid, int variant, Step *step) {
     (void)variant;
-    const Geometry *geometry = board->geometry;
-    for (int line = 0; board->givens && line < UNIT_BOX * geometry->size; line++) {
+    const Geometry *geometry = grid->geometry;
+    if (!grid->givens)
+        return false;
+    for (int line = 0; line < geometry_lines(geometry).end; line++) {
         uint16_t possible[MAX_SIZE] = {0};
         for (int i = 0; i < geometry->size; i++) {
             int square = geometry->members[line][i];
-            possible[i] = (uint16_t)(board->givens[square] ? 0 : possible_at(board, square));
+            possible[i] = (uint16_t)(grid->givens[square] ? 0 : possible_at(grid, square));
         }
         for (unsigned later = small_sets(possible, 2), earlier = 0; later;) {
             int a = take_bit(&later);
             for (unsigned rest = earlier; rest;) {
                 int b = take_bit(&rest);
-                if (is_two_bits(possible[a] | possible[b]) && try_roofs(board, line, b, a, step))
+                if (is_two_bits(possible[a] | possible[b]) && try_opposites(grid, line, b, a, step))
                     return true;
             }
             earlier |= 1U << a;
@@ -105,13 +116,13 @@ bool find_unique_rectangle(const Board *board, int variant, Step *step) {
     return false;
 }
 
-/* Without the one option, every square has two options and every value two places in each unit. */
-static bool is_grave_without(const Board *board, int square, int digit) {
-    const Geometry *geometry = board->geometry;
+/* Without the one candidate, every square has two candidates and every value two places in each unit. */
+static bool is_bug_without(const PencilGrid *grid, int square, int digit) {
+    const Geometry *geometry = grid->geometry;
     for (int unit = 0; unit < geometry->units; unit++) {
         int type = geometry_unit(geometry, unit).type;
         for (int other = 0; other < geometry->size; other++) {
-            unsigned places = board->places[unit][other];
+            unsigned places = grid->places[unit][other];
             if (other == digit && geometry->unit_of[square][type] == unit)
                 places &= ~(1U << geometry->position[square][type]);
             if (places && !is_two_bits(places))
@@ -121,23 +132,23 @@ static bool is_grave_without(const Board *board, int square, int digit) {
     return true;
 }
 
-/* Such a grave has no solution or two, so the one option outside it is true. */
-bool find_bug(const Board *board, int variant, Step *step) {
+/* Such a position, known as a BUG, has no solution or two, so the one candidate beyond it is true. */
+bool find_bug(const PencilGrid *grid, int variant, Step *step) {
     (void)variant;
-    int odd = -1;
-    for (int square = 0; square < board->geometry->squares; square++) {
-        int count = bit_count(board->options[square]);
-        if (count == 3 && odd < 0)
-            odd = square;
+    int triple = -1; /* the one square with three candidates */
+    for (int square = 0; square < grid->geometry->squares; square++) {
+        int count = bit_count(grid->candidates[square]);
+        if (count == 3 && triple < 0)
+            triple = square;
         else if (count && count != 2)
             return false;
     }
-    for (unsigned options = board->givens && odd >= 0 ? board->options[odd] : 0; options;) {
-        int digit = take_bit(&options);
-        if (is_grave_without(board, odd, digit)) {
-            step->place = candidate_at(odd, digit + 1);
-            step->values = 1U << digit;
-            set_add(&step->pattern, odd);
+    if (!grid->givens || triple < 0)
+        return false;
+    for (unsigned candidates = grid->candidates[triple]; candidates;) {
+        int digit = take_bit(&candidates);
+        if (is_bug_without(grid, triple, digit)) {
+            step_place_single(step, triple, digit + 1);
             return true;
         }
     }

@@ -14,4 +14,4 @@ typedef struct {
 bool goal_is_met(const Geometry *geometry, const uint8_t *values, Goal goal);
 
 /* Fills hidden singles, and naked ones if asked, in a grid that has a solution. True once the goal is met. */
-bool sweep_singles(const Geometry *geometry, uint8_t *values, bool naked, Goal goal);
+bool fill_singles(const Geometry *geometry, uint8_t *values, bool with_naked, Goal goal);

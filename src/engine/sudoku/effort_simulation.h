@@ -1,0 +1,47 @@
+/* The simulation behind effort.c. effort_core.h has the method, which is built twice; both builds play alike. */
+#pragma once
+
+#include "engine/sudoku/geometry.h"
+
+enum {
+    PLAYERS = 128,          /* a multiple of 16, and at most 256 */
+    FINISHING_PLAYERS = 16, /* only so many play the last turns, which cost little and much the same for everyone */
+    BOX_WEIGHT = 84,        /* the weight of a single in a box; the most that keeps a 16x16's total within 15 bits */
+    NAKED_SCALE = 10        /* naked singles weigh so little that they are counted in tenths */
+};
+
+typedef struct {
+    uint16_t unit_draw, digit_draw; /* random fractions of 65536, from which the players' draws are spread */
+    float cost; /* for a player whose singles weigh w, the turn adds cost / (w / BOX_WEIGHT + 0.5) */
+} TurnPlan;
+
+/*
+ * Either kind of choice is an index into Simulation.moves, so that making it needs no branch:
+ *
+ *     | unit * MAX_SIZE + digit: where the solution has that digit | FIRST_BLANK + i: the puzzle's blank number i |
+ *
+ * A move fills one lane:
+ *
+ *     bit   15 ... 12 | 11 ... 8 | 7 ... 4 | 3 ... 0
+ *             digit   |    box   |  column |   row
+ */
+enum { FIRST_BLANK = MAX_UNITS * MAX_SIZE };
+enum { MOVE_FIELD_BITS = 4, MOVE_FIELD_MASK = 15, MOVE_DIGIT_SHIFT = UNIT_TYPES * MOVE_FIELD_BITS };
+
+typedef struct {
+    Geometry geometry;
+    uint16_t missing[MAX_UNITS]; /* the values that a unit is not given */
+    uint16_t moves[FIRST_BLANK + MAX_SQUARES];
+    uint8_t blanks[MAX_SQUARES];
+    int blank_count;
+    int shared_turns; /* those that everyone plays */
+    TurnPlan turns[MAX_SQUARES];
+} Simulation;
+
+void effort_prepare(Simulation *simulation, const Grid *givens, const Grid *solution);
+
+/* Gives each player's total, with vectors of 128 bits, which compilers can make for any processor. */
+void effort_play_portable(const Simulation *simulation, float totals[PLAYERS]);
+
+/* The same with AVX2. Returns false, having done nothing, on a processor without it. */
+bool effort_play_avx2(const Simulation *simulation, float totals[PLAYERS]);
