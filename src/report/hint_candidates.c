@@ -63,7 +63,7 @@ const char *hint_candidates(Phrases phrases, const Grid *position, json_t *recor
             warn_of_square(&listing, square);
     for (uint8_t type = 0; type < (uint8_t)UNIT_TYPES; type++)
         for (uint8_t index = 0; index < position->shape.size; index++)
-            warn_of_unit(&listing, (Unit){type, index}, candidates.homeless[type][index]);
+            warn_of_unit(&listing, (Unit){type, index}, candidates.without_place[type][index]);
 
     json_object_set_new(record, "options", listing.squares);
     json_object_set_new(record, "warnings", listing.warnings);

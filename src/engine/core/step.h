@@ -71,5 +71,5 @@ typedef bool StepListener(const Step *step, void *data);
 /* What the rules alone leave possible in a position. */
 typedef struct {
     uint16_t of_square[MAX_SQUARES];
-    uint16_t homeless[UNIT_TYPES][MAX_SIZE]; /* values that a unit lacks, and has no place for */
+    uint16_t without_place[UNIT_TYPES][MAX_SIZE]; /* values that a unit lacks, and has no place for */
 } Candidates;

@@ -6,15 +6,16 @@
 #include "engine/doppelblock/rules.h"
 
 const char *const doppelblock_technique_names[] = {
-    [EXTREME_CLUE] = "extreme-clue",     [ONLY_OPTION] = "naked-single", [ONLY_PLACE] = "hidden-single",
-    [BLOCK_DISTANCE] = "block-distance", [DIGIT_SETS] = "digit-sets",    [BLOCK_PAIRS] = "block-pairs",
-    [LINE_LOGIC] = "line-logic",         [WHAT_IF] = "what-if",          [LONG_WHAT_IF] = "long-what-if",
-    [DOPPELBLOCK_TECHNIQUES] = NULL,
+    [EXTREME_CLUE] = "extreme-clue", [ONLY_CANDIDATE] = "naked-single",
+    [ONLY_PLACE] = "hidden-single",  [BLOCK_DISTANCE] = "block-distance",
+    [DIGIT_SETS] = "digit-sets",     [BLOCK_PAIRS] = "block-pairs",
+    [LINE_LOGIC] = "line-logic",     [WHAT_IF] = "what-if",
+    [LONG_WHAT_IF] = "long-what-if", [DOPPELBLOCK_TECHNIQUES] = NULL,
 };
 
 static const int ratings[DOPPELBLOCK_TECHNIQUES] = {
-    [EXTREME_CLUE] = 10, [ONLY_OPTION] = 12, [ONLY_PLACE] = 15, [BLOCK_DISTANCE] = 20, [DIGIT_SETS] = 25,
-    [BLOCK_PAIRS] = 32,  [LINE_LOGIC] = 42,  [WHAT_IF] = 60,    [LONG_WHAT_IF] = 75,
+    [EXTREME_CLUE] = 10, [ONLY_CANDIDATE] = 12, [ONLY_PLACE] = 15, [BLOCK_DISTANCE] = 20, [DIGIT_SETS] = 25,
+    [BLOCK_PAIRS] = 32,  [LINE_LOGIC] = 42,     [WHAT_IF] = 60,    [LONG_WHAT_IF] = 75,
 };
 
 static const DoppelblockTechnique technique_of_strength[] = {
@@ -116,7 +117,7 @@ static bool find_only_candidate(const PencilledGrid *pencilled, Step *step) {
         unsigned candidates = pencilled->grid.candidates[square];
         if (pencilled->written.squares[square] || !is_one_bit(candidates))
             continue;
-        begin_step(step, ONLY_OPTION, shape, NO_LINE);
+        begin_step(step, ONLY_CANDIDATE, shape, NO_LINE);
         step_place_single(step, square, lowest_value(candidates));
         return true;
     }
@@ -240,6 +241,6 @@ void doppelblock_candidates(const Grid *position, Candidates *candidates) {
         Unit unit = line_unit(shape.size, line);
         for (int value = 1; value <= shape_values(shape); value++)
             if (count_places(&pencilled, line, value) < shape_copies(shape, value))
-                candidates->homeless[unit.type][unit.index] |= (uint16_t)value_bit(value);
+                candidates->without_place[unit.type][unit.index] |= (uint16_t)value_bit(value);
     }
 }

@@ -6,7 +6,7 @@
 
 typedef enum {
     EXTREME_CLUE,
-    ONLY_OPTION,
+    ONLY_CANDIDATE,
     ONLY_PLACE,
     BLOCK_DISTANCE,
     DIGIT_SETS,

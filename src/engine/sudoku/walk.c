@@ -48,6 +48,6 @@ void sudoku_candidates(const Grid *position, Candidates *candidates) {
         candidates->of_square[square] = grid.candidates[square];
     for (int number = 0; number < geometry.units; number++) {
         Unit unit = geometry_unit(&geometry, number);
-        candidates->homeless[unit.type][unit.index] = (uint16_t)values_without_place(&grid, number);
+        candidates->without_place[unit.type][unit.index] = (uint16_t)values_without_place(&grid, number);
     }
 }

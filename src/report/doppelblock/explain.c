@@ -222,7 +222,7 @@ const char *doppelblock_explain(Phrases phrases, const Step *step) {
     switch ((DoppelblockTechnique)step->technique) {
     case EXTREME_CLUE:
         return explain_extreme_clue(phrases, step);
-    case ONLY_OPTION:
+    case ONLY_CANDIDATE:
         return explain_only_option(phrases, step);
     case ONLY_PLACE:
         return explain_only_place(phrases, step);
