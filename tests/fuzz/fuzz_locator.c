@@ -17,10 +17,10 @@ typedef struct {
     int margin, style;
     A1 range;
     const uint8_t *next, *end;
-} Pen;
+} TableBuilder;
 
-static int take(Pen *pen) {
-    return pen->next < pen->end ? *pen->next++ : ' ';
+static int take(TableBuilder *builder) {
+    return builder->next < builder->end ? *builder->next++ : ' ';
 }
 
 static void add_styles(Table *table) {
@@ -32,88 +32,88 @@ static void add_styles(Table *table) {
     }
 }
 
-static const char *take_text(Pen *pen, int mark) {
+static const char *take_text(TableBuilder *builder, int code) {
     g_autoptr(GString) text = g_string_new("");
-    if (mark != '$')
-        g_string_append_unichar(text, (gunichar)(mark == '\'' ? take(pen) : mark));
-    for (int byte; mark == '$' && (byte = take(pen)) != ' ';)
+    if (code != '$')
+        g_string_append_unichar(text, (gunichar)(code == '\'' ? take(builder) : code));
+    for (int byte; code == '$' && (byte = take(builder)) != ' ';)
         g_string_append_unichar(text, (gunichar)byte);
-    return g_string_chunk_insert(pen->table->strings, text->str);
+    return g_string_chunk_insert(builder->table->strings, text->str);
 }
 
-static void draw_cell(Pen *pen, int mark) {
-    if (mark != '.' && range_is_on_sheet(range_at(pen->at, 1, 1))) {
-        Cell *cell = sheet_add(pen->sheet, pen->at);
-        cell->style = (unsigned)pen->style;
-        cell->is_formula = mark == '?';
-        if (g_ascii_isdigit(mark) || mark == '#') {
+static void draw_cell(TableBuilder *builder, int code) {
+    if (code != '.' && range_is_on_sheet(range_at(builder->at, 1, 1))) {
+        Cell *cell = sheet_add(builder->sheet, builder->at);
+        cell->style = (unsigned)builder->style;
+        cell->is_formula = code == '?';
+        if (g_ascii_isdigit(code) || code == '#') {
             cell->type = CELL_NUMBER;
-            cell->number = mark == '#' ? 0.5 : mark - '0';
-        } else if (mark == '?') {
+            cell->number = code == '#' ? 0.5 : code - '0';
+        } else if (code == '?') {
             cell->type = CELL_UNCALCULATED;
-        } else if (mark != '_') {
+        } else if (code != '_') {
             cell->type = CELL_TEXT;
-            cell->text = take_text(pen, mark);
+            cell->text = take_text(builder, code);
         }
     }
-    pen->at.column++;
+    builder->at.column++;
 }
 
-static void draw_range(Pen *pen, int mark) {
-    int rows = take(pen) % 48 + 1;
-    Range range = range_at(pen->at, rows, take(pen) % 96 + 1);
+static void draw_range(TableBuilder *builder, int code) {
+    int rows = take(builder) % 48 + 1;
+    Range range = range_at(builder->at, rows, take(builder) % 96 + 1);
     if (!range_is_on_sheet(range))
         return;
-    if (mark == 'm')
-        g_array_append_val(pen->sheet->merges, range);
-    else if (mark == 'n')
-        g_array_append_vals(pen->sheet->names, &(RangeName){pen->style & 1 ? "Entry" : "Puzzle", range}, 1);
+    if (code == 'm')
+        g_array_append_val(builder->sheet->merges, range);
+    else if (code == 'n')
+        g_array_append_vals(builder->sheet->names, &(RangeName){builder->style & 1 ? "Entry" : "Puzzle", range}, 1);
     else
-        pen->range = range_name(range);
+        builder->range = range_name(range);
 }
 
-static void begin_sheet(Pen *pen) {
-    g_autofree char *name = g_strdup_printf("Sheet%u", pen->table->sheets->len + 1);
-    pen->sheet = table_add_sheet(pen->table, name);
-    pen->at = (Address){0, 0};
-    pen->margin = 0;
+static void begin_sheet(TableBuilder *builder) {
+    g_autofree char *name = g_strdup_printf("Sheet%u", builder->table->sheets->len + 1);
+    builder->sheet = table_add_sheet(builder->table, name);
+    builder->at = (Address){0, 0};
+    builder->margin = 0;
 }
 
-static void draw(Pen *pen, int mark) {
-    if (mark >= 0x80) {
-        pen->style = mark - 0x80;
-    } else if (mark == '\f') {
-        begin_sheet(pen);
-    } else if (mark == '\n') {
-        pen->at = (Address){pen->at.row + 1, pen->margin};
-    } else if (mark == '>') {
-        pen->margin = SHEET_COLUMNS - 9;
-        pen->at = (Address){SHEET_ROWS - 9, pen->margin};
-    } else if (mark == 'm' || mark == 'n' || mark == 'r') {
-        draw_range(pen, mark);
-    } else if (mark == '|' || mark == '-') {
-        int line = mark == '|' ? pen->at.column : pen->at.row;
-        LineStyle style = {line, line, pen->style};
-        g_array_append_val(mark == '|' ? pen->sheet->column_styles : pen->sheet->row_styles, style);
-    } else if (mark == 'h') {
-        pen->sheet->hidden = true;
+static void draw(TableBuilder *builder, int code) {
+    if (code >= 0x80) {
+        builder->style = code - 0x80;
+    } else if (code == '\f') {
+        begin_sheet(builder);
+    } else if (code == '\n') {
+        builder->at = (Address){builder->at.row + 1, builder->margin};
+    } else if (code == '>') {
+        builder->margin = SHEET_COLUMNS - 9;
+        builder->at = (Address){SHEET_ROWS - 9, builder->margin};
+    } else if (code == 'm' || code == 'n' || code == 'r') {
+        draw_range(builder, code);
+    } else if (code == '|' || code == '-') {
+        int line = code == '|' ? builder->at.column : builder->at.row;
+        LineStyle style = {line, line, builder->style};
+        g_array_append_val(code == '|' ? builder->sheet->column_styles : builder->sheet->row_styles, style);
+    } else if (code == 'h') {
+        builder->sheet->hidden = true;
     } else {
-        draw_cell(pen, mark);
+        draw_cell(builder, code);
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(Table) table = table_new();
-    Pen pen = {.table = table, .next = data, .end = data + size};
+    TableBuilder builder = {.table = table, .next = data, .end = data + size};
     add_styles(table);
-    begin_sheet(&pen);
-    while (pen.next < pen.end)
-        draw(&pen, take(&pen));
+    begin_sheet(&builder);
+    while (builder.next < builder.end)
+        draw(&builder, take(&builder));
     for (guint i = 0; i < table->sheets->len; i++)
         sheet_finish(table->sheets->pdata[i]);
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
-    Overrides overrides = {.range = pen.range.text[0] ? pen.range.text : NULL};
+    Overrides overrides = {.range = builder.range.text[0] ? builder.range.text : NULL};
     g_autoptr(GPtrArray) grids = locate_grids(table, &overrides, problems, &error);
     g_assert(!grids != !error);
     for (guint i = 0; grids && i < grids->len; i++)

@@ -2,9 +2,9 @@
 #include "fuzz/target.h"
 #include "read/source.h"
 
-static bool on_found(const LocatedGrid *found, void *data) {
+static bool on_grid(const LocatedGrid *located, void *data) {
     (void)data;
-    g_free(located_place_name(&(Words){0}, found));
+    g_free(located_place_name(&(Words){0}, located));
     return true;
 }
 
@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GError) error = NULL;
     g_autoptr(Source) source = source_from_input(input_from_bytes(data + 1, size - 1), data[0] & 1 ? "a.csv" : "a.txt",
                                                  encodings[data[0] >> 1 & 3], &error);
-    bool is_read = source && source_read(source, &overrides, &(Listener){on_found, on_problem, NULL}, &error);
+    bool is_read = source && source_read(source, &overrides, &(Listener){on_grid, on_problem, NULL}, &error);
     g_assert(is_read == !error);
     return 0;
 }

@@ -1,14 +1,22 @@
-/* Lists with each puzzle's whole line in one cell. */
+#include "read/locate/cell_lines.h"
+
 #include "engine/kinds.h"
-#include "read/locate/locator.h"
-#include "read/locate/squares.h"
+#include "read/locate/digit_evidence.h"
 #include "read/text/doppelblock_line.h"
 #include "read/text/line.h"
+#include "read/thresholds.h"
 
-static void add_problem(Locator *locator, const Sheet *sheet, const Cell *cell, const char *fault) {
-    g_autofree char *place = sheet_range_name(sheet, range_at(cell_address(cell), 1, 1));
-    g_ptr_array_add(locator->problems, g_strdup_printf("%s %s, so it was not read.", place, fault));
-}
+#include <string.h>
+
+enum {
+    TOO_LONG_FOR_LINE = 4 * MAX_LINE, /* in bytes, with any spaces */
+    MOST_MISCOUNTED_IN_LINE = 5,      /* squares, in what is about as long as a 9x9 line */
+};
+
+/* A spreadsheet takes a typed line for a number, and keeps 15 digits of it. A 9x9 line loses its leading zeros too. */
+#define SMALLEST_CUT_NUMBER 1e15
+#define SMALLEST_USUAL_LINE_AS_NUMBER 1e70
+#define LARGEST_USUAL_LINE_AS_NUMBER 1e81
 
 static char *without_spaces(const char *text) {
     GString *packed = g_string_new("");
@@ -20,62 +28,71 @@ static char *without_spaces(const char *text) {
 
 /* Identifiers and flags can have a short line's length and characters by accident; a 9x9 line is meant. */
 static bool is_meant(const Grid *grid) {
-    if (grid->shape.blocks)
+    if (grid->shape.kind != KIND_SUDOKU)
         return true;
-    Digits digits = digits_weigh(grid);
+    DigitEvidence digits = digit_evidence_of(grid);
     int size = grid->shape.size;
-    return digits.digits >= MAX(4, size * size / 10) && digits_are_plausible(&digits, size, size >= 9);
+    return digits.count >= fewest_telling_digits(size) && digits_are_plausible(&digits, size, size >= USUAL_SIZE);
 }
 
-static void read_cell(Locator *locator, const Sheet *sheet, const Cell *cell, GPtrArray *doubts, bool *has_line) {
+static LineType read_cell(const Cell *cell, Shape boxes, Grid *grid) {
+    if (cell->type == CELL_NUMBER)
+        return cell->number >= SMALLEST_CUT_NUMBER ? LINE_ALMOST : LINE_OTHER;
+    size_t length = cell->type == CELL_TEXT ? strnlen(cell->text, TOO_LONG_FOR_LINE) : 0;
+    if (length < SHORTEST_PUZZLE_LINE || length >= TOO_LONG_FOR_LINE)
+        return LINE_OTHER;
     g_autofree char *text = without_spaces(cell->text);
-    Grid grid;
-    LineType type = line_read(text, strlen(text), locator->overrides->boxes, &grid);
-    if (type == LINE_PUZZLE && is_meant(&grid)) {
-        Placement placement = placement_plain(LAYOUT_STRING, grid.shape, cell_address(cell));
-        LocatedGrid *found = &locator_add(locator, sheet, &placement)->found;
-        found->cells = found->givens = grid;
-        found->symbols = line_symbols(grid.shape);
-        has_line[cell->column] = true;
-    } else if (type != LINE_OTHER) {
-        g_ptr_array_add(doubts, (void *)cell);
-    }
+    LineType type = line_read(text, strlen(text), boxes, grid);
+    return type == LINE_PUZZLE && !is_meant(grid) ? LINE_ALMOST : type;
 }
 
-/* What is almost a puzzle is reported where it stands in a column of puzzles, or is about as long as a 9x9 one. */
-static void report_doubt(Locator *locator, const Sheet *sheet, const Cell *cell, bool is_in_list) {
-    if (cell->type == CELL_NUMBER) {
-        if (is_in_list || (cell->number > 1e70 && cell->number < 1e81))
-            add_problem(locator, sheet, cell,
-                        "is a number, which keeps only 15 digits of a puzzle; type it as text, with ' first");
+static char *fault_of_number(double number, bool is_in_list) {
+    bool is_usual_length = number > SMALLEST_USUAL_LINE_AS_NUMBER && number < LARGEST_USUAL_LINE_AS_NUMBER;
+    if (!is_in_list && !is_usual_length)
+        return NULL;
+    return g_strdup("is a number, which keeps only 15 digits of a puzzle; type it as text, with ' first");
+}
+
+/* NULL unless the cell stands in a column of puzzles, or is about as long as a 9x9 one. The caller frees it. */
+static char *fault_to_report(const Cell *cell, Shape boxes, bool is_in_list) {
+    if (cell->type == CELL_NUMBER)
+        return fault_of_number(cell->number, is_in_list);
+    g_autofree char *text = without_spaces(cell->text);
+    size_t length = strlen(text);
+    Grid grid;
+    if (line_read(text, length, boxes, &grid) == LINE_PUZZLE)
+        return is_in_list ? g_strdup("has a puzzle's length but too few digits, or too many repeats") : NULL;
+    bool is_usual_length = ABS((int)length - USUAL_SQUARES) <= MOST_MISCOUNTED_IN_LINE;
+    if (is_in_list || doppelblock_line_in(text) || (is_usual_length && !cell->is_formula))
+        return line_fault(text, length);
+    return NULL;
+}
+
+static void report_almost(const Locator *locator, const Sheet *sheet, const Cell *cell, bool is_in_list) {
+    g_autofree char *fault = fault_to_report(cell, locator->overrides->boxes, is_in_list);
+    if (!fault)
         return;
-    }
-    g_autofree char *text = without_spaces(cell->text);
-    Grid grid;
-    if (line_read(text, strlen(text), locator->overrides->boxes, &grid) == LINE_PUZZLE) {
-        if (is_in_list)
-            add_problem(locator, sheet, cell, "has a puzzle's length but too few digits, or too many repeats");
-    } else if (is_in_list || doppelblock_line_in(text) ||
-               (!cell->is_formula && strlen(text) >= 76 && strlen(text) <= 86)) {
-        g_autofree char *fault = line_fault(text, strlen(text));
-        add_problem(locator, sheet, cell, fault);
-    }
+    g_autofree char *place = sheet_range_name(sheet, range_at(cell_address(cell), 1, 1));
+    g_ptr_array_add(locator->problems, g_strdup_printf("%s %s, so it was not read.", place, fault));
 }
 
-void locator_add_cell_lines(Locator *locator, const Sheet *sheet, bool with_formulas) {
-    g_autoptr(GPtrArray) doubts = g_ptr_array_new();
-    g_autofree bool *has_line = g_new0(bool, SHEET_COLUMNS);
+void add_cell_lines(Locator *locator, const Sheet *sheet, bool with_formulas) {
+    g_autoptr(GPtrArray) almost = g_ptr_array_new();
+    g_autofree bool *column_has_puzzle = g_new0(bool, SHEET_COLUMNS);
     for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
         if (cell->is_formula && !with_formulas)
             continue;
-        size_t length = cell->type == CELL_TEXT ? strnlen(cell->text, (size_t)4 * MAX_LINE) : 0;
-        if (length >= 15 && length < (size_t)4 * MAX_LINE)
-            read_cell(locator, sheet, cell, doubts, has_line);
-        else if (cell->type == CELL_NUMBER && cell->number >= 1e15)
-            g_ptr_array_add(doubts, (void *)cell);
+        Grid grid;
+        LineType type = read_cell(cell, locator->overrides->boxes, &grid);
+        if (type == LINE_PUZZLE) {
+            locator_add_line(locator, sheet, cell_address(cell), &grid);
+            column_has_puzzle[cell->column] = true;
+        } else if (type == LINE_ALMOST) {
+            g_ptr_array_add(almost, (void *)cell);
+        }
     }
-    for (guint i = 0; i < doubts->len; i++) {
-        const Cell *cell = doubts->pdata[i];
-        report_doubt(locator, sheet, cell, has_line[cell->column]);
+    for (guint i = 0; i < almost->len; i++) {
+        const Cell *cell = almost->pdata[i];
+        report_almost(locator, sheet, cell, column_has_puzzle[cell->column]);
     }
 }

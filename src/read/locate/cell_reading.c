@@ -2,31 +2,52 @@
 
 #include "engine/core/bits.h"
 #include "engine/core/grid.h"
+#include "read/thresholds.h"
 
 #include <string.h>
 
-enum { LONGEST_MARK = 63 };
+enum {
+    LONGEST_TEXT = 63,
+    FEWEST_NOTES = 2,
+    LAST_ASCII = 0x7f,
+    MIDDLE_DOT = 0xb7,
+    BULLET = 0x2022,
+};
+
+#define LARGEST_NUMBER 1e9
+
+/* A solver leaves results such as 4.9999999999, which every spreadsheet shows as 5. */
+#define ROUNDING_ERROR 1e-9
 
 #define DIGITS "0123456789"
+#define BLANKS ".-*_"
 #define NOTE_SEPARATORS " ,;/|"
 
+static const CellReading unreadable = {.type = READ_AS_UNREADABLE};
+
+static gunichar simplify_character(gunichar character) {
+    if (g_unichar_isdigit(character))
+        return '0' + (gunichar)g_unichar_digit_value(character);
+    if (g_unichar_isspace(character) || g_unichar_type(character) == G_UNICODE_FORMAT)
+        return ' ';
+    if (g_unichar_type(character) == G_UNICODE_DASH_PUNCTUATION || character == MIDDLE_DOT || character == BULLET)
+        return '-';
+    return character;
+}
+
 /* Reduces text to ASCII: any script's digits, any kind of space or dash. False if something else is in it. */
-static bool simplify(const char *text, char simple[LONGEST_MARK + 1]) {
+static bool simplify(const char *text, char simple[LONGEST_TEXT + 1]) {
     int length = 0;
-    for (; *text && length < LONGEST_MARK; text = g_utf8_next_char(text)) {
-        gunichar character = g_utf8_get_char(text);
-        if (g_unichar_isdigit(character))
-            character = '0' + (gunichar)g_unichar_digit_value(character);
-        else if (g_unichar_isspace(character) || g_unichar_type(character) == G_UNICODE_FORMAT)
-            character = ' ';
-        else if (g_unichar_type(character) == G_UNICODE_DASH_PUNCTUATION || character == 0xb7 || character == 0x2022)
-            character = '-';
-        if (character > 0x7f)
+    for (; *text && length < LONGEST_TEXT; text = g_utf8_next_char(text)) {
+        gunichar character = simplify_character(g_utf8_get_char(text));
+        if (character > LAST_ASCII)
             return false;
         if (character != ' ' || (length && simple[length - 1] != ' '))
             simple[length++] = (char)character;
     }
-    simple[length - (length && simple[length - 1] == ' ')] = '\0';
+    if (length && simple[length - 1] == ' ')
+        length--;
+    simple[length] = '\0';
     return !*text;
 }
 
@@ -39,60 +60,78 @@ static CellReading read_notes(const char *text, int size, bool whole_numbers) {
         if (value > 0 && whole_numbers && g_ascii_isdigit(*text))
             value = value * 10 + g_ascii_digit_value(*text++);
         if (value < 1 || value > size || (seen & value_bit(value)))
-            return (CellReading){.type = READ_AS_UNREADABLE};
+            return unreadable;
         notes.is_ordered &= value_bit(value) > seen;
         seen |= value_bit(value);
     }
-    return bit_count(seen) >= 2 ? notes : (CellReading){.type = READ_AS_UNREADABLE};
+    return bit_count(seen) >= FEWEST_NOTES ? notes : unreadable;
+}
+
+static CellReading value_or_zero(uint8_t value) {
+    return (CellReading){.type = value ? READ_AS_VALUE : READ_AS_BLANK, .value = value, .is_zero = !value};
 }
 
 static CellReading read_number(double number, int size) {
-    /* A solver leaves results such as 4.9999999999, which every spreadsheet shows as 5. */
-    long whole = number > -0.5 && number < 1e9 ? (long)(number + 0.5) : -1;
-    if (whole < 0 || ABS(number - (double)whole) > 1e-9)
-        return (CellReading){.type = READ_AS_UNREADABLE};
+    bool is_in_range = number >= -ROUNDING_ERROR && number < LARGEST_NUMBER;
+    if (!is_in_range)
+        return unreadable;
+    long whole = (long)(number + 0.5);
+    if (ABS(number - (double)whole) > ROUNDING_ERROR)
+        return unreadable;
     if (whole <= size)
-        return (CellReading){.type = whole ? READ_AS_VALUE : READ_AS_BLANK, .value = (uint8_t)whole, .is_zero = !whole};
-    char digits[12];
+        return value_or_zero((uint8_t)whole);
+    /* Every large number of a sheet comes this way, and printf() would take most of the time. */
+    char digits[sizeof "1000000000"];
     char *first = digits + sizeof digits - 1;
     for (*first = '\0'; whole; whole /= 10)
         *--first = (char)('0' + whole % 10);
     return read_notes(first, size, false);
 }
 
+/* NumPy writes whole numbers as 5.000000000000000000e+00. */
+static CellReading read_with_exponent(const char *text, int size) {
+    char *end;
+    double number = g_ascii_strtod(text, &end);
+    return *end ? unreadable : read_number(number, size);
+}
+
+/* Data tools write whole numbers as 5.0, or 5,0. */
+static bool is_zero_fraction(const char *text) {
+    if (text[0] != '.' && text[0] != ',')
+        return false;
+    size_t zeros = strspn(text + 1, "0");
+    return zeros && !text[1 + zeros];
+}
+
 static CellReading read_text(const char *text, int size) {
-    if (!text[0] || (!text[1] && strchr(".-*_", text[0])))
+    if (!text[0] || (!text[1] && strchr(BLANKS, text[0])))
         return (CellReading){.type = READ_AS_BLANK};
     int letter = text[1] ? -1 : value_from_char(text[0]);
-    if (letter >= 10 && letter <= size)
+    if (letter > HIGHEST_DIGIT && letter <= size)
         return (CellReading){.type = READ_AS_VALUE, .value = (uint8_t)letter, .is_letter = true};
-    /* Data tools write whole numbers as 5.0, or 5,0. */
-    const char *rest = text + strspn(text, DIGITS);
-    bool is_whole = !*rest || ((*rest == '.' || *rest == ',') && rest[1] && !rest[1 + strspn(rest + 1, "0")]);
-    /* NumPy writes them as 5.000000000000000000e+00. */
-    if (rest != text && (strstr(rest, "e+") || strstr(rest, "E+"))) {
-        char *end;
-        double written = g_ascii_strtod(text, &end);
-        return read_number(*end ? -1 : written, size);
+    const char *after_digits = text + strspn(text, DIGITS);
+    if (after_digits != text) {
+        if (strstr(after_digits, "e+") || strstr(after_digits, "E+"))
+            return read_with_exponent(text, size);
+        unsigned long number = strtoul(text, NULL, 10);
+        if (number <= (unsigned long)size && (!*after_digits || is_zero_fraction(after_digits)))
+            return value_or_zero((uint8_t)number);
     }
-    unsigned long number = strtoul(text, NULL, 10);
-    if (rest != text && is_whole && number <= (unsigned long)size)
-        return (CellReading){
-            .type = number ? READ_AS_VALUE : READ_AS_BLANK, .value = (uint8_t)number, .is_zero = !number};
     CellReading notes = read_notes(text, size, false);
-    return notes.type == READ_AS_NOTES || size <= 9 || !strpbrk(text, NOTE_SEPARATORS) ? notes
-                                                                                       : read_notes(text, size, true);
+    if (notes.type != READ_AS_NOTES && size > HIGHEST_DIGIT && strpbrk(text, NOTE_SEPARATORS))
+        return read_notes(text, size, true);
+    return notes;
 }
 
 CellReading cell_reading_of(const Cell *cell, int size) {
-    char simple[LONGEST_MARK + 1];
+    char simple[LONGEST_TEXT + 1];
     switch (cell ? (CellType)cell->type : CELL_EMPTY) {
     case CELL_NUMBER:
         return read_number(cell->number, size);
     case CELL_TEXT:
-        return simplify(cell->text, simple) ? read_text(simple, size) : (CellReading){.type = READ_AS_UNREADABLE};
+        return simplify(cell->text, simple) ? read_text(simple, size) : unreadable;
     case CELL_OTHER:
-        return (CellReading){.type = READ_AS_UNREADABLE};
+        return unreadable;
     case CELL_UNCALCULATED:
         return (CellReading){.type = READ_AS_UNCALCULATED};
     default:

@@ -23,5 +23,13 @@ typedef struct {
 /* `cell` may be NULL. */
 CellReading cell_reading_of(const Cell *cell, int size);
 
+static inline bool is_read_as_blank(CellReading reading) {
+    return reading.type == READ_AS_EMPTY || reading.type == READ_AS_BLANK;
+}
+
+static inline bool is_read_as_unknown(CellReading reading) {
+    return reading.type == READ_AS_UNREADABLE || reading.type == READ_AS_UNCALCULATED;
+}
+
 /* Whether a cell holds one of the ways to type a block. `cell` may be NULL. */
 bool cell_is_block(const Cell *cell);

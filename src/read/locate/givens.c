@@ -1,100 +1,169 @@
 #include "read/locate/givens.h"
 
-#include "read/locate/candidate.h"
+#include "read/quick_count.h"
+#include "read/thresholds.h"
 
-typedef enum { BY_BOLD, BY_LOCKING, BY_FILL, BY_COLOUR, TRAITS } Trait;
+typedef enum { TRAIT_BOLD, TRAIT_LOCKING, TRAIT_FILL, TRAIT_FONT_COLOUR, TRAIT_COUNT } StyleTrait;
 
-enum { MOST_CLASSES = 6 };
+static const char *const trait_names[TRAIT_COUNT] = {
+    [TRAIT_BOLD] = TR_CONTEXT_LATER("style", "bold"),
+    [TRAIT_LOCKING] = TR_CONTEXT_LATER("style", "locking"),
+    [TRAIT_FILL] = TR_CONTEXT_LATER("style", "fill"),
+    [TRAIT_FONT_COLOUR] = TR_CONTEXT_LATER("style", "font colour"),
+};
+
+enum { MOST_VALUES_TRIED = 6 }; /* of one trait */
+
+static const Fraction FEWEST_SQUARES_GIVEN = {1, 5};
+
+/* Of the blank squares. Entries are typed into those, so a style that they lack is the sign of a given. */
+static const Fraction MOST_BLANKS_IN_STYLE = {1, 10};
+
+/* The rating of a group as the givens. Each of these outweighs all that follow; last, the fewer digits win. */
+enum {
+    FOR_ONE_SOLUTION = 8 * MAX_SQUARES,
+    FOR_SPARING_BLANKS = 4 * MAX_SQUARES,
+    FOR_BOLD_OR_LOCKED = 2 * MAX_SQUARES,
+    RATING_OF_GROUP = MAX_SQUARES,
+};
 
 /* The squares that have one value of one trait. */
 typedef struct {
-    Trait trait;
+    StyleTrait trait;
     uint32_t value;
     Grid digits;
     int blanks;         /* how many of the grid's blank squares have it too */
     bool follows_boxes; /* it covers whole boxes, so it is decoration */
-} Class;
+} StyleGroup;
 
-static uint32_t trait_of(const Style *style, Trait trait) {
-    return trait == BY_BOLD      ? style->bold
-           : trait == BY_LOCKING ? !style->unlocked
-           : trait == BY_FILL    ? style->fill
-                                 : style->font_colour;
+/* The squares of a grid with their styles. Borrows all that it points to. */
+typedef struct {
+    const Grid *cells;
+    int squares;
+    const Style *styles[MAX_SQUARES];
+} StyledGrid;
+
+typedef struct {
+    int rating; /* 0 if the group cannot be the givens */
+    bool has_one_solution;
+} GroupRating;
+
+static uint32_t trait_value(const Style *style, StyleTrait trait) {
+    switch (trait) {
+    case TRAIT_BOLD:
+        return style->bold;
+    case TRAIT_LOCKING:
+        return !style->unlocked;
+    case TRAIT_FILL:
+        return style->fill;
+    default:
+        return style->font_colour;
+    }
 }
 
-static Class gather(const Style *const *styles, const Grid *cells, Trait trait, uint32_t value) {
-    Shape shape = cells->shape;
-    Class class = {trait, value, grid_blank(shape), 0, true};
+static bool is_bold_or_locking(StyleTrait trait) {
+    return trait == TRAIT_BOLD || trait == TRAIT_LOCKING;
+}
+
+static int box_of(Shape shape, int square) {
+    int band = square / shape.size / shape.box_rows;
+    int stack = square % shape.size / shape.box_columns;
+    int boxes_in_band = shape.box_rows;
+    return band * boxes_in_band + stack;
+}
+
+static StyleGroup group_with(const StyledGrid *grid, StyleTrait trait, uint32_t value) {
+    Shape shape = grid->cells->shape;
+    StyleGroup group = {.trait = trait, .value = value, .digits = grid_blank(shape), .follows_boxes = true};
     int in_box[MAX_SIZE] = {0};
-    for (int square = 0; square < shape_squares(shape); square++) {
-        if (trait_of(styles[square], trait) != value)
+    for (int square = 0; square < grid->squares; square++) {
+        if (trait_value(grid->styles[square], trait) != value)
             continue;
-        class.digits.squares[square] = cells->squares[square];
-        class.blanks += !cells->squares[square];
-        in_box[square / shape.size / shape.box_rows * shape.box_rows + square % shape.size / shape.box_columns]++;
+        group.digits.squares[square] = grid->cells->squares[square];
+        group.blanks += !grid->cells->squares[square];
+        in_box[box_of(shape, square)]++;
     }
     for (int box = 0; box < shape.size; box++)
-        class.follows_boxes &= in_box[box] % shape.size == 0;
-    return class;
+        group.follows_boxes &= in_box[box] == 0 || in_box[box] == shape.size;
+    return group;
 }
 
-/* How strongly a class claims to be the givens, or 0. `is_unique` receives whether it has one solution. */
-static int claim_of(const Class *class, const Grid *cells, bool *is_unique) {
+static bool could_be_givens(const StyleGroup *group, const Grid *cells, bool spares_blanks) {
+    int count = grid_filled(&group->digits);
+    int fewest = MAX(FEWEST_GIVENS, fraction_of(FEWEST_SQUARES_GIVEN, shape_squares(cells->shape)));
+    if (count < fewest || count == grid_filled(cells) || group->follows_boxes)
+        return false;
+    /* Givens are the bold or the locked squares, never the others. */
+    if (is_bold_or_locking(group->trait))
+        return group->value != 0;
+    return group->trait != TRAIT_FILL || spares_blanks;
+}
+
+static GroupRating rate_group(const StyleGroup *group, const Grid *cells) {
     int squares = shape_squares(cells->shape);
-    int count = grid_filled(&class->digits);
     int blanks = squares - grid_filled(cells);
-    /* Entries are typed into blank squares, so a style that the blanks lack is the mark of a given. */
-    bool sets_apart = class->blanks * 10 <= blanks;
-    bool is_marked = class->value != 0;
-    if (count == grid_filled(cells) || count < MAX(4, squares / 5) || class->follows_boxes)
-        return 0;
-    if (class->trait <= BY_LOCKING ? !is_marked : class->trait == BY_FILL && !sets_apart)
-        return 0;
-    *is_unique = quick_count(&class->digits, NULL) == 1;
-    bool speaks_for_itself = sets_apart && (class->trait <= BY_LOCKING || (blanks && count * 2 <= squares));
-    if (!*is_unique && !speaks_for_itself)
-        return 0;
-    /* Between two classes that are both puzzles, givens are bold or locked, and the fewer. */
-    return (*is_unique * 8 + sets_apart * 4 + (class->trait <= BY_LOCKING) * 2 + 1) * MAX_SQUARES - count;
+    bool spares_blanks = is_at_most(group->blanks, MOST_BLANKS_IN_STYLE, blanks);
+    if (!could_be_givens(group, cells, spares_blanks))
+        return (GroupRating){0};
+    int count = grid_filled(&group->digits);
+    bool is_usual_sign = is_bold_or_locking(group->trait);
+    bool has_one_solution = quick_count(&group->digits, NULL) == 1;
+    bool is_shown_by_style = spares_blanks && (is_usual_sign || (blanks && !is_majority(count, squares)));
+    if (!has_one_solution && !is_shown_by_style)
+        return (GroupRating){0};
+    int rating = RATING_OF_GROUP - count;
+    rating += FOR_ONE_SOLUTION * has_one_solution;
+    rating += FOR_SPARING_BLANKS * spares_blanks;
+    rating += FOR_BOLD_OR_LOCKED * is_usual_sign;
+    return (GroupRating){rating, has_one_solution};
 }
 
-bool givens_split(const Window *window, bool trust_bold, LocatedGrid *found) {
-    static const char *const trait_names[TRAITS] = {
-        TR_CONTEXT_LATER("style", "bold"), TR_CONTEXT_LATER("style", "locking"), TR_CONTEXT_LATER("style", "fill"),
-        TR_CONTEXT_LATER("style", "font colour")};
-    const Grid *cells = &found->cells;
-    const Style *styles[MAX_SQUARES];
-    for (int square = 0; square < shape_squares(cells->shape); square++)
-        styles[square] = window_square(window, square).style;
+static bool is_among(const uint32_t *values, int count, uint32_t value) {
+    for (int i = 0; i < count; i++)
+        if (values[i] == value)
+            return true;
+    return false;
+}
+
+/* The first few values that a trait has in the squares with digits. Returns how many. */
+static int list_values(const StyledGrid *grid, StyleTrait trait, uint32_t values[MOST_VALUES_TRIED]) {
+    int count = 0;
+    for (int square = 0; square < grid->squares && count < MOST_VALUES_TRIED; square++) {
+        uint32_t value = trait_value(grid->styles[square], trait);
+        if (grid->cells->squares[square] && !is_among(values, count, value))
+            values[count++] = value;
+    }
+    return count;
+}
+
+static bool split_by_best_group(const StyledGrid *grid, LocatedGrid *located) {
+    GroupRating best = {0};
+    for (StyleTrait trait = TRAIT_BOLD; trait < TRAIT_COUNT; trait++) {
+        uint32_t values[MOST_VALUES_TRIED];
+        int count = list_values(grid, trait, values);
+        for (int i = 0; i < count; i++) {
+            StyleGroup group = group_with(grid, trait, values[i]);
+            GroupRating rated = rate_group(&group, grid->cells);
+            if (rated.rating <= best.rating)
+                continue;
+            best = rated;
+            located->givens = group.digits;
+            located->givens_style = trait_names[trait];
+        }
+    }
+    return best.has_one_solution;
+}
+
+bool givens_split(const Window *window, bool trust_bold, LocatedGrid *located) {
+    StyledGrid grid = {.cells = &located->cells, .squares = shape_squares(located->cells.shape)};
+    for (int square = 0; square < grid.squares; square++)
+        grid.styles[square] = window_square(window, square).style;
     if (trust_bold) {
-        Class bold = gather(styles, cells, BY_BOLD, true);
+        StyleGroup bold = group_with(&grid, TRAIT_BOLD, true);
         if (grid_filled(&bold.digits)) {
-            found->givens = bold.digits;
+            located->givens = bold.digits;
             return true;
         }
     }
-    int best = 0;
-    bool best_is_unique = false;
-    for (Trait trait = BY_BOLD; trait < TRAITS; trait++) {
-        uint32_t tried[MOST_CLASSES];
-        int count = 0;
-        for (int square = 0; square < shape_squares(cells->shape) && count < MOST_CLASSES; square++) {
-            int known = 0;
-            tried[count] = trait_of(styles[square], trait);
-            while (tried[known] != tried[count])
-                known++;
-            if (known < count || !cells->squares[square])
-                continue;
-            Class class = gather(styles, cells, trait, tried[count++]);
-            bool is_unique = false;
-            int claim = claim_of(&class, cells, &is_unique);
-            if (claim > best) {
-                best = claim;
-                best_is_unique = is_unique;
-                found->givens = class.digits;
-                found->givens_style = trait_names[trait];
-            }
-        }
-    }
-    return best_is_unique;
+    return split_by_best_group(&grid, located);
 }

@@ -5,7 +5,7 @@
 #include "read/locate/window.h"
 
 /*
- * Sets `found->givens` and `found->givens_style` if a style marks out a puzzle. `trust_bold` takes bold at its word, as
- * in a book that this program wrote. Returns whether those givens have one solution.
+ * Sets `located->givens` and `located->givens_style` if a style marks out a puzzle. `trust_bold` takes bold at its
+ * word, as in a book that this program wrote. Returns whether those givens have one solution.
  */
-bool givens_split(const Window *window, bool trust_bold, LocatedGrid *found);
+bool givens_split(const Window *window, bool trust_bold, LocatedGrid *located);

@@ -1,4 +1,4 @@
-/* Finds the grids of a table: cells, then scored candidates, then puzzles paired with their entries. */
+/* Finds the grids of a table: cells, then scored placements, then puzzles paired with their entries. */
 #pragma once
 
 #include "base/error.h"

@@ -1,19 +1,37 @@
 #include "read/locate/style_evidence.h"
 
+#include "read/locate/borders.h"
 #include "read/locate/cell_reading.h"
 #include "read/locate/ranges.h"
+#include "read/thresholds.h"
 
-/* A side counts as bounded once a cue holds along this much of it. */
-#define MOST 0.7
+/* A side counts as bounded once a sign of its end holds along this much of it. */
+#define MOST_OF_SIDE 0.7
 
-/* The two cells that meet where square number `line` begins on an axis, in the row or column `aside`. */
-static void neighbours(const Window *window, Axis axis, int line, int aside, Spot *before, Spot *after) {
+/* Bands alone, as in any striped table, are no boxes: they count for at most so many times the weaker axis. */
+#define MOST_TIMES_WEAKER_AXIS 2
+
+enum { FEWEST_RULED_SQUARES = 2 };
+
+/* Of a side of chequered boxes, where only some differ from the ground. */
+static const Fraction FEWEST_CHEQUERED = {1, 3};
+
+/* The two cells that meet at a line between squares. */
+typedef struct {
+    StyledCell before, after;
+} CellPair;
+
+/* Those where square number `line` begins on an axis, in the row or column `aside`. */
+static inline CellPair cells_at_line(const Window *window, Axis axis, int line, int aside) {
     const Placement *placement = window->placement;
     int along =
         line < placement->shape.size ? placement_offset(placement, axis, line) : placement_length(placement, axis);
     aside = placement_offset(placement, other_axis(axis), aside);
-    *before = window_spot_on(window, axis, along - 1, aside);
-    *after = window_spot_on(window, axis, along, aside);
+    return (CellPair){window_cell_on(window, axis, along - 1, aside), window_cell_on(window, axis, along, aside)};
+}
+
+static int line_in(CellPair pair, Axis axis) {
+    return line_between(pair.before.style, pair.after.style, axis);
 }
 
 /* The line between most squares of a box, by a running majority vote. */
@@ -23,12 +41,12 @@ static int ordinary_line(const Window *window) {
     int lead = 0;
     for (Axis axis = DOWN; axis < AXES; axis++) {
         for (int line = 1; line < size; line++) {
-            for (int aside = 0; line % placement_box(window->placement, axis) && aside < size; aside++) {
-                Spot before;
-                Spot after;
-                neighbours(window, axis, line, aside, &before, &after);
-                int drawn = line_between(before.style, after.style, axis);
-                leader = lead ? leader : drawn;
+            if (line % placement_box(window->placement, axis) == 0)
+                continue;
+            for (int aside = 0; aside < size; aside++) {
+                int drawn = line_in(cells_at_line(window, axis, line, aside), axis);
+                if (!lead)
+                    leader = drawn;
                 lead += drawn == leader ? 1 : -1;
             }
         }
@@ -36,129 +54,169 @@ static int ordinary_line(const Window *window) {
     return leader;
 }
 
+/* Counts of pairs of neighbouring squares. */
+typedef struct {
+    int all, with_special_line, with_change_of_shade;
+} PairCounts;
+
 /* How much more often a special line, or a change of shade, comes between boxes than inside them. */
-static double weigh_boxes(const Window *window, Axis axis, int ordinary) {
+static double clarity_of_boxes(const Window *window, Axis axis, int ordinary) {
     const Placement *placement = window->placement;
-    int size = placement->shape.size;
-    int seen[2] = {0};
-    int lines[2] = {0};
-    int shades[2] = {0};
-    for (int line = 1; line < size; line++) {
-        int between = line % placement_box(placement, axis) == 0;
-        for (int aside = 0; aside < size; aside++) {
-            Spot before;
-            Spot after;
-            neighbours(window, axis, line, aside, &before, &after);
-            bool is_spacer =
-                between && placement->gap[axis] && is_ruled(after.style, axis) != is_ruled(before.style, axis);
-            seen[between]++;
-            lines[between] += is_spacer || line_stands_out(line_between(before.style, after.style, axis), ordinary);
-            shades[between] += before.style->fill != after.style->fill;
+    PairCounts between = {0};
+    PairCounts inside = {0};
+    for (int line = 1; line < placement->shape.size; line++) {
+        bool is_between = line % placement_box(placement, axis) == 0;
+        PairCounts *counts = is_between ? &between : &inside;
+        for (int aside = 0; aside < placement->shape.size; aside++) {
+            CellPair pair = cells_at_line(window, axis, line, aside);
+            bool is_spacer = is_between && placement->gap[axis] &&
+                             is_ruled(pair.after.style, axis) != is_ruled(pair.before.style, axis);
+            counts->all++;
+            counts->with_special_line += is_spacer || line_stands_out(line_in(pair, axis), ordinary);
+            counts->with_change_of_shade += pair.before.style->fill != pair.after.style->fill;
         }
     }
-    double by_lines = (double)lines[1] / seen[1] - (double)lines[0] / seen[0];
-    double by_shade = (double)shades[1] / seen[1] - (double)shades[0] / seen[0];
+    double by_lines = (double)between.with_special_line / between.all - (double)inside.with_special_line / inside.all;
+    double by_shade =
+        (double)between.with_change_of_shade / between.all - (double)inside.with_change_of_shade / inside.all;
     return MAX(MAX(by_lines, by_shade), 0);
 }
 
 static bool spacers_hold_digits(const Window *window, Axis axis) {
     const Placement *placement = window->placement;
+    if (!placement->gap[axis])
+        return false;
     int box = placement_box(placement, axis);
-    for (int line = box; placement->gap[axis] && line < placement->shape.size; line += box)
+    for (int line = box; line < placement->shape.size; line += box) {
+        int spacer = placement_offset(placement, axis, line) - 1;
         for (int aside = 0; aside < placement_length(placement, other_axis(axis)); aside++) {
-            CellReading mark = cell_reading_of(
-                window_spot_on(window, axis, placement_offset(placement, axis, line) - 1, aside).cell, MAX_SIZE);
-            if (mark.value || mark.is_zero)
+            CellReading reading = cell_reading_of(window_cell_on(window, axis, spacer, aside).cell, MAX_SIZE);
+            if (reading.value || reading.is_zero)
                 return true;
         }
+    }
     return false;
 }
 
-/* Counts of the squares along one side for which each cue holds. */
+/* Counts of the squares along one side of a window. */
 typedef struct {
-    int drawn, outlined, ruled, ruling_ends, shade_ends, content_ends, counting, strays;
-    int shades_outside;          /* changes of shade among the cells just outside */
+    int drawn, outlined;         /* with any line outside, and with one that stands out */
+    int ruled, ruling_ends;      /* that are ruled, and those of them whose outer neighbour is not */
+    int shade_ends;              /* whose outer neighbour has another fill */
+    int content_ends;            /* whose outer neighbour is a label, or is not stored as they are */
+    int counting;                /* whose outer neighbour is one more than the last, as in a header */
+    int strays;                  /* whose outer neighbour is a digit */
+    int shades_outside;          /* changes of shade among the outer neighbours */
     int box_lines, box_lines_on; /* that reach the side, and that run on past it */
-} Cues;
+} SideCounts;
 
-static Cues read_side(const Window *window, Axis axis, bool is_far, int ordinary) {
+static void count_styles(SideCounts *counts, const Style *inside, const Style *outside, Axis axis) {
+    counts->ruled += is_ruled(inside, axis);
+    counts->ruling_ends += is_ruled(inside, axis) && !is_ruled(outside, axis);
+    counts->shade_ends += inside->fill != outside->fill;
+}
+
+/* `reading` is that of the cell outside. Either cell may be NULL. */
+static void count_contents(SideCounts *counts, const Cell *inside, const Cell *outside, CellReading reading, int size) {
+    if (!outside) {
+        counts->content_ends += inside != NULL;
+        return;
+    }
+    bool is_digit = reading.value && reading.value <= size && (!reading.is_letter || size > HIGHEST_DIGIT);
+    bool is_label = !is_digit && !is_read_as_blank(reading);
+    counts->content_ends += is_label || (inside && outside->type == CELL_OWN);
+    /* A formula beside a grid counts or sums it. */
+    counts->strays += is_digit && (!outside->is_formula || (inside && inside->is_formula));
+}
+
+static SideCounts count_side(const Window *window, Axis axis, bool is_far, int ordinary) {
     int size = window->placement->shape.size;
-    Cues cues = {0};
-    int expected = -1;
-    Spot last_inside = {0};
-    Spot last_outside = {0};
+    Axis along_side = other_axis(axis);
+    SideCounts counts = {0};
+    int next_in_count = -1;
+    StyledCell last_inside = {0};
+    StyledCell last_outside = {0};
     for (int aside = 0; aside < size; aside++) {
-        Spot before;
-        Spot after;
-        neighbours(window, axis, is_far ? size : 0, aside, &before, &after);
-        Spot inside = is_far ? before : after;
-        Spot outside = is_far ? after : before;
-        int line = line_between(before.style, after.style, axis);
-        CellReading mark = cell_reading_of(outside.cell, MAX_SIZE);
-        bool is_digit = mark.value && mark.value <= size && (!mark.is_letter || size > 9);
-        bool is_label = mark.type == READ_AS_UNREADABLE || (!is_digit && mark.type > READ_AS_BLANK);
-        cues.drawn += line != 0;
-        cues.outlined += line_stands_out(line, ordinary);
-        cues.ruled += is_ruled(inside.style, axis);
-        cues.ruling_ends += is_ruled(inside.style, axis) && !is_ruled(outside.style, axis);
-        cues.shade_ends += inside.style->fill != outside.style->fill;
-        cues.content_ends += is_label || (inside.cell && (!outside.cell || outside.cell->type == CELL_OWN));
-        cues.counting += (mark.value || mark.is_zero) && mark.value == expected;
-        /* A formula beside a grid counts or sums it. */
-        cues.strays += is_digit && (!outside.cell->is_formula || (inside.cell && inside.cell->is_formula));
-        cues.shades_outside += aside && last_outside.style->fill != outside.style->fill;
-        if (aside && aside % placement_box(window->placement, other_axis(axis)) == 0) {
-            cues.box_lines +=
-                line_stands_out(line_between(last_inside.style, inside.style, other_axis(axis)), ordinary);
-            cues.box_lines_on +=
-                line_stands_out(line_between(last_outside.style, outside.style, other_axis(axis)), ordinary);
+        CellPair pair = cells_at_line(window, axis, is_far ? size : 0, aside);
+        StyledCell inside = is_far ? pair.before : pair.after;
+        StyledCell outside = is_far ? pair.after : pair.before;
+        int line = line_in(pair, axis);
+        CellReading reading = cell_reading_of(outside.cell, MAX_SIZE);
+        counts.drawn += line != 0;
+        counts.outlined += line_stands_out(line, ordinary);
+        count_styles(&counts, inside.style, outside.style, axis);
+        count_contents(&counts, inside.cell, outside.cell, reading, size);
+        counts.counting += (reading.value || reading.is_zero) && reading.value == next_in_count;
+        counts.shades_outside += aside && last_outside.style->fill != outside.style->fill;
+        if (aside && aside % placement_box(window->placement, along_side) == 0) {
+            counts.box_lines += line_stands_out(line_between(last_inside.style, inside.style, along_side), ordinary);
+            counts.box_lines_on +=
+                line_stands_out(line_between(last_outside.style, outside.style, along_side), ordinary);
         }
-        expected = mark.value + 1;
+        next_in_count = reading.value + 1;
         last_inside = inside;
         last_outside = outside;
     }
-    return cues;
+    return counts;
+}
+
+/* From 0 to 1. */
+static double share_where_ruling_ends(const SideCounts *counts, int size) {
+    if (counts->ruled < FEWEST_RULED_SQUARES || !is_at_least(counts->drawn, ONE_HALF, size))
+        return 0;
+    return (double)counts->ruling_ends / counts->ruled;
+}
+
+/* From 0 to 1: how clearly the drawing or the content stops at a side. */
+static double clarity_of_end(const SideCounts *counts, int size, double boxes, bool is_sheet_edge) {
+    bool has_header = counts->counting == size - 1;
+    if (has_header)
+        return 1;
+    double ends = (double)MAX(counts->shade_ends, counts->content_ends) / size;
+    ends = MAX(ends, share_where_ruling_ends(counts, size));
+    /* On ruled paper only the box lines stop. */
+    bool box_lines_stop =
+        size >= USUAL_SIZE && counts->outlined >= MOST_OF_SIDE * size && counts->box_lines && !counts->box_lines_on;
+    bool chequers_stop =
+        boxes >= BOXES_CLEAR && is_at_least(counts->shade_ends, FEWEST_CHEQUERED, size) && !counts->shades_outside;
+    if (box_lines_stop || chequers_stop || is_sheet_edge)
+        return MAX(ends, MOST_OF_SIDE);
+    return ends;
 }
 
 /* Returns how many squares along the side are ruled. */
-static int weigh_side(const Window *window, Axis axis, bool is_far, int ordinary, StyleEvidence *drawing) {
-    double size = window->placement->shape.size;
-    Cues cues = read_side(window, axis, is_far, ordinary);
-    Address corner = window->placement->corner;
-    double ends = MAX(cues.shade_ends, cues.content_ends) / size;
-    double ruling_ends = cues.ruled >= 2 && cues.drawn * 2 >= size ? (double)cues.ruling_ends / cues.ruled : 0;
-    ends = MAX(ends, ruling_ends);
-    /* On ruled paper only the box lines stop. Of chequered boxes, only some differ from the ground. */
-    if ((size >= 9 && cues.outlined >= MOST * size && cues.box_lines && !cues.box_lines_on) ||
-        (drawing->boxes >= MOST && cues.shade_ends * 3 >= size && !cues.shades_outside))
-        ends = MAX(ends, MOST);
-    if (cues.counting == size - 1)
-        ends = 1;
-    if (!is_far && (axis == DOWN ? corner.row : corner.column) == 0)
-        ends = MAX(ends, MOST);
-    double closed = MAX(ends, cues.outlined / size);
-    drawing->free_sides += ends >= MOST;
-    drawing->framed_sides += MAX(ruling_ends, cues.outlined / size) >= MOST;
+static int add_side(const Window *window, Axis axis, bool is_far, int ordinary, StyleEvidence *evidence) {
+    int size = window->placement->shape.size;
+    SideCounts counts = count_side(window, axis, is_far, ordinary);
+    bool is_sheet_edge = !is_far && address_on_axis(window->placement->corner, axis) == 0;
+    double ends = clarity_of_end(&counts, size, evidence->boxes, is_sheet_edge);
+    double outlined = (double)counts.outlined / size;
+    double closed = MAX(ends, outlined);
+    bool is_free = ends >= MOST_OF_SIDE;
+    evidence->free_sides += is_free;
+    evidence->framed_sides += outlined >= MOST_OF_SIDE || share_where_ruling_ends(&counts, size) >= MOST_OF_SIDE;
     if (!is_far)
-        drawing->begins[axis] = ends >= MOST || (!cues.ruled && !cues.strays && drawing->boxes < MOST);
-    drawing->closed_sides += closed >= MOST;
-    drawing->outline += closed >= MOST ? closed / SIDES : 0;
-    drawing->stray_digits += closed >= MOST ? 0 : cues.strays;
-    return cues.ruled;
+        evidence->begins[axis] = is_free || (!counts.ruled && !counts.strays && evidence->boxes < BOXES_CLEAR);
+    if (closed >= MOST_OF_SIDE) {
+        evidence->closed_sides++;
+        evidence->outline += closed / SIDES;
+    } else {
+        evidence->stray_digits += counts.strays;
+    }
+    return counts.ruled;
 }
 
-StyleEvidence style_evidence_weigh(const Window *window) {
-    StyleEvidence drawing = {.has_spacer_content =
-                                 spacers_hold_digits(window, DOWN) || spacers_hold_digits(window, ACROSS)};
+StyleEvidence style_evidence_of(const Window *window) {
+    StyleEvidence evidence = {0};
+    evidence.has_spacer_content = spacers_hold_digits(window, DOWN) || spacers_hold_digits(window, ACROSS);
     int ordinary = ordinary_line(window);
-    double down = weigh_boxes(window, DOWN, ordinary);
-    double across = weigh_boxes(window, ACROSS, ordinary);
-    /* Bands alone, as in any striped table, are no boxes. */
-    drawing.boxes = MIN((down + across) / 2, 2 * MIN(down, across));
+    double down = clarity_of_boxes(window, DOWN, ordinary);
+    double across = clarity_of_boxes(window, ACROSS, ordinary);
+    evidence.boxes = MIN((down + across) / AXES, MOST_TIMES_WEAKER_AXIS * MIN(down, across));
     for (Axis axis = DOWN; axis < AXES; axis++) {
-        int near = weigh_side(window, axis, false, ordinary, &drawing);
-        int far = weigh_side(window, axis, true, ordinary, &drawing);
-        drawing.is_lopsided |= !MIN(near, far) && MAX(near, far) * 2 >= window->placement->shape.size;
+        int near = add_side(window, axis, false, ordinary, &evidence);
+        int far = add_side(window, axis, true, ordinary, &evidence);
+        evidence.is_lopsided |= (!near || !far) && is_at_least(near + far, ONE_HALF, window->placement->shape.size);
     }
-    return drawing;
+    return evidence;
 }

@@ -3,6 +3,11 @@
 
 #include "read/locate/window.h"
 
+/* Levels of `boxes`. */
+#define BOXES_VISIBLE 0.45
+#define BOXES_CLEAR 0.7
+#define BOXES_BEYOND_DOUBT 0.95
+
 typedef struct {
     double boxes;      /* 0 to 1: how clearly lines, shading or spacers mark the boxes */
     double outline;    /* 0 to 1: how clearly something bounds its sides, on average */
@@ -15,4 +20,4 @@ typedef struct {
     bool has_spacer_content;
 } StyleEvidence;
 
-StyleEvidence style_evidence_weigh(const Window *window);
+StyleEvidence style_evidence_of(const Window *window);

@@ -1,18 +1,11 @@
-/* Evidence from content: what a window's squares hold, and how well their digits keep the rules. */
+/* Evidence from content: how well a grid's digits keep the rules of Sudoku, and whether they look like something else.
+ */
 #pragma once
 
-#include "model/symbols.h"
-#include "read/locate/window.h"
+#include "engine/core/grid.h"
 
 typedef struct {
-    Grid grid;
-    const Symbols *symbols;
-    SquareSet unreadable, uncalculated;
-    int empty, notes, ordered_notes, junk, formulas; /* counts of squares */
-} Squares;
-
-typedef struct {
-    int digits, different;
+    int count, different;
     int rows_used, columns_used;
     int clashes;            /* pairs of equal digits that share a row, column or box */
     double chance_clashes;  /* as many as random digits would have */
@@ -21,11 +14,9 @@ typedef struct {
     bool is_keypad;         /* each digit is in its own place in its box, as pencil marks spread over cells are */
     bool is_sorted;         /* most rows are used, and each is a rising list from the left */
     bool starts_with_count; /* its first row or column counts up, as a header does */
-} Digits;
+} DigitEvidence;
 
-void squares_read(const Window *window, Squares *squares);
-
-Digits digits_weigh(const Grid *grid);
+DigitEvidence digit_evidence_of(const Grid *grid);
 
 /* Whether digits are varied and clash little enough to be a puzzle with slips. A drawn grid is given more credit. */
-bool digits_are_plausible(const Digits *digits, int size, bool is_drawn);
+bool digits_are_plausible(const DigitEvidence *digits, int size, bool is_drawn);

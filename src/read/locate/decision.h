@@ -1,0 +1,7 @@
+/* The end of a search: chooses the best pending placements that do not overlap, and says where that was a guess. */
+#pragma once
+
+#include "read/locate/sheet_search.h"
+
+/* Leaves nothing pending. Adds a sentence to `problems` wherever another reading is as good. */
+void decide_pending(SheetSearch *search, GPtrArray *problems);

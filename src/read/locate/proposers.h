@@ -1,0 +1,16 @@
+/* The ways to come upon a grid, each in a file of its own. Each offers placements to a search, or chooses them. */
+#pragma once
+
+#include "read/locate/sheet_search.h"
+
+/* From how a Sudoku is drawn, whatever it holds. */
+void propose_from_frames(SheetSearch *search);
+
+/* From its digits alone. */
+void propose_from_digits(SheetSearch *search);
+
+/* Lists with a 9x9 Sudoku to a row of 81 cells. Adds a sentence to `problems` for each row that is almost one. */
+void propose_rows(SheetSearch *search, GPtrArray *problems);
+
+/* Unless the user said to expect them, only those that are framed and beyond doubt. */
+void propose_doppelblocks(SheetSearch *search, bool is_expected);

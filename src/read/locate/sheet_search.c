@@ -1,0 +1,112 @@
+#include "read/locate/sheet_search.h"
+
+#include "engine/sudoku/sudoku.h"
+#include "read/locate/cell_reading.h"
+#include "read/locate/ranges.h"
+
+static void list_shapes(SheetSearch *search, Shape boxes) {
+    static const int likeliest_first[MAX_SHAPES][AXES] = {{3, 3}, {4, 4}, {3, 4}, {4, 3}, {2, 4},
+                                                          {4, 2}, {2, 3}, {3, 2}, {2, 2}};
+    search->boxes_are_set = boxes.size != 0;
+    for (int i = 0; i < MAX_SHAPES; i++) {
+        Shape shape;
+        sudoku_shape_with_boxes(likeliest_first[i][DOWN], likeliest_first[i][ACROSS], &shape);
+        if (!search->boxes_are_set || shape_equal(shape, boxes))
+            search->shapes[search->shape_count++] = shape;
+    }
+}
+
+static void read_values(SheetSearch *search) {
+    const Sheet *sheet = search->sheet;
+    search->values = g_malloc(sheet->cells->len + 1);
+    for (guint i = 0; i < sheet->cells->len; i++) {
+        const Cell *cell = sheet_begin(sheet) + i;
+        search->values[i] = cell_reading_of(cell, MAX_SIZE).value;
+        if (!search->values[i])
+            continue;
+        search->digits++;
+        search->digit_extent = range_around(search->digit_extent, cell_address(cell));
+    }
+    search->loose_digits = search->digits;
+}
+
+void sheet_search_init(SheetSearch *search, const Table *table, const Sheet *sheet, Shape boxes) {
+    *search = (SheetSearch){.table = table, .sheet = sheet, .digit_extent = EMPTY_EXTENT};
+    list_shapes(search, boxes);
+    read_values(search);
+    placement_set_init(&search->chosen);
+    search->pending = g_array_new(FALSE, FALSE, sizeof(ScoredPlacement));
+}
+
+void sheet_search_clear(SheetSearch *search) {
+    g_free(search->values);
+    placement_set_clear(&search->chosen);
+    g_array_unref(search->pending);
+}
+
+bool sheet_search_is_free(const SheetSearch *search, Range range) {
+    return range_is_on_sheet(range) && !placement_set_overlap(&search->chosen, range, NULL);
+}
+
+void sheet_search_choose(SheetSearch *search, const ScoredPlacement *scored) {
+    placement_set_add(&search->chosen, scored);
+    Range range = placement_range(&scored->placement);
+    for (int row = range.top; row <= range.bottom; row++) {
+        Range line = {row, range.left, row, range.right};
+        const Cell *cell = sheet_seek(search->sheet, range_corner(line));
+        for (; cell != sheet_end(search->sheet) && range_holds(line, cell_address(cell)); cell++) {
+            search->loose_digits -= sheet_search_value(search, cell) != 0;
+            search->values[cell - sheet_begin(search->sheet)] = CELL_TAKEN;
+        }
+    }
+}
+
+/* Whether a chosen grid ends just before this corner on an axis, and is in line with it on the other. */
+static bool follows_chosen(const SheetSearch *search, Address corner, Axis axis) {
+    Address before = address_along(corner, axis, -1);
+    if (!address_is_on_sheet(before))
+        return false;
+    const ScoredPlacement *other = placement_set_overlap(&search->chosen, range_at(before, 1, 1), NULL);
+    Axis aside = other_axis(axis);
+    return other && address_on_axis(other->placement.corner, aside) == address_on_axis(corner, aside);
+}
+
+static ScoredPlacement score_in_context(const SheetSearch *search, const Placement *placement, bool is_named) {
+    PlacementContext context = {.is_named = is_named,
+                                .is_whole_sheet = range_encloses(placement_range(placement), search->digit_extent),
+                                .boxes_are_set = search->boxes_are_set};
+    bool has_spacers = placement->gap[DOWN] || placement->gap[ACROSS];
+    for (Axis axis = DOWN; axis < AXES; axis++)
+        context.follows[axis] = !has_spacers && follows_chosen(search, placement->corner, axis);
+    return score_placement(search->table, search->sheet, placement, context);
+}
+
+bool sheet_search_offer(SheetSearch *search, const Placement *placement, bool is_named) {
+    if (!sheet_search_is_free(search, placement_range(placement)))
+        return false;
+    ScoredPlacement scored = score_in_context(search, placement, is_named);
+    if (scored.confidence == CONFIDENCE_CERTAIN)
+        sheet_search_choose(search, &scored);
+    else if (scored.confidence != CONFIDENCE_NONE)
+        g_array_append_val(search->pending, scored);
+    return scored.confidence == CONFIDENCE_CERTAIN;
+}
+
+bool sheet_search_fit(const SheetSearch *search, Range range, Placement *placement) {
+    const Range *merge = sheet_merge_from(search->sheet, range_corner(range));
+    ScoredPlacement best = {.score = IMPOSSIBLE_SCORE};
+    for (int i = 0; i < search->shape_count; i++) {
+        for (int spacers = 0; spacers < SPACER_CHOICES; spacers++) {
+            Placement trial = placement_with_spacers(search->shapes[i], range_corner(range), spacers);
+            for (Axis axis = DOWN; merge && axis < AXES; axis++)
+                trial.span[axis] = MIN(range_length(*merge, axis), MAX_SPAN);
+            if (!range_equal(placement_range(&trial), range))
+                continue;
+            ScoredPlacement scored = score_in_context(search, &trial, true);
+            if (scored.score > best.score)
+                best = scored;
+        }
+    }
+    *placement = best.placement;
+    return best.score > IMPOSSIBLE_SCORE;
+}

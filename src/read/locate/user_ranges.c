@@ -1,0 +1,151 @@
+#include "read/locate/user_ranges.h"
+
+#include "read/locate/cell_reading.h"
+#include "read/locate/named_grids.h"
+#include "read/locate/ranges.h"
+#include "read/locate/sheet_grids.h"
+#include "read/thresholds.h"
+
+#include <string.h>
+
+enum { SHORTEST_LINE_START = SMALLEST_SUDOKU * SMALLEST_SUDOKU }; /* of digits and dots, in a cell of a list */
+
+typedef struct {
+    const char *option; /* the name of the one that gave it */
+    const Sheet *sheet; /* NULL until that is known */
+    Range range;
+} UserRange;
+
+/* Keeps the sheet that `user` has, unless the text names one. */
+static bool parse_range(const Table *table, const char *text, UserRange *user, GError **error) {
+    const char *sheet_name_end = strrchr(text, '!');
+    if (!range_parse(sheet_name_end ? sheet_name_end + 1 : text, &user->range))
+        return fail_option(error, FAIL_USAGE, user->option,
+                           "‹%s› %s is not a range. Write it like B2:J10, or Sheet1!B2:J10.", user->option, text);
+    if (!sheet_name_end)
+        return true;
+    g_autofree char *name = sheet_name_unquote(text, (size_t)(sheet_name_end - text));
+    user->sheet = table_sheet_named(table, name);
+    if (!user->sheet)
+        return fail_option(error, FAIL_CONTENT, user->option, "‹%s› names the sheet \"%s\", and there is none.",
+                           user->option, name);
+    return true;
+}
+
+static bool is_more_than_words(const Cell *cell) {
+    if (cell->type != CELL_TEXT)
+        return cell->type != CELL_EMPTY;
+    return cell_reading_of(cell, MAX_SIZE).value || strspn(cell->text, ".0123456789") >= SHORTEST_LINE_START;
+}
+
+static bool holds_more_than_words(const Sheet *sheet, Range range) {
+    const Cell *cell = sheet_seek(sheet, range_corner(range));
+    for (; cell != sheet_end(sheet) && (int)cell->row <= range.bottom; cell++)
+        if (range_holds(range, cell_address(cell)) && is_more_than_words(cell))
+            return true;
+    return false;
+}
+
+/* Without a sheet's name a range means the one sheet that has more there than words. */
+static bool choose_sheet(const Table *table, UserRange *user, GError **error) {
+    for (guint i = 0; i < table->sheets->len; i++) {
+        const Sheet *sheet = table->sheets->pdata[i];
+        if (!holds_more_than_words(sheet, user->range))
+            continue;
+        if (user->sheet)
+            return fail_option(error, FAIL_CONTENT, "sheet",
+                               "both \"%s\" and \"%s\" have something in %s. Say which with ‹sheet›.",
+                               user->sheet->name, sheet->name, range_name(user->range).text);
+        user->sheet = sheet;
+    }
+    if (!user->sheet)
+        user->sheet = table->sheets->pdata[0];
+    return true;
+}
+
+/* Completes `user`, which has its option and perhaps the sheet to assume. */
+static bool resolve(const Table *table, const char *text, UserRange *user, GError **error) {
+    if (!parse_range(table, text, user, error))
+        return false;
+    return user->sheet || choose_sheet(table, user, error);
+}
+
+static bool fail_to_fit(const UserRange *user, GError **error) {
+    return fail_option(error, FAIL_CONTENT, user->option,
+                       "‹%s› %s has %d rows and %d columns, which is no grid. Name the squares alone, without headers: "
+                       "4, 6, 8, 9, 12 or 16 each way.",
+                       user->option, range_name(user->range).text, range_rows(user->range), range_columns(user->range));
+}
+
+static bool add_entry(Locator *locator, const UserRange *entry, PairingGrid *puzzle, GError **error) {
+    Placement placement;
+    if (!named_grid_fit(locator, entry->sheet, entry->range, &placement))
+        return fail_to_fit(entry, error);
+    if (placement.shape.size != puzzle->located.cells.shape.size)
+        return fail_option(error, FAIL_CONTENT, entry->option, "‹entry› %s is not the same size as its puzzle.",
+                           locator->overrides->entry);
+    placement.shape = puzzle->located.cells.shape;
+    named_grid_join(named_grid_add(locator, entry->sheet, &placement), puzzle);
+    return true;
+}
+
+/* A range that is no grid may still hold a list, or a row of 81 cells. */
+static bool add_grids_within(Locator *locator, const UserRange *user, GError **error) {
+    add_sheet_grids(locator, user->sheet);
+    for (guint i = locator->grids->len; i > 0; i--) {
+        const LocatedGrid *located = locator->grids->pdata[i - 1];
+        if (!range_encloses(user->range, placement_range(&located->placement)))
+            g_ptr_array_remove_index(locator->grids, i - 1);
+    }
+    if (!locator->grids->len || locator->overrides->entry)
+        return fail_to_fit(user, error);
+    return true;
+}
+
+bool add_user_ranges(Locator *locator, GError **error) {
+    UserRange user = {.option = "range", .sheet = locator->only_sheet};
+    if (!resolve(locator->table, locator->overrides->range, &user, error))
+        return false;
+    Placement placement;
+    if (!named_grid_fit(locator, user.sheet, user.range, &placement))
+        return add_grids_within(locator, &user, error);
+    PairingGrid *puzzle = named_grid_add(locator, user.sheet, &placement);
+    if (!locator->overrides->entry)
+        return true;
+    UserRange entry = {.option = "entry", .sheet = user.sheet};
+    return resolve(locator->table, locator->overrides->entry, &entry, error) &&
+           add_entry(locator, &entry, puzzle, error);
+}
+
+/* The puzzle that a grid in this range was paired with, or else the only one; NULL if there are none or several. */
+static PairingGrid *puzzle_of_entry(const GPtrArray *grids, const UserRange *entry) {
+    PairingGrid *puzzle = NULL;
+    int puzzles = 0;
+    for (guint i = 0; i < grids->len; i++) {
+        const LocatedGrid *located = grids->pdata[i];
+        bool is_entry =
+            located->sheet == entry->sheet && range_overlaps(placement_range(&located->placement), entry->range);
+        if (is_entry && located->of)
+            return (PairingGrid *)located->of;
+        if (!is_entry && located->role == ROLE_PUZZLE) {
+            puzzle = grids->pdata[i];
+            puzzles++;
+        }
+    }
+    return puzzles == 1 ? puzzle : NULL;
+}
+
+bool add_lone_entry(Locator *locator, GError **error) {
+    UserRange entry = {.option = "entry", .sheet = locator->only_sheet};
+    if (!resolve(locator->table, locator->overrides->entry, &entry, error))
+        return false;
+    PairingGrid *puzzle = puzzle_of_entry(locator->grids, &entry);
+    if (!puzzle)
+        return fail_option(error, FAIL_CONTENT, "range",
+                           "it is not clear which puzzle ‹entry› %s belongs to. Name it with ‹range›.",
+                           locator->overrides->entry);
+    for (guint i = locator->grids->len; i > 0; i--)
+        if (locator->grids->pdata[i - 1] != puzzle)
+            g_ptr_array_remove_index(locator->grids, i - 1);
+    return add_entry(locator, &entry, puzzle, error);
+}
