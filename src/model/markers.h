@@ -18,5 +18,11 @@
 #define MARKER_KEY_PUPIL "sheetdoku.key.pupil"
 #define MARKER_KEY_PUZZLE "sheetdoku.key.puzzle"
 
-/* What every marker begins with. */
+/* What every marker above begins with. */
 #define MARKER_PREFIX "sheetdoku."
+
+/* The parts of a play sheet. Users' own formulas may refer to these, so they have no prefix. */
+#define BOARD_NAME "Board"
+#define GIVENS_NAME "Givens"
+#define SOLUTION_NAME "Solution"
+#define STATUS_NAME "Status"

@@ -1,6 +1,7 @@
 #include "read/locate/named_grids.h"
 
 #include "engine/doppelblock/doppelblock.h"
+#include "model/markers.h"
 #include "read/locate/doppelblock_cells.h"
 #include "read/locate/pairing.h"
 #include "read/locate/sheet_search.h"
@@ -8,8 +9,6 @@
 #include <string.h>
 
 /* A play sheet's defined names, which are the same in every language. */
-#define BOARD_NAME "Board"
-#define GIVENS_NAME "Givens"
 
 bool named_grid_fit(const Locator *locator, const Sheet *sheet, Range range, Placement *placement) {
     if (locator->overrides->kind == KIND_DOPPELBLOCK || has_clue_corner(sheet, range_corner(range))) {

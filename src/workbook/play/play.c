@@ -94,12 +94,12 @@ static void label_lower_grids(const PlaySheet *play) {
 }
 
 static void define_names(const PlaySheet *play) {
-    play_define_name(play, "Board", play_grid(play, play->board));
+    play_define_name(play, BOARD_NAME, play_grid(play, play->board));
     play_define_name(play, "Fresh", play_grid(play, play->fresh_board));
-    play_define_name(play, "Givens", play_grid(play, play->givens));
-    play_define_name(play, "Status", range_at(play->status, 1, 1));
+    play_define_name(play, GIVENS_NAME, play_grid(play, play->givens));
+    play_define_name(play, STATUS_NAME, range_at(play->status, 1, 1));
     if (play_has_solution(play))
-        play_define_name(play, "Solution", play_grid(play, play->solution));
+        play_define_name(play, SOLUTION_NAME, play_grid(play, play->solution));
 }
 
 static void set_up_worksheet(const PlaySheet *play) {
