@@ -49,15 +49,22 @@ static bool list_files(const Job *job, GPtrArray *files, GError **error) {
     return true;
 }
 
+static Source *open_workbook(const Job *job, const char *path, GError **error) {
+    g_autoptr(Source) source = source_open(&job->storage, path, NULL, error);
+    if (source && source->workbook)
+        return g_steal_pointer(&source);
+    /* Whatever is no workbook is tried as text, but no encoding would make it a pupil's file. */
+    if (source || (*error)->code == FAIL_ENCODING) {
+        g_clear_error(error);
+        error_set(error, FAIL_FILE_TYPE, "it is no .xlsx workbook.");
+    }
+    return NULL;
+}
+
 static void mark_file(Job *job, Marks *marks, const char *path) {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Source) source = source_open(&job->storage, path, NULL, &error);
-    /* Whatever is no workbook is tried as text, but no encoding would make it a pupil's file. */
-    if (source ? !source->workbook : error->code == FAIL_ENCODING) {
-        g_clear_error(&error);
-        error_set(&error, FAIL_FILE_TYPE, "it is no .xlsx workbook.");
-    }
-    if (!source || error) {
+    g_autoptr(Source) source = open_workbook(job, path, &error);
+    if (!source) {
         g_prefix_error(&error, "%s: could not be read: ", path);
         job_say_error(job, error);
         return;

@@ -136,8 +136,9 @@ static void limits_are_kept_exactly(void **state) {
     g_autofree char *largest_class = repeated("Ada\n", 2000);
     g_autofree char *too_large_class = repeated("Ada\n", 2001);
     g_autofree char *too_many_lines = repeated("Ada\n", 8000);
-    g_auto(RosterOutcome) largest = read_text("roster.txt", largest_class);
-    assert_int_equal(strlen(largest.pupils), 2000 * strlen("Ada; ") - strlen("; "));
+    g_autofree char *all_but_last = repeated("Ada; ", 1999);
+    g_autofree char *all_pupils = g_strconcat(all_but_last, "Ada", NULL);
+    assert_read("roster.txt", largest_class, all_pupils, "");
     assert_refused("roster.txt", too_large_class, FAIL_LIMIT, "it has more than the limit of 2,000 pupils.");
     assert_refused("roster.txt", too_many_lines, FAIL_LIMIT, "it is too long for a class list");
 }
