@@ -30,7 +30,8 @@ sanitize: $(filter setup,$(MAKECMDGOALS))
 
 # Only the tests that run several threads, under ThreadSanitizer.
 threads: $(filter setup,$(MAKECMDGOALS))
-	@TSAN_OPTIONS=exitcode=99:halt_on_error=1 G_SLICE=always-malloc SANITIZED=1 $(MAKE) --no-print-directory \
+	@TSAN_OPTIONS=exitcode=99:halt_on_error=1:suppressions=$(abspath tests/threads.supp) G_SLICE=always-malloc \
+		SANITIZED=1 $(MAKE) --no-print-directory \
 		BUILD=$(BUILD)/threads CFLAGS='-O1 -g -fsanitize=thread' test-unit test-cli ONLY=test_streaming \
 		UNIT_SOURCES='tests/jobs/test_threads.c tests/batch/test_batch.c'
 
