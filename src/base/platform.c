@@ -3,6 +3,10 @@
 #include <glib.h>
 #include <locale.h>
 
+void platform_prepare_number_parsing(void) {
+    g_ascii_string_to_signed("0", 10, 0, 0, NULL, NULL);
+}
+
 struct SavedLocale {
     locale_t before, own;
 };

@@ -35,6 +35,7 @@ SheetdokuJob *sheetdoku_job_new(const char *name) {
     const JobType *type = job_type_named(name);
     if (!type)
         return NULL;
+    platform_prepare_number_parsing();
     Job *job = g_new0(Job, 1);
     job->type = type;
     job->inputs = g_ptr_array_new_with_free_func(g_free);

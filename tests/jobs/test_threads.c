@@ -2,6 +2,38 @@
 #include "jobs/jobs.h"
 
 #include <pthread.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void *set_a_number(void *start) {
+    pthread_barrier_wait(start);
+    SheetdokuJob *job = sheetdoku_job_new("generate");
+    if (sheetdoku_job_set(job, "count", "12") != SHEETDOKU_OK)
+        _exit(EXIT_FAILURE);
+    sheetdoku_job_free(job);
+    return NULL;
+}
+
+/* Only the first number of a process is at risk, so this test runs first, and tries in many new processes. */
+static void threads_may_set_their_first_numbers_at_once(void **state) {
+    enum { PROCESSES = 500, THREADS = 4 };
+    for (int attempt = 0; attempt < PROCESSES; attempt++) {
+        pid_t child = fork();
+        if (child == 0) {
+            pthread_barrier_t start;
+            pthread_barrier_init(&start, NULL, THREADS);
+            pthread_t threads[THREADS];
+            for (int i = 0; i < THREADS; i++)
+                pthread_create(&threads[i], NULL, set_a_number, &start);
+            for (int i = 0; i < THREADS; i++)
+                pthread_join(threads[i], NULL);
+            _exit(EXIT_SUCCESS);
+        }
+        int status;
+        assert_int_equal(waitpid(child, &status, 0), child);
+        assert_int_equal(status, 0);
+    }
+}
 
 /* Writes books, then reads, judges and patches the workbook. */
 typedef struct {
@@ -103,6 +135,7 @@ static void another_thread_cancels_one_job_and_no_other(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(threads_may_set_their_first_numbers_at_once),
         cmocka_unit_test(two_jobs_at_once_give_what_each_gives_alone),
         cmocka_unit_test(another_thread_cancels_one_job_and_no_other),
     };
