@@ -25,6 +25,11 @@ Address drawing_clue_offset(int size, int line) {
     return line < size ? (Address){.row = line, .column = -1} : (Address){.row = -1, .column = line - size};
 }
 
+Address drawing_clue_cell(Address corner, int size, int line) {
+    Address offset = drawing_clue_offset(size, line);
+    return address_plus(corner, offset.row, offset.column);
+}
+
 static DrawnSquare draw_square(const Grid *givens, const Grid *shown, const Symbols *symbols, int row, int column) {
     int index = row * shown->shape.size + column;
     DrawnSquare square = blank_square_at(shown->shape, row, column);

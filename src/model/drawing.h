@@ -56,3 +56,6 @@ DrawnSquare drawing_blank_square(Shape shape, int square);
 
 /* Where a clue stands, counted from the first square. Lines are numbered through the rows and then the columns. */
 Address drawing_clue_offset(int size, int line);
+
+/* Its cell, where the first square is in `corner` and each square has one cell. */
+Address drawing_clue_cell(Address corner, int size, int line);

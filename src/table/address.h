@@ -36,6 +36,10 @@ A1 range_name(Range range);
 bool address_parse(const char *text, Address *address);
 bool range_parse(const char *text, Range *range);
 
+static inline Address address_plus(Address address, int rows, int columns) {
+    return (Address){address.row + rows, address.column + columns};
+}
+
 static inline Range range_at(Address corner, int rows, int columns) {
     return (Range){corner.row, corner.column, corner.row + rows - 1, corner.column + columns - 1};
 }
@@ -78,4 +82,9 @@ Range range_around(Range range, Address address);
 /* Negative, zero or positive, in reading order. */
 static inline int address_compare(Address a, Address b) {
     return a.row != b.row ? a.row - b.row : a.column - b.column;
+}
+
+/* The same for sorting, with a pointer to each. */
+static inline int compare_addresses(const void *a, const void *b) {
+    return address_compare(*(const Address *)a, *(const Address *)b);
 }

@@ -8,16 +8,8 @@
 /* The type of the sign between the clues, as a share of theirs. */
 #define CORNER_SHARE 0.6
 
-static Address cell_at(Address corner, Address offset) {
-    return (Address){corner.row + offset.row, corner.column + offset.column};
-}
-
 Address board_label_cell(Address corner, int margin) {
-    return cell_at(corner, (Address){-1 - margin, -margin});
-}
-
-Address board_clue_cell(Address corner, int size, int line) {
-    return cell_at(corner, drawing_clue_offset(size, line));
+    return address_plus(corner, -1 - margin, -margin);
 }
 
 static LineWeight line_for(const DrawnSquare *square, Side side) {
@@ -113,10 +105,9 @@ static void write_clue(BoardStyle *style, lxw_worksheet *sheet, Address cell, in
 
 static void write_column_clues(BoardStyle *style, lxw_worksheet *sheet, Address corner, const Drawing *drawing) {
     int size = drawing->size;
-    writer_text(style->writer, sheet, cell_at(corner, (Address){-1, -1}), CLUE_CORNER,
-                board_corner_format(style->given));
+    writer_text(style->writer, sheet, address_plus(corner, -1, -1), CLUE_CORNER, board_corner_format(style->given));
     for (int column = 0; column < size; column++)
-        write_clue(style, sheet, board_clue_cell(corner, size, size + column), drawing->column_clues[column]);
+        write_clue(style, sheet, drawing_clue_cell(corner, size, size + column), drawing->column_clues[column]);
 }
 
 void board_write_row(BoardStyle *style, lxw_worksheet *sheet, Address corner, const Drawing *drawing, int row) {
@@ -124,9 +115,9 @@ void board_write_row(BoardStyle *style, lxw_worksheet *sheet, Address corner, co
         write_column_clues(style, sheet, corner, drawing);
         return;
     }
-    write_clue(style, sheet, board_clue_cell(corner, drawing->size, row), drawing->row_clues[row]);
+    write_clue(style, sheet, drawing_clue_cell(corner, drawing->size, row), drawing->row_clues[row]);
     for (int column = 0; column < drawing->size; column++) {
-        Address cell = cell_at(corner, (Address){row, column});
+        Address cell = address_plus(corner, row, column);
         write_square(style, sheet, cell, drawing->symbols, drawing_square(drawing, row, column));
     }
 }

@@ -27,9 +27,6 @@ Address board_label_cell(Address corner, int margin);
 
 /* The rest serve boards whose values come from formulas too. */
 
-/* Where the clue of a line stands. Lines are numbered through the rows and then the columns. */
-Address board_clue_cell(Address corner, int size, int line);
-
 /* A format with the alignment and lines of a square. */
 CellFormat board_square_format(Shape shape, int square, CellFormat cell_format);
 

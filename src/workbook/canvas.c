@@ -37,10 +37,6 @@ static guint hash_address(const void *data) {
     return (guint)(address->row * HASH_ROW_FACTOR + address->column);
 }
 
-static int compare_addresses(const void *a, const void *b) {
-    return address_compare(*(const Address *)a, *(const Address *)b);
-}
-
 static gboolean equal_addresses(const void *a, const void *b) {
     return compare_addresses(a, b) == 0;
 }

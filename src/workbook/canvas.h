@@ -56,7 +56,3 @@ void canvas_add_menu_of_cells(CanvasSheet *sheet, Address cell, Range list);
 
 /* As much of a text as a validation may show. The library drops the whole validation for a longer one. */
 char *canvas_validation_message(const CanvasSheet *sheet, const char *text);
-
-static inline Address address_plus(Address address, int rows, int columns) {
-    return (Address){address.row + rows, address.column + columns};
-}

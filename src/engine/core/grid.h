@@ -58,6 +58,13 @@ static inline bool shape_has_boxes(Shape shape) {
     return shape.box_rows < shape.size;
 }
 
+/* The box that holds a square. Boxes are numbered in reading order, and a band has `box_rows` of them. */
+static inline int shape_box_of(Shape shape, int square) {
+    int band = square / shape.size / shape.box_rows;
+    int stack = square % shape.size / shape.box_columns;
+    return band * shape.box_rows + stack;
+}
+
 /* A line's clue, or NO_CLUE. */
 static inline int grid_clue(const Grid *grid, int line) {
     return grid->clues[line] - 1;

@@ -24,6 +24,6 @@ bool unit_holds(Unit unit, Shape shape, int square) {
     int row = square / shape.size;
     int column = square % shape.size;
     if (unit.type == UNIT_BOX)
-        return unit.index == row / shape.box_rows * shape.box_rows + column / shape.box_columns;
+        return unit.index == shape_box_of(shape, square);
     return unit.index == (unit.type == UNIT_ROW ? row : column);
 }

@@ -105,7 +105,7 @@ static bool find_extreme_clue(const PencilledGrid *pencilled, Step *step) {
         if (written->squares[end])
             continue;
         begin_step(step, EXTREME_CLUE, written->shape, line);
-        step_place_single(step, end, block_value(size));
+        step_place_single(step, end, shape_values(written->shape)); /* the last value is the block */
         return true;
     }
     return false;
@@ -155,7 +155,7 @@ static bool find_only_place(const PencilledGrid *pencilled, Step *step) {
 /* The pattern is the squares that may still be blocks. */
 static bool find_in_lines(const PencilledGrid *pencilled, LineStrength strength, Step *step) {
     Shape shape = pencilled->written.shape;
-    unsigned block = value_bit(block_value(shape.size));
+    unsigned block = value_bit(shape_values(shape));
     for (int line = 0; line < 2 * shape.size; line++) {
         LineCandidates before = candidate_grid_line(&pencilled->grid, line);
         LineCandidates after = line_filter(&before, shape.size, grid_clue(&pencilled->written, line), strength);

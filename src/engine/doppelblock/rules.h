@@ -9,10 +9,6 @@
 
 enum { BLOCKS_IN_EACH_LINE = 2 };
 
-static inline int block_value(int size) {
-    return size - BLOCKS_IN_EACH_LINE + 1;
-}
-
 /* The square at a position of a line. */
 static inline int line_square(int size, int line, int position) {
     return line < size ? line * size + position : position * size + line - size;

@@ -182,10 +182,6 @@ static void search_tile(SheetSearch *search, Tile *tile, bool only_isolated) {
     }
 }
 
-static int compare_addresses(const void *a, const void *b) {
-    return address_compare(*(const Address *)a, *(const Address *)b);
-}
-
 /* The origins of the tiles in which a window that holds a digit could have its corner, in reading order. */
 static GArray *list_tiles(const SheetSearch *search) {
     GArray *origins = g_array_new(FALSE, FALSE, sizeof(Address));

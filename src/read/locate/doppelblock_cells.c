@@ -1,6 +1,7 @@
 #include "read/locate/doppelblock_cells.h"
 
 #include "engine/doppelblock/doppelblock.h"
+#include "model/drawing.h"
 #include "model/symbols.h"
 #include "read/locate/borders.h"
 #include "read/locate/cell_reading.h"
@@ -44,17 +45,10 @@ bool has_clue_corner(const Sheet *sheet, Address corner) {
     return g_strcmp0(sheet_text(sheet, (Address){corner.row - 1, corner.column - 1}), CLUE_CORNER) == 0;
 }
 
-/* Lines are numbered as for grid_clue(). */
-static Address clue_address(Address corner, int size, int line) {
-    if (line < size)
-        return (Address){corner.row + line, corner.column - 1};
-    return (Address){corner.row - 1, corner.column + line - size};
-}
-
 static void read_clues(const Sheet *sheet, const Placement *placement, DoppelblockCells *cells) {
     int size = placement->shape.size;
     for (int line = 0; line < AXES * size; line++) {
-        int clue = clue_in_cell(sheet_cell(sheet, clue_address(placement->corner, size, line)));
+        int clue = clue_in_cell(sheet_cell(sheet, drawing_clue_cell(placement->corner, size, line)));
         cells->faulty_clues += clue == NOT_A_CLUE || clue > largest_clue(size);
         grid_set_clue(&cells->all, line, clue == NOT_A_CLUE ? NO_CLUE : clue);
     }

@@ -65,13 +65,6 @@ static bool is_bold_or_locking(StyleTrait trait) {
     return trait == TRAIT_BOLD || trait == TRAIT_LOCKING;
 }
 
-static int box_of(Shape shape, int square) {
-    int band = square / shape.size / shape.box_rows;
-    int stack = square % shape.size / shape.box_columns;
-    int boxes_in_band = shape.box_rows;
-    return band * boxes_in_band + stack;
-}
-
 static StyleGroup group_with(const StyledGrid *grid, StyleTrait trait, uint32_t value) {
     Shape shape = grid->cells->shape;
     StyleGroup group = {.trait = trait, .value = value, .digits = grid_blank(shape), .follows_boxes = true};
@@ -81,7 +74,7 @@ static StyleGroup group_with(const StyledGrid *grid, StyleTrait trait, uint32_t 
             continue;
         group.digits.squares[square] = grid->cells->squares[square];
         group.blanks += !grid->cells->squares[square];
-        in_box[box_of(shape, square)]++;
+        in_box[shape_box_of(shape, square)]++;
     }
     for (int box = 0; box < shape.size; box++)
         group.follows_boxes &= in_box[box] == 0 || in_box[box] == shape.size;

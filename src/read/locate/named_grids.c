@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-/* A play sheet's defined names, which are the same in every language. */
-
 bool named_grid_fit(const Locator *locator, const Sheet *sheet, Range range, Placement *placement) {
     if (locator->overrides->kind == KIND_DOPPELBLOCK || has_clue_corner(sheet, range_corner(range))) {
         int size = range_rows(range);

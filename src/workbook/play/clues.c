@@ -28,7 +28,7 @@ static const char *clue_state(const PlaySheet *play, int line, const char *betwe
     g_autoptr(GString) sum = g_string_new("0");
     for (int digit = 1; digit < shape_block(play->style.shape); digit++)
         g_string_append_printf(sum, "+%d*(%s)", digit, codes_count(play, between, code_of_value(play, digit)));
-    const char *clue = play_cell_ref(play, board_clue_cell(play->board, play->size, line));
+    const char *clue = play_cell_ref(play, drawing_clue_cell(play->board, play->size, line));
     return pool_printf(play->pool, "IF(OR(%s=\"\",ISNUMBER(FIND(\".\",%s))),%d,IF(%s=%s,%d,%d))", clue, between,
                        CLUE_OPEN, sum->str, clue, CLUE_MET, CLUE_MISSED);
 }
@@ -44,7 +44,7 @@ static Address write_states(PlaySheet *play) {
         Address between = address_plus(betweens, line, 0);
         play_put_helper(play, codes, codes_of_line(play, line));
         play_put_helper(play, between, codes_between_blocks(play, play_cell_ref(play, codes)));
-        play_put_helper(play, board_clue_cell(states, play->size, line),
+        play_put_helper(play, drawing_clue_cell(states, play->size, line),
                         clue_state(play, line, play_cell_ref(play, between)));
     }
     return states;
@@ -52,10 +52,10 @@ static Address write_states(PlaySheet *play) {
 
 /* Colours the clues of the rows, or of the columns, which begin with that of `first_line`. */
 static void colour_side(const PlaySheet *play, Address states, int first_line) {
-    Address first = board_clue_cell(play->board, play->size, first_line);
-    Address last = board_clue_cell(play->board, play->size, first_line + play->size - 1);
+    Address first = drawing_clue_cell(play->board, play->size, first_line);
+    Address last = drawing_clue_cell(play->board, play->size, first_line + play->size - 1);
     A1 clues = range_name(range_around(range_at(first, 1, 1), last));
-    A1 state = address_name(board_clue_cell(states, play->size, first_line));
+    A1 state = address_name(drawing_clue_cell(states, play->size, first_line));
     g_autoptr(GArray) rules = highlight_rules_new();
     highlight_rules_add(rules, clues.text, g_strdup_printf("%s=%d", state.text, CLUE_MET), HIGHLIGHT_MET);
     highlight_rules_add(rules, clues.text, g_strdup_printf("%s=%d", state.text, CLUE_MISSED), HIGHLIGHT_CONFLICT_GIVEN);
@@ -66,7 +66,7 @@ static void write_fixed_clues(const PlaySheet *play) {
     for (int line = 0; line < play_clue_count(play); line++) {
         int clue = grid_clue(play->style.givens, line);
         if (clue != NO_CLUE)
-            canvas_put_number(play->sheet, board_clue_cell(play->board, play->size, line), clue,
+            canvas_put_number(play->sheet, drawing_clue_cell(play->board, play->size, line), clue,
                               play_clue_format(play));
     }
 }

@@ -29,7 +29,7 @@ static void write_empty_grid(CanvasSheet *sheet, const PlaySheet *play, Address 
     for (int row = squares.top; row <= squares.bottom; row++)
         writer_set_row(sheet->worksheet, row, play_square_size(play));
     for (int line = 0; line < play_clue_count(play); line++)
-        canvas_put_blank(sheet, board_clue_cell(grid, play->size, line), control_format());
+        canvas_put_blank(sheet, drawing_clue_cell(grid, play->size, line), control_format());
     for (int square = 0; square < play->squares; square++)
         canvas_put_blank(sheet, play_square(play, grid, square),
                          play_square_format(play, square, (Highlight){.bold = true}));

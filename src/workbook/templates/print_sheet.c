@@ -54,7 +54,7 @@ static void write_surround(CanvasSheet *sheet, const GameTable *game, PrintSlot 
         return;
     CellFormat format = board_clue_format((CellFormat){.size = square_size(shape) * TYPE_SIZE_PER_SQUARE});
     for (int line = 0; line < 2 * shape.size; line++)
-        canvas_put_formula(sheet, board_clue_cell(slot.grid, shape.size, line), game_clue(game, line, sheet), format);
+        canvas_put_formula(sheet, drawing_clue_cell(slot.grid, shape.size, line), game_clue(game, line, sheet), format);
 }
 
 static void write_squares(CanvasSheet *sheet, const GameTable *game, Address puzzle, Address answer) {

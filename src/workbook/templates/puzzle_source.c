@@ -60,10 +60,10 @@ static void write_given(const PlaySheet *play, const GameTable *game, const OwnP
 }
 
 static void write_clue(const PlaySheet *play, const GameTable *game, const OwnPuzzle *own, int line) {
-    const char *typed = typed_in(play, own, board_clue_cell(own->grid, play->size, line));
+    const char *typed = typed_in(play, own, drawing_clue_cell(own->grid, play->size, line));
     const char *formula = pool_printf(play->pool, "IF(%s,IFERROR(%s*1,\"\"),%s)", own->is_chosen, typed,
                                       game_clue(game, line, play->sheet));
-    canvas_put_formula(play->sheet, board_clue_cell(play->board, play->size, line), formula, play_clue_format(play));
+    canvas_put_formula(play->sheet, drawing_clue_cell(play->board, play->size, line), formula, play_clue_format(play));
 }
 
 void puzzle_source_write(PlaySheet *play, const GameTable *game, CanvasSheet *own_sheet) {
