@@ -48,8 +48,8 @@ static int pupil_by_codes(const ClassKey *key, const int *sheet_tasks, guint she
 
 /* For a file that has lost its codes. A puzzle that several pupils were given tells nothing, so that is NO_PUPIL. */
 static int pupil_by_puzzles(const ClassKey *key, const Table *table) {
-    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) grids = locate_grids(table, &(Overrides){0}, problems, NULL);
+    g_autoptr(GArray) remarks = remarks_new();
+    g_autoptr(GPtrArray) grids = locate_grids(table, &(Overrides){0}, remarks, NULL);
     if (!grids)
         return NO_PUPIL;
     int pupil = NO_PUPIL;

@@ -88,6 +88,8 @@ static bool add_pupil(const RosterRow *row, const RosterLayout *layout, GArray *
 static void clear_pupil(void *data) {
     Pupil *pupil = data;
     g_free(pupil->name);
+    g_free(pupil->email);
+    g_free(pupil->id);
 }
 
 GArray *roster_read(Source *source, const char *sheet_name, GPtrArray *notes, GError **error) {

@@ -7,6 +7,8 @@
 typedef struct {
     char *name;
     Level level; /* LEVEL_ANY if the roster gives none */
+    char *email; /* or NULL */
+    char *id;    /* the school's identifier or user name; or NULL */
 } Pupil;
 
 /*

@@ -1,11 +1,11 @@
 /* `class`: a named workbook for each pupil, sheets to print, and the teacher's key. */
 #include "classroom/assign.h"
 #include "classroom/handouts.h"
-#include "classroom/roster.h"
 #include "jobs/common/book_options.h"
 #include "jobs/common/events.h"
 #include "jobs/common/generating.h"
 #include "jobs/common/grid_options.h"
+#include "jobs/common/pupils.h"
 #include "jobs/common/refusals.h"
 #include "jobs/job_table.h"
 
@@ -21,23 +21,6 @@ static bool read_order(const Job *job, Order *order, GError **error) {
     return fail_option(error, FAIL_USAGE, orders->len > 1 ? "level" : "count",
                        "a class takes one ‹level›, for pupils who have none in the roster, and a ‹count› up to %d.",
                        MOST_PER_PUPIL);
-}
-
-static GArray *read_pupils(Job *job, Level usual_level, GError **error) {
-    const char *path = job->inputs->pdata[0];
-    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(Source) source = source_open(&job->storage, path, job_text(job, OPT_ENCODING), error);
-    GArray *pupils = source ? roster_read(source, job_text(job, OPT_SHEET), notes, error) : NULL;
-    if (!pupils) {
-        g_prefix_error(error, "%s: ", path);
-        return NULL;
-    }
-    for (guint i = 0; i < notes->len; i++)
-        job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s: %s", path, (char *)notes->pdata[i]);
-    for (guint i = 0; i < pupils->len; i++)
-        if (g_array_index(pupils, Pupil, i).level == LEVEL_ANY)
-            g_array_index(pupils, Pupil, i).level = usual_level;
-    return pupils;
 }
 
 /* Gives the assignment a request for each level, and adds up how many puzzles those need. */
@@ -63,7 +46,7 @@ static bool fill_key(Job *job, const Seed *seed, ClassKey *key, GError **error) 
     Order order;
     if (!read_order(job, &order, error))
         return false;
-    g_autoptr(GArray) pupils = read_pupils(job, order.request.level, error);
+    g_autoptr(GArray) pupils = pupils_read(job, order.request.level, error);
     Assignment assignment = {.count = order.count, .is_same = job_has(job, OPT_SAME), .seed = seed->number};
     long total = 0;
     g_auto(Generating) generating = {0};
@@ -112,7 +95,7 @@ const JobType class_job = {
              .input_count = SHEETDOKU_ONE_INPUT,
              .input_label = "ROSTER"},
     .options = OPTION_LIST(OPT_OUTPUT, OPT_FORCE, OPT_KIND, OPT_SIZE, OPT_BOX, OPT_LEVEL, OPT_COUNT, OPT_SYMMETRY,
-                           OPT_AVOID, OPT_SEED, OPT_JOBS, OPT_SHEET, OPT_ENCODING, OPT_SAME, OPT_HELP_LEVEL,
-                           OPT_PER_PAGE, OPT_PAPER, OPT_LARGE_PRINT),
+                           OPT_AVOID, OPT_SEED, OPT_JOBS, OPT_SHEET, OPT_NAME_COLUMN, OPT_ENCODING, OPT_SAME,
+                           OPT_HELP_LEVEL, OPT_PER_PAGE, OPT_PAPER, OPT_LARGE_PRINT),
     .run = run,
 };

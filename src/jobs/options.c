@@ -143,6 +143,11 @@ const SheetdokuOptionInfo option_table[OPTIONS] = {
                  .type = SHEETDOKU_INPUT_FILE,
                  .value_label = "FILE",
                  .help = "The key.xlsx that class wrote"},
+    [OPT_NAME_COLUMN] = {.name = "name-column",
+                         .type = SHEETDOKU_TEXT,
+                         .value_label = "COLUMN",
+                         .help = "The heading or letter of the roster's names; give it twice for first and last names",
+                         .repeats = true},
 };
 
 OptionId option_named(const char *name) {

@@ -48,6 +48,7 @@ typedef enum {
     OPT_SAME,
     OPT_HELP_LEVEL,
     OPT_KEY,
+    OPT_NAME_COLUMN,
     OPTIONS
 } OptionId;
 

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "model/located_grid.h"
+#include "model/remarks.h"
 
 typedef struct {
     bool (*found)(const LocatedGrid *located, void *data); /* false stops the reading */
-    void (*problem)(const char *sentence, void *data);     /* something that could not be read for certain */
+    void (*remark)(const Remark *remark, void *data);
     void *data;
 } Listener;

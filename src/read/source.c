@@ -1,17 +1,13 @@
 #include "read/source.h"
 
 #include "base/version.h"
-#include "formats/csv/delimited.h"
 #include "read/legend.h"
-#include "read/text/doppelblock_line.h"
 #include "read/text/lines.h"
-#include "read/text/puzzle_list.h"
-#include "read/thresholds.h"
+#include "read/text/text_table.h"
 
 #include <stdlib.h>
 
 static const char *const workbook_endings[] = {"xlsx", "xlsm", "xltx", "xltm", "xls", "ods", "numbers", NULL};
-static const char *const csv_endings[] = {"csv", "tsv", "tab", NULL};
 static const char *const numbers_endings[] = {"numbers", NULL};
 
 static bool open_workbook(Source *source, GError **error) {
@@ -27,50 +23,12 @@ static bool open_workbook(Source *source, GError **error) {
     return true;
 }
 
-/* Cells that were pasted or piped have no ending to go by: enough rows and columns for a grid make a table. */
-static bool looks_like_cells(const char *start, char separator) {
-    int wide_rows = 0;
-    int columns = 1;
-    bool has_empty_cell = false;
-    for (const char *at = start; *at; at++) {
-        if (*at == '[' || *at == '{')
-            return false;
-        if (*at == '\n' || *at == '\r')
-            columns = 1;
-        if (*at != separator)
-            continue;
-        columns++;
-        wide_rows += columns == SMALLEST_SUDOKU;
-        /* One row of 81 cells is enough, if empty ones among them show that they are cells. */
-        has_empty_cell |= at[1] == separator;
-        if (columns == USUAL_SQUARES && has_empty_cell)
-            return true;
-    }
-    return wide_rows >= SMALLEST_SUDOKU;
-}
-
-static bool is_table(const char *name, const char *start, char separator) {
-    /* A list of Doppelblock lines has commas, but no cells. */
-    if (!separator || doppelblock_line_begins(start))
-        return false;
-    if (path_ends_in(name, csv_endings))
-        return true;
-    return looks_like_cells(start, separator) && !list_has_puzzle(start);
-}
-
 static bool open_text(Source *source, const char *name, GError **error) {
     if (path_ends_in(name, workbook_endings))
         return fail(
             error, FAIL_FILE_TYPE,
             "it is not a workbook, whatever its name says. Open it in your spreadsheet program and save it as .xlsx.");
-    if (!text_read_more(&source->text, error))
-        return false;
-    const char *start = source->text.text->str;
-    char separator = delimited_separator(start);
-    if (!is_table(name, start, separator))
-        return true;
-    source->csv = delimited_read(&source->text, separator, error);
-    return source->csv != NULL;
+    return text_table_read(&source->text, name, &source->csv, error);
 }
 
 static bool open_by_content(Source *source, const char *name, GError **error) {
@@ -146,16 +104,16 @@ static bool read_table(Source *source, const Overrides *overrides, const Listene
     const Symbols *symbols = source->legend ? &source->legend->symbols : overrides->symbols;
     if (symbols)
         legend_apply(symbols, table);
-    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
-    source->grids = locate_grids(table, overrides, problems, error);
+    g_autoptr(GArray) remarks = remarks_new();
+    source->grids = locate_grids(table, overrides, remarks, error);
     if (!source->grids)
         return false;
     for (guint i = 0; symbols && i < source->grids->len; i++) {
         LocatedGrid *located = source->grids->pdata[i];
         located->symbols = symbols;
     }
-    for (guint i = 0; i < problems->len; i++)
-        listener->problem(problems->pdata[i], listener->data);
+    for (guint i = 0; i < remarks->len; i++)
+        listener->remark(remarks_at(remarks, i), listener->data);
     for (guint i = 0; i < source->grids->len; i++)
         if (!listener->found(source->grids->pdata[i], listener->data))
             break;

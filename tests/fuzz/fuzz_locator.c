@@ -111,10 +111,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         draw(&builder, take(&builder));
     for (guint i = 0; i < table->sheets->len; i++)
         sheet_finish(table->sheets->pdata[i]);
-    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) remarks = remarks_new();
     g_autoptr(GError) error = NULL;
     Overrides overrides = {.range = builder.range.text[0] ? builder.range.text : NULL};
-    g_autoptr(GPtrArray) grids = locate_grids(table, &overrides, problems, &error);
+    g_autoptr(GPtrArray) grids = locate_grids(table, &overrides, remarks, &error);
     g_assert(!grids != !error);
     for (guint i = 0; grids && i < grids->len; i++)
         g_assert(range_is_on_sheet(placement_range(&((const LocatedGrid *)grids->pdata[i])->placement)));

@@ -8,9 +8,9 @@ static bool on_grid(const LocatedGrid *located, void *data) {
     return true;
 }
 
-static void on_problem(const char *sentence, void *data) {
+static void on_remark(const Remark *remark, void *data) {
     (void)data;
-    g_assert(g_utf8_validate(sentence, -1, NULL));
+    g_assert(g_utf8_validate(remark->sentence, -1, NULL));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -23,7 +23,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(GError) error = NULL;
     g_autoptr(Source) source = source_from_input(input_from_bytes(data + 1, size - 1), data[0] & 1 ? "a.csv" : "a.txt",
                                                  encodings[data[0] >> 1 & 3], &error);
-    bool is_read = source && source_read(source, &overrides, &(Listener){on_grid, on_problem, NULL}, &error);
+    bool is_read = source && source_read(source, &overrides, &(Listener){on_grid, on_remark, NULL}, &error);
     g_assert(is_read == !error);
     return 0;
 }

@@ -133,14 +133,19 @@ static inline void define_name(Sheet *sheet, const char *name, const char *range
     g_array_append_val(sheet->names, named);
 }
 
-/* Asserts the grids of a table, a line to each, after its problems, each of which begins "! ". Returns the grids. */
+/* A fault begins "! ", and a choice "? ". */
+static inline void transcribe_remark(const Remark *remark, void *transcript) {
+    g_string_append_printf(transcript, "%c %s\n", remark->weight == REMARK_FAULT ? '!' : '?', remark->sentence);
+}
+
+/* Asserts the grids of a table, a line to each, after its remarks. Returns the grids. */
 static inline GPtrArray *expect_grids(const Table *table, Overrides overrides, const char *expected) {
-    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
-    GPtrArray *grids = locate_grids(table, &overrides, problems, NULL);
+    g_autoptr(GArray) remarks = remarks_new();
+    GPtrArray *grids = locate_grids(table, &overrides, remarks, NULL);
     assert_non_null(grids);
     g_autoptr(GString) description = g_string_new("");
-    for (guint i = 0; i < problems->len; i++)
-        g_string_append_printf(description, "! %s\n", (char *)problems->pdata[i]);
+    for (guint i = 0; i < remarks->len; i++)
+        transcribe_remark(remarks_at(remarks, i), description);
     for (guint i = 0; i < grids->len; i++)
         describe_grid(description, grids->pdata[i]);
     assert_string_equal(description->str, expected);
@@ -172,15 +177,11 @@ static inline bool transcribe_grid(const LocatedGrid *located, void *transcript)
     return true;
 }
 
-static inline void transcribe_problem(const char *sentence, void *transcript) {
-    g_string_append_printf(transcript, "! %s\n", sentence);
-}
-
 /* Asserts all that a listener is told of a file: as above, with each grid's text line under it. */
 static inline void assert_read(const char *name, const char *text, Overrides overrides, const char *expected) {
     g_autoptr(Source) source = source_of(name, text);
     g_autoptr(GString) transcript = g_string_new("");
-    assert_true(source_read(source, &overrides, &(Listener){transcribe_grid, transcribe_problem, transcript}, NULL));
+    assert_true(source_read(source, &overrides, &(Listener){transcribe_grid, transcribe_remark, transcript}, NULL));
     assert_string_equal(transcript->str, expected);
 }
 

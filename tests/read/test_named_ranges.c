@@ -4,9 +4,9 @@
 #define SPARSE "1.......................................5.......................................9"
 
 static GError *error_with(const Table *table, Overrides overrides) {
-    g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) remarks = remarks_new();
     GError *error = NULL;
-    assert_null(locate_grids(table, &overrides, problems, &error));
+    assert_null(locate_grids(table, &overrides, remarks, &error));
     return error;
 }
 

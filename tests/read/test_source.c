@@ -17,7 +17,7 @@ static GError *error_in_reading(const char *text, Overrides overrides) {
     g_autoptr(Source) source = source_of("a.txt", text);
     g_autoptr(GString) transcript = g_string_new("");
     GError *error = NULL;
-    assert_false(source_read(source, &overrides, &(Listener){transcribe_grid, transcribe_problem, transcript}, &error));
+    assert_false(source_read(source, &overrides, &(Listener){transcribe_grid, transcribe_remark, transcript}, &error));
     return error;
 }
 

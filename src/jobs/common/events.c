@@ -67,6 +67,11 @@ void job_say_error(Job *job, const GError *error) {
         job_say(job, (SheetdokuCode)error->code, error_option(error), "%s", error->message);
 }
 
+void job_say_remark(Job *job, const char *file, const Remark *remark) {
+    SheetdokuCode code = remark->weight == REMARK_FAULT ? SHEETDOKU_FAULT_UNREADABLE : SHEETDOKU_NOTE_CHOICE;
+    job_say(job, code, remark->option, "%s: %s", file, remark->sentence);
+}
+
 void job_count_fault(Job *job) {
     job->status = MAX(job->status, SHEETDOKU_FOUND_FAULTS);
 }

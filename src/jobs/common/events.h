@@ -2,12 +2,16 @@
 #pragma once
 
 #include "jobs/common/job.h"
+#include "model/remarks.h"
 
 /* Gives a message, and raises the job's status to what its code means. `option` would mend it, and may be NULL. */
 void job_say(Job *job, SheetdokuCode code, const char *option, const char *format, ...) G_GNUC_PRINTF(4, 5);
 
 /* The same for a failure. Once the job is cancelled, that is taken to be the cause, and nothing is said. */
 void job_say_error(Job *job, const GError *error);
+
+/* The same for what a reader says of a file. */
+void job_say_remark(Job *job, const char *file, const Remark *remark);
 
 /* Keeps a failure as the job's latest error without saying it, and returns its code. */
 SheetdokuCode job_keep_error(Job *job, const GError *error);

@@ -19,9 +19,10 @@ static bool avoid_grid(const LocatedGrid *located, void *data) {
 }
 
 /* A puzzle that could not be read could be made again, so that is a failure. */
-static void fail_to_avoid(const char *sentence, void *data) {
+static void fail_to_avoid(const Remark *remark, void *data) {
     const AvoidedFile *file = data;
-    error_set_option(file->error, FAIL_CONTENT, "avoid", "%s", sentence);
+    if (remark->weight == REMARK_FAULT)
+        error_set_option(file->error, FAIL_CONTENT, "avoid", "%s", remark->sentence);
 }
 
 static bool avoid_file(const Job *job, const char *path, Generator *generator, GError **error) {

@@ -94,11 +94,11 @@ static bool on_grid(const LocatedGrid *located, void *data) {
     return !visitor->is_stepwise || batch_drain(visit->batch);
 }
 
-static void on_problem(const char *sentence, void *data) {
+static void on_remark(const Remark *remark, void *data) {
     Visit *visit = data;
     batch_drain(visit->batch);
-    visit->file.problems++;
-    job_say(visit->job, SHEETDOKU_FAULT_UNREADABLE, NULL, "%s: %s", visit->file.name, sentence);
+    visit->file.problems += remark->weight == REMARK_FAULT;
+    job_say_remark(visit->job, visit->file.name, remark);
 }
 
 static void work_on_grid(void *grid, const void *data) {
@@ -147,7 +147,7 @@ static bool visit_file(Visit *visit, const char *name) {
     g_autoptr(GError) error = NULL;
     g_autoptr(Source) source = source_open(&job->storage, name, job_text(job, OPT_ENCODING), &error);
     visit->file = (VisitedFile){.name = name, .source = source};
-    bool was_read = source && source_read(source, &visit->overrides, &(Listener){on_grid, on_problem, visit}, &error);
+    bool was_read = source && source_read(source, &visit->overrides, &(Listener){on_grid, on_remark, visit}, &error);
     if (!batch_drain(visit->batch) || job_is_cancelled(job))
         return false;
     if (!was_read)

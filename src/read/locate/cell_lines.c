@@ -73,7 +73,7 @@ static void report_almost(const Locator *locator, const Sheet *sheet, const Cell
     if (!fault)
         return;
     g_autofree char *place = sheet_range_name(sheet, range_at(cell_address(cell), 1, 1));
-    g_ptr_array_add(locator->problems, g_strdup_printf("%s %s, so it was not read.", place, fault));
+    remarks_add(locator->remarks, REMARK_FAULT, NULL, "%s %s, so it was not read.", place, fault);
 }
 
 void add_cell_lines(Locator *locator, const Sheet *sheet, bool with_formulas) {

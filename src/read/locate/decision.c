@@ -49,27 +49,26 @@ static bool is_tie(const SheetSearch *search, const ScoredPlacement *winner, con
            !range_equal(placement_range(&winner->placement), placement_range(&loser->placement));
 }
 
-static void report_tie(const Sheet *sheet, Range won, Range lost, GPtrArray *problems) {
+static void report_tie(const Sheet *sheet, Range won, Range lost, GArray *remarks) {
     g_autofree char *first = sheet_range_name(sheet, won);
     g_autofree char *second = sheet_range_name(sheet, lost);
-    char *tie = g_strdup_printf("the grid could be %s or %s, and nothing tells which. The first was read. Choose with "
-                                "‹range› %s or ‹range› %s, or draw its borders.",
-                                first, second, range_name(won).text, range_name(lost).text);
+    g_autofree char *tie =
+        g_strdup_printf("the grid could be %s or %s, and nothing tells which. The first was read. Choose with "
+                        "‹range› %s or ‹range› %s, or draw its borders.",
+                        first, second, range_name(won).text, range_name(lost).text);
     /* Two proposers may have offered the same placement. */
-    if (problems->len && g_str_equal(problems->pdata[problems->len - 1], tie))
-        g_free(tie);
-    else
-        g_ptr_array_add(problems, tie);
+    if (!remarks->len || !g_str_equal(remarks_at(remarks, remarks->len - 1)->sentence, tie))
+        remarks_add(remarks, REMARK_FAULT, "range", "%s", tie);
 }
 
-static void report_ties(const SheetSearch *search, GPtrArray *problems) {
+static void report_ties(const SheetSearch *search, GArray *remarks) {
     for (guint i = 0; i < search->pending->len; i++) {
         const ScoredPlacement *scored = &g_array_index(search->pending, ScoredPlacement, i);
         Range range = placement_range(&scored->placement);
         const ScoredPlacement *winner = placement_set_overlap(&search->chosen, range, NULL);
         bool overlaps_another = placement_set_overlap(&search->chosen, range, winner) != NULL;
         if (!overlaps_another && is_tie(search, winner, scored))
-            report_tie(search->sheet, placement_range(&winner->placement), range, problems);
+            report_tie(search->sheet, placement_range(&winner->placement), range, remarks);
     }
 }
 
@@ -97,35 +96,34 @@ static bool has_empty_line(const Sheet *sheet, Range range, Axis axis) {
 
 /* An empty line that slipped into a grid pushes another out, and what is left may well be a puzzle too. */
 static void report_if_left_out(const SheetSearch *search, const Placement *placement, Axis axis, Range beside,
-                               GPtrArray *problems) {
+                               GArray *remarks) {
     Range range = placement_range(placement);
     int digits = loose_digits_in(search, beside);
     bool could_be_header = digits == placement->shape.size;
     if (!digits || could_be_header || !has_empty_line(search->sheet, range, axis))
         return;
     g_autofree char *place = sheet_range_name(search->sheet, range);
-    g_ptr_array_add(problems,
-                    g_strdup_printf("%s was read with an empty %s in it, and without the digits in %s. Delete "
-                                    "the empty one if it is no part of the grid, or confirm with ‹range› %s.",
-                                    place, axis == DOWN ? "row" : "column", range_name(beside).text,
-                                    range_name(range).text));
+    remarks_add(remarks, REMARK_FAULT, "range",
+                "%s was read with an empty %s in it, and without the digits in %s. Delete "
+                "the empty one if it is no part of the grid, or confirm with ‹range› %s.",
+                place, axis == DOWN ? "row" : "column", range_name(beside).text, range_name(range).text);
 }
 
-static void report_left_out_lines(const SheetSearch *search, const Placement *placement, GPtrArray *problems) {
+static void report_left_out_lines(const SheetSearch *search, const Placement *placement, GArray *remarks) {
     Range range = placement_range(placement);
     Range above = {range.top - 1, range.left, range.top - 1, range.right};
     Range below = {range.bottom + 1, range.left, range.bottom + 1, range.right};
     Range left = {range.top, range.left - 1, range.bottom, range.left - 1};
     Range right = {range.top, range.right + 1, range.bottom, range.right + 1};
-    report_if_left_out(search, placement, DOWN, above, problems);
-    report_if_left_out(search, placement, DOWN, below, problems);
-    report_if_left_out(search, placement, ACROSS, left, problems);
-    report_if_left_out(search, placement, ACROSS, right, problems);
+    report_if_left_out(search, placement, DOWN, above, remarks);
+    report_if_left_out(search, placement, DOWN, below, remarks);
+    report_if_left_out(search, placement, ACROSS, left, remarks);
+    report_if_left_out(search, placement, ACROSS, right, remarks);
 }
 
-void decide_pending(SheetSearch *search, GPtrArray *problems) {
+void decide_pending(SheetSearch *search, GArray *remarks) {
     choose_best(search);
-    report_ties(search, problems);
+    report_ties(search, remarks);
     g_array_set_size(search->pending, 0);
     bool is_among_digits = has_many_loose_digits(search);
     for (guint i = 0; i < placement_set_count(&search->chosen); i++) {
@@ -133,6 +131,6 @@ void decide_pending(SheetSearch *search, GPtrArray *problems) {
         if (is_among_digits && chosen->could_be_chance)
             chosen->confidence = CONFIDENCE_DOUBTFUL;
         if (!is_among_digits && chosen->has_open_line)
-            report_left_out_lines(search, &chosen->placement, problems);
+            report_left_out_lines(search, &chosen->placement, remarks);
     }
 }

@@ -3,5 +3,5 @@
 
 #include "read/locate/sheet_search.h"
 
-/* Leaves nothing pending. Adds a sentence to `problems` wherever another reading is as good. */
-void decide_pending(SheetSearch *search, GPtrArray *problems);
+/* Leaves nothing pending. Adds a Remark to `remarks` wherever another reading is as good. */
+void decide_pending(SheetSearch *search, GArray *remarks);

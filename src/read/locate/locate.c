@@ -54,19 +54,18 @@ static void report_first_uncalculated(const Locator *locator) {
         if (!cell)
             continue;
         g_autofree char *place = sheet_range_name(sheet, range_at(cell_address(cell), 1, 1));
-        g_ptr_array_add(locator->problems,
-                        g_strdup_printf("%s is a formula with no stored result. " RECALCULATE, place));
+        remarks_add(locator->remarks, REMARK_FAULT, NULL, "%s is a formula with no stored result. " RECALCULATE, place);
         return;
     }
 }
 
-GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GPtrArray *problems, GError **error) {
+GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GArray *remarks, GError **error) {
     g_autoptr(GPtrArray) grids = g_ptr_array_new_with_free_func(g_free);
     Locator locator = {.table = table,
                        .overrides = overrides,
                        .is_own_format = g_hash_table_contains(table->properties, FORMAT_PROPERTY),
                        .grids = grids,
-                       .problems = problems};
+                       .remarks = remarks};
     if (!find_only_sheet(&locator, error) || !add_grids(&locator, error))
         return NULL;
     pairing_run(grids, locator.is_own_format);

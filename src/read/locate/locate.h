@@ -3,13 +3,14 @@
 
 #include "base/error.h"
 #include "model/located_grid.h"
+#include "model/remarks.h"
 #include "read/overrides.h"
 #include "table/table.h"
 
 #define RECALCULATE "Open the workbook in a spreadsheet program, recalculate it and save it."
 
 /*
- * Returns each LocatedGrid in reading order, in an array that owns them and borrows the table. Adds a sentence to
- * `problems` for whatever could not be read for certain.
+ * Returns each LocatedGrid in reading order, in an array that owns them and borrows the table. Adds a Remark to
+ * `remarks` for whatever was left out, or could be read in another way.
  */
-GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GPtrArray *problems, GError **error);
+GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GArray *remarks, GError **error);

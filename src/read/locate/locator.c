@@ -43,8 +43,8 @@ static void read_sudoku(const Locator *locator, PairingGrid *grid) {
 
 static void report_faulty_clue(const Locator *locator, const LocatedGrid *located) {
     g_autofree char *place = located_place_name(&english_words, located);
-    g_ptr_array_add(locator->problems, g_strdup_printf("%s has a clue that is no number from 0 to %d.", place,
-                                                       largest_clue(located->cells.shape.size)));
+    remarks_add(locator->remarks, REMARK_FAULT, NULL, "%s has a clue that is no number from 0 to %d.", place,
+                largest_clue(located->cells.shape.size));
 }
 
 /* A Latin square, for masking, has no clues and uses every number up to its size. */

@@ -1,6 +1,7 @@
 /* The grids of one table as they are gathered, before they are paired. */
 #pragma once
 
+#include "model/remarks.h"
 #include "read/locate/pairing_grid.h"
 #include "read/overrides.h"
 #include "table/table.h"
@@ -12,7 +13,7 @@ typedef struct {
     const Sheet *only_sheet; /* the one that the user named; or NULL */
     bool is_own_format;      /* this program wrote the workbook */
     GPtrArray *grids;        /* of PairingGrid, which it owns */
-    GPtrArray *problems;     /* of sentences, which it owns */
+    GArray *remarks;         /* of Remark */
 } Locator;
 
 /* Whether the user leaves a sheet to be read. */

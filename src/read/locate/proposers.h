@@ -9,8 +9,8 @@ void propose_from_frames(SheetSearch *search);
 /* From its digits alone. */
 void propose_from_digits(SheetSearch *search);
 
-/* Lists with a 9x9 Sudoku to a row of 81 cells. Adds a sentence to `problems` for each row that is almost one. */
-void propose_rows(SheetSearch *search, GPtrArray *problems);
+/* Lists with a 9x9 Sudoku to a row of 81 cells. Adds a Remark to `remarks` for each row that is almost one. */
+void propose_rows(SheetSearch *search, GArray *remarks);
 
 /* Unless the user said to expect them, only those that are framed and beyond doubt. */
 void propose_doppelblocks(SheetSearch *search, bool is_expected);

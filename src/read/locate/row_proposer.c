@@ -96,7 +96,7 @@ static ListedRowType type_of_row(const SheetSearch *search, const Placement *pla
     return contents.formulas ? LISTED_OTHER : LISTED_ALMOST;
 }
 
-static void choose_rows(SheetSearch *search, int start_column, GPtrArray *problems) {
+static void choose_rows(SheetSearch *search, int start_column, GArray *remarks) {
     const Sheet *sheet = search->sheet;
     guint chosen = 0;
     g_autoptr(GArray) refused = g_array_new(FALSE, FALSE, sizeof(Range));
@@ -119,8 +119,8 @@ static void choose_rows(SheetSearch *search, int start_column, GPtrArray *proble
         return;
     for (guint i = 0; i < refused->len; i++) {
         g_autofree char *place = sheet_range_name(sheet, g_array_index(refused, Range, i));
-        g_ptr_array_add(problems,
-                        g_strdup_printf("%s repeats too many digits to be a puzzle, so it was not read.", place));
+        remarks_add(remarks, REMARK_FAULT, NULL, "%s repeats too many digits to be a puzzle, so it was not read.",
+                    place);
     }
 }
 
@@ -138,7 +138,7 @@ static void drop_overlapping_votes(int *votes, int start_column) {
         votes[column] = 0;
 }
 
-void propose_rows(SheetSearch *search, GPtrArray *problems) {
+void propose_rows(SheetSearch *search, GArray *remarks) {
     const Sheet *sheet = search->sheet;
     bool is_wide_enough = range_columns(search->digit_extent) >= USUAL_SQUARES - 2 * MOST_BLANKS_AT_END;
     if (search->shapes[0].size != USUAL_SIZE || !is_wide_enough)
@@ -151,7 +151,7 @@ void propose_rows(SheetSearch *search, GPtrArray *problems) {
     if (!cast)
         return;
     for (int column = most_voted_column(votes); votes[column]; column = most_voted_column(votes)) {
-        choose_rows(search, column, problems);
+        choose_rows(search, column, remarks);
         drop_overlapping_votes(votes, column);
     }
 }

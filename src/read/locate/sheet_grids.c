@@ -15,16 +15,16 @@ static void propose_from_names(SheetSearch *search) {
     }
 }
 
-static void choose_placements(SheetSearch *search, KindId expected, GPtrArray *problems) {
+static void choose_placements(SheetSearch *search, KindId expected, GArray *remarks) {
     propose_doppelblocks(search, expected == KIND_DOPPELBLOCK);
-    decide_pending(search, problems);
+    decide_pending(search, remarks);
     if (expected != KIND_SUDOKU)
         return;
     propose_from_names(search);
     propose_from_frames(search);
-    propose_rows(search, problems);
+    propose_rows(search, remarks);
     propose_from_digits(search);
-    decide_pending(search, problems);
+    decide_pending(search, remarks);
 }
 
 static int in_reading_order(const void *a, const void *b) {
@@ -36,7 +36,7 @@ static int in_reading_order(const void *a, const void *b) {
 void add_sheet_grids(Locator *locator, const Sheet *sheet) {
     g_auto(SheetSearch) search;
     sheet_search_init(&search, locator->table, sheet, locator->overrides->boxes);
-    choose_placements(&search, locator->overrides->kind, locator->problems);
+    choose_placements(&search, locator->overrides->kind, locator->remarks);
     guint first = locator->grids->len;
     guint count = placement_set_count(&search.chosen);
     for (guint i = 0; i < count; i++) {

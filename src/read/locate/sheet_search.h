@@ -1,6 +1,7 @@
 /* The search of one sheet. Proposers offer it placements, which it scores, and chooses or keeps pending. */
 #pragma once
 
+#include "model/remarks.h"
 #include "read/locate/placement_set.h"
 
 enum {

@@ -64,5 +64,5 @@ void collector_report(const TextCollector *collector, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *sentence = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    collector->listener->problem(sentence, collector->listener->data);
+    collector->listener->remark(&(Remark){REMARK_FAULT, NULL, sentence}, collector->listener->data);
 }
