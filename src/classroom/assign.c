@@ -76,6 +76,7 @@ GeneratorOutcome assign_puzzles(Assignment *assignment, const GArray *pupils, Ge
         const GArray *puzzles = puzzles_by_level->pdata[pupil->level];
         const Analysis *own_puzzles = puzzle_of(assignment, puzzles, pupils_served[pupil->level], 0);
         class_key_add_pupil(key, pupil->name, own_puzzles, assignment->count, &random);
+        class_key_identify_pupil(key, pupil->email, pupil->id);
         pupils_served[pupil->level]++;
     }
     return MADE_ALL;

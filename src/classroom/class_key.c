@@ -26,11 +26,20 @@ bool class_key_add_task(ClassKey *key, const char *name, const char *code, const
         return false;
     guint index = key->tasks->len;
     char *own_code = g_string_chunk_insert(key->texts, code);
-    const char *pupil = name ? g_string_chunk_insert(key->texts, name) : class_key_task(key, index - 1)->pupil;
-    Task task = {.code = own_code, .pupil = pupil, .analysis = *puzzle};
+    Task task = name ? (Task){.pupil = g_string_chunk_insert(key->texts, name)} : *class_key_task(key, index - 1);
+    task.code = own_code;
+    task.analysis = *puzzle;
     g_array_append_val(key->tasks, task);
     g_hash_table_insert(key->by_code, own_code, GUINT_TO_POINTER(index));
     return true;
+}
+
+void class_key_identify_pupil(ClassKey *key, const char *email, const char *id) {
+    for (guint i = class_key_first_task(key, key->tasks->len - 1); i < key->tasks->len; i++) {
+        Task *task = &g_array_index(key->tasks, Task, i);
+        task->email = email ? g_string_chunk_insert_const(key->texts, email) : NULL;
+        task->id = id ? g_string_chunk_insert_const(key->texts, id) : NULL;
+    }
 }
 
 static bool has_pupil_code(const ClassKey *key, PupilCode pupil_code) {

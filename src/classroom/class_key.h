@@ -10,6 +10,8 @@ enum { NO_TASK = -1 };
 typedef struct {
     const char *code;  /* such as "K7F2M-1" */
     const char *pupil; /* two pupils may share a name, but not this pointer */
+    const char *email; /* the pupil's, or NULL; like `id`, it is for the teacher's eyes only */
+    const char *id;    /* the school's identifier of the pupil, or NULL */
     Analysis analysis;
 } Task;
 
@@ -29,6 +31,9 @@ void class_key_add_pupil(ClassKey *key, const char *name, const Analysis *puzzle
 
 /* Adds a new pupil's first task or, if `name` is NULL, one more of the last pupil's. False if the code is taken. */
 bool class_key_add_task(ClassKey *key, const char *name, const char *code, const Analysis *puzzle);
+
+/* Gives the last pupil an email and an identifier. Either may be NULL. */
+void class_key_identify_pupil(ClassKey *key, const char *email, const char *id);
 
 static inline const Task *class_key_task(const ClassKey *key, guint index) {
     return &g_array_index(key->tasks, Task, index);

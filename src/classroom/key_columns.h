@@ -3,7 +3,17 @@
 
 #include "table/sheet.h"
 
-typedef enum { KEY_CODE, KEY_PUPIL, KEY_LEVEL, KEY_PUZZLE, KEY_SOLUTION, KEY_COLUMNS } KeyColumn;
+typedef enum {
+    KEY_CODE,
+    KEY_PUPIL,
+    KEY_LEVEL,
+    KEY_PUZZLE,
+    KEY_SOLUTION,
+    KEY_EMAIL,
+    KEY_ID,
+    KEY_COLUMNS,
+    KEY_FIRST_OPTIONAL = KEY_EMAIL /* a key has those from here on only if its roster had them */
+} KeyColumn;
 
 /* What a column is known by. The English heading is in the catalogue with the context "heading". */
 typedef struct {
@@ -16,10 +26,11 @@ extern const KeyColumnNames key_column_names[KEY_COLUMNS];
 /* The cell of each column's heading. */
 typedef struct {
     Address cells[KEY_COLUMNS];
+    bool is_found[KEY_COLUMNS];
 } KeyHeadings;
 
-/* False unless the sheet has every English heading. */
+/* False unless one row of the sheet has the English heading of every required column. */
 bool key_headings_by_english(const Sheet *sheet, KeyHeadings *headings);
 
-/* Sets only the columns that have markers. False if one is missing, or plainly no longer stands on its heading. */
+/* Finds only columns that have markers. False if a required one is missing, or plainly has left its heading. */
 bool key_headings_by_markers(const Sheet *sheet, KeyHeadings *headings);

@@ -10,88 +10,100 @@
 
 #include <string.h>
 
-/* A key without markers is known by this name alone. */
-#define ENGLISH_SHEET_NAME "Key"
-
 /* Of the type in which a grid is spelt as one line. */
 #define GRID_LINE_SIZE 8
 
-static void write_headings(WorkbookWriter *writer, lxw_worksheet *sheet) {
+static void write_heading(WorkbookWriter *writer, lxw_worksheet *sheet, KeyColumn column, int position) {
     static const double widths[KEY_COLUMNS] = {
-        [KEY_CODE] = 66, [KEY_PUPIL] = 180, [KEY_LEVEL] = 60, [KEY_PUZZLE] = 240, [KEY_SOLUTION] = 240};
-    for (int column = 0; column < KEY_COLUMNS; column++) {
-        const KeyColumnNames *names = &key_column_names[column];
-        Address cell = {0, column};
-        writer_set_columns(sheet, column, column, widths[column]);
-        writer_text(writer, sheet, cell, TR_CONTEXT(writer->words, "heading", names->english_heading),
-                    (CellFormat){.highlight = HIGHLIGHT_HEADING});
-        if (names->marker)
-            writer_add_marker(writer, sheet, cell, names->marker);
-    }
+        [KEY_CODE] = 66,      [KEY_PUPIL] = 180, [KEY_LEVEL] = 60, [KEY_PUZZLE] = 240,
+        [KEY_SOLUTION] = 240, [KEY_EMAIL] = 180, [KEY_ID] = 90};
+    const KeyColumnNames *names = &key_column_names[column];
+    Address cell = {0, position};
+    writer_set_columns(sheet, position, position, widths[column]);
+    writer_text(writer, sheet, cell, TR_CONTEXT(writer->words, "heading", names->english_heading),
+                (CellFormat){.highlight = HIGHLIGHT_HEADING});
+    if (names->marker)
+        writer_add_marker(writer, sheet, cell, names->marker);
 }
 
-static void write_task(WorkbookWriter *writer, lxw_worksheet *sheet, int row, const Task *task) {
+static bool needs_column(const ClassKey *key, KeyColumn column) {
+    bool is_needed = column < KEY_FIRST_OPTIONAL;
+    for (guint i = 0; i < key->tasks->len && !is_needed; i++)
+        is_needed = column == KEY_EMAIL ? class_key_task(key, i)->email : class_key_task(key, i)->id;
+    return is_needed;
+}
+
+static KeyHeadings write_headings(WorkbookWriter *writer, lxw_worksheet *sheet, const ClassKey *key) {
+    KeyHeadings headings = {0};
+    int position = 0;
+    for (KeyColumn column = 0; column < KEY_COLUMNS; column++) {
+        if (!needs_column(key, column))
+            continue;
+        headings.cells[column].column = position;
+        write_heading(writer, sheet, column, position++);
+    }
+    return headings;
+}
+
+static void write_task(WorkbookWriter *writer, lxw_worksheet *sheet, const KeyHeadings *headings, int row,
+                       const Task *task) {
     const Kind *kind = kind_of(&task->analysis.givens);
     char puzzle[MAX_LINE];
     char solution[MAX_LINE];
     kind->to_line(&task->analysis.givens, puzzle);
     kind->to_line(&task->analysis.solution, solution);
     const char *level = level_term(writer->words, task->analysis.grade.level);
-    /* As text, a line of digits stays whole when the teacher edits its cell. */
-    CellFormat as_text = {.number_format = "@"};
-    CellFormat as_small_text = {.number_format = "@", .size = GRID_LINE_SIZE};
-    writer_text(writer, sheet, (Address){row, KEY_CODE}, task->code, as_text);
-    writer_text(writer, sheet, (Address){row, KEY_PUPIL}, task->pupil, as_text);
-    writer_text(writer, sheet, (Address){row, KEY_LEVEL}, level, as_text);
-    writer_text(writer, sheet, (Address){row, KEY_PUZZLE}, puzzle, as_small_text);
-    writer_text(writer, sheet, (Address){row, KEY_SOLUTION}, solution, as_small_text);
+    const char *texts[KEY_COLUMNS] = {
+        [KEY_CODE] = task->code,   [KEY_PUPIL] = task->pupil, [KEY_LEVEL] = level, [KEY_PUZZLE] = puzzle,
+        [KEY_SOLUTION] = solution, [KEY_EMAIL] = task->email, [KEY_ID] = task->id};
+    for (KeyColumn column = 0; column < KEY_COLUMNS; column++) {
+        /* As text, a line of digits stays whole when the teacher edits its cell. */
+        CellFormat format = {.number_format = "@"};
+        if (column == KEY_PUZZLE || column == KEY_SOLUTION)
+            format.size = GRID_LINE_SIZE;
+        if (texts[column])
+            writer_text(writer, sheet, (Address){row, headings->cells[column].column}, texts[column], format);
+    }
 }
 
 void key_sheet_write(WorkbookWriter *writer, const void *data) {
     const ClassKey *key = data;
     /* TRANSLATORS: the teacher's list of which pupil was given which puzzle. */
     lxw_worksheet *sheet = writer_add_sheet(writer, TR_CONTEXT(writer->words, "sheet name", "Key"));
-    write_headings(writer, sheet);
+    KeyHeadings headings = write_headings(writer, sheet, key);
     for (guint i = 0; i < key->tasks->len; i++)
-        write_task(writer, sheet, (int)i + 1, class_key_task(key, i));
+        write_task(writer, sheet, &headings, (int)i + 1, class_key_task(key, i));
     worksheet_freeze_panes(sheet, 1, 0);
     worksheet_set_landscape(sheet);
     worksheet_fit_to_pages(sheet, 1, 0);
 }
 
-/* The first sheet that has a key's markers, or NULL. */
-static const Sheet *marked_sheet(const Table *table) {
-    for (guint i = 0; i < table->sheets->len; i++)
-        if (sheet_named_range(table->sheets->pdata[i], MARKER_KEY_CODE))
-            return table->sheets->pdata[i];
-    return NULL;
+static bool has_marker(const Sheet *sheet) {
+    return sheet_named_range(sheet, MARKER_KEY_CODE) != NULL;
 }
 
 bool key_sheet_is_in(const Table *table) {
-    return marked_sheet(table) || table_sheet_named(table, ENGLISH_SHEET_NAME);
+    KeyHeadings headings;
+    for (guint i = 0; i < table->sheets->len; i++)
+        if (has_marker(table->sheets->pdata[i]) || key_headings_by_english(table->sheets->pdata[i], &headings))
+            return true;
+    return false;
 }
 
 /* Where a workbook keeps its key. */
 typedef struct {
     const Sheet *sheet;
-    const char *sheet_name; /* for messages */
     KeyHeadings headings;
     bool rests_on_markers; /* with no English headings to bear them out */
 } KeyPlace;
 
 /* English headings come before markers, since they go along with their columns however those are moved. */
-static bool find_key(const Table *table, KeyPlace *place) {
-    *place = (KeyPlace){.sheet = table_sheet_named(table, ENGLISH_SHEET_NAME), .sheet_name = ENGLISH_SHEET_NAME};
-    if (place->sheet && key_headings_by_english(place->sheet, &place->headings))
-        return true;
-    place->sheet = marked_sheet(table);
-    if (!place->sheet)
-        return false;
-    place->sheet_name = place->sheet->name;
-    if (key_headings_by_english(place->sheet, &place->headings))
+static bool find_headings(const Sheet *sheet, KeyPlace *place) {
+    *place = (KeyPlace){.sheet = sheet};
+    if (key_headings_by_english(sheet, &place->headings))
         return true;
     place->rests_on_markers = true;
-    return key_headings_by_markers(place->sheet, &place->headings);
+    return key_headings_by_markers(sheet, &place->headings);
 }
 
 /* A row of the sheet that has a code. */
@@ -111,15 +123,21 @@ static int in_key_order(const void *a, const void *b) {
     return (number > other_number) - (number < other_number);
 }
 
+/* A title may stand above the headings, but so may tasks, if the headings were sorted along with them. */
+static bool is_code(const Cell *cell, Address heading) {
+    Address address = cell_address(cell);
+    if (address.column != heading.column || cell->type != CELL_TEXT)
+        return false;
+    return address.row > heading.row ? task_code_has_parts(cell->text) : task_code_is_well_formed(cell->text);
+}
+
 /* An array of TaskRow in which each pupil's rows are together again, however the teacher has sorted them. */
 static GArray *list_task_rows(const KeyPlace *place) {
-    Address heading = place->headings.cells[KEY_CODE];
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(TaskRow));
     g_autoptr(GHashTable) pupil_rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const Cell *below_heading = sheet_seek(place->sheet, (Address){heading.row + 1, 0});
-    for (const Cell *cell = below_heading; cell != sheet_end(place->sheet); cell++) {
+    for (const Cell *cell = sheet_begin(place->sheet); cell != sheet_end(place->sheet); cell++) {
         Address address = cell_address(cell);
-        if (address.column != heading.column || cell->type != CELL_TEXT || !task_code_has_parts(cell->text))
+        if (!is_code(cell, place->headings.cells[KEY_CODE]))
             continue;
         PupilCode pupil = task_code_pupil(cell->text);
         if (!g_hash_table_contains(pupil_rows, pupil.text))
@@ -132,12 +150,45 @@ static GArray *list_task_rows(const KeyPlace *place) {
     return rows;
 }
 
+/* The rows of the sheet with the most tasks, since a teacher may have copied some to another; NULL if none has any. */
+static GArray *find_key(const Table *table, KeyPlace *best) {
+    GArray *most_rows = NULL;
+    for (guint i = 0; i < table->sheets->len; i++) {
+        KeyPlace place;
+        if (!find_headings(table->sheets->pdata[i], &place))
+            continue;
+        g_autoptr(GArray) rows = list_task_rows(&place);
+        if (rows->len <= (most_rows ? most_rows->len : 0))
+            continue;
+        g_clear_pointer(&most_rows, g_array_unref);
+        most_rows = g_steal_pointer(&rows);
+        *best = place;
+    }
+    return most_rows;
+}
+
 static const TaskRow *task_row(const GArray *rows, guint index) {
     return &g_array_index(rows, TaskRow, index);
 }
 
 static const char *text_under(const KeyPlace *place, KeyColumn column, const TaskRow *row) {
     return sheet_text(place->sheet, (Address){row->row, place->headings.cells[column].column});
+}
+
+/* A new text, or NULL. An identifier that the teacher typed in may have become a number. */
+static char *optional_text(const KeyPlace *place, KeyColumn column, const TaskRow *row) {
+    if (!place->headings.is_found[column])
+        return NULL;
+    const Cell *cell = sheet_cell(place->sheet, (Address){row->row, place->headings.cells[column].column});
+    if (cell && cell->type == CELL_NUMBER)
+        return g_strdup_printf("%.0f", cell->number);
+    return g_strdup(text_under(place, column, row));
+}
+
+static void identify_pupil(const KeyPlace *place, const TaskRow *row, ClassKey *key) {
+    g_autofree char *email = optional_text(place, KEY_EMAIL, row);
+    g_autofree char *id = optional_text(place, KEY_ID, row);
+    class_key_identify_pupil(key, email, id);
 }
 
 /* `line` may be NULL. */
@@ -167,7 +218,9 @@ static bool read_tasks(const KeyPlace *place, const GArray *rows, ClassKey *key,
             return fail(error, FAIL_CONTENT,
                         "row %d of its sheet %s was changed: it repeats a code, or has no sound puzzle. Use the key as "
                         "it was written.",
-                        row->row + 1, place->sheet_name);
+                        row->row + 1, place->sheet->name);
+        if (begins_pupil)
+            identify_pupil(place, row, key);
     }
     return true;
 }
@@ -221,10 +274,8 @@ static ClassKey *refuse_as_no_key(GError **error) {
 
 ClassKey *key_sheet_read(const Table *table, GError **error) {
     KeyPlace place;
-    if (!table || !find_key(table, &place))
-        return refuse_as_no_key(error);
-    g_autoptr(GArray) rows = list_task_rows(&place);
-    if (!rows->len)
+    g_autoptr(GArray) rows = table ? find_key(table, &place) : NULL;
+    if (!rows)
         return refuse_as_no_key(error);
     g_autoptr(ClassKey) key = class_key_new();
     if (!read_tasks(&place, rows, key, error))

@@ -8,7 +8,7 @@
 /* `data` is a ClassKey. */
 void key_sheet_write(WorkbookWriter *writer, const void *data);
 
-/* Whether a workbook has such a sheet, and so is the teacher's file and no pupil's. */
+/* Whether a workbook has a sheet with a key's markers or headings, and so is the teacher's file and no pupil's. */
 bool key_sheet_is_in(const Table *table);
 
 /* A new key. `table` is NULL for plain text, which is never one. */

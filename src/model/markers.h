@@ -18,6 +18,10 @@
 #define MARKER_KEY_PUPIL "sheetdoku.key.pupil"
 #define MARKER_KEY_PUZZLE "sheetdoku.key.puzzle"
 
+/* And of those that a key has only if its roster had them. */
+#define MARKER_KEY_EMAIL "sheetdoku.key.email"
+#define MARKER_KEY_ID "sheetdoku.key.id"
+
 /* What every marker above begins with. */
 #define MARKER_PREFIX "sheetdoku."
 

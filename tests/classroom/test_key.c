@@ -14,8 +14,9 @@ typedef struct {
     Sheet *sheet;
 } WrittenKey;
 
-static void write_key_for(WrittenKey *written, const char *const *names, Words words) {
-    written->key = key_for(names, PUZZLES_EACH);
+/* Takes the key. */
+static void write_this_key(WrittenKey *written, ClassKey *key, Words words) {
+    written->key = key;
     taken_files_init(&written->taken);
     g_autoptr(AtomicFile) file = atomic_file_begin(&written->taken.storage, "key.xlsx", NULL);
     WorkbookWriter writer;
@@ -26,6 +27,17 @@ static void write_key_for(WrittenKey *written, const char *const *names, Words w
     written->source = taken_source(&written->taken, "key.xlsx");
     written->table = source_table(written->source);
     written->sheet = written->table->sheets->pdata[1];
+}
+
+static void write_key_for(WrittenKey *written, const char *const *names, Words words) {
+    write_this_key(written, key_for(names, PUZZLES_EACH), words);
+}
+
+/* Only the last pupil has them. */
+static void write_identified_key(WrittenKey *written, const char *email, const char *id, Words words) {
+    ClassKey *key = key_for(NAMES("Ada", "Ben"), PUZZLES_EACH);
+    class_key_identify_pupil(key, email, id);
+    write_this_key(written, key, words);
 }
 
 static void write_key(WrittenKey *written, Words words) {
@@ -82,6 +94,8 @@ static void assert_reads_back(const WrittenKey *written) {
         const Task *expected = class_key_task(written->key, i);
         assert_string_equal(task->code, expected->code);
         assert_string_equal(task->pupil, expected->pupil);
+        assert_int_equal(g_strcmp0(task->email, expected->email), 0);
+        assert_int_equal(g_strcmp0(task->id, expected->id), 0);
         assert_int_equal(class_key_first_task(key, i), class_key_first_task(written->key, i));
         assert_true(grid_equal(&task->analysis.givens, &expected->analysis.givens));
         assert_true(grid_equal(&task->analysis.solution, &expected->analysis.solution));
@@ -156,8 +170,8 @@ static void markers_follow_columns_that_are_cut_and_pasted(void **state) {
 }
 
 static void english_headings_outweigh_markers_that_stayed_behind(void **state) {
-    for (int one = 0; one < KEY_COLUMNS; one++) {
-        for (int other = one + 1; other <= KEY_COLUMNS; other++) {
+    for (int one = 0; one < KEY_FIRST_OPTIONAL; one++) {
+        for (int other = one + 1; other <= KEY_FIRST_OPTIONAL; other++) {
             g_auto(WrittenKey) written;
             write_key(&written, (Words){0});
             swap_columns(written.sheet, one, other);
@@ -174,18 +188,19 @@ static void a_marker_beside_its_english_heading_is_refused(void **state) {
     write_key(&written, (Words){0});
     put_text(written.sheet, (Address){0, KEY_SOLUTION}, "Answer");
     assert_reads_back(&written);
-    swap_columns(written.sheet, KEY_PUPIL, KEY_COLUMNS);
+    swap_columns(written.sheet, KEY_PUPIL, KEY_FIRST_OPTIONAL);
     put_text(written.sheet, (Address){0, KEY_PUPIL}, "Seat");
     assert_refused(written.table, "it is no class key.");
 }
 
 static void translated_columns_that_left_their_markers_are_refused(void **state) {
-    for (int one = 0; one < KEY_COLUMNS; one++) {
-        for (int other = one + 1; other <= KEY_COLUMNS; other++) {
+    for (int one = 0; one < KEY_FIRST_OPTIONAL; one++) {
+        for (int other = one + 1; other <= KEY_FIRST_OPTIONAL; other++) {
             g_auto(WrittenKey) written;
             write_key(&written, FOREIGN_WORDS);
             swap_columns(written.sheet, one, other);
-            bool had_marker = key_column_names[one].marker || (other < KEY_COLUMNS && key_column_names[other].marker);
+            bool had_marker =
+                key_column_names[one].marker || (other < KEY_FIRST_OPTIONAL && key_column_names[other].marker);
             g_autoptr(ClassKey) key = key_sheet_read(written.table, NULL);
             assert_int_equal(key == NULL, had_marker);
         }
@@ -209,10 +224,64 @@ static void a_changed_row_is_named(void **state) {
     assert_refused(written.table, "row 3 of its sheet Key was changed");
 }
 
+static void emails_and_identifiers_read_back_as_text(void **state) {
+    g_auto(WrittenKey) written;
+    write_identified_key(&written, "=ben@example.org", "007", (Words){0});
+    assert_text_at(written.sheet, "F1", "Email");
+    assert_text_at(written.sheet, "F2", "(no text)");
+    assert_text_at(written.sheet, "F5", "=ben@example.org");
+    assert_text_at(written.sheet, "G4", "007");
+    assert_reads_back(&written);
+    swap_columns(written.sheet, KEY_EMAIL, KEY_ID);
+    swap_columns(written.sheet, KEY_EMAIL, KEY_PUPIL);
+    assert_reads_back(&written);
+    remove_markers(written.sheet);
+    assert_reads_back(&written);
+}
+
+static void a_translated_identifier_is_found_by_its_marker(void **state) {
+    g_auto(WrittenKey) written;
+    write_identified_key(&written, NULL, "20260001", FOREIGN_WORDS);
+    assert_text_at(written.sheet, "F1", "«ID»");
+    assert_text_at(written.sheet, "G1", "(no text)");
+    assert_reads_back(&written);
+    put_number(written.sheet, (Address){3, KEY_FIRST_OPTIONAL}, 20260001);
+    move_column_with_marker(written.sheet, KEY_FIRST_OPTIONAL, 9);
+    assert_reads_back(&written);
+}
+
+static void a_renamed_key_without_markers_is_known_by_its_headings(void **state) {
+    g_auto(WrittenKey) written;
+    write_key(&written, (Words){0});
+    remove_markers(written.sheet);
+    g_free(written.sheet->name);
+    written.sheet->name = g_strdup("Week 12");
+    assert_reads_back(&written);
+}
+
+static void tasks_that_were_sorted_above_the_headings_are_kept(void **state) {
+    g_auto(WrittenKey) written;
+    write_key(&written, (Words){0});
+    for (int row = 0; row < 3; row++)
+        swap_rows(written.sheet, row, row + 1);
+    assert_reads_back(&written);
+}
+
+static void an_extract_on_an_earlier_sheet_is_not_the_key(void **state) {
+    g_auto(WrittenKey) written;
+    write_key(&written, (Words){0});
+    Sheet *extract = written.table->sheets->pdata[0];
+    for (const Cell *cell = sheet_begin(written.sheet); cell->row < 2; cell++)
+        put_text(extract, cell_address(cell), cell->text);
+    assert_reads_back(&written);
+}
+
 static void other_files_are_no_keys(void **state) {
     assert_refused(NULL, "it is no class key.");
     g_autoptr(Table) table = table_new();
-    put_text(table_add_sheet(table, "Owls"), (Address){0, 0}, "Code");
+    Sheet *pupils_own = table_add_sheet(table, "Key");
+    put_text(pupils_own, (Address){0, 0}, "Code");
+    put_text(pupils_own, (Address){0, 1}, "Solution");
     assert_false(key_sheet_is_in(table));
     assert_refused(table, "it is no class key.");
 }
@@ -230,6 +299,11 @@ int main(void) {
         cmocka_unit_test(translated_columns_that_left_their_markers_are_refused),
         cmocka_unit_test(translated_headings_that_were_sorted_among_the_rows_are_refused),
         cmocka_unit_test(a_changed_row_is_named),
+        cmocka_unit_test(emails_and_identifiers_read_back_as_text),
+        cmocka_unit_test(a_translated_identifier_is_found_by_its_marker),
+        cmocka_unit_test(a_renamed_key_without_markers_is_known_by_its_headings),
+        cmocka_unit_test(tasks_that_were_sorted_above_the_headings_are_kept),
+        cmocka_unit_test(an_extract_on_an_earlier_sheet_is_not_the_key),
         cmocka_unit_test(other_files_are_no_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
