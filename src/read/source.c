@@ -1,6 +1,8 @@
 #include "read/source.h"
 
 #include "base/version.h"
+#include "formats/container.h"
+#include "formats/ods/ods.h"
 #include "read/legend.h"
 #include "read/text/lines.h"
 #include "read/text/text_table.h"
@@ -13,10 +15,14 @@ static const char *const numbers_endings[] = {"numbers", NULL};
 static bool open_workbook(Source *source, GError **error) {
     if (!input_make_seekable(source->input, source->text.bytes, MAX_UNPACKED_BYTES, error))
         return false;
-    source->workbook = workbook_read(source->input, error);
-    if (!source->workbook)
+    g_autoptr(Package) package = container_open(source->input, error);
+    if (package && ods_is_in(package))
+        source->ods = ods_read(package, error);
+    else if (package)
+        source->workbook = workbook_from_package(g_steal_pointer(&package), error);
+    if (!source_table(source))
         return false;
-    const char *format = g_hash_table_lookup(source->workbook->table->properties, FORMAT_PROPERTY);
+    const char *format = g_hash_table_lookup(source_table(source)->properties, FORMAT_PROPERTY);
     if (format && strtol(format, NULL, 10) > FORMAT_VERSION)
         return fail(error, FAIL_NEWER_FORMAT, "a newer sheetdoku wrote it, in format %s. Update sheetdoku to read it.",
                     format);
@@ -35,7 +41,7 @@ static bool open_by_content(Source *source, const char *name, GError **error) {
     const GString *start = source->text.bytes;
     if (!start->len)
         return fail(error, FAIL_CONTENT, "it is empty. Check that it was saved, or copied, in full.");
-    if (workbook_is_container(start->str, start->len))
+    if (container_begins(start->str, start->len))
         return open_workbook(source, error);
     return open_text(source, name, error);
 }
@@ -68,6 +74,7 @@ void source_free(Source *source) {
         g_ptr_array_unref(source->grids);
     symbol_set_free(source->legend);
     table_free(source->csv);
+    table_free(source->ods);
     workbook_release(source->workbook);
     text_clear(&source->text);
     input_free(source->input);
@@ -75,7 +82,9 @@ void source_free(Source *source) {
 }
 
 const Table *source_table(const Source *source) {
-    return source->workbook ? source->workbook->table : source->csv;
+    if (source->workbook)
+        return source->workbook->table;
+    return source->ods ? source->ods : source->csv;
 }
 
 /* The name of an option that was given and that only a table can obey, or NULL. */

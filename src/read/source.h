@@ -13,7 +13,8 @@
 typedef struct {
     Input *input;
     Text text;
-    Workbook *workbook; /* or NULL */
+    Workbook *workbook; /* of an .xlsx, which can be copied; or NULL */
+    Table *ods;         /* or NULL */
     Table *csv;         /* or NULL */
     SymbolSet *legend;  /* the symbols that a table names for itself; or NULL */
     GPtrArray *grids;   /* of LocatedGrid, once a table has been searched */

@@ -1,5 +1,8 @@
 #include "table/sheet.h"
 
+#include <math.h>
+#include <string.h>
+
 /* A merge of more rows than this is kept in a list of its own, so that a look-up need only look this far up. */
 enum { MAX_SHORT_MERGE_ROWS = 16 };
 
@@ -106,12 +109,15 @@ const char *sheet_text(const Sheet *sheet, Address address) {
     return cell && cell->type == CELL_TEXT ? cell->text : NULL;
 }
 
-static int style_of_line(const GArray *styles, int line) {
+const LineStyle *line_style_at(const GArray *styles, int line) {
     guint after = lower_bound(styles, sizeof(LineStyle), &(LineStyle){.first = line + 1}, compare_lines);
-    if (!after)
-        return 0;
-    const LineStyle *style = &g_array_index(styles, LineStyle, after - 1);
-    return line <= style->last ? style->style : 0;
+    const LineStyle *style = after ? &g_array_index(styles, LineStyle, after - 1) : NULL;
+    return style && line <= style->last ? style : NULL;
+}
+
+static int style_of_line(const GArray *styles, int line) {
+    const LineStyle *style = line_style_at(styles, line);
+    return style ? style->style : 0;
 }
 
 int sheet_line_style(const Sheet *sheet, Address address) {
@@ -153,6 +159,21 @@ const Range *sheet_named_range(const Sheet *sheet, const char *name) {
             return &named->range;
     }
     return NULL;
+}
+
+bool cell_parse_number(const char *text, double *number) {
+    /* Most numbers are one digit, and strtod() is slow. */
+    if (g_ascii_isdigit(text[0]) && !text[1]) {
+        *number = text[0] - '0';
+        return true;
+    }
+    char *end = NULL;
+    *number = g_ascii_strtod(text, &end);
+    return end != text && isfinite(*number) && !end[strspn(end, " \t\r\n")];
+}
+
+bool formula_is_constant(const char *formula) {
+    return *formula && !formula[strspn(formula, "0123456789\" ")];
 }
 
 char *sheet_name_unquote(const char *text, size_t length) {

@@ -79,6 +79,9 @@ const Cell *sheet_cell(const Sheet *sheet, Address address);
 /* A cell's text if it holds text, else NULL. */
 const char *sheet_text(const Sheet *sheet, Address address);
 
+/* Of an array of LineStyle in order, the one that holds a row or column; or NULL. */
+const LineStyle *line_style_at(const GArray *styles, int line);
+
 /* The style of a cell that is not stored. */
 int sheet_line_style(const Sheet *sheet, Address address);
 
@@ -90,6 +93,12 @@ bool sheet_is_merged(const Sheet *sheet, Address address);
 
 /* The range with this name, in any letter case; or NULL. */
 const Range *sheet_named_range(const Sheet *sheet, const char *name);
+
+/* A number as workbooks store it. False for any other text. */
+bool cell_parse_number(const char *text, double *number);
+
+/* Whether a formula, without its sign, is only digits, such as 5 or "5". That counts as typed in. */
+bool formula_is_constant(const char *formula);
 
 /* A sheet's name from the way that a reference writes it, such as 'Tom''s'. */
 char *sheet_name_unquote(const char *text, size_t length);

@@ -2,6 +2,13 @@
 
 enum { STRING_BLOCK_BYTES = 4096 };
 
+bool style_is_plain(const Style *style) {
+    for (int side = 0; side < SIDES; side++)
+        if (style->borders[side])
+            return false;
+    return !style->fill && !style->font_colour && !style->bold && !style->unlocked;
+}
+
 Table *table_new(void) {
     Table *table = g_new(Table, 1);
     table->sheets = g_ptr_array_new_with_free_func((GDestroyNotify)sheet_free);
@@ -25,6 +32,10 @@ Sheet *table_add_sheet(Table *table, const char *name) {
     Sheet *sheet = sheet_new(name);
     g_ptr_array_add(table->sheets, sheet);
     return sheet;
+}
+
+void table_set_property(Table *table, const char *name, const char *value) {
+    g_hash_table_insert(table->properties, g_strdup(name), g_strstrip(g_strdup(value)));
 }
 
 const Sheet *table_sheet_named(const Table *table, const char *name) {

@@ -17,6 +17,8 @@ typedef struct {
     bool unlocked;
 } Style;
 
+bool style_is_plain(const Style *style);
+
 /* Owns all that it points to. */
 typedef struct {
     GPtrArray *sheets;      /* of Sheet, in the order of their tabs */
@@ -30,6 +32,8 @@ void table_free(Table *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Table, table_free)
 
 Sheet *table_add_sheet(Table *table, const char *name);
+
+void table_set_property(Table *table, const char *name, const char *value);
 
 /* The sheet with this name in any letter case, or NULL. */
 const Sheet *table_sheet_named(const Table *table, const char *name);

@@ -88,13 +88,8 @@ void strings_start(XmlParser *xml, const char *name) {
 }
 
 const char *strings_take(XmlParser *xml, Table *table) {
-    GString *text = xml_text(xml);
-    unescape(text);
-    if (text->len > MAX_CELL_CHARACTERS && g_utf8_strlen(text->str, -1) > MAX_CELL_CHARACTERS)
-        xml_fail_for_length(xml);
-    const char *kept = text->len ? g_string_chunk_insert_len(table->strings, text->str, (gssize)text->len) : "";
-    g_string_truncate(text, 0);
-    return kept;
+    unescape(xml_text(xml));
+    return xml_take_cell_text(xml, table->strings);
 }
 
 static void on_start(XmlParser *xml, const char *name, void *data) {

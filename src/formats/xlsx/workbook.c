@@ -1,19 +1,12 @@
 #include "formats/xlsx/workbook.h"
 
+#include "formats/container.h"
 #include "formats/xlsx/cells.h"
 #include "formats/xlsx/strings.h"
 #include "formats/xlsx/styles.h"
 #include "formats/xml/parser.h"
 
 #include <string.h>
-
-/* How files begin. Old workbooks are compound files, and so are new ones with a password. */
-#define ZIP_SIGNATURE "PK\x03\x04"
-#define EMPTY_ZIP_SIGNATURE "PK\x05\x06"
-#define COMPOUND_FILE_SIGNATURE "\xd0\xcf\x11\xe0"
-enum { SIGNATURE_BYTES = 4 };
-
-#define SAVE_AS_XLSX "Open it in your spreadsheet program and save it as .xlsx."
 
 typedef struct {
     Workbook *workbook;
@@ -23,33 +16,12 @@ typedef struct {
     bool wants_calculation;  /* on opening */
 } WorkbookPartReader;
 
-static bool has_signature(const char *start, size_t length, const char *signature) {
-    return length >= SIGNATURE_BYTES && memcmp(start, signature, SIGNATURE_BYTES) == 0;
-}
-
-bool workbook_is_container(const char *start, size_t length) {
-    return has_signature(start, length, ZIP_SIGNATURE) || has_signature(start, length, EMPTY_ZIP_SIGNATURE) ||
-           has_signature(start, length, COMPOUND_FILE_SIGNATURE);
-}
-
-static bool check_not_compound_file(Input *input, GError **error) {
-    char start[SIGNATURE_BYTES] = "";
-    size_t length = input_seek(input, 0, SEEK_SET) ? input_read(input, start, sizeof start) : 0;
-    if (has_signature(start, length, COMPOUND_FILE_SIGNATURE))
-        return fail(error, FAIL_FILE_TYPE,
-                    "it is protected by a password, or is an old .xls workbook. Open it in your spreadsheet "
-                    "program and save it as .xlsx, without a password.");
-    return true;
-}
-
 static bool find_workbook_part(Workbook *workbook, const Relations *root, GError **error) {
     workbook->part = g_strdup(relations_part(root, workbook->package, "officeDocument"));
     if (workbook->part && !g_str_has_suffix(workbook->part, ".bin"))
         return true;
     if (workbook->part)
         return fail(error, FAIL_FILE_TYPE, "it is a binary .xlsb workbook. " SAVE_AS_XLSX);
-    if (package_find(workbook->package, "content.xml"))
-        return fail(error, FAIL_FILE_TYPE, "it is an OpenDocument (.ods) file. " SAVE_AS_XLSX);
     if (package_find(workbook->package, "Index/Document.iwa") || package_find(workbook->package, "Index.zip"))
         return fail(error, FAIL_FILE_TYPE, "it is a Numbers file. In Numbers, export it to Excel to save it as .xlsx.");
     return fail(error, FAIL_FILE_TYPE,
@@ -107,8 +79,7 @@ static void on_end(XmlParser *xml, const char *name, void *data) {
     if (g_str_equal(name, "definedName"))
         add_defined_name(xml_text(xml)->str, reader);
     else if (g_str_equal(name, "property") && reader->name)
-        g_hash_table_insert(reader->workbook->table->properties, g_strdup(reader->name),
-                            g_strstrip(g_strdup(xml_text(xml)->str)));
+        table_set_property(reader->workbook->table, reader->name, xml_text(xml)->str);
 }
 
 static void mark_results_uncalculated(const Table *table) {
@@ -161,12 +132,7 @@ static bool read_content(Workbook *workbook, const Relations *root, GError **err
     return is_parsed && read_sheets(&reader, error);
 }
 
-static bool read_package(Workbook *workbook, Input *input, GError **error) {
-    if (!check_not_compound_file(input, error))
-        return false;
-    workbook->package = package_open(input, error);
-    if (!workbook->package)
-        return false;
+static bool read_package(Workbook *workbook, GError **error) {
     g_autoptr(Relations) root = relations_read(workbook->package, "", error);
     if (!root || !find_workbook_part(workbook, root, error))
         return false;
@@ -174,13 +140,19 @@ static bool read_package(Workbook *workbook, Input *input, GError **error) {
     return workbook->relations && read_content(workbook, root, error);
 }
 
-Workbook *workbook_read(Input *input, GError **error) {
+Workbook *workbook_from_package(Package *package, GError **error) {
     g_autoptr(Workbook) workbook = g_new0(Workbook, 1);
+    workbook->package = package;
     workbook->table = table_new();
-    bool is_read = read_package(workbook, input, error);
-    if (!package_check_input(input, error) || !is_read)
+    bool is_read = read_package(workbook, error);
+    if (!package_check_input(package_input(package), error) || !is_read)
         return NULL;
     return g_steal_pointer(&workbook);
+}
+
+Workbook *workbook_read(Input *input, GError **error) {
+    Package *package = container_open(input, error);
+    return package ? workbook_from_package(package, error) : NULL;
 }
 
 void workbook_release(Workbook *workbook) {

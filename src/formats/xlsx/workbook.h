@@ -12,10 +12,11 @@ typedef struct {
     Table *table;
 } Workbook;
 
-/* Whether a file that begins with these bytes is a spreadsheet's own format rather than text. */
-bool workbook_is_container(const char *start, size_t length);
-
 /* Borrows `input`, which must be able to seek. */
 Workbook *workbook_read(Input *input, GError **error);
+
+/* The same for an archive that is open already, which it takes. */
+Workbook *workbook_from_package(Package *package, GError **error);
+
 void workbook_release(Workbook *workbook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Workbook, workbook_release)

@@ -21,6 +21,7 @@ struct XmlParser {
     void *data;
     /* Once this is set, the rest of the buffer is passed over: xmlStopParser() would free attributes still in use. */
     GError *error;
+    bool is_mixed;
     const xmlChar *root_namespace;
     int depth;
     int skipped_depth, collected_depth; /* of the element that is being skipped or collected; or 0 */
@@ -40,7 +41,7 @@ void xml_fail_for_length(XmlParser *xml) {
 }
 
 static bool is_foreign(const XmlParser *xml, const xmlChar *uri) {
-    return uri != xml->root_namespace && !xmlStrEqual(uri, xml->root_namespace);
+    return uri != xml->root_namespace && !xml->is_mixed && !xmlStrEqual(uri, xml->root_namespace);
 }
 
 static void on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri, int namespace_count,
@@ -117,7 +118,7 @@ static bool parse_current_part(XmlParser *xml, Package *package, const char *par
     return xml->depth == 0 || package_fail(part, "is cut short", &xml->error);
 }
 
-bool xml_parse(Package *package, const char *part, const XmlHandler *handler, void *data, GError **error) {
+static bool parse(Package *package, const char *part, XmlParser xml, GError **error) {
     const PackageEntry *entry = package_find(package, part);
     if (!entry)
         return package_fail(part, "is missing", error);
@@ -133,7 +134,8 @@ bool xml_parse(Package *package, const char *part, const XmlHandler *handler, vo
         .cdataBlock = on_text,
         .internalSubset = on_doctype,
     };
-    XmlParser xml = {.handler = handler, .data = data, .text = g_string_new(""), .attribute_value = g_string_new("")};
+    xml.text = g_string_new("");
+    xml.attribute_value = g_string_new("");
     xml.context = xmlCreatePushParserCtxt(&callbacks, &xml, NULL, 0, NULL);
     /* With DOCTYPEs refused, NOENT only turns `&amp;` and its like into characters. */
     xmlCtxtUseOptions(xml.context, XML_PARSE_NONET | XML_PARSE_NOENT);
@@ -144,6 +146,14 @@ bool xml_parse(Package *package, const char *part, const XmlHandler *handler, vo
     if (!is_parsed)
         g_propagate_error(error, xml.error);
     return is_parsed;
+}
+
+bool xml_parse(Package *package, const char *part, const XmlHandler *handler, void *data, GError **error) {
+    return parse(package, part, (XmlParser){.handler = handler, .data = data}, error);
+}
+
+bool xml_parse_mixed(Package *package, const char *part, const XmlHandler *handler, void *data, GError **error) {
+    return parse(package, part, (XmlParser){.handler = handler, .data = data, .is_mixed = true}, error);
 }
 
 /* libxml2 gives five pointers for each attribute. */
@@ -200,4 +210,13 @@ void xml_collect(XmlParser *xml) {
 
 GString *xml_text(XmlParser *xml) {
     return xml->text;
+}
+
+const char *xml_take_cell_text(XmlParser *xml, GStringChunk *strings) {
+    GString *text = xml->text;
+    if (text->len > MAX_CELL_CHARACTERS && g_utf8_strlen(text->str, -1) > MAX_CELL_CHARACTERS)
+        xml_fail_for_length(xml);
+    const char *kept = text->len ? g_string_chunk_insert_len(strings, text->str, (gssize)text->len) : "";
+    g_string_truncate(text, 0);
+    return kept;
 }

@@ -24,6 +24,9 @@ static inline bool xml_name_is(const char *name, const char *wanted) {
 
 bool xml_parse(Package *package, const char *part, const XmlHandler *handler, void *data, GError **error);
 
+/* The same for a format such as OpenDocument, whose elements are of many namespaces. Callbacks see them all. */
+bool xml_parse_mixed(Package *package, const char *part, const XmlHandler *handler, void *data, GError **error);
+
 /* In `start`: an attribute by its local name, or NULL. The text lasts until the next such call. */
 const char *xml_attribute(XmlParser *xml, const char *name);
 
@@ -42,6 +45,9 @@ void xml_collect(XmlParser *xml);
 
 /* The collected text, which the caller may change or empty. */
 GString *xml_text(XmlParser *xml);
+
+/* Empties it, and keeps it in `strings` as the text of a cell. The parse ends if it is too long for one. */
+const char *xml_take_cell_text(XmlParser *xml, GStringChunk *strings);
 
 /* Where a callback puts a failure. Setting it ends the parse. */
 GError **xml_error(XmlParser *xml);

@@ -33,6 +33,11 @@ bool package_fail(const char *part, const char *fault, GError **error) {
                 "the workbook is damaged: %s %s. Open it in your spreadsheet program and save it again.", name, fault);
 }
 
+bool package_fail_for_size(GError **error) {
+    return fail(error, FAIL_LIMIT,
+                "it unpacks to more than the limit of 1 GiB. Copy the puzzles into a smaller workbook.");
+}
+
 bool package_check_input(const Input *input, GError **error) {
     if (input_check(input, NULL))
         return true;
@@ -128,9 +133,7 @@ static bool check_unpacked_size(const Package *package, GError **error) {
     /* Each size is capped so that the sum cannot wrap round. */
     for (guint i = 0; i < package->entries->len; i++)
         total += MIN(package_entry(package, i)->size, MAX_UNPACKED_BYTES + 1);
-    return total <= MAX_UNPACKED_BYTES ||
-           fail(error, FAIL_LIMIT,
-                "it unpacks to more than the limit of 1 GiB. Copy the puzzles into a smaller workbook.");
+    return total <= MAX_UNPACKED_BYTES || package_fail_for_size(error);
 }
 
 Package *package_open(Input *input, GError **error) {
@@ -182,7 +185,7 @@ const PackageEntry *package_find(const Package *package, const char *name) {
 
 static bool begin_entry(Package *package, const PackageEntry *entry, bool reads_packed, GError **error) {
     if (entry->flags & ZIP_FLAG_ENCRYPTED)
-        return fail(error, FAIL_FILE_TYPE, "it is protected by a password. Save a copy without the password.");
+        return fail(error, FAIL_FILE_TYPE, PACKAGE_HAS_PASSWORD);
     if (entry->method != METHOD_STORED && entry->method != Z_DEFLATED)
         return package_fail(entry->name, "is packed in a way that spreadsheets do not use", error);
     unzCloseCurrentFile(package->zip);

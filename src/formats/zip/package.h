@@ -5,6 +5,8 @@
 
 #define MAX_UNPACKED_BYTES ((uint64_t)1 << 30)
 
+#define PACKAGE_HAS_PASSWORD "it is protected by a password. Save a copy without the password."
+
 enum {
     PACKAGE_BUFFER_BYTES = 1 << 16, /* a good amount to read at once */
     ZIP_FLAG_ENCRYPTED = 1 << 0,
@@ -48,6 +50,9 @@ bool package_begin_packed(Package *package, const PackageEntry *entry, GError **
 
 /* The failure for a part that is not as it should be. */
 bool package_fail(const char *part, const char *fault, GError **error);
+
+/* The failure for one that is too large. */
+bool package_fail_for_size(GError **error);
 
 /*
  * To minizip and libxml2, an input that fails or is cancelled looks like a damaged workbook. Whoever has read through
