@@ -6,7 +6,7 @@ import resource
 import subprocess
 
 from support import office
-from support.program import CASES, PROGRAM, ProgramTest, run
+from support.program import CASES, PROGRAM, ROOT, ProgramTest, run
 
 GOOD = CASES / "titled.xlsx"
 BOOK = ["generate", "--level", "easy", "--count", 60, "--seed", 1]
@@ -68,9 +68,13 @@ class FailureTest(ProgramTest):
 
     @office.needs_office
     def test_other_formats(self):
-        for name in "sheet.xls", "sheet.ods":
+        for name, phrase in ("sheet.xls", "old Office format"), ("sheet.pdf", "is a PDF"):
             office.convert(GOOD, self.folder / name)
-            self.assert_unreadable(name, ".xlsx")
+            self.assert_unreadable(name, phrase)
+
+    def test_a_picture(self):
+        (self.folder / "scan.png").write_bytes((ROOT / "docs" / "images" / "classroom.png").read_bytes())
+        self.assert_unreadable("scan.png", "is a picture")
 
     def test_an_unknown_flag(self):
         self.assert_refused(["generate", "--cuont", 3, "-o", "new.xlsx"], "--cuont", "--count")

@@ -80,10 +80,33 @@ class LimitTest(ProgramTest):
         bundle = self.folder / "bundle.numbers"
         bundle.mkdir()
         for path in (old, bundle, self.file("page.xls", "<html></html>"),
-                     pack(self.folder / "open.ods", {"mimetype": "", "content.xml": "<a/>"}),
                      pack(self.folder / "apple.numbers", {"Index/Document.iwa": ""})):
             with self.subTest(path.name):
                 self.assert_refused(path, r"save it as \.xlsx")
+
+    def test_the_same_limits_hold_for_ods(self):
+        path = self.folder / "book.ods"
+        rows = "".join("<table-row>" + "".join(f"<table-cell><p>{mark}</p></table-cell>" for mark in PUZZLE[at:at + 9])
+                       + "</table-row>" for at in range(0, 81, 9))
+
+        def parts(more="", before=""):
+            return {"content.xml": f"{before}<document-content><body><spreadsheet><table name='A'>{rows}{more}</table>"
+                                   "</spreadsheet></body></document-content>"}
+
+        def below(cell, times=1):
+            return parts(f"<table-row/><table-row number-rows-repeated='{times}'>{cell}</table-row>")
+
+        self.assert_read(pack(path, below(f"<table-cell><p>{'語' * LONGEST}</p></table-cell>")))
+        self.assert_read(pack(path, below("<table-cell number-columns-repeated='16384'/>", 1048566)))
+        for refused, pattern in [
+                (below(f"<table-cell><p>{'語' * (LONGEST + 1)}</p></table-cell>"), "limit of 32,767"),
+                (below("<table-cell number-columns-repeated='16384'><p>1</p></table-cell>", 1048566), "10,000,000"),
+                (parts("<a>" * 61 + "</a>" * 61), "limit of 64 levels"),
+                (parts(before="<!DOCTYPE a>"), "DOCTYPE"),
+                ({"content.xml": "<document-content><body><text/></body></document-content>"}, "no spreadsheet")]:
+            with self.subTest(pattern):
+                self.assert_refused(pack(path, refused), pattern)
+        self.assert_refused(pack_by_hand(path, parts(), declared={"content.xml": GIBIBYTE + 1}), "limit of 1 GiB")
 
     def test_a_workbook_cut_short(self):
         self.path.write_bytes(pack(self.path, self.parts).read_bytes()[:-100])

@@ -6,6 +6,7 @@ FUZZ_CC ?= clang
 FUZZ_NAMES := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_BUILD := $(BUILD)/fuzz
 FUZZ_SEEDS := $(BUILD)/fuzz-seeds
+FUZZ_CASES := $(filter-out %/many-styles.xlsx,$(wildcard tests/cases/* tests/faults/*))
 FUZZ_CFLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 FUZZ_OBJECTS := $(FUZZ_NAMES:%=$(BUILD)/tests/fuzz/fuzz_%.o) $(BUILD)/tests/fuzz/replay.o
 
@@ -25,8 +26,8 @@ $(FUZZ_NAMES:%=fuzz-%): fuzz-%: fuzzers $(FUZZ_SEEDS)
 		-timeout=20 -max_len=32768 -artifact_prefix=$(FUZZ_BUILD)/$*- $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) \
 		$(FUZZ_BUILD)/corpus/$* $(FUZZ_SEEDS)/$* $(wildcard tests/fuzz/findings/$*)
 
-$(FUZZ_SEEDS): tests/fuzz/seeds.py $(wildcard tests/cases/*)
-	@$(PYTHON) $< tests/cases $@
+$(FUZZ_SEEDS): tests/fuzz/seeds.py $(FUZZ_CASES)
+	@$(PYTHON) $< $@ $(FUZZ_CASES)
 	@touch $@
 
 $(BUILD)/fuzzer-%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/tests/support/pack.o $(LIBRARY)

@@ -1,4 +1,4 @@
-"""seeds.py CASES FOLDER: writes the test cases in the form that each fuzz target takes, a subfolder to a target."""
+"""seeds.py FOLDER CASES...: writes the test cases in the form that each fuzz target takes, a subfolder to a target."""
 import sys
 import zipfile
 from pathlib import Path
@@ -9,7 +9,7 @@ import openpyxl
 def parts_as_text(path):
     with zipfile.ZipFile(path) as package:
         return b"".join(b"\f%s\n%s" % (name.encode(), package.read(name))
-                        for name in package.namelist() if "theme" not in name)
+                        for name in package.namelist() if name.endswith((".xml", ".rels")) and "theme" not in name)
 
 
 def drawn_cell(cell):
@@ -33,13 +33,18 @@ def seeds(path):
         yield "workbook", path.name, path.read_bytes()
         yield "workbook", path.stem, parts_as_text(path)
         yield "locator", path.stem, b"\f".join(map(drawn_sheet, openpyxl.load_workbook(path, data_only=True)))
+    elif path.suffix == ".ods":
+        yield "ods", path.name, path.read_bytes()
+        yield "ods", path.stem, parts_as_text(path)
+    elif path.suffix == ".xls":
+        yield "workbook", path.name, path.read_bytes()
     elif path.suffix != ".jsonl":
         yield "text", path.name, bytes([path.suffix in (".csv", ".tsv")]) + path.read_bytes()
 
 
 if __name__ == "__main__":
-    cases, folder = map(Path, sys.argv[1:])
-    for case in filter(Path.is_file, cases.iterdir()):
+    folder, *cases = map(Path, sys.argv[1:])
+    for case in cases:
         for target, name, content in seeds(case):
             (folder / target).mkdir(parents=True, exist_ok=True)
             (folder / target / name).write_bytes(content)

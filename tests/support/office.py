@@ -234,9 +234,10 @@ class Workbook:
         return self._colours(place, sheet, 1)
 
     def save(self, path, password=None):
-        """Writes a copy as .xlsx, .xls, .ods, .pdf or .html. A password encrypts an .xlsx."""
-        options = {"EncryptionData": _encryption(password)} if password else {}
+        """Writes a copy as .xlsx, .xls, .ods, .pdf or .html. A password encrypts an .xlsx or an .ods."""
         path = Path(path).resolve()
+        locks = {"Password": password} if path.suffix == ".ods" else {"EncryptionData": _encryption(password or "")}
+        options = locks if password else {}
         self.document.storeToURL(path.as_uri(), _properties(FilterName=FILTERS[path.suffix], **options))
         return path
 

@@ -69,7 +69,7 @@ void cell_value_start(CellValue *value, XmlParser *xml, const char *name) {
     }
 }
 
-/* An error is stored as 0 or as an empty text, and is only shown: "#N/A", "Err:502". */
+/* An error is stored as 0 or as a text, and is known by what it shows: "#N/A", "Err:502". */
 static bool shows_error(const char *text) {
     return (text[0] == '#' && g_ascii_isupper(text[1])) || g_str_has_prefix(text, "Err:");
 }
@@ -78,7 +78,7 @@ static CellType final_type(const CellValue *value, const char *text) {
     CellType stated = value->cell.type;
     if (value->is_own)
         return CELL_OWN;
-    if (value->has_formula && !value->has_stated_text && shows_error(text))
+    if (value->has_formula && shows_error(text))
         return CELL_OTHER;
     if (stated != CELL_EMPTY)
         return stated;
