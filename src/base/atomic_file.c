@@ -28,15 +28,19 @@ static bool open_temporary(AtomicFile *file, const char *folder, int permissions
     return file->stream || atomic_file_fail(file, errno, error);
 }
 
+static bool fail_for_existing(const AtomicFile *file, GError **error) {
+    return fail_option(error, FAIL_EXISTS, "force",
+                       "%s: already exists. Choose another name, or add ‹force› to replace it.", file->path);
+}
+
 static bool open_sibling(AtomicFile *file, GError **error) {
     struct stat old;
     bool exists = stat(file->path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         return fail_option(error, FAIL_CANNOT_WRITE, "output",
                            "%s: is a folder or a device, not a file. Choose another name.", file->path);
-    if (exists && !file->storage->replaces)
-        return fail_option(error, FAIL_EXISTS, "force",
-                           "%s: already exists. Choose another name, or add ‹force› to replace it.", file->path);
+    if (!file->storage->replaces && (exists || g_file_test(file->path, G_FILE_TEST_IS_SYMLINK)))
+        return fail_for_existing(file, error);
     char *resolved = realpath(file->path, NULL);
     file->target = g_strdup(resolved ? resolved : file->path);
     free(resolved);
@@ -83,13 +87,23 @@ static bool hand_over(const AtomicFile *file, GError **error) {
     return storage_check_cancelled(storage, error);
 }
 
+/* Another run may have taken the name since. Unlike a rename, a link then fails; but a memory stick has no links. */
+static bool take_name(const AtomicFile *file, GError **error) {
+    bool keeps_existing = !file->storage->replaces;
+    if (keeps_existing && link(file->temporary, file->target) == 0) {
+        g_unlink(file->temporary);
+        return true;
+    }
+    if (keeps_existing && g_file_test(file->target, G_FILE_TEST_IS_REGULAR))
+        return fail_for_existing(file, error);
+    return g_rename(file->temporary, file->target) == 0 || atomic_file_fail(file, errno, error);
+}
+
 bool atomic_file_commit(AtomicFile *file, GError **error) {
     if (!atomic_file_finish(file, error))
         return false;
-    if (!file->target && !hand_over(file, error))
+    if (!(file->target ? take_name(file, error) : hand_over(file, error)))
         return false;
-    if (file->target && g_rename(file->temporary, file->target) != 0)
-        return atomic_file_fail(file, errno, error);
     storage_forget_temporary(file->storage, file->temporary);
     g_clear_pointer(&file->temporary, g_free);
     return true;

@@ -221,10 +221,27 @@ static void the_taker_can_cancel_the_job(void **state) {
     assert_new_text(taken.contents, "new");
 }
 
+static void of_two_runs_only_the_first_makes_the_file(void **state) {
+    g_auto(Storage) storage = {0};
+    const char *path = path_in(*state, "book.txt");
+    AtomicFile *first = begin_new(&storage, path);
+    AtomicFile *second = begin_new(&storage, path);
+    fputs("er", second->stream);
+    g_autoptr(GError) error = NULL;
+    assert_true(atomic_file_commit(first, NULL));
+    assert_false(atomic_file_commit(second, &error));
+    assert_int_equal(error->code, FAIL_EXISTS);
+    atomic_file_free(first);
+    atomic_file_free(second);
+    assert_holds(path, "new");
+    assert_int_equal(count_files(*state), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         test_in_folder(a_file_has_its_name_only_once_committed),
         test_in_folder(an_existing_file_is_kept_unless_it_may_be_replaced),
+        test_in_folder(of_two_runs_only_the_first_makes_the_file),
         test_in_folder(a_replacement_keeps_the_permissions),
         test_in_folder(a_link_is_written_through),
         test_in_folder(a_file_that_is_given_up_leaves_the_old_one_alone),
