@@ -1,6 +1,5 @@
 #include "workbook/book_workbook.h"
 
-#include "book/plan.h"
 #include "workbook/front_sheet.h"
 #include "workbook/print_setup.h"
 #include "workbook/section_sheet.h"
@@ -8,7 +7,6 @@
 enum {
     MOST_OPEN_SHEETS = 200, /* in row order, each sheet keeps a file open */
     MOST_SECTIONS = 2000,   /* a run of one size has two: its puzzles and its answers */
-    MOST_PAGES = 32767,     /* the highest number at which a sheet's pages can start */
 };
 
 static bool write_plan(WorkbookWriter *writer, const BookPlan *plan, GError **error) {
@@ -20,15 +18,19 @@ static bool write_plan(WorkbookWriter *writer, const BookPlan *plan, GError **er
     return true;
 }
 
+BookPlan *book_workbook_plan(const GArray *puzzles, BookOptions *options, GError **error) {
+    options->paper = paper_for_workbook(options->paper);
+    return book_plan_new(puzzles, options, print_setup_area(options->paper), error);
+}
+
 bool book_workbook_write_after(const GArray *puzzles, const BookOptions *options,
                                void (*write_first)(WorkbookWriter *writer, const void *data), const void *data,
                                AtomicFile *output, GError **error) {
     BookOptions for_workbook = *options;
-    for_workbook.paper = paper_for_workbook(options->paper);
-    g_autoptr(BookPlan) plan = book_plan_new(puzzles, &for_workbook, print_setup_area(for_workbook.paper), error);
+    g_autoptr(BookPlan) plan = book_workbook_plan(puzzles, &for_workbook, error);
     if (!plan)
         return false;
-    if (plan->sections->len > MOST_SECTIONS || plan->pages > MOST_PAGES)
+    if (plan->sections->len > MOST_SECTIONS || plan->pages > MOST_WORKBOOK_PAGES)
         return fail(error, FAIL_LIMIT,
                     "a workbook holds at most 32,767 pages and %d runs of one size. Put puzzles of one size together, "
                     "or make several books.",

@@ -2,8 +2,13 @@
 #pragma once
 
 #include "base/atomic_file.h"
-#include "book/book.h"
+#include "book/plan.h"
 #include "workbook/writer.h"
+
+enum { MOST_WORKBOOK_PAGES = 32767 }; /* the highest number at which a sheet's pages can start */
+
+/* The plan that a workbook follows. It borrows `options`, whose paper it changes to one that spreadsheets know. */
+BookPlan *book_workbook_plan(const GArray *puzzles, BookOptions *options, GError **error);
 
 /* `puzzles` are Analysis, each with one solution and its level. Stops early if the job is cancelled. */
 bool book_workbook_write(const GArray *puzzles, const BookOptions *options, AtomicFile *output, GError **error);

@@ -128,12 +128,16 @@ static bool read_directory(Package *package, GError **error) {
     return status == UNZ_END_OF_LIST_OF_FILE || package_fail("its list of parts", "cannot be read", error);
 }
 
-static bool check_unpacked_size(const Package *package, GError **error) {
+uint64_t package_unpacked_size(const Package *package) {
     uint64_t total = 0;
     /* Each size is capped so that the sum cannot wrap round. */
     for (guint i = 0; i < package->entries->len; i++)
         total += MIN(package_entry(package, i)->size, MAX_UNPACKED_BYTES + 1);
-    return total <= MAX_UNPACKED_BYTES || package_fail_for_size(error);
+    return total;
+}
+
+static bool check_unpacked_size(const Package *package, GError **error) {
+    return package_unpacked_size(package) <= MAX_UNPACKED_BYTES || package_fail_for_size(error);
 }
 
 Package *package_open(Input *input, GError **error) {

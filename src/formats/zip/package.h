@@ -34,6 +34,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Package, package_free)
 
 Input *package_input(const Package *package);
 
+/* Of all its parts, as declared. */
+uint64_t package_unpacked_size(const Package *package);
+
 /* Entries in the archive's order. */
 guint package_entry_count(const Package *package);
 const PackageEntry *package_entry(const Package *package, guint index);

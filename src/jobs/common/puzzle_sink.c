@@ -5,6 +5,7 @@
 #include "jobs/common/grid_options.h"
 #include "print/book_pdf.h"
 #include "report/record.h"
+#include "workbook/book_limits.h"
 #include "workbook/book_workbook.h"
 #include "workbook/play/play_book.h"
 
@@ -35,6 +36,7 @@ void puzzle_sink_clear(PuzzleSink *sink) {
     outputs_clear(&sink->outputs);
     symbol_set_free(sink->symbols);
     json_decref(sink->records);
+    g_clear_error(&sink->refusal);
     if (sink->puzzles)
         g_array_unref(sink->puzzles);
 }
@@ -47,7 +49,7 @@ unsigned puzzle_sink_wants(const PuzzleSink *sink) {
     return sink->book.has_chapters ? ANALYSIS_EFFORT : ANALYSIS_LEVEL;
 }
 
-bool puzzle_sink_check_room(const PuzzleSink *sink, long count, Shape shape, GError **error) {
+static bool check_room(const PuzzleSink *sink, long count, Shape shape, GError **error) {
     const SymbolSet *symbols = sink->symbols;
     if (symbols && shape.blocks)
         return fail_option(error, FAIL_USAGE, "symbols",
@@ -64,6 +66,22 @@ bool puzzle_sink_check_room(const PuzzleSink *sink, long count, Shape shape, GEr
         return fail_option(
             error, FAIL_LIMIT, "output",
             "a book holds at most 100,000 puzzles. Make several, or write a list with ‹output› puzzles.txt.");
+    return true;
+}
+
+bool puzzle_sink_check_room(PuzzleSink *sink, long count, Shape shape, GError **error) {
+    sink->expected = count;
+    return check_room(sink, count, shape, error);
+}
+
+/* Judges by the puzzles so far whether each workbook would hold so many. */
+static bool check_workbooks_hold(const PuzzleSink *sink, long count, GError **error) {
+    for (guint i = 0; i < sink->outputs.count; i++) {
+        const Destination *destination = &sink->outputs.destinations[i];
+        if (destination->type == OUTPUT_WORKBOOK &&
+            !book_limits_check(sink->puzzles, count, &sink->book, destination->file, error))
+            return false;
+    }
     return true;
 }
 
@@ -91,7 +109,9 @@ bool puzzle_sink_add(PuzzleSink *sink, const Analysis *analysis, const InputGrid
         return true;
     g_array_append_val(sink->puzzles, *analysis);
     json_array_append(sink->records, record);
-    return puzzle_sink_check_room(sink, (long)sink->puzzles->len, analysis->givens.shape, NULL);
+    long count = (long)sink->puzzles->len;
+    return check_room(sink, count, analysis->givens.shape, &sink->refusal) &&
+           (count > 1 || check_workbooks_hold(sink, sink->expected, &sink->refusal));
 }
 
 static int in_book_order(const void *a, const void *b, void *puzzles) {
@@ -135,15 +155,20 @@ static bool finish_books(PuzzleSink *sink, GError **error) {
     long count = (long)sink->puzzles->len;
     if (!count)
         return true;
-    if (!storage_check_cancelled(&job->storage, error) ||
-        !puzzle_sink_check_room(sink, count, g_array_index(sink->puzzles, Analysis, count - 1).givens.shape, error))
+    if (!storage_check_cancelled(&job->storage, error))
         return false;
+    if (sink->refusal) {
+        g_propagate_error(error, g_steal_pointer(&sink->refusal));
+        return false;
+    }
     if (job_has_had_trouble(job) && !job_has(job, OPT_SKIP_FAULTY)) {
         job_say(job, SHEETDOKU_FAULT_NOT_WRITTEN, "skip-faulty",
                 "nothing was written, so that no faulty or incomplete book is printed. Mend the input, or add "
                 "‹skip-faulty›.");
         return true;
     }
+    if (!sink->expected && !check_workbooks_hold(sink, count, error))
+        return false;
     sort_and_list(sink);
     for (guint i = 0; i < sink->outputs.count; i++)
         if (!write_book(sink, &sink->outputs.destinations[i], error))

@@ -13,6 +13,8 @@ typedef struct {
     bool has_own_text; /* the job writes a text of its own for each puzzle */
     long count;        /* of all that were added */
 
+    long expected;   /* how many are to come; 0 if that is not known */
+    GError *refusal; /* why it took no more; or NULL */
     SymbolSet *symbols;
     GArray *puzzles; /* of Analysis, kept only for a book */
     json_t *records; /* theirs, if any output wants them */
@@ -25,8 +27,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PuzzleSink, puzzle_sink_clear)
 /* Each AnalysisPart that its outputs need. */
 unsigned puzzle_sink_wants(const PuzzleSink *sink);
 
-/* Fails if its outputs cannot hold so many puzzles, or one of this shape. */
-bool puzzle_sink_check_room(const PuzzleSink *sink, long count, Shape shape, GError **error);
+/* Announces so many puzzles of one shape. Fails if its outputs cannot hold them; or else the first one added does. */
+bool puzzle_sink_check_room(PuzzleSink *sink, long count, Shape shape, GError **error);
 
 /* `origin` is where the puzzle was read, or NULL. False once an output has failed; finishing then says why. */
 bool puzzle_sink_add(PuzzleSink *sink, const Analysis *analysis, const InputGrid *origin);
