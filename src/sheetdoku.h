@@ -64,6 +64,9 @@ const SheetdokuOptionInfo *sheetdoku_option_info(size_t index);
 /* Whether the job of this name has the option of that name. */
 bool sheetdoku_job_has_option(const char *job, const char *option);
 
+/* The option's help as it holds for that job, whose default may be its own. NULL if the job lacks the option. */
+const char *sheetdoku_job_option_help(const char *job, const char *option);
+
 /* For a mistyped name: the nearest of `names`, which ends with NULL; or NULL if none is near. */
 const char *sheetdoku_nearest_name(const char *typed, const char *const *names);
 

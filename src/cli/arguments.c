@@ -24,7 +24,8 @@ static GPtrArray *flags_of(const SheetdokuJobInfo *command) {
     GPtrArray *flags = g_ptr_array_new_with_free_func(free_flag);
     FOR_EACH_FLAG (option)
         if (command_has_flag(command, option))
-            g_ptr_array_add(flags, g_memdup2(&(Flag){.option = option, .help = flag_help(option)}, sizeof(Flag)));
+            g_ptr_array_add(flags,
+                            g_memdup2(&(Flag){.option = option, .help = flag_help(command, option)}, sizeof(Flag)));
     return flags;
 }
 

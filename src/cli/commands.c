@@ -65,9 +65,13 @@ char flag_letter(const SheetdokuOptionInfo *option) {
     return g_str_equal(option->name, "output") ? 'o' : '\0';
 }
 
-char *flag_help(const SheetdokuOptionInfo *option) {
+const char *flag_purpose(const SheetdokuJobInfo *command, const SheetdokuOptionInfo *option) {
+    return command ? sheetdoku_job_option_help(command->name, option->name) : option->help;
+}
+
+char *flag_help(const SheetdokuJobInfo *command, const SheetdokuOptionInfo *option) {
     if (!option->choices)
-        return g_strdup(option->help);
+        return g_strdup(flag_purpose(command, option));
     g_autofree char *choices = g_strjoinv(", ", (char **)option->choices);
-    return g_strdup_printf("%s: %s", option->help, choices);
+    return g_strdup_printf("%s: %s", flag_purpose(command, option), choices);
 }

@@ -25,5 +25,8 @@ const char *const *command_examples(const char *name);
 /* Its short form, or 0. */
 char flag_letter(const SheetdokuOptionInfo *option);
 
-/* Its help, with its choices. The caller frees it. */
-char *flag_help(const SheetdokuOptionInfo *option);
+/* What it does in a command; or, for NULL, in most. */
+const char *flag_purpose(const SheetdokuJobInfo *command, const SheetdokuOptionInfo *option);
+
+/* The same with its choices. The caller frees it. */
+char *flag_help(const SheetdokuJobInfo *command, const SheetdokuOptionInfo *option);

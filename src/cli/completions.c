@@ -49,8 +49,8 @@ static char *zsh_text(const char *text) {
     return g_string_free(quoted, FALSE);
 }
 
-static void print_zsh_flag(const SheetdokuOptionInfo *option, const char *flag) {
-    g_autofree char *help = zsh_text(option->help);
+static void print_zsh_flag(const SheetdokuJobInfo *command, const SheetdokuOptionInfo *option, const char *flag) {
+    g_autofree char *help = zsh_text(flag_purpose(command, option));
     printf(" \\\n    '%s%s[%s]", option->repeats ? "*" : "", flag, help);
     if (option->choices) {
         g_autofree char *choices = joined(option->choices);
@@ -68,9 +68,9 @@ static void print_zsh_command(const SheetdokuJobInfo *command) {
         if (!command_has_flag(command, option))
             continue;
         g_autofree char *flag = g_strconcat("--", option->name, NULL);
-        print_zsh_flag(option, flag);
+        print_zsh_flag(command, option, flag);
         if (flag_letter(option))
-            print_zsh_flag(option, (char[]){'-', flag_letter(option), '\0'});
+            print_zsh_flag(command, option, (char[]){'-', flag_letter(option), '\0'});
     }
     if (command->input_choices) {
         g_autofree char *choices = joined(command->input_choices);

@@ -3,8 +3,8 @@
 #include "cli/progress.h"
 #include "cli/terminal.h"
 
+#include <fcntl.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -13,12 +13,21 @@ enum { HELD_BYTES = 1 << 16 };
 static bool prints_to_terminal;
 static bool a_write_has_failed;
 
+/* A file that is opened takes the lowest free descriptor, and would then get what is printed. Using these still fails.
+ */
+static void occupy_closed_descriptors(void) {
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 /*
  * libxlsxwriter prints its own account of a full disk, which would stand beside the one message that a user needs.
  * So the C library holds back what goes to `stderr`, while the program's own messages go straight to the descriptor.
  */
 void console_prepare(void) {
     static char held[HELD_BYTES];
+    occupy_closed_descriptors();
     setvbuf(stderr, held, _IOFBF, sizeof held);
     prints_to_terminal = isatty(STDOUT_FILENO);
 }
@@ -28,9 +37,10 @@ void console_say(SheetdokuStatus status, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    g_autofree char *line = terminal_harmless(g_strdelimit(message, "\n", ' '));
     progress_hide();
     fflush(stdout);
-    dprintf(STDERR_FILENO, "%s%s\n", status == SHEETDOKU_DONE ? "" : "sheetdoku: ", message);
+    dprintf(STDERR_FILENO, "%s%s\n", status == SHEETDOKU_DONE ? "" : "sheetdoku: ", line);
 }
 
 static bool flush_output(void) {
@@ -43,16 +53,22 @@ static ptrdiff_t read_input(void *data, void *buffer, size_t size) {
     return ferror(stdin) ? -1 : (ptrdiff_t)count;
 }
 
-static bool print_result(const SheetdokuResult *result, void *data) {
-    (void)data;
+static bool print_text(const char *text) {
     if (prints_to_terminal)
         progress_hide();
-    return fwrite(result->text, 1, result->length, stdout) == result->length;
+    return fputs(text, stdout) >= 0;
+}
+
+static bool print_result(const SheetdokuResult *result, void *data) {
+    (void)data;
+    g_autofree char *text = terminal_harmless(result->text);
+    return print_text(text);
 }
 
 static bool print_grid(const SheetdokuGrid *grid, void *data) {
+    (void)data;
     g_autofree char *text = terminal_grid(grid);
-    return print_result(&(SheetdokuResult){text, strlen(text)}, data);
+    return print_text(text);
 }
 
 static bool print_message(const SheetdokuMessage *message, void *data) {

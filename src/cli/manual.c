@@ -30,9 +30,15 @@ static void print_command(const SheetdokuJobInfo *command) {
     printf(".SS %s %s\n", command->name, command->input_label ? command->input_label : "");
     print_roff("", command->summary);
     puts(".PP\nFlags:");
-    FOR_EACH_FLAG (option)
-        if (command_has_flag(command, option))
-            print_roff("\\-\\-", option->name);
+    FOR_EACH_FLAG (option) {
+        if (!command_has_flag(command, option))
+            continue;
+        print_roff("\\-\\-", option->name);
+        if (flag_purpose(command, option) != option->help) {
+            g_autofree char *own = g_strdup_printf("[%s]", flag_purpose(command, option));
+            print_roff("", own);
+        }
+    }
     puts(".PP\n.nf");
     for (const char *const *example = command_examples(command->name); *example; example++)
         print_roff("sheetdoku ", *example);
@@ -46,7 +52,7 @@ static void print_flag(const SheetdokuOptionInfo *option) {
     g_string_append_printf(flag, "--%s", option->name);
     if (option->value_label)
         g_string_append_printf(flag, " %s", option->value_label);
-    g_autofree char *help = flag_help(option);
+    g_autofree char *help = flag_help(NULL, option);
     print_roff(".TP\n.B ", flag->str);
     print_roff("", help);
 }

@@ -29,3 +29,27 @@ char *terminal_grid(const SheetdokuGrid *grid) {
     }
     return g_string_free(g_string_append(text, grid->text + done), FALSE);
 }
+
+/* Besides the control characters, those that turn the rest of a line round. */
+static bool is_obeyed(gunichar character) {
+    bool sets_direction = (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
+    return sets_direction || (character != '\n' && g_unichar_iscntrl(character));
+}
+
+char *terminal_harmless(const char *text) {
+    const char *odd = text;
+    while (g_ascii_isprint(*odd) || *odd == '\n')
+        odd++;
+    if (!*odd)
+        return g_strdup(text);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *harmless = g_string_new("");
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (is_obeyed(character))
+            g_string_append_printf(harmless, "\\u%04x", character);
+        else
+            g_string_append_unichar(harmless, character);
+    }
+    return g_string_free(harmless, FALSE);
+}

@@ -27,6 +27,10 @@ bool sheetdoku_job_has_option(const char *job, const char *option) {
     return type && option_is_in(option_named(option), type->options);
 }
 
+const char *sheetdoku_job_option_help(const char *job, const char *option) {
+    return sheetdoku_job_has_option(job, option) ? option_help(option_named(option), job) : NULL;
+}
+
 const char *sheetdoku_nearest_name(const char *typed, const char *const *names) {
     return suggest_nearest(typed, names);
 }

@@ -100,6 +100,9 @@ const SheetdokuOptionInfo option_table[OPTIONS] = {
                     .repeats = true},
     [OPT_FORCE] = {.name = "force", .type = SHEETDOKU_SWITCH, .help = "Replace an existing file"},
     [OPT_JSON] = {.name = "json", .type = SHEETDOKU_SWITCH, .help = "Print one JSON object on each line"},
+    [OPT_BOM] = {.name = "bom",
+                 .type = SHEETDOKU_SWITCH,
+                 .help = "Begin a CSV file with the mark that Excel needs to show accents"},
     [OPT_PRETTY] = {.name = "pretty", .type = SHEETDOKU_SWITCH, .help = "Draw each grid"},
     [OPT_SKIP_FAULTY] = {.name = "skip-faulty",
                          .type = SHEETDOKU_SWITCH,
@@ -149,6 +152,28 @@ const SheetdokuOptionInfo option_table[OPTIONS] = {
                          .help = "The heading or letter of the roster's names; give it twice for first and last names",
                          .repeats = true},
 };
+
+/* Where an option's meaning or default is a job's own. */
+static const struct {
+    const char *job;
+    OptionId id;
+    const char *help;
+} own_helps[] = {
+    {"mask", OPT_LEVEL, "How hard (default medium)"},
+    {"shuffle", OPT_COUNT, "How many of each (default 1)"},
+    {"template", OPT_SIZE, "Squares along a side: for mini 4 or 6, and for doppelblock 6 to 8 (default 6)"},
+    {"class", OPT_LEVEL, "How hard, for pupils who have no level in the roster (default easy)"},
+    {"class", OPT_COUNT, "How many for each pupil (default 1)"},
+    {"class", OPT_OUTPUT, "The folder to write"},
+    {"class", OPT_SHEET, "The roster's sheet"},
+};
+
+const char *option_help(OptionId id, const char *job) {
+    for (size_t i = 0; i < G_N_ELEMENTS(own_helps); i++)
+        if (own_helps[i].id == id && g_str_equal(own_helps[i].job, job))
+            return own_helps[i].help;
+    return option_table[id].help;
+}
 
 OptionId option_named(const char *name) {
     OptionId id = 0;

@@ -33,6 +33,7 @@ typedef enum {
     OPT_OUTPUT,
     OPT_FORCE,
     OPT_JSON,
+    OPT_BOM,
     OPT_PRETTY,
     OPT_SKIP_FAULTY,
     OPT_LAYOUT,
@@ -61,13 +62,16 @@ extern const SheetdokuOptionInfo option_table[OPTIONS];
 #define READ_OPTIONS \
     OPT_SHEET, OPT_RANGE, OPT_ENTRY, OPT_PUZZLE, OPT_BOX, OPT_ENCODING, OPT_ALL_GIVEN, OPT_SYMBOLS, OPT_KIND
 #define MAKE_OPTIONS OPT_LEVEL, OPT_CLUES, OPT_SYMMETRY, OPT_BALANCED, OPT_MINIMAL, OPT_PATTERN, OPT_SEED
-#define OUTPUT_OPTIONS OPT_OUTPUT, OPT_FORCE, OPT_JSON
+#define OUTPUT_OPTIONS OPT_OUTPUT, OPT_FORCE, OPT_JSON, OPT_BOM
 #define BOOK_OPTIONS                                                                                         \
     OPT_LAYOUT, OPT_PLAIN, OPT_NO_ANSWERS, OPT_PER_PAGE, OPT_PAPER, OPT_TITLE, OPT_AUTHOR, OPT_START_NUMBER, \
         OPT_LARGE_PRINT, OPT_SYMBOLS
 
 /* OPTIONS if there is none of this name. */
 OptionId option_named(const char *name);
+
+/* What an option does in the job of this name. */
+const char *option_help(OptionId id, const char *job);
 
 bool option_is_in(OptionId id, const OptionId *list);
 

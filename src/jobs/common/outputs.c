@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 enum { JSON_DIGITS = 12 };
 
 static bool type_of(const char *path, OutputType *type, GError **error) {
@@ -38,9 +40,12 @@ static bool add_file(Outputs *outputs, const GPtrArray *paths, guint index, GErr
     if (!type_of(path, &type, error))
         return false;
     AtomicFile *file = atomic_file_begin(&outputs->job->storage, path, error);
-    if (file)
-        add_destination(outputs, type, file);
-    return file != NULL;
+    if (!file)
+        return false;
+    if (type == OUTPUT_CSV && job_has(outputs->job, OPT_BOM))
+        fputs(BYTE_ORDER_MARK, file->stream);
+    add_destination(outputs, type, file);
+    return true;
 }
 
 bool outputs_open(Outputs *outputs, Job *job, const GPtrArray *paths, ResultsRule rule, GError **error) {
@@ -53,6 +58,9 @@ bool outputs_open(Outputs *outputs, Job *job, const GPtrArray *paths, ResultsRul
     for (guint i = 0; i < paths->len; i++)
         if (!add_file(outputs, paths, i, error))
             return false;
+    if (!outputs_have(outputs, OUTPUT_CSV) &&
+        !job_forbid(job, OPTION_LIST(OPT_BOM), "to CSV: add ‹output› list.csv", error))
+        return false;
     if (job_has(job, OPT_JSON))
         add_destination(outputs, OUTPUT_JSON, NULL);
     else if (rule == RESULTS_ALWAYS || !paths->len)
@@ -85,7 +93,11 @@ static bool write_to_all(const Outputs *outputs, OutputType type, const char *te
 }
 
 static bool write_line_to_all(Outputs *outputs, OutputType type, const char *line) {
-    g_string_append_c(g_string_assign(outputs->line, line), '\n');
+    /* The name of a file may hold a line end. */
+    g_string_assign(outputs->line, line);
+    for (char *end = outputs->line->str; (end = strchr(end, '\n'));)
+        *end = ' ';
+    g_string_append_c(outputs->line, '\n');
     return write_to_all(outputs, type, outputs->line->str, outputs->line->len);
 }
 
