@@ -28,11 +28,13 @@ typedef enum {
     MARKS_COLUMNS
 } MarksColumn;
 
-static const struct {
+typedef struct {
     const char *heading;
     double width;
     Alignment alignment;
-} marks_columns[MARKS_COLUMNS] = {
+} ListColumn;
+
+static const ListColumn marks_columns[MARKS_COLUMNS] = {
     [COLUMN_PUPIL] = {TR_CONTEXT_LATER("heading", "Pupil"), 150, ALIGN_LEFT},
     [COLUMN_LEVEL] = {TR_CONTEXT_LATER("heading", "Level"), 60, ALIGN_LEFT},
     [COLUMN_STATUS] = {TR_CONTEXT_LATER("heading", "Status"), 72, ALIGN_LEFT},
@@ -45,13 +47,37 @@ static const struct {
     [COLUMN_FILE] = {TR_CONTEXT_LATER("heading", "File"), 150, ALIGN_LEFT},
 };
 
+typedef enum { UNMARKED_FILE, UNMARKED_SENDERS, UNMARKED_REASON, UNMARKED_COLUMNS } UnmarkedColumn;
+
+static const ListColumn unmarked_columns[UNMARKED_COLUMNS] = {
+    [UNMARKED_FILE] = {TR_CONTEXT_LATER("heading", "File"), 260, ALIGN_LEFT},
+    /* TRANSLATORS: above the name of the pupil who seems to have sent a file. */
+    [UNMARKED_SENDERS] = {TR_CONTEXT_LATER("heading", "Probably from"), 150, ALIGN_LEFT},
+    [UNMARKED_REASON] = {TR_CONTEXT_LATER("heading", "Reason"), 360, ALIGN_LEFT},
+};
+
+static lxw_worksheet *add_list_sheet(WorkbookWriter *writer, const char *name, const ListColumn *columns, int count) {
+    lxw_worksheet *sheet = writer_add_sheet(writer, name);
+    for (int column = 0; column < count; column++) {
+        const char *heading = TR_CONTEXT(writer->words, "heading", columns[column].heading);
+        writer_set_columns(sheet, column, column, columns[column].width);
+        writer_text(writer, sheet, (Address){0, column}, heading,
+                    (CellFormat){.highlight = HIGHLIGHT_HEADING, .alignment = columns[column].alignment});
+    }
+    worksheet_freeze_panes(sheet, 1, 1);
+    worksheet_set_landscape(sheet);
+    worksheet_fit_to_pages(sheet, 1, 0);
+    return sheet;
+}
+
 /* `texts` has one for each column, or NULL. */
-static double row_height(const char *const *texts) {
+static double row_height(const char *const *texts, const ListColumn *columns, int count) {
     double most_lines = 1;
-    for (int column = 0; column < MARKS_COLUMNS; column++) {
+    for (int column = 0; column < count; column++) {
         if (!texts[column])
             continue;
-        double lines = ceil((double)g_utf8_strlen(texts[column], -1) * LETTER_WIDTH / marks_columns[column].width);
+        g_autofree char *text = g_utf8_make_valid(texts[column], -1); /* a file's name may not be */
+        double lines = ceil((double)g_utf8_strlen(text, -1) * LETTER_WIDTH / columns[column].width);
         most_lines = MAX(most_lines, lines);
     }
     return MIN(most_lines, MOST_LINES) * LINE_HEIGHT + ROW_PADDING;
@@ -83,12 +109,14 @@ static void write_pupil_row(WorkbookWriter *writer, lxw_worksheet *sheet, int ro
         [COLUMN_NOTES] = pupil_summary_notes(&summary, writer->words, pool),
         [COLUMN_FILE] = summary.file,
     };
+    if (!pupil_summary_has_score(&summary))
+        texts[COLUMN_CORRECT] = texts[COLUMN_PERCENT] = "";
     double numbers[MARKS_COLUMNS] = {
         [COLUMN_CORRECT] = summary.correct,
         [COLUMN_TOTAL] = summary.total,
         [COLUMN_PERCENT] = pupil_summary_share(&summary),
     };
-    writer_set_row(sheet, row, row_height(texts));
+    writer_set_row(sheet, row, row_height(texts, marks_columns, MARKS_COLUMNS));
     for (int column = 0; column < MARKS_COLUMNS; column++) {
         Address cell = {row, column};
         CellFormat format = marks_format(column, &summary);
@@ -101,22 +129,35 @@ static void write_pupil_row(WorkbookWriter *writer, lxw_worksheet *sheet, int ro
 
 static void write_marks_sheet(WorkbookWriter *writer, const Marks *marks) {
     /* TRANSLATORS: the pupils' scores. */
-    lxw_worksheet *sheet = writer_add_sheet(writer, TR_CONTEXT(writer->words, "sheet name", "Marks"));
-    for (int column = 0; column < MARKS_COLUMNS; column++) {
-        const char *heading = TR_CONTEXT(writer->words, "heading", marks_columns[column].heading);
-        writer_set_columns(sheet, column, column, marks_columns[column].width);
-        writer_text(writer, sheet, (Address){0, column}, heading,
-                    (CellFormat){.highlight = HIGHLIGHT_HEADING, .alignment = marks_columns[column].alignment});
-    }
+    const char *name = TR_CONTEXT(writer->words, "sheet name", "Marks");
+    lxw_worksheet *sheet = add_list_sheet(writer, name, marks_columns, MARKS_COLUMNS);
     int row = 0;
     for (guint first = 0; first < marks->key->tasks->len; first = class_key_next_pupil(marks->key, first)) {
         row++;
         write_pupil_row(writer, sheet, row, marks, first);
     }
-    worksheet_freeze_panes(sheet, 1, 1);
     worksheet_autofilter(sheet, 0, 0, (lxw_row_t)row, MARKS_COLUMNS - 1);
-    worksheet_set_landscape(sheet);
-    worksheet_fit_to_pages(sheet, 1, 0);
+}
+
+static void write_unmarked_row(WorkbookWriter *writer, lxw_worksheet *sheet, int row, const StrayFile *file) {
+    g_autoptr(StringPool) pool = pool_new();
+    const char *texts[UNMARKED_COLUMNS] = {
+        [UNMARKED_FILE] = file->path,
+        [UNMARKED_SENDERS] = file->senders ? file->senders : "",
+        [UNMARKED_REASON] = stray_file_reason(file, writer->words, pool),
+    };
+    writer_set_row(sheet, row, row_height(texts, unmarked_columns, UNMARKED_COLUMNS));
+    for (int column = 0; column < UNMARKED_COLUMNS; column++)
+        writer_text(writer, sheet, (Address){row, column}, texts[column],
+                    (CellFormat){.bottom = LINE_LIGHT, .wraps = true});
+}
+
+static void write_unmarked_sheet(WorkbookWriter *writer, const GPtrArray *files) {
+    const char *name = TR_CONTEXT(writer->words, "sheet name", "Files not marked");
+    lxw_worksheet *sheet = add_list_sheet(writer, name, unmarked_columns, UNMARKED_COLUMNS);
+    worksheet_set_tab_color(sheet, HIGHLIGHT_MISTAKE.fill);
+    for (guint i = 0; i < files->len; i++)
+        write_unmarked_row(writer, sheet, (int)i + 1, files->pdata[i]);
 }
 
 /* The summary's sheet: a row for each status under the headings, then the mean and the chart, each after a gap. */
@@ -131,20 +172,18 @@ enum { LABEL_COLUMN_WIDTH = 170 };
 
 typedef struct {
     int pupils_by_status[WORK_STATUSES];
-    double mean_share; /* of those who sent a file */
+    int scores;    /* the pupils who have one */
+    double shares; /* the sum of theirs */
 } ClassSummary;
 
 static ClassSummary summarise_class(const Marks *marks) {
     ClassSummary summary = {0};
-    int senders = 0;
-    double shares = 0;
     for (guint first = 0; first < marks->key->tasks->len; first = class_key_next_pupil(marks->key, first)) {
         PupilSummary pupil = marks_summary(marks, first);
         summary.pupils_by_status[pupil.status]++;
-        senders += marks->results[first].file != NULL;
-        shares += pupil_summary_share(&pupil);
+        summary.scores += pupil_summary_has_score(&pupil);
+        summary.shares += pupil_summary_share(&pupil);
     }
-    summary.mean_share = shares / MAX(senders, 1);
     return summary;
 }
 
@@ -175,10 +214,12 @@ static void write_summary_sheet(WorkbookWriter *writer, const Marks *marks) {
         writer_text(writer, sheet, (Address){row, LABEL_COLUMN}, work_status_term(words, status), (CellFormat){0});
         worksheet_write_number(sheet, (lxw_row_t)row, FIGURE_COLUMN, summary.pupils_by_status[status], NULL);
     }
-    writer_text(writer, sheet, (Address){MEAN_ROW, LABEL_COLUMN}, TR(words, "Mean of those who sent a file"),
+    writer_text(writer, sheet, (Address){MEAN_ROW, LABEL_COLUMN}, TR(words, "Mean of those who were marked"),
                 (CellFormat){.highlight.bold = true});
     CellFormat mean_format = {.highlight.bold = true, .alignment = ALIGN_RIGHT, .number_format = PERCENT_FORMAT};
-    worksheet_write_number(sheet, MEAN_ROW, FIGURE_COLUMN, summary.mean_share, writer_format(writer, mean_format));
+    if (summary.scores)
+        worksheet_write_number(sheet, MEAN_ROW, FIGURE_COLUMN, summary.shares / summary.scores,
+                               writer_format(writer, mean_format));
     add_status_chart(writer, sheet);
 }
 
@@ -187,6 +228,8 @@ bool gradebook_write(const Marks *marks, AtomicFile *output, GError **error) {
     writer_begin(&writer, output, marks->words, false, NULL);
     write_marks_sheet(&writer, marks);
     write_summary_sheet(&writer, marks);
+    if (marks->unmarked->len)
+        write_unmarked_sheet(&writer, marks->unmarked);
     for (guint first = 0; first < marks->key->tasks->len; first = class_key_next_pupil(marks->key, first))
         if (marks->results[first].file)
             marked_grids_write(&writer, marks, first);

@@ -6,11 +6,29 @@ static void set_number(json_t *record, const char *key, int number) {
     json_object_set_new(record, key, json_integer(number));
 }
 
+/* An empty field of CSV, for a pupil who has none. */
+static void set_score(json_t *record, const char *key, const PupilSummary *summary, int score) {
+    json_object_set_new(record, key, pupil_summary_has_score(summary) ? json_integer(score) : json_null());
+}
+
 static void set_cells(json_t *record, const char *key, const ReturnedBoard *board, const SquareSet *squares) {
     json_t *cells = json_array();
     FOR_EACH_SQUARE (square, squares)
         json_array_append_new(cells, json_string(address_name(returned_board_cell(board, square)).text));
     json_object_set_new(record, key, cells);
+}
+
+static json_t *stray_file_records(const Marks *marks, guint first) {
+    g_autoptr(StringPool) pool = pool_new();
+    json_t *records = json_array();
+    for (const GSList *link = marks->pupil_files[first]; link; link = link->next) {
+        const StrayFile *file = link->data;
+        json_t *record = json_object();
+        record_set_text(record, "file", file->path);
+        record_set_text(record, "reason", stray_file_reason(file, marks->words, pool));
+        json_array_append_new(records, record);
+    }
+    return records;
 }
 
 json_t *gradebook_task_record(const Marks *marks, guint task) {
@@ -36,6 +54,7 @@ json_t *gradebook_task_record(const Marks *marks, guint task) {
     record_set_text(record, "sheet", result->sheet_name);
     record_set_text(record, "range", result->is_returned ? range_name(returned_board_range(board)).text : NULL);
     record_set_text(record, "other_files", result->other_files);
+    json_object_set_new(record, "unmarked_files", stray_file_records(marks, class_key_first_task(marks->key, task)));
     return record;
 }
 
@@ -46,11 +65,19 @@ json_t *gradebook_pupil_record(const Marks *marks, guint first) {
     record_set_text(record, "pupil", summary.name);
     record_set_text(record, "level", level_names[class_key_task(marks->key, first)->analysis.grade.level]);
     record_set_text(record, "status", work_status_name(summary.status));
-    set_number(record, "correct", summary.correct);
+    set_score(record, "correct", &summary, summary.correct);
     set_number(record, "total", summary.total);
-    set_number(record, "percentage", (int)lround(100 * pupil_summary_share(&summary)));
+    set_score(record, "percentage", &summary, (int)lround(100 * pupil_summary_share(&summary)));
     record_set_text(record, "faulty_squares", pupil_summary_faults(&summary, marks->words, pool));
     record_set_text(record, "notes", pupil_summary_notes(&summary, marks->words, pool));
     record_set_text(record, "file", summary.file);
+    return record;
+}
+
+json_t *gradebook_file_record(const Marks *marks, const StrayFile *file) {
+    g_autoptr(StringPool) pool = pool_new();
+    json_t *record = json_object();
+    record_set_text(record, "notes", stray_file_clause(file, marks->words, pool));
+    record_set_text(record, "file", file->path);
     return record;
 }

@@ -9,3 +9,6 @@ json_t *gradebook_task_record(const Marks *marks, guint task);
 
 /* The pupil whose first task this is, for CSV. */
 json_t *gradebook_pupil_record(const Marks *marks, guint first);
+
+/* A file that no pupil's record points to, as a further row of the CSV. */
+json_t *gradebook_file_record(const Marks *marks, const StrayFile *file);

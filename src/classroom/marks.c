@@ -1,117 +1,139 @@
 #include "classroom/marks.h"
 
-#include "read/locate/locate.h"
 #include "report/joints.h"
 
-/* On a sheet without a code, a board must keep this share of its givens to count as that puzzle and no other. */
-enum { PERCENT_OF_GIVENS_WITHOUT_CODE = 80 };
-
-/* A pupil is the index of their first task, or one of these. */
-enum { NO_PUPIL = -1, SEVERAL_PUPILS = -2 };
+#include <string.h>
 
 void marks_init(Marks *marks, const ClassKey *key, const Words *words) {
-    *marks = (Marks){.key = key, .words = words, .results = g_new(TaskResult, key->tasks->len), .texts = pool_new()};
+    *marks = (Marks){.key = key,
+                     .words = words,
+                     .names = pupil_names_new(key),
+                     .results = g_new(TaskResult, key->tasks->len),
+                     .pupil_files = g_new0(GSList *, key->tasks->len),
+                     .unmarked = g_ptr_array_new_with_free_func(g_free),
+                     .misnamed = g_ptr_array_new_with_free_func(g_free),
+                     .texts = pool_new()};
     for (guint i = 0; i < key->tasks->len; i++)
         marks->results[i] = task_result_missing(&class_key_task(key, i)->analysis);
 }
 
 void marks_clear(Marks *marks) {
+    for (guint i = 0; i < marks->key->tasks->len; i++)
+        g_slist_free(marks->pupil_files[i]);
+    pupil_names_free(marks->names);
     g_free(marks->results);
+    g_free(marks->pupil_files);
+    g_ptr_array_unref(marks->unmarked);
+    g_ptr_array_unref(marks->misnamed);
     g_string_chunk_free(marks->texts);
 }
 
-/* The task of the first code on a sheet, or NO_TASK. */
-static int task_by_code(const ClassKey *key, const Sheet *sheet) {
-    for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
-        if (cell->type != CELL_TEXT || cell->is_formula)
-            continue;
-        int task = class_key_find_code(key, cell->text);
-        if (task != NO_TASK)
-            return task;
+/* NULL stays NULL. */
+static const char *keep_text(const Marks *marks, const char *text) {
+    return text ? g_string_chunk_insert_const(marks->texts, text) : NULL;
+}
+
+static const char *name_of(const Marks *marks, guint pupil) {
+    return class_key_task(marks->key, pupil)->pupil;
+}
+
+/* Files that did not count. */
+
+/* Makes a pupil's row point to a file. Namesakes are listed once. */
+static void add_sender(const Marks *marks, StrayFile *file, guint pupil) {
+    if (g_slist_find(marks->pupil_files[pupil], file))
+        return;
+    marks->pupil_files[pupil] = g_slist_append(marks->pupil_files[pupil], file);
+    if (g_strcmp0(file->senders, name_of(marks, pupil)) != 0)
+        file->senders = join_texts(marks->words, marks->texts, JOINT_OR, file->senders, name_of(marks, pupil));
+}
+
+static void add_senders(const Marks *marks, StrayFile *file, const GArray *pupils) {
+    for (guint i = 0; i < pupils->len; i++)
+        add_sender(marks, file, g_array_index(pupils, guint, i));
+}
+
+/* Names tell more than `pupil`, to whom the key gives the file's code, since that may be the very thing in doubt. */
+static void add_unmarked(Marks *marks, const StrayFile *found, int pupil) {
+    StrayFile *file = g_memdup2(found, sizeof *found);
+    g_ptr_array_add(marks->unmarked, file);
+    if (file->name) {
+        g_autoptr(GArray) on_sheets = pupil_names_spelt_by(marks->names, file->name);
+        add_senders(marks, file, on_sheets);
     }
-    return NO_TASK;
+    g_autoptr(GArray) in_path = pupil_names_in_path(marks->names, file->path);
+    add_senders(marks, file, in_path);
+    if (file->senders)
+        return;
+    g_autoptr(GArray) hinted = pupil_names_hinted_by_path(marks->names, file->path);
+    add_senders(marks, file, hinted);
+    if (!file->senders && pupil != NO_PUPIL)
+        add_sender(marks, file, (guint)pupil);
 }
 
-/* Whose a file is, if it seemed to be `pupil`'s and turns out to hold this task too. */
-static int pupil_with_task(const ClassKey *key, int pupil, guint task) {
-    int owner = (int)class_key_first_task(key, task);
-    return pupil == NO_PUPIL || pupil == owner ? owner : SEVERAL_PUPILS;
+void marks_add_unreadable(Marks *marks, const char *path, const char *error) {
+    size_t length = strlen(error) - (g_str_has_suffix(error, ".") ? 1 : 0);
+    StrayFile file = {.path = keep_text(marks, path),
+                      .outcome = FILE_UNREADABLE,
+                      .error = g_string_chunk_insert_len(marks->texts, error, (gssize)length)};
+    add_unmarked(marks, &file, NO_PUPIL);
 }
 
-static int pupil_by_codes(const ClassKey *key, const int *sheet_tasks, guint sheets) {
-    int pupil = NO_PUPIL;
-    for (guint i = 0; i < sheets; i++)
-        if (sheet_tasks[i] != NO_TASK)
-            pupil = pupil_with_task(key, pupil, (guint)sheet_tasks[i]);
-    return pupil;
+static StrayFile as_stray(const Marks *marks, const ReturnedFile *file, const char *path) {
+    return (StrayFile){.path = keep_text(marks, path),
+                       .outcome = file->outcome,
+                       .pupil = file->pupil == NO_PUPIL ? NULL : name_of(marks, (guint)file->pupil),
+                       .name = keep_text(marks, file->name)};
 }
 
-/* For a file that has lost its codes. A puzzle that several pupils were given tells nothing, so that is NO_PUPIL. */
-static int pupil_by_puzzles(const ClassKey *key, const Table *table) {
-    g_autoptr(GArray) remarks = remarks_new();
-    g_autoptr(GPtrArray) grids = locate_grids(table, &(Overrides){0}, remarks, NULL);
-    if (!grids)
-        return NO_PUPIL;
-    int pupil = NO_PUPIL;
-    for (guint i = 0; i < grids->len; i++) {
-        const LocatedGrid *located = grids->pdata[i];
-        for (guint task = 0; task < key->tasks->len; task++)
-            if (grid_equal(&located->givens, &class_key_task(key, task)->analysis.givens))
-                pupil = pupil_with_task(key, pupil, task);
-        if (pupil == SEVERAL_PUPILS)
-            return NO_PUPIL;
+/* Tells the other pupils whom a marked file's path names, and returns their names; or NULL. */
+static const char *add_if_misnamed(Marks *marks, const ReturnedFile *file, const char *path) {
+    StrayFile found = as_stray(marks, file, path);
+    StrayFile *stray = g_memdup2(&found, sizeof found);
+    for (guint i = 0; i < file->path_pupils->len; i++) {
+        guint pupil = g_array_index(file->path_pupils, guint, i);
+        if (!pupil_names_are_alike(name_of(marks, pupil), found.pupil))
+            add_sender(marks, stray, pupil);
     }
-    return pupil;
-}
-
-/* One pupil's workbook, while it is marked. */
-typedef struct {
-    Marks *marks;
-    const Table *table;
-    guint first, count;  /* of the pupil's tasks */
-    TaskResult *results; /* for each of those, from this file alone */
-} ReturnedFile;
-
-/* Of two sheets with the same puzzle, the one with more squares right counts. */
-static void mark_board(const ReturnedFile *file, guint task, const Sheet *sheet, const ReturnedBoard *board) {
-    TaskResult result = task_result_judged(&class_key_task(file->marks->key, task)->analysis, board);
-    result.sheet_name = g_string_chunk_insert_const(file->marks->texts, sheet->name);
-    TaskResult *kept = &file->results[task - file->first];
-    if (!kept->is_returned || result.correct > kept->correct)
-        *kept = result;
-}
-
-static void mark_sheet_with_code(const ReturnedFile *file, const Sheet *sheet, guint task) {
-    ReturnedBoard board;
-    if (returned_board_find(file->table, sheet, &class_key_task(file->marks->key, task)->analysis, &board))
-        mark_board(file, task, sheet, &board);
-}
-
-/* Tries each of the pupil's puzzles that has not turned up. */
-static void mark_sheet_without_code(const ReturnedFile *file, const Sheet *sheet) {
-    for (guint i = 0; i < file->count; i++) {
-        const Analysis *puzzle = &class_key_task(file->marks->key, file->first + i)->analysis;
-        ReturnedBoard board;
-        if (file->results[i].is_returned || !returned_board_find(file->table, sheet, puzzle, &board))
-            continue;
-        if (100 * board.givens_kept >= PERCENT_OF_GIVENS_WITHOUT_CODE * grid_filled(&puzzle->givens)) {
-            mark_board(file, file->first + i, sheet, &board);
-            return;
-        }
+    if (!stray->senders) {
+        g_free(stray);
+        return NULL;
     }
+    g_ptr_array_add(marks->misnamed, stray);
+    return stray->senders;
 }
 
-/* Sheets with codes go first, so that those without can only fill the gaps. */
-static void mark_sheets(const ReturnedFile *file, const int *sheet_tasks) {
-    const GPtrArray *sheets = file->table->sheets;
-    for (guint i = 0; i < file->count; i++)
-        file->results[i] = task_result_missing(&class_key_task(file->marks->key, file->first + i)->analysis);
-    for (guint i = 0; i < sheets->len; i++)
-        if (sheet_tasks[i] != NO_TASK)
-            mark_sheet_with_code(file, sheets->pdata[i], (guint)sheet_tasks[i]);
-    for (guint i = 0; i < sheets->len; i++)
-        if (sheet_tasks[i] == NO_TASK)
-            mark_sheet_without_code(file, sheets->pdata[i]);
+/* Files that are marked. */
+
+static void leave_out(const Marks *marks, FileDoubts *doubts, const char *sheet_name) {
+    const char *name = keep_text(marks, sheet_name);
+    doubts->sheets_left_out = join_texts(marks->words, marks->texts, JOINT_COMMA, doubts->sheets_left_out, name);
+}
+
+static FileDoubts doubts_about(Marks *marks, const ReturnedFile *file, const char *path) {
+    FileDoubts doubts = {.has_no_name = !file->name,
+                         .other_name = file->fit == NAME_OVERLAPS ? keep_text(marks, file->name) : NULL,
+                         .other_senders = add_if_misnamed(marks, file, path)};
+    for (guint i = 0; i < file->left_out->len; i++) {
+        const Sheet *sheet = file->left_out->pdata[i];
+        leave_out(marks, &doubts, sheet->name);
+    }
+    return doubts;
+}
+
+/* Fills a result for each of the pupil's tasks. Of two sheets with one puzzle, that with more squares right counts. */
+static void mark_boards(const Marks *marks, const ReturnedFile *file, TaskResult *results, FileDoubts *doubts) {
+    for (guint i = 0; i < file->boards->len; i++) {
+        const FoundBoard *found = returned_file_board(file, i);
+        TaskResult result = task_result_judged(&class_key_task(marks->key, found->task)->analysis, &found->board);
+        result.sheet_name = keep_text(marks, found->sheet->name);
+        TaskResult *kept = &results[found->task - (guint)file->pupil];
+        bool is_better = !kept->is_returned || result.correct > kept->correct;
+        if (kept->is_returned)
+            leave_out(marks, doubts, is_better ? kept->sheet_name : result.sheet_name);
+        if (is_better)
+            *kept = result;
+    }
 }
 
 static int squares_right(const TaskResult *results, guint count) {
@@ -121,52 +143,53 @@ static int squares_right(const TaskResult *results, guint count) {
     return correct;
 }
 
-/* Keeps this file's results, unless the pupil has sent one that is at least as good. */
-static void keep_better_file(const ReturnedFile *file, const char *name) {
-    Marks *marks = file->marks;
-    TaskResult *kept = &marks->results[file->first];
-    const char *file_name = g_string_chunk_insert(marks->texts, name);
+/* Keeps one file's results, unless the pupil has sent one that is at least as good. */
+static void keep_better_file(Marks *marks, guint first, const TaskResult *results, guint count) {
+    TaskResult *kept = &marks->results[first];
     bool is_better = true;
     const char *other_files = NULL;
     if (kept->file) {
-        is_better = squares_right(file->results, file->count) > squares_right(kept, file->count);
-        const char *passed_over = is_better ? kept->file : file_name;
+        is_better = squares_right(results, count) > squares_right(kept, count);
+        const char *passed_over = is_better ? kept->file : results->file;
         other_files = join_texts(marks->words, marks->texts, JOINT_COMMA, kept->other_files, passed_over);
     }
-    for (guint i = 0; i < file->count; i++) {
-        if (is_better) {
-            kept[i] = file->results[i];
-            kept[i].file = file_name;
-        }
+    for (guint i = 0; i < count; i++) {
+        if (is_better)
+            kept[i] = results[i];
         kept[i].other_files = other_files;
     }
 }
 
-FileOutcome marks_add(Marks *marks, const char *file, const Table *table) {
-    const ClassKey *key = marks->key;
-    g_autofree int *sheet_tasks = g_new(int, table->sheets->len);
-    for (guint i = 0; i < table->sheets->len; i++)
-        sheet_tasks[i] = task_by_code(key, table->sheets->pdata[i]);
+static void mark_file(Marks *marks, const ReturnedFile *file, const char *path) {
+    guint first = (guint)file->pupil;
+    guint count = class_key_pupil_tasks(marks->key, first);
+    g_autofree TaskResult *results = g_new0(TaskResult, count);
+    for (guint i = 0; i < count; i++)
+        results[i] = task_result_missing(&class_key_task(marks->key, first + i)->analysis);
+    FileDoubts doubts = doubts_about(marks, file, path);
+    mark_boards(marks, file, results, &doubts);
+    for (guint i = 0; i < count; i++) {
+        results[i].file = keep_text(marks, path);
+        results[i].doubts = doubts;
+    }
+    keep_better_file(marks, first, results, count);
+}
 
-    int pupil = pupil_by_codes(key, sheet_tasks, table->sheets->len);
-    if (pupil == SEVERAL_PUPILS)
-        return FILE_OF_SEVERAL_PUPILS;
-    if (pupil == NO_PUPIL)
-        pupil = pupil_by_puzzles(key, table);
-    if (pupil == NO_PUPIL)
-        return FILE_OF_NO_PUPIL;
-
-    guint count = class_key_pupil_tasks(key, (guint)pupil);
-    g_autofree TaskResult *results = g_new(TaskResult, count);
-    ReturnedFile returned = {.marks = marks, .table = table, .first = (guint)pupil, .count = count, .results = results};
-    mark_sheets(&returned, sheet_tasks);
-    keep_better_file(&returned, file);
-    return FILE_MARKED;
+FileOutcome marks_add(Marks *marks, const char *path, const Table *table) {
+    g_auto(ReturnedFile) file;
+    returned_file_read(&file, marks->key, marks->names, path, table);
+    if (file.outcome == FILE_MARKED) {
+        mark_file(marks, &file, path);
+    } else {
+        StrayFile stray = as_stray(marks, &file, path);
+        add_unmarked(marks, &stray, file.pupil);
+    }
+    return file.outcome;
 }
 
 PupilSummary marks_summary(const Marks *marks, guint first) {
-    const char *name = class_key_task(marks->key, first)->pupil;
-    return pupil_summary_of(name, &marks->results[first], (int)class_key_pupil_tasks(marks->key, first));
+    return pupil_summary_of(name_of(marks, first), &marks->results[first],
+                            (int)class_key_pupil_tasks(marks->key, first), marks->pupil_files[first]);
 }
 
 char *marks_sentence(const Marks *marks, guint first) {

@@ -1,15 +1,17 @@
-/* Marking: whose each returned file is, by what is in it, and how it compares with the key. */
+/* Marking: how each returned file compares with the key, and which files did not count. */
 #pragma once
 
-#include "classroom/class_key.h"
 #include "classroom/pupil_summary.h"
-#include "classroom/task_result.h"
 
 typedef struct {
     const ClassKey *key; /* borrowed */
     const Words *words;  /* borrowed */
-    TaskResult *results; /* one for each task */
-    StringPool *texts;   /* those of the results */
+    PupilNames *names;
+    TaskResult *results;  /* one for each task */
+    GSList **pupil_files; /* for each pupil's first task, the StrayFiles that are probably theirs */
+    GPtrArray *unmarked;  /* of StrayFile: those that counted for nobody */
+    GPtrArray *misnamed;  /* of StrayFile: those that counted for another pupil than their names suggest */
+    StringPool *texts;    /* those of the results and the files */
 } Marks;
 
 /* Every task begins as missing. */
@@ -17,14 +19,11 @@ void marks_init(Marks *marks, const ClassKey *key, const Words *words);
 void marks_clear(Marks *marks);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marks, marks_clear)
 
-typedef enum {
-    FILE_MARKED,
-    FILE_OF_NO_PUPIL,       /* it has no code or puzzle of the key */
-    FILE_OF_SEVERAL_PUPILS, /* it has codes of more than one */
-} FileOutcome;
+/* Marks one workbook, or adds it to the unmarked. Of two from one pupil, the one with more squares right counts. */
+FileOutcome marks_add(Marks *marks, const char *path, const Table *table);
 
-/* Marks one workbook. Of two from one pupil, the one with more squares right counts. */
-FileOutcome marks_add(Marks *marks, const char *file, const Table *table);
+/* Adds a file to the unmarked. `error` is a message. */
+void marks_add_unreadable(Marks *marks, const char *path, const char *error);
 
 /* The rest are about one pupil, whose first task is `first`. A summary lasts until more is marked. */
 PupilSummary marks_summary(const Marks *marks, guint first);

@@ -8,8 +8,8 @@ static WorkStatus combined_status(WorkStatus one, WorkStatus other) {
     return one == WORK_WRONG || other == WORK_WRONG ? WORK_WRONG : WORK_IN_PROGRESS;
 }
 
-PupilSummary pupil_summary_of(const char *name, const TaskResult *results, int count) {
-    PupilSummary summary = {.name = name, .results = results, .count = count};
+PupilSummary pupil_summary_of(const char *name, const TaskResult *results, int count, const GSList *stray_files) {
+    PupilSummary summary = {.name = name, .results = results, .count = count, .stray_files = stray_files};
     summary.status = task_result_status(&results[0]);
     summary.file = results[0].file ? results[0].file : "";
     for (int i = 0; i < count; i++) {
@@ -20,7 +20,16 @@ PupilSummary pupil_summary_of(const char *name, const TaskResult *results, int c
         summary.total += result->total;
         summary.has_fault |= !result->is_returned || set_count(&faults) > 0;
     }
+    if (summary.status == WORK_MISSING && stray_files)
+        summary.status = WORK_NOT_MARKED;
     return summary;
+}
+
+bool pupil_summary_rests_on_choice(const PupilSummary *summary) {
+    const TaskResult *result = &summary->results[0];
+    const FileDoubts *doubts = &result->doubts;
+    return result->other_files || doubts->has_no_name || doubts->other_name || doubts->other_senders ||
+           doubts->sheets_left_out;
 }
 
 double pupil_summary_share(const PupilSummary *summary) {
@@ -44,6 +53,12 @@ static void add_clause(ClauseList *clauses, const char *clause) {
         return;
     const char *before = *clauses->text ? clauses->text : NULL;
     clauses->text = join_texts(clauses->words, clauses->pool, JOINT_CLAUSES, before, clause);
+}
+
+/* Unless `text` is NULL, adds a clause whose format takes it. */
+static void add_clause_about(ClauseList *clauses, const char *format, const char *text) {
+    if (text)
+        add_clause(clauses, pool_printf(clauses->pool, format, text));
 }
 
 /* Unless there are no squares, adds a clause whose format takes the puzzle's number and their cells: "C5 D7". */
@@ -82,6 +97,7 @@ const char *pupil_summary_faults(const PupilSummary *summary, const Words *words
 static void add_puzzle_notes(ClauseList *clauses, int number, const TaskResult *result) {
     const Words *words = clauses->words;
     const SquareSet *altered = &result->verdict.altered;
+    const SquareSet *erased = &result->board.erased;
     const SquareSet *unreadable = &result->board.unreadable;
     const char *altered_format =
         /* TRANSLATORS: a puzzle's number, and cells such as "C5 D7". The count is of those. */
@@ -89,20 +105,38 @@ static void add_puzzle_notes(ClauseList *clauses, int number, const TaskResult *
     const char *unreadable_format =
         /* TRANSLATORS: a puzzle's number, and cells such as "C5 D7". The count is of those. */
         TR_PLURAL(words, "unreadable in puzzle %d: %s", "unreadable in puzzle %d: %s", set_count(unreadable));
+    const char *erased_format =
+        /* TRANSLATORS: a puzzle's number, and cells such as "C5 D7". The count is of those. */
+        TR_PLURAL(words, "erased givens in puzzle %d: %s", "erased givens in puzzle %d: %s", set_count(erased));
     add_squares(clauses, altered_format, number, &result->board, altered);
+    add_squares(clauses, erased_format, number, &result->board, erased);
     add_squares(clauses, unreadable_format, number, &result->board, unreadable);
+    if (result->board.has_letters)
+        add_clause(clauses,
+                   pool_printf(clauses->pool, TR(words, "letters in puzzle %d were read with A as 10"), number));
     if (result->file && !result->is_returned)
         add_clause(clauses, pool_printf(clauses->pool, TR(words, "puzzle %d is not in the file"), number));
 }
 
+static void add_file_notes(ClauseList *clauses, const TaskResult *result) {
+    const Words *words = clauses->words;
+    const FileDoubts *doubts = &result->doubts;
+    /* TRANSLATORS: said of a pupil. %s is the name of the other file, or a list of them. */
+    add_clause_about(clauses, TR(words, "sent more than one file; the best was marked, not %s"), result->other_files);
+    if (doubts->has_no_name)
+        add_clause(clauses, TR(words, "the file bears no name"));
+    add_clause_about(clauses, TR(words, "the file bears the name \"%s\""), doubts->other_name);
+    /* TRANSLATORS: %s is another pupil's name. */
+    add_clause_about(clauses, TR(words, "the file or its folder is named after %s"), doubts->other_senders);
+    /* TRANSLATORS: %s is a sheet's name, or a list of them. */
+    add_clause_about(clauses, TR(words, "sheets that were not marked: %s"), doubts->sheets_left_out);
+}
+
 const char *pupil_summary_notes(const PupilSummary *summary, const Words *words, StringPool *pool) {
     ClauseList clauses = clauses_begin(words, pool);
-    const char *other_files = summary->results[0].other_files;
-    if (other_files) {
-        /* TRANSLATORS: said of a pupil. %s is the name of the other file, or a list of them. */
-        const char *format = TR(words, "sent more than one file; the best was marked, not %s");
-        add_clause(&clauses, pool_printf(pool, format, other_files));
-    }
+    add_file_notes(&clauses, &summary->results[0]);
+    for (const GSList *link = summary->stray_files; link; link = link->next)
+        add_clause(&clauses, stray_file_clause(link->data, words, pool));
     for (int i = 0; i < summary->count; i++)
         add_puzzle_notes(&clauses, i + 1, &summary->results[i]);
     return clauses.text;
@@ -110,7 +144,7 @@ const char *pupil_summary_notes(const PupilSummary *summary, const Words *words,
 
 static const char *opening_clause(const PupilSummary *summary, const Words *words, StringPool *pool) {
     const char *status = work_status_term(words, summary->status);
-    if (!*summary->file)
+    if (!pupil_summary_has_score(summary))
         /* TRANSLATORS: a pupil's name and a status: "Ada: missing". */
         return pool_printf(pool, TR_CONTEXT(words, "pupil and status", "%s: %s"), summary->name, status);
     /* TRANSLATORS: a pupil's name, a status, and how many squares are right out of how many. The count is the last. */

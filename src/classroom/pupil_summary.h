@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/string_pool.h"
+#include "classroom/stray_file.h"
 #include "classroom/task_result.h"
 
 typedef struct {
@@ -11,10 +12,19 @@ typedef struct {
     WorkStatus status;         /* that of all the puzzles; where they differ, wrong if any is, or else in progress */
     int correct, total;        /* of the squares that the pupil had to fill */
     const char *file;          /* empty if the pupil sent none */
+    const GSList *stray_files; /* borrowed: the StrayFiles that are probably this pupil's */
     bool has_fault;            /* something is wrong, unreadable or missing */
 } PupilSummary;
 
-PupilSummary pupil_summary_of(const char *name, const TaskResult *results, int count);
+PupilSummary pupil_summary_of(const char *name, const TaskResult *results, int count, const GSList *stray_files);
+
+/* Without a file there is no score, which is not the same as a score of 0. */
+static inline bool pupil_summary_has_score(const PupilSummary *summary) {
+    return *summary->file;
+}
+
+/* Whether marking had to choose between files or sheets, or to trust a file despite a doubt. */
+bool pupil_summary_rests_on_choice(const PupilSummary *summary);
 
 /* How much is right, from 0 to 1. */
 double pupil_summary_share(const PupilSummary *summary);

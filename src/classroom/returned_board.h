@@ -1,17 +1,20 @@
-/*
- * Finds a pupil's board on a returned sheet. Names and addresses cannot be trusted after rows were inserted or another
- * program saved the file, so the sheet's rows and columns are aligned with the key's puzzle instead.
- */
+/* A pupil's board on a returned sheet: where it is, what it holds, and whether it was handed out with this puzzle. */
 #pragma once
 
 #include "batch/analysis.h"
 #include "table/table.h"
 
+/* What the sheet shows of its puzzle outside the board: in its clues, or in the copies of its givens. */
+typedef enum { PUZZLE_UNSEEN, PUZZLE_SAME, PUZZLE_OTHER } PuzzleProof;
+
 typedef struct {
     Grid cells;
     SquareSet unreadable;
+    SquareSet erased;                      /* givens whose squares are blank */
+    bool has_letters;                      /* for values from 10 on */
     int rows[MAX_SIZE], columns[MAX_SIZE]; /* of the sheet, for each of the board's */
     int givens_kept;                       /* how many still stand as they were handed out */
+    PuzzleProof proof;
 } ReturnedBoard;
 
 /* False if nothing on the sheet looks like that puzzle's board. */

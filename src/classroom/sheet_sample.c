@@ -1,12 +1,10 @@
 #include "classroom/sheet_sample.h"
 
-#include "read/locate/cell_reading.h"
+#include "classroom/square_reading.h"
+#include "read/locate/doppelblock_cells.h"
 
 /* So many rows without any cell are kept, since in a file that lost its styles they may be blank rows of the board. */
 enum { MOST_EMPTY_ROWS = 3 };
-
-/* No clue has three digits. */
-enum { CLUE_LIMIT = 100 };
 
 #define EMPTY_CELL ((SampledCell){.clue = NO_CLUE})
 
@@ -17,15 +15,9 @@ static SampledCell sample_cell(const Table *table, const Cell *cell, Shape shape
     /* The sheet's own helper cells repeat the board in formulas. */
     if (cell->is_formula && !sampled.has_square_style)
         return EMPTY_CELL;
-    if (shape.blocks && cell_is_block(cell)) {
-        sampled.value = (uint8_t)shape_block(shape);
-    } else {
-        CellReading reading = cell_reading_of(cell, shape.size - shape.blocks);
-        sampled.value = reading.value;
-        sampled.is_unreadable = reading.type == READ_AS_UNREADABLE || reading.type == READ_AS_UNCALCULATED;
-    }
-    if (cell->type == CELL_NUMBER && cell->number >= 0 && cell->number < CLUE_LIMIT)
-        sampled.clue = (int8_t)cell->number;
+    sampled.value = square_reading_of(cell, style, shape).value;
+    if (shape.blocks)
+        sampled.clue = (int8_t)MAX(clue_in_cell(cell), NO_CLUE);
     return sampled;
 }
 
@@ -68,7 +60,8 @@ static void leave_out_fresh_copy(SheetSample *sample, int size) {
     int copy_rows = 0;
     for (int row = board_end; row < sample->row_count; row++)
         copy_rows += crosses_board(sample, row, size);
-    if (copy_rows >= size)
+    sample->has_intact_style = copy_rows >= size;
+    if (sample->has_intact_style)
         sample->row_count = board_end;
 }
 

@@ -8,8 +8,7 @@
 enum { SAMPLE_ROWS = 120, SAMPLE_COLUMNS = MAX_SIZE + 24 };
 
 typedef struct {
-    uint8_t value; /* 0 for none */
-    bool is_unreadable;
+    uint8_t value;         /* 0 for none */
     bool has_square_style; /* unlocked and bordered, as a board's squares are */
     int8_t clue;           /* its number, if that could be a clue; or NO_CLUE */
 } SampledCell;
@@ -18,6 +17,7 @@ typedef struct {
     int row_count;
     int sheet_rows[SAMPLE_ROWS]; /* for each of the sample's */
     int first_sheet_column;
+    bool has_intact_style; /* every row of the board, and of its fresh copy, still has it */
     SampledCell cells[SAMPLE_ROWS][SAMPLE_COLUMNS];
 } SheetSample;
 

@@ -11,12 +11,14 @@ static const Status verdict_statuses[WORK_MISSING] = {
 };
 
 const char *work_status_name(WorkStatus status) {
-    return status == WORK_MISSING ? "missing" : status_names[verdict_statuses[status]];
+    return status >= WORK_MISSING ? "missing" : status_names[verdict_statuses[status]];
 }
 
 const char *work_status_term(const Words *words, WorkStatus status) {
     if (status == WORK_MISSING)
         return TR_CONTEXT(words, "status", "missing");
+    if (status == WORK_NOT_MARKED)
+        return TR_CONTEXT(words, "status", "not marked");
     return status_term(words, verdict_statuses[status]);
 }
 

@@ -5,17 +5,34 @@
 #include "classroom/returned_board.h"
 
 /* A verdict's status, or that there is nothing to judge. In the order of the gradebook's summary. */
-typedef enum { WORK_SOLVED, WORK_IN_PROGRESS, WORK_WRONG, WORK_UNSTARTED, WORK_MISSING, WORK_STATUSES } WorkStatus;
+typedef enum {
+    WORK_SOLVED,
+    WORK_IN_PROGRESS,
+    WORK_WRONG,
+    WORK_UNSTARTED,
+    WORK_MISSING,
+    WORK_NOT_MARKED, /* a pupil's: it is missing, but a file that did not count is probably theirs */
+    WORK_STATUSES
+} WorkStatus;
 
-/* Its fixed identifier, for JSON and CSV; and its name for a reader. */
+/* Its fixed identifier, for JSON and CSV, where work that was not marked is "missing"; and its name for a reader. */
 const char *work_status_name(WorkStatus status);
 const char *work_status_term(const Words *words, WorkStatus status);
+
+/* What the teacher should know about a file that was marked. Borrows its texts, each of which may be NULL. */
+typedef struct {
+    bool has_no_name;
+    const char *other_name;    /* that it bears, if that is only in part the pupil's */
+    const char *other_senders; /* the pupils whom its path names */
+    const char *sheets_left_out;
+} FileDoubts;
 
 /* Borrows its texts. */
 typedef struct {
     int correct, total;      /* of the squares that the pupil had to fill */
     const char *file;        /* NULL if the pupil sent none */
     const char *other_files; /* that the same pupil sent; or NULL */
+    FileDoubts doubts;       /* about the file */
 
     bool is_returned; /* the board is in that file; otherwise what follows is all zeros */
     const char *sheet_name;

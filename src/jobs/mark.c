@@ -61,20 +61,43 @@ static Source *open_workbook(const Job *job, const char *path, GError **error) {
     return NULL;
 }
 
+/* What the teacher can do about a file that was read and not marked; and the option for it, or NULL. */
+static const char *remedy_for(FileOutcome outcome, const char **option) {
+    *option = outcome == FILE_OF_SEVERAL_PUPILS || outcome == FILE_WITHOUT_BOARD ? NULL : "key";
+    switch (outcome) {
+    case FILE_OF_NO_PUPIL:
+        return " Is it from another week? Then name that week's key with ‹key›.";
+    case FILE_WITH_OTHER_PUZZLE:
+        return " If the class was set again, name the earlier key with ‹key›.";
+    case FILE_WITH_OTHER_NAME:
+    case FILE_OF_DOUBTFUL_PUPIL:
+        return " If the class was set again, name the earlier key with ‹key›. If it is that pupil's work, give the "
+               "sheet and the key the same name.";
+    default:
+        return "";
+    }
+}
+
+static void say_not_marked(Job *job, const StrayFile *file) {
+    g_autoptr(StringPool) pool = pool_new();
+    const char *option;
+    const char *remedy = remedy_for(file->outcome, &option);
+    job_say(job, SHEETDOKU_FAULT_NOT_MARKED, option, "%s: not marked: %s.%s", file->path,
+            stray_file_reason(file, &english_words, pool), remedy);
+}
+
 static void mark_file(Job *job, Marks *marks, const char *path) {
     g_autoptr(GError) error = NULL;
     g_autoptr(Source) source = open_workbook(job, path, &error);
     if (!source) {
+        g_autofree char *reason = words_spell_options(&job->words, error->message);
+        marks_add_unreadable(marks, path, reason);
         g_prefix_error(&error, "%s: could not be read: ", path);
         job_say_error(job, error);
         return;
     }
-    const Table *table = source->workbook->table;
-    FileOutcome outcome = key_sheet_is_in(table) ? FILE_OF_SEVERAL_PUPILS : marks_add(marks, path, table);
-    if (outcome != FILE_MARKED)
-        job_say(job, SHEETDOKU_FAULT_NOT_MARKED, NULL, "%s: not marked: %s", path,
-                outcome == FILE_OF_NO_PUPIL ? "it has no code or puzzle of this key. Is it from another week?"
-                                            : "it holds several pupils' puzzles.");
+    if (marks_add(marks, path, source_table(source)) != FILE_MARKED)
+        say_not_marked(job, marks->unmarked->pdata[marks->unmarked->len - 1]);
 }
 
 static void write_pupil(Job *job, const Marks *marks, guint first, Outputs *outputs) {
@@ -82,8 +105,9 @@ static void write_pupil(Job *job, const Marks *marks, guint first, Outputs *outp
         job_count_fault(job);
     g_autofree char *sentence = marks_sentence(marks, first);
     outputs_write_line(outputs, sentence);
-    /* That one of several files was chosen must be said, even where the results are not text. */
-    if (marks->results[first].other_files && !outputs_have(outputs, OUTPUT_TEXT))
+    /* A choice must be said, even where the results are not text. */
+    PupilSummary summary = marks_summary(marks, first);
+    if (pupil_summary_rests_on_choice(&summary) && !outputs_have(outputs, OUTPUT_TEXT))
         job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s", sentence);
     g_autoptr(json_t) row = gradebook_pupil_record(marks, first);
     outputs_write_record_as(outputs, OUTPUT_CSV, row);
@@ -91,6 +115,27 @@ static void write_pupil(Job *job, const Marks *marks, guint first, Outputs *outp
         g_autoptr(json_t) record = gradebook_task_record(marks, first + i);
         outputs_write_record_as(outputs, OUTPUT_JSON, record);
     }
+}
+
+/* Those that no pupil's line or row has named. */
+static void write_files_of_nobody(const Marks *marks, Outputs *outputs) {
+    for (guint i = 0; i < marks->unmarked->len; i++) {
+        const StrayFile *file = marks->unmarked->pdata[i];
+        if (file->senders)
+            continue;
+        g_autoptr(StringPool) pool = pool_new();
+        outputs_write_line(outputs, stray_file_clause(file, marks->words, pool));
+        g_autoptr(json_t) row = gradebook_file_record(marks, file);
+        outputs_write_record_as(outputs, OUTPUT_CSV, row);
+    }
+}
+
+static char *describe_marks(long pupils, long missing, long unmarked) {
+    GString *text = g_string_new("");
+    g_string_printf(text, "the marks of %ld pupil%s, %ld of them missing", pupils, plural_s(pupils), missing);
+    if (unmarked)
+        g_string_append_printf(text, ", and %ld file%s not marked", unmarked, plural_s(unmarked));
+    return g_string_free(text, FALSE);
 }
 
 static bool write_marks(Job *job, const Marks *marks, Outputs *outputs, GError **error) {
@@ -101,13 +146,13 @@ static bool write_marks(Job *job, const Marks *marks, Outputs *outputs, GError *
         pupils++;
         missing += !marks->results[first].file;
     }
+    write_files_of_nobody(marks, outputs);
     for (guint i = 0; i < outputs->count; i++) {
         const Destination *destination = &outputs->destinations[i];
         if (destination->type == OUTPUT_WORKBOOK && !gradebook_write(marks, destination->file, error))
             return false;
     }
-    g_autofree char *contents =
-        g_strdup_printf("the marks of %ld pupil%s, %ld of them missing", pupils, plural_s(pupils), missing);
+    g_autofree char *contents = describe_marks(pupils, missing, marks->unmarked->len);
     return outputs_commit(outputs, contents, error);
 }
 

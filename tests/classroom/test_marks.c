@@ -58,12 +58,13 @@ static Marks *marks_of(void **state) {
     return &marked->marks;
 }
 
-/* `code` may be NULL. */
+/* `code` may be NULL. The third puzzle bears Ben's name, and any other Ada's. */
 static Sheet *add_board(Table *table, const char *code, const char *line) {
     g_autofree char *name = g_strdup_printf("Puzzle %u", table->sheets->len + 1);
     Sheet *sheet = table_add_sheet(table, name);
     Grid grid = grid_from(line);
-    put_text(sheet, (Address){0, 0}, code ? code : "My work");
+    put_text(sheet, (Address){0, 1}, g_str_equal(line, SOLVED_3) || g_str_equal(line, PUZZLE_3) ? "Ben" : "Ada");
+    put_text(sheet, (Address){1, 0}, code ? code : "My work");
     put_grid(sheet, CORNER, &grid);
     return sheet;
 }
@@ -174,8 +175,28 @@ static void a_file_of_nobody_or_of_several_is_not_marked(void **state) {
     add_board(table, "K7F2M-1", SOLVED_1);
     add_board(table, "B3C4D-1", SOLVED_3);
     assert_int_equal(marks_add(marks, "both.xlsx", table), FILE_OF_SEVERAL_PUPILS);
-    assert_told(marks, ADA, "Ada: missing", true);
+    assert_told(marks, ADA, "Ada: not marked; old.xlsx did not count: it has no code or puzzle of this key", true);
+    assert_int_equal(marks->unmarked->len, 2);
     assert_told(marks, BEN, "Ben: missing", true);
+}
+
+static void a_file_under_another_name_is_not_marked(void **state) {
+    Marks *marks = marks_of(state);
+    g_autoptr(Table) table = table_new();
+    put_text(add_board(table, "K7F2M-1", SOLVED_1), (Address){0, 1}, "Ben");
+    assert_int_equal(marks_add(marks, "work.xlsx", table), FILE_WITH_OTHER_NAME);
+    assert_told(marks, ADA, "Ada: missing", true);
+    assert_told(
+        marks, BEN,
+        "Ben: not marked; work.xlsx did not count: it bears the name \"Ben\", but the key gives its puzzles to Ada",
+        true);
+}
+
+static void an_unreadable_file_is_traced_by_any_name(void **state) {
+    Marks *marks = marks_of(state);
+    marks_add_unreadable(marks, "caf\xe9/ben.xlsx", "it is empty.");
+    assert_told(marks, BEN, "Ben: not marked; caf\xe9/ben.xlsx did not count: it could not be read: it is empty", true);
+    assert_told(marks, ADA, "Ada: missing", true);
 }
 
 static void the_best_file_counts_and_the_first_of_equals(void **state) {
@@ -211,7 +232,7 @@ static void records_keep_their_identifiers_in_another_language(void **state) {
         "{'kind':'sudoku','size':4,'pupil':'Ada','code':'K7F2M-1','level':'easy','status':'wrong',"
         "'correct':7,'total':8,'conflicts':['C3','D3','B4','C6'],'mistakes':['C3'],'altered':[],'unreadable':[],"
         "'suspects':[],'puzzle':'" PUZZLE_1 "','cells':'" MISTAKEN_1 "','file':'ada.xlsx',"
-        "'sheet':'Puzzle 1','range':'B3:E6','other_files':null}");
+        "'sheet':'Puzzle 1','range':'B3:E6','other_files':null,'unmarked_files':[]}");
     g_autoptr(json_t) missing = gradebook_task_record(marks, BEN);
     assert_string_equal(json_string_value(json_object_get(missing, "status")), "missing");
     assert_true(json_is_null(json_object_get(missing, "range")));
@@ -242,8 +263,8 @@ static void the_gradebook_is_in_the_jobs_language(void **state) {
     for (int status = 0; status < WORK_STATUSES; status++)
         assert_int_equal(sheet_cell(summary, (Address){status + 1, 1})->number, pupils[status]);
     assert_text_at(summary, "A4", "«wrong»");
-    assert_text_at(summary, "A8", "«Mean of those who sent a file»");
-    assert_float_equal(sheet_cell(summary, (Address){7, 1})->number, 15.0 / 16, 1e-6);
+    assert_text_at(summary, "A9", "«Mean of those who were marked»");
+    assert_float_equal(sheet_cell(summary, (Address){8, 1})->number, 15.0 / 16, 1e-6);
 }
 
 #define class_test(test) cmocka_unit_test_setup_teardown(test, begin_class, end_class)
@@ -258,6 +279,8 @@ int main(void) {
         class_test(a_puzzle_that_is_not_in_the_file_is_named),
         class_test(a_sheet_without_its_code_is_known_by_its_givens),
         class_test(a_file_of_nobody_or_of_several_is_not_marked),
+        class_test(a_file_under_another_name_is_not_marked),
+        class_test(an_unreadable_file_is_traced_by_any_name),
         class_test(the_best_file_counts_and_the_first_of_equals),
         class_test(records_keep_their_identifiers_in_another_language),
         class_test(the_gradebook_is_in_the_jobs_language),

@@ -10,7 +10,8 @@ import openpyxl
 from support.classroom import ClassTest, board_cells, entries, filled, key_rows, package_text
 from support.program import SAMPLES, records, run
 
-AWKWARD = ["=1+1", "R&D <b>", "O'Brien", "../x", "Zoë", "محمد", "Pupil " + "W" * 54, "'Quoted'", "CON", "History"]
+AWKWARD = ["=1+1", "R&D <b>", "O'Brien", "../x", "Zoë", "محمد", "Pupil " + "W" * 54, "'Quoted'", "CON", "History",
+           "<r>&</r>"]
 
 
 def pdf_text(path):
@@ -206,12 +207,13 @@ class Marking(ClassTest):
         for text in "cut.xlsx: could not be read", "last week.xlsx: not marked", "more than one file", "2 of them":
             self.assertIn(text, done.stdout + done.stderr)
         book = openpyxl.load_workbook(path)
-        self.assertEqual(book.sheetnames, ["Marks", "Summary", "Pupil A", "Pupil B", "Pupil C", "Pupil D"])
+        self.assertEqual(book.sheetnames, ["Marks", "Summary", "Files not marked",
+                                           "Pupil A", "Pupil B", "Pupil C", "Pupil D"])
         total = marks[1]["total"]
         self.assertEqual([cell.value for cell in book["Marks"][3]][:5], ["Pupil B", "easy", "wrong", total - 1, total])
         self.assertAlmostEqual(book["Marks"]["F3"].value, (total - 1) / total)
         self.assertEqual(book["Marks"]["G3"].value, f"puzzle 1: {changed['Pupil B'][0]}")
-        self.assertEqual([cell.value for cell in book["Summary"]["B"][1:6]], [1, 1, 2, 0, 2])
+        self.assertEqual([cell.value for cell in book["Summary"]["B"][1:7]], [1, 1, 2, 0, 1, 1])
         self.assertEqual(sum(cell.fill.fgColor.rgb == "FFD32F2F" for row in book["Pupil B"] for cell in row), 1)
         with zipfile.ZipFile(path) as package:
             self.assertIn("xl/charts/chart1.xml", package.namelist())

@@ -9,7 +9,7 @@ CellFormat heading_title_format(void) {
 }
 
 void heading_write(CanvasSheet *sheet, const char *title, const char *first, const char *second) {
-    Address cell = {0, 1};
+    Address cell = HEADING_TITLE_CELL;
     CellFormat instruction = {.highlight.ink = INK_MUTED};
     writer_set_row(sheet->worksheet, cell.row, TITLE_HEIGHT);
     canvas_put_text(sheet, cell, title, heading_title_format());

@@ -8,6 +8,8 @@ enum {
     GUTTER_WIDTH = 14, /* in points: column A, and any other column that only keeps things apart */
 };
 
+#define HEADING_TITLE_CELL ((Address){0, 1})
+
 CellFormat heading_title_format(void);
 
 /* `second` may be NULL. */

@@ -1,0 +1,16 @@
+/*
+ * Finds a pupil's board where names and addresses cannot be trusted, as after rows were inserted or its values were
+ * copied elsewhere. The sheet's rows and columns are aligned with the key's puzzle.
+ */
+#pragma once
+
+#include "batch/analysis.h"
+#include "table/table.h"
+
+typedef struct {
+    int rows[MAX_SIZE], columns[MAX_SIZE]; /* of the sheet, for each of the board's */
+    Grid clues;                            /* that stand beside those, with no square filled */
+} BoardPlace;
+
+/* False if nothing on the sheet looks like that puzzle's board. */
+bool board_align(const Table *table, const Sheet *sheet, const Analysis *puzzle, BoardPlace *place);

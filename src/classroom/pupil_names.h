@@ -1,0 +1,32 @@
+/* Tells pupils by their names, as a sheet, a file or a folder spells them. A pupil is the index of their first task. */
+#pragma once
+
+#include "classroom/class_key.h"
+
+typedef struct PupilNames PupilNames;
+
+/* Borrows the key. */
+PupilNames *pupil_names_new(const ClassKey *key);
+void pupil_names_free(PupilNames *names);
+
+typedef enum {
+    NAME_DIFFERS,
+    NAME_OVERLAPS,   /* one has only some of the other's words: "Ada" and "Ada Sample" */
+    NAME_SAME_WORDS, /* but for letter case, accents, punctuation and order */
+    NAME_IDENTICAL,
+} NameFit;
+
+/* How well a text names a pupil. It differs if it could as well be the name of another, who is no namesake. */
+NameFit pupil_names_fit(const PupilNames *names, guint pupil, const char *text);
+
+/* Whether two names have the same words, so that no file's name could tell them apart. */
+bool pupil_names_are_alike(const char *one, const char *other);
+
+/* Each of these gives a new array of guint, in the key's order. First, the pupils whose whole name a text is. */
+GArray *pupil_names_spelt_by(const PupilNames *names, const char *text);
+
+/* Those whose whole name is in a file's, or in that of a folder near it. */
+GArray *pupil_names_in_path(const PupilNames *names, const char *path);
+
+/* Those whose identifier or email account is there, or a word that only their name has. */
+GArray *pupil_names_hinted_by_path(const PupilNames *names, const char *path);

@@ -1,0 +1,127 @@
+#include "classroom/puzzle_copies.h"
+
+#include "classroom/square_reading.h"
+#include "model/drawing.h"
+#include "model/markers.h"
+#include "read/locate/doppelblock_cells.h"
+
+/* The sheet's helper cells repeat the board in formulas, and are no copy. */
+static int constant_value(const Cell *cell, Shape shape) {
+    return cell && !cell->is_formula ? square_reading_of(cell, &(Style){0}, shape).value : 0;
+}
+
+static bool copy_is_in_rows(const Sheet *sheet, const Grid *givens, const int *rows, int left) {
+    int size = givens->shape.size;
+    for (int square = 0; square < size * size; square++) {
+        const Cell *cell = sheet_cell(sheet, (Address){rows[square / size], left + square % size});
+        if (constant_value(cell, givens->shape) != givens->squares[square])
+            return false;
+    }
+    return true;
+}
+
+static bool copy_is_at(const Sheet *sheet, const Grid *givens, Address corner) {
+    int rows[MAX_SIZE];
+    for (int line = 0; line < MAX_SIZE; line++)
+        rows[line] = corner.row + line;
+    return copy_is_in_rows(sheet, givens, rows, corner.column);
+}
+
+static bool clues_are_around(const Sheet *sheet, const Grid *givens, Address corner) {
+    int size = givens->shape.size;
+    for (int line = 0; givens->shape.blocks && line < AXES * size; line++)
+        if (clue_in_cell(sheet_cell(sheet, drawing_clue_cell(corner, size, line))) != grid_clue(givens, line))
+            return false;
+    return true;
+}
+
+static bool has_stored_cell(const Sheet *sheet, Range range) {
+    for (int row = range.top; row <= range.bottom; row++)
+        for (int column = range.left; column <= range.right; column++)
+            if (sheet_cell(sheet, (Address){row, column}))
+                return true;
+    return false;
+}
+
+/* Some programs insert a line without moving the names, and store no cell in it. */
+static bool has_inserted_line(const Sheet *sheet, Address corner, int size) {
+    for (int line = 0; line < size; line++)
+        if (!has_stored_cell(sheet, range_at(address_plus(corner, line, 0), 1, size)) ||
+            !has_stored_cell(sheet, range_at(address_plus(corner, 0, line), size, 1)))
+            return true;
+    return false;
+}
+
+bool puzzle_copies_place_by_names(const Sheet *sheet, const Grid *givens, Address *corner) {
+    int size = givens->shape.size;
+    const Range *board = sheet_named_range(sheet, BOARD_NAME);
+    const Range *hidden = sheet_named_range(sheet, GIVENS_NAME);
+    if (!board || !hidden || range_rows(*board) != size || range_columns(*board) != size)
+        return false;
+    *corner = range_corner(*board);
+    return copy_is_at(sheet, givens, range_corner(*hidden)) && clues_are_around(sheet, givens, *corner) &&
+           !has_inserted_line(sheet, *corner, size);
+}
+
+/* An array of Address: where a copy would have its corner, if each cell that could be its first given were that. */
+static GArray *possible_corners(const Sheet *sheet, const Grid *givens) {
+    GArray *corners = g_array_new(FALSE, FALSE, sizeof(Address));
+    if (!grid_filled(givens))
+        return corners;
+    int first = 0;
+    while (!givens->squares[first])
+        first++;
+    int size = givens->shape.size;
+    for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
+        Address corner = address_plus(cell_address(cell), -(first / size), -(first % size));
+        if (address_is_on_sheet(corner) && constant_value(cell, givens->shape) == givens->squares[first])
+            g_array_append_val(corners, corner);
+    }
+    return corners;
+}
+
+static bool place_between_copies(const Sheet *sheet, const Grid *givens, Address *corner) {
+    g_autoptr(GArray) corners = possible_corners(sheet, givens);
+    const Address *hidden = NULL; /* the furthest to the right */
+    const Address *fresh = NULL;  /* the lowest */
+    for (guint i = 0; i < corners->len; i++) {
+        const Address *copy = &g_array_index(corners, Address, i);
+        if (!copy_is_at(sheet, givens, *copy))
+            continue;
+        if (!hidden || copy->column > hidden->column)
+            hidden = copy;
+        if (!fresh || copy->row > fresh->row)
+            fresh = copy;
+    }
+    if (!hidden)
+        return false;
+    *corner = (Address){hidden->row, fresh->column};
+    int size = givens->shape.size;
+    return hidden->column >= corner->column + size && fresh->row >= corner->row + size;
+}
+
+/* Where a clue is left out, a line that was inserted could pass for its own. */
+static bool place_by_clues(const Sheet *sheet, const Grid *givens, Address *corner) {
+    if (grid_clue_count(givens) < AXES * givens->shape.size)
+        return false;
+    for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
+        *corner = address_plus(cell_address(cell), 1, 1);
+        if (cell->type == CELL_TEXT && has_clue_corner(sheet, *corner) && clues_are_around(sheet, givens, *corner))
+            return true;
+    }
+    return false;
+}
+
+bool puzzle_copies_place_by_position(const Sheet *sheet, const Grid *givens, Address *corner) {
+    return givens->shape.blocks ? place_by_clues(sheet, givens, corner) : place_between_copies(sheet, givens, corner);
+}
+
+bool puzzle_copies_exist(const Sheet *sheet, const Grid *givens, const int *rows) {
+    g_autoptr(GArray) corners = possible_corners(sheet, givens);
+    for (guint i = 0; i < corners->len; i++) {
+        Address corner = g_array_index(corners, Address, i);
+        if (copy_is_at(sheet, givens, corner) || copy_is_in_rows(sheet, givens, rows, corner.column))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,17 @@
+/*
+ * A pupil's sheet has its puzzle twice more: in hidden columns level with the board, and as the fresh board below it.
+ * Whatever was typed or pasted into the board, these show which puzzle was handed out, and where the board is.
+ */
+#pragma once
+
+#include "engine/core/grid.h"
+#include "table/sheet.h"
+
+/* The board's corner by the sheet's defined names. False unless they still lead to this puzzle. */
+bool puzzle_copies_place_by_names(const Sheet *sheet, const Grid *givens, Address *corner);
+
+/* The board's corner by the two copies, or by its clues if it has those. False unless they are whole. */
+bool puzzle_copies_place_by_position(const Sheet *sheet, const Grid *givens, Address *corner);
+
+/* Whether any copy is whole, or is parted only as the board's `rows` are. A puzzle without givens has none. */
+bool puzzle_copies_exist(const Sheet *sheet, const Grid *givens, const int *rows);

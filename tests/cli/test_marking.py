@@ -1,0 +1,272 @@
+"""Whose a returned file is, and what the gradebook says of one that did not count."""
+import csv
+import shutil
+
+import openpyxl
+
+from support.classroom import ClassTest, board_cells, entries, filled, key_rows
+from support.program import ROOT, records, run
+
+CLASS = "Ada Sample\nBen Tester\nCy Muster\n"
+
+
+def values_only(book):
+    """What is left when the cells are pasted into a new workbook: no styles, names or formulas."""
+    bare = openpyxl.Workbook()
+    for row in book.active.values:
+        bare.active.append([None if str(value).startswith("=") else value for value in row])
+    return bare
+
+
+def without_names(book):
+    book.defined_names.definedName.clear()
+    return book
+
+
+def with_lines_inserted(book):
+    for at in 7, 1:
+        book.active.insert_rows(at)
+    for at in 4, 1:
+        book.active.insert_cols(at)
+    return book
+
+
+SAVINGS = [lambda book: book, without_names, values_only, with_lines_inserted]
+
+
+class MarkingTest(ClassTest):
+    def send(self, book, name="work.xlsx"):
+        (self.returned / name).parent.mkdir(parents=True, exist_ok=True)
+        book.save(self.returned / name)
+
+    def titled(self, pupil, title):
+        book = filled(self.week, pupil)
+        book.active["B1"] = title
+        return book
+
+    def statuses(self):
+        return [mark["status"] for mark in self.marks()]
+
+    def told(self, status=1):
+        return self.mark(status=status).stdout.splitlines()
+
+    def edit_key(self, column, *texts):
+        book = openpyxl.load_workbook(self.week / "key.xlsx")
+        for cell, text in zip(book["Key"][column][1:], texts):
+            cell.value = text
+        book.save(self.week / "key.xlsx")
+
+
+class Names(MarkingTest):
+    def test_a_code_that_has_passed_to_another_pupil(self):
+        for pupils in ["Ada Sample", "Cy Muster", "Ben Tester"], ["Ada Sample", "Di Beispiel", "Cy Muster"]:
+            for save in SAVINGS:
+                with self.subTest(pupils=pupils, save=save):
+                    self.hand_out(CLASS)
+                    self.send(save(filled(self.week, "Ben Tester")))
+                    self.edit_key("B", *pupils)
+                    self.assertEqual(self.statuses(), ["missing"] * 3)
+                    self.assertIn(f'not marked: it bears the name "Ben Tester", but the key gives its puzzles to '
+                                  f"{pupils[1]}. If the class was set again", self.mark(status=1).stderr)
+
+    def test_the_same_in_format_1(self):
+        shutil.copy(ROOT / "tests" / "format-1" / "pupil-returned.xlsx", self.returned)
+        self.week.mkdir()
+        shutil.copy(ROOT / "tests" / "format-1" / "key.xlsx", self.week)
+        self.assertEqual(self.statuses(), ["solved", "unstarted", "missing", "missing"])
+        self.edit_key("B", "Pupil B", "Pupil B", "Pupil A", "Pupil A")
+        self.assertEqual(self.statuses(), ["missing"] * 4)
+        self.assertRegex(self.told()[1], "^Pupil A: not marked; .*pupil-returned.xlsx did not count")
+
+    def test_a_name_that_was_typed_again(self):
+        self.hand_out(CLASS)
+        for title, note in [("tester, BEN ", ""), ("Bén Tester", ""), ("Ben", '; the file bears the name "Ben"'),
+                            ("Ben Tester 5b", '; the file bears the name "Ben Tester 5b"'),
+                            (None, "; the file bears no name"), (" ", "; the file bears no name")]:
+            for save in SAVINGS[:3]:
+                self.send(save(self.titled("Ben Tester", title)))
+                self.assertRegex(self.told()[1], rf"^Ben Tester: solved, \d+ of \d+ right{note}$")
+
+    def test_a_doubt_is_said_beside_json_too(self):
+        self.hand_out("Ada Sample\n")
+        self.send(self.titled("Ada Sample", None))
+        self.assertIn("the file bears no name", self.mark("--json", status=0).stderr)
+
+    def test_a_name_that_is_or_could_be_anothers(self):
+        self.hand_out("Ann Sample\nAnn Tester\nAnn Marie Sample\n")
+        for title in "Ann", "Anna Sample", "Ann Marie Sample", "Batman":
+            self.send(self.titled("Ann Sample", title))
+            self.assertEqual(self.statuses(), ["missing"] * 3, title)
+
+    def test_a_friends_file_with_ones_own_name_typed_in(self):
+        self.hand_out(CLASS)
+        self.send(filled(self.week, "Ada Sample"), "1.xlsx")
+        self.send(self.titled("Ada Sample", "Ben Tester"), "2.xlsx")
+        ada, ben, cy = self.told()
+        self.assertRegex(ada, r"^Ada Sample: solved, \d+ of \d+ right$")
+        self.assertRegex(ben, "^Ben Tester: not marked; .*2.xlsx did not count: .* gives its puzzles to Ada Sample$")
+        self.assertEqual(cy, "Cy Muster: missing")
+
+    def test_a_friends_file_in_ones_own_folder(self):
+        self.hand_out(CLASS)
+        self.send(filled(self.week, "Ada Sample"), "Ben Tester_17_assignsubmission_file/Ada Sample.xlsx")
+        ada, ben, _ = self.told()
+        self.assertRegex(ada, "^Ada Sample: solved, .*; the file or its folder is named after Ben Tester$")
+        self.assertRegex(ben, "^Ben Tester: not marked; .* did not count: it holds the work of Ada Sample$")
+
+    def test_a_friends_file_with_the_name_cleared(self):
+        self.hand_out(CLASS)
+        self.send(self.titled("Ada Sample", None), "Ben Tester.xlsx")
+        self.assertEqual(self.statuses(), ["missing"] * 3)
+
+    def test_a_code_of_another_key_needs_the_pupils_name(self):
+        self.hand_out(CLASS)
+        named, nameless = filled(self.week, "Ada Sample"), self.titled("Ada Sample", None)
+        self.edit_key("A", "BBBBB-1")
+        for book, status in (named, "solved"), (nameless, "missing"):
+            self.send(book)
+            self.assertEqual(self.statuses()[0], status)
+
+    def test_namesakes_are_told_by_their_codes(self):
+        self.hand_out("Ada Sample\nAda Sample\n")
+        shutil.copy(self.week / "pupils" / "Ada Sample 2.xlsx", self.returned)
+        self.assertRegex("\n".join(self.told()), r"^Ada Sample: missing\nAda Sample: unstarted, 0 of \d+ right$")
+
+    def test_a_key_without_names_marks_by_codes(self):
+        self.hand_out(CLASS)
+        self.send(filled(self.week, "Ada Sample"))
+        self.edit_key("B", None, None, None)
+        self.assertEqual(self.statuses(), ["solved", "missing", "missing"])
+
+
+class Puzzles(MarkingTest):
+    def test_the_same_code_beside_another_puzzle(self):
+        others = [("sudoku", 6, "--seed", 2), ("sudoku", 6, "--level", "beginner"), ("sudoku", 4), ("sudoku", 9),
+                  ("doppelblock", 6), ("doppelblock", 6, "--seed", 2), ("doppelblock", 5)]
+        puzzles = [records("generate", "--kind", kind, "--size", size, *flags,
+                           *([] if "--seed" in flags else ["--seed", 3]))[0]["puzzle"] for kind, size, *flags in others]
+        for kind in "sudoku", "doppelblock":
+            self.hand_out("Ada Sample\n", "--kind", kind)
+            code, _, _, own, solution = key_rows(self.week)[0][:5]
+            books = [save(filled(self.week, "Ada Sample")) for save in SAVINGS[:3]]
+            easier = [own.replace(".", solution[own.index(".")], 1)] if kind == "sudoku" else []
+            for puzzle in puzzles + easier:
+                self.edit_key("D", puzzle)
+                for saving, book in enumerate(books):
+                    with self.subTest(kind=kind, puzzle=puzzle, saving=saving):
+                        self.send(book)
+                        self.assertRegex(self.told()[0], "^Ada Sample: not marked; .* but (another puzzle|no board)")
+
+    def test_one_other_puzzle_spoils_the_file(self):
+        self.hand_out("Ada Sample\n", "--count", 2)
+        self.send(filled(self.week, "Ada Sample"))
+        self.edit_key("D", key_rows(self.week)[0][3], run("generate", "--size", 6, "--seed", 9).stdout.strip())
+        self.assertEqual(self.statuses(), ["missing"] * 2)
+
+    def test_a_solution_pasted_a_line_off_however_the_file_was_saved(self):
+        for kind, size in ("sudoku", 4), ("sudoku", 9), ("doppelblock", 6):
+            self.hand_out("Ada Sample\n", "--kind", kind, size=size)
+            solution = key_rows(self.week)[0][4].split(":")[-1]
+            for shift in 1, -1, size, -size:
+                pasted = solution[shift:] + solution[:shift]
+                for saving, save in enumerate(SAVINGS):
+                    book = filled(self.week, "Ada Sample")
+                    for cell, value in zip(board_cells(book), entries(pasted)):
+                        cell.value = value
+                    self.send(save(book))
+                    mark, = self.marks()
+                    with self.subTest(kind=kind, size=size, shift=shift, saving=saving):
+                        self.assertEqual((mark["status"], mark["cells"].split(":")[-1]), ("wrong", pasted))
+
+    def test_an_erased_given_counts_and_is_named(self):
+        self.hand_out("Ada Sample\n")
+        book = filled(self.week, "Ada Sample")
+        given = next(cell for cell, mark in zip(board_cells(book), key_rows(self.week)[0][3]) if mark != ".")
+        given.value = None
+        self.send(book)
+        self.assertRegex(self.told(0)[0], f"solved, .*; erased givens in puzzle 1: {given.coordinate}$")
+
+    def test_letters_in_format_1_are_read_and_that_is_said(self):
+        path = ROOT / "tests" / "faults" / "letters-for-10-to-12.xlsx"
+        self.hand_out("Pa\n", size=12)
+        self.edit_key("D", records("check", path)[0]["puzzle"])
+        shutil.copy(path, self.returned)
+        self.assertEqual(self.told(0), ["Pa: solved, 80 of 80 right; letters in puzzle 1 were read with A as 10"])
+
+
+class OwnSheets(MarkingTest):
+    def test_a_pupils_own_sheets_block_nothing(self):
+        self.hand_out(CLASS)
+        own, friends = (row[0] for row in key_rows(self.week)[:2])
+        for name in "key", "Key", "Answers", "Marks", "Solution":
+            for text in "red means wrong", f"ask Ben about {friends}", own, "Ben Tester":
+                for position in 0, 1:
+                    book = filled(self.week, "Ada Sample")
+                    book.create_sheet(name, position)["A1"] = text
+                    self.send(book)
+                    self.assertEqual(self.statuses(), ["solved", "missing", "missing"], (name, text))
+
+    def test_the_teachers_files_are_nobodys_work(self):
+        for roster in "Ada Sample\n", CLASS:
+            self.hand_out(roster)
+            shutil.copy(self.week / "key.xlsx", self.returned)
+            self.assertEqual(set(self.statuses()), {"missing"})
+
+    def test_of_two_sheets_with_one_puzzle_the_other_is_named(self):
+        self.hand_out("Ada Sample\n")
+        book = filled(self.week, "Ada Sample")
+        book.copy_worksheet(book.active).title = "Neat"
+        board_cells(book)[key_rows(self.week)[0][3].index(".")].value = None
+        self.send(book)
+        self.assertRegex(self.told(0)[0], "solved, .*; sheets that were not marked: Puzzle 1$")
+
+
+class FilesThatDidNotCount(MarkingTest):
+    def damage(self, name):
+        (self.returned / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.returned / name).write_bytes((self.week / "key.xlsx").read_bytes()[:900])
+
+    def test_every_form_of_the_gradebook_lists_them(self):
+        self.hand_out(CLASS)
+        shutil.copy(self.week / "pupils" / "Ada Sample.xlsx", self.returned)
+        self.damage("Ben Tester.xlsx")
+        (self.returned / "scan.txt").write_text("no workbook")
+        paths = [self.folder / f"marks.{ending}" for ending in ("xlsx", "csv", "txt")]
+        self.mark(*(word for path in paths for word in ("-o", path)), status=2)
+        self.assert_sound(paths[0])
+        book = openpyxl.load_workbook(paths[0])
+        rows = list(book["Marks"].values)[1:]
+        self.assertEqual([(row[2], row[3], row[5]) for row in rows],
+                         [("unstarted", 0, 0), ("not marked", None, None), ("missing", None, None)])
+        self.assertRegex(rows[1][7], "Ben Tester.xlsx did not count: it could not be read: .*damaged")
+        listed = list(book["Files not marked"].values)[1:]
+        self.assertEqual([row[:2] for row in listed], [(str(self.returned / "Ben Tester.xlsx"), "Ben Tester"),
+                                                       (str(self.returned / "scan.txt"), None)])
+        self.assertTrue(all(row[2].startswith("it could not be read: ") for row in listed))
+
+        with open(paths[1], encoding="utf-8", newline="") as table:
+            rows = list(csv.DictReader(table))
+        self.assertEqual([(row["pupil"], row["status"], row["percentage"]) for row in rows], [
+            ("Ada Sample", "unstarted", "0"), ("Ben Tester", "missing", ""), ("Cy Muster", "missing", ""),
+            ("", "", "")])
+        self.assertIn("Ben Tester.xlsx did not count", rows[1]["notes"])
+        self.assertIn("scan.txt did not count", rows[3]["notes"])
+        self.assertRegex(paths[2].read_text(), "(?s)Ben Tester: not marked; .*Cy Muster: missing\n.*scan.txt did not")
+        self.assertEqual([[file["file"] for file in mark["unmarked_files"]] for mark in self.marks(2)],
+                         [[], [str(self.returned / "Ben Tester.xlsx")], []])
+
+    def test_whose_a_damaged_file_probably_is(self):
+        self.hand_out("Ada\nAda Sample\nJörg O'Muster\nBen Tester\nCy Tester\n")
+        self.edit_key("F", "ada@example.org", "x77@example.org")
+        key = openpyxl.load_workbook(self.week / "key.xlsx")
+        key["Key"]["F1"], key["Key"]["G1"], key["Key"]["G5"] = "Email", "ID", "S1234"
+        key.save(self.week / "key.xlsx")
+        for name, pupils in [("Ada.xlsx", ["Ada"]), ("Ada Sample - Sudoku.xlsx", ["Ada Sample"]),
+                             ("sampleada_12_345_work.xlsx", ["Ada Sample"]),
+                             ("jorg o muster/Week 12/Version 1/work.xlsx", ["Jörg O'Muster"]),
+                             ("TESTER_Ben.xlsx", ["Ben Tester"]), ("ben homework.xlsx", ["Ben Tester"]),
+                             ("x77.xlsx", ["Ada Sample"]), ("s1234 (1).xlsx", ["Ben Tester"]),
+                             ("Tester.xlsx", []), ("Adam.xlsx", [])]:
+            shutil.rmtree(self.returned)
+            self.damage(name)
+            self.assertEqual([mark["pupil"] for mark in self.marks(2) if mark["unmarked_files"]], pupils, name)
