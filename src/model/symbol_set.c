@@ -91,6 +91,7 @@ SymbolSet *symbol_set_from_list(const char *list, const char *separator, GError 
     g_autoptr(SymbolSet) set = g_new0(SymbolSet, 1);
     set->texts = g_strsplit(list, separator, MAX_SIZE + 1);
     set->count = (int)g_strv_length(set->texts);
+    set->symbols.are_text = true;
     set->symbols.text[0] = "";
     for (int value = 1; value <= MAX_SIZE; value++)
         set->symbols.text[value] = value <= set->count ? g_strstrip(set->texts[value - 1]) : "";

@@ -40,6 +40,28 @@ bool symbols_have_letters(const Symbols *symbols, int count) {
     return symbols->alias != NULL;
 }
 
+static bool looks_like_value(const char *symbol) {
+    for (const char *at = symbol; *at; at = g_utf8_next_char(at))
+        if (g_unichar_isdigit(g_utf8_get_char(at)))
+            return true;
+    return symbol[0] == '=' || g_ascii_strcasecmp(symbol, "TRUE") == 0 || g_ascii_strcasecmp(symbol, "FALSE") == 0;
+}
+
+bool symbols_look_like_values(const Symbols *symbols, int count) {
+    for (int value = 1; symbols->are_text && value <= count; value++)
+        if (looks_like_value(symbols->text[value]))
+            return true;
+    return false;
+}
+
+const Symbols *symbols_other_spelling(const Symbols *symbols, int count) {
+    if (symbols_number(&symbols_alphanumeric, count))
+        return NULL;
+    if (symbols == &symbols_numbers)
+        return &symbols_alphanumeric;
+    return symbols == &symbols_alphanumeric || symbols == &symbols_hexadecimal ? &symbols_numbers : NULL;
+}
+
 long symbols_width(const Symbols *symbols, int count) {
     long longest = 1;
     for (int value = 1; value <= count; value++)

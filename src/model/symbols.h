@@ -7,6 +7,7 @@ typedef struct {
     const char *text[MAX_SIZE + 1]; /* by value; a blank is "" */
     const char *alias;              /* may be typed for the last symbol; or NULL */
     const uint32_t *fills;          /* by value, where symbols are colours; or NULL */
+    bool are_text;                  /* they stand in place of digits, and only their exact spelling counts */
 } Symbols;
 
 extern const Symbols symbols_numbers;      /* 1 to 16 */
@@ -24,6 +25,12 @@ const Symbols *symbols_usual(Shape shape);
 
 /* Whether the letter case of what is typed could matter. */
 bool symbols_have_letters(const Symbols *symbols, int count);
+
+/* Whether they are text, but a spreadsheet could take one for a number, a date, a truth value or a formula. */
+bool symbols_look_like_values(const Symbols *symbols, int count);
+
+/* The other way in which the reader lets these symbols be spelt: 10 for A, and A for 10. NULL if there is none. */
+const Symbols *symbols_other_spelling(const Symbols *symbols, int count);
 
 /* The characters of the longest symbol. */
 long symbols_width(const Symbols *symbols, int count);

@@ -30,6 +30,21 @@ CellFormat board_square_format(Shape shape, int square, CellFormat cell_format) 
     return with_walls(cell_format, &blank);
 }
 
+CellFormat board_symbol_format(const Symbols *symbols, int count, CellFormat cell_format) {
+    /* Which words are taken for dates or truth values depends on the program's language, so none is left to chance. */
+    if (symbols->are_text) {
+        cell_format.number_format = TEXT_NUMBER_FORMAT;
+        cell_format.shrinks = symbols_width(symbols, count) > 1;
+    }
+    return cell_format;
+}
+
+void board_allow_text_numbers(lxw_worksheet *sheet, const Symbols *symbols, int count) {
+    if (symbols_look_like_values(symbols, count))
+        worksheet_ignore_errors(sheet, LXW_IGNORE_NUMBER_STORED_AS_TEXT,
+                                range_name(range_at((Address){0, 0}, SHEET_ROWS, SHEET_COLUMNS)).text);
+}
+
 CellFormat board_clue_format(CellFormat cell_format) {
     return (CellFormat){.highlight.bold = true, .size = cell_format.size, .alignment = ALIGN_CENTRE};
 }
@@ -55,8 +70,9 @@ static Highlight highlight_for(Emphasis emphasis) {
     return HIGHLIGHT_PLAIN;
 }
 
-static lxw_format *look_up_format(const BoardStyle *style, const DrawnSquare *square) {
-    CellFormat cell_format = square->is_given ? style->given : style->entry;
+static lxw_format *look_up_format(const BoardStyle *style, const Drawing *drawing, const DrawnSquare *square) {
+    CellFormat cell_format =
+        board_symbol_format(drawing->symbols, drawing->size, square->is_given ? style->given : style->entry);
     if (square->emphasis != EMPHASIS_NONE) {
         cell_format.highlight = highlight_for(square->emphasis);
     } else if (square->fill) {
@@ -75,18 +91,19 @@ static unsigned wall_pattern(const DrawnSquare *square) {
     return pattern;
 }
 
-static lxw_format *format_of(BoardStyle *style, const DrawnSquare *square) {
+static lxw_format *format_of(BoardStyle *style, const Drawing *drawing, const DrawnSquare *square) {
     if (square->emphasis != EMPHASIS_NONE || square->fill)
-        return look_up_format(style, square);
+        return look_up_format(style, drawing, square);
     lxw_format **kept = &style->squares[square->is_solid][square->is_given][wall_pattern(square)];
     if (!*kept)
-        *kept = look_up_format(style, square);
+        *kept = look_up_format(style, drawing, square);
     return *kept;
 }
 
-static void write_square(BoardStyle *style, lxw_worksheet *sheet, Address cell, const Symbols *symbols,
+static void write_square(BoardStyle *style, lxw_worksheet *sheet, Address cell, const Drawing *drawing,
                          const DrawnSquare *square) {
-    lxw_format *format = format_of(style, square);
+    const Symbols *symbols = drawing->symbols;
+    lxw_format *format = format_of(style, drawing, square);
     if (!square->value)
         worksheet_write_blank(sheet, AT(cell), format);
     else if (symbols_number(symbols, square->value))
@@ -115,10 +132,12 @@ void board_write_row(BoardStyle *style, lxw_worksheet *sheet, Address corner, co
         write_column_clues(style, sheet, corner, drawing);
         return;
     }
+    if (row == 0)
+        board_allow_text_numbers(sheet, drawing->symbols, drawing->size);
     write_clue(style, sheet, drawing_clue_cell(corner, drawing->size, row), drawing->row_clues[row]);
     for (int column = 0; column < drawing->size; column++) {
         Address cell = address_plus(corner, row, column);
-        write_square(style, sheet, cell, drawing->symbols, drawing_square(drawing, row, column));
+        write_square(style, sheet, cell, drawing, drawing_square(drawing, row, column));
     }
 }
 

@@ -7,7 +7,7 @@
 /* One for each way in which a square's sides can be thin or heavy. */
 enum { WALL_PATTERNS = 1 << SIDES };
 
-/* How drawings look in one workbook. Fill in the first three; the formats get their alignment and lines here. */
+/* How drawings with the same symbols look. Fill in the first three; the formats get their alignment and lines here. */
 typedef struct {
     WorkbookWriter *writer; /* borrowed */
     CellFormat given, entry;
@@ -29,6 +29,12 @@ Address board_label_cell(Address corner, int margin);
 
 /* A format with the alignment and lines of a square. */
 CellFormat board_square_format(Shape shape, int square, CellFormat cell_format);
+
+/* A format in which a square keeps any of so many symbols as it is typed, and has room for it. */
+CellFormat board_symbol_format(const Symbols *symbols, int count, CellFormat cell_format);
+
+/* Where symbols such as 01 are text, keeps Excel from flagging each square and offering to make a number of it. */
+void board_allow_text_numbers(lxw_worksheet *sheet, const Symbols *symbols, int count);
 
 /* The formats of a clue, and of the sign between the clues, beside squares in the given format. */
 CellFormat board_clue_format(CellFormat cell_format);

@@ -27,23 +27,29 @@ const char *formula_array(StringPool *pool, const int *numbers, int rows, int co
     return g_string_chunk_insert(pool, array->str);
 }
 
+static void append_slot(GString *slots, const char *symbol, int slot_width) {
+    g_string_append_printf(slots, "|%s%*s", symbol, slot_width - 1 - (int)g_utf8_strlen(symbol, -1), "");
+}
+
 /*
  * The symbols stand in slots of one width, as "|1  |2  |3  ". Trimmed text never has two spaces together, so the key
- * "|" & text & "  " can only match a whole slot. The key is appended to the list, where anything else is found.
+ * "|" & text & "  " can only match a whole slot. The key is appended to the list, where anything else is found. Another
+ * spelling follows after a slot for 0, which matches a blank.
  */
 const char *formula_value_of(StringPool *pool, const char *trimmed, const Symbols *symbols, int size) {
-    int slot_width = (int)strlen("|  ") + (int)symbols_width(symbols, size);
+    const Symbols *other = symbols_other_spelling(symbols, size);
+    int slot_width = (int)strlen("|  ") + (int)symbols_width(other ? &symbols_numbers : symbols, size);
     g_autoptr(GString) slots = g_string_new("");
-    for (int value = 1; value <= size; value++) {
-        int padding = slot_width - 1 - (int)g_utf8_strlen(symbols->text[value], -1);
-        g_string_append_printf(slots, "|%s%*s", symbols->text[value], padding, "");
-    }
+    for (int value = 1; value <= size; value++)
+        append_slot(slots, symbols->text[value], slot_width);
+    for (int value = 0; other && value <= size; value++)
+        append_slot(slots, other->text[value], slot_width);
     if (symbols->alias)
         trimmed = pool_printf(pool, "SUBSTITUTE(UPPER(%s),%s,%s)", trimmed, formula_quoted(pool, symbols->alias),
                               formula_quoted(pool, symbols->text[size]));
     const char *key = pool_printf(pool, "\"|\"&%s&\"  \"", trimmed);
     const char *list = pool_printf(pool, "%s&%s", formula_quoted(pool, slots->str), key);
-    bool has_letters = !symbols->alias && symbols_have_letters(symbols, size);
+    bool has_letters = other || (!symbols->alias && symbols_have_letters(symbols, size));
     const char *found = has_letters ? pool_printf(pool, "FIND(UPPER(%s),UPPER(%s))", key, list)
                                     : pool_printf(pool, "FIND(%s,%s)", key, list);
     return pool_printf(pool, "MOD((%s+%d)/%d,%d)", found, slot_width - 1, slot_width, size + 1);

@@ -1,72 +1,101 @@
 #include "workbook/validation.h"
 
+#include "workbook/formula.h"
+
 /* With a longer message, libxlsxwriter leaves the validation out. */
 enum { LONGEST_REFUSAL = 255 };
 
-static char *refusal(const Words *words, Shape shape, const Symbols *symbols) {
-    g_autoptr(GString) list = g_string_new(symbols->text[1]);
-    for (int value = 2; value <= shape_values(shape); value++)
-        g_string_append_printf(list, " %s", symbols->text[value]);
-    /* TRANSLATORS: the symbols that a square takes, such as "1 2 3 4". */
-    g_autofree char *message = g_strdup_printf(TR(words, "Type one of: %s"), list->str);
-    return writer_printable(message, LONGEST_REFUSAL);
+/* What one validation guards. The pool owns its texts. */
+typedef struct {
+    lxw_worksheet *sheet;
+    const Symbols *symbols;
+    int count; /* of those */
+    StringPool *pool;
+    const char *refusal;
+} Guard;
+
+static const char *joined_symbols(const Guard *guard, const char *separator) {
+    const char *list = guard->symbols->text[1];
+    for (int value = 2; value <= guard->count; value++)
+        list = pool_printf(guard->pool, "%s%s%s", list, separator, guard->symbols->text[value]);
+    return list;
 }
 
-static void add_number_range(lxw_worksheet *sheet, Range range, int count, char *message) {
+static Guard guard_for(const Words *words, lxw_worksheet *sheet, Shape shape, const Symbols *symbols,
+                       StringPool *pool) {
+    Guard guard = {.sheet = sheet, .symbols = symbols, .count = shape_values(shape), .pool = pool};
+    /* TRANSLATORS: the symbols that a square takes, such as "1 2 3 4". */
+    const char *message = pool_printf(pool, TR(words, "Type one of: %s"), joined_symbols(&guard, " "));
+    g_autofree char *refusal = writer_printable(message, LONGEST_REFUSAL);
+    guard.refusal = g_string_chunk_insert(pool, refusal);
+    return guard;
+}
+
+static void add_number_range(const Guard *guard, Range range) {
     lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_INTEGER,
                                       .criteria = LXW_VALIDATION_CRITERIA_BETWEEN,
                                       .minimum_number = 1,
-                                      .maximum_number = count,
-                                      .error_message = message};
-    worksheet_data_validation_range(sheet, OVER(range), &validation);
+                                      .maximum_number = guard->count,
+                                      .error_message = (char *)guard->refusal};
+    worksheet_data_validation_range(guard->sheet, OVER(range), &validation);
 }
 
-static void add_dropdown(lxw_worksheet *sheet, Range range, const Symbols *symbols, int count, char *message) {
-    const char *choices[MAX_SIZE + 2] = {0}; /* with room for the alias, and a NULL */
-    for (int value = 1; value <= count; value++)
-        choices[value - 1] = symbols->text[value];
-    g_autofree char *alias = symbols->alias ? g_ascii_strdown(symbols->alias, -1) : NULL;
-    choices[count] = alias;
-    /* The list is `char **` in libxlsxwriter 1.1.4 and `const char **` from 1.1.6; a void pointer suits both. */
+static void add_formula(const Guard *guard, Range range, uint8_t type, const char *formula) {
     lxw_data_validation validation = {
-        .validate = LXW_VALIDATION_TYPE_LIST, .value_list = (void *)choices, .error_message = message};
-    worksheet_data_validation_range(sheet, OVER(range), &validation);
+        .validate = type, .value_formula = (char *)formula, .error_message = (char *)guard->refusal};
+    worksheet_data_validation_range(guard->sheet, OVER(range), &validation);
+}
+
+/* It is spelt out here, since libxlsxwriter 1.1.4 allows a list 255 characters but makes room for 255 bytes. */
+static const char *dropdown_list(const Guard *guard) {
+    const char *list = joined_symbols(guard, ",");
+    if (guard->symbols->alias) {
+        g_autofree char *alias = g_ascii_strdown(guard->symbols->alias, -1);
+        list = pool_printf(guard->pool, "%s,%s", list, alias);
+    }
+    return formula_quoted(guard->pool, list);
+}
+
+/* A dropdown reads a choice such as 01 as a number, and then refuses the text. This compares texts. */
+static const char *holds_symbol(const Guard *guard, Address cell) {
+    return pool_printf(guard->pool, "ISNUMBER(FIND(UPPER(\"|\"&TRIM(%s)&\"|\"),UPPER(\"|%s|\")))",
+                       address_name(cell).text, joined_symbols(guard, "|"));
+}
+
+static const char *holds_number(const Guard *guard, Address cell) {
+    A1 name = address_name(cell);
+    return pool_printf(guard->pool, "IF(ISNUMBER(%s),%s=MAX(1,MIN(INT(%s),%d)),FALSE)", name.text, name.text, name.text,
+                       guard->count);
 }
 
 void validation_add(const Words *words, lxw_worksheet *sheet, Range range, Shape shape, const Symbols *symbols) {
-    g_autofree char *message = refusal(words, shape, symbols);
+    g_autoptr(StringPool) pool = pool_new();
+    Guard guard = guard_for(words, sheet, shape, symbols, pool);
     if (symbols == &symbols_numbers)
-        add_number_range(sheet, range, shape_values(shape), message);
+        add_number_range(&guard, range);
     else
-        add_dropdown(sheet, range, symbols, shape_values(shape), message);
-}
-
-/* True of anything in a row between the grids, and of a whole number in range. */
-static char *column_formula(Address corner, int pitch, Shape shape) {
-    A1 cell = address_name(corner);
-    g_autofree char *is_between_grids = g_strdup_printf("MOD(ROW(%s)-ROW(%s),%d)>=%d", cell.text,
-                                                        address_reference(corner, FIXED).text, pitch, shape.size);
-    g_autofree char *is_in_range =
-        g_strdup_printf("%s=MAX(1,MIN(INT(%s),%d))", cell.text, cell.text, shape_values(shape));
-    return g_strdup_printf("IF(%s,TRUE,IF(ISNUMBER(%s),%s,FALSE))", is_between_grids, cell.text, is_in_range);
+        add_formula(&guard, range, LXW_VALIDATION_TYPE_LIST_FORMULA, dropdown_list(&guard));
 }
 
 /*
  * LibreOffice takes milliseconds to load each validation, so one formula guards all the grids. A dropdown cannot skip
- * rows, so symbols other than numbers need one for each grid.
+ * rows, so symbols that have one need it for each grid.
  */
 void validation_add_column(const Words *words, lxw_worksheet *sheet, Range column, int pitch, Shape shape,
                            const Symbols *symbols) {
-    g_autofree char *message = refusal(words, shape, symbols);
-    if (symbols == &symbols_numbers) {
-        g_autofree char *formula = column_formula(range_corner(column), pitch, shape);
-        lxw_data_validation validation = {
-            .validate = LXW_VALIDATION_TYPE_CUSTOM_FORMULA, .value_formula = formula, .error_message = message};
-        worksheet_data_validation_range(sheet, OVER(column), &validation);
+    g_autoptr(StringPool) pool = pool_new();
+    Guard guard = guard_for(words, sheet, shape, symbols, pool);
+    Address corner = range_corner(column);
+    if (symbols == &symbols_numbers || symbols_look_like_values(symbols, guard.count)) {
+        const char *is_between_grids = pool_printf(pool, "MOD(ROW(%s)-ROW(%s),%d)>=%d", address_name(corner).text,
+                                                   address_reference(corner, FIXED).text, pitch, shape.size);
+        const char *is_allowed = symbols->are_text ? holds_symbol(&guard, corner) : holds_number(&guard, corner);
+        add_formula(&guard, column, LXW_VALIDATION_TYPE_CUSTOM_FORMULA,
+                    pool_printf(pool, "IF(%s,TRUE,%s)", is_between_grids, is_allowed));
         return;
     }
-    for (int top = column.top; top <= column.bottom; top += pitch) {
-        Range grid = range_at((Address){top, column.left}, shape.size, shape.size);
-        add_dropdown(sheet, grid, symbols, shape_values(shape), message);
-    }
+    const char *list = dropdown_list(&guard);
+    for (int top = column.top; top <= column.bottom; top += pitch)
+        add_formula(&guard, range_at((Address){top, column.left}, shape.size, shape.size),
+                    LXW_VALIDATION_TYPE_LIST_FORMULA, list);
 }

@@ -4,7 +4,7 @@
 #include "model/symbols.h"
 #include "workbook/writer.h"
 
-/* Guards every cell of a range. */
+/* Guards every cell of a range. The symbols are the usual ones of the shape. */
 void validation_add(const Words *words, lxw_worksheet *sheet, Range range, Shape shape, const Symbols *symbols);
 
 /* Guards a column of grids, each `pitch` rows below the last, and leaves the rows between them free. */

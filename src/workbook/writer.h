@@ -11,6 +11,9 @@
 typedef enum { LINE_NONE, LINE_LIGHT, LINE_HEAVY, LINE_WHITE, LINE_WIDE_WHITE } LineWeight;
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
 
+/* The number format under which whatever is typed stays text. */
+#define TEXT_NUMBER_FORMAT "@"
+
 /* A cell format as data. All zeros is plain 10 pt text. */
 typedef struct {
     Highlight highlight;

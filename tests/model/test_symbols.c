@@ -49,6 +49,25 @@ static void width_and_letters_count_only_the_symbols_in_use(void **state) {
     assert_true(symbols_have_letters(&set->symbols, 3));
 }
 
+static void symbols_that_a_spreadsheet_would_convert_are_known(void **state) {
+    const char *const symbols[] = {"1/2", "01", "1e3", "true", "FALSE", "=a", "50%", "๕"};
+    for (size_t i = 0; i < G_N_ELEMENTS(symbols); i++) {
+        g_autofree char *list = g_strdup_printf("A,B,cat,%s", symbols[i]);
+        g_autoptr(SymbolSet) set = symbol_set_parse(list, NULL);
+        assert_true(symbols_look_like_values(&set->symbols, 4));
+        assert_false(symbols_look_like_values(&set->symbols, 3));
+    }
+    assert_false(symbols_look_like_values(&symbols_numbers, 9));
+}
+
+static void only_values_from_10_have_another_spelling(void **state) {
+    assert_null(symbols_other_spelling(&symbols_numbers, 9));
+    assert_ptr_equal(symbols_other_spelling(&symbols_numbers, 12), &symbols_alphanumeric);
+    assert_ptr_equal(symbols_other_spelling(&symbols_hexadecimal, 16), &symbols_numbers);
+    g_autoptr(SymbolSet) letters = symbol_set_parse("letters", NULL);
+    assert_null(symbols_other_spelling(&letters->symbols, 16));
+}
+
 static void assert_named_set(const char *name, bool has_fills, const char *wanted) {
     g_autoptr(SymbolSet) set = symbol_set_parse(name, NULL);
     assert_int_equal(set->count, 0);
@@ -124,6 +143,8 @@ int main(void) {
         cmocka_unit_test(the_usual_symbols_are_numbers_and_a_block),
         cmocka_unit_test(a_symbol_is_a_number_only_if_it_is_its_own_value),
         cmocka_unit_test(width_and_letters_count_only_the_symbols_in_use),
+        cmocka_unit_test(symbols_that_a_spreadsheet_would_convert_are_known),
+        cmocka_unit_test(only_values_from_10_have_another_spelling),
         cmocka_unit_test(a_named_set_serves_every_size),
         cmocka_unit_test(a_list_is_trimmed_and_gives_the_size),
         cmocka_unit_test(a_list_must_be_as_long_as_some_size),

@@ -90,6 +90,7 @@ static void text_is_counted_in_characters(void **state) {
     gives("MID(\"é·xy\",2,2)&LEFT(\"é·\",1)&MID(\"ab\",5,1)", "'·xé'");
     gives("FIND(\"x\",\"é·x\")&FIND(\"a\",\"aba\",2)", "'33'");
     gives("TRIM(\"  a    b \")", "'a b'");
+    gives("CHAR(65)&CHAR(10)", "'A\n'");
     gives("SUBSTITUTE(\"1213\",1,\"\")&SUBSTITUTE(\"a\",\"\",\"b\")&UPPER(\"é\")", "'23aÉ'");
 }
 

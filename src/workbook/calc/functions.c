@@ -99,6 +99,12 @@ static CalcValue part_of_text(const FunctionCall *call, double skipped, double l
     return copy_of_text(call, part);
 }
 
+/* Only the characters of ASCII are the same in every program. */
+static CalcValue call_char(const FunctionCall *call) {
+    double code = number_at(call, 0);
+    return code >= 1 && code <= INT8_MAX ? copy_of_text(call, (const char[]){(char)code, '\0'}) : calc_error();
+}
+
 static CalcValue call_find(const FunctionCall *call) {
     const char *text = text_at(call, 1);
     long skipped = call->count > 2 ? (long)number_at(call, 2) - 1 : 0;
@@ -244,6 +250,7 @@ typedef struct {
 
 static const SheetFunction functions[] = {
     {"AND", "n", 1, INT_MAX, call_and},
+    {"CHAR", "n", 1, 1, call_char},
     {"CHOOSE", "ne", 2, INT_MAX, call_choose},
     {"COLUMN", "r", 0, 1, call_column},
     {"COUNT", "r", 1, 1, call_count},

@@ -2,8 +2,8 @@
 
 #include "model/palette.h"
 #include "workbook/board.h"
-#include "workbook/formula.h"
 #include "workbook/play/logic.h"
+#include "workbook/play/spellings.h"
 
 /* The given of a square of either board. The formula is the same in every square, so pasting keeps it right. */
 static const char *own_given(const PlaySheet *play) {
@@ -12,29 +12,12 @@ static const char *own_given(const PlaySheet *play) {
                        play_grid_ref(play, play->givens), corner, play->pitch, corner);
 }
 
-/* All that may be typed, as "|1|2|3|". */
-static const char *symbol_list(const PlaySheet *play) {
-    const Symbols *symbols = play->style.symbols;
-    g_autoptr(GString) list = g_string_new("|");
-    if (symbols->alias)
-        g_string_append_printf(list, "%s|", symbols->alias);
-    for (int value = 1; value <= play->values; value++)
-        g_string_append_printf(list, "%s|", symbols->text[value]);
-    return g_string_chunk_insert(play->pool, list->str);
-}
-
 /* A given's square takes only that given, and any other square takes any symbol. */
 static void validate_squares(const PlaySheet *play, Address board) {
-    const char *list = symbol_list(play);
-    const char *typed = pool_printf(play->pool, "TRIM(%s)", play_square_ref(play, board, 0));
-    if (symbols_have_letters(play->style.symbols, play->values)) {
-        g_autofree char *capitals = g_utf8_strup(list, -1);
-        list = g_string_chunk_insert(play->pool, capitals);
-        typed = pool_printf(play->pool, "UPPER(%s)", typed);
-    }
+    const char *cell = play_square_ref(play, board, 0);
     const char *given = own_given(play);
-    const char *formula = pool_printf(play->pool, "IF(%s=\"\",ISNUMBER(FIND(\"|\"&%s&\"|\",%s)),%s=%s&\"\")", given,
-                                      typed, formula_quoted(play->pool, list), typed, given);
+    const char *formula =
+        pool_printf(play->pool, "IF(%s=\"\",%s,TRIM(%s)=%s&\"\")", given, play_spells_value(play, cell), cell, given);
     const char *refusal = TR(play->words, "Type one of the puzzle's symbols, in a square that is not grey.");
     lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_CUSTOM_FORMULA,
                                       .value_formula = (char *)formula,
@@ -47,6 +30,7 @@ static void validate_squares(const PlaySheet *play, Address board) {
 static void colour_squares(const PlaySheet *play, Address board) {
     const Highlight highlights[SQUARE_STATES] = {
         [SQUARE_ALTERED] = HIGHLIGHT_ALTERED,
+        [SQUARE_ERASED] = HIGHLIGHT_ALTERED,
         [SQUARE_CONFLICTING_GIVEN] = HIGHLIGHT_CONFLICT_GIVEN,
         [SQUARE_CONFLICTING] = HIGHLIGHT_CONFLICT,
         [SQUARE_GIVEN] = HIGHLIGHT_GIVEN,
@@ -80,6 +64,7 @@ static void write_board(const PlaySheet *play, Address board) {
         CellFormat format =
             play_square_format(play, square, is_fixed_given ? HIGHLIGHT_GIVEN : (Highlight){.ink = INK_ENTRY});
         format.is_unlocked = true;
+        format = board_symbol_format(play->style.symbols, play->values, format);
         if (givens)
             canvas_put_symbol(play->sheet, cell, play->style.symbols, givens->squares[square], format);
         else
@@ -92,4 +77,5 @@ static void write_board(const PlaySheet *play, Address board) {
 void play_write_boards(const PlaySheet *play) {
     write_board(play, play->board);
     write_board(play, play->fresh_board);
+    board_allow_text_numbers(play->sheet->worksheet, play->style.symbols, play->values);
 }

@@ -12,8 +12,6 @@
 
 enum { MISSING_TYPE_SIZE = 8, ADVICE_TYPE_SIZE = 9, STRUCK_OUT_TYPE_SIZE = 11 };
 
-#define TEXT_NUMBER_FORMAT "@"
-
 /* To the right of each row, and under each column. */
 static void write_missing_values(const PlaySheet *play) {
     CellFormat format = {

@@ -58,6 +58,7 @@ typedef struct {
     Address hidden_singles; /* the code that has only this place in one of the square's units */
     Address states;         /* a SquareState; `pitch` rows below it, the same for the fresh board */
 
+    Address spellings;   /* the list of all that may be typed */
     Address unit_table;  /* a row for each unit, with a column for each UnitFact */
     Range clue_states;   /* a ClueState for each clue */
     Address chosen_help; /* a Help */

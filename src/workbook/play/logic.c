@@ -1,8 +1,8 @@
 #include "workbook/play/logic.h"
 
-#include "workbook/formula.h"
 #include "workbook/play/codes.h"
 #include "workbook/play/concatenation.h"
+#include "workbook/play/spellings.h"
 #include "workbook/play/units.h"
 
 /* Help that is not chosen is not worked out; help that the sheet does not offer is not even written. */
@@ -86,9 +86,19 @@ static void write_unit(const PlaySheet *play, int unit) {
 
 /* The value that a square of a grid spells, or 0. */
 static const char *value_in(const PlaySheet *play, Address grid, int square) {
-    const char *trimmed = pool_printf(play->pool, "TRIM(%s)", play_square_ref(play, grid, square));
-    return pool_printf(play->pool, "IFERROR(%s,0)",
-                       formula_value_of(play->pool, trimmed, play->style.symbols, play->values));
+    return play_value_in(play, play_square_ref(play, grid, square));
+}
+
+/*
+ * A square of the board. Cutting an entry and pasting it elsewhere would drag a direct reference along for good, so the
+ * square is counted out from cells that are locked, and that move with it when lines are inserted.
+ */
+static const char *board_square(const PlaySheet *play, int square) {
+    Address label = address_plus(play->fresh_board, -1, 0);
+    const char *row = pool_printf(play->pool, "ROW()-ROW(%s)+1", play_cell_ref(play, play->givens));
+    const char *column = pool_printf(play->pool, "COLUMN(%s)-COLUMN(%s)+1",
+                                     play_square_ref(play, label, square % play->size), play_cell_ref(play, label));
+    return pool_printf(play->pool, "INDEX(%s,%s,%s)", play_grid_ref(play, play->board), row, column);
 }
 
 static const char *code_in(const PlaySheet *play, int square) {
@@ -134,7 +144,8 @@ static const char *shows_conflict(const PlaySheet *play, int square) {
 }
 
 static const char *state_of_given(const PlaySheet *play, int square) {
-    return pool_printf(play->pool, "IF(%s<>%s,%d,IF(%s,%d,%s))", play_square_ref(play, play->typed, square),
+    const char *typed = play_square_ref(play, play->typed, square);
+    return pool_printf(play->pool, "IF(%s=0,%d,IF(%s<>%s,%d,IF(%s,%d,%s)))", typed, SQUARE_ERASED, typed,
                        value_in(play, play->givens, square), SQUARE_ALTERED, shows_conflict(play, square),
                        SQUARE_CONFLICTING_GIVEN, block_or(play, square, SQUARE_GIVEN));
 }
@@ -162,8 +173,8 @@ static const char *state_of_blank(const PlaySheet *play, int square) {
     if (play_offers(play, HELP_WARNINGS))
         state = pool_printf(play->pool, "IF(AND(%s,%s=\"\"),%d,%s)", play_help_is_on(play, HELP_WARNINGS), candidates,
                             SQUARE_NO_CANDIDATE, state);
-    return pool_printf(play->pool, "IF(IFERROR(TRIM(%s),\"?\")=\"\",%s,%d)", play_square_ref(play, play->board, square),
-                       state, SQUARE_UNREADABLE);
+    return pool_printf(play->pool, "IF(IFERROR(TRIM(%s),\"?\")=\"\",%s,%d)", board_square(play, square), state,
+                       SQUARE_UNREADABLE);
 }
 
 static const char *state_of(const PlaySheet *play, int square) {
@@ -173,7 +184,8 @@ static const char *state_of(const PlaySheet *play, int square) {
 }
 
 static void write_square(const PlaySheet *play, int square) {
-    play_put_helper(play, play_square(play, play->typed, square), value_in(play, play->board, square));
+    play_put_helper(play, play_square(play, play->typed, square),
+                    play_value_typed_in(play, board_square(play, square)));
     play_put_helper(play, play_square(play, play->codes, square), code_in(play, square));
     play_put_helper(play, play_square(play, play->conflicts, square), conflict_flag(play, square));
     Address state = play_square(play, play->states, square);
@@ -231,6 +243,7 @@ static void write_candidates(const PlaySheet *play, int square, Address missing_
 }
 
 void play_write_logic(PlaySheet *play) {
+    play_write_spellings(play);
     play->typed = play_take_helpers(play, play->size);
     play->codes = play_take_helpers(play, play->size);
     play->conflicts = play_take_helpers(play, play->size);

@@ -6,7 +6,8 @@
 /* What a square's colour says. The first that holds is the one shown. */
 typedef enum {
     SQUARE_PLAIN,
-    SQUARE_ALTERED, /* a given that was typed over or erased */
+    SQUARE_ALTERED, /* a given that was typed over with another value */
+    SQUARE_ERASED,  /* a given whose square holds no value; it counts all the same */
     SQUARE_CONFLICTING_GIVEN,
     SQUARE_CONFLICTING,
     SQUARE_GIVEN,

@@ -13,9 +13,10 @@ enum { EXTRA_COLUMNS = 3, COMPACT_EXTRA_COLUMNS = 1 };
 
 /* Expressions that count what the status rests on. */
 typedef struct {
-    const char *empty;     /* squares that hold no value */
+    const char *empty;     /* squares that hold no value, and have no given */
     const char *conflicts; /* squares and clues that break a rule */
     const char *altered;   /* givens */
+    const char *erased;    /* givens, which count as filled all the same */
     const char *is_solved; /* a condition, which assumes that no given is altered */
 } BoardCounts;
 
@@ -24,9 +25,11 @@ static const char *count_of(const PlaySheet *play, int number, Range range, cons
 }
 
 static BoardCounts count_board(const PlaySheet *play, const CanvasSheet *from) {
-    BoardCounts counts = {.empty = count_of(play, 0, play_grid(play, play->typed), from),
-                          .conflicts = count_of(play, 1, play_grid(play, play->conflicts), from),
-                          .altered = count_of(play, SQUARE_ALTERED, play_grid(play, play->states), from)};
+    BoardCounts counts = {.conflicts = count_of(play, 1, play_grid(play, play->conflicts), from),
+                          .altered = count_of(play, SQUARE_ALTERED, play_grid(play, play->states), from),
+                          .erased = count_of(play, SQUARE_ERASED, play_grid(play, play->states), from)};
+    counts.empty =
+        pool_printf(play->pool, "(%s-%s)", count_of(play, 0, play_grid(play, play->typed), from), counts.erased);
     if (play->margin)
         counts.conflicts =
             pool_printf(play->pool, "%s+%s", counts.conflicts, count_of(play, CLUE_MISSED, play->clue_states, from));
@@ -56,7 +59,10 @@ static const char *progress(const PlaySheet *play, BoardCounts counts) {
     /* TRANSLATORS: two numbers of squares. They change as the game goes on, so the words must suit any. */
     const char *sentence = concat_sentence(play->pool, TR(play->words, "%s of %s filled"),
                                            concat_value(play->pool, filled), concat_value(play->pool, blanks));
-    return pool_printf(play->pool, "%s&%s", sentence, trouble_remark(play, counts));
+    /* TRANSLATORS: follows "3 of 45 filled". Purple is the colour of the squares in question. */
+    const char *erased_remark = fixed_text(play, TR(play->words, "; purple has lost its given"));
+    return pool_printf(play->pool, "%s&%s&IF(%s>0,%s,\"\")", sentence, trouble_remark(play, counts), counts.erased,
+                       erased_remark);
 }
 
 static const char *altered_warning(const PlaySheet *play) {
