@@ -12,83 +12,118 @@ enum { REFINEMENT_ROUNDS = 4 };
 /* What a rectangle adds to a first colour. They are far enough apart that the two are counted separately. */
 enum { FOUR_BOX_RECTANGLE = 1 << 8, TWO_BOX_RECTANGLE = 1 << 16 };
 
-typedef enum { GROUP_ROW, GROUP_COLUMN, GROUP_BAND, GROUP_STACK, GROUP_BOX, GROUP_VALUE, GROUP_TYPES } GroupType;
-
 typedef struct {
-    uint8_t groups[GROUP_TYPES];
+    uint8_t row, column, box, value;
     uint64_t colour;
 } ColouredGiven;
+
+typedef struct {
+    Shape shape;
+    uint8_t band_of[MAX_SIZE], stack_of[MAX_SIZE];
+    int count;
+    int row_starts[MAX_SIZE + 1];          /* where each row's givens begin, and then where the last row's end */
+    ColouredGiven givens[MAX_SQUARES + 1]; /* in reading order, with room for a blank that is not kept */
+} Colouring;
+
+typedef struct {
+    uint64_t rows[MAX_SIZE], columns[MAX_SIZE], boxes[MAX_SIZE], values[MAX_SIZE + 1];
+} GroupColours;
+
+/* Blanks cannot be predicted, so each square is written down, and a blank is written over. */
+static void list_givens(const Grid *grid, Colouring *colouring) {
+    Shape shape = grid->shape;
+    colouring->shape = shape;
+    for (uint8_t line = 0; line < shape.size; line++) {
+        colouring->band_of[line] = line / shape.box_rows;
+        colouring->stack_of[line] = line / shape.box_columns;
+    }
+    int count = 0;
+    for (uint8_t row = 0; row < shape.size; row++) {
+        colouring->row_starts[row] = count;
+        int first_box = colouring->band_of[row] * shape.box_rows;
+        for (uint8_t column = 0; column < shape.size; column++) {
+            uint8_t value = grid->squares[row * shape.size + column];
+            colouring->givens[count] =
+                (ColouredGiven){row, column, (uint8_t)(first_box + colouring->stack_of[column]), value, 1};
+            count += value != 0;
+        }
+    }
+    colouring->count = colouring->row_starts[shape.size] = count;
+}
 
 /*
  * In a nearly full grid all lines look alike, so a given starts with something that still differs: the rectangles
  * of two values, crosswise, that it is a corner of.
  */
-static uint64_t first_colour(const Grid *grid, uint8_t (*row_of)[MAX_SIZE + 1], int row, int column) {
-    Shape shape = grid->shape;
-    int value = grid->squares[row * shape.size + column];
-    uint64_t colour = 1;
-    for (int other = 0; other < shape.size; other++) {
-        int partner = grid->squares[row * shape.size + other];
-        int far_row = row_of[column][partner] - 1;
-        if (other == column || !partner || far_row < 0 || grid->squares[far_row * shape.size + other] != value)
-            continue;
-        bool is_in_two_boxes =
-            other / shape.box_columns == column / shape.box_columns || far_row / shape.box_rows == row / shape.box_rows;
-        colour += is_in_two_boxes ? TWO_BOX_RECTANGLE : FOUR_BOX_RECTANGLE;
+static void count_rectangles(Colouring *colouring) {
+    /* Rows are counted from 1 in both, so that 0 stands for none, and leads to a row of blanks. */
+    uint8_t row_of[MAX_SIZE][MAX_SIZE + 1] = {0}; /* by column and value */
+    uint8_t value_at[MAX_SIZE + 1][MAX_SIZE] = {0};
+    ColouredGiven *givens = colouring->givens;
+    for (const ColouredGiven *given = givens; given < givens + colouring->count; given++) {
+        row_of[given->column][given->value] = (uint8_t)(given->row + 1);
+        value_at[given->row + 1][given->column] = given->value;
     }
-    return mix_bits(colour);
-}
-
-static int list_givens(const Grid *grid, ColouredGiven *givens) {
-    Shape shape = grid->shape;
-    uint8_t row_of[MAX_SIZE][MAX_SIZE + 1] = {0}; /* by column and value, counted from 1 */
-    for (int row = 0; row < shape.size; row++)
-        for (int column = 0; column < shape.size; column++)
-            row_of[column][grid->squares[row * shape.size + column]] = (uint8_t)(row + 1);
-    int count = 0;
-    for (uint8_t row = 0; row < shape.size; row++) {
-        for (uint8_t column = 0; column < shape.size; column++) {
-            uint8_t value = grid->squares[row * shape.size + column];
-            if (!value)
+    for (ColouredGiven *given = givens; given < givens + colouring->count; given++) {
+        const ColouredGiven *row_end = givens + colouring->row_starts[given->row + 1];
+        for (ColouredGiven *partner = given + 1; partner < row_end; partner++) {
+            int far_row = row_of[given->column][partner->value];
+            if (value_at[far_row][partner->column] != given->value)
                 continue;
-            uint8_t band = row / shape.box_rows;
-            uint8_t stack = column / shape.box_columns;
-            uint8_t box = (uint8_t)(band * shape.box_rows + stack);
-            givens[count++] = (ColouredGiven){{row, column, band, stack, box, (uint8_t)(value - 1)},
-                                              first_colour(grid, row_of, row, column)};
+            bool is_in_two_boxes =
+                partner->box == given->box || colouring->band_of[far_row - 1] == colouring->band_of[given->row];
+            uint64_t rectangle = is_in_two_boxes ? TWO_BOX_RECTANGLE : FOUR_BOX_RECTANGLE;
+            given->colour += rectangle;
+            partner->colour += rectangle;
         }
     }
-    return count;
+    for (ColouredGiven *given = givens; given < givens + colouring->count; given++)
+        given->colour = mix_bits(given->colour);
 }
 
-/* Squaring the sum of the band, or stack, keeps it from being confused with that of the line. */
-static inline uint64_t line_colour(uint64_t line, uint64_t band) {
-    return mix_bits(line + 3 * band * band);
+/* Adds to each line's colour that of its band, or stack. Squaring keeps the two from being confused. */
+static void colour_lines(uint64_t *lines, int size, int group_size) {
+    for (uint64_t *group = lines; group < lines + size; group += group_size) {
+        uint64_t sum = 0;
+        for (int line = 0; line < group_size; line++)
+            sum += group[line];
+        for (int line = 0; line < group_size; line++)
+            group[line] = mix_bits(group[line] + 3 * sum * sum);
+    }
 }
 
-static inline uint64_t next_colour(const ColouredGiven *given, uint64_t (*sums)[MAX_SIZE]) {
-    const uint8_t *groups = given->groups;
-    uint64_t row = line_colour(sums[GROUP_ROW][groups[GROUP_ROW]], sums[GROUP_BAND][groups[GROUP_BAND]]);
-    uint64_t column = line_colour(sums[GROUP_COLUMN][groups[GROUP_COLUMN]], sums[GROUP_STACK][groups[GROUP_STACK]]);
-    uint64_t value = mix_bits(sums[GROUP_VALUE][groups[GROUP_VALUE]]);
-    uint64_t box_and_value = mix_bits(sums[GROUP_BOX][groups[GROUP_BOX]] + value);
-    return mix_bits(given->colour + row + column + box_and_value);
+/* One round. Returns the sum of the new colours. */
+static uint64_t recolour(Colouring *colouring) {
+    Shape shape = colouring->shape;
+    ColouredGiven *end = colouring->givens + colouring->count;
+    GroupColours groups = {0};
+    for (const ColouredGiven *given = colouring->givens; given < end; given++) {
+        uint64_t colour = given->colour;
+        groups.rows[given->row] += colour;
+        groups.columns[given->column] += colour;
+        groups.boxes[given->box] += colour;
+        groups.values[given->value] += colour;
+    }
+    colour_lines(groups.rows, shape.size, shape.box_rows);
+    colour_lines(groups.columns, shape.size, shape.box_columns);
+    for (int value = 1; value <= shape.size; value++)
+        groups.values[value] = mix_bits(groups.values[value]);
+    uint64_t sum = 0;
+    for (ColouredGiven *given = colouring->givens; given < end; given++) {
+        uint64_t box_and_value = mix_bits(groups.boxes[given->box] + groups.values[given->value]);
+        given->colour =
+            mix_bits(given->colour + groups.rows[given->row] + groups.columns[given->column] + box_and_value);
+        sum += given->colour;
+    }
+    return sum;
 }
 
 uint64_t sudoku_id(const Grid *grid) {
-    ColouredGiven givens[MAX_SQUARES];
-    int count = list_givens(grid, givens);
+    Colouring colouring;
+    list_givens(grid, &colouring);
+    count_rectangles(&colouring);
     uint64_t id = 0;
-    for (int round = 0; round < REFINEMENT_ROUNDS; round++) {
-        uint64_t sums[GROUP_TYPES][MAX_SIZE] = {0};
-        for (int i = 0; i < count; i++)
-            for (int group = 0; group < GROUP_TYPES; group++)
-                sums[group][givens[i].groups[group]] += givens[i].colour;
-        id = 0;
-        for (int i = 0; i < count; i++) {
-            givens[i].colour = next_colour(&givens[i], sums);
-            id += givens[i].colour;
-        }
-    }
+    for (int round = 0; round < REFINEMENT_ROUNDS; round++)
+        id = recolour(&colouring);
     return mix_bits(id + grid->shape.size);
 }
