@@ -167,6 +167,16 @@ static Refusal check_clues(const Request *request, ClueRange range) {
     return (Refusal){REFUSED_SYMMETRY, nearest};
 }
 
+/* The one sort that takes minutes to search in vain. `make census` counts its puzzles. */
+static Refusal check_count(const Request *request) {
+    enum { SCARCE_SIZE = 6, MEDIUM_PUZZLES = 609 };
+    bool is_counted = request->shape.size == SCARCE_SIZE && request->level == LEVEL_MEDIUM &&
+                      request->symmetry == SYMMETRY_ROTATE180 && !request->is_balanced && !request->has_solution;
+    if (is_counted && request->count > MEDIUM_PUZZLES)
+        return (Refusal){REFUSED_COUNT, MEDIUM_PUZZLES};
+    return (Refusal){REQUEST_POSSIBLE, 0};
+}
+
 Refusal sudoku_resolve(Request *request) {
     int size = request->shape.size;
     if (size == SMALLEST_SIZE && request->level != LEVEL_ANY && request->level > LEVEL_MEDIUM)
@@ -179,5 +189,8 @@ Refusal sudoku_resolve(Request *request) {
         if (request->clues && nearest_clues(request, range, request->clues) != request->clues)
             request->symmetry = SYMMETRY_NONE;
     }
-    return request->clues ? check_clues(request, range) : resolve_usual_clues(request, range);
+    if (request->clues)
+        return check_clues(request, range);
+    Refusal refusal = check_count(request);
+    return refusal.reason == REQUEST_POSSIBLE ? resolve_usual_clues(request, range) : refusal;
 }

@@ -29,8 +29,10 @@ static bool fail_as_refused(const Request *request, Refusal refusal, GError **er
         return IMPOSSIBLE("clues", "no %s has %d %s. The nearest is ‹clues› %d.", what, request->clues, kind->clue_word,
                           refusal.nearest);
     case REFUSED_COUNT:
-        return IMPOSSIBLE("count", "only %d different %dx%d %s puzzles exist. Try a lower ‹count›, or a larger ‹size›.",
-                          refusal.nearest, size, size, kind->title);
+        return IMPOSSIBLE(
+            "count",
+            "only %d different %dx%d %s puzzles of this sort can be made. Try a lower ‹count›%s, or a larger ‹size›.",
+            refusal.nearest, size, size, kind->title, kind->controls & CONTROL_SYMMETRY ? ", ‹symmetry› none" : "");
     case REFUSED_BALANCE:
         if (!refusal.nearest)
             return IMPOSSIBLE("symmetry", "a %s with that symmetry cannot be ‹balanced›. Use ‹symmetry› none.", what);

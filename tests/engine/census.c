@@ -1,0 +1,169 @@
+/*
+ * Counts the medium 6x6 Sudoku that the generator can make with its usual symmetry: those whose givens a half turn
+ * keeps, that need a medium technique, and from which those techniques let no pair of givens go. It then checks that
+ * a request for more is refused with that number. It takes too long for a unit test; see census.mk.
+ */
+#include "engine/kinds.h"
+#include "engine/sudoku/grade.h"
+#include "engine/sudoku/solver.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SIZE = 6, SQUARES = SIZE * SIZE, PAIRS = SQUARES / 2, PAIR_SETS = 1 << PAIRS };
+
+/* So many solutions are known to remain when shuffles count as the same. */
+enum { DIFFERENT_SOLUTIONS = 49 };
+
+enum { MOST_IDS = 10000, MOST_AMBIGUITIES = 512 };
+
+typedef struct {
+    int count;
+    uint64_t ids[MOST_IDS];
+} IdSet;
+
+/* One solution. A set of pairs has a bit for each square of the upper half, which stands for its opposite too. */
+typedef struct {
+    const Geometry *geometry;
+    Grid solution;
+    int ambiguity_count;
+    unsigned ambiguities[MOST_AMBIGUITIES]; /* sets of pairs, of which a puzzle must show one each */
+    bool is_solvable[PAIR_SETS];
+} Survey;
+
+static bool add_id(IdSet *set, uint64_t id) {
+    for (int i = 0; i < set->count; i++)
+        if (set->ids[i] == id)
+            return false;
+    set->ids[set->count++] = id;
+    return true;
+}
+
+static unsigned pair_of(int square) {
+    return 1U << (square < PAIRS ? square : SQUARES - 1 - square);
+}
+
+static bool has_solvable_part(const Survey *survey, unsigned shown) {
+    for (unsigned rest = shown; rest; rest &= rest - 1)
+        if (survey->is_solvable[shown ^ (rest & -rest)])
+            return true;
+    return false;
+}
+
+static bool hides_ambiguity(const Survey *survey, unsigned shown) {
+    for (int i = survey->ambiguity_count - 1; i >= 0; i--)
+        if (!(survey->ambiguities[i] & shown))
+            return true;
+    return false;
+}
+
+/* Remembers how another solution differs, if the solver's first is another. */
+static bool is_unique(Survey *survey, const Grid *givens) {
+    Grid first;
+    int count = sudoku_count_solutions(givens, 2, FULL_BUDGET, &first);
+    unsigned differences = 0;
+    for (int square = 0; square < SQUARES; square++)
+        if (first.squares[square] != survey->solution.squares[square])
+            differences |= pair_of(square);
+    if (differences && survey->ambiguity_count < MOST_AMBIGUITIES)
+        survey->ambiguities[survey->ambiguity_count++] = differences;
+    return count == 1;
+}
+
+/* Every part of a set is a lower number, and so is met before it. */
+static void add_puzzles(Survey *survey, IdSet *puzzles) {
+    survey->ambiguity_count = 0;
+    for (unsigned shown = 0; shown < PAIR_SETS; shown++) {
+        survey->is_solvable[shown] = has_solvable_part(survey, shown);
+        if (survey->is_solvable[shown] || hides_ambiguity(survey, shown))
+            continue;
+        Grid givens = survey->solution;
+        for (int square = 0; square < SQUARES; square++)
+            if (!(shown & pair_of(square)))
+                givens.squares[square] = 0;
+        Level level =
+            is_unique(survey, &givens) ? sudoku_level(survey->geometry, &givens, LEVEL_MEDIUM) : LEVEL_EXTREME;
+        survey->is_solvable[shown] = level <= LEVEL_MEDIUM;
+        if (level == LEVEL_MEDIUM)
+            add_id(puzzles, kind_of(&givens)->id(&givens));
+    }
+}
+
+static Grid reordered(const Grid *grid, const int *rows, const int *columns) {
+    Grid result = *grid;
+    for (int square = 0; square < SQUARES; square++)
+        result.squares[square] = grid->squares[rows[square / SIZE] * SIZE + columns[square % SIZE]];
+    return result;
+}
+
+enum { ROW_ORDERS = 6 * 2 * 2 * 2, COLUMN_ORDERS = 2 * 6 * 6 };
+
+/* Lists every order of lines that keeps their groups together, and returns the end of the list. */
+static int *list_orders(int *list, int *order, int position, unsigned used, int group_size) {
+    if (position == SIZE)
+        return (int *)memcpy(list, order, SIZE * sizeof *order) + SIZE;
+    for (int line = 0; line < SIZE; line++) {
+        bool fits = position % group_size == 0 || line / group_size == order[position - 1] / group_size;
+        if (!fits || used >> line & 1)
+            continue;
+        order[position] = line;
+        list = list_orders(list, order, position + 1, used | 1U << line, group_size);
+    }
+    return list;
+}
+
+/* The same for all shuffles of a solution, and for no other; the id cannot tell the most regular ones apart. */
+static uint64_t least_hash(const Grid *solution) {
+    int rows[ROW_ORDERS * SIZE];
+    int columns[COLUMN_ORDERS * SIZE];
+    list_orders(rows, (int[SIZE]){0}, 0, 0, solution->shape.box_rows);
+    list_orders(columns, (int[SIZE]){0}, 0, 0, solution->shape.box_columns);
+    uint64_t least = UINT64_MAX;
+    for (int order = 0; order < ROW_ORDERS * COLUMN_ORDERS; order++) {
+        Grid grid = reordered(solution, &rows[order % ROW_ORDERS * SIZE], &columns[order / ROW_ORDERS * SIZE]);
+        uint8_t labels[SIZE + 1] = {0};
+        for (uint8_t column = 0; column < SIZE; column++)
+            labels[grid.squares[column]] = column;
+        for (int square = 0; square < SQUARES; square++)
+            grid.squares[square] = labels[grid.squares[square]];
+        uint64_t hash = grid_hash(&grid);
+        least = hash < least ? hash : least;
+    }
+    return least;
+}
+
+/* The ways for a half turn to pair off rows, and columns. Every other order of lines pairs them as one of these. */
+static const int row_pairings[][SIZE] = {{0, 1, 2, 3, 4, 5}, {0, 1, 2, 3, 5, 4}, {2, 3, 0, 1, 4, 5},
+                                         {2, 3, 0, 1, 5, 4}, {0, 1, 4, 5, 2, 3}, {0, 1, 4, 5, 3, 2}};
+static const int column_pairings[][SIZE] = {{0, 1, 2, 3, 4, 5}, {0, 1, 2, 3, 5, 4}, {0, 1, 2, 4, 3, 5},
+                                            {0, 1, 2, 4, 5, 3}, {0, 1, 2, 5, 3, 4}, {0, 1, 2, 5, 4, 3}};
+enum { PAIRINGS = sizeof row_pairings / sizeof *row_pairings };
+
+static void add_puzzles_of_shuffles(Survey *survey, const Grid *solution, IdSet *puzzles) {
+    for (int order = 0; order < PAIRINGS * PAIRINGS; order++) {
+        survey->solution = reordered(solution, row_pairings[order / PAIRINGS], column_pairings[order % PAIRINGS]);
+        add_puzzles(survey, puzzles);
+    }
+}
+
+int main(void) {
+    static Survey survey;
+    static IdSet solutions;
+    static IdSet puzzles;
+    const Kind *kind = kind_by_id(KIND_SUDOKU);
+    Geometry geometry;
+    geometry_init(&geometry, kind->shape(SIZE));
+    survey.geometry = &geometry;
+    Random random = random_stream(1, 0);
+    while (solutions.count < DIFFERENT_SOLUTIONS) {
+        Grid solution = sudoku_fill(&geometry, &random);
+        if (add_id(&solutions, least_hash(&solution)))
+            add_puzzles_of_shuffles(&survey, &solution, &puzzles);
+    }
+    Request request = {
+        .shape = geometry.shape, .level = LEVEL_MEDIUM, .symmetry = SYMMETRY_DEFAULT, .count = puzzles.count + 1};
+    Refusal refusal = kind->resolve(&request);
+    printf("There are %d, and the engine allows %d.\n", puzzles.count, refusal.nearest);
+    return refusal.reason == REFUSED_COUNT && refusal.nearest == puzzles.count ? EXIT_SUCCESS : EXIT_FAILURE;
+}
