@@ -37,7 +37,7 @@ class Streaming(ProgramTest):
         self.assertEqual(first, lines("solve", "-", stdin=puzzles)[0])
 
     def test_a_terminal_gets_an_estimate_and_ctrl_c_leaves_no_file(self):
-        process, reader, seen = on_terminal("generate", "--level", "hard", "--count", 100000, "-o",
+        process, reader, seen = on_terminal("generate", "--level", "hard", "--count", 90000, "-o",
                                             self.folder / "book.xlsx", until=b"left")
         self.assertEqual(len(list(self.folder.iterdir())), 1)
         process.send_signal(signal.SIGINT)
