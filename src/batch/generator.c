@@ -7,10 +7,27 @@
 /* This many repeats in a row mean that the rest, if any, are too rare to wait for. */
 enum { MOST_REPEATS = 3000 };
 
+/*
+ * After so many used solutions in a row, a series takes those too. Where a size has only a handful, it waits for the
+ * last of them: 20n draws miss one of n once in e^20 times. Owners do not wait, or all would get those last ones.
+ */
+enum { USUAL_PATIENCE = 100, OWNERS_PATIENCE = 16, DRAWS_PER_SOLUTION = 20, HANDFUL_OF_SOLUTIONS = 300 };
+
+/* The puzzles that come of one seed's streams, in order. */
 typedef struct {
-    uint64_t index;
+    uint64_t seed;
+    uint64_t next_stream, end_stream; /* of the round in hand */
+    long made;
+    long patience;       /* how many more used solutions in a row it will pass over */
+    History own;         /* an owner's */
+    Analysis *delivered; /* where an owner's puzzles go; NULL if the generator's `take` gets them */
+} Series;
+
+typedef struct {
+    Series *series;
+    Random random;
     bool was_found;
-    uint64_t repeat_key;
+    RepeatKeys keys;
     Analysis analysis;
 } Attempt;
 
@@ -18,31 +35,50 @@ typedef struct {
 typedef struct {
     Generator *generator;
     const Request *request;
-    uint64_t seed;
+    Series *series;
+    guint series_count;
+    long count; /* for each series */
+    long patience;
     long made, failures, repeats;
     GeneratorOutcome outcome;
 } GeneratorRun;
 
 void generator_init(Generator *generator) {
-    generator->seen = key_set_new();
-    generator->requests = 0;
-    generator->made = 0;
+    history_init(&generator->used);
+    history_init(&generator->dealt);
+    generator->request_seeds = key_set_new();
+    generator->avoided_sum = 0;
+    generator->made = generator->shared_solutions = 0;
 }
 
 void generator_clear(Generator *generator) {
-    g_hash_table_unref(generator->seen);
+    history_clear(&generator->used);
+    history_clear(&generator->dealt);
+    g_hash_table_unref(generator->request_seeds);
 }
 
 void generator_avoid(Generator *generator, const Grid *givens) {
-    key_set_add(generator->seen, kind_repeat_key(kind_of(givens), givens), NULL);
+    Grid solution;
+    bool is_unique = solutions_of(kind_of(givens), givens, &solution) == SOLUTIONS_UNIQUE;
+    RepeatKeys keys = repeat_keys_of(givens, is_unique ? &solution : NULL);
+    if (history_add(&generator->used, keys))
+        generator->avoided_sum += keys.puzzle;
+}
+
+/* What is avoided may have come from this very seed, and so may an earlier request. Neither is drawn all over again. */
+static uint64_t fresh_seed(Generator *generator, const Request *request) {
+    uint64_t seed = request_seed(request, random_branch(generator->seed, generator->avoided_sum));
+    while (!key_set_add(generator->request_seeds, seed))
+        seed = random_branch(seed, 0);
+    return seed;
 }
 
 static void work(void *item, const void *data) {
     Attempt *attempt = item;
     const GeneratorRun *run = data;
-    Random random = random_stream(run->seed, attempt->index);
     Puzzle puzzle;
-    attempt->was_found = kind_by_id((KindId)run->request->shape.kind)->generate(run->request, &random, &puzzle);
+    const Kind *kind = kind_by_id((KindId)run->request->shape.kind);
+    attempt->was_found = kind->generate(run->request, &attempt->random, &puzzle);
     if (!attempt->was_found)
         return;
     attempt->analysis = analysis_of(&puzzle);
@@ -51,19 +87,63 @@ static void work(void *item, const void *data) {
         attempt->analysis.known |= ANALYSIS_LEVEL;
     }
     analysis_complete(&attempt->analysis, run->generator->wanted);
-    attempt->repeat_key = kind_repeat_key(kind_of(&puzzle.givens), &puzzle.givens);
+    attempt->keys = repeat_keys_of(&puzzle.givens, &puzzle.solution);
+}
+
+/* Between owners, a shuffle is no repeat. */
+static RepeatKeys keys_between_owners(const Attempt *attempt) {
+    RepeatKeys keys = attempt->keys;
+    keys.puzzle = grid_hash(&attempt->analysis.givens);
+    return keys;
+}
+
+/* The most that an attempt reuses of what its series must not repeat. */
+static Reuse forbidden_reuse(const Generator *generator, const Attempt *attempt) {
+    Reuse reuse = history_reuse(&generator->used, attempt->keys);
+    if (!attempt->series->delivered)
+        return reuse;
+    Reuse of_own = history_reuse(&attempt->series->own, attempt->keys);
+    Reuse of_others = history_reuse(&generator->dealt, keys_between_owners(attempt));
+    if (of_others == REUSES_SOLUTION && shape_few_solutions(attempt->analysis.givens.shape))
+        of_others = REUSES_NOTHING;
+    return MAX(reuse, MAX(of_own, of_others));
+}
+
+/* False if the taker wants no more. */
+static bool deliver(Generator *generator, const Attempt *attempt, Reuse reuse) {
+    Series *series = attempt->series;
+    long number = series->made++;
+    generator->made++;
+    if (!series->delivered) {
+        generator->shared_solutions += reuse == REUSES_SOLUTION;
+        history_add(&generator->used, attempt->keys);
+        return generator->take(&attempt->analysis, generator->data);
+    }
+    RepeatKeys between_owners = keys_between_owners(attempt);
+    generator->shared_solutions += MAX(reuse, history_reuse(&generator->dealt, between_owners)) == REUSES_SOLUTION;
+    history_add(&series->own, attempt->keys);
+    history_add(&generator->dealt, between_owners);
+    series->delivered[number] = attempt->analysis;
+    return true;
 }
 
 static GeneratorOutcome take_attempt(GeneratorRun *run, const Attempt *attempt) {
-    Generator *generator = run->generator;
     if (!attempt->was_found)
         return ++run->failures > run->made ? MADE_TOO_RARE : MADE_ALL;
-    if (!key_set_add(generator->seen, attempt->repeat_key, NULL))
+    Series *series = attempt->series;
+    Reuse reuse = forbidden_reuse(run->generator, attempt);
+    if (reuse == REUSES_PUZZLE)
         return ++run->repeats > MOST_REPEATS ? MADE_NO_MORE : MADE_ALL;
     run->repeats = 0;
+    if (series->patience && reuse == REUSES_SOLUTION) {
+        series->patience--;
+        return MADE_ALL;
+    }
+    /* Patience that has run out does not come back, or every further puzzle would take as long. */
+    if (series->patience)
+        series->patience = run->patience;
     run->made++;
-    generator->made++;
-    return generator->take(&attempt->analysis, generator->data) ? MADE_ALL : MADE_STOPPED;
+    return deliver(run->generator, attempt, reuse) ? MADE_ALL : MADE_STOPPED;
 }
 
 static bool take(void *item, void *data) {
@@ -75,20 +155,50 @@ static bool take(void *item, void *data) {
     return run->outcome == MADE_ALL;
 }
 
+/* Gives each series that has one due an attempt. False if none had, or the batch has stopped. */
+static bool add_attempts(GeneratorRun *run, Batch *batch) {
+    bool has_added = false;
+    for (Series *series = run->series; series < run->series + run->series_count; series++) {
+        if (series->next_stream == series->end_stream)
+            continue;
+        Attempt *attempt = batch_add(batch);
+        if (!attempt)
+            return false;
+        attempt->series = series;
+        attempt->random = random_stream(series->seed, series->next_stream++);
+        has_added = true;
+    }
+    return has_added;
+}
+
+/* Each round tries just as many as are missing, so that no thread works on a puzzle too many. */
+static GeneratorOutcome make_in_rounds(GeneratorRun *run) {
+    g_autoptr(Batch) batch = batch_new((BatchWork){sizeof(Attempt), work, take, run}, run->generator->threads);
+    do {
+        for (Series *series = run->series; series < run->series + run->series_count; series++)
+            series->end_stream += (uint64_t)(run->count - series->made);
+        while (add_attempts(run, batch))
+            continue;
+    } while (batch_drain(batch) && run->made < run->count * (long)run->series_count);
+    return run->outcome;
+}
+
+static long patience_for(Shape shape) {
+    long solutions = shape_few_solutions(shape);
+    return solutions && solutions <= HANDFUL_OF_SOLUTIONS ? DRAWS_PER_SOLUTION * solutions : USUAL_PATIENCE;
+}
+
 GeneratorOutcome generator_make(Generator *generator, const Request *request, long count, long *made) {
+    Series series = {.seed = fresh_seed(generator, request), .patience = patience_for(request->shape)};
     GeneratorRun run = {.generator = generator,
                         .request = request,
-                        .seed = random_stream(generator->seed, generator->requests++).state};
-    g_autoptr(Batch) batch = batch_new((BatchWork){sizeof(Attempt), work, take, &run}, generator->threads);
-    uint64_t index = 0;
-    /* Each round tries just as many as are missing, so that no thread works on a puzzle too many. */
-    do {
-        Attempt *attempt;
-        for (long missing = count - run.made; missing > 0 && (attempt = batch_add(batch)); missing--)
-            attempt->index = index++;
-    } while (batch_drain(batch) && run.made < count);
+                        .series = &series,
+                        .series_count = 1,
+                        .count = count,
+                        .patience = series.patience};
+    GeneratorOutcome outcome = make_in_rounds(&run);
     *made = run.made;
-    return run.outcome;
+    return outcome;
 }
 
 static bool keep(const Analysis *analysis, void *puzzles) {
@@ -101,4 +211,27 @@ GeneratorOutcome generator_collect(Generator *generator, const Request *request,
     generator->data = puzzles;
     long made;
     return generator_make(generator, request, count, &made);
+}
+
+GeneratorOutcome generator_deal(Generator *generator, const Request *request, long count, const GArray *owners,
+                                long *made) {
+    uint64_t seed = fresh_seed(generator, request);
+    g_autofree Series *series = g_new(Series, owners->len);
+    for (guint i = 0; i < owners->len; i++) {
+        const PuzzleOwner *owner = &g_array_index(owners, PuzzleOwner, i);
+        series[i] = (Series){
+            .seed = random_branch(seed, owner->identity), .patience = OWNERS_PATIENCE, .delivered = owner->puzzles};
+        history_init(&series[i].own);
+    }
+    GeneratorRun run = {.generator = generator,
+                        .request = request,
+                        .series = series,
+                        .series_count = owners->len,
+                        .count = count,
+                        .patience = OWNERS_PATIENCE};
+    GeneratorOutcome outcome = make_in_rounds(&run);
+    for (guint i = 0; i < owners->len; i++)
+        history_clear(&series[i].own);
+    *made = run.made;
+    return outcome;
 }

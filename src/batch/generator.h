@@ -1,7 +1,11 @@
-/* Many new puzzles from one seed: the same ones, in the same order, with any number of threads, and no repeats. */
+/*
+ * Many new puzzles from one seed: the same ones, in the same order, with any number of threads. No puzzle comes twice,
+ * and no solution until new ones stop turning up.
+ */
 #pragma once
 
 #include "batch/analysis.h"
+#include "batch/history.h"
 
 #include <glib.h>
 
@@ -16,9 +20,12 @@ typedef struct {
     void *progress_data;
 
     /* Its own: */
-    GHashTable *seen;
-    uint64_t requests; /* how many it has had, so that each has random streams of its own */
+    History used;  /* avoided, or made for `take` */
+    History dealt; /* made for owners */
+    GHashTable *request_seeds;
+    uint64_t avoided_sum; /* of those puzzles' keys */
     long made;
+    long shared_solutions; /* how many of those made have the solution of an earlier or an avoided one */
 } Generator;
 
 typedef enum {
@@ -33,7 +40,7 @@ void generator_init(Generator *generator);
 void generator_clear(Generator *generator);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Generator, generator_clear)
 
-/* The generator will repeat this puzzle no more than one of its own. */
+/* The generator will repeat neither this puzzle nor its solution. What it avoids has a part in its seed. */
 void generator_avoid(Generator *generator, const Grid *givens);
 
 /* Makes `count` puzzles for a resolved request. `made` receives how many there were. */
@@ -41,3 +48,16 @@ GeneratorOutcome generator_make(Generator *generator, const Request *request, lo
 
 /* The same, into an array of Analysis; the generator needs no `take` for it. */
 GeneratorOutcome generator_collect(Generator *generator, const Request *request, long count, GArray *puzzles);
+
+/* One of several who each get puzzles of their own. */
+typedef struct {
+    uint64_t identity;
+    Analysis *puzzles; /* receives them */
+} PuzzleOwner;
+
+/*
+ * Makes `count` puzzles for each PuzzleOwner, from streams of their own. An owner draws again only if another was
+ * given that very puzzle or, where solutions are plentiful, its solution; so one's puzzles seldom depend on the rest.
+ */
+GeneratorOutcome generator_deal(Generator *generator, const Request *request, long count, const GArray *owners,
+                                long *made);

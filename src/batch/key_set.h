@@ -5,10 +5,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Each key may have a value, which the set frees with g_free(). */
 GHashTable *key_set_new(void);
 
-/* False if the key was there already; `value`, which may be NULL, is then freed. */
-bool key_set_add(GHashTable *set, uint64_t key, void *value);
+/* False if the key was there already. */
+bool key_set_add(GHashTable *set, uint64_t key);
 
-void *key_set_value(GHashTable *set, uint64_t key);
+/* Adds a new key that is the first member of a larger struct. The set frees that with g_free(). */
+void key_set_adopt(GHashTable *set, uint64_t *key);
+
+/* Where the set keeps a key; or NULL. */
+const uint64_t *key_set_find(GHashTable *set, uint64_t key);

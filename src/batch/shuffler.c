@@ -9,12 +9,17 @@ enum { DRAWS_PER_SHUFFLE = 20, LEAST_DRAWS = 200 };
 void shuffler_init(Shuffler *shuffler, const Analysis *original, unsigned moves, Random random) {
     *shuffler = (Shuffler){*original, moves, random, key_set_new()};
     analysis_complete(&shuffler->original, ANALYSIS_LEVEL);
-    key_set_add(shuffler->seen, grid_hash(&original->givens), NULL);
+    key_set_add(shuffler->seen, grid_hash(&original->givens));
 }
 
 void shuffler_clear(Shuffler *shuffler) {
     if (shuffler->seen)
         g_hash_table_unref(shuffler->seen);
+}
+
+void shuffler_allow_original(Shuffler *shuffler) {
+    uint64_t key = grid_hash(&shuffler->original.givens);
+    g_hash_table_remove(shuffler->seen, &key);
 }
 
 bool shuffler_next(Shuffler *shuffler, Analysis *shuffled) {
@@ -25,7 +30,7 @@ bool shuffler_next(Shuffler *shuffler, Analysis *shuffled) {
         *shuffled = (Analysis){.givens = kind->shuffle(&original->givens, shuffler->moves, random),
                                .known = ANALYSIS_SOLUTION,
                                .solutions = original->solutions};
-        if (!key_set_add(shuffler->seen, grid_hash(&shuffled->givens), NULL))
+        if (!key_set_add(shuffler->seen, grid_hash(&shuffled->givens)))
             continue;
         if (original->solutions != SOLUTIONS_UNIQUE)
             return true;

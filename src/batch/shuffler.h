@@ -16,5 +16,8 @@ void shuffler_init(Shuffler *shuffler, const Analysis *original, unsigned moves,
 void shuffler_clear(Shuffler *shuffler);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Shuffler, shuffler_clear)
 
+/* Lets the puzzle itself turn up as one of its shuffles. */
+void shuffler_allow_original(Shuffler *shuffler);
+
 /* False once no new one turns up. */
 bool shuffler_next(Shuffler *shuffler, Analysis *shuffled);

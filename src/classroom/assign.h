@@ -1,4 +1,4 @@
-/* Gives each pupil puzzles of their level. */
+/* Gives each pupil puzzles of their level and a code, which do not depend on the pupil's place in the roster. */
 #pragma once
 
 #include "batch/generator.h"
@@ -9,12 +9,11 @@ typedef struct {
     Request requests[LEVEL_EXTREME]; /* resolved, for each level that a pupil has */
     int count;                       /* of puzzles for each pupil */
     bool is_same;                    /* pupils of one level get shuffles of the same puzzles */
-    uint64_t seed;
 
     /* Set by assign_puzzles(). If it fails: at which level, and how many puzzles it had made of that. */
     Level failed_level;
     long made;
-    int fewest_shuffles; /* that a puzzle had, if they ran out and so were handed out twice; else 0 */
+    int fewest_shuffles; /* that were given out of any puzzle of which two pupils have the same; else 0 */
 } Assignment;
 
 /* How many different puzzles a level needs. `pupils` are Pupil. */

@@ -48,8 +48,10 @@ static bool has_pupil_code(const ClassKey *key, PupilCode pupil_code) {
 }
 
 void class_key_add_pupil(ClassKey *key, const char *name, const Analysis *puzzles, int count, Random *random) {
-    /* The puzzle goes into the code too, so that last week's file is never taken for this week's. */
-    Random pupil_random = random_stream(random_next(random), grid_hash(&puzzles[0].givens));
+    /* The puzzles go into the code too, so that last week's file is never taken for this week's. */
+    Random pupil_random = {random_next(random)};
+    for (int i = 0; i < count; i++)
+        pupil_random = random_stream(pupil_random.state, grid_hash(&puzzles[i].givens));
     PupilCode pupil_code = pupil_code_random(&pupil_random);
     while (has_pupil_code(key, pupil_code))
         pupil_code = pupil_code_random(&pupil_random);

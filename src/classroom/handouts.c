@@ -1,10 +1,12 @@
 #include "classroom/handouts.h"
 
 #include "classroom/key_sheet.h"
+#include "classroom/new_paths.h"
 #include "classroom/pupil_file_names.h"
 #include "classroom/task_code.h"
 #include "model/palette.h"
 #include "print/book_pdf.h"
+#include "print/printable.h"
 #include "workbook/book_workbook.h"
 
 typedef struct {
@@ -13,7 +15,9 @@ typedef struct {
     Help most_help;
     Storage *storage;
     const char *folder, *pupils_folder;
-    GPtrArray *files; /* of AtomicFile, to be committed together */
+    GPtrArray *file_names;     /* of pupils' workbooks */
+    GHashTable *printed_names; /* by Task.pupil, for those that a PDF cannot show as they are */
+    GPtrArray *files;          /* of AtomicFile, to be committed together */
     StringPool *pool;
 } Handouts;
 
@@ -70,10 +74,9 @@ static bool write_pupil_workbook(const Handouts *handouts, guint first, AtomicFi
 
 static bool write_pupil_workbooks(const Handouts *handouts, GError **error) {
     const ClassKey *key = handouts->key;
-    g_auto(PupilFileNames) names;
-    pupil_file_names_init(&names);
+    guint pupil = 0;
     for (guint first = 0; first < key->tasks->len; first = class_key_next_pupil(key, first)) {
-        g_autofree char *name = pupil_file_names_next(&names, class_key_task(key, first)->pupil);
+        const char *name = handouts->file_names->pdata[pupil++];
         AtomicFile *file = begin_file(handouts, handouts->pupils_folder, name, error);
         if (!file || !write_pupil_workbook(handouts, first, file, error))
             return false;
@@ -96,6 +99,22 @@ typedef struct {
     void (*write_first_sheet)(WorkbookWriter *writer, const void *key); /* may be NULL */
 } ClassBook;
 
+static const char *as_printed(const Handouts *handouts, const char *text) {
+    const char *printed = g_hash_table_lookup(handouts->printed_names, text);
+    return printed ? printed : text;
+}
+
+static bool write_pdf(const Handouts *handouts, const GArray *puzzles, BookOptions options, AtomicFile *file,
+                      GError **error) {
+    g_autofree Caption *captions = g_memdup2(options.captions, puzzles->len * sizeof(Caption));
+    for (Caption *caption = captions; caption < captions + puzzles->len; caption++) {
+        caption->heading = as_printed(handouts, caption->heading);
+        caption->label = as_printed(handouts, caption->label);
+    }
+    options.captions = captions;
+    return book_pdf_write(puzzles, &options, file, error) && atomic_file_finish(file, error);
+}
+
 static bool write_book(const Handouts *handouts, const ClassBook *book, GError **error) {
     const ClassKey *key = handouts->key;
     AtomicFile *pdf = begin_file(handouts, handouts->folder, book->pdf_name, error);
@@ -107,7 +126,7 @@ static bool write_book(const Handouts *handouts, const ClassBook *book, GError *
     g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis));
     for (guint i = 0; i < key->tasks->len; i++)
         g_array_append_val(puzzles, class_key_task(key, i)->analysis);
-    if (!book_pdf_write(puzzles, &book->options, pdf, error) || !atomic_file_finish(pdf, error))
+    if (!write_pdf(handouts, puzzles, book->options, pdf, error))
         return false;
     return book_workbook_write_after(puzzles, &book->options, book->write_first_sheet, key, workbook, error) &&
            atomic_file_finish(workbook, error);
@@ -154,26 +173,64 @@ static bool write_printed_sheets(const Handouts *handouts, GError **error) {
 }
 
 /* No file takes its name until all are whole, and those that have not are gone when this returns. */
-static bool write_files(Handouts handouts, GError **error) {
+static bool write_files(Handouts handouts, NewPaths *added, GError **error) {
     g_autoptr(StringPool) pool = pool_new();
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)atomic_file_free);
     handouts.pool = pool;
     handouts.files = files;
     if (!write_teachers_key(&handouts, error) || !write_printed_sheets(&handouts, error) ||
-        !write_pupil_workbooks(&handouts, error))
+        !write_pupil_workbooks(&handouts, error) || !storage_check_cancelled(handouts.storage, error))
         return false;
     for (guint i = 0; i < files->len; i++)
-        if (!atomic_file_commit(files->pdata[i], error))
+        if (!new_paths_commit(added, files->pdata[i], error))
             return false;
     return true;
 }
 
+/* One name must not keep a whole class from its sheets, and the code beside it still says whose they are. */
+static GHashTable *find_printed_names(const ClassKey *key, GArray *remarks) {
+    GHashTable *printed_names = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+    for (guint first = 0; first < key->tasks->len; first = class_key_next_pupil(key, first)) {
+        const Task *task = class_key_task(key, first);
+        g_autofree char *printed = printable_text(task->pupil);
+        if (g_str_equal(printed, task->pupil))
+            continue;
+        remarks_add(
+            remarks, REMARK_CHOICE, NULL,
+            "no font on this computer has every character of \"%s\", so the PDFs have \"%s\", with the code %s. "
+            "The workbooks have the whole name. For the PDFs, install a font such as Noto.",
+            task->pupil, printed, task_code_pupil(task->code).text);
+        g_hash_table_insert(printed_names, (char *)task->pupil, g_steal_pointer(&printed));
+    }
+    return printed_names;
+}
+
+static int in_name_order(const void *a, const void *b) {
+    return g_strcmp0(*(char *const *)a, *(char *const *)b);
+}
+
+/* They may hold a pupil's work, so they are not removed; but they would be handed out with the rest. */
+static void remark_on_leftovers(const Handouts *handouts, GArray *remarks) {
+    if (!storage_has_folder(handouts->storage, handouts->pupils_folder))
+        return;
+    g_autoptr(GDir) folder = g_dir_open(handouts->pupils_folder, 0, NULL);
+    g_autoptr(GPtrArray) leftovers = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; folder && (name = g_dir_read_name(folder));)
+        if (could_be_pupil_file_name(name) &&
+            !g_ptr_array_find_with_equal_func(handouts->file_names, name, g_str_equal, NULL))
+            g_ptr_array_add(leftovers, g_strdup(name));
+    g_ptr_array_sort(leftovers, in_name_order);
+    for (guint i = 0; i < leftovers->len; i++)
+        remarks_add(remarks, REMARK_CHOICE, NULL,
+                    "pupils/%s was left as it is, but is not in the new key. Remove it before you hand out pupils/.",
+                    (char *)leftovers->pdata[i]);
+}
+
 bool handouts_write(const ClassKey *key, const BookOptions *options, Help most_help, Storage *storage,
-                    const char *folder, GError **error) {
+                    const char *folder, GArray *remarks, GError **error) {
     g_autofree char *pupils_folder = g_build_filename(folder, "pupils", NULL);
-    bool had_folder = storage_has_folder(storage, folder);
-    if (!storage_make_folder(storage, pupils_folder, error))
-        return false;
+    g_autoptr(GPtrArray) file_names = pupil_file_names(key);
+    g_autoptr(GHashTable) printed_names = find_printed_names(key, remarks);
     Handouts handouts = {
         .key = key,
         .options = options,
@@ -181,11 +238,14 @@ bool handouts_write(const ClassKey *key, const BookOptions *options, Help most_h
         .storage = storage,
         .folder = folder,
         .pupils_folder = pupils_folder,
+        .file_names = file_names,
+        .printed_names = printed_names,
     };
-    if (write_files(handouts, error))
-        return true;
-    /* Only empty folders can be removed, so nothing of the teacher's is lost. */
-    if (storage_remove_folder(storage, pupils_folder) && !had_folder)
-        storage_remove_folder(storage, folder);
-    return false;
+    g_auto(NewPaths) added;
+    new_paths_init(&added, storage);
+    if (!new_paths_make_folder(&added, pupils_folder, error) || !write_files(handouts, &added, error))
+        return false;
+    new_paths_keep(&added);
+    remark_on_leftovers(&handouts, remarks);
+    return true;
 }

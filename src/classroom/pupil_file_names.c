@@ -1,10 +1,14 @@
 #include "classroom/pupil_file_names.h"
 
-#include <stdbool.h>
+#include "classroom/pupil_identity.h"
+#include "classroom/task_code.h"
+
 #include <string.h>
 
-/* File systems take 255 bytes. This leaves room for the rest of a character, a number and the ending. */
+/* File systems take 255 bytes. This leaves room for the rest of a character, a number, a code and the ending. */
 enum { LONGEST_STEM_BYTES = 200 };
+
+#define ENDING ".xlsx"
 
 /* Separators, and what Windows forbids. */
 #define UNSAFE_ANYWHERE "/\\:*?\"<>|"
@@ -14,14 +18,6 @@ enum { LONGEST_STEM_BYTES = 200 };
 
 /* Windows takes these for devices, whatever their ending. */
 #define DEVICE_PATTERN "^(con|prn|aux|nul|com[0-9]|lpt[0-9])(\\.|$)"
-
-void pupil_file_names_init(PupilFileNames *names) {
-    names->taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-}
-
-void pupil_file_names_clear(PupilFileNames *names) {
-    g_hash_table_unref(names->taken);
-}
 
 static char *safe_stem(const char *pupil) {
     GString *stem = g_string_new("");
@@ -34,18 +30,69 @@ static char *safe_stem(const char *pupil) {
     return g_string_free(stem, FALSE);
 }
 
-/* False if it was taken. Some file systems ignore letter case, and how an accent is encoded. */
-static bool take(PupilFileNames *names, const char *name) {
-    g_autofree char *composed = g_utf8_normalize(name, -1, G_NORMALIZE_NFC);
-    return g_hash_table_add(names->taken, g_utf8_casefold(composed, -1));
+/* A file's name in the making. */
+typedef struct {
+    char *stem;
+    PupilCode code;
+    bool has_code;
+} FileStem;
+
+/* Counts a text, which it takes, and returns how often that has come. */
+static int tally(GHashTable *counts, char *text) {
+    int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, text)) + 1;
+    g_hash_table_insert(counts, text, GINT_TO_POINTER(count));
+    return count;
 }
 
-char *pupil_file_names_next(PupilFileNames *names, const char *pupil) {
-    g_autofree char *stem = safe_stem(pupil);
-    char *name = g_strdup_printf("%s.xlsx", stem);
-    for (int number = 2; !take(names, name); number++) {
-        g_free(name);
-        name = g_strdup_printf("%s %d.xlsx", stem, number);
+static GHashTable *tallies_new(void) {
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static char *numbered_stem(const Task *task, GHashTable *namesakes) {
+    g_autofree char *name = pupil_plain_name(task->pupil);
+    int number =
+        tally(namesakes, g_strjoin("\n", name, task->id ? task->id : "", task->email ? task->email : "", NULL));
+    g_autofree char *stem = safe_stem(task->pupil);
+    return number == 1 ? g_steal_pointer(&stem) : g_strdup_printf("%s %d", stem, number);
+}
+
+/* False if no stem needed its code. Some file systems ignore letter case, and how an accent is encoded. */
+static bool add_codes_to_clashes(GArray *stems) {
+    g_autoptr(GHashTable) counts = tallies_new();
+    for (guint i = 0; i < stems->len; i++)
+        tally(counts, pupil_plain_name(g_array_index(stems, FileStem, i).stem));
+    bool has_added = false;
+    for (guint i = 0; i < stems->len; i++) {
+        FileStem *file = &g_array_index(stems, FileStem, i);
+        g_autofree char *plain = pupil_plain_name(file->stem);
+        if (file->has_code || GPOINTER_TO_INT(g_hash_table_lookup(counts, plain)) == 1)
+            continue;
+        g_autofree char *bare = file->stem;
+        file->stem = g_strdup_printf("%s (%s)", bare, file->code.text);
+        file->has_code = has_added = true;
     }
-    return name;
+    return has_added;
+}
+
+GPtrArray *pupil_file_names(const ClassKey *key) {
+    g_autoptr(GHashTable) namesakes = tallies_new();
+    g_autoptr(GArray) stems = g_array_new(FALSE, FALSE, sizeof(FileStem));
+    for (guint first = 0; first < key->tasks->len; first = class_key_next_pupil(key, first)) {
+        const Task *task = class_key_task(key, first);
+        FileStem file = {.stem = numbered_stem(task, namesakes), .code = task_code_pupil(task->code)};
+        g_array_append_val(stems, file);
+    }
+    /* A stem with a code may clash with a name that was typed just so. */
+    while (add_codes_to_clashes(stems))
+        continue;
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < stems->len; i++) {
+        g_autofree char *stem = g_array_index(stems, FileStem, i).stem;
+        g_ptr_array_add(names, g_strconcat(stem, ENDING, NULL));
+    }
+    return names;
+}
+
+bool could_be_pupil_file_name(const char *name) {
+    return g_str_has_suffix(name, ENDING) && !strchr(UNSAFE_AT_START, name[0]);
 }

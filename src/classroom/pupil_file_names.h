@@ -1,15 +1,14 @@
 /* Names for pupils' workbooks that every system takes, that stay in their folder, and that differ beyond case. */
 #pragma once
 
-#include <glib.h>
+#include "classroom/class_key.h"
 
-typedef struct {
-    GHashTable *taken;
-} PupilFileNames;
+/*
+ * A new array with a name for each of a key's pupils, in order: "Ada.xlsx". Pupils whom only their order tells apart
+ * are numbered, as "Ada 2.xlsx". Any others whose names would clash all have their codes, as "Ada (K7F2M).xlsx", so
+ * that the roster's order does not decide whose file is whose.
+ */
+GPtrArray *pupil_file_names(const ClassKey *key);
 
-void pupil_file_names_init(PupilFileNames *names);
-void pupil_file_names_clear(PupilFileNames *names);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PupilFileNames, pupil_file_names_clear)
-
-/* A name that was not given before, to be freed: "Ada.xlsx", and then "Ada 2.xlsx". */
-char *pupil_file_names_next(PupilFileNames *names, const char *pupil);
+/* Whether a file's name is of that sort, and not hidden or a lock. */
+bool could_be_pupil_file_name(const char *name);

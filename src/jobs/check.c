@@ -1,4 +1,5 @@
 /* `check`: judges puzzles and entries, and marks up a copy of their workbook. */
+#include "batch/history.h"
 #include "batch/key_set.h"
 #include "engine/kinds.h"
 #include "jobs/common/copies.h"
@@ -16,16 +17,21 @@ enum { FEW_VERDICTS = 5 };
 typedef struct {
     InputGrid input;
     Verdict verdict;
-    uint64_t repeat_key;
+    RepeatKeys keys;
 } CheckedGrid;
 
 typedef struct {
     Job *job;
     Copies *copies;
     GPtrArray *judged; /* of the file in hand, if it gets a copy */
-    GHashTable *first_places;
+    GHashTable *puzzle_places, *solution_places;
     long count, bad;
 } Checking;
+
+/* Where a grid's puzzle, and its solution, stood before. Either may be NULL. */
+typedef struct {
+    const FirstPlace *puzzle, *solution;
+} EarlierPlaces;
 
 static void judge(InputGrid *input, const void *data) {
     (void)data;
@@ -33,12 +39,27 @@ static void judge(InputGrid *input, const void *data) {
     const LocatedGrid *located = &input->located;
     const Kind *kind = kind_of(&located->givens);
     verdict_judge(kind, &located->givens, &located->cells, &grid->verdict);
-    grid->repeat_key = kind_repeat_key(kind, &located->givens);
+    /* A finished grid is an answer, and may well be that of a puzzle beside it. */
+    bool has_own_solution = grid->verdict.solutions == SOLUTIONS_UNIQUE && grid->verdict.blanks;
+    grid->keys = repeat_keys_of(&located->givens, has_own_solution ? &grid->verdict.solution : NULL);
 }
 
-static char *verdict_sentence(const Words *words, const CheckedGrid *grid, const FirstPlace *first) {
+static EarlierPlaces note_places(const Checking *checking, const CheckedGrid *grid) {
+    const InputGrid *input = &grid->input;
+    EarlierPlaces earlier = {repeats_note(checking->puzzle_places, grid->keys.puzzle, input->file, &input->located),
+                             NULL};
+    if (grid->keys.has_solution)
+        earlier.solution = repeats_note(checking->solution_places, grid->keys.solution, input->file, &input->located);
+    return earlier;
+}
+
+static char *verdict_sentence(const Words *words, const CheckedGrid *grid, EarlierPlaces earlier) {
     g_autofree char *verdict = findings_sentence(words, &grid->input.located, &grid->verdict);
-    return first ? repeats_sentence(words, verdict, first, grid->input.file) : g_steal_pointer(&verdict);
+    if (earlier.puzzle)
+        return repeats_sentence(words, verdict, earlier.puzzle, grid->input.file);
+    if (earlier.solution)
+        return repeats_solution_sentence(words, verdict, earlier.solution, grid->input.file);
+    return g_steal_pointer(&verdict);
 }
 
 /* Unasked, only a grid with something to point at is worth the room. */
@@ -55,14 +76,15 @@ static bool draw(Outputs *outputs, const CheckedGrid *grid) {
     return outputs_write_drawing(outputs, &drawing);
 }
 
-static bool write_record(Outputs *outputs, const CheckedGrid *grid, const FirstPlace *first, const char *sentence) {
+static bool write_record(Outputs *outputs, const CheckedGrid *grid, EarlierPlaces earlier, const char *sentence) {
     if (!outputs_want_records(outputs))
         return true;
     const LocatedGrid *located = &grid->input.located;
     g_autoptr(json_t) record = record_new(located->cells.shape, grid->input.file, located);
     record_add_verdict(record, located, &grid->verdict);
-    json_object_set_new(record, "repeat_of", first ? repeats_record(first) : json_null());
+    json_object_set_new(record, "repeat_of", repeats_record(earlier.puzzle));
     record_set_text(record, "text", sentence);
+    json_object_set_new(record, "shares_solution_with", repeats_record(earlier.solution));
     return outputs_write_record(outputs, record);
 }
 
@@ -76,11 +98,11 @@ static bool take_verdict(InputGrid *input, void *data) {
     }
     if (checking->copies->target)
         g_ptr_array_add(checking->judged, g_memdup2(&(JudgedGrid){input->located, grid->verdict}, sizeof(JudgedGrid)));
-    const FirstPlace *first = repeats_note(checking->first_places, grid->repeat_key, input->file, &input->located);
-    g_autofree char *sentence = verdict_sentence(&checking->job->words, grid, first);
+    EarlierPlaces earlier = note_places(checking, grid);
+    g_autofree char *sentence = verdict_sentence(&checking->job->words, grid, earlier);
     g_autofree char *line = input_grid_line(checking->job, input, sentence);
     Outputs *outputs = &checking->copies->lists;
-    return outputs_write_line(outputs, line) && draw(outputs, grid) && write_record(outputs, grid, first, sentence);
+    return outputs_write_line(outputs, line) && draw(outputs, grid) && write_record(outputs, grid, earlier, sentence);
 }
 
 static void forget_grids(void *data) {
@@ -105,8 +127,13 @@ static bool write_copy(const char *file, const Source *source, void *data, GErro
 static bool run(Job *job, GError **error) {
     g_auto(Copies) copies = {0};
     g_autoptr(GPtrArray) judged = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GHashTable) first_places = key_set_new();
-    Checking checking = {.job = job, .copies = &copies, .judged = judged, .first_places = first_places};
+    g_autoptr(GHashTable) puzzle_places = key_set_new();
+    g_autoptr(GHashTable) solution_places = key_set_new();
+    Checking checking = {.job = job,
+                         .copies = &copies,
+                         .judged = judged,
+                         .puzzle_places = puzzle_places,
+                         .solution_places = solution_places};
     GridVisitor visitor = {.grid_size = sizeof(CheckedGrid),
                            .selects = located_is_judged,
                            .work = judge,

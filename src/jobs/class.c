@@ -1,6 +1,7 @@
 /* `class`: a named workbook for each pupil, sheets to print, and the teacher's key. */
 #include "classroom/assign.h"
 #include "classroom/handouts.h"
+#include "classroom/pupil_identity.h"
 #include "jobs/common/book_options.h"
 #include "jobs/common/events.h"
 #include "jobs/common/generating.h"
@@ -33,13 +34,34 @@ static bool resolve_levels(const Job *job, const GArray *pupils, const Order *co
         Order order = *common;
         order.request.level = level;
         order.request.level_is_default = false;
-        order.count = (int)assignment_need(assignment, pupils, level);
-        if (order.count && !order_resolve(&order, shape, error))
+        long need = assignment_need(assignment, pupils, level);
+        if (need && !order_resolve(&order, shape, error))
             return false;
         assignment->requests[level] = order.request;
-        *total += order.count;
+        *total += need;
     }
     return true;
+}
+
+static void report_namesakes(Job *job, const GArray *pupils) {
+    g_autoptr(GArray) identities = pupil_identities(pupils);
+    for (guint i = 0; i < identities->len; i++) {
+        const PupilIdentity *identity = &g_array_index(identities, PupilIdentity, i);
+        if (identity->rests_on_place)
+            job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
+                    "Pupil %u, \"%s\", has an earlier pupil's name, and only their order tells them apart. Keep that "
+                    "order, or give each an initial, an email or an ID.",
+                    identity->place + 1, g_array_index(pupils, Pupil, identity->place).name);
+    }
+}
+
+static void report_likenesses(const Generating *generating, const Assignment *assignment, const ClassKey *key) {
+    generating_report_shared_solutions(generating, class_key_task(key, 0)->analysis.givens.shape);
+    if (assignment->fewest_shuffles)
+        job_say(generating->job, SHEETDOKU_NOTE_CHOICE, "same",
+                "These puzzles have few shuffles. Of one the class has only %d, so some pupils have the very same "
+                "puzzle. Without ‹same› none do.",
+                assignment->fewest_shuffles);
 }
 
 static bool fill_key(Job *job, const Seed *seed, ClassKey *key, GError **error) {
@@ -47,19 +69,18 @@ static bool fill_key(Job *job, const Seed *seed, ClassKey *key, GError **error) 
     if (!read_order(job, &order, error))
         return false;
     g_autoptr(GArray) pupils = pupils_read(job, order.request.level, error);
-    Assignment assignment = {.count = order.count, .is_same = job_has(job, OPT_SAME), .seed = seed->number};
+    Assignment assignment = {.count = order.count, .is_same = job_has(job, OPT_SAME)};
     long total = 0;
     g_auto(Generating) generating = {0};
     if (!pupils || !resolve_levels(job, pupils, &order, &assignment, &total, error) ||
         !generating_begin(&generating, job, seed, total, error))
         return false;
     GeneratorOutcome outcome = assign_puzzles(&assignment, pupils, &generating.generator, key);
-    if (assignment.fewest_shuffles)
-        job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
-                "The shuffles ran out: a puzzle has only %d, so some pupils have the very same one.",
-                assignment.fewest_shuffles);
-    if (outcome == MADE_ALL)
+    if (outcome == MADE_ALL) {
+        report_namesakes(job, pupils);
+        report_likenesses(&generating, &assignment, key);
         return true;
+    }
     Order failed = {.request = assignment.requests[assignment.failed_level],
                     .count = (int)assignment_need(&assignment, pupils, assignment.failed_level)};
     return order_fail(&failed, outcome, assignment.made, error);
@@ -76,8 +97,11 @@ static bool run(Job *job, GError **error) {
         return false;
     options.seed = seed.text;
     Help most_help = (Help)job_choice(job, OPT_HELP_LEVEL, HELP_CONFLICTS);
-    if (!handouts_write(key, &options, most_help, &job->storage, folder, error))
+    g_autoptr(GArray) remarks = remarks_new();
+    if (!handouts_write(key, &options, most_help, &job->storage, folder, remarks, error))
         return false;
+    for (guint i = 0; i < remarks->len; i++)
+        job_say_remark(job, folder, remarks_at(remarks, i));
     long each = (long)class_key_pupil_tasks(key, 0);
     long pupils = (long)key->tasks->len / each;
     job_say(job, SHEETDOKU_NOTE_WROTE, NULL,

@@ -49,7 +49,6 @@ static bool run(Job *job, GError **error) {
     g_auto(PuzzleSink) sink = {0};
     if (!puzzle_sink_open(&sink, job, error) || !puzzle_sink_check_room(&sink, total, shape, error))
         return false;
-    sink.book.has_chapters |= orders->len > 1;
 
     /* Results are used as they come, so their seed is told first; a file's only once the file is there. */
     bool has_files = job_has(job, OPT_OUTPUT);
@@ -63,6 +62,7 @@ static bool run(Job *job, GError **error) {
     generating.generator.data = &sink;
     if (!make_puzzles(&generating.generator, orders, error))
         return false;
+    generating_report_shared_solutions(&generating, shape);
     return has_files ? puzzle_sink_finish_seeded(&sink, &seed, error) : puzzle_sink_finish(&sink, error);
 }
 

@@ -34,7 +34,7 @@ static void mask(InputGrid *input, const void *data) {
     grid->keeps_rules = kind->count_solutions(&puzzle.solution, 1, FULL_BUDGET, NULL) == 1;
     if (!grid->keeps_rules || !order_resolve(&order, puzzle.solution.shape, NULL))
         return;
-    Random random = random_stream(masking->seed.number, input->index);
+    Random random = random_stream(request_seed(&order.request, masking->seed.number), input->index);
     grid->outcome = kind->mask(&order.request, &random, &puzzle);
     grid->analysis = analysis_of(&puzzle);
     if (grid->outcome == MASKED)

@@ -5,12 +5,12 @@
 #include "batch/key_set.h"
 #include "engine/kinds.h"
 
-/* What release 1.0.0 makes for `generate --size 6 --level easy --seed 7 --count 3`. */
-enum { RELEASED_SEED = 7 };
-static const char *const released[] = {
-    ".546..1.....245..66..245.....3..342.",
-    "..6.322...4.6..32..12..6.2...456.2..",
-    "14...66.24.5..1......5..5.61.43...52",
+/* What `generate --size 6 --level easy --seed 7 --count 3` makes on every machine. */
+enum { SEED = 7 };
+static const char *const known[] = {
+    "5.6..4..2..625...33...514..6..6..3.2",
+    ".41523..3..65..........44..3..31624.",
+    ".4.3..3...2413.4....6.3261...5..4.1.",
 };
 
 static Request request_for(KindId id, int size, Level level) {
@@ -27,7 +27,7 @@ static GArray *collect(Generator *generator, Request request, long count, Genera
 }
 
 static GArray *collect_anew(int threads, Request request, long count, GeneratorOutcome wanted) {
-    g_auto(Generator) generator = {.seed = RELEASED_SEED, .threads = threads};
+    g_auto(Generator) generator = {.seed = SEED, .threads = threads};
     generator_init(&generator);
     return collect(&generator, request, count, wanted);
 }
@@ -49,11 +49,11 @@ static void assert_all_differ(const GArray *puzzles) {
             assert_false(grid_equal(&puzzle_at(puzzles, i)->givens, &puzzle_at(puzzles, earlier)->givens));
 }
 
-static void a_seed_gives_the_released_puzzles(void **state) {
+static void a_seed_gives_the_same_puzzles_everywhere(void **state) {
     g_autoptr(GArray) puzzles = collect_anew(2, request_for(KIND_SUDOKU, 6, LEVEL_EASY), 3, MADE_ALL);
     assert_int_equal(puzzles->len, 3);
     for (guint i = 0; i < 3; i++)
-        assert_puzzle_is(puzzles, i, released[i]);
+        assert_puzzle_is(puzzles, i, known[i]);
 }
 
 static void assert_same_with_more_threads(Request request, long count) {
@@ -84,19 +84,72 @@ static void each_puzzle_has_its_level_and_the_wanted_parts(void **state) {
     const Analysis *puzzle = puzzle_at(puzzles, 0);
     assert_int_equal(puzzle->known, ANALYSIS_SOLUTION | ANALYSIS_LEVEL | ANALYSIS_ID);
     assert_int_equal(puzzle->grade.level, LEVEL_HARD);
-    assert_int_equal(puzzle->id, 0x826f92cb716abf59);
+    assert_int_equal(puzzle->id, kind_of(&puzzle->givens)->id(&puzzle->givens));
 }
 
+static guint count_solutions(const GArray *puzzles) {
+    g_autoptr(GHashTable) keys = key_set_new();
+    for (guint i = 0; i < puzzles->len; i++)
+        key_set_add(keys, kind_of(&puzzle_at(puzzles, i)->givens)->solution_key(&puzzle_at(puzzles, i)->solution));
+    return g_hash_table_size(keys);
+}
+
+/* 18 of the 19 Doppelblocks of size 4 are avoided, each in a disguise. */
 static void a_puzzle_is_avoided_in_any_disguise(void **state) {
-    g_auto(Generator) generator = {.seed = RELEASED_SEED, .threads = 2};
+    Request request = request_for(KIND_DOPPELBLOCK, 4, LEVEL_ANY);
+    const Kind *kind = kind_by_id(KIND_DOPPELBLOCK);
+    g_autoptr(GArray) all = collect_anew(1, request, 19, MADE_ALL);
+    g_auto(Generator) generator = {.seed = SEED, .threads = 2};
     generator_init(&generator);
-    Grid first = grid_from(released[0]);
-    Grid shuffled = kind_of(&first)->shuffle(&first, ALL_MOVES, random_stream(1, 0));
-    assert_false(grid_equal(&first, &shuffled));
-    generator_avoid(&generator, &shuffled);
-    g_autoptr(GArray) puzzles = collect(&generator, request_for(KIND_SUDOKU, 6, LEVEL_EASY), 2, MADE_ALL);
-    assert_puzzle_is(puzzles, 0, released[1]);
-    assert_puzzle_is(puzzles, 1, released[2]);
+    for (guint i = 1; i < all->len; i++) {
+        Grid shuffled = kind->shuffle(&puzzle_at(all, i)->givens, ALL_MOVES, random_stream(1, i));
+        generator_avoid(&generator, &shuffled);
+    }
+    g_autoptr(GArray) rest = collect(&generator, request, 2, MADE_NO_MORE);
+    assert_int_equal(rest->len, 1);
+    assert_int_equal(kind->id(&puzzle_at(rest, 0)->givens), kind->id(&puzzle_at(all, 0)->givens));
+}
+
+static void all_288_solutions_are_used_before_any_is_used_again(void **state) {
+    g_auto(Generator) generator = {.seed = SEED, .threads = 2};
+    generator_init(&generator);
+    g_autoptr(GArray) puzzles = collect_anew(1, request_for(KIND_SUDOKU, 4, LEVEL_BEGINNER), 100, MADE_ALL);
+    for (guint i = 0; i < puzzles->len; i++)
+        generator_avoid(&generator, &puzzle_at(puzzles, i)->givens);
+    Request easy = request_for(KIND_SUDOKU, 4, LEVEL_EASY);
+    Request medium = request_for(KIND_SUDOKU, 4, LEVEL_MEDIUM);
+    assert_int_equal(generator_collect(&generator, &easy, 100, puzzles), MADE_ALL);
+    assert_int_equal(generator_collect(&generator, &medium, 88, puzzles), MADE_ALL);
+    assert_int_equal(count_solutions(puzzles), 288);
+    assert_int_equal(generator.shared_solutions, 0);
+    assert_int_equal(generator_collect(&generator, &easy, 12, puzzles), MADE_ALL);
+    assert_int_equal(generator.shared_solutions, 12);
+    assert_all_differ(puzzles);
+}
+
+/* Among so many 8x8, some solutions would by chance be shuffles of others. */
+static void no_solution_is_a_shuffle_of_another(void **state) {
+    g_autoptr(GArray) puzzles = collect_anew(2, request_for(KIND_SUDOKU, 8, LEVEL_BEGINNER), 5000, MADE_ALL);
+    assert_int_equal(count_solutions(puzzles), 5000);
+}
+
+static void a_request_that_comes_again_does_not_go_over_the_same_ground(void **state) {
+    g_auto(Generator) generator = {.seed = SEED, .threads = 2};
+    generator_init(&generator);
+    Request request = request_for(KIND_SUDOKU, 6, LEVEL_BEGINNER);
+    g_autoptr(GArray) puzzles = collect(&generator, request, 3500, MADE_ALL);
+    assert_int_equal(generator_collect(&generator, &request, 10, puzzles), MADE_ALL);
+    assert_int_equal(count_solutions(puzzles), 3510);
+}
+
+static void the_count_does_not_change_the_first_puzzles(void **state) {
+    Request request = request_for(KIND_SUDOKU, 4, LEVEL_EASY);
+    g_autoptr(GArray) many = collect_anew(3, request, 400, MADE_ALL);
+    for (request.count = 1; request.count < 400; request.count += 99) {
+        g_autoptr(GArray) few = collect_anew(2, request, (long)request.count, MADE_ALL);
+        for (guint i = 0; i < few->len; i++)
+            assert_true(grid_equal(&puzzle_at(few, i)->givens, &puzzle_at(many, i)->givens));
+    }
 }
 
 /* With all their clues, and apart from rotations and reflections, there are 19 Doppelblocks of size 4. */
@@ -107,7 +160,7 @@ static void it_says_when_no_more_exist(void **state) {
         assert_int_equal(puzzles->len, 19);
         g_autoptr(GHashTable) ids = key_set_new();
         for (guint i = 0; i < puzzles->len; i++)
-            assert_true(key_set_add(ids, kind_by_id(KIND_DOPPELBLOCK)->id(&puzzle_at(puzzles, i)->givens), NULL));
+            assert_true(key_set_add(ids, kind_by_id(KIND_DOPPELBLOCK)->id(&puzzle_at(puzzles, i)->givens)));
     }
 }
 
@@ -163,7 +216,7 @@ static void progress_counts_across_requests_and_can_stop_it(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_seed_gives_the_released_puzzles),
+        cmocka_unit_test(a_seed_gives_the_same_puzzles_everywhere),
         cmocka_unit_test(the_number_of_threads_changes_nothing),
         cmocka_unit_test(each_puzzle_has_its_level_and_the_wanted_parts),
         cmocka_unit_test(a_puzzle_is_avoided_in_any_disguise),
@@ -172,6 +225,10 @@ int main(void) {
         cmocka_unit_test(it_gives_up_on_what_it_cannot_find),
         cmocka_unit_test(the_taker_can_stop_it),
         cmocka_unit_test(progress_counts_across_requests_and_can_stop_it),
+        cmocka_unit_test(all_288_solutions_are_used_before_any_is_used_again),
+        cmocka_unit_test(no_solution_is_a_shuffle_of_another),
+        cmocka_unit_test(a_request_that_comes_again_does_not_go_over_the_same_ground),
+        cmocka_unit_test(the_count_does_not_change_the_first_puzzles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,10 +20,10 @@ static int count_shuffles(const char *line, unsigned moves, int most) {
     const Analysis *original = &shuffler.original;
     const Kind *kind = kind_of(&original->givens);
     g_autoptr(GHashTable) seen = key_set_new();
-    key_set_add(seen, grid_hash(&original->givens), NULL);
+    key_set_add(seen, grid_hash(&original->givens));
     int count = 0;
     for (Analysis shuffled; count < most && shuffler_next(&shuffler, &shuffled); count++) {
-        assert_true(key_set_add(seen, grid_hash(&shuffled.givens), NULL));
+        assert_true(key_set_add(seen, grid_hash(&shuffled.givens)));
         assert_int_equal(kind->id(&shuffled.givens), kind->id(&original->givens));
         assert_int_equal(shuffled.grade.level, original->grade.level);
         Grid solution;

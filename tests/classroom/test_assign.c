@@ -17,14 +17,14 @@ static GArray *pupils_at(int count, Level one, Level other) {
     return pupils;
 }
 
-static ClassKey *assigned(Assignment *assignment, const GArray *pupils, KindId kind_id) {
+static ClassKey *assigned(Assignment *assignment, const GArray *pupils, KindId kind_id, int size) {
     const Kind *kind = kind_by_id(kind_id);
     for (guint i = 0; i < pupils->len; i++) {
         Level level = g_array_index(pupils, Pupil, i).level;
-        assignment->requests[level] = (Request){.shape = kind->shape(6), .level = level, .symmetry = SYMMETRY_DEFAULT};
+        assignment->requests[level] =
+            (Request){.shape = kind->shape(size), .level = level, .symmetry = SYMMETRY_DEFAULT};
         assert_int_equal(kind->resolve(&assignment->requests[level]).reason, REQUEST_POSSIBLE);
     }
-    assignment->seed = SEED;
     g_auto(Generator) generator = {.seed = SEED, .threads = 1};
     generator_init(&generator);
     ClassKey *key = class_key_new();
@@ -57,7 +57,7 @@ static void each_pupil_gets_puzzles_of_their_own_at_their_level(void **state) {
     Assignment assignment = {.count = 2};
     assert_int_equal(assignment_need(&assignment, pupils, LEVEL_EASY), 6);
     assert_int_equal(assignment_need(&assignment, pupils, LEVEL_HARD), 0);
-    g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_SUDOKU);
+    g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_SUDOKU, 6);
     assert_int_equal(key->tasks->len, 10);
     assert_int_equal(different_puzzles(key), 10);
     for (guint task = 0; task < key->tasks->len; task++)
@@ -68,7 +68,7 @@ static void the_same_puzzles_are_shuffled_for_each_pupil_of_a_level(void **state
     g_autoptr(GArray) pupils = pupils_at(4, LEVEL_EASY, LEVEL_BEGINNER);
     Assignment assignment = {.count = 2, .is_same = true};
     assert_int_equal(assignment_need(&assignment, pupils, LEVEL_EASY), 2);
-    g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_SUDOKU);
+    g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_SUDOKU, 6);
     assert_int_equal(different_puzzles(key), 8);
     assert_int_equal(assignment.fewest_shuffles, 0);
     for (guint task = 0; task < 4; task++) {
@@ -78,13 +78,104 @@ static void the_same_puzzles_are_shuffled_for_each_pupil_of_a_level(void **state
 }
 
 static void shuffles_that_run_out_are_handed_out_again(void **state) {
-    g_autoptr(GArray) pupils = pupils_at(12, LEVEL_EASY, LEVEL_EASY);
+    g_autoptr(GArray) pupils = pupils_at(100, LEVEL_EASY, LEVEL_EASY);
     Assignment assignment = {.count = 1, .is_same = true};
-    g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_DOPPELBLOCK);
+    g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_DOPPELBLOCK, 6);
     /* A square has eight symmetries, and a Doppelblock's digits cannot be exchanged. */
     assert_int_equal(assignment.fewest_shuffles, 8);
     assert_int_equal(different_puzzles(key), 8);
-    assert_true(grid_equal(&class_key_task(key, 11)->analysis.givens, &class_key_task(key, 3)->analysis.givens));
+}
+
+static void where_solutions_are_few_no_two_pupils_have_the_very_same_puzzle(void **state) {
+    g_autoptr(GArray) pupils = pupils_at(100, LEVEL_EASY, LEVEL_EASY);
+    for (int is_same = 0; is_same <= 1; is_same++) {
+        Assignment assignment = {.count = 4, .is_same = is_same};
+        g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_SUDOKU, 4);
+        assert_int_equal(different_puzzles(key), 400);
+        assert_int_equal(assignment.fewest_shuffles, 0);
+    }
+}
+
+typedef struct {
+    KindId kind;
+    int size;
+    bool is_same;
+} Week;
+
+static ClassKey *key_of(Week week, const Pupil *pupils, guint count) {
+    g_autoptr(GArray) roster = g_array_new(FALSE, FALSE, sizeof(Pupil));
+    g_array_append_vals(roster, pupils, count);
+    return assigned(&(Assignment){.count = 2, .is_same = week.is_same}, roster, week.kind, week.size);
+}
+
+/* Whether the pupils at these places have the same codes and puzzles. */
+static bool have_same_tasks(const ClassKey *key, guint place, const ClassKey *other_key, guint other_place) {
+    for (guint number = 0; number < 2; number++) {
+        const Task *task = class_key_task(key, 2 * place + number);
+        const Task *other = class_key_task(other_key, 2 * other_place + number);
+        if (!g_str_equal(task->code, other->code) || !grid_equal(&task->analysis.givens, &other->analysis.givens))
+            return false;
+    }
+    return true;
+}
+
+static void a_pupil_has_the_same_tasks_alone_as_in_a_class(void **state) {
+    static const Pupil pupils[] = {
+        {"Ada", LEVEL_EASY},
+        {"Ben", LEVEL_BEGINNER},
+        {"Cy", LEVEL_EASY, .id = "s1001"},
+        {"Cy", LEVEL_EASY, .id = "s1002"},
+        {"Dee", LEVEL_MEDIUM, .email = "dee@example.org"},
+        {"Dee", LEVEL_MEDIUM, .email = "dee2@example.org"},
+    };
+    static const Week weeks[] = {{KIND_SUDOKU, 4}, {KIND_SUDOKU, 6}, {KIND_SUDOKU, 9}, {KIND_DOPPELBLOCK, 6}};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(weeks); i++) {
+        Week week = weeks[i / 2];
+        week.is_same = i % 2;
+        g_autoptr(ClassKey) key = key_of(week, pupils, G_N_ELEMENTS(pupils));
+        for (guint place = 0; place < G_N_ELEMENTS(pupils); place++) {
+            g_autoptr(ClassKey) alone = key_of(week, &pupils[place], 1);
+            assert_true(have_same_tasks(key, place, alone, 0));
+            assert_int_equal(g_strcmp0(class_key_task(key, 2 * place + 1)->id, pupils[place].id), 0);
+        }
+    }
+}
+
+/* So many pupils draw many a 4x4 twice. */
+static void collisions_are_resolved_alike_in_any_order(void **state) {
+    enum { PUPILS = 2000 };
+    g_autoptr(StringPool) pool = pool_new();
+    static Pupil pupils[PUPILS];
+    static Pupil reversed[PUPILS];
+    for (int i = 0; i < PUPILS; i++)
+        pupils[i] = reversed[PUPILS - 1 - i] = (Pupil){(char *)pool_printf(pool, "Pupil %d", i), (Level)(i % 3)};
+    for (int is_same = 0; is_same <= 1; is_same++) {
+        g_autoptr(ClassKey) key = key_of((Week){KIND_SUDOKU, 4, is_same}, pupils, PUPILS);
+        g_autoptr(ClassKey) other = key_of((Week){KIND_SUDOKU, 4, is_same}, reversed, PUPILS);
+        for (guint place = 0; place < PUPILS; place++)
+            assert_true(have_same_tasks(key, place, other, PUPILS - 1 - place));
+    }
+}
+
+static bool are_one_pupil(Pupil one, Pupil other) {
+    g_autoptr(ClassKey) key = key_of((Week){KIND_SUDOKU, 6}, &one, 1);
+    g_autoptr(ClassKey) other_key = key_of((Week){KIND_SUDOKU, 6}, &other, 1);
+    return have_same_tasks(key, 0, other_key, 0);
+}
+
+static void a_name_may_be_typed_otherwise_and_rows_numbered_afresh(void **state) {
+    assert_true(are_one_pupil((Pupil){"Zoë Sample"}, (Pupil){"ZOE\u0308 \u00a0sample "}));
+    assert_true(are_one_pupil((Pupil){"Ada", .id = "7"}, (Pupil){"Ada", .id = "8"}));
+    assert_false(are_one_pupil((Pupil){"Ada", .id = "1007"}, (Pupil){"Ada", .id = "1008"}));
+    assert_false(are_one_pupil((Pupil){"Zoë"}, (Pupil){"Zoe"}));
+}
+
+static void namesakes_with_short_identifiers_may_change_places(void **state) {
+    static const Pupil pupils[] = {{"Ada", .id = "1"}, {"Ada", .id = "2"}, {"Ada", .id = "1"}};
+    g_autoptr(ClassKey) key = key_of((Week){KIND_SUDOKU, 6}, pupils, 2);
+    g_autoptr(ClassKey) swapped = key_of((Week){KIND_SUDOKU, 6}, pupils + 1, 2);
+    assert_true(have_same_tasks(key, 0, swapped, 1));
+    assert_true(have_same_tasks(key, 1, swapped, 0));
 }
 
 static void namesakes_are_told_apart(void **state) {
@@ -141,6 +232,11 @@ int main(void) {
         cmocka_unit_test(a_code_is_the_pupils_part_and_the_puzzles_number),
         cmocka_unit_test(a_code_is_never_repeated_and_depends_on_the_puzzle),
         cmocka_unit_test(a_code_is_found_within_a_text),
+        cmocka_unit_test(where_solutions_are_few_no_two_pupils_have_the_very_same_puzzle),
+        cmocka_unit_test(a_pupil_has_the_same_tasks_alone_as_in_a_class),
+        cmocka_unit_test(collisions_are_resolved_alike_in_any_order),
+        cmocka_unit_test(a_name_may_be_typed_otherwise_and_rows_numbered_afresh),
+        cmocka_unit_test(namesakes_with_short_identifiers_may_change_places),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

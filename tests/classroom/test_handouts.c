@@ -1,5 +1,6 @@
 /* The files of a class, and their names. */
 #include "fixtures.h"
+#include "support/temporary_folder.h"
 
 #include "classroom/gradebook_records.h"
 #include "classroom/handouts.h"
@@ -10,31 +11,46 @@
 
 #define FOLDER "week that is never made"
 
-static void assert_next_name(PupilFileNames *names, const char *pupil, const char *expected) {
-    g_autofree char *name = pupil_file_names_next(names, pupil);
-    assert_string_equal(name, expected);
+/* Each is a name, and then an identifier or "". The pupils' codes are B2222-1, C2222-1 and so on. */
+static void assert_file_names(const char *const *pupils, const char *const *expected) {
+    g_autoptr(ClassKey) key = class_key_new();
+    for (const char *const *pupil = pupils; *pupil; pupil += 2) {
+        g_autofree char *code = g_strdup_printf("%c2222-1", 'B' + key->tasks->len);
+        class_key_add_task(key, pupil[0], code, &(Analysis){0});
+        class_key_identify_pupil(key, NULL, *pupil[1] ? pupil[1] : NULL);
+    }
+    g_autoptr(GPtrArray) names = pupil_file_names(key);
+    assert_int_equal(names->len, g_strv_length((char **)expected));
+    for (guint i = 0; i < names->len; i++)
+        assert_string_equal(names->pdata[i], expected[i]);
+}
+
+static void assert_file_name(const char *pupil, const char *expected) {
+    assert_file_names(NAMES(pupil, ""), NAMES(expected));
 }
 
 static void file_names_are_safe_on_every_system(void **state) {
-    g_auto(PupilFileNames) names;
-    pupil_file_names_init(&names);
-    assert_next_name(&names, "Zoë O'Brien-Ode", "Zoë O'Brien-Ode.xlsx");
-    assert_next_name(&names, "../x", "_._x.xlsx");
-    assert_next_name(&names, "-rf", "_rf.xlsx");
-    assert_next_name(&names, "~$Ada", "_$Ada.xlsx");
-    assert_next_name(&names, "a\\b:c*d?\"<>|", "a_b_c_d_____.xlsx");
-    assert_next_name(&names, "Con", "_Con.xlsx");
-    assert_next_name(&names, "lpt1.x", "_lpt1.x.xlsx");
-    assert_next_name(&names, "Connie", "Connie.xlsx");
+    assert_file_name("Zoë O'Brien-Ode", "Zoë O'Brien-Ode.xlsx");
+    assert_file_name("../x", "_._x.xlsx");
+    assert_file_name("-rf", "_rf.xlsx");
+    assert_file_name("~$Ada", "_$Ada.xlsx");
+    assert_file_name("a\\b:c*d?\"<>|", "a_b_c_d_____.xlsx");
+    assert_file_name("Con", "_Con.xlsx");
+    assert_file_name("lpt1.x", "_lpt1.x.xlsx");
+    assert_file_name("Connie", "Connie.xlsx");
 }
 
 static void file_names_differ_whatever_the_case_or_encoding(void **state) {
-    g_auto(PupilFileNames) names;
-    pupil_file_names_init(&names);
-    assert_next_name(&names, "Zoë", "Zoë.xlsx");
-    assert_next_name(&names, "ZOË", "ZOË 2.xlsx");
-    assert_next_name(&names, "Zoe\u0308", "Zoe\u0308 3.xlsx");
-    assert_next_name(&names, "Zoë 2", "Zoë 2 2.xlsx");
+    assert_file_names(NAMES("Zoë", "", "ZOË", "", "Zoe\u0308", ""),
+                      NAMES("Zoë.xlsx", "ZOË 2.xlsx", "Zoe\u0308 3.xlsx"));
+}
+
+static void a_file_name_that_two_could_claim_goes_to_neither(void **state) {
+    assert_file_names(NAMES("Ada", "s1", "Ben", "s2", "Ada", "s3"),
+                      NAMES("Ada (B2222).xlsx", "Ben.xlsx", "Ada (D2222).xlsx"));
+    assert_file_names(NAMES("A/B", "", "A:B", ""), NAMES("A_B (B2222).xlsx", "A_B (C2222).xlsx"));
+    assert_file_names(NAMES("Cy", "", "Cy", "", "Cy 2", "", "Cy 2 (C2222)", ""),
+                      NAMES("Cy.xlsx", "Cy 2 (C2222).xlsx", "Cy 2 (D2222).xlsx", "Cy 2 (C2222) (E2222).xlsx"));
 }
 
 static void a_long_name_is_cut_between_characters(void **state) {
@@ -42,15 +58,18 @@ static void a_long_name_is_cut_between_characters(void **state) {
     for (int i = 0; i < 200; i++)
         g_string_append(pupil, "李");
     g_autofree char *expected = g_strdup_printf("%.201s.xlsx", pupil->str);
-    g_auto(PupilFileNames) names;
-    pupil_file_names_init(&names);
-    assert_next_name(&names, pupil->str, expected);
+    assert_file_name(pupil->str, expected);
+}
+
+static bool hand_out_in(const char *folder, const ClassKey *key, const Words *words, Storage *storage, GError **error) {
+    BookOptions options = {.words = words, .start_number = 1};
+    assert_true(paper_parse("a4", &options.paper));
+    g_autoptr(GArray) remarks = remarks_new();
+    return handouts_write(key, &options, HELP_CONFLICTS, storage, folder, remarks, error);
 }
 
 static bool hand_out(const ClassKey *key, const Words *words, Storage *storage, GError **error) {
-    BookOptions options = {.words = words, .start_number = 1};
-    assert_true(paper_parse("a4", &options.paper));
-    return handouts_write(key, &options, HELP_CONFLICTS, storage, FOLDER, error);
+    return hand_out_in(FOLDER, key, words, storage, error);
 }
 
 static void files_taken_as_bytes_can_be_marked_in_any_language(void **state) {
@@ -175,6 +194,35 @@ static void cancelling_is_noticed_before_the_next_pupil_and_nothing_is_handed_ov
     assert_int_equal(g_hash_table_size(taken.bytes_by_name), 0);
 }
 
+static void a_cancelled_class_leaves_no_folder_that_it_made(void **state) {
+    g_autoptr(ClassKey) key = key_for(NAMES("Ada"), 1);
+    g_auto(Storage) storage = {0};
+    Canceller canceller = {.storage = &storage};
+    Words words = {.translate = cancel_at_first_pupil, .data = &canceller};
+    assert_false(hand_out_in(path_in(*state, "year/term/week"), key, &words, &storage, NULL));
+    assert_int_equal(canceller.pupil_sheets, 1);
+    assert_true(g_file_test(*state, G_FILE_TEST_IS_DIR));
+    assert_false(g_file_test(path_in(*state, "year"), G_FILE_TEST_EXISTS));
+}
+
+/* Another program takes the name of the first pupil's file while that is being written. */
+static const char *take_name_at_first_pupil(Sentence sentence, long count, void *folder) {
+    if (g_strcmp0(sentence.context, "label") == 0 && g_str_equal(sentence.english, "Code"))
+        assert_true(g_file_set_contents(path_in(folder, "pupils/Ada.xlsx"), "another's", -1, NULL));
+    return NULL;
+}
+
+static void files_that_have_their_names_go_again_if_the_last_fails(void **state) {
+    g_autoptr(ClassKey) key = key_for(NAMES("Ada"), 1);
+    g_auto(Storage) storage = {0};
+    Words words = {.translate = take_name_at_first_pupil, .data = *state};
+    g_autoptr(GError) error = NULL;
+    assert_false(hand_out_in(*state, key, &words, &storage, &error));
+    assert_int_equal(error->code, FAIL_EXISTS);
+    assert_false(g_file_test(path_in(*state, "key.xlsx"), G_FILE_TEST_EXISTS));
+    assert_true(g_file_test(path_in(*state, "pupils/Ada.xlsx"), G_FILE_TEST_EXISTS));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(file_names_are_safe_on_every_system),
@@ -183,6 +231,9 @@ int main(void) {
         cmocka_unit_test(files_taken_as_bytes_can_be_marked_in_any_language),
         cmocka_unit_test(a_translated_week_is_marked_alike_with_a_column_inserted_in_its_key),
         cmocka_unit_test(cancelling_is_noticed_before_the_next_pupil_and_nothing_is_handed_over),
+        cmocka_unit_test(a_file_name_that_two_could_claim_goes_to_neither),
+        test_in_folder(a_cancelled_class_leaves_no_folder_that_it_made),
+        test_in_folder(files_that_have_their_names_go_again_if_the_last_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,7 +27,7 @@ typedef struct {
 
 typedef struct {
     Table table;
-    GHashTable *ids;
+    GHashTable *ids, *solution_keys;
     LineCache *cache;
     unsigned levels[2 * MAX_CLUED_SIZE + 1]; /* that occur, by the number of clues omitted */
 } Census;
@@ -56,7 +56,9 @@ static void omit_clues(Census *census, const Grid *puzzle) {
 }
 
 static void count_square(Census *census, const Grid *latin) {
-    Grid puzzle = without_squares(doppelblock_finished(latin));
+    Grid solution = doppelblock_finished(latin);
+    g_hash_table_add(census->solution_keys, g_memdup2(&(uint64_t){kind->solution_key(&solution)}, sizeof(uint64_t)));
+    Grid puzzle = without_squares(solution);
     Level level = doppelblock_level(&puzzle, LEVEL_MEDIUM, census->cache);
     bool is_unique = solutions_of(&puzzle, census->cache) == 1;
     assert_true(is_unique || level == LEVEL_EXTREME);
@@ -109,9 +111,12 @@ static void every_small_latin_square_gives_the_table(void **state) {
         {12, 8, 1, 8, 1, 4}, {576, 304, 19, 304, 19, 5}, {161280, 83184, 4234, 88032, 4491, 6}};
     for (int size = 3; size <= 5; size++) {
         Census census = {.ids = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
+                         .solution_keys = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
                          .cache = line_cache_new(9)};
         Grid latin = grid_blank(kind->shape(size));
         count_squares(&census, &latin, 0);
+        assert_int_equal(g_hash_table_size(census.solution_keys), kind->few_solutions[size]);
+        g_hash_table_unref(census.solution_keys);
         g_hash_table_unref(census.ids);
         line_cache_free(census.cache);
         assert_memory_equal(&census.table, &tables[size - 3], sizeof(Table));

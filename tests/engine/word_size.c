@@ -46,10 +46,11 @@ static void print_puzzles(Request request) {
     require(kind->resolve(&request).reason == REQUEST_POSSIBLE, "resolve a request");
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         /* A seed with its high bits set shows if any are lost. */
-        Random random = random_stream(UINT64_MAX - seed, seed);
+        Random random = random_stream(request_seed(&request, UINT64_MAX - seed), seed);
         Puzzle puzzle;
         require(kind->generate(&request, &random, &puzzle), "generate a puzzle");
         print_grid("puzzle", &puzzle.givens);
+        printf("solution key %016" PRIx64 "\n", kind->solution_key(&puzzle.solution));
         print_measures(&puzzle);
 
         Grid shuffled = kind->shuffle(&puzzle.givens, kind->moves, random);

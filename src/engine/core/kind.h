@@ -38,6 +38,7 @@ typedef struct {
     const char *const *technique_names; /* ended by NULL */
     unsigned moves;                     /* each ShuffleMove that keeps a puzzle the same */
     int largest_size_with_few_ids;      /* up to this size, only exact copies count as repeats */
+    int few_solutions[MAX_SIZE + 1];    /* by size: how many solution_key() tells apart, if a book can use all */
 
     /* The usual shape for one of `sizes`. */
     Shape (*shape)(int size);
@@ -75,6 +76,9 @@ typedef struct {
 
     /* The same number for all shuffles of a puzzle. */
     uint64_t (*id)(const Grid *grid);
+
+    /* The number by which two puzzles share a solution. Shuffles have the same, where that leaves enough others. */
+    uint64_t (*solution_key)(const Grid *solution);
 } Kind;
 
 bool kind_has_size(const Kind *kind, int size);

@@ -20,6 +20,11 @@ static inline uint64_t mix_bits(uint64_t bits) {
 /* Stream number `index` of a seed. Work that depends on (seed, index) alone can run on any thread. */
 Random random_stream(uint64_t seed, uint64_t index);
 
+/* One of many seeds that come of one, as unlike it and each other as any. */
+static inline uint64_t random_branch(uint64_t seed, uint64_t branch) {
+    return random_stream(seed, branch).state;
+}
+
 uint64_t random_next(Random *random);
 
 /* A number from 0 to bound - 1. */

@@ -31,6 +31,9 @@ typedef struct {
     bool repairs;      /* in masking, givens may be added to the pattern */
 } Request;
 
+/* A seed of a resolved request's own, so that requests that differ in more than their count draw different streams. */
+uint64_t request_seed(const Request *request, uint64_t seed);
+
 typedef enum {
     MASKED,
     MASK_AMBIGUOUS,   /* the pattern, or all the clues, leave several solutions */

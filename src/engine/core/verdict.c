@@ -31,7 +31,7 @@ static void compare_squares(const Grid *givens, const Grid *entries, Verdict *ve
         uint8_t given = givens->squares[square];
         uint8_t entry = entries->squares[square];
         verdict->blanks += !given;
-        if (!entry || entry == given)
+        if (entry == given || !entry)
             continue;
         verdict->position.squares[square] = entry;
         verdict->entered += !given;
@@ -61,6 +61,9 @@ void verdict_judge(const Kind *kind, const Grid *givens, const Grid *entries, Ve
     if (verdict->solutions == SOLUTIONS_NONE)
         verdict->suspects = find_suspects(kind, givens);
     compare_squares(givens, entries, verdict);
-    verdict->conflicts = kind->conflicts(&verdict->position);
+    /* Givens that have a solution break no rule. */
+    bool is_solvable = verdict->solutions == SOLUTIONS_UNIQUE || verdict->solutions == SOLUTIONS_MULTIPLE;
+    if (!is_solvable || !grid_equal(&verdict->position, givens))
+        verdict->conflicts = kind->conflicts(&verdict->position);
     verdict->status = status_of(kind, verdict);
 }

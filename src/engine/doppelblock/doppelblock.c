@@ -52,6 +52,7 @@ const Kind doppelblock_kind = {
     .default_size = 6,
     .technique_names = doppelblock_technique_names,
     .moves = MOVE_MIRROR | MOVE_ROTATE,
+    .few_solutions = {[3] = 2, [4] = 43, [5] = 8490},
     .has_outside_clues = true,
     .controls = CONTROL_MINIMAL,
     .shape = shape_of,
@@ -67,4 +68,5 @@ const Kind doppelblock_kind = {
     .candidates = doppelblock_candidates,
     .shuffle = doppelblock_shuffle,
     .id = doppelblock_id,
+    .solution_key = doppelblock_solution_key,
 };

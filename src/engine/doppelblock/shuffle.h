@@ -7,3 +7,4 @@
 /* As the same members of Kind. */
 Grid doppelblock_shuffle(const Grid *grid, unsigned moves, Random random);
 uint64_t doppelblock_id(const Grid *grid);
+uint64_t doppelblock_solution_key(const Grid *solution);

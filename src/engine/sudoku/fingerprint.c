@@ -9,6 +9,9 @@
 
 enum { REFINEMENT_ROUNDS = 4 };
 
+/* Apart from shuffles, 6x6 has 49 solutions and 8x8 over a million. */
+enum { LARGEST_WITH_FEW_SOLUTION_IDS = 6 };
+
 /* What a rectangle adds to a first colour. They are far enough apart that the two are counted separately. */
 enum { FOUR_BOX_RECTANGLE = 1 << 8, TWO_BOX_RECTANGLE = 1 << 16 };
 
@@ -28,6 +31,13 @@ typedef struct {
 typedef struct {
     uint64_t rows[MAX_SIZE], columns[MAX_SIZE], boxes[MAX_SIZE], values[MAX_SIZE + 1];
 } GroupColours;
+
+/* Two givens of one row, by their places in the list. */
+typedef struct {
+    uint8_t given, partner;
+} RectangleSide;
+
+enum { MOST_PAIRS_IN_ROWS = MAX_SQUARES * (MAX_SIZE - 1) / 2 };
 
 /* Blanks cannot be predicted, so each square is written down, and a blank is written over. */
 static void list_givens(const Grid *grid, Colouring *colouring) {
@@ -51,6 +61,13 @@ static void list_givens(const Grid *grid, Colouring *colouring) {
     colouring->count = colouring->row_starts[shape.size] = count;
 }
 
+static void add_rectangle(const Colouring *colouring, ColouredGiven *given, ColouredGiven *partner, int far_row) {
+    bool is_in_two_boxes = partner->box == given->box || colouring->band_of[far_row] == colouring->band_of[given->row];
+    uint64_t rectangle = is_in_two_boxes ? TWO_BOX_RECTANGLE : FOUR_BOX_RECTANGLE;
+    given->colour += rectangle;
+    partner->colour += rectangle;
+}
+
 /*
  * In a nearly full grid all lines look alike, so a given starts with something that still differs: the rectangles
  * of two values, crosswise, that it is a corner of.
@@ -64,18 +81,23 @@ static void count_rectangles(Colouring *colouring) {
         row_of[given->column][given->value] = (uint8_t)(given->row + 1);
         value_at[given->row + 1][given->column] = given->value;
     }
-    for (ColouredGiven *given = givens; given < givens + colouring->count; given++) {
-        const ColouredGiven *row_end = givens + colouring->row_starts[given->row + 1];
-        for (ColouredGiven *partner = given + 1; partner < row_end; partner++) {
-            int far_row = row_of[given->column][partner->value];
-            if (value_at[far_row][partner->column] != given->value)
-                continue;
-            bool is_in_two_boxes =
-                partner->box == given->box || colouring->band_of[far_row - 1] == colouring->band_of[given->row];
-            uint64_t rectangle = is_in_two_boxes ? TWO_BOX_RECTANGLE : FOUR_BOX_RECTANGLE;
-            given->colour += rectangle;
-            partner->colour += rectangle;
+    /* Like blanks, pairs that make no rectangle are written over. */
+    RectangleSide sides[MOST_PAIRS_IN_ROWS + 1];
+    int count = 0;
+    for (int given = 0; given < colouring->count; given++) {
+        const uint8_t *row_of_value = row_of[givens[given].column];
+        uint8_t value = givens[given].value;
+        int row_end = colouring->row_starts[givens[given].row + 1];
+        for (int partner = given + 1; partner < row_end; partner++) {
+            uint8_t far_row = row_of_value[givens[partner].value];
+            sides[count] = (RectangleSide){(uint8_t)given, (uint8_t)partner};
+            count += value_at[far_row][givens[partner].column] == value;
         }
+    }
+    for (int i = 0; i < count; i++) {
+        ColouredGiven *given = &givens[sides[i].given];
+        ColouredGiven *partner = &givens[sides[i].partner];
+        add_rectangle(colouring, given, partner, row_of[given->column][partner->value] - 1);
     }
     for (ColouredGiven *given = givens; given < givens + colouring->count; given++)
         given->colour = mix_bits(given->colour);
@@ -92,12 +114,10 @@ static void colour_lines(uint64_t *lines, int size, int group_size) {
     }
 }
 
-/* One round. Returns the sum of the new colours. */
-static uint64_t recolour(Colouring *colouring) {
+static GroupColours colour_groups(const Colouring *colouring) {
     Shape shape = colouring->shape;
-    ColouredGiven *end = colouring->givens + colouring->count;
     GroupColours groups = {0};
-    for (const ColouredGiven *given = colouring->givens; given < end; given++) {
+    for (const ColouredGiven *given = colouring->givens; given < colouring->givens + colouring->count; given++) {
         uint64_t colour = given->colour;
         groups.rows[given->row] += colour;
         groups.columns[given->column] += colour;
@@ -108,11 +128,16 @@ static uint64_t recolour(Colouring *colouring) {
     colour_lines(groups.columns, shape.size, shape.box_columns);
     for (int value = 1; value <= shape.size; value++)
         groups.values[value] = mix_bits(groups.values[value]);
+    return groups;
+}
+
+/* Returns the sum of the new colours. */
+static uint64_t recolour_givens(Colouring *colouring, const GroupColours *groups) {
     uint64_t sum = 0;
-    for (ColouredGiven *given = colouring->givens; given < end; given++) {
-        uint64_t box_and_value = mix_bits(groups.boxes[given->box] + groups.values[given->value]);
-        given->colour =
-            mix_bits(given->colour + groups.rows[given->row] + groups.columns[given->column] + box_and_value);
+    for (ColouredGiven *given = colouring->givens; given < colouring->givens + colouring->count; given++) {
+        uint64_t lines = groups->rows[given->row] + groups->columns[given->column];
+        uint64_t box_and_value = mix_bits(groups->boxes[given->box] + groups->values[given->value]);
+        given->colour = mix_bits(given->colour + lines + box_and_value);
         sum += given->colour;
     }
     return sum;
@@ -123,7 +148,37 @@ uint64_t sudoku_id(const Grid *grid) {
     list_givens(grid, &colouring);
     count_rectangles(&colouring);
     uint64_t id = 0;
-    for (int round = 0; round < REFINEMENT_ROUNDS; round++)
-        id = recolour(&colouring);
+    for (int round = 0; round < REFINEMENT_ROUNDS; round++) {
+        GroupColours groups = colour_groups(&colouring);
+        id = recolour_givens(&colouring, &groups);
+    }
     return mix_bits(id + grid->shape.size);
+}
+
+static bool all_differ(const uint64_t *colours, int count) {
+    for (int i = 1; i < count; i++)
+        for (int earlier = 0; earlier < i; earlier++)
+            if (colours[i] == colours[earlier])
+                return false;
+    return true;
+}
+
+/*
+ * Once every row, column and value has a colour of its own, the givens' colours spell out the grid, and no other can
+ * pass for it. A very regular grid never gets there, and is known only as it stands.
+ */
+uint64_t sudoku_solution_key(const Grid *solution) {
+    int size = solution->shape.size;
+    if (size <= LARGEST_WITH_FEW_SOLUTION_IDS)
+        return grid_hash(solution);
+    Colouring colouring;
+    list_givens(solution, &colouring);
+    count_rectangles(&colouring);
+    for (int round = 0; round < REFINEMENT_ROUNDS; round++) {
+        GroupColours groups = colour_groups(&colouring);
+        uint64_t sum = recolour_givens(&colouring, &groups);
+        if (all_differ(groups.rows, size) && all_differ(groups.columns, size) && all_differ(groups.values + 1, size))
+            return sum;
+    }
+    return grid_hash(solution);
 }

@@ -3,5 +3,6 @@
 
 #include "engine/core/grid.h"
 
-/* As Kind.id. */
+/* As Kind.id and Kind.solution_key. */
 uint64_t sudoku_id(const Grid *grid);
+uint64_t sudoku_solution_key(const Grid *solution);

@@ -81,6 +81,7 @@ const Kind sudoku_kind = {
     .technique_names = sudoku_technique_names,
     .moves = ALL_MOVES,
     .largest_size_with_few_ids = SMALLEST_SIZE,
+    .few_solutions = {[4] = 288},
     .shape = usual_shape,
     .to_line = to_line,
     .count_solutions = sudoku_count_solutions,
@@ -94,4 +95,5 @@ const Kind sudoku_kind = {
     .candidates = sudoku_candidates,
     .shuffle = sudoku_shuffle,
     .id = sudoku_id,
+    .solution_key = sudoku_solution_key,
 };

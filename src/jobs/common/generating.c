@@ -1,10 +1,12 @@
 #include "jobs/common/generating.h"
 
+#include "engine/kinds.h"
 #include "jobs/common/events.h"
 #include "read/source.h"
 
 typedef struct {
-    Generator *generator;
+    Generating *generating;
+    const char *path;
     long count;
     GError **error;
 } AvoidedFile;
@@ -12,22 +14,25 @@ typedef struct {
 static bool avoid_grid(const LocatedGrid *located, void *data) {
     AvoidedFile *file = data;
     if (located_is_puzzle(located)) {
-        generator_avoid(file->generator, &located->givens);
+        generator_avoid(&file->generating->generator, &located->givens);
         file->count++;
     }
-    return true;
+    return !job_is_cancelled(file->generating->job);
 }
 
 /* A puzzle that could not be read could be made again, so that is a failure. */
-static void fail_to_avoid(const Remark *remark, void *data) {
+static void take_remark(const Remark *remark, void *data) {
     const AvoidedFile *file = data;
     if (remark->weight == REMARK_FAULT)
         error_set_option(file->error, FAIL_CONTENT, "avoid", "%s", remark->sentence);
+    else
+        job_say_remark(file->generating->job, file->path, remark);
 }
 
-static bool avoid_file(const Job *job, const char *path, Generator *generator, GError **error) {
-    AvoidedFile file = {generator, 0, error};
-    Listener listener = {avoid_grid, fail_to_avoid, &file};
+static bool avoid_file(Generating *generating, const char *path, GError **error) {
+    const Job *job = generating->job;
+    AvoidedFile file = {generating, path, 0, error};
+    Listener listener = {avoid_grid, take_remark, &file};
     g_autoptr(Source) source = source_open(&job->storage, path, job_text(job, OPT_ENCODING), error);
     if (source && source_read(source, &(Overrides){0}, &listener, error) && !file.count)
         error_set_option(error, FAIL_CONTENT, "avoid", "it holds no puzzle to avoid.");
@@ -50,9 +55,22 @@ bool generating_begin(Generating *generating, Job *job, const Seed *seed, long e
     generator_init(&generating->generator);
     const GPtrArray *paths = job->values[OPT_AVOID];
     for (guint i = 0; i < paths->len; i++)
-        if (!avoid_file(job, paths->pdata[i], &generating->generator, error))
+        if (!avoid_file(generating, paths->pdata[i], error))
             return false;
     return true;
+}
+
+void generating_report_shared_solutions(const Generating *generating, Shape shape) {
+    long shared = generating->generator.shared_solutions;
+    if (!shared)
+        return;
+    int known = shape_few_solutions(shape);
+    g_autofree char *cause = known ? g_strdup_printf("A %dx%d %s has no more than %d different solutions", shape.size,
+                                                     shape.size, kind_by_id((KindId)shape.kind)->title, known)
+                                   : g_strdup("New solutions of this sort stopped turning up");
+    job_say(generating->job, SHEETDOKU_NOTE_CHOICE, "size",
+            "%s, so %ld puzzle%s a solution that was used before. A larger ‹size› has more.", cause, shared,
+            shared == 1 ? " has" : "s have");
 }
 
 void generating_clear(Generating *generating) {

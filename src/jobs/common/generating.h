@@ -11,5 +11,9 @@ typedef struct {
 } Generating;
 
 bool generating_begin(Generating *generating, Job *job, const Seed *seed, long expected, GError **error);
+
+/* Says so if puzzles of this shape had to share solutions. */
+void generating_report_shared_solutions(const Generating *generating, Shape shape);
+
 void generating_clear(Generating *generating);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Generating, generating_clear)
