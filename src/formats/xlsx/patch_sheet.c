@@ -8,9 +8,6 @@
 #include <libxml/xmlreader.h>
 #include <string.h>
 
-/* What libxml2's reader returns from a move. */
-typedef enum { XML_MOVE_FAILED = -1, XML_MOVE_ENDED, XML_MOVE_FOUND_NODE } XmlMove;
-
 /* The depths of the root, and of its children: the list of rows, and the sections around it. */
 enum { ROOT_DEPTH, SECTION_DEPTH };
 

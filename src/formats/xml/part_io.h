@@ -5,6 +5,9 @@
 
 #include <libxml/xmlIO.h>
 
+/* What libxml2's reader returns from a move. */
+typedef enum { XML_MOVE_FAILED = -1, XML_MOVE_ENDED, XML_MOVE_FOUND_NODE } XmlMove;
+
 /* libxml2's callback for reading the part that package_begin() opened. */
 int xml_input_read(void *package, char *buffer, int length);
 

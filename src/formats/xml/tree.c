@@ -78,6 +78,11 @@ int tree_number(const xmlNode *node, const char *name, int fallback) {
     return xml_parse_number(tree_get(node, name), fallback);
 }
 
+bool tree_flag(const xmlNode *node, const char *name) {
+    const char *text = tree_get(node, name);
+    return text && (g_str_equal(text, "1") || g_str_equal(text, "true"));
+}
+
 void tree_set(xmlNode *node, const char *name, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

@@ -31,9 +31,10 @@ xmlNode *tree_ensure(xmlNode *parent, const char *name, const char *const *later
 /* `node` may be NULL. */
 void tree_remove(xmlNode *node);
 
-/* Attributes. The text is NULL if absent, and lasts as long as the attribute. */
+/* Attributes. The text is NULL if absent or if `node` is, and lasts as long as the attribute. */
 const char *tree_get(const xmlNode *node, const char *name);
 int tree_number(const xmlNode *node, const char *name, int fallback);
+bool tree_flag(const xmlNode *node, const char *name);
 void tree_set(xmlNode *node, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* A copy of all the text inside a node. */
