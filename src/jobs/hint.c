@@ -172,8 +172,8 @@ static bool hint_at_chosen(const char *file, const Source *source, void *data, G
     Hint hint = {.hinting = hinting, .outputs = &copies->lists, .phrases = {&job->words, &located, pool}, .text = text};
     g_autoptr(GArray) steps = give_hint(&hint);
     if (copies->target) {
-        hint_annotate(copy.patch, &job->words, copy.grids, &located, steps, hinting->reveal, text->str);
-        if (!copy_commit(&copy, "the hint, beside its grid", error))
+        bool has_text = hint_annotate(copy.patch, &job->words, copy.grids, &located, steps, hinting->reveal, text->str);
+        if (!copy_commit(&copy, has_text ? "the hint, beside its grid" : "the hint's colours alone", error))
             return false;
     }
     return outputs_commit(&copies->lists, "the hint", error);

@@ -5,18 +5,13 @@
 #include "jobs/common/inputs.h"
 #include "jobs/job_table.h"
 #include "report/record.h"
-#include "workbook/copy/annotate.h"
+#include "workbook/copy/solution_copy.h"
 
 typedef struct {
     InputGrid input;
     Solutions solutions;
     Grid solution;
 } SolvedGrid;
-
-typedef struct {
-    LocatedGrid located; /* first, so that a copy can take it for one */
-    Grid solution;
-} GridToFill;
 
 typedef struct {
     Job *job;
@@ -83,15 +78,12 @@ static bool write_copy(const char *file, const Source *source, void *data, GErro
     g_auto(Copy) copy = {0};
     if (!copy_begin(&copy, solving->copies, file, source, to_fill, error))
         return false;
-    int replaced = 0;
-    for (guint i = 0; i < to_fill->len; i++) {
-        const GridToFill *grid = to_fill->pdata[i];
-        replaced += annotate_solution(copy.patch, &grid->located, &grid->solution);
-    }
+    FillTotals totals = solutions_fill(copy.patch, copy.grids, to_fill);
     g_autoptr(GString) contents = g_string_new("");
-    g_string_printf(contents, "%u puzzle%s filled in, in blue", to_fill->len, plural_s((long)to_fill->len));
-    if (replaced)
-        g_string_append_printf(contents, ", over %d wrong or unreadable square%s", replaced, plural_s(replaced));
+    g_string_printf(contents, "%u puzzle%s filled in, in blue", totals.filled, plural_s((long)totals.filled));
+    if (totals.wrong)
+        g_string_append_printf(contents, ", over %d wrong or unreadable square%s", totals.wrong,
+                               plural_s(totals.wrong));
     return copy_commit(&copy, contents->str, error);
 }
 

@@ -111,3 +111,14 @@ class UnharmedTest(ProgramTest):
                 self.assertEqual(additions(second), additions(first))
                 self.assertEqual(verdicts(second), verdicts(first))
                 self.assert_sound(second, foreign=True)
+
+    def test_notes_on_the_report_outlive_libreoffice_and_a_second_check(self):
+        first = self.annotate(CASES / "hidden-mistake.xlsx", "first.xlsx")
+        notes = {"C5": "seen", "E6": "Ask on Monday", "A9": "Homework"}
+        with office.open_workbook(first) as book:
+            for cell, text in notes.items():
+                book.set(cell, text, REPORT)
+            saved = book.save(self.folder / "saved.xlsx")
+        second = self.annotate(saved, "second.xlsx")
+        self.assertEqual(cells_of(second).keys(), cells_of(saved).keys())
+        self.assertEqual({cell: load(second)[REPORT][cell].value for cell in notes}, notes)

@@ -1,26 +1,19 @@
 """`check -o` and `solve -o` hand a workbook back with nothing lost."""
 import io
 import re
-import struct
 import warnings
 import xml.etree.ElementTree as ET
-import zlib
 
 import openpyxl
 import xlsxwriter
 
-from support.packages import (MAIN, PUZZLE, RELATIONS, SHEET, STYLES, pack, pack_by_hand, puzzle_rows, unpack,
-                              workbook_parts)
+from support.own_workbooks import FAULTS, picture
+from support.packages import (MAIN, PACKAGE, PUZZLE, RELATIONS, SHEET, STYLES, pack, pack_by_hand, puzzle_rows,
+                              unpack, workbook_parts)
 from support.program import CASES, ProgramTest, lines, records, run
 
 COMMANDS = ("check", "solve")
 LISTS_OF_SHEETS = {"[Content_Types].xml", "xl/workbook.xml", "xl/_rels/workbook.xml.rels"}
-
-
-def one_pixel():
-    chunks = (b"IHDR" + struct.pack(">2L5B", 1, 1, 8, 0, 0, 0, 0), b"IDAT" + zlib.compress(b"\0\0"), b"IEND")
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">L", len(chunk) - 4) + chunk + struct.pack(">L", zlib.crc32(chunk)) for chunk in chunks)
 
 
 def furnish(book, sheet):
@@ -35,7 +28,7 @@ def furnish(book, sheet):
     sheet.conditional_format("A1:I9", {"type": "cell", "criteria": "==", "value": 5,
                                        "format": book.add_format({"font_color": "green"})})
     sheet.conditional_format("L2", {"type": "data_bar", "data_bar_2010": True})
-    sheet.insert_image("P1", "dot.png", {"image_data": io.BytesIO(one_pixel())})
+    sheet.insert_image("P1", "dot.png", picture(1, 1))
     chart = book.add_chart({"type": "line"})
     chart.add_series({"values": "=Sheet1!$A$2:$I$2"})
     sheet.insert_chart("P5", chart)
@@ -135,6 +128,28 @@ class NothingIsLost(CopyTest):
             self.assertEqual([int(rule.get("priority")) for rule in rules], list(range(1, len(rules) + 1)))
             self.assertEqual([rule[0].text for rule in rules[-2:]], ["A1=1", "A1=2"])
 
+    def test_the_users_rules_keep_their_order_wherever_they_stand(self):
+        block = '<conditionalFormatting sqref="A1"><cfRule type="expression" priority="%d"><formula>%s</formula>' \
+                '</cfRule></conditionalFormatting>'
+        own = 'N("sheetdoku")'
+        extension = block.replace("sqref", 'xmlns="http://schemas.microsoft.com/office/spreadsheetml/2009/9/main" a')
+        pack(self.path, workbook_parts(puzzle_rows(), "".join(
+            block % rule for rule in ((4, "A1=3"), (5, own), (6, own), (7, own), (1, "A1=1"), (90, "A1=5"), (8, "A1=4"))
+        ) + f'<extLst><ext uri="a">{extension % (2, "A1=2")}</ext></extLst>'))
+        for command in "check", "hint", "solve":
+            copy = self.copy(command, self.path)
+            rules = sorted(elements(copy, "cfRule"), key=lambda rule: int(rule.get("priority")))
+            self.assertEqual(len({rule.get("priority") for rule in rules}), len(rules))
+            self.assertEqual([rule[0].text for rule in rules if own not in rule[0].text],
+                             [f"A1={rank}" for rank in range(1, 6)])
+
+    def test_many_styles_are_each_added_to_once(self):
+        source = pack(self.path, unpack(FAULTS / "many-styles.xlsx"))
+        solved = self.copy("solve", source)
+        self.assertEqual({record["status"] for record in records("check", solved)}, {"solved"})
+        before, after = (len(elements(path, "cellXfs", "xl/styles.xml")[0]) for path in (source, solved))
+        self.assertTrue(before < after <= before + 80 * 9)
+
     def test_checking_again_replaces_our_additions(self):
         sources = [furnished_workbook(self.path),
                    pack(self.folder / "bare.xlsx", workbook_parts(puzzle_rows(), styles=None))]
@@ -159,6 +174,42 @@ class NothingIsLost(CopyTest):
     def test_a_part_with_a_name_beyond_ascii(self):
         pack(self.path, {**workbook_parts(puzzle_rows()), "xl/media/größe.bin": "a"})
         self.assertEqual(unpack(self.copy("solve", self.path))["xl/media/größe.bin"], b"a")
+
+
+class Signatures(CopyTest):
+    def signed(self, parts):
+        kind = f"{PACKAGE}/relationships/digital-signature"
+        content = "application/vnd.openxmlformats-package.digital-signature"
+        listing = f'<Relationships xmlns="{PACKAGE}/relationships">%s</Relationships>'
+        relation = f'<Relationship Id="s%s" Type="{kind}/%s" Target="%s"/>'
+        return {
+            **parts,
+            "_rels/.rels": parts["_rels/.rels"].decode().replace(
+                "</Relationships>", relation % (1, "origin", "_xmlsignatures/origin.sigs") + "</Relationships>"),
+            "[Content_Types].xml": parts["[Content_Types].xml"].decode().replace("</Types>", (
+                f'<Default Extension="sigs" ContentType="{content}-origin"/>'
+                f'<Override PartName="/_xmlsignatures/sig1.xml" ContentType="{content}-xmlsignature+xml"/></Types>')),
+            "_xmlsignatures/origin.sigs": "",
+            "_xmlsignatures/_rels/origin.sigs.rels": listing % (
+                relation % (1, "signature", "sig1.xml") + relation % (2, "signature", "/Other/Sig2.xml")),
+            "_xmlsignatures/sig1.xml": "<Signature/>",
+            "_xmlsignatures/_rels/sig1.xml.rels": listing % (relation % (1, "certificate", "1.cer")),
+            "_xmlsignatures/1.cer": "sample",
+            "_xmlsignatures/stray.xml": "<Signature/>",
+            "Other/Sig2.xml": "<Signature/>"}
+
+    def test_the_packages_goes_whole_and_the_macros_stays(self):
+        plain = {**unpack(furnished_workbook(self.folder / "plain.xlsm")), "xl/vbaProjectSignature.bin": b"sample"}
+        path = pack(self.folder / "signed.xlsm", self.signed(plain))
+        for command in "check", "solve", "hint":
+            copy = self.folder / f"{command}.xlsm"
+            self.assertIn("digital signature", run(command, path, "-o", copy).stderr)
+            parts = unpack(copy)
+            self.assertEqual({name for name in parts if "sheetdoku" not in name}, set(plain))
+            self.assertEqual(parts["xl/vbaProjectSignature.bin"], b"sample")
+            self.assertNotRegex(repr([parts["_rels/.rels"], parts["[Content_Types].xml"]]), "signature|sigs")
+            self.assert_sound(copy, foreign=True)
+            self.assertNotIn("signature", run("check", copy, "-o", self.folder / "again.xlsm", "--force").stderr)
 
 
 class EveryDialect(CopyTest):

@@ -1,10 +1,15 @@
 /* Reads a workbook and patches it. Input that begins with a form feed is packed first, so checksums stop nothing. */
-#include "formats/xlsx/patch.h"
+#include "engine/kinds.h"
 #include "fuzz/target.h"
 #include "support/pack.h"
+#include "workbook/copy/annotate.h"
+#include "workbook/copy/hint_copy.h"
+#include "workbook/copy/solution_copy.h"
 
 /* Among the first cells of a sheet some are overwritten, and those between them are kept. */
 enum { CELLS_CONSIDERED = 40, EDIT_STEP = 3 };
+
+typedef enum { COPY_CHECKED, COPY_SOLVED, COPY_HINTED, COPIES } CopyJob;
 
 static void edit_sheet(Patch *patch, const Sheet *sheet) {
     Highlight highlight = {.ink = 0x123456, .fill = 0xfedcba, .bold = true};
@@ -15,17 +20,43 @@ static void edit_sheet(Patch *patch, const Sheet *sheet) {
     highlight_rules_add(patch_rules(patch, sheet), "A1:B2", g_strdup("A1=1"), highlight);
 }
 
-static void patch_copy(const Workbook *workbook) {
+/* Whatever the sheet holds, a puzzle is taken to be at B2. */
+static JudgedGrid grid_on(const Sheet *sheet) {
+    Grid givens = {.shape = {KIND_SUDOKU, 4, 2, 2, 0}, .squares = {1, 2, 0, 0, 3, 0, 0, 0, 2, 0, 0, 1, 0, 0, 0, 3}};
+    JudgedGrid grid = {.located = {.cells = givens,
+                                   .givens = givens,
+                                   .symbols = &symbols_numbers,
+                                   .sheet = sheet,
+                                   .placement = placement_plain(LAYOUT_GRID, givens.shape, (Address){1, 1})}};
+    verdict_judge(kind_of(&givens), &givens, &givens, &grid.verdict);
+    return grid;
+}
+
+static void annotate(Patch *patch, const Sheet *sheet, CopyJob job) {
+    JudgedGrid judged = grid_on(sheet);
+    GridToFill to_fill = {judged.located, judged.verdict.solution};
+    g_autoptr(GPtrArray) grids = g_ptr_array_new();
+    g_ptr_array_add(grids, job == COPY_SOLVED ? (void *)&to_fill : &judged);
+    g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    if (job == COPY_CHECKED)
+        annotate_verdicts(patch, &english_words, patch_table(patch), grids, grids);
+    else if (job == COPY_SOLVED)
+        solutions_fill(patch, grids, grids);
+    else
+        hint_annotate(patch, &english_words, grids, &judged.located, steps, REVEAL_HOW, "One\nTwo");
+}
+
+static void patch_copy(const Workbook *workbook, CopyJob job) {
     g_autoptr(Patch) patch = patch_new(workbook, NULL);
     if (!patch)
         return;
-    patch_withdraw(patch);
     const GPtrArray *sheets = workbook->table->sheets;
     for (guint i = 0; i < sheets->len; i++)
         if (((const Sheet *)sheets->pdata[i])->part)
             edit_sheet(patch, sheets->pdata[i]);
-    patch_begin_report(patch, "Report", NULL, (const int[]){10}, 1);
-    patch_report_row(patch, (const char *[]){"Title"}, 1, (Highlight){.bold = true});
+    const Sheet *first = sheets->pdata[0];
+    if (first->part)
+        annotate(patch, first, job);
     AtomicFile output = {.path = "copy", .stream = tmpfile()};
     g_autoptr(GError) error = NULL;
     bool is_written = patch_write(patch, &output, &error);
@@ -45,7 +76,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Workbook *workbook = workbook_read(input, &error);
     g_assert(!workbook != !error);
     if (workbook)
-        patch_copy(workbook);
+        patch_copy(workbook, (CopyJob)(size % COPIES));
     workbook_release(workbook);
     fclose(file);
     return 0;

@@ -64,7 +64,7 @@ void parts_clear(TreeParts *parts) {
     g_ptr_array_unref(parts->list);
 }
 
-xmlNode *parts_replace(TreeParts *parts, const char *name, const char *root) {
+static xmlNode *add_empty(TreeParts *parts, const char *name, const char *root) {
     xmlDoc *document = tree_new(root, parts->workbook_root->ns->href);
     add_to_list(parts, name, document);
     return xmlDocGetRootElement(document);
@@ -107,27 +107,47 @@ xmlNode *parts_add(TreeParts *parts, const char *type, const char *root, char **
             continue;
         declare_part(parts, type, proposed_id, target, name);
         *id = g_steal_pointer(&proposed_id);
-        return parts_replace(parts, name, root);
+        return add_empty(parts, name, root);
     }
 }
 
-/* Removes each child of `root` whose attribute, as seen from the part `source`, means the part `name`. */
-static void remove_mentions(xmlNode *root, const char *attribute, const char *source, const char *name) {
+/* Removes each child of `root` whose attribute, as seen from the part `source`, means one of `names`. */
+static void remove_mentions(xmlNode *root, const char *attribute, const char *source, GHashTable *names) {
     xmlNode *next;
     for (xmlNode *node = xmlFirstElementChild(root); node; node = next) {
         next = xmlNextElementSibling(node);
         const char *target = tree_get(node, attribute);
         g_autofree char *meant = relations_resolve(source, target ? target : "");
-        if (g_ascii_strcasecmp(meant, name) == 0)
+        g_autofree char *key = g_ascii_strdown(meant, -1);
+        if (g_hash_table_contains(names, key))
             tree_remove(node);
     }
 }
 
+void parts_remove_all(TreeParts *parts, const char *const *names, const char *source, xmlNode *relations) {
+    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (const char *const *name = names; *name; name++) {
+        g_hash_table_add(keys, g_ascii_strdown(*name, -1));
+        add_to_list(parts, *name, NULL);
+    }
+    remove_mentions(relations, "Target", source, keys);
+    remove_mentions(parts->types_root, "PartName", "", keys);
+}
+
 void parts_remove(TreeParts *parts, const char *type) {
     const char *name = g_hash_table_lookup(parts->workbook->relations->part_by_type, type);
-    if (!name)
-        return;
-    remove_mentions(parts->relations_root, "Target", parts->workbook->part, name);
-    remove_mentions(parts->types_root, "PartName", "", name);
-    add_to_list(parts, name, NULL);
+    if (name)
+        parts_remove_all(parts, (const char *[]){name, NULL}, parts->workbook->part, parts->relations_root);
+}
+
+xmlNode *parts_workbook_section(TreeParts *parts, const char *name) {
+    static const char *const order[] = {"sheets", "functionGroups", "externalReferences", "definedNames", "calcPr"};
+    xmlNode *section = tree_child(parts->workbook_root, name);
+    if (section)
+        return section;
+    xmlNode *before = NULL;
+    for (const char *const *earlier = order; !g_str_equal(*earlier, name); earlier++)
+        if (tree_child(parts->workbook_root, *earlier))
+            before = tree_child(parts->workbook_root, *earlier);
+    return xmlAddNextSibling(before, tree_new_element(parts->workbook_root, name));
 }

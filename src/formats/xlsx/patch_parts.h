@@ -28,9 +28,6 @@ xmlNode *parts_open(TreeParts *parts, const char *name, GError **error);
 /* False for a part that was opened and then left as it was. */
 bool part_has_changed(const TreePart *part);
 
-/* An empty root that replaces an existing part. */
-xmlNode *parts_replace(TreeParts *parts, const char *name, const char *root);
-
 /*
  * The empty root of a new part of the workbook. `type` is "styles" or "worksheet". `id` receives its relationship, for
  * the caller to free.
@@ -39,6 +36,12 @@ xmlNode *parts_add(TreeParts *parts, const char *type, const char *root, char **
 
 /* Removes the workbook's part of this type, if it has one. */
 void parts_remove(TreeParts *parts, const char *type);
+
+/* Removes the parts in `names`, which ends with NULL, and their mentions among the relationships of `source`. */
+void parts_remove_all(TreeParts *parts, const char *const *names, const char *source, xmlNode *relations);
+
+/* The workbook's "definedNames" or "calcPr", made if need be in the place that the schema gives it. */
+xmlNode *parts_workbook_section(TreeParts *parts, const char *name);
 
 /* The namespace of relationship types and ids, which differs in the strict form of the format. */
 const char *parts_relations_namespace(const TreeParts *parts);

@@ -1,6 +1,7 @@
 #include "formats/xlsx/patch_report.h"
 
 #include "base/version.h"
+#include "formats/xlsx/patch_rows.h"
 #include "formats/xml/tree.h"
 
 static int highest_sheet_id(xmlNode *sheets) {
@@ -27,27 +28,14 @@ static xmlNode *add_last_sheet(TreeParts *parts, const char *name) {
     return root;
 }
 
-/* The workbook's list of defined names, made if need be in the place that the schema gives it. */
-static xmlNode *defined_names(xmlNode *workbook) {
-    static const char *const earlier[] = {"sheets", "functionGroups", "externalReferences", NULL};
-    xmlNode *names = tree_child(workbook, "definedNames");
-    if (names)
-        return names;
-    xmlNode *before = xmlLastElementChild(workbook);
-    while (!g_strv_contains(earlier, (const char *)before->name))
-        before = xmlPreviousElementSibling(before);
-    return xmlAddNextSibling(before, tree_new_element(workbook, "definedNames"));
-}
-
 static bool is_marker_of(const xmlNode *defined_name, int position) {
     const char *name = tree_get(defined_name, "name");
     return name && g_ascii_strcasecmp(name, REPORT_MARKER) == 0 &&
            tree_number(defined_name, "localSheetId", -1) == position;
 }
 
-/* `position` counts the workbook's sheets from 0. A marker that editing has moved or broken is put back on A1. */
-static void mark_as_report(xmlNode *workbook, const char *sheet_name, int position) {
-    xmlNode *names = defined_names(workbook);
+void patch_report_mark(TreeParts *parts, const char *sheet_name, int position) {
+    xmlNode *names = parts_workbook_section(parts, "definedNames");
     xmlNode *marker = xmlFirstElementChild(names);
     while (marker && !is_marker_of(marker, position))
         marker = xmlNextElementSibling(marker);
@@ -82,17 +70,14 @@ static xmlNode *lay_out(xmlNode *root, const int *widths, int columns) {
     return rows;
 }
 
-xmlNode *patch_report_make(TreeParts *parts, const char *name, const Sheet *old, const int *widths, int columns) {
-    GPtrArray *sheets = parts->workbook->table->sheets;
-    guint position = sheets->len;
-    xmlNode *root;
-    if (old) {
-        g_ptr_array_find(sheets, old, &position);
-        name = old->name;
-        root = parts_replace(parts, old->part, "worksheet");
-    } else {
-        root = add_last_sheet(parts, name);
-    }
-    mark_as_report(parts->workbook_root, name, (int)position);
-    return lay_out(root, widths, columns);
+xmlNode *patch_report_add(TreeParts *parts, const char *name, const int *widths, int columns) {
+    return lay_out(add_last_sheet(parts, name), widths, columns);
+}
+
+void patch_report_fill(xmlNode *rows, GArray *edits) {
+    RowPatcher patcher;
+    row_patcher_init(&patcher, edits);
+    for (xmlNode *row; (row = row_patcher_new_row(&patcher, rows, SHEET_ROWS));)
+        xmlAddChild(rows, row);
+    row_patcher_clear(&patcher);
 }

@@ -3,5 +3,11 @@
 
 #include "formats/xlsx/patch_parts.h"
 
-/* Makes the sheet as patch_begin_report() says, and returns its empty list of rows. */
-xmlNode *patch_report_make(TreeParts *parts, const char *name, const Sheet *old, const int *widths, int columns);
+/* Adds a last sheet with these column widths, and returns its empty list of rows. */
+xmlNode *patch_report_add(TreeParts *parts, const char *name, const int *widths, int columns);
+
+/* Fills that list from an array of CellEdit. */
+void patch_report_fill(xmlNode *rows, GArray *edits);
+
+/* `position` counts the workbook's sheets from 0. A marker that editing has moved or broken is put back on A1. */
+void patch_report_mark(TreeParts *parts, const char *sheet_name, int position);

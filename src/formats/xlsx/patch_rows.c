@@ -50,29 +50,6 @@ static void apply_next(RowPatcher *patcher, xmlNode *cell) {
     cell_edit_apply(patcher->next++, cell);
 }
 
-/* Whether an `f` element is one formula whose results fill several cells, which `range` then receives. */
-static bool fills_several_cells(const xmlNode *formula, Range *range) {
-    const char *type = tree_get(formula, "t");
-    if (g_strcmp0(type, "array") != 0 && g_strcmp0(type, "dataTable") != 0)
-        return false;
-    const char *reference = tree_get(formula, "ref");
-    if (!reference || !range_parse(reference, range))
-        return false;
-    return range_rows(*range) > 1 || range_columns(*range) > 1;
-}
-
-static bool check_array_formula(const RowPatcher *patcher, const xmlNode *formula, GError **error) {
-    Range range;
-    if (!fills_several_cells(formula, &range))
-        return true;
-    for (const CellEdit *edit = patcher->next; edit != patcher->end && edit->address.row <= range.bottom; edit++)
-        if (range_holds(range, edit->address))
-            return fail(error, FAIL_CONTENT,
-                        "%s is one array formula, so its squares cannot be filled in. Paste it as values first.",
-                        tree_get(formula, "ref"));
-    return true;
-}
-
 static SharedFormula *shared_formula_new(const xmlNode *formula, Address first_cell) {
     g_autofree char *text = tree_text(formula);
     SharedFormula *shared = g_malloc(sizeof *shared + strlen(text) + 1);
@@ -98,7 +75,7 @@ static void keep_shared_formula(RowPatcher *patcher, xmlNode *formula, Address a
     if (!number)
         return;
     bool is_first_cell = tree_get(formula, "ref") != NULL;
-    if (is_first_cell && has_edit_up_to(patcher, address.column)) {
+    if (is_first_cell && has_edit_up_to(patcher, address.column) && !patcher->next->is_result) {
         g_hash_table_insert(patcher->overwritten_formulas, g_strdup(number), shared_formula_new(formula, address));
         return;
     }
@@ -120,11 +97,8 @@ static bool patch_cell(RowPatcher *patcher, xmlNode *cell, Address address, GErr
     while (has_edit_up_to(patcher, address.column - 1))
         apply_next(patcher, add_cell(cell->parent, cell));
     xmlNode *formula = tree_child(cell, "f");
-    if (formula) {
-        if (!check_array_formula(patcher, formula, error))
-            return false;
+    if (formula)
         keep_shared_formula(patcher, formula, address);
-    }
     if (has_edit_up_to(patcher, address.column))
         apply_next(patcher, cell);
     return true;
@@ -152,4 +126,13 @@ bool row_patcher_apply(RowPatcher *patcher, xmlNode *row, GError **error) {
     while (has_edit_up_to(patcher, SHEET_COLUMNS))
         apply_next(patcher, add_cell(row, extensions));
     return true;
+}
+
+xmlNode *row_patcher_new_row(RowPatcher *patcher, const xmlNode *list, int end) {
+    if (patcher->next == patcher->end || patcher->next->address.row >= end)
+        return NULL;
+    xmlNode *row = tree_new_element(list, "row");
+    tree_set(row, "r", "%d", patcher->next->address.row + 1);
+    row_patcher_apply(patcher, row, NULL);
+    return row;
 }

@@ -20,5 +20,8 @@ void row_patcher_clear(RowPatcher *patcher);
 /* The number, from 0, of a `row` element that follows the last one seen. */
 int row_patcher_number(const RowPatcher *patcher, const xmlNode *row);
 
-/* Makes the edits that belong in this row. Fails if one would break an array formula, or cells are out of order. */
+/* Makes the edits that belong in this row. Fails if its cells are out of order. */
 bool row_patcher_apply(RowPatcher *patcher, xmlNode *row, GError **error);
+
+/* Makes a row, not yet in `list`, for the next edits, if they come before row number `end`; else returns NULL. */
+xmlNode *row_patcher_new_row(RowPatcher *patcher, const xmlNode *list, int end);

@@ -2,11 +2,11 @@
 
 #include "base/version.h"
 #include "formats/xlsx/patch_rows.h"
+#include "formats/xlsx/survey/elements.h"
 #include "formats/xml/part_io.h"
 #include "formats/xml/tree.h"
 
 #include <libxml/xmlreader.h>
-#include <string.h>
 
 /* The depths of the root, and of its children: the list of rows, and the sections around it. */
 enum { ROOT_DEPTH, SECTION_DEPTH };
@@ -18,7 +18,6 @@ typedef struct {
     RowPatcher rows;
     xmlNode *root, *sheet_data; /* the reader's, while it is inside them */
     bool rules_are_due;         /* the rows are done, and the new rules are not yet written */
-    int dropped_rules;
 } SheetPatcher;
 
 static void write_text(const SheetPatcher *patcher, const char *text) {
@@ -53,11 +52,7 @@ static void write_end_tag(const SheetPatcher *patcher, const xmlNode *node) {
 }
 
 static void write_new_rows_before(SheetPatcher *patcher, int row) {
-    RowPatcher *rows = &patcher->rows;
-    while (rows->next != rows->end && rows->next->address.row < row) {
-        xmlNode *node = tree_new_element(patcher->sheet_data, "row");
-        tree_set(node, "r", "%d", rows->next->address.row + 1);
-        row_patcher_apply(rows, node, NULL);
+    for (xmlNode *node; (node = row_patcher_new_row(&patcher->rows, patcher->sheet_data, row));) {
         write_node(patcher, node);
         xmlFreeNode(node);
     }
@@ -81,26 +76,22 @@ static void write_new_rules(SheetPatcher *patcher) {
 }
 
 /* Drops a rule of an earlier run, or ranks one of the user's after the new ones, which it would otherwise hide. */
-static void revise_rule(SheetPatcher *patcher, xmlNode *rule) {
-    g_autofree char *formula = tree_text(rule);
+static void revise_rule(const SheetEdits *edits, xmlNode *rule) {
     int priority = tree_number(rule, "priority", -1);
-    if (patcher->edits->replaces_rules && strstr(formula, OWN_FORMULA_MARK)) {
+    if (element_is_own_rule(rule))
         tree_remove(rule);
-        patcher->dropped_rules++;
-    } else if (priority >= 0) {
-        int among_users = MAX(priority - patcher->dropped_rules, 1);
-        tree_set(rule, "priority", "%d", (int)patcher->edits->rules->len + among_users);
-    }
+    else if (priority >= 0)
+        tree_set(rule, "priority", "%d", sheet_edits_priority(edits, priority));
 }
 
-static void revise_rules(SheetPatcher *patcher, xmlNode *parent) {
+static void revise_rules(const SheetEdits *edits, xmlNode *parent) {
     xmlNode *next;
     for (xmlNode *node = xmlFirstElementChild(parent); node; node = next) {
         next = xmlNextElementSibling(node);
         if (tree_is(node, "cfRule"))
-            revise_rule(patcher, node);
+            revise_rule(edits, node);
         else
-            revise_rules(patcher, node);
+            revise_rules(edits, node);
     }
 }
 
@@ -125,8 +116,9 @@ static void write_section(SheetPatcher *patcher, xmlNode *node) {
     if (tree_is(node, "dimension"))
         widen_dimension(patcher, node);
     bool is_rule_block = tree_is(node, "conditionalFormatting");
-    if (is_rule_block || tree_is(node, "extLst"))
-        revise_rules(patcher, node);
+    bool changes_rules = patcher->edits->replaces_rules || patcher->edits->rules->len;
+    if (changes_rules && (is_rule_block || tree_is(node, "extLst")))
+        revise_rules(patcher->edits, node);
     /* The schema allows no block without a rule. */
     if (!is_rule_block || tree_child(node, "cfRule"))
         write_node(patcher, node);

@@ -5,11 +5,17 @@
 
 #include <libxml/tree.h>
 
-/* Gives a style sheet, which may be empty, the entries that every workbook must begin with. */
-void patch_styles_prepare(xmlNode *root);
+typedef struct StylePatcher StylePatcher;
+
+/* Borrows a style sheet, which may be empty, and gives it the entries that every workbook must begin with. */
+StylePatcher *style_patcher_new(xmlNode *root);
+void style_patcher_free(StylePatcher *patcher);
+
+/* Which number format a cell format has; 0 for the plain one. */
+int style_patcher_number_format(const StylePatcher *patcher, int format);
 
 /* The number of a cell format like number `base`, but with this highlight. */
-int patch_styles_cell(xmlNode *root, int base, Highlight highlight);
+int style_patcher_cell(StylePatcher *patcher, int base, Highlight highlight);
 
 /* The number of a differential format, for a rule. */
-int patch_styles_rule(xmlNode *root, Highlight highlight);
+int style_patcher_rule(StylePatcher *patcher, Highlight highlight);

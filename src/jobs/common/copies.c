@@ -111,6 +111,9 @@ bool copy_begin(Copy *copy, Copies *copies, const char *original, const Source *
 bool copy_commit(Copy *copy, const char *contents, GError **error) {
     if (patch_write(copy->patch, copy->file, error) && storage_check_cancelled(&copy->job->storage, error) &&
         atomic_file_commit(copy->file, error)) {
+        const GPtrArray *notes = patch_notes(copy->patch);
+        for (guint i = 0; i < notes->len; i++)
+            job_say(copy->job, SHEETDOKU_NOTE_CHOICE, NULL, "%s: %s", copy->file->path, (char *)notes->pdata[i]);
         job_say(copy->job, SHEETDOKU_NOTE_WROTE, NULL, "Wrote %s: %s.", copy->file->path, contents);
         return true;
     }

@@ -36,7 +36,7 @@ typedef struct {
 bool copy_begin(Copy *copy, Copies *copies, const char *original, const Source *source, GPtrArray *subjects,
                 GError **error);
 
-/* Writes the copy, and says that it holds `contents`. */
+/* Writes the copy, gives its patch's notes, and says that it holds `contents`. */
 bool copy_commit(Copy *copy, const char *contents, GError **error);
 void copy_clear(Copy *copy);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Copy, copy_clear)

@@ -1,11 +1,11 @@
 #include "workbook/copy/annotate.h"
 
-#include "engine/kinds.h"
 #include "model/palette.h"
 #include "report/findings.h"
 #include "workbook/copy/free_cells.h"
 #include "workbook/copy/own_formula.h"
 #include "workbook/copy/report_sheet.h"
+#include "workbook/copy/results.h"
 #include "workbook/live/live_rules.h"
 
 #include <string.h>
@@ -89,7 +89,7 @@ static void add_status(Patch *patch, const Words *words, FreeCells *free_cells, 
     g_autoptr(StringPool) pool = pool_new();
     const char *is_solved = solved_condition(judged, live, pool);
     Address cell;
-    if (!is_solved || !free_cells_take(free_cells, &judged->located, &cell))
+    if (!is_solved || !free_cells_take_for_message(free_cells, &judged->located, &cell))
         return;
     const char *done = TR(words, "Done! Congratulations");
     const char *not_done = TR(words, "Not solved yet");
@@ -112,49 +112,14 @@ static void annotate_grid(Patch *patch, const Words *words, FreeCells *free_cell
 
 void annotate_verdicts(Patch *patch, const Words *words, const Table *table, const GPtrArray *grids,
                        const GPtrArray *judged) {
-    g_autoptr(FreeCells) free_cells = free_cells_new(grids);
+    FreeCells *free_cells = free_cells_new(patch, grids);
     patch_withdraw(patch);
     for (guint i = 0; i < judged->len; i++) {
         const JudgedGrid *grid = judged->pdata[i];
         if (grid->located.placement.layout != LAYOUT_STRING)
             annotate_grid(patch, words, free_cells, grid);
     }
+    free_cells_finish(free_cells);
     report_sheet_write(patch, words, table, judged);
-}
-
-/* A line in one cell has no blanks to fill, so its solution goes in the first free cell to its right. */
-static void write_beside(Patch *patch, const LocatedGrid *puzzle, const Grid *solution) {
-    char line[MAX_LINE];
-    kind_of(solution)->to_line(solution, line);
-    Address corner = puzzle->placement.corner;
-    for (int column = corner.column + 1; column < SHEET_COLUMNS; column++) {
-        Address at = {corner.row, column};
-        const Cell *cell = sheet_cell(puzzle->sheet, at);
-        bool is_there_already = g_strcmp0(sheet_text(puzzle->sheet, at), line) == 0;
-        if (is_there_already)
-            return;
-        if ((!cell || cell->type == CELL_EMPTY) && !sheet_is_merged(puzzle->sheet, at)) {
-            patch_set(patch, puzzle->sheet, at, (CellContent){.text = line}, HIGHLIGHT_FILLED_IN);
-            return;
-        }
-    }
-}
-
-int annotate_solution(Patch *patch, const LocatedGrid *puzzle, const Grid *solution) {
-    if (puzzle->placement.layout == LAYOUT_STRING) {
-        write_beside(patch, puzzle, solution);
-        return 0;
-    }
-    int replaced = 0;
-    for (int square = 0; square < shape_squares(solution->shape); square++) {
-        int value = solution->squares[square];
-        if (puzzle->cells.squares[square] == value)
-            continue;
-        int number = symbols_number(puzzle->symbols, value);
-        CellContent content = {.number = number, .text = number ? NULL : puzzle->symbols->text[value]};
-        patch_set(patch, puzzle->sheet, placement_square(&puzzle->placement, square), content, HIGHLIGHT_FILLED_IN);
-        if (puzzle->cells.squares[square] || set_has(&puzzle->unreadable, square))
-            replaced++;
-    }
-    return replaced;
+    results_refresh(patch, NULL);
 }

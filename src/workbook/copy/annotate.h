@@ -1,4 +1,4 @@
-/* What `check` and `solve` add to a copy of a user's own workbook. The patch copies all that it is given. */
+/* What `check` adds to a copy of a user's own workbook. The patch copies all that it is given. */
 #pragma once
 
 #include "base/words.h"
@@ -12,6 +12,3 @@
  */
 void annotate_verdicts(Patch *patch, const Words *words, const Table *table, const GPtrArray *grids,
                        const GPtrArray *judged);
-
-/* Fills a puzzle's blanks, and any wrong entries, with its solution. Returns how many entries it replaced. */
-int annotate_solution(Patch *patch, const LocatedGrid *puzzle, const Grid *solution);

@@ -1,17 +1,22 @@
-/* Finds room beside a grid, where an addition covers nothing of the user's. */
+/* Finds room beside a grid, where an addition covers nothing of the user's, and takes no cell that has a purpose. */
 #pragma once
 
+#include "formats/xlsx/patch.h"
 #include "model/located_grid.h"
 
 typedef struct FreeCells FreeCells;
 
-/* `grids`, of LocatedGrid, are kept clear, blank squares and all. */
-FreeCells *free_cells_new(const GPtrArray *grids);
-void free_cells_free(FreeCells *free_cells);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(FreeCells, free_cells_free)
+/* `grids`, of LocatedGrid, are kept clear, blank squares and all. The patch gets a note where no room is near. */
+FreeCells *free_cells_new(Patch *patch, const GPtrArray *grids);
 
-/* Takes a free cell near a grid, with space to its right for the text if possible. False if there is none. */
-bool free_cells_take(FreeCells *free_cells, const LocatedGrid *grid, Address *cell);
+/* Notes how many such cases went unnamed, and frees it. */
+void free_cells_finish(FreeCells *free_cells);
 
-/* Finds the top of so many free cells, one under another, to the right of a grid or else below it. Takes none. */
-bool free_cells_find_column(FreeCells *free_cells, const LocatedGrid *grid, int rows, Address *top);
+/* Each is false if there is no room. This takes a cell for a message, with space to its right. */
+bool free_cells_take_for_message(FreeCells *free_cells, const LocatedGrid *grid, Address *cell);
+
+/* The top of so many cells, one under another, to the right of a grid or else below it. */
+bool free_cells_take_for_hint(FreeCells *free_cells, const LocatedGrid *grid, int rows, Address *top);
+
+/* A cell to the right of a puzzle that is one line of text. */
+bool free_cells_take_for_solution(FreeCells *free_cells, const LocatedGrid *grid, Address *cell);

@@ -3,6 +3,7 @@
 #include "model/palette.h"
 #include "workbook/copy/free_cells.h"
 #include "workbook/copy/own_formula.h"
+#include "workbook/copy/results.h"
 #include "workbook/formula.h"
 
 #include <string.h>
@@ -83,21 +84,24 @@ static void add_wrapped(GPtrArray *lines, const char *text) {
     }
 }
 
-static void write_lines(Patch *patch, const GPtrArray *grids, const LocatedGrid *located, const GPtrArray *lines) {
-    g_autoptr(FreeCells) free_cells = free_cells_new(grids);
-    g_autoptr(StringPool) pool = pool_new();
+static bool write_lines(Patch *patch, const GPtrArray *grids, const LocatedGrid *located, const GPtrArray *lines) {
+    FreeCells *free_cells = free_cells_new(patch, grids);
     Address top;
-    if (!free_cells_find_column(free_cells, located, (int)lines->len, &top))
-        return;
+    bool has_room = free_cells_take_for_hint(free_cells, located, (int)lines->len, &top);
+    free_cells_finish(free_cells);
+    if (!has_room)
+        return false;
+    g_autoptr(StringPool) pool = pool_new();
     for (guint i = 0; i < lines->len; i++) {
         const char *line = lines->pdata[i];
         CellContent content = {.text = line, .formula = own_formula(pool, formula_quoted(pool, line))};
         patch_set(patch, located->sheet, (Address){top.row + (int)i, top.column}, content,
                   (Highlight){.ink = INK_ENTRY});
     }
+    return true;
 }
 
-void hint_annotate(Patch *patch, const Words *words, const GPtrArray *grids, const LocatedGrid *located,
+bool hint_annotate(Patch *patch, const Words *words, const GPtrArray *grids, const LocatedGrid *located,
                    const GArray *steps, Reveal reveal, const char *text) {
     g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
     add_wrapped(lines, text);
@@ -111,5 +115,7 @@ void hint_annotate(Patch *patch, const Words *words, const GPtrArray *grids, con
                 lines,
                 TR(words, "The colours show step 1: yellow squares make the pattern, and green ones lose an option."));
     }
-    write_lines(patch, grids, located, lines);
+    bool is_written = write_lines(patch, grids, located, lines);
+    results_refresh(patch, NULL);
+    return is_written;
 }

@@ -4,6 +4,9 @@
 #include "formats/xlsx/patch.h"
 #include "report/hint_sentence.h"
 
-/* Highlights the squares of the first Step, and writes `text` beside the grid, clear of each LocatedGrid of `grids`. */
-void hint_annotate(Patch *patch, const Words *words, const GPtrArray *grids, const LocatedGrid *located,
+/*
+ * Highlights the squares of the first Step, and writes `text` beside the grid, clear of each LocatedGrid of `grids`.
+ * False if there was no room for the text.
+ */
+bool hint_annotate(Patch *patch, const Words *words, const GPtrArray *grids, const LocatedGrid *located,
                    const GArray *steps, Reveal reveal, const char *text);

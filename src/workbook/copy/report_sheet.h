@@ -5,5 +5,5 @@
 #include "formats/xlsx/patch.h"
 #include "table/table.h"
 
-/* `judged` is of JudgedGrid. Replaces the report of an earlier check, if the workbook has one. */
+/* `judged` is of JudgedGrid. Renews the report of an earlier check, and keeps the user's additions to it. */
 void report_sheet_write(Patch *patch, const Words *words, const Table *table, const GPtrArray *judged);

@@ -1,0 +1,127 @@
+#include "workbook/copy/solution_copy.h"
+
+#include "engine/kinds.h"
+#include "model/palette.h"
+#include "read/locate/cell_reading.h"
+#include "workbook/copy/free_cells.h"
+#include "workbook/copy/results.h"
+
+enum {
+    MOST_NAMED_CELLS = 5,
+    SOLUTION_COLUMNS = 200, /* to the right of a line, among which an earlier run may have put its solution */
+};
+
+/* What a square held before its solution took its place. */
+typedef enum { HELD_WRONG_ENTRY, HELD_FORMULA, HELD_PENCIL_MARKS, HELD_NOTHING } SquareContent;
+
+typedef struct {
+    int count;
+    GString *names; /* of the first few */
+} LostSquares;
+
+typedef struct {
+    Patch *patch;
+    FreeCells *free_cells;
+    LostSquares lost[HELD_NOTHING];
+} Filling;
+
+static bool has_line_beside(const LocatedGrid *puzzle, const char *line) {
+    Address corner = puzzle->placement.corner;
+    const Cell *end = sheet_seek(puzzle->sheet, address_plus(corner, 0, SOLUTION_COLUMNS + 1));
+    for (const Cell *cell = sheet_seek(puzzle->sheet, corner); cell != end; cell++)
+        if (cell->type == CELL_TEXT && g_str_equal(cell->text, line))
+            return true;
+    return false;
+}
+
+/* A line in one cell has no blanks to fill, so its solution goes in a free cell to its right. */
+static bool write_beside(const Filling *filling, const GridToFill *grid) {
+    char line[MAX_LINE];
+    kind_of(&grid->solution)->to_line(&grid->solution, line);
+    if (has_line_beside(&grid->located, line))
+        return true;
+    Address cell;
+    if (!free_cells_take_for_solution(filling->free_cells, &grid->located, &cell))
+        return false;
+    patch_set(filling->patch, grid->located.sheet, cell, (CellContent){.text = line}, HIGHLIGHT_FILLED_IN);
+    return true;
+}
+
+static SquareContent content_of(const LocatedGrid *puzzle, int square) {
+    const Cell *cell = sheet_cell(puzzle->sheet, placement_square(&puzzle->placement, square));
+    if (cell && cell->is_formula)
+        return HELD_FORMULA;
+    if (puzzle->cells.squares[square] || set_has(&puzzle->unreadable, square))
+        return HELD_WRONG_ENTRY;
+    return is_read_as_blank(cell_reading_of(cell, puzzle->cells.shape.size)) ? HELD_NOTHING : HELD_PENCIL_MARKS;
+}
+
+static void count_loss(LostSquares *lost, const Sheet *sheet, Address cell) {
+    if (++lost->count > MOST_NAMED_CELLS)
+        return;
+    g_autofree char *name = sheet_range_name(sheet, range_at(cell, 1, 1));
+    g_string_append_printf(lost->names, "%s%s", lost->names->len ? ", " : "", name);
+}
+
+static void fill_squares(Filling *filling, const GridToFill *grid) {
+    const LocatedGrid *puzzle = &grid->located;
+    for (int square = 0; square < shape_squares(grid->solution.shape); square++) {
+        int value = grid->solution.squares[square];
+        if (puzzle->cells.squares[square] == value)
+            continue;
+        Address cell = placement_square(&puzzle->placement, square);
+        int number = symbols_number(puzzle->symbols, value);
+        CellContent content = {.number = number, .text = number ? NULL : puzzle->symbols->text[value]};
+        patch_set(filling->patch, puzzle->sheet, cell, content, HIGHLIGHT_FILLED_IN);
+        SquareContent held = content_of(puzzle, square);
+        if (held != HELD_NOTHING)
+            count_loss(&filling->lost[held], puzzle->sheet, cell);
+    }
+}
+
+static void note_loss(Patch *patch, SquareContent held, const LostSquares *lost) {
+    static const char *const nouns[] = {[HELD_WRONG_ENTRY] = "what was wrong or unreadable",
+                                        [HELD_FORMULA] = "the formula",
+                                        [HELD_PENCIL_MARKS] = "the pencil marks"};
+    if (lost->count > MOST_NAMED_CELLS)
+        patch_note(patch, "the solution replaces %s in %s and %d more.", nouns[held], lost->names->str,
+                   lost->count - MOST_NAMED_CELLS);
+    else if (lost->count)
+        patch_note(patch, "the solution replaces %s in %s.", nouns[held], lost->names->str);
+}
+
+/* A given is part of the solution, even if its formula looks at a whole range in which other cells have changed. */
+static void refresh_results(Patch *patch, const GPtrArray *filled) {
+    g_autoptr(GHashTable) squares = cell_set_new();
+    for (guint i = 0; i < filled->len; i++) {
+        const LocatedGrid *located = filled->pdata[i];
+        for (int square = 0; square < shape_squares(located->cells.shape); square++) {
+            Address cell = placement_square(&located->placement, square);
+            cell_set_add(squares, located->sheet, range_at(cell, 1, 1));
+        }
+    }
+    results_refresh(patch, squares);
+    results_note_indirect(patch);
+}
+
+FillTotals solutions_fill(Patch *patch, const GPtrArray *grids, const GPtrArray *to_fill) {
+    Filling filling = {.patch = patch, .free_cells = free_cells_new(patch, grids)};
+    for (SquareContent held = 0; held < HELD_NOTHING; held++)
+        filling.lost[held].names = g_string_new("");
+    FillTotals totals = {.filled = to_fill->len};
+    for (guint i = 0; i < to_fill->len; i++) {
+        const GridToFill *grid = to_fill->pdata[i];
+        if (grid->located.placement.layout != LAYOUT_STRING)
+            fill_squares(&filling, grid);
+        else if (!write_beside(&filling, grid))
+            totals.filled--;
+    }
+    free_cells_finish(filling.free_cells);
+    totals.wrong = filling.lost[HELD_WRONG_ENTRY].count;
+    for (SquareContent held = 0; held < HELD_NOTHING; held++) {
+        note_loss(patch, held, &filling.lost[held]);
+        g_string_free(filling.lost[held].names, TRUE);
+    }
+    refresh_results(patch, to_fill);
+    return totals;
+}
