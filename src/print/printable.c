@@ -23,6 +23,8 @@ static void append_printable(GString *printable, PangoLayout *layout, const char
         end = g_utf8_next_char(end);
         if (!boundaries[boundary].is_cursor_position)
             continue;
+        if (*start == ' ' && g_str_has_suffix(printable->str, " "))
+            g_string_truncate(printable, printable->len - 1);
         if (is_printable(layout, start, (int)(end - start)))
             g_string_append_len(printable, start, end - start);
         else if (g_unichar_isalnum(g_utf8_get_char(start)))

@@ -4,8 +4,8 @@ import subprocess
 from support.classroom import ClassTest, key_rows, package_text
 from support.program import run
 
-# No font has a character of a plane that is not in use.
-NO_SYMBOL = "\U00040000"
+# No font has a character of a plane that is not in use, and none of the usual ones has the newest ideographs.
+NO_SYMBOL, RARE_LETTER = "\U00040000", "\U00031340"
 
 
 def pdf_text(path):
@@ -67,12 +67,13 @@ class Unfinished(ClassTest):
             self.assertEqual(sorted(self.folder.rglob("*")), [roster, self.returned, self.week])
 
     def test_a_name_that_no_font_can_show_does_not_stop_the_class(self):
-        names = [f"Ada Sample {NO_SYMBOL}", NO_SYMBOL, "Cy Sample"]
+        names = [f"Ada {NO_SYMBOL} Sample {NO_SYMBOL}", f"Ben {RARE_LETTER}", "Cy Sample"]
         said = self.hand_out("Name\n" + "\n".join(names)).stderr
         rows = key_rows(self.week)
         self.assertEqual([row[1] for row in rows], names)
         self.assertEqual(said.count("no font"), 2)
-        self.assertIn(f'the PDFs have "?", with the code {rows[1][0][:5]}', said)
+        self.assertIn('the PDFs have "Ada Sample"', said)
+        self.assertIn(f'the PDFs have "Ben ?", with the code {rows[1][0][:5]}', said)
         self.assertIn(names[0], package_text(self.week / "sheets.xlsx"))
         for pdf in "sheets.pdf", "key.pdf":
-            self.assertRegex(pdf_text(self.week / pdf), r"(?s)Ada Sample\b.*\?.*Cy Sample")
+            self.assertRegex(pdf_text(self.week / pdf), r"(?s)Ada Sample\b.*Ben \?.*Cy Sample")

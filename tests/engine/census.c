@@ -25,7 +25,7 @@ typedef struct {
 
 /* One solution. A set of pairs has a bit for each square of the upper half, which stands for its opposite too. */
 typedef struct {
-    const Geometry *geometry;
+    Geometry geometry;
     Grid solution;
     int ambiguity_count;
     unsigned ambiguities[MOST_AMBIGUITIES]; /* sets of pairs, of which a puzzle must show one each */
@@ -83,7 +83,7 @@ static void add_puzzles(Survey *survey, IdSet *puzzles) {
             if (!(shown & pair_of(square)))
                 givens.squares[square] = 0;
         Level level =
-            is_unique(survey, &givens) ? sudoku_level(survey->geometry, &givens, LEVEL_MEDIUM) : LEVEL_EXTREME;
+            is_unique(survey, &givens) ? sudoku_level(&survey->geometry, &givens, LEVEL_MEDIUM) : LEVEL_EXTREME;
         survey->is_solvable[shown] = level <= LEVEL_MEDIUM;
         if (level == LEVEL_MEDIUM)
             add_id(puzzles, kind_of(&givens)->id(&givens));
@@ -123,8 +123,8 @@ static uint64_t least_hash(const Grid *solution) {
     for (int order = 0; order < ROW_ORDERS * COLUMN_ORDERS; order++) {
         Grid grid = reordered(solution, &rows[order % ROW_ORDERS * SIZE], &columns[order / ROW_ORDERS * SIZE]);
         uint8_t labels[SIZE + 1] = {0};
-        for (uint8_t column = 0; column < SIZE; column++)
-            labels[grid.squares[column]] = column;
+        for (int column = 0; column < SIZE; column++)
+            labels[grid.squares[column]] = (uint8_t)column;
         for (int square = 0; square < SQUARES; square++)
             grid.squares[square] = labels[grid.squares[square]];
         uint64_t hash = grid_hash(&grid);
@@ -152,17 +152,15 @@ int main(void) {
     static IdSet solutions;
     static IdSet puzzles;
     const Kind *kind = kind_by_id(KIND_SUDOKU);
-    Geometry geometry;
-    geometry_init(&geometry, kind->shape(SIZE));
-    survey.geometry = &geometry;
+    geometry_init(&survey.geometry, kind->shape(SIZE));
     Random random = random_stream(1, 0);
     while (solutions.count < DIFFERENT_SOLUTIONS) {
-        Grid solution = sudoku_fill(&geometry, &random);
+        Grid solution = sudoku_fill(&survey.geometry, &random);
         if (add_id(&solutions, least_hash(&solution)))
             add_puzzles_of_shuffles(&survey, &solution, &puzzles);
     }
     Request request = {
-        .shape = geometry.shape, .level = LEVEL_MEDIUM, .symmetry = SYMMETRY_DEFAULT, .count = puzzles.count + 1};
+        .shape = kind->shape(SIZE), .level = LEVEL_MEDIUM, .symmetry = SYMMETRY_DEFAULT, .count = puzzles.count + 1};
     Refusal refusal = kind->resolve(&request);
     printf("There are %d, and the engine allows %d.\n", puzzles.count, refusal.nearest);
     return refusal.reason == REFUSED_COUNT && refusal.nearest == puzzles.count ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -44,9 +44,10 @@ static void print_measures(const Puzzle *puzzle) {
 static void print_puzzles(Request request) {
     const Kind *kind = kind_by_id((KindId)request.shape.kind);
     require(kind->resolve(&request).reason == REQUEST_POSSIBLE, "resolve a request");
+    printf("request %016" PRIx64 "\n", request_seed(&request, UINT64_MAX));
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         /* A seed with its high bits set shows if any are lost. */
-        Random random = random_stream(request_seed(&request, UINT64_MAX - seed), seed);
+        Random random = random_stream(UINT64_MAX - seed, seed);
         Puzzle puzzle;
         require(kind->generate(&request, &random, &puzzle), "generate a puzzle");
         print_grid("puzzle", &puzzle.givens);

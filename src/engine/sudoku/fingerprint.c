@@ -61,11 +61,27 @@ static void list_givens(const Grid *grid, Colouring *colouring) {
     colouring->count = colouring->row_starts[shape.size] = count;
 }
 
-static void add_rectangle(const Colouring *colouring, ColouredGiven *given, ColouredGiven *partner, int far_row) {
-    bool is_in_two_boxes = partner->box == given->box || colouring->band_of[far_row] == colouring->band_of[given->row];
-    uint64_t rectangle = is_in_two_boxes ? TWO_BOX_RECTANGLE : FOUR_BOX_RECTANGLE;
-    given->colour += rectangle;
-    partner->colour += rectangle;
+/* Rows are counted from 1 here, so that 0 stands for none, and leads to a row of blanks. */
+typedef struct {
+    uint8_t row_of[MAX_SIZE][MAX_SIZE + 1];   /* by column and value */
+    uint8_t value_at[MAX_SIZE + 1][MAX_SIZE]; /* by row and column */
+} GivenIndex;
+
+/* The pairs whose values stand crosswise in another row. Like blanks, the other pairs are written over. */
+static int list_sides(const Colouring *colouring, const GivenIndex *index, RectangleSide *sides) {
+    const ColouredGiven *givens = colouring->givens;
+    int count = 0;
+    for (int given = 0; given < colouring->count; given++) {
+        const uint8_t *row_of = index->row_of[givens[given].column];
+        uint8_t value = givens[given].value;
+        int row_end = colouring->row_starts[givens[given].row + 1];
+        for (int partner = given + 1; partner < row_end; partner++) {
+            uint8_t far_row = row_of[givens[partner].value];
+            sides[count] = (RectangleSide){(uint8_t)given, (uint8_t)partner};
+            count += index->value_at[far_row][givens[partner].column] == value ? 1 : 0;
+        }
+    }
+    return count;
 }
 
 /*
@@ -73,31 +89,22 @@ static void add_rectangle(const Colouring *colouring, ColouredGiven *given, Colo
  * of two values, crosswise, that it is a corner of.
  */
 static void count_rectangles(Colouring *colouring) {
-    /* Rows are counted from 1 in both, so that 0 stands for none, and leads to a row of blanks. */
-    uint8_t row_of[MAX_SIZE][MAX_SIZE + 1] = {0}; /* by column and value */
-    uint8_t value_at[MAX_SIZE + 1][MAX_SIZE] = {0};
     ColouredGiven *givens = colouring->givens;
+    GivenIndex index = {0};
     for (const ColouredGiven *given = givens; given < givens + colouring->count; given++) {
-        row_of[given->column][given->value] = (uint8_t)(given->row + 1);
-        value_at[given->row + 1][given->column] = given->value;
+        index.row_of[given->column][given->value] = (uint8_t)(given->row + 1);
+        index.value_at[given->row + 1][given->column] = given->value;
     }
-    /* Like blanks, pairs that make no rectangle are written over. */
     RectangleSide sides[MOST_PAIRS_IN_ROWS + 1];
-    int count = 0;
-    for (int given = 0; given < colouring->count; given++) {
-        const uint8_t *row_of_value = row_of[givens[given].column];
-        uint8_t value = givens[given].value;
-        int row_end = colouring->row_starts[givens[given].row + 1];
-        for (int partner = given + 1; partner < row_end; partner++) {
-            uint8_t far_row = row_of_value[givens[partner].value];
-            sides[count] = (RectangleSide){(uint8_t)given, (uint8_t)partner};
-            count += value_at[far_row][givens[partner].column] == value;
-        }
-    }
+    int count = list_sides(colouring, &index, sides);
     for (int i = 0; i < count; i++) {
         ColouredGiven *given = &givens[sides[i].given];
         ColouredGiven *partner = &givens[sides[i].partner];
-        add_rectangle(colouring, given, partner, row_of[given->column][partner->value] - 1);
+        int far_band = colouring->band_of[index.row_of[given->column][partner->value] - 1];
+        bool is_in_two_boxes = partner->box == given->box || far_band == colouring->band_of[given->row];
+        uint64_t rectangle = is_in_two_boxes ? TWO_BOX_RECTANGLE : FOUR_BOX_RECTANGLE;
+        given->colour += rectangle;
+        partner->colour += rectangle;
     }
     for (ColouredGiven *given = givens; given < givens + colouring->count; given++)
         given->colour = mix_bits(given->colour);
