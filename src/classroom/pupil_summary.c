@@ -26,6 +26,9 @@ PupilSummary pupil_summary_of(const char *name, const TaskResult *results, int c
 }
 
 bool pupil_summary_rests_on_choice(const PupilSummary *summary) {
+    for (int i = 0; i < summary->count; i++)
+        if (summary->results[i].board.has_letters || summary->results[i].board.has_entries_below)
+            return true;
     const TaskResult *result = &summary->results[0];
     const FileDoubts *doubts = &result->doubts;
     return result->other_files || doubts->has_no_name || doubts->other_name || doubts->other_senders ||
@@ -59,6 +62,10 @@ static void add_clause(ClauseList *clauses, const char *clause) {
 static void add_clause_about(ClauseList *clauses, const char *format, const char *text) {
     if (text)
         add_clause(clauses, pool_printf(clauses->pool, format, text));
+}
+
+static void add_puzzle_clause(ClauseList *clauses, const char *format, int number) {
+    add_clause(clauses, pool_printf(clauses->pool, format, number));
 }
 
 /* Unless there are no squares, adds a clause whose format takes the puzzle's number and their cells: "C5 D7". */
@@ -112,10 +119,11 @@ static void add_puzzle_notes(ClauseList *clauses, int number, const TaskResult *
     add_squares(clauses, erased_format, number, &result->board, erased);
     add_squares(clauses, unreadable_format, number, &result->board, unreadable);
     if (result->board.has_letters)
-        add_clause(clauses,
-                   pool_printf(clauses->pool, TR(words, "letters in puzzle %d were read with A as 10"), number));
+        add_puzzle_clause(clauses, TR(words, "letters in puzzle %d were read with A as 10"), number);
+    if (result->board.has_entries_below)
+        add_puzzle_clause(clauses, TR(words, "entries in the fresh board of puzzle %d were not marked"), number);
     if (result->file && !result->is_returned)
-        add_clause(clauses, pool_printf(clauses->pool, TR(words, "puzzle %d is not in the file"), number));
+        add_puzzle_clause(clauses, TR(words, "puzzle %d is not in the file"), number);
 }
 
 static void add_file_notes(ClauseList *clauses, const TaskResult *result) {

@@ -23,7 +23,7 @@ static inline bool pupil_summary_has_score(const PupilSummary *summary) {
     return *summary->file;
 }
 
-/* Whether marking had to choose between files or sheets, or to trust a file despite a doubt. */
+/* Whether marking had to choose between files, sheets, boards or readings, or to trust a file despite a doubt. */
 bool pupil_summary_rests_on_choice(const PupilSummary *summary);
 
 /* How much is right, from 0 to 1. */

@@ -4,6 +4,7 @@
 #include "model/drawing.h"
 #include "model/markers.h"
 #include "read/locate/doppelblock_cells.h"
+#include "workbook/play/play.h"
 
 /* The sheet's helper cells repeat the board in formulas, and are no copy. */
 static int constant_value(const Cell *cell, Shape shape) {
@@ -114,6 +115,20 @@ static bool place_by_clues(const Sheet *sheet, const Grid *givens, Address *corn
 
 bool puzzle_copies_place_by_position(const Sheet *sheet, const Grid *givens, Address *corner) {
     return givens->shape.blocks ? place_by_clues(sheet, givens, corner) : place_between_copies(sheet, givens, corner);
+}
+
+bool puzzle_copies_have_entries(const Sheet *sheet, const Grid *givens) {
+    const Range *fresh = sheet_named_range(sheet, FRESH_BOARD_NAME);
+    int size = givens->shape.size;
+    bool has_entries = false;
+    for (int square = 0; fresh && square < size * size; square++) {
+        Address at = address_plus(range_corner(*fresh), square / size, square % size);
+        int value = constant_value(sheet_cell(sheet, at), givens->shape);
+        if (givens->squares[square] && value != givens->squares[square])
+            return false;
+        has_entries |= value != givens->squares[square];
+    }
+    return has_entries;
 }
 
 bool puzzle_copies_exist(const Sheet *sheet, const Grid *givens, const int *rows) {

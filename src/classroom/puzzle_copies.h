@@ -13,5 +13,8 @@ bool puzzle_copies_place_by_names(const Sheet *sheet, const Grid *givens, Addres
 /* The board's corner by the two copies, or by its clues if it has those. False unless they are whole. */
 bool puzzle_copies_place_by_position(const Sheet *sheet, const Grid *givens, Address *corner);
 
+/* Whether the fresh board, as its name gives it, keeps its givens and has entries too. */
+bool puzzle_copies_have_entries(const Sheet *sheet, const Grid *givens);
+
 /* Whether any copy is whole, or is parted only as the board's `rows` are. A puzzle without givens has none. */
 bool puzzle_copies_exist(const Sheet *sheet, const Grid *givens, const int *rows);

@@ -9,8 +9,9 @@
 
 static bool place_exactly(const Sheet *sheet, const Grid *givens, ReturnedBoard *board) {
     Address corner;
-    if (!puzzle_copies_place_by_names(sheet, givens, &corner) &&
-        !puzzle_copies_place_by_position(sheet, givens, &corner))
+    if (puzzle_copies_place_by_names(sheet, givens, &corner))
+        board->has_entries_below = puzzle_copies_have_entries(sheet, givens);
+    else if (!puzzle_copies_place_by_position(sheet, givens, &corner))
         return false;
     for (int line = 0; line < givens->shape.size; line++) {
         board->rows[line] = corner.row + line;

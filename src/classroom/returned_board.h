@@ -12,6 +12,7 @@ typedef struct {
     SquareSet unreadable;
     SquareSet erased;                      /* givens whose squares are blank */
     bool has_letters;                      /* for values from 10 on */
+    bool has_entries_below;                /* in the fresh board, where they do not count */
     int rows[MAX_SIZE], columns[MAX_SIZE]; /* of the sheet, for each of the board's */
     int givens_kept;                       /* how many still stand as they were handed out */
     PuzzleProof proof;

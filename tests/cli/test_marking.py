@@ -186,6 +186,14 @@ class Puzzles(MarkingTest):
         self.send(book)
         self.assertRegex(self.told(0)[0], f"solved, .*; erased givens in puzzle 1: {given.coordinate}$")
 
+    def test_work_in_the_fresh_board_is_pointed_out(self):
+        self.hand_out("Ada Sample\n")
+        book = openpyxl.load_workbook(self.week / "pupils" / "Ada Sample.xlsx")
+        for cell, value in zip(board_cells(book), entries(key_rows(self.week)[0][4])):
+            cell.offset(row=8).value = value
+        self.send(book)
+        self.assertRegex(self.told(0)[0], "unstarted, .*; entries in the fresh board of puzzle 1 were not marked$")
+
     def test_letters_in_format_1_are_read_and_that_is_said(self):
         path = ROOT / "tests" / "faults" / "letters-for-10-to-12.xlsx"
         self.hand_out("Pa\n", size=12)

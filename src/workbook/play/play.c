@@ -95,7 +95,7 @@ static void label_lower_grids(const PlaySheet *play) {
 
 static void define_names(const PlaySheet *play) {
     play_define_name(play, BOARD_NAME, play_grid(play, play->board));
-    play_define_name(play, "Fresh", play_grid(play, play->fresh_board));
+    play_define_name(play, FRESH_BOARD_NAME, play_grid(play, play->fresh_board));
     play_define_name(play, GIVENS_NAME, play_grid(play, play->givens));
     play_define_name(play, STATUS_NAME, range_at(play->status, 1, 1));
     if (play_has_solution(play))
