@@ -143,13 +143,20 @@ static int squares_right(const TaskResult *results, guint count) {
     return correct;
 }
 
+/* A friend may have handed in a copy, so a file that is named after another pupil gives way to one that is not. */
+static bool is_better_file(const TaskResult *results, const TaskResult *kept, guint count) {
+    if (!results->doubts.other_senders != !kept->doubts.other_senders)
+        return !results->doubts.other_senders;
+    return squares_right(results, count) > squares_right(kept, count);
+}
+
 /* Keeps one file's results, unless the pupil has sent one that is at least as good. */
 static void keep_better_file(Marks *marks, guint first, const TaskResult *results, guint count) {
     TaskResult *kept = &marks->results[first];
     bool is_better = true;
     const char *other_files = NULL;
     if (kept->file) {
-        is_better = squares_right(results, count) > squares_right(kept, count);
+        is_better = is_better_file(results, kept, count);
         const char *passed_over = is_better ? kept->file : results->file;
         other_files = join_texts(marks->words, marks->texts, JOINT_COMMA, kept->other_files, passed_over);
     }

@@ -113,6 +113,10 @@ class Names(MarkingTest):
         ada, ben, _ = self.told()
         self.assertRegex(ada, "^Ada Sample: solved, .*; the file or its folder is named after Ben Tester$")
         self.assertRegex(ben, "^Ben Tester: not marked; .* did not count: it holds the work of Ada Sample$")
+        for own in "Ada Sample.xlsx", "work.xlsx":
+            shutil.copy(self.week / "pupils" / "Ada Sample.xlsx", self.returned / own)
+            self.assertRegex(self.told()[0], "^Ada Sample: unstarted, .*more than one file")
+            (self.returned / own).unlink()
 
     def test_a_friends_file_with_the_name_cleared(self):
         self.hand_out(CLASS)
