@@ -1,25 +1,27 @@
 #include "formats/xlsx/styles.h"
 
 #include "formats/xml/parser.h"
+#include "table/colour.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-/* A colour's number has its notation in the low byte, and its value in that notation above. */
-enum { COLOUR_WHITE = COLOUR_BLACK + 1, COLOUR_BY_RGB, COLOUR_BY_THEME, COLOUR_BY_INDEX };
+/* The first colours of a theme are white, black and a pale grey, or near enough, in every theme of note. */
+static const uint8_t theme_greys[] = {0xff, 0x00, 0xe7};
 
-enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff };
-enum { THEME_BACKGROUND, THEME_TEXT };
+/* The greys of the old palette. It has black and white twice, and ends with the system's text and background. */
+static const struct {
+    int index;
+    uint8_t grey;
+} palette_greys[] = {{0, 0x00},  {1, 0xff},  {8, 0x00},  {9, 0xff}, {22, 0xc0},
+                     {23, 0x80}, {55, 0x96}, {63, 0x33}, {65, 0xff}};
 
-/* The old palette begins with black and white, has both again at 8, and ends with the system's own colours. */
-enum {
-    INDEX_BLACK,
-    INDEX_WHITE,
-    INDEX_SECOND_BLACK = 8,
-    INDEX_SECOND_WHITE,
-    INDEX_SYSTEM_TEXT = 64,
-    INDEX_SYSTEM_BACKGROUND
-};
+enum { INDEX_SYSTEM_TEXT = 64 };
+
+/* A colour as the part gives it. Greys are put into RGB, so that each is the same in every notation. */
+typedef struct {
+    uint32_t value, notation;
+} Colour;
 
 /* The rank of a black line. Other colours rank a little lower, and never as low as the next weight. */
 enum { BORDER_NONE, BORDER_FAINT = 1 << 8, BORDER_THIN = 2 << 8, BORDER_MEDIUM = 3 << 8, BORDER_THICK = 4 << 8 };
@@ -44,46 +46,42 @@ static int index_of(const char *name, const char *const *names, int count) {
     return index;
 }
 
-static uint32_t colour_in_notation(uint32_t value, uint32_t notation) {
-    return value << 8 | notation;
+static Colour grey_colour(uint32_t grey) {
+    return (Colour){grey << 16 | grey << 8 | grey, COLOUR_BY_RGB};
 }
 
-static uint32_t rgb_colour(const char *text) {
-    /* The top byte is an opacity, which spreadsheets ignore. */
-    uint32_t rgb = (uint32_t)strtoul(text, NULL, 16) & RGB_WHITE;
-    if (rgb == RGB_BLACK)
-        return COLOUR_BLACK;
-    return rgb == RGB_WHITE ? COLOUR_WHITE : colour_in_notation(rgb, COLOUR_BY_RGB);
+/* `tint_text` runs from -1 for darkest to 1 for lightest, and may be NULL. */
+static Colour theme_colour(int theme, const char *tint_text) {
+    double tint = tint_text ? fmin(fmax(g_ascii_strtod(tint_text, NULL), -1), 1) : 0;
+    if (theme >= (int)G_N_ELEMENTS(theme_greys))
+        return (Colour){(uint32_t)theme << 8 | (uint8_t)(int)(tint * 100), COLOUR_BY_THEME};
+    double grey = theme_greys[theme];
+    return grey_colour((uint32_t)lround(grey + tint * (tint < 0 ? grey : UINT8_MAX - grey)));
 }
 
-/* `tint` runs from -1 for darkest to 1 for lightest, and may be NULL. */
-static uint32_t theme_colour(int theme, const char *tint) {
-    double percent = tint ? g_ascii_strtod(tint, NULL) * 100 : 0;
-    uint8_t tint_byte = (uint8_t)(int)fmin(fmax(percent, -100), 100);
-    if (!tint_byte && theme == THEME_TEXT)
-        return COLOUR_BLACK;
-    if (!tint_byte && theme == THEME_BACKGROUND)
-        return COLOUR_WHITE;
-    return colour_in_notation((uint32_t)theme << 8 | tint_byte, COLOUR_BY_THEME);
+static Colour indexed_colour(int index) {
+    for (size_t i = 0; i < G_N_ELEMENTS(palette_greys); i++)
+        if (palette_greys[i].index == index)
+            return grey_colour(palette_greys[i].grey);
+    return index >= INDEX_SYSTEM_TEXT ? grey_colour(0) : (Colour){(uint32_t)index, COLOUR_BY_INDEX};
 }
 
-static uint32_t indexed_colour(int index) {
-    if (index == INDEX_WHITE || index == INDEX_SECOND_WHITE || index == INDEX_SYSTEM_BACKGROUND)
-        return COLOUR_WHITE;
-    if (index == INDEX_BLACK || index == INDEX_SECOND_BLACK || index >= INDEX_SYSTEM_TEXT)
-        return COLOUR_BLACK;
-    return colour_in_notation((uint32_t)index, COLOUR_BY_INDEX);
-}
-
-/* A number that is equal for equal colours, and knows the several ways to say black and white. */
-static uint32_t read_colour(XmlParser *xml) {
+static Colour read_colour(XmlParser *xml) {
     const char *rgb = xml_attribute(xml, "rgb");
+    /* The top byte is an opacity, which spreadsheets ignore. */
     if (rgb)
-        return rgb_colour(rgb);
+        return (Colour){(uint32_t)strtoul(rgb, NULL, 16) & RGB_WHITE, COLOUR_BY_RGB};
     int theme = xml_number(xml, "theme", -1);
     if (theme >= 0)
         return theme_colour(theme, xml_attribute(xml, "tint"));
-    return indexed_colour(xml_number(xml, "indexed", INDEX_BLACK));
+    return indexed_colour(xml_number(xml, "indexed", 0));
+}
+
+/* The colour's number in a Style. `from_rgb` says which colours count as none. */
+static uint32_t read_colour_number(XmlParser *xml, uint32_t (*from_rgb)(uint32_t rgb)) {
+    Colour colour = read_colour(xml);
+    return colour.notation == COLOUR_BY_RGB ? from_rgb(colour.value)
+                                            : colour_in_notation(colour.value, colour.notation);
 }
 
 static uint16_t read_line_rank(XmlParser *xml) {
@@ -101,7 +99,7 @@ static uint16_t read_line_rank(XmlParser *xml) {
 static uint16_t coloured_line_rank(uint16_t rank, uint32_t colour) {
     if (colour == COLOUR_BLACK)
         return rank;
-    if (colour == COLOUR_WHITE)
+    if (!colour)
         return BORDER_NONE;
     return (uint16_t)(rank - 1U - colour % BORDER_COLOUR_RANKS);
 }
@@ -110,8 +108,7 @@ static void read_font(XmlParser *xml, const char *name, Style *font) {
     if (g_str_equal(name, "b")) {
         font->bold = xml_flag(xml, "val", true);
     } else if (g_str_equal(name, "color")) {
-        uint32_t colour = read_colour(xml);
-        font->font_colour = colour == COLOUR_BLACK ? 0 : colour;
+        font->font_colour = read_colour_number(xml, font_colour_from_rgb);
     }
 }
 
@@ -124,8 +121,7 @@ static void read_fill(XmlParser *xml, const char *name, Style *fill) {
         else
             fill->fill = g_str_equal(pattern, "solid") ? COLOUR_BLACK : g_str_hash(pattern);
     } else if (g_str_equal(name, "fgColor") || g_str_equal(name, "color")) {
-        uint32_t colour = read_colour(xml);
-        fill->fill = colour == COLOUR_WHITE ? 0 : colour;
+        fill->fill = read_colour_number(xml, fill_from_rgb);
     }
 }
 
@@ -150,7 +146,7 @@ static void read_border(XmlParser *xml, const char *name, StylesReader *reader, 
     if (!is_colour)
         *rank = read_line_rank(xml);
     else if (*rank != BORDER_NONE)
-        *rank = coloured_line_rank(*rank, read_colour(xml));
+        *rank = coloured_line_rank(*rank, read_colour_number(xml, fill_from_rgb));
 }
 
 /* The plain style for an item that the list lacks. */

@@ -33,7 +33,7 @@ typedef struct {
     uint32_t value;
     Grid digits;
     int blanks;         /* how many of the grid's blank squares have it too */
-    bool follows_boxes; /* it covers whole boxes, so it is decoration */
+    bool follows_units; /* it covers whole boxes, rows or columns, so it is decoration or was pasted in */
 } StyleGroup;
 
 /* The squares of a grid with their styles. Borrows all that it points to. */
@@ -65,26 +65,38 @@ static bool is_bold_or_locking(StyleTrait trait) {
     return trait == TRAIT_BOLD || trait == TRAIT_LOCKING;
 }
 
+/* Whether a group has all of each unit or none of it. */
+static bool are_whole(const int *squares_in_unit, int size) {
+    for (int unit = 0; unit < size; unit++)
+        if (squares_in_unit[unit] && squares_in_unit[unit] != size)
+            return false;
+    return true;
+}
+
 static StyleGroup group_with(const StyledGrid *grid, StyleTrait trait, uint32_t value) {
     Shape shape = grid->cells->shape;
-    StyleGroup group = {.trait = trait, .value = value, .digits = grid_blank(shape), .follows_boxes = true};
+    StyleGroup group = {.trait = trait, .value = value, .digits = grid_blank(shape)};
     int in_box[MAX_SIZE] = {0};
+    int in_row[MAX_SIZE] = {0};
+    int in_column[MAX_SIZE] = {0};
     for (int square = 0; square < grid->squares; square++) {
         if (trait_value(grid->styles[square], trait) != value)
             continue;
         group.digits.squares[square] = grid->cells->squares[square];
         group.blanks += !grid->cells->squares[square];
         in_box[shape_box_of(shape, square)]++;
+        in_row[square / shape.size]++;
+        in_column[square % shape.size]++;
     }
-    for (int box = 0; box < shape.size; box++)
-        group.follows_boxes &= in_box[box] == 0 || in_box[box] == shape.size;
+    group.follows_units =
+        are_whole(in_box, shape.size) || are_whole(in_row, shape.size) || are_whole(in_column, shape.size);
     return group;
 }
 
 static bool could_be_givens(const StyleGroup *group, const Grid *cells, bool spares_blanks) {
     int count = grid_filled(&group->digits);
     int fewest = MAX(FEWEST_GIVENS, fraction_of(FEWEST_SQUARES_GIVEN, shape_squares(cells->shape)));
-    if (count < fewest || count == grid_filled(cells) || group->follows_boxes)
+    if (count < fewest || count == grid_filled(cells) || group->follows_units)
         return false;
     /* Givens are the bold or the locked squares, never the others. */
     if (is_bold_or_locking(group->trait))

@@ -1,0 +1,29 @@
+#include "table/colour.h"
+
+#include "table/table.h"
+
+/* The palest grey of a spreadsheet's palette, f2f2f2, and its darkest but two, 595959, are chosen to be seen. */
+enum { DARKEST_WHITE = 0xf8, LIGHTEST_BLACK = 0x4d, MOST_HUE_IN_BLACK = 0x20 };
+
+typedef struct {
+    int least, most;
+} Channels;
+
+static Channels channels_of(uint32_t rgb) {
+    int red = (uint8_t)(rgb >> 16);
+    int green = (uint8_t)(rgb >> 8);
+    int blue = (uint8_t)rgb;
+    return (Channels){MIN(red, MIN(green, blue)), MAX(red, MAX(green, blue))};
+}
+
+uint32_t fill_from_rgb(uint32_t rgb) {
+    if (rgb == RGB_BLACK)
+        return COLOUR_BLACK;
+    return channels_of(rgb).least >= DARKEST_WHITE ? 0 : colour_in_notation(rgb, COLOUR_BY_RGB);
+}
+
+uint32_t font_colour_from_rgb(uint32_t rgb) {
+    Channels channels = channels_of(rgb);
+    bool is_black = channels.most <= LIGHTEST_BLACK && channels.most - channels.least <= MOST_HUE_IN_BLACK;
+    return is_black ? 0 : colour_in_notation(rgb, COLOUR_BY_RGB);
+}

@@ -1,0 +1,22 @@
+/*
+ * The numbers that a Style has for colours. Text that was pasted from a web page brings colours that nobody could
+ * tell from black or white, and those must not set a cell apart.
+ */
+#pragma once
+
+#include <stdint.h>
+
+enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff };
+
+/* A colour's number has its notation in the low byte, and its value in that notation above. */
+enum { COLOUR_BY_RGB = 3, COLOUR_BY_THEME, COLOUR_BY_INDEX };
+
+static inline uint32_t colour_in_notation(uint32_t value, uint32_t notation) {
+    return value << 8 | notation;
+}
+
+/* 0 for white, or nearly white. */
+uint32_t fill_from_rgb(uint32_t rgb);
+
+/* 0 for black, or nearly black. */
+uint32_t font_colour_from_rgb(uint32_t rgb);
