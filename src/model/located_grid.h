@@ -23,6 +23,7 @@ typedef struct LocatedGrid {
     bool has_entry;                  /* a puzzle that is played in another grid, and so is not judged itself */
     const struct LocatedGrid *board; /* where a play sheet's puzzle is typed in; or NULL */
     const char *givens_style;        /* what marks its givens, such as "bold" (context "style"); or NULL */
+    bool may_hide_entries;           /* nothing marks its givens, and it has digits enough for some to be entries */
     SquareSet unreadable;            /* includes the next */
     SquareSet uncalculated;          /* formulas with no stored result */
     const Symbols *symbols;

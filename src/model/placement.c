@@ -10,6 +10,10 @@ Range placement_range(const Placement *placement) {
     return range_at(placement->corner, 1, placement->layout == LAYOUT_ROW ? shape_squares(placement->shape) : 1);
 }
 
+bool placement_equal(const Placement *a, const Placement *b) {
+    return shape_equal(a->shape, b->shape) && range_equal(placement_range(a), placement_range(b));
+}
+
 Address placement_square(const Placement *placement, int square) {
     Address cell = placement->corner;
     if (placement->layout == LAYOUT_GRID) {

@@ -39,6 +39,9 @@ static inline int placement_length(const Placement *placement, Axis axis) {
     return placement_offset(placement, axis, placement->shape.size - 1) + placement->span[axis];
 }
 
+/* Whether both have the same squares and boxes. */
+bool placement_equal(const Placement *a, const Placement *b);
+
 /* All its cells, with the spacers. */
 Range placement_range(const Placement *placement);
 

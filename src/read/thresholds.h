@@ -11,6 +11,7 @@ enum {
     USUAL_SQUARES = USUAL_SIZE * USUAL_SIZE,
     HIGHEST_DIGIT = 9, /* a higher value takes a letter, or two digits */
     FEWEST_GIVENS = 4, /* of any Sudoku with one solution */
+    NEIGHBOURS = 200,  /* on either side of a grid, among which its puzzle is looked for by likeness */
 };
 
 typedef struct {

@@ -4,9 +4,6 @@
 #include "report/phrases.h"
 #include "report/wording.h"
 
-/* A clause names so many squares at most, so that a verdict stays readable. */
-enum { MOST_NAMED_SQUARES = 12 };
-
 static SquareSet squares_in_both(SquareSet squares, const SquareSet *others) {
     for (size_t word = 0; word < G_N_ELEMENTS(squares.words); word++)
         squares.words[word] &= others->words[word];
@@ -144,6 +141,15 @@ static const char *progress_clause(const Words *words, StringPool *pool, const V
     return pool_printf(pool, TR_PLURAL(words, "%d of %d filled", "%d of %d filled", entered), entered, blanks);
 }
 
+/* A wrong entry that counts as a given leaves a puzzle with no solution. NULL if that cannot be the cause. */
+static const char *hidden_entries_clause(const Words *words, const LocatedGrid *located, const Verdict *verdict) {
+    if (!located->may_hide_entries || verdict->solutions != SOLUTIONS_NONE || !verdict->blanks)
+        return NULL;
+    return TR(words,
+              "givens and entries look alike here, so every digit counts as a given (to tell them apart, make the "
+              "givens bold, or keep a copy of the puzzle beside the grid)");
+}
+
 char *findings_sentence(const Words *words, const LocatedGrid *located, const Verdict *verdict) {
     g_autoptr(StringPool) pool = pool_new();
     Phrases phrases = {words, located, pool};
@@ -156,5 +162,6 @@ char *findings_sentence(const Words *words, const LocatedGrid *located, const Ve
     if (verdict->blanks)
         text = phrase_join(phrases, JOINT_CLAUSES, text, findings_solutions(words, verdict->solutions));
     const char *faults = fault_clauses(phrases, verdict);
-    return g_strdup(phrase_join(phrases, JOINT_CLAUSES, text, faults ? faults : faultless_clause(words, verdict)));
+    text = phrase_join(phrases, JOINT_CLAUSES, text, faults ? faults : faultless_clause(words, verdict));
+    return g_strdup(phrase_join(phrases, JOINT_CLAUSES, text, hidden_entries_clause(words, located, verdict)));
 }

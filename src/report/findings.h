@@ -4,6 +4,9 @@
 #include "engine/core/verdict.h"
 #include "model/located_grid.h"
 
+/* A clause names so many squares at most, so that a verdict stays readable. */
+enum { MOST_NAMED_SQUARES = 12 };
+
 /* The kinds of faulty square, in the order in which they are told. */
 typedef enum {
     FAULT_CONFLICT,       /* breaks a rule */

@@ -156,6 +156,16 @@ static inline void assert_grids(const Table *table, Overrides overrides, const c
     g_ptr_array_unref(expect_grids(table, overrides, expected));
 }
 
+/* Asserts that there is just one remark, and how it begins. */
+static inline void assert_remark(const Table *table, Overrides overrides, const char *start) {
+    g_autoptr(GArray) remarks = remarks_new();
+    g_ptr_array_unref(locate_grids(table, &overrides, remarks, NULL));
+    assert_int_equal(remarks->len, 1);
+    g_autoptr(GString) remark = g_string_new("");
+    transcribe_remark(remarks_at(remarks, 0), remark);
+    assert_string_equal(g_string_truncate(remark, strlen(start))->str, start);
+}
+
 /* A copy of the one grid of a table. */
 static inline LocatedGrid only_grid(const Table *table, Overrides overrides, const char *expected) {
     g_autoptr(GPtrArray) grids = expect_grids(table, overrides, expected);

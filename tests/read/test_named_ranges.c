@@ -73,19 +73,54 @@ static void a_defined_name_vouches_for_its_range(void **state) {
     assert_grids(table, NO_OVERRIDES, "puzzle A!C6:K14\n");
 }
 
-static void a_play_sheet_is_its_board_and_givens_alone(void **state) {
-    g_autoptr(Table) table = two_puzzles();
+static Sheet *add_play_sheet(Table *table) {
     Sheet *sheet = table_add_sheet(table, "Spiel");
     put_grid(sheet, "B2", PLAYED);
     put_grid(sheet, "B22", PUZZLE);
-    define_name(sheet, "Board", "B2:J10");
+    put_grid(sheet, "B42", SOLUTION);
     define_name(sheet, "Givens", "B22:J30");
-    g_autoptr(GPtrArray) grids =
-        expect_grids(table, NO_OVERRIDES, "puzzle Spiel!B22:J30\nentry Spiel!B2:J10 of Spiel!B22:J30\n");
+    return sheet;
+}
+
+#define PLAY_GRIDS "puzzle Spiel!B22:J30\nentry Spiel!B2:J10 of Spiel!B22:J30\n"
+
+static void a_play_sheet_is_its_board_and_givens_alone(void **state) {
+    g_autoptr(Table) table = empty_table();
+    define_name(add_play_sheet(table), "Board", "B2:J10");
+    g_autoptr(GPtrArray) grids = expect_grids(table, NO_OVERRIDES, PLAY_GRIDS);
     const LocatedGrid *puzzle = grids->pdata[0];
     assert_ptr_equal(puzzle->board, grids->pdata[1]);
     assert_grid(&puzzle->board->givens, PUZZLE);
-    assert_grids(table, (Overrides){.sheet = "A"}, "puzzle A!B2:J10\n");
+}
+
+static void other_sheets_of_a_play_workbook_are_searched(void **state) {
+    g_autoptr(Table) table = empty_table();
+    define_name(add_play_sheet(table), "Board", "B2:J10");
+    Sheet *extra = table_add_sheet(table, "Extra");
+    extra->hidden = true;
+    put_grid(extra, "B2", OTHER_PUZZLE);
+    assert_grids(table, NO_OVERRIDES, PLAY_GRIDS "puzzle Extra!B2:J10\n");
+
+    /* In a template, a hidden sheet is the bank. */
+    define_name(table_add_sheet(table, "Mine"), "OwnPuzzle", "B2:J10");
+    assert_grids(table, NO_OVERRIDES, PLAY_GRIDS);
+    assert_grids(table, (Overrides){.sheet = "Extra"}, "puzzle Extra!B2:J10\n");
+}
+
+static void a_board_that_has_gained_a_row_is_named(void **state) {
+    g_autoptr(Table) table = empty_table();
+    Sheet *sheet = add_play_sheet(table);
+    define_name(sheet, "Board", "B2:J11");
+    define_name(sheet, "Status", "B1");
+    assert_remark(table, NO_OVERRIDES, "! the board at Spiel!B2:J11, with 10 rows and 9 columns, no longer fits");
+}
+
+static void a_range_that_is_no_grid_is_told_the_sizes_of_its_kind(void **state) {
+    g_autoptr(Table) table = two_puzzles();
+    assert_failure(error_with(table, (Overrides){.range = "A!B2:F8"}), FAIL_CONTENT, "range",
+                   "without headers: 4, 6, 8, 9, 12 or 16 each way");
+    assert_failure(error_with(table, (Overrides){.range = "A!B2:F8", .kind = KIND_DOPPELBLOCK}), FAIL_CONTENT, "range",
+                   "without the clues: 3, 4, 5, 6, 7, 8, 9 or 10 each way");
 }
 
 int main(void) {
@@ -98,6 +133,9 @@ int main(void) {
         cmocka_unit_test(an_entry_keeps_the_puzzle_that_it_was_paired_with),
         cmocka_unit_test(a_defined_name_vouches_for_its_range),
         cmocka_unit_test(a_play_sheet_is_its_board_and_givens_alone),
+        cmocka_unit_test(other_sheets_of_a_play_workbook_are_searched),
+        cmocka_unit_test(a_board_that_has_gained_a_row_is_named),
+        cmocka_unit_test(a_range_that_is_no_grid_is_told_the_sizes_of_its_kind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,13 +88,54 @@ static void english_labels_need_no_markers(void **state) {
 
 static void labels_must_have_the_same_number(void **state) {
     g_autoptr(Table) book = book_of("Puzzles", "Puzzle 12", "Answers", "Answer 13");
-    assert_grids(book, NO_OVERRIDES, "puzzle Puzzles!B3:J11\nsolution Answers!B3:J11\n");
+    assert_grids(book, NO_OVERRIDES,
+                 "? the book has answers, but none for puzzle 12 (Puzzles!B3:J11).\n"
+                 "puzzle Puzzles!B3:J11\nsolution Answers!B3:J11\n");
 }
 
-static void the_labels_of_other_authors_need_content_to_agree(void **state) {
-    g_autoptr(Table) book = book_of("Puzzles", "Puzzle 12", "Answers", "Answer 12");
+static void assert_labels_pair(const char *puzzle_label, const char *answer_label, bool are_paired) {
+    g_autoptr(Table) book = book_of("A", puzzle_label, "B", answer_label);
     g_hash_table_remove_all(book->properties);
-    assert_grids(book, NO_OVERRIDES, "puzzle Puzzles!B3:J11\nsolution Answers!B3:J11\n");
+    assert_grids(book, NO_OVERRIDES,
+                 are_paired ? "puzzle A!B3:J11\nsolution B!B3:J11 of A!B3:J11\n"
+                            : "puzzle A!B3:J11\nsolution B!B3:J11\n");
+}
+
+static void plain_labels_of_other_authors_outrank_content(void **state) {
+    assert_labels_pair("Puzzle 12", "Answer 12", true);
+    assert_labels_pair(" PUZZLE #12 (hard)", "Solution to puzzle no. 12", true);
+    assert_labels_pair("Sudoku 12", "Sudoku 12 - answer", true);
+    assert_labels_pair("Puzzle 12 (solution on page 40)", "Solution 12", true);
+    assert_labels_pair("Puzzle 2", "Solution after step 2", false);
+    assert_labels_pair("Puzzle 2", "Answer: page 2", false);
+}
+
+static void a_label_may_be_centred_or_be_the_name_of_the_sheet(void **state) {
+    g_autoptr(Table) book = book_of("Puzzle 3", "Name:", "B", "");
+    g_hash_table_remove_all(book->properties);
+    put_text(book->sheets->pdata[1], "F2", "Answer 3");
+    assert_grids(book, NO_OVERRIDES, "puzzle 'Puzzle 3'!B3:J11\nsolution B!B3:J11 of 'Puzzle 3'!B3:J11\n");
+}
+
+static void chapters_may_each_count_from_one(void **state) {
+    g_autoptr(Table) book = book_of("Puzzles", "Puzzle 1", "Answers", "Answer 1");
+    put_text(book->sheets->pdata[0], "L2", "Puzzle 1");
+    put_grid(book->sheets->pdata[0], "L3", PUZZLE);
+    assert_grids(book, NO_OVERRIDES,
+                 "? the book has answers, but none for puzzle 1 (Puzzles!B3:J11).\n"
+                 "puzzle Puzzles!B3:J11\npuzzle Puzzles!L3:T11\nsolution Answers!B3:J11 of Puzzles!L3:T11\n");
+}
+
+static void an_answer_to_another_puzzle_is_named(void **state) {
+    g_autoptr(Table) book = book_of("Puzzles", "Puzzle 1", "Answers", "Answer 1");
+    put_text(book->sheets->pdata[0], "L2", "Puzzle 2");
+    put_grid(book->sheets->pdata[0], "L3", PUZZLE);
+    assert_grids(
+        book, NO_OVERRIDES,
+        "? Answers!B3:J11 is labelled as the answer to puzzle 1, but it solves puzzle 2. The label was believed; "
+        "to pair them otherwise, use ‹range› Puzzles!L3:T11 ‹entry› Answers!B3:J11.\n"
+        "? the book has answers, but none for puzzle 2 (Puzzles!L3:T11).\n"
+        "puzzle Puzzles!B3:J11\npuzzle Puzzles!L3:T11\nsolution Answers!B3:J11 of Puzzles!B3:J11\n");
 }
 
 int main(void) {
@@ -108,7 +149,10 @@ int main(void) {
         cmocka_unit_test(a_marker_outweighs_a_word_that_looks_english),
         cmocka_unit_test(english_labels_need_no_markers),
         cmocka_unit_test(labels_must_have_the_same_number),
-        cmocka_unit_test(the_labels_of_other_authors_need_content_to_agree),
+        cmocka_unit_test(plain_labels_of_other_authors_outrank_content),
+        cmocka_unit_test(a_label_may_be_centred_or_be_the_name_of_the_sheet),
+        cmocka_unit_test(chapters_may_each_count_from_one),
+        cmocka_unit_test(an_answer_to_another_puzzle_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,7 @@ from support.program import records
 
 SYMBOLS = ".123456789ABCDEFG"
 BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4)}
+FEW_GIVENS = {4: 5, 6: 10, 8: 20, 9: 24, 12: 52, 16: 104}
 SIDES = ("top", "bottom", "left", "right")
 
 
@@ -51,20 +52,22 @@ class Puzzle:
 
 
 @functools.cache
-def stock(size):
+def stock(size, sparse=False):
     """Puzzles from the program itself: easy symmetric ones, and harder ones with few givens and no symmetry."""
     count = 20 if size <= 9 else 2
     orders = [("--level", "easy" if size > 6 else "beginner")]
     orders += [("--level", "medium", "--symmetry", "none")] * (size in (8, 9))
+    if sparse:
+        orders = [("--clues", FEW_GIVENS[size], "--symmetry", "none")]
     made = [record for order in orders for record in records("generate", "--size", size, "--count", count, "--seed", 1,
                                                              "--jobs", 1, *order)]
     return [Puzzle(*(tuple(map(SYMBOLS.index, record[field])) for field in ("puzzle", "solution")), BOXES[size])
             for record in made]
 
 
-def any_puzzle(random, size=9):
-    """One from the stock, with its digits, rows and columns shuffled."""
-    puzzle = random.choice(stock(size))
+def any_puzzle(random, size=9, sparse=False):
+    """One from the stock, with its digits, rows and columns shuffled. A sparse one has hardly a given to spare."""
+    puzzle = random.choice(stock(size, sparse))
     rows, columns = ([group * length + line for group in random.sample(range(size // length), size // length)
                       for line in random.sample(range(length), length)] for length in puzzle.box)
     digits = [0, *random.sample(range(1, size + 1), size)]

@@ -288,6 +288,93 @@ def with_candidates(random, book):
 
 
 @scene
+def undrawn_pencil_marks(random, book):
+    """Typed candidates in most blanks, or all, with nothing drawn."""
+    puzzle = full_width_puzzle(random)
+    share = random.choice([1, 1, 0.8, 0.5])
+    lists = [options(puzzle, square) for square in range(81)]
+    lists = [values if len(values) == 1 or random.random() < share else [] for values in lists]
+    drawn = book.sheet().grid(*corner(random), [values[0] if len(values) == 1 else 0 for values in lists], puzzle.box,
+                              BARE, role="puzzle")
+    spelling = random.choice([str, int, ",".join, " ".join])
+    for cell, values in zip(drawn.cells, lists):
+        if len(values) > 1:
+            drawn.sheet.put(cell, spelling("".join(map(str, values))))
+
+
+@scene
+def undrawn_with_repeats(random, book):
+    puzzle = full_width_puzzle(random)
+    values = puzzle.played(random, 0.1)
+    for square in random.sample([square for square, value in enumerate(values) if not value], random.randint(3, 5)):
+        values[square] = random.randint(1, 9)
+    book.sheet().grid(*corner(random), values, puzzle.box, BARE.but(blank=random.choice([None, 0])), role="puzzle")
+
+
+@scene
+def badly_entered(random, book):
+    """Every entry is at random, in a grid that is drawn in any way or none, with headers or without."""
+    puzzle = full_width_puzzle(random, any_size(random))
+    look = random.choice(WITH_BOXES + WITHOUT_BOXES)
+    first = book.sheet().grid(*corner(random, 1), puzzle.givens, puzzle.box, look, role="puzzle")
+    values = list(puzzle.givens)
+    for square in random.sample(puzzle.blanks, random.randint(2, len(puzzle.blanks))):
+        values[square] = puzzle.solution[square] % puzzle.size + 1
+    sheet, top, left = beside(random, book, first)
+    entry = sheet.grid(top + 1, left + 1, values, puzzle.box, random.choice((look,) + WITHOUT_BOXES))
+    if puzzle.size > 6 and random.random() < 0.3:
+        sheet.headers(entry, 1)
+    entry.belongs_to(first, "entry")
+    entry.checked.update(status="wrong", puzzle=line_of(puzzle.givens))
+
+
+def permuted_rows(random, puzzle):
+    """The givens, and each row's other digits in any order: a start for a search that swaps them."""
+    values = []
+    for row in (puzzle.givens[start:start + 9] for start in range(0, 81, 9)):
+        missing = [digit for digit in random.sample(range(1, 10), 9) if digit not in row]
+        values += [value or missing.pop() for value in row]
+    return values
+
+
+def transposed(values):
+    return [values[square % 9 * 9 + square // 9] for square in range(81)]
+
+
+def boxes_as_rows(values):
+    return [values[(box // 3 * 3 + place // 3) * 9 + box % 3 * 3 + place % 3] for box in range(9) for place in range(9)]
+
+
+def working_table(random, puzzle):
+    digit = random.randint(1, 9)
+    places = [square for square in puzzle.blanks if puzzle.solution[square] == digit]
+    ones = [square for square in puzzle.blanks if puzzle.solution[square] == 1][:random.randint(1, 3)]
+    minus_ones = random.sample(range(81), random.randint(4, 20))
+    return random.choice([
+        lambda: [1 if square in ones else -(square in minus_ones) for square in range(81)],
+        lambda: [digit * (square in places or len(places) < 3 and value == digit)
+                 for square, value in enumerate(puzzle.solution)],
+        lambda: [digit * (value == digit) for value in puzzle.solution],
+        lambda: permuted_rows(random, puzzle),
+        lambda: transposed(permuted_rows(random, puzzle.transposed())),
+        lambda: transposed(boxes_as_rows(puzzle.solution)),
+        lambda: [(not value) * len(options(puzzle, square)) for square, value in enumerate(puzzle.givens)],
+        lambda: [rank for _ in range(9) for rank in random.sample(range(1, 10), 9)],
+        lambda: [square // 27 * 3 + square % 9 // 3 + 1 for square in range(81)]])()
+
+
+@scene
+def with_working_table(random, book):
+    puzzle = full_width_puzzle(random)
+    look = random.choice(WITH_BOXES + WITHOUT_BOXES)
+    first = book.sheet().grid(*corner(random), puzzle.givens, puzzle.box, look, role="puzzle")
+    first.checked.update(status="unstarted")
+    sheet, *at = beside(random, book, first)
+    look = look.but(blank=random.choice([None, 0]), spelling=random.choice(["number", "formula"]))
+    sheet.paint(*at, working_table(random, puzzle), puzzle.box, look)
+
+
+@scene
 def with_spread_pencil_marks(random, book):
     """27x27 cells: each square is a keypad of nine, and shows the digits that are still possible."""
     puzzle = any_puzzle(random)

@@ -1,9 +1,12 @@
 #include "jobs/common/inputs.h"
 
 #include "batch/batch.h"
+#include "engine/kinds.h"
 #include "jobs/common/events.h"
 #include "jobs/common/grid_options.h"
+#include "model/size_list.h"
 #include "report/findings.h"
+#include "report/names.h"
 
 /* The file in hand. */
 typedef struct {
@@ -33,8 +36,18 @@ void input_grid_say(Job *job, const InputGrid *grid, SheetdokuCode code, const c
     job_say(job, code, option, "%s: %s: %s", grid->file, place, text);
 }
 
+static void report_entries(Job *job, const InputGrid *grid) {
+    const LocatedGrid *located = &grid->located;
+    int entries = grid_filled(&located->cells) - grid_filled(&located->givens);
+    input_grid_say(job, grid, SHEETDOKU_NOTE_CHOICE, "all-given",
+                   "the givens were told by %s, which leaves out %d digit%s. To count every digit, add ‹all-given›.",
+                   located->givens_style, entries, plural_s(entries));
+}
+
 void input_grid_report_faults(Job *job, const InputGrid *grid, Solutions solutions) {
     const LocatedGrid *located = &grid->located;
+    if (located->givens_style)
+        report_entries(job, grid);
     for (Fault fault = FAULT_UNREADABLE; fault <= FAULT_UNCALCULATED && set_count(&located->unreadable); fault++) {
         SquareSet squares = findings_squares(located, NULL, fault);
         if (!set_count(&squares))
@@ -74,6 +87,16 @@ static bool is_wanted(Visit *visit, const LocatedGrid *located) {
     return file->wanted && (located == file->wanted || located->of == file->wanted);
 }
 
+/* Such a puzzle may well have one solution, but it is not the one that was meant. */
+static bool skip_unreadable(const Visit *visit, const LocatedGrid *located) {
+    if (!batch_drain(visit->batch))
+        return false;
+    g_autofree char *squares = square_list(&english_words, located, &located->unreadable, MOST_NAMED_SQUARES);
+    input_grid_say(visit->job, &(InputGrid){.file = visit->file.name, .located = *located}, SHEETDOKU_FAULT_UNREADABLE,
+                   NULL, "%s cannot be read, so the puzzle was left out.", squares);
+    return true;
+}
+
 static bool on_grid(const LocatedGrid *located, void *data) {
     Visit *visit = data;
     const GridVisitor *visitor = visit->visitor;
@@ -85,6 +108,8 @@ static bool on_grid(const LocatedGrid *located, void *data) {
     if (!is_wanted(visit, located) || (visitor->selects && !visitor->selects(located)))
         return true;
     file->selected++;
+    if (job_has(visit->job, OPT_SKIP_FAULTY) && set_count(&located->unreadable))
+        return skip_unreadable(visit, located);
     InputGrid *grid = batch_add(visit->batch);
     if (!grid)
         return false;
@@ -112,6 +137,18 @@ static bool take_grid(void *grid, void *data) {
     return !job_is_cancelled(visit->job) && visit->visitor->take(grid, visit->visitor->data);
 }
 
+static void report_no_grid_in_table(const Visit *visit) {
+    const Kind *kind = kind_by_id(visit->overrides.kind);
+    g_autofree char *sizes = size_list(kind->sizes);
+    const char *signs = kind->has_outside_clues ? "with clues above them and to their left"
+                                                : "drawn with boxes or holding digits that mostly keep the rules";
+    job_say(
+        visit->job, SHEETDOKU_FAULT_NOTHING_FOUND, "range",
+        "%s: no puzzle found. Looked for squares of %s cells each way, %s, and for lists with a puzzle in each row. "
+        "If there is one, name it with ‹range›, such as B2:J10.",
+        visit->file.name, sizes, signs);
+}
+
 static void report_nothing_selected(const Visit *visit) {
     Job *job = visit->job;
     const VisitedFile *file = &visit->file;
@@ -126,11 +163,7 @@ static void report_nothing_selected(const Visit *visit) {
                 "with ‹range›.",
                 file->name);
     else if (source_table(file->source))
-        job_say(job, SHEETDOKU_FAULT_NOTHING_FOUND, "range",
-                "%s: no puzzle found. Looked for squares of 4, 6, 8, 9, 12 or 16 cells each way, drawn with boxes or "
-                "holding digits that mostly keep the rules, and for lists with a puzzle in each row. If there is one, "
-                "name it with ‹range›, such as B2:J10.",
-                file->name);
+        report_no_grid_in_table(visit);
     else if (!file->problems)
         job_say(job, SHEETDOKU_FAULT_NOTHING_FOUND, NULL,
                 "%s: no puzzle found. Looked for lines of 81 squares (or 16, 36, 64, 144, 256), and for grids with a "

@@ -15,6 +15,7 @@ enum {
     MOST_HEADER_BREAKS = 2,
     FEWEST_KEYPAD_DIGITS = 7,
     FEWEST_KEPT_PLACES = 5,
+    FEWEST_SORTED_ROWS = 3,
     FEWEST_UNDRAWN_VALUES = 3,
     MOST_UNDRAWN_VALUES_ABSENT = 2,
 };
@@ -122,12 +123,14 @@ DigitEvidence digit_evidence_of(const Grid *grid) {
     bool is_full = digits.count == shape_squares(shape);
     bool is_usual_keypad =
         digits.count >= FEWEST_KEYPAD_DIGITS && is_at_least(at_keypad_place, FEWEST_AT_KEYPAD_PLACE, digits.count);
+    digits.reaches_edges = counts[IN_ROW][0][0] && counts[IN_ROW][shape.size - 1][0] && counts[IN_COLUMN][0][0] &&
+                           counts[IN_COLUMN][shape.size - 1][0];
     digits.different = bit_count(values);
     digits.chance_clashes = (double)pairs / shape.size;
     digits.likelihood = likelihood_of(digits.clashes, pairs, shape.size);
     digits.is_symmetric &= digits.count && !is_full;
     digits.is_keypad = is_usual_keypad || keeps_places(grid);
-    digits.is_sorted = shape.size >= USUAL_SIZE && is_majority(digits.rows_used, shape.size) && rows_are_sorted(grid);
+    digits.is_sorted = shape.size >= USUAL_SIZE && digits.rows_used >= FEWEST_SORTED_ROWS && rows_are_sorted(grid);
     digits.starts_with_count = !is_full && (counts_up(grid, 1) || counts_up(grid, shape.size));
     return digits;
 }
@@ -139,8 +142,12 @@ static bool are_varied(const DigitEvidence *digits, int size, bool is_drawn) {
            digits->different >= MAX(FEWEST_UNDRAWN_VALUES, size - MOST_UNDRAWN_VALUES_ABSENT);
 }
 
+bool digits_are_mixed(const DigitEvidence *digits, int size, bool is_drawn) {
+    return !digits->is_keypad && !digits->is_sorted && are_varied(digits, size, is_drawn);
+}
+
 bool digits_are_plausible(const DigitEvidence *digits, int size, bool is_drawn) {
-    if (digits->is_keypad || digits->is_sorted || !are_varied(digits, size, is_drawn))
+    if (!digits_are_mixed(digits, size, is_drawn))
         return false;
     ClashAllowance allowance = is_drawn ? DRAWN_ALLOWANCE : UNDRAWN_ALLOWANCE;
     return digits->clashes <= allowance.slips + allowance.share_of_chance * digits->chance_clashes;

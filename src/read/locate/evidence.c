@@ -8,6 +8,32 @@ enum {
     MOST_FRAMED_PUZZLE_CLASHES = 3,
 };
 
+/* Of the squares. */
+static const Fraction FEWEST_ISLAND_DIGITS = {1, 4};
+
+/* Of the rows, and of the columns. */
+static const Fraction MOST_UNUSED_LINES = {1, 3};
+
+static bool is_spread_out(const DigitEvidence *digits, int size) {
+    int fewest = size - fraction_of(MOST_UNUSED_LINES, size);
+    return digits->rows_used >= fewest && digits->columns_used >= fewest;
+}
+
+static bool is_island(const Evidence *evidence) {
+    const DigitEvidence *digits = &evidence->digits;
+    int squares = evidence->size * evidence->size;
+    if (evidence->size < USUAL_SIZE || evidence->style.stray_digits ||
+        is_majority(evidence->contents.formulas, digits->count))
+        return false;
+    return digits->reaches_edges && !digits->starts_with_count && digits_are_mixed(digits, evidence->size, false) &&
+           digits->count >= fraction_of(FEWEST_ISLAND_DIGITS, squares) && digits->count < squares;
+}
+
+static bool is_pencilled(const SquareContents *contents) {
+    return contents->notes >= contents->grid.shape.size && contents_have_ordered_notes(contents) &&
+           !is_majority(contents->formulas, contents->notes);
+}
+
 void evidence_gather(const Window *window, PlacementContext context, Evidence *evidence) {
     square_contents_read(window, &evidence->contents);
     evidence->digits = digit_evidence_of(&evidence->contents.grid);
@@ -23,4 +49,11 @@ void evidence_gather(const Window *window, PlacementContext context, Evidence *e
     evidence->is_framed_puzzle = evidence->size == USUAL_SIZE && evidence->is_framed &&
                                  evidence->digits.count >= FEWEST_FRAMED_PUZZLE_DIGITS &&
                                  evidence->digits.clashes <= MOST_FRAMED_PUZZLE_CLASHES;
+    Shape shape = window->placement->shape;
+    evidence->has_undrawn_tall_boxes =
+        shape.box_rows > shape.box_columns && !evidence->is_boxed && !context.boxes_are_set;
+    evidence->is_spread_out = is_spread_out(&evidence->digits, evidence->size);
+    evidence->is_lone_smallest = evidence->size == SMALLEST_SUDOKU && context.is_whole_sheet;
+    evidence->is_island = is_island(evidence);
+    evidence->is_pencilled = is_pencilled(&evidence->contents);
 }

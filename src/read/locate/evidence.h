@@ -23,8 +23,13 @@ typedef struct {
     bool is_enclosed; /* something bounds all four sides */
     bool is_framed;   /* a line does */
     bool is_apart;    /* boxed, and no part of a larger drawing */
-    bool
-        is_framed_puzzle; /* a frame of exactly nine by nine has a puzzle's worth of digits, with at most a few slips */
+    /* A frame of exactly nine by nine has a puzzle's worth of digits, with at most a few slips. */
+    bool is_framed_puzzle;
+    bool is_spread_out;    /* its digits are in most rows and most columns */
+    bool is_lone_smallest; /* a 4x4 with the sheet to itself, whose few givens need not be spread out */
+    bool is_island;        /* a puzzle's worth of typed digits just spans a large grid, and no other touches them */
+    bool is_pencilled;     /* many squares have typed pencil marks, in rising order */
+    bool has_undrawn_tall_boxes; /* taller than wide, though neither a drawing nor the user says so */
 } Evidence;
 
 void evidence_gather(const Window *window, PlacementContext context, Evidence *evidence);

@@ -11,10 +11,14 @@ typedef enum { LABEL_NONE, LABEL_PUZZLE, LABEL_ANSWER } LabelType;
 
 typedef struct {
     LabelType type;
-    long number; /* the first in its text */
+    long number;   /* the first in its text */
+    bool is_plain; /* marked, or worded so that the number can only be the puzzle's: not "Solution after step 2" */
 } GridLabel;
 
 GridLabel label_read(const Sheet *sheet, const Placement *placement);
+
+/* The label that a sheet's name makes, for a grid that has the sheet to itself. */
+GridLabel label_of_sheet(const Sheet *sheet);
 
 /* What a sheet's marker makes of the labels on it; LABEL_NONE if it has no marker. */
 LabelType label_type_by_marker(const Sheet *sheet);

@@ -14,7 +14,7 @@ static const Fraction FEWEST_RIGHT = {2, 3};
 static const Fraction FEWEST_RIGHT_OF_MANY = {1, 2};
 
 /* For a copy. */
-enum { MOST_DIGITS_OF_CORRECTION = 3 };
+enum { MOST_DIGITS_OF_CORRECTION = 3, FEWEST_GIVENS_BEYOND_CHANCE = 14 };
 static const Fraction MOST_GIVENS_ALTERED = {1, 8};
 static const Fraction FEWEST_GIVENS_REPEATED = {3, 4};
 static const Fraction FEWEST_RIGHT_IF_ALTERED = {3, 4}; /* of the digits that a small grid adds */
@@ -88,21 +88,33 @@ int rate_as_entries_only(const PairingGrid *grid, const PairingGrid *puzzle) {
     return keeps_to_blanks(grid, &likeness) && has_enough_right(grid, puzzle, &likeness) ? likeness.right : 0;
 }
 
-static bool repeats_givens(const Likeness *likeness, int size) {
-    int slips_allowed = size > SMALLEST_SUDOKU ? 1 : 0;
-    if (likeness->altered > slips_allowed && !is_at_most(likeness->altered, MOST_GIVENS_ALTERED, likeness->givens))
+/* Small puzzles are alike by chance, so one that could stand by itself is allowed a slip fewer. */
+static int slips_allowed(const PairingGrid *grid) {
+    bool is_no_puzzle = grid->is_doubtful || grid->solutions != 1;
+    return (grid->located.cells.shape.size > SMALLEST_SUDOKU) + is_no_puzzle;
+}
+
+static bool repeats_givens(const PairingGrid *grid, const Likeness *likeness) {
+    if (likeness->altered > slips_allowed(grid) &&
+        !is_at_most(likeness->altered, MOST_GIVENS_ALTERED, likeness->givens))
         return false;
-    return likeness->givens >= fewest_telling_digits(size) &&
+    return likeness->givens >= fewest_telling_digits(grid->located.cells.shape.size) &&
            is_at_least(likeness->same, FEWEST_GIVENS_REPEATED, likeness->givens);
+}
+
+/* Of two grids that are much alike, the one that was played has more digits, or has spoilt a sound puzzle. */
+static bool goes_further(const PairingGrid *grid, const PairingGrid *puzzle, const Likeness *likeness) {
+    return likeness->added > likeness->missing || (likeness->added && puzzle->solutions == 1 && grid->solutions != 1);
 }
 
 /* Whether a grid that is much like a puzzle is still another puzzle. */
 static bool is_separate_puzzle(const PairingGrid *grid, const PairingGrid *puzzle, const Likeness *likeness) {
     if (grid->solutions != 1)
         return false;
-    /* Small puzzles contain each other by chance, so a copy must be faithful. */
+    /* Among many small puzzles some contain others by chance, so a copy must be faithful. */
     bool is_mostly_right = is_at_least(likeness->right, FEWEST_RIGHT_IF_ALTERED, likeness->added);
-    if (is_small(grid) && (likeness->missing || (likeness->altered && !is_mostly_right)))
+    bool could_be_chance = is_small(grid) && grid->is_one_of_many && likeness->same < FEWEST_GIVENS_BEYOND_CHANCE;
+    if (could_be_chance && (likeness->missing || (likeness->altered && !is_mostly_right)))
         return true;
     /* A few more digits that give a faulty puzzle its one solution are a correction. */
     if (puzzle->solutions != 1 && likeness->added <= MOST_DIGITS_OF_CORRECTION && !grid_is_full(&grid->located.cells))
@@ -113,7 +125,7 @@ static bool is_separate_puzzle(const PairingGrid *grid, const PairingGrid *puzzl
 
 int rate_as_copy(const PairingGrid *grid, const PairingGrid *puzzle) {
     Likeness likeness = likeness_of(grid, puzzle);
-    if (!repeats_givens(&likeness, grid->located.cells.shape.size) || likeness.added <= likeness.missing ||
+    if (!repeats_givens(grid, &likeness) || !goes_further(grid, puzzle, &likeness) ||
         is_separate_puzzle(grid, puzzle, &likeness))
         return 0;
     int rating = RATING_OF_COPY;
@@ -127,4 +139,12 @@ int rate_as_copy(const PairingGrid *grid, const PairingGrid *puzzle) {
 bool could_be_answer(const PairingGrid *grid, const PairingGrid *puzzle) {
     Likeness likeness = likeness_of(grid, puzzle);
     return is_at_least(likeness.same, ONE_HALF, likeness.givens);
+}
+
+bool is_likelier_puzzle_of(const PairingGrid *answer, const PairingGrid *puzzle, const PairingGrid *other) {
+    Likeness of_puzzle = likeness_of(answer, puzzle);
+    Likeness of_other = likeness_of(answer, other);
+    if (of_puzzle.altered != of_other.altered)
+        return of_puzzle.altered < of_other.altered;
+    return of_puzzle.givens < of_other.givens;
 }

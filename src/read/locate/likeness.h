@@ -13,3 +13,6 @@ int rate_as_copy(const PairingGrid *grid, const PairingGrid *puzzle);
 
 /* Whether the grid repeats enough of the puzzle's givens for a label that calls it the answer to be believed. */
 bool could_be_answer(const PairingGrid *grid, const PairingGrid *puzzle);
+
+/* Of two puzzles, whether an answer contradicts the first less; or else, whether the first is less played. */
+bool is_likelier_puzzle_of(const PairingGrid *answer, const PairingGrid *puzzle, const PairingGrid *other);

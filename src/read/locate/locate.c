@@ -1,9 +1,9 @@
 #include "read/locate/locate.h"
 
 #include "base/version.h"
-#include "read/locate/named_grids.h"
+#include "read/locate/box_doubts.h"
 #include "read/locate/pairing.h"
-#include "read/locate/sheet_grids.h"
+#include "read/locate/table_grids.h"
 #include "read/locate/user_ranges.h"
 
 enum { MOST_SHEETS_LISTED = 12 };
@@ -30,13 +30,7 @@ static bool find_only_sheet(Locator *locator, GError **error) {
 static bool add_grids(Locator *locator, GError **error) {
     if (locator->overrides->range)
         return add_user_ranges(locator, error);
-    if (add_play_sheet_grids(locator))
-        return true;
-    for (guint i = 0; i < locator->table->sheets->len; i++) {
-        const Sheet *sheet = locator->table->sheets->pdata[i];
-        if (locator_reads(locator, sheet))
-            add_sheet_grids(locator, sheet);
-    }
+    add_table_grids(locator);
     return true;
 }
 
@@ -68,9 +62,10 @@ GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GArray *
                        .remarks = remarks};
     if (!find_only_sheet(&locator, error) || !add_grids(&locator, error))
         return NULL;
-    pairing_run(grids, locator.is_own_format);
+    pairing_run(grids, locator.is_own_format, remarks);
     if (overrides->entry && !overrides->range && !add_lone_entry(&locator, error))
         return NULL;
+    report_box_doubts(&locator);
     /* Without their results, formulas may hide a whole puzzle. Those inside a grid are reported with that grid. */
     if (!grids->len)
         report_first_uncalculated(&locator);

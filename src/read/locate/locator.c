@@ -6,6 +6,7 @@
 #include "read/locate/square_contents.h"
 #include "read/quick_count.h"
 #include "read/text/line.h"
+#include "read/thresholds.h"
 
 #include <string.h>
 
@@ -13,9 +14,19 @@ static PairingGrid *add_unread(Locator *locator, const Sheet *sheet, const Place
     PairingGrid *grid = g_new0(PairingGrid, 1);
     grid->located.sheet = sheet;
     grid->located.placement = *placement;
+    grid->scored.placement = *placement;
     grid->label = label_read(sheet, placement);
     g_ptr_array_add(locator->grids, grid);
     return grid;
+}
+
+/* Of the squares. Few puzzles have more givens. */
+static const Fraction USUAL_GIVENS = {1, 3};
+
+static bool could_have_been_played(const PairingGrid *grid) {
+    const LocatedGrid *located = &grid->located;
+    return located->placement.layout == LAYOUT_GRID && !located->givens_style && !grid->is_derived &&
+           !is_at_most(grid_filled(&located->cells), USUAL_GIVENS, shape_squares(located->cells.shape));
 }
 
 static void read_sudoku(const Locator *locator, PairingGrid *grid) {
@@ -29,12 +40,16 @@ static void read_sudoku(const Locator *locator, PairingGrid *grid) {
     located->symbols = contents.symbols;
     located->unreadable = contents.unreadable;
     located->uncalculated = contents.uncalculated;
+    grid->formulas = contents.formula_squares;
+    grid->has_empty_squares = contents.empty > 0;
     grid->is_derived = contents_are_mostly_formulas(&contents);
 
     bool is_in_own_book = locator->is_own_format && grid->label.type != LABEL_NONE;
     grid->holds_puzzle = is_in_own_book;
-    if (!locator->overrides->all_given)
+    if (!locator->overrides->all_given) {
         grid->holds_puzzle |= givens_split(&window, is_in_own_book, located);
+        located->may_hide_entries = !is_in_own_book && could_have_been_played(grid);
+    }
     if (contents_are_candidates(&contents) && !grid->holds_puzzle)
         located->role = ROLE_CANDIDATES;
     else if (!grid_filled(&located->cells) && !set_count(&located->unreadable))

@@ -1,12 +1,8 @@
 #include "read/locate/named_grids.h"
 
 #include "engine/doppelblock/doppelblock.h"
-#include "model/markers.h"
 #include "read/locate/doppelblock_cells.h"
-#include "read/locate/pairing.h"
 #include "read/locate/sheet_search.h"
-
-#include <string.h>
 
 bool named_grid_fit(const Locator *locator, const Sheet *sheet, Range range, Placement *placement) {
     if (locator->overrides->kind == KIND_DOPPELBLOCK || has_clue_corner(sheet, range_corner(range))) {
@@ -32,31 +28,4 @@ void named_grid_join(PairingGrid *entry, PairingGrid *puzzle) {
     puzzle->located.givens_style = NULL;
     entry->label.type = LABEL_NONE;
     pairing_join(entry, puzzle);
-}
-
-static void add_if_play_sheet(Locator *locator, const Sheet *sheet) {
-    const Range *board = sheet_named_range(sheet, BOARD_NAME);
-    const Range *givens = sheet_named_range(sheet, GIVENS_NAME);
-    if (!board || !givens || range_rows(*givens) != range_rows(*board) ||
-        range_columns(*givens) != range_columns(*board))
-        return;
-    Placement of_board;
-    if (!named_grid_fit(locator, sheet, *board, &of_board))
-        return;
-    Placement of_givens = of_board;
-    of_givens.corner = range_corner(*givens);
-    PairingGrid *puzzle = named_grid_add(locator, sheet, &of_givens);
-    PairingGrid *entry = named_grid_add(locator, sheet, &of_board);
-    memcpy(puzzle->located.cells.clues, entry->located.cells.clues, sizeof entry->located.cells.clues);
-    named_grid_join(entry, puzzle);
-    puzzle->located.board = &entry->located;
-}
-
-bool add_play_sheet_grids(Locator *locator) {
-    for (guint i = 0; i < locator->table->sheets->len; i++) {
-        const Sheet *sheet = locator->table->sheets->pdata[i];
-        if (locator_reads(locator, sheet))
-            add_if_play_sheet(locator, sheet);
-    }
-    return locator->grids->len > 0;
 }

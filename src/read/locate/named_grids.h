@@ -11,6 +11,3 @@ PairingGrid *named_grid_add(Locator *locator, const Sheet *sheet, const Placemen
 
 /* Makes one grid the place where the other's puzzle is played. */
 void named_grid_join(PairingGrid *entry, PairingGrid *puzzle);
-
-/* Adds the givens and the board of each play sheet. False if there is none. */
-bool add_play_sheet_grids(Locator *locator);

@@ -1,48 +1,19 @@
 #include "read/locate/pairing.h"
 
-#include "engine/kinds.h"
+#include "model/remarks.h"
+#include "read/locate/grid_table.h"
+#include "read/locate/label_pairing.h"
 #include "read/locate/likeness.h"
+#include "read/locate/place_list.h"
+#include "read/locate/working_tables.h"
 #include "read/quick_count.h"
+#include "read/thresholds.h"
 
 #include <string.h>
-
-/* Exact answers are found anywhere. A grid that is half played or wrong is compared with this many on either side. */
-enum { NEIGHBOURS = 200 };
-
-static bool is_finished(const Grid *grid) {
-    if (!grid_is_full(grid))
-        return false;
-    SquareSet conflicts = kind_of(grid)->conflicts(grid);
-    return !set_count(&conflicts);
-}
-
-static bool holds_only_givens(const LocatedGrid *located) {
-    return grid_equal(&located->cells, &located->givens) && !set_count(&located->unreadable);
-}
-
-void pairing_join(PairingGrid *grid, PairingGrid *puzzle) {
-    bool is_labelled_answer = grid->label.type == LABEL_ANSWER;
-    grid->located.of = &puzzle->located;
-    grid->located.givens = puzzle->located.givens;
-    grid->located.givens_style = NULL;
-    grid->located.role = is_labelled_answer || is_finished(&grid->located.cells) ? ROLE_SOLUTION : ROLE_ENTRY;
-    grid->is_doubtful = false;
-    puzzle->has_dependants = true;
-    /* A puzzle that has entries of its own, or only a printed answer, is still played where it stands. */
-    if (!is_labelled_answer && holds_only_givens(&puzzle->located))
-        puzzle->located.has_entry = true;
-}
 
 static bool may_be_puzzle(const PairingGrid *grid) {
     return grid->located.role == ROLE_PUZZLE && !grid->located.of && !grid->is_doubtful &&
            !grid_is_full(&grid->located.givens);
-}
-
-/* Whether it could still become an entry or answer to another grid. */
-static bool may_belong(const PairingGrid *grid) {
-    bool is_workings = grid->located.role == ROLE_CANDIDATES && grid->is_derived;
-    return grid->located.role != ROLE_EMPTY && !is_workings && !grid->located.of && !grid->is_fixed &&
-           !grid->has_dependants;
 }
 
 static bool is_in_list(const PairingGrid *grid) {
@@ -54,27 +25,11 @@ static void insert_if_unique(GHashTable *puzzles, void *key, PairingGrid *puzzle
     g_hash_table_insert(puzzles, key, g_hash_table_contains(puzzles, key) ? NULL : puzzle);
 }
 
-static void *number_key(const PairingGrid *grid) {
-    return GSIZE_TO_POINTER((gsize)grid->label.number);
-}
-
-static void pair_by_label(GPtrArray *grids, bool trust_labels) {
-    g_autoptr(GHashTable) by_number = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < grids->len; i++) {
-        PairingGrid *grid = grids->pdata[i];
-        if (grid->label.type == LABEL_PUZZLE && !grid->is_doubtful && !grid->located.of)
-            insert_if_unique(by_number, number_key(grid), grid);
-    }
-    for (guint i = 0; i < grids->len; i++) {
-        PairingGrid *grid = grids->pdata[i];
-        PairingGrid *puzzle = g_hash_table_lookup(by_number, number_key(grid));
-        grid->is_fixed |= puzzle == grid;
-        if (grid->label.type != LABEL_ANSWER || !puzzle || !may_belong(grid) ||
-            !shape_equal(puzzle->located.cells.shape, grid->located.cells.shape))
-            continue;
-        if (trust_labels || could_be_answer(grid, puzzle))
-            pairing_join(grid, puzzle);
-    }
+static void join_by_content(PairingGrid *grid, PairingGrid *puzzle) {
+    if (is_working_table_for(grid, puzzle))
+        set_aside(grid);
+    else
+        pairing_join(grid, puzzle);
 }
 
 typedef enum { AS_ENTRIES_ONLY, AS_COPY } LikenessType;
@@ -109,7 +64,7 @@ static void join_best_neighbour(GPtrArray *grids, guint index, LikenessType type
         }
     }
     if (best)
-        pairing_join(grid, best);
+        join_by_content(grid, best);
 }
 
 static int fewest_digits_first(const void *a, const void *b, void *grids) {
@@ -135,14 +90,6 @@ static void pair_by_likeness(GPtrArray *grids, LikenessType type) {
     }
 }
 
-static guint hash_grid(const void *grid) {
-    return (guint)grid_hash(grid);
-}
-
-static gboolean equal_grids(const void *a, const void *b) {
-    return grid_equal(a, b);
-}
-
 /* Of two grids with the same givens, the original has less in it, or else is not computed. */
 static bool is_likelier_original(const PairingGrid *grid, const PairingGrid *other) {
     return grid_filled(&grid->located.cells) + grid->is_derived <
@@ -151,7 +98,7 @@ static bool is_likelier_original(const PairingGrid *grid, const PairingGrid *oth
 
 /* A grid with another's givens is an entry grid if it has more in it or merely shows them, and otherwise a repeat. */
 static void pair_by_givens(GPtrArray *grids) {
-    g_autoptr(GHashTable) originals = g_hash_table_new(hash_grid, equal_grids);
+    g_autoptr(GHashTable) originals = grid_table_new();
     for (guint i = 0; i < grids->len; i++) {
         PairingGrid *grid = grids->pdata[i];
         if (!may_be_puzzle(grid))
@@ -167,13 +114,13 @@ static void pair_by_givens(GPtrArray *grids) {
         if (!original || original == grid || !may_belong(grid) || is_in_list(grid))
             continue;
         if (grid->is_derived || has_one_puzzle || !grid_equal(&grid->located.cells, &original->located.cells))
-            pairing_join(grid, original);
+            join_by_content(grid, original);
     }
 }
 
 /* A finished grid that is exactly the solution of one puzzle, however far away. */
 static void pair_by_solution(GPtrArray *grids) {
-    g_autoptr(GHashTable) by_solution = g_hash_table_new(hash_grid, equal_grids);
+    g_autoptr(GHashTable) by_solution = grid_table_new();
     for (guint i = 0; i < grids->len; i++) {
         PairingGrid *grid = grids->pdata[i];
         if (may_be_puzzle(grid) && grid->solutions == 1)
@@ -185,6 +132,21 @@ static void pair_by_solution(GPtrArray *grids) {
         if (puzzle && puzzle != grid && may_belong(grid))
             pairing_join(grid, puzzle);
     }
+}
+
+static void report_dropped(const GPtrArray *grids, GArray *remarks) {
+    g_autoptr(GPtrArray) dropped = g_ptr_array_new();
+    for (guint i = 0; i < grids->len; i++) {
+        PairingGrid *grid = grids->pdata[i];
+        if (grid->is_doubtful && grid->scored.stands_out)
+            g_ptr_array_add(dropped, grid);
+    }
+    if (!dropped->len)
+        return;
+    g_autofree char *list = place_list(dropped);
+    remarks_add(remarks, REMARK_CHOICE, "range",
+                "%s %s, and left out. To read a puzzle there, name it with ‹range›; to read entries, with ‹entry›.",
+                list, dropped->len > 1 ? "were taken for working tables" : "was taken for a working table");
 }
 
 /* Keeps the order of the rest. */
@@ -200,20 +162,30 @@ static void drop_doubtful(GPtrArray *grids) {
     g_ptr_array_set_size(grids, (gint)kept);
 }
 
-void pairing_run(GPtrArray *grids, bool trust_labels) {
+/* For a grid that belongs to no other. Typed candidates are a puzzle if their single values make one. */
+static void settle_role(PairingGrid *grid) {
+    LocatedGrid *located = &grid->located;
+    if (located->role == ROLE_PUZZLE && is_finished(&located->givens))
+        located->role = ROLE_SOLUTION;
+    else if (located->role == ROLE_CANDIDATES && !grid->is_derived && quick_count(&located->givens, NULL) == 1)
+        located->role = ROLE_PUZZLE;
+}
+
+void pairing_run(GPtrArray *grids, bool is_own_format, GArray *remarks) {
     for (guint i = 0; i < grids->len; i++) {
         PairingGrid *grid = grids->pdata[i];
+        grid->is_one_of_many = grids->len > 2;
         grid->solutions = grid->located.role == ROLE_PUZZLE ? quick_count(&grid->located.givens, &grid->solution) : 0;
     }
-    pair_by_label(grids, trust_labels);
+    pair_by_label(grids, is_own_format);
+    set_aside_working_tables(grids);
     pair_by_likeness(grids, AS_ENTRIES_ONLY);
     pair_by_givens(grids);
     pair_by_solution(grids);
     pair_by_likeness(grids, AS_COPY);
+    report_dropped(grids, remarks);
     drop_doubtful(grids);
-    for (guint i = 0; i < grids->len; i++) {
-        LocatedGrid *located = grids->pdata[i];
-        if (located->role == ROLE_PUZZLE && is_finished(&located->givens))
-            located->role = ROLE_SOLUTION;
-    }
+    for (guint i = 0; i < grids->len; i++)
+        settle_role(grids->pdata[i]);
+    report_labels(grids, remarks);
 }

@@ -3,15 +3,29 @@
 
 #include "model/located_grid.h"
 #include "read/locate/label.h"
+#include "read/locate/scored_placement.h"
 
 typedef struct {
-    LocatedGrid located; /* first, so that a PairingGrid is also a LocatedGrid */
+    LocatedGrid located;    /* first, so that a PairingGrid is also a LocatedGrid */
+    ScoredPlacement scored; /* all zeros but its placement, unless a search chose it */
     GridLabel label;
-    bool is_doubtful;  /* to be dropped unless it belongs to a puzzle */
-    bool is_derived;   /* mostly formulas */
-    bool is_fixed;     /* named or labelled as a puzzle, so it belongs to no other grid */
-    bool holds_puzzle; /* its style or label shows a puzzle in it, whatever else was typed there */
-    bool has_dependants;
+    SquareSet formulas;
+    bool has_empty_squares;
+    bool is_doubtful;    /* to be dropped unless it belongs to a puzzle */
+    bool is_derived;     /* mostly formulas */
+    bool is_fixed;       /* belongs to no other grid: it is named or labelled as a puzzle, or was set aside */
+    bool holds_puzzle;   /* its style or label shows a puzzle in it, whatever else was typed there */
+    bool is_one_of_many; /* the table has more grids than a puzzle and its copy */
+    bool has_dependants, has_answer;
     int solutions; /* of its givens, as quick_count() says */
     Grid solution;
 } PairingGrid;
+
+/* Whether it is full, and keeps every rule. */
+bool is_finished(const Grid *grid);
+
+/* Whether it could still become an entry or answer to another grid. */
+bool may_belong(const PairingGrid *grid);
+
+/* Makes `grid` an entry or answer to `puzzle`. */
+void pairing_join(PairingGrid *grid, PairingGrid *puzzle);

@@ -33,16 +33,24 @@ void placement_set_add(PlacementSet *set, const ScoredPlacement *scored) {
     g_array_append_val(set->members, *scored);
 }
 
-const ScoredPlacement *placement_set_overlap(const PlacementSet *set, Range range, const ScoredPlacement *except) {
+const ScoredPlacement *placement_set_find(const PlacementSet *set, Range range, PlacementTest test, const void *data) {
     for (int row = range.top / AREA_SIDE; row <= range.bottom / AREA_SIDE; row++) {
         for (int column = range.left / AREA_SIDE; column <= range.right / AREA_SIDE; column++) {
             const GArray *in_area = g_hash_table_lookup(set->by_area, area_key(row, column));
             for (guint i = 0; in_area && i < in_area->len; i++) {
                 const ScoredPlacement *member = placement_set_member(set, g_array_index(in_area, guint, i));
-                if (member != except && range_overlaps(range, placement_range(&member->placement)))
+                if (range_overlaps(range, placement_range(&member->placement)) && test(member, data))
                     return member;
             }
         }
     }
     return NULL;
+}
+
+static bool is_other(const ScoredPlacement *member, const void *except) {
+    return member != except;
+}
+
+const ScoredPlacement *placement_set_overlap(const PlacementSet *set, Range range, const ScoredPlacement *except) {
+    return placement_set_find(set, range, is_other, except);
 }

@@ -22,5 +22,9 @@ static inline ScoredPlacement *placement_set_member(const PlacementSet *set, gui
     return &g_array_index(set->members, ScoredPlacement, index);
 }
 
+/* The first member that overlaps a range on the sheet and passes a test; or NULL. */
+typedef bool (*PlacementTest)(const ScoredPlacement *member, const void *data);
+const ScoredPlacement *placement_set_find(const PlacementSet *set, Range range, PlacementTest test, const void *data);
+
 /* A member other than `except`, which may be NULL, that overlaps a range on the sheet; or NULL. */
 const ScoredPlacement *placement_set_overlap(const PlacementSet *set, Range range, const ScoredPlacement *except);

@@ -3,6 +3,8 @@
 
 #include "model/placement.h"
 
+#include <glib.h>
+
 /* Holds no cell, so that range_around() grows it to just the cells that it is given. */
 #define EMPTY_EXTENT ((Range){SHEET_ROWS, SHEET_COLUMNS, -1, -1})
 
@@ -28,4 +30,14 @@ static inline int range_length(Range range, Axis axis) {
 /* Whether both corners of `inner` are in `outer`. */
 static inline bool range_encloses(Range outer, Range inner) {
     return range_holds(outer, range_corner(inner)) && range_holds(outer, (Address){inner.bottom, inner.right});
+}
+
+/* With the ring of cells around it, which may be off the sheet. */
+static inline Range range_with_ring(Range range) {
+    return (Range){range.top - 1, range.left - 1, range.bottom + 1, range.right + 1};
+}
+
+/* The cells that are in both. If there are none, its bottom is above its top or its right before its left. */
+static inline Range range_common(Range a, Range b) {
+    return (Range){MAX(a.top, b.top), MAX(a.left, b.left), MIN(a.bottom, b.bottom), MIN(a.right, b.right)};
 }

@@ -2,16 +2,10 @@
 
 #include "read/thresholds.h"
 
-/* Of the squares with pencil marks, for those out of order to pass as pencil marks too. */
-static const Fraction FEWEST_ORDERED_NOTES = {3, 4};
-
 /* Odd squares: of all the squares in a boxed grid, and of the size in any other. */
 static const Fraction MOST_ODD_IF_BOXED = {1, 6};
 static const Fraction MOST_ODD_IF_ENCLOSED = {1, 2};
 static const Fraction MOST_ODD_IF_OPEN = {1, 4};
-
-/* Of the rows, and of the columns, of a grid that nothing encloses. */
-static const Fraction MOST_UNUSED_LINES = {1, 3};
 
 /* For a boxed grid within a larger drawing: of its squares, and of the clashes that chance would give. */
 static const Fraction FEWEST_DIGITS_WITHIN_DRAWING = {1, 5};
@@ -19,9 +13,11 @@ static const Fraction MOST_CLASHES_WITHIN_DRAWING = {1, 5};
 
 enum { SLIPS_WITHIN_DRAWING = 1 };
 
-/* Pencil marks out of order are more likely an index or a count that happens to use different digits. */
+/* An island that has a sheet to itself may have so many clashes, and half of those that chance would give. */
+enum { SLIPS_OF_LONE_ISLAND = 5 };
+
 static int odd_squares(const SquareContents *contents) {
-    if (is_at_least(contents->ordered_notes, FEWEST_ORDERED_NOTES, contents->notes))
+    if (contents_have_ordered_notes(contents))
         return contents->foreign;
     return contents->foreign + contents->notes - contents->ordered_notes;
 }
@@ -33,12 +29,14 @@ static bool is_clean_enough(const Evidence *evidence) {
         return is_at_most(odd, MOST_ODD_IF_BOXED, evidence->size * evidence->size) &&
                is_at_most(odd, ONE_HALF, digits + 1);
     Fraction most_odd = evidence->is_enclosed ? MOST_ODD_IF_ENCLOSED : MOST_ODD_IF_OPEN;
-    return is_at_most(odd, most_odd, evidence->size) && is_at_most(evidence->contents.notes, ONE_HALF, digits);
+    return is_at_most(odd, most_odd, evidence->size) &&
+           (evidence->is_pencilled || is_at_most(evidence->contents.notes, ONE_HALF, digits));
 }
 
 static bool is_drawn(const Evidence *evidence) {
     bool is_full = evidence->digits.count == evidence->size * evidence->size;
-    bool is_marked_out = evidence->is_framed || evidence->context.is_named || (evidence->is_enclosed && is_full);
+    bool is_marked_out =
+        evidence->is_framed || evidence->is_island || evidence->context.is_named || (evidence->is_enclosed && is_full);
     return evidence->is_boxed || (is_marked_out && evidence->size >= USUAL_SIZE);
 }
 
@@ -65,18 +63,21 @@ static bool holds_up_within_drawing(const Evidence *evidence) {
            digits->clashes <= SLIPS_WITHIN_DRAWING + share_of_chance;
 }
 
-static bool is_spread_out(const Evidence *evidence) {
-    int fewest = evidence->size - fraction_of(MOST_UNUSED_LINES, evidence->size);
-    return evidence->digits.rows_used >= fewest && evidence->digits.columns_used >= fewest;
+static bool has_plausible_digits(const Evidence *evidence) {
+    const DigitEvidence *digits = &evidence->digits;
+    if (evidence->is_island && evidence->context.is_whole_sheet)
+        return digits->clashes <= SLIPS_OF_LONE_ISLAND + digits->chance_clashes / 2;
+    return digits_are_plausible(digits, evidence->size, is_drawn(evidence));
 }
 
 bool meets_requirements(const Evidence *evidence) {
     const DigitEvidence *digits = &evidence->digits;
-    if (!is_clean_enough(evidence) || !digits_are_plausible(digits, evidence->size, is_drawn(evidence)))
+    if (!is_clean_enough(evidence) || !has_plausible_digits(evidence))
         return false;
     if (digits->count < fewest_telling_digits(evidence->size))
         return is_clearly_drawn(evidence) && has_reason_for_few_digits(&evidence->contents);
     if (evidence->is_boxed)
         return evidence->is_apart || holds_up_within_drawing(evidence);
-    return is_spread_out(evidence) || (evidence->is_enclosed && !digits->starts_with_count);
+    return evidence->is_spread_out || evidence->is_lone_smallest ||
+           (evidence->is_enclosed && !digits->starts_with_count);
 }

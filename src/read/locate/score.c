@@ -4,6 +4,7 @@
 
 /* The weights. docs/reading.md says what each piece of evidence is. */
 #define SCORE_NEEDED 9.0
+#define SCORE_NEEDED_BY_ISLAND 3.0
 #define FOR_BOXES 14.0
 #define FOR_OUTLINE 8.0
 #define FOR_ONE_SOLUTION 12.0
@@ -18,6 +19,7 @@
 #define AGAINST_ODD_SQUARE 2.5
 #define AGAINST_NO_SOLUTION 2.0
 #define AGAINST_SPACERS_ONE_WAY 2.0
+#define AGAINST_UNDRAWN_TALL_BOXES 1.0
 #define AGAINST_STRAY_DIGIT 1.5
 
 /* Nearly every Sudoku in a spreadsheet is 9x9, and small grids of small numbers are common by accident. */
@@ -31,7 +33,7 @@ static const double against_size[MAX_SIZE + 1] = {[4] = 6, [6] = 4, [8] = 5, [9]
 
 static double odd_squares(const Evidence *evidence) {
     double count = evidence->contents.foreign;
-    if (!evidence->is_boxed)
+    if (!evidence->is_boxed && !evidence->is_pencilled)
         count += ODDNESS_OF_NOTES * evidence->contents.notes;
     return evidence->is_apart ? MIN(count, MOST_ODD_SQUARES_APART) : count;
 }
@@ -57,6 +59,7 @@ double score_of(const Evidence *evidence, const Placement *placement) {
     score -= AGAINST_ODD_SQUARE * odd_squares(evidence);
     score -= AGAINST_STRAY_DIGIT * style->stray_digits;
     score -= AGAINST_LOPSIDED * style->is_lopsided;
+    score -= AGAINST_UNDRAWN_TALL_BOXES * evidence->has_undrawn_tall_boxes;
     return score;
 }
 
@@ -68,7 +71,7 @@ double score_for_solutions(int solutions) {
 
 double score_needed(const Evidence *evidence, int solutions) {
     /* Digits that touch a large puzzle with one solution put its edges in doubt, but not that it is there. */
-    if (solutions == 1 && evidence->size >= USUAL_SIZE)
+    if (solutions == 1 && evidence->size >= USUAL_SIZE && !evidence->is_island)
         return SCORE_NEEDED - AGAINST_STRAY_DIGIT * evidence->style.stray_digits;
-    return SCORE_NEEDED;
+    return evidence->is_island ? SCORE_NEEDED_BY_ISLAND : SCORE_NEEDED;
 }

@@ -8,12 +8,10 @@
 /* The likelihood that digits need to show a grid by themselves. */
 #define TELLING_LIKELIHOOD_AT_USUAL_SIZE 0.5
 #define TELLING_LIKELIHOOD_AT_RARE_SIZE 6.0
+#define TELLING_LIKELIHOOD_OF_ISLAND (-1.5)
 
 /* The likelihood that chance does not give a large grid. */
 #define LIKELIHOOD_BEYOND_CHANCE 4.0
-
-/* Of the places that one value has in a finished grid. */
-static const Fraction MOST_OF_ONE_VALUE = {2, 3};
 
 static bool uses_every_line(const Evidence *evidence) {
     return evidence->digits.rows_used == evidence->size && evidence->digits.columns_used == evidence->size;
@@ -44,10 +42,13 @@ static bool is_certain_by_digits(const Evidence *evidence, int solutions) {
 static bool has_reason_to_be_grid(const Evidence *evidence, int solutions) {
     if (solutions == 1 || evidence->is_boxed || evidence->is_framed_puzzle)
         return true;
+    if ((evidence->has_undrawn_tall_boxes && evidence->style.stray_digits) ||
+        (!evidence->is_spread_out && !evidence->is_enclosed))
+        return false;
     if (evidence->context.is_whole_sheet && evidence->size <= USUAL_SIZE)
         return true;
     double telling = evidence->size == USUAL_SIZE ? TELLING_LIKELIHOOD_AT_USUAL_SIZE : TELLING_LIKELIHOOD_AT_RARE_SIZE;
-    return evidence->digits.likelihood >= telling;
+    return evidence->digits.likelihood >= (evidence->is_island ? TELLING_LIKELIHOOD_OF_ISLAND : telling);
 }
 
 static Confidence confidence_in(const Evidence *evidence, double score, int solutions) {
@@ -76,18 +77,11 @@ static bool has_open_line(const Evidence *evidence) {
     return !evidence->is_boxed && !evidence->is_enclosed && evidence->style.stray_digits && !uses_every_line(evidence);
 }
 
-/* Boxes that are taller than wide must be drawn, or given by the user. */
-static bool is_impossible(const Evidence *evidence, Shape shape) {
-    bool is_tall = shape.box_rows > shape.box_columns;
-    return evidence->style.has_spacer_content || (is_tall && !evidence->is_boxed && !evidence->context.boxes_are_set);
-}
-
-static bool could_hold_entries(const Evidence *evidence) {
-    const DigitEvidence *digits = &evidence->digits;
-    /* A solver's table of where one value goes agrees with the puzzle, but is nobody's entries. */
-    bool is_table_of_one_value =
-        digits->different == 1 && !is_at_most(digits->count, MOST_OF_ONE_VALUE, evidence->size);
-    return evidence->is_apart && evidence->is_enclosed && digits->count && !is_table_of_one_value;
+/* Whether it has the outline of a grid and something in it, whatever its digits are like. */
+static bool stands_out(const Evidence *evidence) {
+    if (evidence->is_island && !evidence->has_undrawn_tall_boxes)
+        return is_at_most(evidence->contents.foreign, ONE_HALF, evidence->size);
+    return evidence->is_apart && evidence->is_enclosed && evidence->digits.count;
 }
 
 ScoredPlacement score_placement(const Table *table, const Sheet *sheet, const Placement *placement,
@@ -96,19 +90,25 @@ ScoredPlacement score_placement(const Table *table, const Sheet *sheet, const Pl
     window_init(&window, table, sheet, placement);
     Evidence evidence;
     evidence_gather(&window, context, &evidence);
-    if (is_impossible(&evidence, placement->shape))
+    if (evidence.style.has_spacer_content)
         return (ScoredPlacement){.placement = *placement, .score = IMPOSSIBLE_SCORE};
 
-    ScoredPlacement scored = {
-        .placement = *placement, .score = score_of(&evidence, placement), .has_open_line = has_open_line(&evidence)};
+    ScoredPlacement scored = {.placement = *placement,
+                              .score = score_of(&evidence, placement),
+                              .has_clashes = evidence.digits.clashes > 0,
+                              .is_touched = evidence.style.stray_digits > 0,
+                              .is_drawn_apart = evidence.is_boxed && evidence.style.free_sides == SIDES,
+                              .stands_out = stands_out(&evidence),
+                              .has_open_line = has_open_line(&evidence)};
     bool could_score_enough = scored.score + score_for_solutions(1) >= score_needed(&evidence, 1);
     if (could_score_enough && meets_requirements(&evidence)) {
-        int solutions = evidence.digits.clashes ? COUNT_UNKNOWN : quick_count(&evidence.contents.grid, NULL);
+        int solutions = scored.has_clashes ? COUNT_UNKNOWN : quick_count(&evidence.contents.grid, NULL);
         scored.score += score_for_solutions(solutions);
         scored.confidence = confidence_in(&evidence, scored.score, solutions);
+        scored.has_one_solution = solutions == 1;
         scored.could_be_chance = could_be_chance(&evidence, solutions);
     }
-    if (scored.confidence == CONFIDENCE_NONE && could_hold_entries(&evidence))
+    if (scored.confidence == CONFIDENCE_NONE && scored.stands_out)
         scored.confidence = CONFIDENCE_DOUBTFUL;
     return scored;
 }

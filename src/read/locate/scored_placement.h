@@ -8,7 +8,7 @@
 
 typedef enum {
     CONFIDENCE_NONE,
-    CONFIDENCE_DOUBTFUL, /* drawn like a Sudoku but not filled like one: kept only if it proves to hold a puzzle */
+    CONFIDENCE_DOUBTFUL, /* not filled like a Sudoku: kept only if it proves to hold a puzzle, or to belong to one */
     CONFIDENCE_LIKELY,
     CONFIDENCE_CERTAIN, /* no other reading of its cells need be tried */
 } Confidence;
@@ -17,8 +17,14 @@ typedef struct {
     Placement placement;
     Confidence confidence;
     double score;
-    bool could_be_chance; /* chance would make as good a grid somewhere in any large table of small numbers */
-    bool has_open_line;   /* undrawn, with a blank row or column that may be no part of it */
+    bool has_clashes;
+    bool has_one_solution; /* false, too, if it scored too little for that to be asked */
+    bool is_touched;       /* by digits, on a side that nothing bounds */
+    bool is_drawn_apart;   /* its boxes are drawn, and the drawing ends at all four sides */
+    bool stands_out;       /* it has the outline of a grid, so that to leave it out needs saying */
+    bool is_only_copy;     /* nothing speaks for it but that it repeats a puzzle's givens */
+    bool could_be_chance;  /* chance would make as good a grid somewhere in any large table of small numbers */
+    bool has_open_line;    /* undrawn, with a blank row or column that may be no part of it */
 } ScoredPlacement;
 
 ScoredPlacement score_placement(const Table *table, const Sheet *sheet, const Placement *placement,

@@ -2,9 +2,9 @@
 
 #include "read/locate/cell_lines.h"
 #include "read/locate/decision.h"
+#include "read/locate/empty_lines.h"
 #include "read/locate/proposers.h"
-
-#include <stdlib.h>
+#include "read/thresholds.h"
 
 static void propose_from_names(SheetSearch *search) {
     const GArray *names = search->sheet->names;
@@ -25,6 +25,7 @@ static void choose_placements(SheetSearch *search, KindId expected, GArray *rema
     propose_rows(search, remarks);
     propose_from_digits(search);
     decide_pending(search, remarks);
+    report_empty_lines(search, remarks);
 }
 
 static int in_reading_order(const void *a, const void *b) {
@@ -33,20 +34,64 @@ static int in_reading_order(const void *a, const void *b) {
     return address_compare(first->placement.corner, second->placement.corner);
 }
 
-void add_sheet_grids(Locator *locator, const Sheet *sheet) {
-    g_auto(SheetSearch) search;
-    sheet_search_init(&search, locator->table, sheet, locator->overrides->boxes);
-    choose_placements(&search, locator->overrides->kind, locator->remarks);
-    guint first = locator->grids->len;
-    guint count = placement_set_count(&search.chosen);
+/* Completes the search, and reads the grids that it chose and those in single cells. */
+static void read_grids(SheetGrids *found) {
+    Locator *locator = &found->locator;
+    choose_placements(&found->search, locator->overrides->kind, locator->remarks);
+    guint count = placement_set_count(&found->search.chosen);
     for (guint i = 0; i < count; i++) {
-        const ScoredPlacement *chosen = placement_set_member(&search.chosen, i);
-        PairingGrid *grid = locator_add(locator, sheet, &chosen->placement);
+        const ScoredPlacement *chosen = placement_set_member(&found->search.chosen, i);
+        PairingGrid *grid = locator_add(locator, found->sheet, &chosen->placement);
         grid->is_doubtful = chosen->confidence == CONFIDENCE_DOUBTFUL && !grid->holds_puzzle;
+        grid->scored = *chosen;
+        if (count == 1 && grid->label.type == LABEL_NONE)
+            grid->label = label_of_sheet(found->sheet);
     }
     /* Beside grids, a line that a formula builds is only a copy of one of them. */
     bool with_formulas = count == 0;
-    add_cell_lines(locator, sheet, with_formulas);
-    if (locator->grids->len > first)
-        qsort(locator->grids->pdata + first, locator->grids->len - first, sizeof(void *), in_reading_order);
+    add_cell_lines(locator, found->sheet, with_formulas);
+    g_ptr_array_sort(locator->grids, in_reading_order);
+}
+
+SheetGrids *sheet_grids_new(const Locator *of_table, const Sheet *sheet) {
+    SheetGrids *found = g_new0(SheetGrids, 1);
+    found->locator = *of_table;
+    found->locator.grids = g_ptr_array_new_with_free_func(g_free);
+    found->locator.remarks = remarks_new();
+    found->sheet = sheet;
+    return found;
+}
+
+void sheet_grids_free(SheetGrids *found) {
+    if (found->is_open)
+        sheet_search_clear(&found->search);
+    g_ptr_array_unref(found->locator.grids);
+    g_array_unref(found->locator.remarks);
+    g_free(found);
+}
+
+void sheet_grids_search(SheetGrids *found) {
+    const Overrides *overrides = found->locator.overrides;
+    sheet_search_init(&found->search, found->locator.table, found->sheet, overrides->boxes);
+    read_grids(found);
+    second_look_open(&found->search);
+    found->is_open = overrides->kind == KIND_SUDOKU && found->search.loose_digits >= FEWEST_GIVENS;
+    if (!found->is_open)
+        sheet_search_clear(&found->search);
+}
+
+void sheet_grids_look_again(SheetGrids *found, NearOriginals near) {
+    Locator *locator = &found->locator;
+    SheetSearch again;
+    sheet_search_init(&again, locator->table, found->sheet, locator->overrides->boxes);
+    g_autoptr(GArray) remarks = remarks_new();
+    bool has_news = second_look(&found->search, near, &again, remarks);
+    sheet_search_clear(&found->search);
+    found->search = again;
+    if (!has_news)
+        return;
+    g_array_unref(locator->remarks);
+    locator->remarks = g_steal_pointer(&remarks);
+    g_ptr_array_set_size(locator->grids, 0);
+    read_grids(found);
 }

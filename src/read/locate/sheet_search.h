@@ -17,11 +17,14 @@ typedef struct {
     Shape shapes[MAX_SHAPES]; /* those to look for, the likeliest first */
     int shape_count;
     bool boxes_are_set;
-    Range digit_extent;        /* the smallest range that holds all the sheet's digits */
-    long digits, loose_digits; /* on the sheet, and outside the chosen grids */
-    uint8_t *values;           /* for each stored cell: the value that it could be, 0, or CELL_TAKEN */
-    PlacementSet chosen;       /* none of which overlap */
-    GArray *pending;           /* of ScoredPlacement: offered, and not yet compared with those that they overlap */
+    Range digit_extent;                  /* the smallest range that holds all the sheet's digits */
+    long digits, loose_digits;           /* on the sheet, and outside the chosen grids */
+    long doubtful_digits, copied_digits; /* in grids that were doubtful when chosen: those of mere copies apart */
+    uint8_t *values;                     /* for each stored cell: the value that it could be, 0, or CELL_TAKEN */
+    PlacementSet chosen;                 /* none of which overlap */
+    GArray *pending;     /* of ScoredPlacement: offered, and not yet compared with those that they overlap */
+    PlacementSet sound;  /* those of them that have one solution */
+    GArray *passed_over; /* of ScoredPlacement: on a sheet with few digits, all that were offered and not certain */
 } SheetSearch;
 
 /* `boxes`, if its size is not 0, is the one shape to look for. */
@@ -42,11 +45,20 @@ static inline bool is_loose_digit(const SheetSearch *search, const Cell *cell) {
 /* Whether a range is on the sheet, and clear of every chosen grid. */
 bool sheet_search_is_free(const SheetSearch *search, Range range);
 
+/* How many loose digits a range holds. It may be empty, or reach off the sheet. */
+int sheet_search_loose_in(const SheetSearch *search, Range range);
+
+/* The judgement on a Sudoku's placement, given the grids that are chosen so far. */
+ScoredPlacement sheet_search_score(const SheetSearch *search, const Placement *placement, bool is_named);
+
 /* Scores a Sudoku's placement. One that is certain is chosen at once, and then the result is true. */
 bool sheet_search_offer(SheetSearch *search, const Placement *placement, bool is_named);
 
 /* Chooses a placement whatever its evidence. */
 void sheet_search_choose(SheetSearch *search, const ScoredPlacement *scored);
+
+/* Makes the digits of a chosen placement loose again, though it stays chosen. */
+void sheet_search_loosen(SheetSearch *search, const Placement *placement);
 
 /* The placement that best explains a range as a whole; false if no Sudoku has its dimensions. */
 bool sheet_search_fit(const SheetSearch *search, Range range, Placement *placement);

@@ -8,6 +8,9 @@
 /* As many as one value has in a 16x16, and two slips. */
 enum { MOST_ZEROS_AS_SYMBOL = MAX_SIZE + 2 };
 
+/* Of the squares with pencil marks, for those out of order to pass as pencil marks too. */
+static const Fraction FEWEST_ORDERED_NOTES = {3, 4};
+
 static bool same_content(const Cell *a, const Cell *b) {
     if (a->type != b->type)
         return false;
@@ -53,6 +56,8 @@ void square_contents_read(const Window *window, SquareContents *contents) {
         contents->ordered_notes += reading.is_ordered;
         contents->foreign += reading.type == READ_AS_UNREADABLE;
         contents->formulas += cell && cell->is_formula;
+        if (cell && cell->is_formula)
+            set_add(&contents->formula_squares, square);
         if (reading.is_letter)
             contents->symbols = &symbols_alphanumeric;
         if (reading.is_zero)
@@ -73,4 +78,8 @@ bool contents_are_mostly_formulas(const SquareContents *contents) {
 
 bool contents_are_candidates(const SquareContents *contents) {
     return contents->notes >= contents->grid.shape.size && (contents_are_mostly_formulas(contents) || !contents->empty);
+}
+
+bool contents_have_ordered_notes(const SquareContents *contents) {
+    return is_at_least(contents->ordered_notes, FEWEST_ORDERED_NOTES, contents->notes);
 }

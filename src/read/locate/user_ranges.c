@@ -1,9 +1,11 @@
 #include "read/locate/user_ranges.h"
 
+#include "engine/kinds.h"
+#include "model/size_list.h"
 #include "read/locate/cell_reading.h"
 #include "read/locate/named_grids.h"
 #include "read/locate/ranges.h"
-#include "read/locate/sheet_grids.h"
+#include "read/locate/table_grids.h"
 #include "read/thresholds.h"
 
 #include <string.h>
@@ -70,17 +72,20 @@ static bool resolve(const Table *table, const char *text, UserRange *user, GErro
     return user->sheet || choose_sheet(table, user, error);
 }
 
-static bool fail_to_fit(const UserRange *user, GError **error) {
+static bool fail_to_fit(const Locator *locator, const UserRange *user, GError **error) {
+    const Kind *kind = kind_by_id(locator->overrides->kind);
+    g_autofree char *sizes = size_list(kind->sizes);
     return fail_option(error, FAIL_CONTENT, user->option,
-                       "‹%s› %s has %d rows and %d columns, which is no grid. Name the squares alone, without headers: "
-                       "4, 6, 8, 9, 12 or 16 each way.",
-                       user->option, range_name(user->range).text, range_rows(user->range), range_columns(user->range));
+                       "‹%s› %s has %d rows and %d columns, which is no grid. Name the squares alone, without %s: "
+                       "%s each way.",
+                       user->option, range_name(user->range).text, range_rows(user->range), range_columns(user->range),
+                       kind->has_outside_clues ? "the clues" : "headers", sizes);
 }
 
 static bool add_entry(Locator *locator, const UserRange *entry, PairingGrid *puzzle, GError **error) {
     Placement placement;
     if (!named_grid_fit(locator, entry->sheet, entry->range, &placement))
-        return fail_to_fit(entry, error);
+        return fail_to_fit(locator, entry, error);
     if (placement.shape.size != puzzle->located.cells.shape.size)
         return fail_option(error, FAIL_CONTENT, entry->option, "‹entry› %s is not the same size as its puzzle.",
                            locator->overrides->entry);
@@ -98,7 +103,7 @@ static bool add_grids_within(Locator *locator, const UserRange *user, GError **e
             g_ptr_array_remove_index(locator->grids, i - 1);
     }
     if (!locator->grids->len || locator->overrides->entry)
-        return fail_to_fit(user, error);
+        return fail_to_fit(locator, user, error);
     return true;
 }
 

@@ -1,0 +1,168 @@
+#include "read/locate/empty_lines.h"
+
+#include "model/located_grid.h"
+#include "read/locate/cell_reading.h"
+#include "read/locate/decision.h"
+#include "read/locate/ranges.h"
+#include "read/quick_count.h"
+#include "read/thresholds.h"
+
+/* A line is a row if its axis is DOWN, and otherwise a column. */
+static const char *const line_words[AXES] = {[DOWN] = "row", [ACROSS] = "column"};
+
+/* A range with one line too many for its grid. */
+typedef struct {
+    Range range;
+    Axis axis;
+    int empty_line; /* counted from the range's corner */
+} Stretched;
+
+/* `line` is counted from the corner, and may be outside the range. */
+static Range line_of(Range range, Axis axis, int line) {
+    Address corner = address_along(range_corner(range), axis, line);
+    return axis == DOWN ? range_at(corner, 1, range_columns(range)) : range_at(corner, range_rows(range), 1);
+}
+
+static bool is_empty(const Sheet *sheet, Range range) {
+    for (Address at = range_corner(range); at.row <= range.bottom; at.row++)
+        for (at.column = range.left; at.column <= range.right; at.column++)
+            if (cell_reading_of(sheet_cell(sheet, at), MAX_SIZE).type != READ_AS_EMPTY)
+                return false;
+    return true;
+}
+
+static bool is_puzzle_without_line(const Sheet *sheet, Shape shape, const Stretched *stretched) {
+    Grid grid = grid_blank(shape);
+    for (int square = 0; square < shape_squares(shape); square++) {
+        Address at = {square / shape.size, square % shape.size};
+        at = address_along(at, stretched->axis, address_on_axis(at, stretched->axis) >= stretched->empty_line);
+        const Cell *cell = sheet_cell(sheet, address_plus(range_corner(stretched->range), at.row, at.column));
+        grid.squares[square] = cell_reading_of(cell, shape.size).value;
+    }
+    return quick_count(&grid, NULL) == 1;
+}
+
+/* Sets `empty_line` to one without which the range is a puzzle with one solution. */
+static bool find_empty_line(const Sheet *sheet, Shape shape, Stretched *stretched) {
+    /* With something past both its ends, the empty line is rather the gap between two tables. */
+    if (!is_empty(sheet, line_of(stretched->range, stretched->axis, -1)) &&
+        !is_empty(sheet, line_of(stretched->range, stretched->axis, shape.size + 1)))
+        return false;
+    for (stretched->empty_line = 1; stretched->empty_line < shape.size; stretched->empty_line++)
+        if (is_empty(sheet, line_of(stretched->range, stretched->axis, stretched->empty_line)) &&
+            is_puzzle_without_line(sheet, shape, stretched))
+            return true;
+    return false;
+}
+
+/* Tries the placement with one more line on each side in turn. A sound one must have left digits out. */
+static bool find_stretched(const SheetSearch *search, const ScoredPlacement *scored, Stretched *stretched) {
+    const Placement *placement = &scored->placement;
+    Range range = placement_range(placement);
+    for (Axis axis = DOWN; axis < AXES; axis++) {
+        for (int line = -1; line <= placement->shape.size; line += placement->shape.size + 1) {
+            Range added = line_of(range, axis, line);
+            *stretched = (Stretched){.range = range_around(range, range_corner(added)), .axis = axis};
+            if (!sheet_search_is_free(search, added) && scored->confidence > CONFIDENCE_DOUBTFUL)
+                continue;
+            if (scored->has_one_solution && !sheet_search_loose_in(search, added))
+                continue;
+            if (range_is_on_sheet(added) && find_empty_line(search->sheet, placement->shape, stretched))
+                return true;
+        }
+    }
+    return false;
+}
+
+static void report_stretched(const Sheet *sheet, const Stretched *stretched, Range read, GArray *remarks) {
+    Range line = line_of(stretched->range, stretched->axis, stretched->empty_line);
+    g_autofree char *place = sheet_range_name(sheet, stretched->range);
+    const char *word = line_words[stretched->axis];
+    remarks_add(remarks, REMARK_FAULT, "range",
+                "%s would be a puzzle but for the empty %s at %s, so it was not read as one. Delete that %s, or if it "
+                "is part of the grid, confirm with ‹range› %s.",
+                place, word, range_name(line).text, word, range_name(read).text);
+}
+
+static bool has_empty_line(const Sheet *sheet, Range range, Axis axis) {
+    for (int line = 0; line < range_length(range, axis); line++)
+        if (is_empty(sheet, line_of(range, axis, line)))
+            return true;
+    return false;
+}
+
+static void report_if_left_out(const SheetSearch *search, const Placement *placement, Axis axis, int line,
+                               GArray *remarks) {
+    Range range = placement_range(placement);
+    Range beside = line_of(range, axis, line);
+    int digits = sheet_search_loose_in(search, beside);
+    bool could_be_header = digits == placement->shape.size;
+    if (!digits || could_be_header || !has_empty_line(search->sheet, range, axis))
+        return;
+    g_autofree char *place = sheet_range_name(search->sheet, range);
+    remarks_add(remarks, REMARK_FAULT, "range",
+                "%s was read with an empty %s in it, and without the digits in %s. Delete "
+                "the empty one if it is no part of the grid, or confirm with ‹range› %s.",
+                place, line_words[axis], range_name(beside).text, range_name(range).text);
+}
+
+/* Where no one line explains it, as in a faulty puzzle or one with several empty lines. */
+static void report_left_out_lines(const SheetSearch *search, const Placement *placement, GArray *remarks) {
+    for (Axis axis = DOWN; axis < AXES; axis++) {
+        report_if_left_out(search, placement, axis, -1, remarks);
+        report_if_left_out(search, placement, axis, placement_length(placement, axis), remarks);
+    }
+}
+
+static bool could_be_stretched(const ScoredPlacement *scored) {
+    const Placement *placement = &scored->placement;
+    Range plain = range_at(placement->corner, placement->shape.size, placement->shape.size);
+    return scored->confidence != CONFIDENCE_CERTAIN && !scored->is_only_copy &&
+           range_equal(placement_range(placement), plain);
+}
+
+static void report_chosen(const SheetSearch *search, const ScoredPlacement *chosen, PlacementSet *reported,
+                          GArray *remarks) {
+    bool is_among_digits = has_many_loose_digits(search);
+    Stretched stretched;
+    if (could_be_stretched(chosen) && find_stretched(search, chosen, &stretched)) {
+        report_stretched(search->sheet, &stretched, placement_range(&chosen->placement), remarks);
+        placement_set_add(reported, chosen);
+    } else if (chosen->has_open_line && !is_among_digits) {
+        report_left_out_lines(search, &chosen->placement, remarks);
+    }
+}
+
+static bool is_sound(const ScoredPlacement *chosen, const void *data) {
+    (void)data;
+    return chosen->confidence == CONFIDENCE_CERTAIN || chosen->is_only_copy ||
+           (chosen->confidence == CONFIDENCE_LIKELY && chosen->has_one_solution);
+}
+
+/* Among other digits, chance would stretch a small grid. */
+static void report_passed_over(const SheetSearch *search, const ScoredPlacement *scored, PlacementSet *reported,
+                               GArray *remarks) {
+    Range range = placement_range(&scored->placement);
+    ScoredPlacement unchosen = {.placement = scored->placement};
+    Stretched stretched;
+    if (!could_be_stretched(scored) || placement_set_overlap(reported, range, NULL) ||
+        placement_set_find(&search->chosen, range, is_sound, NULL) || !find_stretched(search, &unchosen, &stretched))
+        return;
+    if (scored->placement.shape.size < USUAL_SIZE && !range_encloses(stretched.range, search->digit_extent))
+        return;
+    report_stretched(search->sheet, &stretched, range, remarks);
+    placement_set_add(reported, scored);
+}
+
+void report_empty_lines(const SheetSearch *search, GArray *remarks) {
+    PlacementSet reported;
+    placement_set_init(&reported);
+    for (guint i = 0; i < placement_set_count(&search->chosen); i++) {
+        const ScoredPlacement *chosen = placement_set_member(&search->chosen, i);
+        if (chosen->confidence == CONFIDENCE_LIKELY)
+            report_chosen(search, chosen, &reported, remarks);
+    }
+    for (guint i = 0; i < search->passed_over->len; i++)
+        report_passed_over(search, &g_array_index(search->passed_over, ScoredPlacement, i), &reported, remarks);
+    placement_set_clear(&reported);
+}

@@ -1,0 +1,137 @@
+#include "read/locate/label_pairing.h"
+
+#include "model/remarks.h"
+#include "read/locate/grid_table.h"
+#include "read/locate/likeness.h"
+#include "read/locate/place_list.h"
+#include "read/thresholds.h"
+
+/* The puzzles with one number. There are several where each chapter counts from 1. */
+typedef struct {
+    GPtrArray *puzzles; /* of PairingGrid, which it borrows */
+    guint answers;      /* with that number, so far */
+} Namesakes;
+
+static void namesakes_free(void *data) {
+    Namesakes *namesakes = data;
+    g_ptr_array_unref(namesakes->puzzles);
+    g_free(namesakes);
+}
+
+static void *number_key(const PairingGrid *grid) {
+    return GSIZE_TO_POINTER((gsize)grid->label.number);
+}
+
+static bool is_labelled_puzzle(const PairingGrid *grid) {
+    return grid->label.type == LABEL_PUZZLE && !grid->is_doubtful && !grid->located.of;
+}
+
+static GHashTable *puzzles_by_number(const GPtrArray *grids) {
+    GHashTable *by_number = g_hash_table_new_full(NULL, NULL, NULL, namesakes_free);
+    for (guint i = 0; i < grids->len; i++) {
+        PairingGrid *grid = grids->pdata[i];
+        if (!is_labelled_puzzle(grid))
+            continue;
+        Namesakes *namesakes = g_hash_table_lookup(by_number, number_key(grid));
+        if (!namesakes) {
+            namesakes = g_new0(Namesakes, 1);
+            namesakes->puzzles = g_ptr_array_new();
+            g_hash_table_insert(by_number, number_key(grid), namesakes);
+        }
+        g_ptr_array_add(namesakes->puzzles, grid);
+    }
+    return by_number;
+}
+
+static bool has_same_shape(const PairingGrid *answer, const PairingGrid *puzzle) {
+    return shape_equal(answer->located.cells.shape, puzzle->located.cells.shape);
+}
+
+/* Among those with its number, the one that it suits best; or NULL. The one whose turn it is wins a tie. */
+static PairingGrid *puzzle_by_content(const PairingGrid *answer, const GPtrArray *puzzles, guint turn) {
+    PairingGrid *best = NULL;
+    for (guint i = 0; i < MIN(puzzles->len, NEIGHBOURS); i++) {
+        PairingGrid *puzzle = puzzles->pdata[(turn + i) % puzzles->len];
+        if (has_same_shape(answer, puzzle) && could_be_answer(answer, puzzle) &&
+            (!best || is_likelier_puzzle_of(answer, puzzle, best)))
+            best = puzzle;
+    }
+    return best;
+}
+
+static void join_namesake(PairingGrid *answer, Namesakes *namesakes, bool is_own_format) {
+    guint turn = namesakes->answers++;
+    const GPtrArray *puzzles = namesakes->puzzles;
+    PairingGrid *puzzle = puzzle_by_content(answer, puzzles, turn);
+    bool is_believed = is_own_format || (answer->label.is_plain && !answer->is_doubtful);
+    if (!puzzle && is_believed && (puzzles->len == 1 || turn < puzzles->len))
+        puzzle = puzzles->pdata[turn % puzzles->len];
+    if (puzzle && has_same_shape(answer, puzzle) && may_belong(answer))
+        pairing_join(answer, puzzle);
+}
+
+void pair_by_label(const GPtrArray *grids, bool is_own_format) {
+    g_autoptr(GHashTable) by_number = puzzles_by_number(grids);
+    for (guint i = 0; i < grids->len; i++) {
+        PairingGrid *grid = grids->pdata[i];
+        Namesakes *namesakes = g_hash_table_lookup(by_number, number_key(grid));
+        if (!namesakes)
+            continue;
+        if (grid->label.type == LABEL_ANSWER)
+            join_namesake(grid, namesakes, is_own_format);
+        else if (namesakes->puzzles->len == 1)
+            grid->is_fixed |= namesakes->puzzles->pdata[0] == grid;
+    }
+}
+
+static bool is_labelled_answer(const PairingGrid *grid) {
+    return grid->label.type == LABEL_ANSWER && grid->label.is_plain;
+}
+
+static void report_unanswered(const GPtrArray *grids, GArray *remarks) {
+    g_autoptr(GPtrArray) unanswered = g_ptr_array_new();
+    bool has_answers = false;
+    for (guint i = 0; i < grids->len; i++) {
+        PairingGrid *grid = grids->pdata[i];
+        has_answers |= is_labelled_answer(grid);
+        if (is_labelled_puzzle(grid) && grid->located.role == ROLE_PUZZLE && !grid->has_answer)
+            g_ptr_array_add(unanswered, grid);
+    }
+    if (!has_answers || !unanswered->len)
+        return;
+    g_autofree char *list = numbered_place_list(unanswered);
+    remarks_add(remarks, REMARK_CHOICE, NULL, "the book has answers, but none for puzzle%s %s.",
+                unanswered->len > 1 ? "s" : "", list);
+}
+
+static void report_astray(const PairingGrid *answer, const PairingGrid *solved, GArray *remarks) {
+    g_autofree char *place = located_place_name(&english_words, &answer->located);
+    g_autofree char *of_solved = located_place_name(&english_words, &solved->located);
+    remarks_add(remarks, REMARK_CHOICE, "entry",
+                "%s is labelled as the answer to puzzle %ld, but it solves puzzle %ld. The label was believed; to pair "
+                "them otherwise, use ‹range› %s ‹entry› %s.",
+                place, answer->label.number, solved->label.number, of_solved, place);
+}
+
+static void report_all_astray(const GPtrArray *grids, GArray *remarks) {
+    g_autoptr(GHashTable) by_solution = grid_table_new();
+    for (guint i = 0; i < grids->len; i++) {
+        PairingGrid *grid = grids->pdata[i];
+        if (is_labelled_puzzle(grid) && grid->solutions == 1)
+            g_hash_table_insert(by_solution, &grid->solution, grid);
+    }
+    for (guint i = 0; i < grids->len; i++) {
+        const PairingGrid *answer = grids->pdata[i];
+        const PairingGrid *puzzle = (const PairingGrid *)answer->located.of;
+        if (answer->label.type != LABEL_ANSWER || !puzzle || grid_equal(&answer->located.cells, &puzzle->solution))
+            continue;
+        const PairingGrid *solved = g_hash_table_lookup(by_solution, &answer->located.cells);
+        if (solved)
+            report_astray(answer, solved, remarks);
+    }
+}
+
+void report_labels(const GPtrArray *grids, GArray *remarks) {
+    report_all_astray(grids, remarks);
+    report_unanswered(grids, remarks);
+}

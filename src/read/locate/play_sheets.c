@@ -1,0 +1,64 @@
+#include "read/locate/play_sheets.h"
+
+#include "model/markers.h"
+#include "read/locate/named_grids.h"
+#include "read/thresholds.h"
+
+#include <string.h>
+
+/* Every template has it, for the cells in which a user may type a puzzle. */
+#define OWN_PUZZLE_NAME "OwnPuzzle"
+
+static bool fit_board(const Locator *locator, const Sheet *sheet, Range board, Range givens, Placement *placement) {
+    return range_rows(givens) == range_rows(board) && range_columns(givens) == range_columns(board) &&
+           named_grid_fit(locator, sheet, board, placement);
+}
+
+static void report_misshapen(const Locator *locator, const Sheet *sheet, Range board) {
+    g_autofree char *place = sheet_range_name(sheet, board);
+    remarks_add(locator->remarks, REMARK_FAULT, "range",
+                "the board at %s, with %d rows and %d columns, no longer fits its puzzle. Undo the row or column that "
+                "was put in or taken out, or name the grid with ‹range›.",
+                place, range_rows(board), range_columns(board));
+}
+
+bool add_play_sheet_grids(Locator *locator, const Sheet *sheet) {
+    const Range *board = sheet_named_range(sheet, BOARD_NAME);
+    const Range *givens = sheet_named_range(sheet, GIVENS_NAME);
+    if (!board || !givens)
+        return false;
+    Placement of_board;
+    if (!fit_board(locator, sheet, *board, *givens, &of_board)) {
+        if (sheet_named_range(sheet, STATUS_NAME))
+            report_misshapen(locator, sheet, *board);
+        return false;
+    }
+    Placement of_givens = of_board;
+    of_givens.corner = range_corner(*givens);
+    PairingGrid *puzzle = named_grid_add(locator, sheet, &of_givens);
+    PairingGrid *entry = named_grid_add(locator, sheet, &of_board);
+    memcpy(puzzle->located.cells.clues, entry->located.cells.clues, sizeof entry->located.cells.clues);
+    named_grid_join(entry, puzzle);
+    puzzle->located.board = &entry->located;
+    return true;
+}
+
+bool is_template(const Table *table) {
+    bool has_board = false;
+    bool has_own_puzzle = false;
+    for (guint i = 0; i < table->sheets->len; i++) {
+        has_board |= sheet_named_range(table->sheets->pdata[i], BOARD_NAME) != NULL;
+        has_own_puzzle |= sheet_named_range(table->sheets->pdata[i], OWN_PUZZLE_NAME) != NULL;
+    }
+    return has_board && has_own_puzzle;
+}
+
+bool is_template_workings(const Sheet *sheet) {
+    int64_t filled = 0;
+    int64_t formulas = 0;
+    for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
+        filled += cell->type != CELL_EMPTY;
+        formulas += cell->is_formula;
+    }
+    return sheet->hidden || is_majority(formulas, filled);
+}

@@ -1,0 +1,12 @@
+/* Play sheets, which name their own grids, and the templates that are built around them. */
+#pragma once
+
+#include "read/locate/locator.h"
+
+/* Adds the givens and the board of a play sheet. False if the sheet is none. */
+bool add_play_sheet_grids(Locator *locator, const Sheet *sheet);
+
+bool is_template(const Table *table);
+
+/* Whether a template's sheet is its bank of puzzles, or one on which formulas shuffle or print them. */
+bool is_template_workings(const Sheet *sheet);
