@@ -49,6 +49,19 @@ class Again(ClassTest):
     def test_namesakes_that_only_their_order_tells_apart_are_named(self):
         self.assertIn('Pupil 3, "ada", has an earlier', self.hand_out("Ada\nBen\nada\n").stderr)
 
+    def test_emails_and_identifiers_are_in_the_key_alone_and_tell_namesakes_apart(self):
+        pupils = ["Ada Sample,first@example.org,007123\n", "Ada Sample,second@example.org,007124\n"]
+        weeks = []
+        for order in pupils, pupils[::-1]:
+            self.hand_out(self.file("roster.csv", "Name,Email,Student ID\n" + "".join(order)))
+            weeks.append((sorted(key_rows(self.week)), sorted((self.week / "pupils").iterdir())))
+        self.assertEqual(*weeks)
+        self.assertEqual([row[5:] for row in key_rows(self.week)],
+                         [("second@example.org", "007124"), ("first@example.org", "007123")])
+        texts = [package_text(path) for path in self.week.rglob("*.xlsx") if path.name != "key.xlsx"]
+        for text in texts + [pdf_text(path) for path in self.week.glob("*.pdf")] + list(map(str, weeks[0][1])):
+            self.assertNotRegex(text, "example.org|00712[34]")
+
     def test_the_file_of_a_pupil_who_left_stays_and_is_named(self):
         self.hand_out("Ada\nBen\n")
         self.assertNotIn("was left", self.again("Ben\nAda\n"))
