@@ -8,33 +8,63 @@
 /* A legend that begins like this needs no marker. */
 #define ENGLISH_LEGEND "Symbols" LEGEND_COLON
 
-static const char *longer_of(const char *longest, const char *text) {
-    return strlen(text) > strlen(longest) ? text : longest;
-}
+/* A sheet may have any number of notes that begin so, and each costs a search. */
+enum { MOST_UNMARKED_LEGENDS = 4 };
 
-/* "" if the sheet has none. */
-static const char *longest_legend_on(const Sheet *sheet) {
-    const char *longest = "";
-    for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++)
-        if (cell->type == CELL_TEXT && g_str_has_prefix(cell->text, ENGLISH_LEGEND))
-            longest = longer_of(longest, cell->text);
-    const Range *marker = sheet_named_range(sheet, MARKER_SYMBOLS);
-    const char *marked = marker ? sheet_text(sheet, range_corner(*marker)) : NULL;
-    if (marked && strstr(marked, LEGEND_COLON))
-        longest = longer_of(longest, marked);
-    return longest;
-}
+enum { NO_SYMBOL = -1 };
 
-SymbolSet *legend_read(const Table *table) {
-    const char *longest = "";
-    for (guint i = 0; i < table->sheets->len; i++)
-        longest = longer_of(longest, longest_legend_on(table->sheets->pdata[i]));
-    const char *colon = strstr(longest, LEGEND_COLON);
+/* NULL unless it is sound. */
+static SymbolSet *read_legend(const char *text) {
+    const char *colon = strstr(text, LEGEND_COLON);
     if (!colon)
         return NULL;
     const char *start = colon + strlen(LEGEND_COLON);
     g_autofree char *list = g_strndup(start, strcspn(start, "("));
     return symbol_set_from_list(g_strstrip(list), " ", NULL);
+}
+
+SymbolSet *legend_read_marked(const Table *table) {
+    SymbolSet *longest = NULL;
+    for (guint i = 0; i < table->sheets->len; i++) {
+        const Sheet *sheet = table->sheets->pdata[i];
+        const Range *marker = sheet_named_range(sheet, MARKER_SYMBOLS);
+        const char *text = marker ? sheet_text(sheet, range_corner(*marker)) : NULL;
+        g_autoptr(SymbolSet) set = text ? read_legend(text) : NULL;
+        if (set && (!longest || set->count > longest->count)) {
+            symbol_set_free(longest);
+            longest = g_steal_pointer(&set);
+        }
+    }
+    return longest;
+}
+
+static bool lists_digits(const SymbolSet *set) {
+    for (int value = 1; value <= set->count; value++)
+        if (!symbols_number(&set->symbols, value))
+            return false;
+    return true;
+}
+
+static int longest_first(const void *a, const void *b) {
+    return (*(SymbolSet *const *)b)->count - (*(SymbolSet *const *)a)->count;
+}
+
+GPtrArray *legends_read_unmarked(const Table *table) {
+    GPtrArray *sets = g_ptr_array_new_with_free_func((GDestroyNotify)symbol_set_free);
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < table->sheets->len; i++) {
+        const Sheet *sheet = table->sheets->pdata[i];
+        for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
+            bool is_legend = cell->type == CELL_TEXT && g_str_has_prefix(cell->text, ENGLISH_LEGEND);
+            if (!is_legend || sets->len == MOST_UNMARKED_LEGENDS || !g_hash_table_add(seen, (char *)cell->text))
+                continue;
+            g_autoptr(SymbolSet) set = read_legend(cell->text);
+            if (set && !lists_digits(set))
+                g_ptr_array_add(sets, g_steal_pointer(&set));
+        }
+    }
+    g_ptr_array_sort(sets, longest_first);
+    return sets;
 }
 
 /* Whether the locator would take this text for a value. 0 stays a blank. */
@@ -52,35 +82,59 @@ static bool could_be_label(const char *text) {
     return false;
 }
 
-/* `values` maps each symbol, in capitals, to its value. */
-static void apply_to_cell(GHashTable *values, bool keeps_labels, Cell *cell) {
-    char number[G_ASCII_DTOSTR_BUF_SIZE];
-    const char *text = cell->type == CELL_TEXT ? cell->text : g_ascii_dtostr(number, sizeof number, cell->number);
-    bool is_short = strnlen(text, sizeof number) < sizeof number;
-    g_autofree char *capitals = is_short ? g_strstrip(g_utf8_strup(text, -1)) : g_strdup("?");
-    int value = GPOINTER_TO_INT(g_hash_table_lookup(values, capitals));
-    if (value) {
-        cell->type = CELL_NUMBER;
-        cell->number = value;
-        return;
-    }
-    if (!looks_like_value(capitals) || (keeps_labels && cell->type == CELL_TEXT && could_be_label(capitals)))
-        return;
-    cell->type = CELL_OTHER;
-    cell->text = "";
-}
-
-void legend_apply(const Symbols *symbols, const Table *table) {
-    g_autoptr(GHashTable) values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+GHashTable *legend_values(const Symbols *symbols) {
+    GHashTable *values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int value = 1; value <= MAX_SIZE && *symbols->text[value]; value++)
         g_hash_table_insert(values, g_utf8_strup(symbols->text[value], -1), GINT_TO_POINTER(value));
-    for (guint i = 0; i < table->sheets->len; i++) {
-        const Sheet *sheet = table->sheets->pdata[i];
-        bool keeps_labels = label_type_by_marker(sheet) != LABEL_NONE;
-        for (guint k = 0; k < sheet->cells->len; k++) {
-            Cell *cell = &g_array_index(sheet->cells, Cell, k);
-            if (cell->type == CELL_TEXT || cell->type == CELL_NUMBER)
-                apply_to_cell(values, keeps_labels, cell);
-        }
+    return values;
+}
+
+/* The value of a cell's symbol; NO_SYMBOL for any other number or letter; 0 for all else. */
+static int value_of(GHashTable *values, bool keeps_labels, const Cell *cell) {
+    if (cell->type != CELL_TEXT && cell->type != CELL_NUMBER)
+        return 0;
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+    const char *text = cell->type == CELL_TEXT ? cell->text : g_ascii_dtostr(number, sizeof number, cell->number);
+    if (strnlen(text, sizeof number) == sizeof number)
+        return 0;
+    g_autofree char *capitals = g_strstrip(g_utf8_strup(text, -1));
+    int value = GPOINTER_TO_INT(g_hash_table_lookup(values, capitals));
+    if (value || !looks_like_value(capitals) || (keeps_labels && cell->type == CELL_TEXT && could_be_label(capitals)))
+        return value;
+    return NO_SYMBOL;
+}
+
+static void apply_to_cell(GHashTable *values, bool keeps_labels, Cell *cell) {
+    int value = value_of(values, keeps_labels, cell);
+    if (value == NO_SYMBOL) {
+        cell->type = CELL_OTHER;
+        cell->text = "";
+    } else if (value) {
+        cell->type = CELL_NUMBER;
+        cell->number = value;
     }
+}
+
+void legend_apply_to_cell(GHashTable *values, Cell *cell) {
+    apply_to_cell(values, false, cell);
+}
+
+void legend_apply_to_sheet(GHashTable *values, const Sheet *sheet) {
+    bool keeps_labels = label_type_by_marker(sheet) != LABEL_NONE;
+    for (guint i = 0; i < sheet->cells->len; i++)
+        apply_to_cell(values, keeps_labels, &g_array_index(sheet->cells, Cell, i));
+}
+
+bool legend_suits_sheet(GHashTable *values, const Sheet *sheet) {
+    if (label_type_by_marker(sheet) != LABEL_NONE || sheet_named_range(sheet, MARKER_SYMBOLS) ||
+        sheet_named_range(sheet, BOARD_NAME) || sheet_named_range(sheet, GIVENS_NAME))
+        return true;
+    int symbols = 0;
+    int others = 0;
+    for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
+        int value = value_of(values, false, cell);
+        symbols += value > 0;
+        others += value == NO_SYMBOL;
+    }
+    return symbols > others;
 }

@@ -4,8 +4,18 @@
 #include "model/symbol_set.h"
 #include "table/table.h"
 
-/* The symbols of a table's longest legend, which the caller owns; NULL if it has none, or that one is not sound. */
-SymbolSet *legend_read(const Table *table);
+/* The symbols of the longest sound legend that a marker names, which the caller owns; or NULL. */
+SymbolSet *legend_read_marked(const Table *table);
 
-/* Turns each cell that holds a symbol into its value, and makes any other number or letter unreadable. */
-void legend_apply(const Symbols *symbols, const Table *table);
+/* Each SymbolSet that a cell beginning `Symbols: ` lists, longest first. Such a cell may be a mere note. */
+GPtrArray *legends_read_unmarked(const Table *table);
+
+/* Maps each symbol to its value, for the functions below. The caller frees it. */
+GHashTable *legend_values(const Symbols *symbols);
+
+/* Both turn a cell that holds a symbol into its value, and make any other number or letter unreadable. */
+void legend_apply_to_cell(GHashTable *values, Cell *cell);
+void legend_apply_to_sheet(GHashTable *values, const Sheet *sheet);
+
+/* Whether a sheet is one of the program's own, or has more symbols than other values. */
+bool legend_suits_sheet(GHashTable *values, const Sheet *sheet);

@@ -3,7 +3,7 @@
 #include "base/version.h"
 #include "formats/container.h"
 #include "formats/ods/ods.h"
-#include "read/legend.h"
+#include "read/spelt_table.h"
 #include "read/text/lines.h"
 #include "read/text/text_table.h"
 
@@ -72,7 +72,8 @@ void source_free(Source *source) {
         return;
     if (source->grids)
         g_ptr_array_unref(source->grids);
-    symbol_set_free(source->legend);
+    if (source->legends)
+        g_ptr_array_unref(source->legends);
     table_free(source->csv);
     table_free(source->ods);
     workbook_release(source->workbook);
@@ -93,34 +94,25 @@ static const char *option_for_cells(const Overrides *overrides) {
         return "sheet";
     if (overrides->range)
         return "range";
-    if (overrides->entry)
-        return "entry";
-    return overrides->symbols ? "symbols" : NULL;
+    return overrides->entry ? "entry" : NULL;
 }
 
 static bool read_text(Source *source, const Overrides *overrides, const Listener *listener, GError **error) {
     const char *option = option_for_cells(overrides);
     if (option)
         return fail_option(error, FAIL_USAGE, option,
-                           "it is plain text, which has no cells for ‹sheet›, ‹range›, ‹entry› or ‹symbols›. Pick a "
+                           "it is plain text, which has no cells for ‹sheet›, ‹range› or ‹entry›. Pick a "
                            "puzzle with ‹puzzle›.");
     return lines_read(&source->text, overrides, listener, error);
 }
 
 static bool read_table(Source *source, const Overrides *overrides, const Listener *listener, GError **error) {
     const Table *table = source_table(source);
-    source->legend = overrides->symbols ? NULL : legend_read(table);
-    const Symbols *symbols = source->legend ? &source->legend->symbols : overrides->symbols;
-    if (symbols)
-        legend_apply(symbols, table);
     g_autoptr(GArray) remarks = remarks_new();
-    source->grids = locate_grids(table, overrides, remarks, error);
+    source->legends = g_ptr_array_new_with_free_func((GDestroyNotify)symbol_set_free);
+    source->grids = spelt_table_locate(table, overrides, source->legends, remarks, error);
     if (!source->grids)
         return false;
-    for (guint i = 0; symbols && i < source->grids->len; i++) {
-        LocatedGrid *located = source->grids->pdata[i];
-        located->symbols = symbols;
-    }
     for (guint i = 0; i < remarks->len; i++)
         listener->remark(remarks_at(remarks, i), listener->data);
     for (guint i = 0; i < source->grids->len; i++)

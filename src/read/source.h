@@ -16,7 +16,7 @@ typedef struct {
     Workbook *workbook; /* of an .xlsx, which can be copied; or NULL */
     Table *ods;         /* or NULL */
     Table *csv;         /* or NULL */
-    SymbolSet *legend;  /* the symbols that a table names for itself; or NULL */
+    GPtrArray *legends; /* of SymbolSet, for the grids of a table; or NULL */
     GPtrArray *grids;   /* of LocatedGrid, once a table has been searched */
 } Source;
 

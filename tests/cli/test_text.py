@@ -7,38 +7,7 @@ from random import Random
 from support.drawing import BARE, BOXES, Book, any_puzzle, line_of
 from support.program import CASES, ProgramTest, lines, records, run
 from support.scenes import full_width_puzzle
-
-
-def some_lines(count, size=9):
-    random = Random(size)
-    return [line_of(full_width_puzzle(random, size).givens) for _ in range(count)]
-
-
-def rows_of(line, separator="", spell=str):
-    size = int(len(line) ** 0.5)
-    return [separator.join(map(spell, line[i:i + size])) for i in range(0, len(line), size)]
-
-
-def blank_as(blank):
-    return lambda square: blank if square == "." else square
-
-
-def text_of(rows, ending="\n"):
-    return "".join(row + ending for row in rows)
-
-
-class TextTest(ProgramTest):
-    def assert_reads(self, name, text, puzzles, *flags, status=0):
-        with self.subTest(name=name, text=text[:200]):
-            path = self.folder / name
-            path.write_bytes(text if isinstance(text, bytes) else text.encode())
-            self.assertEqual(lines("convert", path, *flags, status=status), puzzles)
-
-    def assert_reports(self, name, text, puzzles, words):
-        with self.subTest(name=name, text=text[:400]):
-            done = run("convert", self.file(name, text), status=1)
-            self.assertEqual(done.stdout.split(), puzzles)
-            self.assertIn(words, done.stderr)
+from support.texts import TextTest, blank_as, rows_of, some_lines, text_of
 
 
 class Delimited(TextTest):
@@ -49,6 +18,22 @@ class Delimited(TextTest):
             for before in ("", "\ufeff", "Sudoku, 3 May\n\n", f"sep={separator}\n", f"Week 4{separator * 8}\n"):
                 for name, ending in (("a.csv", "\r\n"), ("a.txt", "\n"), ("a.tsv", "\r")):
                     self.assert_reads(name, before + text_of(rows, ending), [puzzle])
+
+    def test_a_named_separator_outranks_commoner_ones(self):
+        [puzzle] = some_lines(1)
+        for separator in "|;:~ ":
+            rows = rows_of(puzzle, separator, blank_as(""))
+            for first in (f"sep={separator}", f'"SEP={separator}"', f"\ufeffsep={separator}"):
+                for name in ("a.csv", "a.txt"):
+                    self.assert_quiet(name, text_of([first, "Week" + ",x" * 99, *rows], "\r\n"), [puzzle])
+
+    def test_bars_as_separators(self):
+        for size in (6, 9, 16):
+            puzzles = some_lines(2, size)
+            for blank in ("", "0", "."):
+                text = "Week 4\n" + "\n".join(text_of(rows_of(p, "|", blank_as(blank))) for p in puzzles)
+                for name in ("a.csv", "a.txt"):
+                    self.assert_quiet(name, text, puzzles)
 
     def test_data_frames(self):
         [puzzle] = some_lines(1)
@@ -141,6 +126,8 @@ class Blocks(TextTest):
             for blank in ".0_-*":
                 self.assert_reads("a.txt", text_of(rows_of(puzzle, separator, blank_as(blank))), [puzzle],
                                   status=1)
+        boxed = [f"{row[:3]} {row[3:6]} {row[6:]}" for row in rows_of(puzzle, "", blank_as("-"))]
+        self.assert_reads("a.txt", text_of(boxed), [puzzle], status=1)
 
     def test_sdk_and_ss(self):
         [puzzle] = some_lines(1)

@@ -104,7 +104,6 @@ static void text_has_no_cells_to_name(void **state) {
     assert_failure(error_in_reading(PUZZLE, (Overrides){.sheet = "A"}), FAIL_USAGE, "sheet", "plain text");
     assert_failure(error_in_reading(PUZZLE, (Overrides){.range = "A1"}), FAIL_USAGE, "range", "plain text");
     assert_failure(error_in_reading(PUZZLE, (Overrides){.entry = "A1"}), FAIL_USAGE, "entry", "plain text");
-    assert_failure(error_in_reading(PUZZLE, (Overrides){.symbols = &symbols_numbers}), FAIL_USAGE, "symbols", "plain");
 }
 
 static void a_line_has_a_limit(void **state) {

@@ -19,7 +19,8 @@ static void assert_fault(const char *line, const char *expected) {
 
 static void a_list_has_comments_other_fields_and_any_line_ends(void **state) {
     assert_text("# " PUZZLE "\r\neasy," PUZZLE ",1.5\r\r\"" OTHER_PUZZLE "\"",
-                "puzzle line 2\n" PUZZLE "\npuzzle line 4\n" OTHER_PUZZLE "\n");
+                "? the grid from line 1, and any other like it, stands in a comment, so it was left out. To read it, "
+                "take away the #.\npuzzle line 2\n" PUZZLE "\npuzzle line 4\n" OTHER_PUZZLE "\n");
 }
 
 static void every_blank_is_read(void **state) {

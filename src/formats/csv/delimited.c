@@ -3,6 +3,8 @@
 #include <csv.h>
 #include <string.h>
 
+#define SEPARATOR_LINE "sep="
+
 /*
  * A character takes up to four bytes, and libcsv's buffer grows in steps. A buffer past this holds too long a field,
  * which is then refused before the rest of it is read.
@@ -37,6 +39,23 @@ char delimited_separator(const char *start) {
         if (counts[i] >= counts[best])
             best = i;
     return (char)(counts[best] ? separators[best] : '\0');
+}
+
+char delimited_take_named_separator(GString *start) {
+    size_t quotes = start->str[0] == '"';
+    const char *word = start->str + quotes;
+    if (g_ascii_strncasecmp(word, SEPARATOR_LINE, strlen(SEPARATOR_LINE)) != 0)
+        return '\0';
+    const char *named = word + strlen(SEPARATOR_LINE);
+    char separator = *named;
+    if (separator == '"' || !(g_ascii_ispunct(separator) || separator == '\t' || separator == ' '))
+        return '\0';
+    /* A program that did not know the line may have quoted it, or added empty fields to it. */
+    const char *end = named + strspn(named, (char[]){separator, '"', ',', ';', '\0'});
+    if (*end && *end != '\r' && *end != '\n')
+        return '\0';
+    g_string_erase(start, 0, end - start->str);
+    return separator;
 }
 
 static void set_fault(DelimitedReader *reader, FailureCode code, const char *fault) {
@@ -74,6 +93,11 @@ static int is_blank_to_trim(unsigned char character) {
     return character == ' ';
 }
 
+static int is_never_blank(unsigned char character) {
+    (void)character;
+    return false;
+}
+
 static void parse_piece(struct csv_parser *parser, const GString *piece, DelimitedReader *reader) {
     if (csv_parse(parser, piece->str, piece->len, on_field, on_row, reader) != piece->len)
         set_fault(reader, FAIL_CANNOT_READ, "cannot be read");
@@ -91,6 +115,8 @@ static void parse_end(struct csv_parser *parser, DelimitedReader *reader) {
 
 static bool parse(struct csv_parser *parser, Text *text, DelimitedReader *reader, GError **error) {
     for (;;) {
+        if (text->has_ended && g_str_has_suffix(text->text->str, END_OF_FILE_MARK))
+            g_string_truncate(text->text, text->text->len - 1);
         parse_piece(parser, text->text, reader);
         if (text->has_ended && !reader->fault)
             parse_end(parser, reader);
@@ -110,7 +136,7 @@ Table *delimited_read(Text *text, char separator, GError **error) {
     struct csv_parser parser;
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)separator);
-    csv_set_space_func(&parser, is_blank_to_trim);
+    csv_set_space_func(&parser, separator == ' ' ? is_never_blank : is_blank_to_trim);
     bool is_parsed = parse(&parser, text, &reader, error);
     csv_free(&parser);
     sheet_finish(reader.sheet);

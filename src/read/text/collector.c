@@ -1,62 +1,18 @@
 #include "read/text/collector.h"
 
 #include "read/text/line.h"
+#include "read/thresholds.h"
 
 #include <string.h>
 
-static void hand_over(TextCollector *collector, const LocatedGrid *located) {
-    if (!collector->has_stopped)
-        collector->has_stopped = !collector->listener->found(located, collector->listener->data);
-}
+/* Remarks that are made once. Those on spellings come first. */
+enum { ON_POSITION = SPELLINGS, ON_LONE_SOLUTION, ON_NO_PUZZLE, ON_COMMENT };
 
-void collector_flush(TextCollector *collector) {
-    if (collector->is_waiting)
-        hand_over(collector, &collector->waiting);
-    collector->is_waiting = false;
-}
+/* Of the givens, in a grid that the text calls a position or a solution. */
+static const Fraction FEWEST_GIVENS_KEPT = {3, 4};
 
-static bool keeps_givens(const Grid *grid, const Grid *givens) {
-    for (int square = 0; square < shape_squares(grid->shape); square++)
-        if (givens->squares[square] && givens->squares[square] != grid->squares[square])
-            return false;
-    return true;
-}
-
-/* A full grid answers the puzzle before it if it is on the same line, or keeps all of its givens. */
-static bool answers(const LocatedGrid *puzzle, const Grid *grid, long line) {
-    if (puzzle->role != ROLE_PUZZLE || !shape_equal(puzzle->cells.shape, grid->shape))
-        return false;
-    if (memcmp(puzzle->cells.clues, grid->clues, sizeof grid->clues) != 0)
-        return false;
-    return line == puzzle->line || keeps_givens(grid, &puzzle->cells);
-}
-
-static void add_solution(TextCollector *collector, const Grid *grid, long line) {
-    LocatedGrid solution = collector->waiting;
-    solution.role = ROLE_SOLUTION;
-    solution.cells = *grid;
-    solution.of = &collector->waiting;
-    solution.line = line;
-    collector->waiting.has_entry = true;
-    collector_flush(collector);
-    hand_over(collector, &solution);
-}
-
-void collector_add(TextCollector *collector, const Grid *grid, long line) {
-    LocatedGrid *waiting = &collector->waiting;
-    bool is_full = grid_is_full(grid);
-    if (is_full && collector->is_waiting && answers(waiting, grid, line)) {
-        add_solution(collector, grid, line);
-        return;
-    }
-    collector_flush(collector);
-    waiting->role = is_full ? ROLE_SOLUTION : ROLE_PUZZLE;
-    waiting->cells = *grid;
-    waiting->givens = *grid;
-    waiting->symbols = line_symbols(grid->shape);
-    waiting->has_entry = false;
-    waiting->line = line;
-    collector->is_waiting = true;
+static void tell(const TextCollector *collector, RemarkWeight weight, const char *option, char *sentence) {
+    collector->listener->remark(&(Remark){weight, option, sentence}, collector->listener->data);
 }
 
 void collector_report(const TextCollector *collector, const char *format, ...) {
@@ -64,5 +20,221 @@ void collector_report(const TextCollector *collector, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *sentence = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    collector->listener->remark(&(Remark){REMARK_FAULT, NULL, sentence}, collector->listener->data);
+    tell(collector, REMARK_FAULT, NULL, sentence);
+}
+
+/* A list may hold millions of grids of one sort, so only the first is named. */
+static void say_once(TextCollector *collector, int topic, const char *option, long line, const char *predicate) {
+    unsigned bit = 1U << topic;
+    if (collector->said & bit)
+        return;
+    collector->said |= bit;
+    g_autofree char *sentence = g_strdup_printf("the grid from line %ld, and any other like it, %s", line, predicate);
+    tell(collector, REMARK_CHOICE, option, sentence);
+}
+
+void collector_say_commented_out(TextCollector *collector, long line) {
+    say_once(collector, ON_COMMENT, NULL, line,
+             "stands in a comment, so it was left out. To read it, take away the #.");
+}
+
+static void hand_over(TextCollector *collector, const LocatedGrid *located) {
+    if (!collector->has_stopped)
+        collector->has_stopped = !collector->listener->found(located, collector->listener->data);
+}
+
+void collector_flush(TextCollector *collector) {
+    if (!collector->is_waiting)
+        return;
+    collector->is_waiting = false;
+    bool is_named_solution =
+        collector->last_heading.expects == EXPECT_SOLUTION && collector->last.role == ROLE_SOLUTION;
+    if (is_named_solution && collector->has_seen_puzzle)
+        say_once(collector, ON_LONE_SOLUTION, NULL, collector->last.line,
+                 "is called a solution but does not stand beside its puzzle, so it was left out.");
+    else
+        hand_over(collector, &collector->last);
+}
+
+static void begin_game(TextCollector *collector, const SpeltGrid *spelt, long line) {
+    collector_flush(collector);
+    LocatedGrid *last = &collector->last;
+    last->role = grid_is_full(&spelt->grid) ? ROLE_SOLUTION : ROLE_PUZZLE;
+    last->cells = spelt->grid;
+    last->givens = spelt->grid;
+    last->symbols = spelt->symbols ? spelt->symbols : line_symbols(spelt->grid.shape);
+    last->has_entry = false;
+    last->line = line;
+    collector->last_heading = collector->heading;
+    collector->is_waiting = true;
+    collector->has_position = false;
+    collector->has_solution = false;
+    collector->has_seen_puzzle |= last->role == ROLE_PUZZLE;
+}
+
+static void add_to_game(TextCollector *collector, Role role, const Grid *grid, long line) {
+    LocatedGrid dependant = collector->last;
+    dependant.role = role;
+    dependant.cells = *grid;
+    dependant.of = &collector->last;
+    dependant.has_entry = false;
+    dependant.line = line;
+    collector->last.has_entry |= role != ROLE_CANDIDATES;
+    collector->has_position |= role == ROLE_ENTRY;
+    collector->has_solution |= role == ROLE_SOLUTION;
+    collector_flush(collector);
+    hand_over(collector, &dependant);
+}
+
+/* A position in which nothing was entered adds nothing to its puzzle. */
+static void add_position(TextCollector *collector, const Grid *grid, long line) {
+    if (grid_filled(grid) && !grid_equal(grid, &collector->last.cells))
+        add_to_game(collector, grid_is_full(grid) ? ROLE_SOLUTION : ROLE_ENTRY, grid, line);
+}
+
+static bool has_same_frame(const Grid *a, const Grid *b) {
+    return shape_equal(a->shape, b->shape) && memcmp(a->clues, b->clues, sizeof a->clues) == 0;
+}
+
+static int givens_kept(const Grid *grid, const Grid *givens) {
+    int kept = 0;
+    for (int square = 0; square < shape_squares(grid->shape); square++)
+        kept += givens->squares[square] && givens->squares[square] == grid->squares[square];
+    return kept;
+}
+
+static bool keeps_givens(const Grid *grid, const Grid *givens) {
+    return givens_kept(grid, givens) == grid_filled(givens);
+}
+
+static bool keeps_most_givens(const Grid *grid, const Grid *givens) {
+    return is_at_least(givens_kept(grid, givens), FEWEST_GIVENS_KEPT, grid_filled(givens));
+}
+
+static bool fills_only_blanks(const Grid *grid, const Grid *givens) {
+    for (int square = 0; square < shape_squares(grid->shape); square++)
+        if (givens->squares[square] && grid->squares[square])
+            return false;
+    return true;
+}
+
+static bool has_other_key(const TextCollector *collector) {
+    unsigned key = collector->heading.key;
+    return key && collector->last_heading.key && key != collector->last_heading.key;
+}
+
+/* A full grid answers the puzzle before it if it is on the same line, or keeps its givens. */
+static bool is_solution(const TextCollector *collector, const Grid *grid, long line) {
+    const LocatedGrid *puzzle = &collector->last;
+    if (collector->has_solution || !grid_is_full(grid))
+        return false;
+    if (collector->heading.expects == EXPECT_SOLUTION)
+        return keeps_most_givens(grid, &puzzle->cells);
+    return line == puzzle->line || keeps_givens(grid, &puzzle->cells);
+}
+
+static bool is_named_position(const TextCollector *collector, const Grid *grid) {
+    const Grid *givens = &collector->last.cells;
+    if (collector->heading.expects != EXPECT_POSITION || (collector->heading.key && !has_other_key(collector)))
+        return false;
+    return keeps_most_givens(grid, givens) || fills_only_blanks(grid, givens);
+}
+
+/* In a plain list, a puzzle with more givens than the one before is still a puzzle. */
+static bool is_likely_position(const TextCollector *collector, const SpeltGrid *spelt) {
+    const Grid *givens = &collector->last.cells;
+    Expectation expects = collector->heading.expects;
+    bool may_repeat_puzzle = expects == EXPECT_GAME || has_other_key(collector);
+    if (!may_repeat_puzzle && expects != EXPECT_POSITION)
+        return false;
+    bool is_too_empty_to_tell = !givens->shape.blocks && grid_filled(givens) < FEWEST_GIVENS;
+    return !is_too_empty_to_tell && keeps_givens(&spelt->grid, givens) &&
+           (may_repeat_puzzle || !grid_equal(&spelt->grid, givens));
+}
+
+static void say_position(TextCollector *collector, long line) {
+    say_once(collector, ON_POSITION, "all-given", line,
+             "repeats the givens of the puzzle beside it, so it was read as a position in that puzzle. ‹all-given› "
+             "reads it as a puzzle of its own.");
+}
+
+/* A saved game ends with the pencil marks of its position, which has been read already. */
+static void add_likely_position(TextCollector *collector, const SpeltGrid *spelt, long line) {
+    bool is_in_saved_game = collector->has_position || collector->last_heading.expects == EXPECT_GAME;
+    if (spelt->spelling == SPELT_AS_CANDIDATES && is_in_saved_game) {
+        add_to_game(collector, ROLE_CANDIDATES, &spelt->grid, line);
+        return;
+    }
+    if (!grid_equal(&spelt->grid, &collector->last.cells))
+        say_position(collector, line);
+    add_position(collector, &spelt->grid, line);
+}
+
+/* Our own records name the boxes after the puzzle alone. */
+static SpeltGrid in_boxes_of_last(const TextCollector *collector, const SpeltGrid *spelt) {
+    SpeltGrid boxed = *spelt;
+    Shape shape = collector->last.cells.shape;
+    if (shape.size == spelt->grid.shape.size && shape.kind == spelt->grid.shape.kind)
+        boxed.grid.shape = shape;
+    return boxed;
+}
+
+/* False if the grid has nothing to do with the last puzzle. */
+static bool join_last_puzzle(TextCollector *collector, const SpeltGrid *spelt, long line) {
+    SpeltGrid boxed;
+    if (has_other_key(collector)) {
+        boxed = in_boxes_of_last(collector, spelt);
+        spelt = &boxed;
+    }
+    const Grid *grid = &spelt->grid;
+    if (collector->last.role != ROLE_PUZZLE || !has_same_frame(grid, &collector->last.cells))
+        return false;
+    bool takes_positions = !collector->overrides->all_given;
+    if (is_solution(collector, grid, line) || (takes_positions && is_named_position(collector, grid)))
+        add_position(collector, grid, line);
+    else if (takes_positions && is_likely_position(collector, spelt))
+        add_likely_position(collector, spelt, line);
+    else
+        return false;
+    return true;
+}
+
+/* On one line or in one object, the solution or the position may come first. False if this is not its puzzle. */
+static bool go_before_last(TextCollector *collector, const SpeltGrid *spelt, long line) {
+    const LocatedGrid *last = &collector->last;
+    bool is_solved = last->role == ROLE_SOLUTION;
+    bool is_beside = has_other_key(collector) || (is_solved && line == last->line);
+    if (!collector->is_waiting || !is_beside || (!is_solved && collector->overrides->all_given) ||
+        !has_same_frame(&spelt->grid, &last->cells) || grid_is_full(&spelt->grid) || !grid_filled(&spelt->grid) ||
+        !keeps_givens(&last->cells, &spelt->grid))
+        return false;
+    LocatedGrid earlier = *last;
+    if (!is_solved && collector->last_heading.expects != EXPECT_POSITION)
+        say_position(collector, earlier.line);
+    collector->is_waiting = false;
+    begin_game(collector, spelt, line);
+    add_position(collector, &earlier.cells, earlier.line);
+    return true;
+}
+
+static void add_marked_game(TextCollector *collector, const SpeltGrid *spelt, long line) {
+    SpeltGrid puzzle = *spelt;
+    FOR_EACH_SQUARE (square, &spelt->entered)
+        puzzle.grid.squares[square] = 0;
+    begin_game(collector, &puzzle, line);
+    add_position(collector, &spelt->grid, line);
+}
+
+void collector_add(TextCollector *collector, const SpeltGrid *spelt, long line) {
+    if (spelt->spelling != SPELT_PLAINLY)
+        say_once(collector, (int)spelt->spelling, spelling_option(spelt->spelling), line,
+                 spelling_remark(spelt->spelling));
+    if (collector->heading.expects == EXPECT_NO_PUZZLE)
+        say_once(collector, ON_NO_PUZZLE, NULL, line, "is no puzzle, to go by its name, so it was left out.");
+    else if (set_count(&spelt->entered) && !collector->overrides->all_given)
+        add_marked_game(collector, spelt, line);
+    else if (!join_last_puzzle(collector, spelt, line) && !go_before_last(collector, spelt, line))
+        begin_game(collector, spelt, line);
+    if (!collector->heading.key)
+        collector->heading.expects = EXPECT_PUZZLE;
 }

@@ -1,21 +1,50 @@
-/* Takes the grids of a text from every format, pairs each puzzle with a solution after it, and tells the listener. */
+/*
+ * Takes the grids of a text from every format, pairs each puzzle with the position and the solution beside it, and
+ * tells the listener.
+ */
 #pragma once
 
 #include "read/listener.h"
+#include "read/overrides.h"
+#include "read/spelling.h"
 
-/* Begins as zeros, with the listener. */
+typedef enum {
+    EXPECT_PUZZLE,
+    EXPECT_GAME,     /* a puzzle, or a position in the one before */
+    EXPECT_POSITION, /* in the puzzle before */
+    EXPECT_SOLUTION,
+    EXPECT_NO_PUZZLE, /* a mask, say, or the map of a jigsaw */
+} Expectation;
+
+/* What a text says of the grid that comes next. */
 typedef struct {
-    const Listener *listener; /* borrowed */
-    bool has_stopped;         /* the listener wants no more */
-    bool is_waiting;
-    LocatedGrid waiting; /* the last grid, kept back in case its solution follows */
+    Expectation expects;
+    unsigned key; /* tells an object's keys apart; a heading with none, 0, holds for one grid only */
+} Heading;
+
+/* Begins as zeros, with the first two fields. */
+typedef struct {
+    const Listener *listener;   /* borrowed */
+    const Overrides *overrides; /* borrowed */
+    bool has_stopped;           /* the listener wants no more */
+    Heading heading;
+
+    LocatedGrid last; /* the last grid that stands for itself; size 0 before the first */
+    Heading last_heading;
+    bool is_waiting;                 /* it is kept back, in case its position or solution follows */
+    bool has_position, has_solution; /* which did follow */
+    bool has_seen_puzzle;
+    unsigned said; /* a bit for each remark that is made only once */
 } TextCollector;
 
 /* `line` is the number of the line on which the grid begins. */
-void collector_add(TextCollector *collector, const Grid *grid, long line);
+void collector_add(TextCollector *collector, const SpeltGrid *spelt, long line);
 
 /* Hands over the grid that was kept back. */
 void collector_flush(TextCollector *collector);
+
+/* Tells of a puzzle that stands in a comment. */
+void collector_say_commented_out(TextCollector *collector, long line);
 
 /* Tells of something that could not be read. */
 void collector_report(const TextCollector *collector, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -2,7 +2,6 @@
 
 #include "engine/sudoku/sudoku.h"
 #include "read/quick_count.h"
-#include "read/text/sudoku_line.h"
 #include "read/thresholds.h"
 
 #include <string.h>
@@ -10,101 +9,61 @@
 enum {
     SHORTEST_BOX_SIDE = 2,
     LONGEST_BOX_SIDE = 4,
+    LONGEST_BAND = 7,            /* of a grid that is too large to be read */
     MOST_STRANGE_CHARACTERS = 1, /* in a row with a slip in it */
 };
 
-/* Lines of sixteen squares with nothing above 4 in them are 4x4 puzzles, not the rows of a 16x16. */
-static bool are_small_puzzles(const GridRows *rows) {
-    return rows->grid.shape.size == MAX_SIZE && rows->highest <= SMALLEST_SUDOKU;
-}
+/* Of a row of some other length that has letters in it, so that it is no prose. */
+static const Fraction FEWEST_BLANKS = {1, 5};
 
-static void collect_small_puzzles(const GridRows *rows) {
-    Grid grid = {0};
-    sudoku_line_shape(SMALLEST_SUDOKU, rows->boxes, &grid.shape);
-    for (int row = 0; row < rows->count; row++) {
-        memcpy(grid.squares, &rows->grid.squares[(size_t)row * MAX_SIZE], MAX_SIZE);
-        collector_add(rows->collector, &grid, rows->lines[row]);
-    }
-}
-
-static void collect(const GridRows *rows) {
-    int size = rows->grid.shape.size;
-    long first = rows->lines[0];
-    /* One short row alone may be any number. */
-    bool was_meant = rows->count > 1 || size >= USUAL_SIZE;
-    if (are_small_puzzles(rows))
-        collect_small_puzzles(rows);
-    else if (rows->count == size && rows->highest <= size)
-        collector_add(rows->collector, &rows->grid, first);
-    else if (rows->count == size)
-        collector_report(rows->collector, "the %dx%d grid from line %ld holds a %d, so it was not read.", size, size,
-                         first, rows->highest);
-    else if (was_meant)
-        collector_report(rows->collector,
-                         "the grid from line %ld has %d row%s of %d squares, not %d, so it was not read.", first,
-                         rows->count, rows->count > 1 ? "s" : "", size, size);
+static void start_afresh(GridRows *rows) {
+    *rows = (GridRows){
+        .collector = rows->collector, .is_in_literal = rows->is_in_literal, .follows_rule = rows->follows_rule};
 }
 
 void grid_rows_end(GridRows *rows) {
-    if (!rows->count)
+    if (!rows->block.height)
         return;
     if (!rows->is_spoilt)
-        collect(rows);
-    *rows = (GridRows){.collector = rows->collector, .boxes = rows->boxes};
+        row_block_collect(&rows->block, rows->collector);
+    start_afresh(rows);
 }
 
 /* An empty line may come after every row or every band. Anywhere else, a short grid must not run into the next. */
 void grid_rows_add_empty_line(GridRows *rows) {
-    if (!rows->count)
+    int height = rows->block.height;
+    int width = rows->block.width;
+    if (!height)
         return;
-    bool could_be_band = rows->count <= LONGEST_BOX_SIDE && rows->grid.shape.size % rows->count == 0;
+    bool could_be_band = height <= (width > MAX_SIZE ? LONGEST_BAND : LONGEST_BOX_SIDE) && width % height == 0;
     if (!rows->rows_between_gaps && could_be_band)
-        rows->rows_between_gaps = rows->count;
-    if (!rows->rows_between_gaps || rows->count % rows->rows_between_gaps)
+        rows->rows_between_gaps = height;
+    if (!rows->rows_between_gaps || height % rows->rows_between_gaps)
         grid_rows_end(rows);
 }
 
 /* A first row that counts up, and leaves the grid no solution, numbers the columns. */
-static void drop_header(GridRows *rows) {
-    size_t size = rows->grid.shape.size;
-    for (size_t column = 0; column < size; column++)
-        if (rows->grid.squares[column] != column + 1)
-            return;
-    if (size < USUAL_SIZE || rows->highest > (int)size || quick_count(&rows->grid, NULL) != 0)
-        return;
-    memmove(rows->grid.squares, &rows->grid.squares[size], size * (size - 1));
-    memmove(rows->lines, &rows->lines[1], (size - 1) * sizeof rows->lines[0]);
-    rows->count--;
-}
-
-static void append_row(GridRows *rows, Shape shape, const uint8_t *values, int highest, long number) {
-    rows->grid.shape = shape;
-    memcpy(&rows->grid.squares[(size_t)rows->count * shape.size], values, shape.size);
-    rows->highest = MAX(rows->highest, highest);
-    rows->lines[rows->count++] = number;
+static bool begins_with_header(const GridRows *rows) {
+    const RowBlock *block = &rows->block;
+    if (block->width < USUAL_SIZE || !is_row_length(block->width) || !row_block_counts_up(block))
+        return false;
+    SpeltGrid spelt;
+    return row_block_read(block, rows->collector->overrides, &spelt) ? quick_count(&spelt.grid, NULL) == 0
+                                                                     : block->foreign > 0;
 }
 
 /* One row, an empty line and then rows that touch: the first was no part of this grid. */
 static void drop_stray_row(GridRows *rows, long number) {
-    bool touches_second_row = rows->count == 2 && number == rows->lines[1] + 1;
-    if (!touches_second_row || rows->rows_between_gaps != 1 || rows->is_spoilt || are_small_puzzles(rows))
+    RowBlock *block = &rows->block;
+    bool touches_second_row = block->height == 2 && number == block->lines[1] + 1;
+    if (!touches_second_row || rows->rows_between_gaps != 1 || rows->is_spoilt || row_block_has_small_puzzles(block))
         return;
-    Grid both = rows->grid;
-    int highest = rows->highest;
-    rows->count = 1;
-    grid_rows_end(rows);
-    append_row(rows, both.shape, &both.squares[both.shape.size], highest, number - 1);
-}
-
-static void add_row(GridRows *rows, const TextRow *row, Shape shape, long number) {
-    if (shape.size != rows->grid.shape.size)
-        grid_rows_end(rows);
-    drop_stray_row(rows, number);
-    append_row(rows, shape, row->values, row->highest, number);
-    if (rows->count == shape.size)
-        drop_header(rows);
-    if (rows->count == shape.size)
-        grid_rows_end(rows);
+    RowBlock first = *block;
+    first.height = 1;
+    if (!row_block_counts_up(&first))
+        row_block_collect(&first, rows->collector);
+    row_block_drop_first(block);
+    rows->rows_between_gaps = 0;
 }
 
 static bool is_box_side(int squares) {
@@ -113,40 +72,159 @@ static bool is_box_side(int squares) {
 
 /* The boxes that the user gave, or else those that a row's bars show. */
 static Shape boxes_for(const GridRows *rows, const TextRow *row) {
+    Shape given = rows->collector->overrides->boxes;
     int width = row->box_columns;
-    if (rows->boxes.size == row->count || !is_box_side(width) || row->count % width)
-        return rows->boxes;
+    if (given.size == row->count || !is_box_side(width) || row->count % width)
+        return given;
     int height = row->count / width;
     Shape barred;
-    return is_box_side(height) && sudoku_shape_with_boxes(height, width, &barred) ? barred : rows->boxes;
+    return is_box_side(height) && sudoku_shape_with_boxes(height, width, &barred) ? barred : given;
 }
 
-static bool is_row_with_slip(const TextRow *row, int size) {
-    if (!row->strange && row->count == size)
-        return false;
-    return row->strange <= MOST_STRANGE_CHARACTERS && ABS(row->count - size) <= MOST_MISCOUNTED_SQUARES &&
-           row->highest <= size;
+static void add_row(GridRows *rows, const TextRow *row, long number) {
+    drop_stray_row(rows, number);
+    rows->block.boxes = boxes_for(rows, row);
+    row_block_append(&rows->block, row, number);
+    if (row_block_is_whole(&rows->block) && begins_with_header(rows))
+        row_block_drop_first(&rows->block);
+    if (row_block_is_whole(&rows->block))
+        grid_rows_end(rows);
 }
 
-bool grid_rows_add(GridRows *rows, const char *line, long number, const TextRow *row) {
-    bool is_in_grid = rows->count && !are_small_puzzles(rows);
-    if (is_in_grid && is_row_with_slip(row, rows->grid.shape.size)) {
-        collector_report(rows->collector,
-                         "line %ld should be a row of %d squares, so the grid from line %ld was not read.", number,
-                         rows->grid.shape.size, rows->lines[0]);
-        rows->is_spoilt = true;
-        add_row(rows, &(TextRow){0}, rows->grid.shape, number);
-        return true;
+/* Whether a row has no digit, and no other symbol twice. A heading seldom has not. */
+static bool is_lettered(const TextRow *row) {
+    for (int i = 0; i < row->count; i++)
+        for (int earlier = 0; earlier < i; earlier++)
+            if (row->glyphs[i] == row->glyphs[earlier] && glyph_value(row->glyphs[i]) != 0)
+                return false;
+    return !row->numbers;
+}
+
+/* Whether one strange character stands wherever a row has no value, as its blank. */
+static bool has_filler(const TextRow *row) {
+    int foreign = row_foreign_squares(row);
+    for (int i = 0; i < row->count && !row->blanks; i++) {
+        int copies = 0;
+        for (int k = 0; k < row->count; k++)
+            copies += row->glyphs[k] == row->glyphs[i];
+        int value = glyph_value(row->glyphs[i]);
+        if (copies == foreign && (value < 0 || value > row->count) && !glyph_is_number(row->glyphs[i]))
+            return true;
     }
-    Shape shape;
-    if (row->strange || !sudoku_line_shape(row->count, boxes_for(rows, row), &shape))
+    return false;
+}
+
+/* Whether the block in hand could be spelt as a row is. Digits and letters do not mix, nor blanks and fillers. */
+static bool is_spelt_alike(const RowBlock *block, const TextRow *row) {
+    bool block_has_filler = block->foreign && !block->blanks && block->numbers;
+    if (!row_foreign_squares(row))
+        return !block->foreign || (block_has_filler ? !row->blanks : !row->numbers);
+    if (has_filler(row) && !block->blanks && (block->foreign || !block->zeros) && (block->numbers || !is_lettered(row)))
+        return block->numbers || !block->height || block->foreign == block->width * block->height;
+    return !row->numbers && !block->numbers && (block->height > 1 || is_lettered(row));
+}
+
+static bool can_begin_grid(const TextRow *row) {
+    if (!is_row_length(row->count))
         return false;
-    /* A year or a word such as "face" has the look of a short row, but not its values. */
-    if (row->highest > row->count && !is_in_grid)
+    if (row_foreign_squares(row))
+        return is_lettered(row) || (has_filler(row) && row_foreign_squares(row) > 1);
+    /* A year has the look of a short row, but not its values. */
+    return row->highest <= row->count;
+}
+
+static bool continues_block(const GridRows *rows, const RowLine *line) {
+    const RowBlock *block = &rows->block;
+    const TextRow *row = &line->row;
+    if (row->count != block->width || rows->is_labelled != (line->label != NO_LABEL))
         return false;
-    const char *blank = strpbrk(line, "-_");
-    if (blank && strlen(line) == (size_t)row->count)
+    if (!is_row_length(block->width))
+        return true;
+    if (row_block_has_small_puzzles(block) && !can_begin_grid(row))
+        return false;
+    return is_spelt_alike(block, row);
+}
+
+static bool has_slip(const GridRows *rows, const TextRow *row) {
+    const RowBlock *block = &rows->block;
+    bool is_in_grid = is_row_length(block->width) && !row_block_has_small_puzzles(block) && !block->foreign;
+    return is_in_grid && row->strange <= MOST_STRANGE_CHARACTERS && row->highest <= block->width &&
+           ABS(row->count - block->width) <= MOST_MISCOUNTED_SQUARES;
+}
+
+static void add_slip(GridRows *rows, long number) {
+    int width = rows->block.width;
+    collector_report(rows->collector, "line %ld should be a row of %d squares, so the grid from line %ld was not read.",
+                     number, width, rows->block.lines[0]);
+    rows->is_spoilt = true;
+    TextRow blanks = {0};
+    while (blanks.count < width)
+        text_row_append(&blanks, GLYPH_BLANK);
+    add_row(rows, &blanks, number);
+}
+
+/* A line of spaced dashes, of stars, or of bars alone, is a row only in a grid that writes its blanks so. */
+static bool is_rule_here(const GridRows *rows, const RowLine *line) {
+    const RowBlock *block = &rows->block;
+    if (line->row.blanks < line->row.count || line->label != NO_LABEL)
+        return false;
+    if (line->row.has_gaps)
+        return block->height ? !rows->has_gaps : !rows->follows_rule && strchr(line->text, ' ');
+    if (!block->height && line->row.count != USUAL_SIZE && strstr(line->text, "*****"))
+        return true;
+    return !line->row.count || (block->blanks + block->zeros && rows->blank != '-' && strchr(line->text, '-'));
+}
+
+/* What came before the first true row: the numbers of the columns, or a line of bars alone. */
+static bool holds_only_margin(const GridRows *rows, const RowLine *line) {
+    const RowBlock *block = &rows->block;
+    if (block->height != 1)
+        return false;
+    if (line->label != NO_LABEL && !rows->is_labelled)
+        return line->label <= 1;
+    bool has_written_blanks = !line->row.has_gaps && line->row.blanks + line->row.zeros;
+    return rows->has_gaps && block->blanks == block->width && has_written_blanks;
+}
+
+static void add_line(GridRows *rows, const RowLine *line) {
+    const char *blank = strpbrk(line->text, "-_");
+    if (blank)
         rows->blank = *blank;
-    add_row(rows, row, shape, number);
+    rows->line_length = strlen(line->text);
+    rows->block.is_in_literal = rows->is_in_literal;
+    rows->has_gaps |= line->row.has_gaps;
+    rows->is_labelled = line->label != NO_LABEL;
+    add_row(rows, &line->row, line->number);
+}
+
+bool grid_rows_add(GridRows *rows, const RowLine *line) {
+    bool is_rule = is_rule_here(rows, line);
+    rows->follows_rule = is_rule;
+    if (is_rule)
+        return true;
+    if (holds_only_margin(rows, line))
+        start_afresh(rows);
+    if (continues_block(rows, line)) {
+        add_line(rows, line);
+    } else if (has_slip(rows, &line->row)) {
+        add_slip(rows, line->number);
+    } else if (can_begin_grid(&line->row)) {
+        grid_rows_end(rows);
+        add_line(rows, line);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool grid_rows_add_other_length(GridRows *rows, const RowLine *line, bool is_meant) {
+    const TextRow *row = &line->row;
+    bool is_prose =
+        row->strange && (row->count <= MAX_SIZE || !is_at_least(row->blanks + row->zeros, FEWEST_BLANKS, row->count));
+    if (row->count <= SMALLEST_SUDOKU || row->count > WIDEST_ROW || is_row_length(row->count) || is_prose)
+        return false;
+    grid_rows_end(rows);
+    rows->block.is_meant = is_meant;
+    add_line(rows, line);
     return true;
 }

@@ -1,28 +1,44 @@
 /* A Sudoku that is drawn in text, such as .sdk or .ss: a row to a line, with any bars and rules around its boxes. */
 #pragma once
 
-#include "read/text/collector.h"
-#include "read/text/text_row.h"
+#include "read/text/row_block.h"
 
 /* A row may have this many squares too many or too few, and still be taken for a row with a slip in it. */
 enum { MOST_MISCOUNTED_SQUARES = 2 };
 
-/* Gathers rows until they make a grid. Begins as zeros, with the first two fields. */
+enum { NO_LABEL = -1 };
+
+/* Gathers rows until they make a grid. Begins as zeros, with the first field. */
 typedef struct {
     TextCollector *collector; /* borrowed */
-    Shape boxes;              /* those that the user gave; size 0 if none */
+    bool is_in_literal;       /* the line in hand is part of one */
+    bool follows_rule;        /* the last line was one */
 
-    Grid grid;
-    int count;             /* of its rows so far */
-    long lines[MAX_SIZE];  /* the number of each one's line */
-    int highest;           /* of their values */
+    RowBlock block;
     int rows_between_gaps; /* where empty lines part its rows or bands */
     char blank;            /* a dash or underscore that its rows use for blanks, or 0 */
+    size_t line_length;    /* of the last of them */
+    bool has_gaps;         /* its blanks are written as nothing */
+    bool is_labelled;      /* each row begins with its number or letter */
     bool is_spoilt;        /* one of its rows was reported */
 } GridRows;
 
-/* Takes line number `number`, whose squares are `row`. False if it is no row. */
-bool grid_rows_add(GridRows *rows, const char *line, long number, const TextRow *row);
+/* A line with its squares. */
+typedef struct {
+    const char *text;
+    long number;
+    int label; /* the number that stood before its squares, or NO_LABEL */
+    TextRow row;
+} RowLine;
+
+/* Takes a rule, or a row of a Sudoku, or one that goes on the block in hand. False for any other line. */
+bool grid_rows_add(GridRows *rows, const RowLine *line);
+
+/*
+ * Takes a row of another length, which may begin grids side by side or a grid of another size. False if it cannot.
+ * `is_meant` has it reported even if it stays alone.
+ */
+bool grid_rows_add_other_length(GridRows *rows, const RowLine *line, bool is_meant);
 
 void grid_rows_add_empty_line(GridRows *rows);
 

@@ -1,13 +1,16 @@
 /* A puzzle of any kind as one line of text, whether it stands in a file or in a cell. */
 #pragma once
 
-#include "engine/core/grid.h"
-#include "model/symbols.h"
+#include "read/overrides.h"
+#include "read/spelling.h"
 #include "read/text/line_type.h"
 
 #include <stddef.h>
 
-/* Reads exactly `length` characters. `boxes`, if its size is not 0, is the shape for lines of that size. */
+/* Reads exactly `length` bytes. Of the overrides it obeys the boxes, for lines of their size, and the symbols. */
+LineType line_read_spelt(const char *text, size_t length, const Overrides *overrides, SpeltGrid *spelt);
+
+/* The same, for the squares alone. */
 LineType line_read(const char *text, size_t length, Shape boxes, Grid *grid);
 
 /* What is wrong with a line that is almost a puzzle, to follow its place in a sentence. The caller frees it. */

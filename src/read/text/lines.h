@@ -1,4 +1,4 @@
-/* Plain text, a line at a time: offers each line to the text formats in turn. */
+/* Plain text from a file, a line at a time, so that a long list needs no more memory than a short one. */
 #pragma once
 
 #include "base/text.h"

@@ -2,35 +2,83 @@
 
 #include "read/text/doppelblock_line.h"
 #include "read/text/line.h"
+#include "read/text/sudoku_line.h"
+#include "read/thresholds.h"
 
 #include <string.h>
 
 #define SEPARATORS " \t,;|\"'#\r\n"
 
-bool list_next_field(const char **rest, Shape boxes, ListField *field) {
-    field->text = *rest + strspn(*rest, SEPARATORS);
-    if (!*field->text)
+/* These part fields too, unless the field is a puzzle with them in it. */
+#define JOINTS ":=/\\<>()[]{}&`"
+
+enum {
+    SHORTEST_ALMOST_PART = 70,
+    LONGEST_JOINTED_FIELD = 1024, /* a longer one is only taken apart, so that each of its puzzles costs the same */
+};
+
+static void read_field(const char *text, size_t length, const Overrides *overrides, ListField *field) {
+    field->text = text;
+    field->length = length;
+    field->type = length < SHORTEST_PUZZLE_LINE ? LINE_OTHER : line_read_spelt(text, length, overrides, &field->spelt);
+}
+
+/* Between joints, as in a path or a tag, short runs of digits are often identifiers. */
+static bool is_meant(const ListField *part) {
+    if (part->type == LINE_ALMOST)
+        return part->length >= SHORTEST_ALMOST_PART;
+    if (part->type != LINE_PUZZLE)
         return false;
-    field->length = strcspn(field->text, SEPARATORS);
-    field->type = LINE_OTHER;
-    if (field->length >= SHORTEST_PUZZLE_LINE)
-        field->type = line_read(field->text, field->length, boxes, &field->grid);
+    return part->length >= USUAL_SQUARES || grid_keeps_rules(&part->spelt.grid);
+}
+
+/* Narrows a field that is no puzzle to the first puzzle between its joints, if it has one. */
+static void look_between_joints(const Overrides *overrides, ListField *field) {
+    size_t length;
+    for (const char *at = field->text; at < field->separator; at += length + 1) {
+        length = strcspn(at, JOINTS SEPARATORS);
+        if (length < SHORTEST_PUZZLE_LINE || length == field->length)
+            continue;
+        ListField part = {.separator = field->separator};
+        read_field(at, length + sudoku_line_boxes_at(at + length), overrides, &part);
+        if (is_meant(&part)) {
+            *field = part;
+            return;
+        }
+    }
+}
+
+bool list_next_field(const char **rest, const Overrides *overrides, ListField *field) {
+    const char *text = *rest + strspn(*rest, SEPARATORS);
+    if (!*text)
+        return false;
+    if (!field->separator || text >= field->separator)
+        field->separator = text + strcspn(text, SEPARATORS);
+    size_t length = (size_t)(field->separator - text);
+    if (length <= LONGEST_JOINTED_FIELD || strcspn(text, JOINTS SEPARATORS) == length)
+        read_field(text, length, overrides, field);
+    else
+        *field = (ListField){.text = text, .length = length, .separator = field->separator};
+    if (field->type != LINE_PUZZLE && length > SHORTEST_PUZZLE_LINE)
+        look_between_joints(overrides, field);
     *rest = field->text + field->length;
     return true;
 }
 
 bool list_next_doppelblock(const char **rest, ListField *field) {
-    field->text = doppelblock_line_in(*rest);
-    if (!field->text)
+    const char *text = doppelblock_line_in(*rest);
+    if (!text)
         return false;
-    field->length = doppelblock_line_length(field->text);
-    field->type = line_read(field->text, field->length, (Shape){0}, &field->grid);
-    *rest = field->text + field->length;
+    field->text = text;
+    field->length = doppelblock_line_length(text);
+    field->type = line_read_spelt(text, field->length, &(Overrides){0}, &field->spelt);
+    *rest = text + field->length;
     return true;
 }
 
-bool list_is_at_end(const char *rest) {
-    return !rest[strspn(rest, SEPARATORS)];
+bool list_field_is_alone(const char *line, const ListField *field) {
+    const char *rest = field->text + field->length;
+    return line + strspn(line, SEPARATORS JOINTS) == field->text && !rest[strspn(rest, SEPARATORS JOINTS)];
 }
 
 bool list_has_separator(const char *line) {
@@ -40,8 +88,8 @@ bool list_has_separator(const char *line) {
 bool list_has_puzzle(const char *text) {
     if (doppelblock_line_in(text))
         return true;
-    ListField field;
-    while (list_next_field(&text, (Shape){0}, &field))
+    ListField field = {0};
+    while (list_next_field(&text, &(Overrides){0}, &field))
         if (field.type == LINE_PUZZLE)
             return true;
     return false;

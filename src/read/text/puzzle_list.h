@@ -1,26 +1,29 @@
-/* A list, such as .sdm: each line has whole puzzles as fields, with any other fields beside them. */
+/* A list, such as .sdm or XML: each line has whole puzzles as fields, with any other fields beside them. */
 #pragma once
 
-#include "engine/core/grid.h"
+#include "read/overrides.h"
+#include "read/spelling.h"
 #include "read/text/line_type.h"
 
 #include <stddef.h>
 
+/* Begins as zeros, and serves for each field of one text in turn. */
 typedef struct {
     const char *text; /* borrowed */
     size_t length;
+    const char *separator; /* the next after it, or the end of the text */
     LineType type;
-    Grid grid; /* if it is a puzzle */
+    SpeltGrid spelt; /* if it is a puzzle */
 } ListField;
 
-/* Reads the next field and moves `rest` past it; false if there is none. `boxes` is as for line_read(). */
-bool list_next_field(const char **rest, Shape boxes, ListField *field);
+/* Reads the next field and moves `rest` past it; false if there is none. */
+bool list_next_field(const char **rest, const Overrides *overrides, ListField *field);
 
 /* The same for the next Doppelblock, whose commas part no fields. All else is passed over. */
 bool list_next_doppelblock(const char **rest, ListField *field);
 
-/* Whether no field is left. */
-bool list_is_at_end(const char *rest);
+/* Whether a field is all that its line holds. */
+bool list_field_is_alone(const char *line, const ListField *field);
 
 /* Whether anything in a line would part two fields. */
 bool list_has_separator(const char *line);
