@@ -97,6 +97,14 @@ class SecondCheck(OwnWorkbookTest):
         rows = [number for number, row in report_rows(second).items() if row[0] == PLACE]
         self.assertEqual(rows[:4], [5, 6, 7, 11])
 
+    def test_new_lines_go_inside_a_filter_on_the_report(self):
+        with edited(self.first) as book:
+            book[REPORT].auto_filter.ref = "A4:D100"
+            book["Game"]["C2"] = 2
+        rows = report_rows(self.check_again())
+        self.assertGreater(len(rows), 3)
+        self.assertEqual(list(rows), list(range(5, 5 + len(rows))))
+
     def test_a_report_whose_findings_were_reworded_is_left_as_it_is(self):
         shutil.copy(FAULTS / "notes-on-report.xlsx", self.path)
         for path in self.first, self.path:
@@ -106,6 +114,20 @@ class SecondCheck(OwnWorkbookTest):
             self.assertEqual(load(second).sheetnames, ["Game", REPORT, f"{REPORT} 2"])
             self.assertEqual(report_rows(second), report_rows(path))
             self.assertIn(f'the new report is "{REPORT} 2"', self.said)
+
+    def test_findings_as_the_first_release_worded_them_are_renewed(self):
+        findings = ["2 of 36 filled; a digit repeats in a row or column at C13 and D13; C13 and D13 are wrong",
+                    "row 4 (C6:H6) adds up to 7 instead of 0, column 1 (C3:C8) has a third block: a rule is broken at "
+                    "C3, F3 and 14 more", "r1c2 may be mistyped: without it there is a solution",
+                    "not started, 45 squares to fill; the puzzle has several solutions"]
+        shutil.copy(FAULTS / "notes-on-report.xlsx", self.path)
+        with edited(self.path) as book:
+            for row, finding in enumerate(findings, 20):
+                book[REPORT].cell(row, 1, PLACE)
+                book[REPORT].cell(row, 4, finding)
+        second = self.check_again(self.path)
+        self.assertEqual(load(second).sheetnames, ["Game", REPORT])
+        self.assertLess(max(report_rows(second)), 20)
 
     def test_checks_and_hints_in_turn_add_nothing(self):
         sizes, path = [], self.first

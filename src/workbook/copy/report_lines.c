@@ -15,7 +15,9 @@
 #define PUZZLE                                                                                        \
     "the puzzle (?:has (?:no|one|several) solutions?|is too open to tell how many solutions it has)|" \
     "no mistakes so far|these entries leave no way to finish"
-#define CONFLICT "(?:a digit repeats in a row, column or box|(?:[^:]+: )?a rule is broken) at " SQUARES
+#define LINE "(?:row|column) [0-9]+(?: \\([A-Z0-9:]+\\))? (?:has a third block|adds up to [0-9]+ instead of [0-9]+)"
+#define CONFLICT \
+    "(?:a digit repeats in a row(?:, column or box| or column)|" LINE "(?:, " LINE ")*: a rule is broken) at " SQUARES
 #define FAULT                                                                                                 \
     SQUARES " (?:(?:is|are) wrong(?:, though (?:it|they) breaks? no rule yet)?|"                              \
             "no longer holds? the puzzle's givens?|cannot be read, and counts? as blank|"                     \

@@ -73,13 +73,21 @@ static void keep_annotated(const ReportRows *rows, const GArray *old_lines, GArr
     }
 }
 
+/* A table or a filter that begins with the report's headings is meant for its lines. */
+static bool has_other_block(const ReportRows *rows, Range cells) {
+    const Survey *survey = patch_survey(rows->patch);
+    const Region *block =
+        regions_find(survey->uses[USE_BLOCK], region_on(survey_of(survey, rows->sheet)->number, cells));
+    return block && block->range.top != REPORT_HEADING_ROW;
+}
+
 static bool is_free(const ReportRows *rows, int row) {
     const ReportLine *old = g_hash_table_lookup(rows->old_by_row, &row);
     if (is_annotated(rows, row, old))
         return false;
     Range cells = range_at((Address){row, 0}, 1, REPORT_COLUMNS);
     return old ||
-           !(has_use(rows, USE_ARRAY, cells) || has_use(rows, USE_BLOCK, cells) || has_use(rows, USE_COVERED, cells));
+           !(has_other_block(rows, cells) || has_use(rows, USE_ARRAY, cells) || has_use(rows, USE_COVERED, cells));
 }
 
 /* Returns how many lines were dropped for want of rows. */
