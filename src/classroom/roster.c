@@ -1,88 +1,134 @@
 #include "classroom/roster.h"
 
-#include "classroom/roster_columns.h"
-#include "classroom/roster_source.h"
-#include "classroom/roster_words.h"
+#include "classroom/roster/levels.h"
+#include "classroom/roster/screening.h"
+#include "classroom/roster/side_by_side.h"
 
-enum { LONGEST_NAME = 200 /* characters */ };
+#include <string.h>
 
-typedef struct {
-    const RosterRow *header; /* or NULL */
-    guint first_pupil;       /* an index among the rows */
-    RosterColumns columns;
-} RosterLayout;
+enum { MOST_PUPILS = 2000, MOST_LEVELS_QUOTED = 5 };
 
-static bool guess_layout(const GArray *rows, RosterLayout *layout, GPtrArray *notes, GError **error) {
-    guint first = 0;
-    while (roster_row_is_title(rows, first)) {
-        g_ptr_array_add(notes, g_strdup_printf("row %d was taken for a title. If it is a pupil, put \"Name\" above it.",
-                                               roster_row(rows, first)->number));
-        first++;
-    }
-    *layout = (RosterLayout){.first_pupil = first};
-    if (!roster_guess_columns(rows, first, &layout->columns, error))
+static RosterEntry *entry_at(const Roster *roster, guint index) {
+    return &g_array_index(roster->entries, RosterEntry, index);
+}
+
+static bool add_list(Roster *roster, const GArray *list, const char *const *name_columns, GError **error) {
+    GArray *sections = roster_layout(roster_span_of(list), name_columns, error);
+    if (!sections)
         return false;
-    if (layout->columns.surname != NO_ROSTER_COLUMN)
-        g_ptr_array_add(notes, g_strdup("it has no header, so two columns were joined as first and last names. If "
-                                        "that is wrong, put \"Name\" above the names."));
+    g_ptr_array_add(roster->layouts, sections);
+    roster_screen(sections, roster->entries);
     return true;
 }
 
-static bool find_layout(const GArray *rows, RosterLayout *layout, GPtrArray *notes, GError **error) {
-    if (!rows->len)
+/* Chosen columns pick the lists that have them. Where none has them all, the rows are one list after all. */
+static bool add_lists(Roster *roster, const char *const *name_columns, GError **error) {
+    if (!roster->source.rows->len)
         return fail(error, FAIL_CONTENT, "it holds no names.");
-    guint header = roster_find_header(rows, &layout->columns);
-    if (header == rows->len)
-        return guess_layout(rows, layout, notes, error);
-    layout->header = roster_row(rows, header);
-    layout->first_pupil = header + 1;
-    if (layout->columns.level == NO_ROSTER_COLUMN)
-        layout->columns.level = roster_find_level_column(rows, layout->first_pupil);
-    return true;
-}
-
-/* As it is at the top of each page of an exported list. */
-static bool repeats_header(const RosterRow *row, const RosterLayout *layout) {
-    if (!layout->header)
-        return false;
-    for (int column = 0; column < ROSTER_COLUMNS; column++)
-        if (g_strcmp0(row->cells[column], layout->header->cells[column]) != 0)
+    roster->lists = roster_lists_side_by_side(roster_span_of(roster->source.rows));
+    for (guint i = 0; i < roster->lists->len; i++)
+        if (!add_list(roster, roster->lists->pdata[i], name_columns, name_columns ? NULL : error) && !name_columns)
             return false;
+    return roster->layouts->len || add_list(roster, roster->source.rows, name_columns, error);
+}
+
+static bool check_calculated(const RosterRow *row, int column, GError **error) {
+    if (g_strcmp0(roster_cell(row, column), ROSTER_UNCALCULATED) != 0)
+        return true;
+    return fail(error, FAIL_CONTENT,
+                "%s is a formula with no stored result. If it is a name, type ' before it. Otherwise: " RECALCULATE,
+                address_name((Address){row->number - 1, column}).text);
+}
+
+/* Formulas matter only where a pupil's name or level should be. */
+static bool check_formulas(const Roster *roster, GError **error) {
+    for (guint i = 0; i < roster->entries->len; i++) {
+        const RosterEntry *entry = entry_at(roster, i);
+        const RosterColumns *columns = &entry->section->columns;
+        if (!entry_is_pupil(entry->kind) && entry->kind != ENTRY_NAMELESS)
+            continue;
+        for (int part = 0; part < columns->name_parts; part++)
+            if (!check_calculated(entry->row, columns->names[part], error))
+                return false;
+        if (entry->name && !check_calculated(entry->row, columns->of[COLUMN_LEVEL], error))
+            return false;
+    }
     return true;
 }
 
-static const char *text_in(const RosterRow *row, int column) {
-    return column == NO_ROSTER_COLUMN ? NULL : row->cells[column];
+/* A dash says that there is none. */
+static bool has_unknown_level(const RosterEntry *entry) {
+    const char *level = entry_cell(entry, COLUMN_LEVEL);
+    return entry_is_pupil(entry->kind) && level && !roster_is_level(level) && strcmp(level, "-") != 0 &&
+           strcmp(level, "–") != 0;
 }
 
-/* A new text, or NULL if the row has no name. */
-static char *whole_name_in(const RosterRow *row, RosterColumns columns) {
-    const char *name = text_in(row, columns.name);
-    const char *surname = text_in(row, columns.surname);
-    if (name && surname)
-        return g_strdup_printf("%s %s", name, surname);
-    return g_strdup(name ? name : surname);
-}
-
-static bool add_pupil(const RosterRow *row, const RosterLayout *layout, GArray *pupils, GPtrArray *notes,
-                      GError **error) {
-    g_autofree char *name = whole_name_in(row, layout->columns);
-    if (!name || repeats_header(row, layout)) {
-        g_ptr_array_add(notes, g_strdup_printf("row %d has no pupil's name, and was left out.", row->number));
-        return true;
+static bool check_levels(const Roster *roster, GError **error) {
+    g_autoptr(GString) faults = g_string_new("");
+    int count = 0;
+    for (guint i = 0; i < roster->entries->len; i++) {
+        const RosterEntry *entry = entry_at(roster, i);
+        if (!has_unknown_level(entry) || ++count > MOST_LEVELS_QUOTED)
+            continue;
+        const char *level = entry_cell(entry, COLUMN_LEVEL);
+        g_string_append_printf(faults, "%srow %d has the level \"%s\"", count > 1 ? "; " : "", entry->row->number,
+                               level);
+        Level near = roster_typed_level(level).level;
+        if (near != LEVEL_ANY)
+            g_string_append_printf(faults, ", perhaps for %s", level_names[near]);
     }
-    const char *level = text_in(row, layout->columns.level);
-    if (level && !roster_is_level(level))
-        return fail(error, FAIL_CONTENT,
-                    "row %d has the level \"%s\". Use beginner, easy, medium, hard or expert, or leave it empty.",
-                    row->number, level);
+    if (count > MOST_LEVELS_QUOTED)
+        g_string_append_printf(faults, "; and so on, %d in all", count);
+    return !count ||
+           fail(error, FAIL_CONTENT, "%s. Use beginner, easy, medium, hard or expert, or leave it empty.", faults->str);
+}
+
+/* All that is known of a pupil, as a new text. */
+static char *description_of(const RosterEntry *entry) {
+    const char *email = entry_email(entry);
+    const char *id = entry_id(entry);
+    return g_strdup_printf("%s\n%s\n%s\n%d", entry->name, email ? email : "", id ? id : "",
+                           (int)roster_level_of(entry_cell(entry, COLUMN_LEVEL)));
+}
+
+/* Some exports have a row for each of a pupil's parents or assignments. */
+static void mark_repeats(const Roster *roster) {
+    g_autoptr(GHashTable) described = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < roster->entries->len; i++) {
+        RosterEntry *entry = entry_at(roster, i);
+        if (entry_is_pupil(entry->kind) && !g_hash_table_add(described, description_of(entry)))
+            entry->kind = entry_email(entry) || entry_id(entry) ? ENTRY_REPEAT : ENTRY_NAMESAKE;
+    }
+}
+
+static bool add_pupil(const RosterEntry *entry, GArray *pupils, GError **error) {
     if (pupils->len == MOST_PUPILS)
         return fail(error, FAIL_LIMIT, "it has more than the limit of 2,000 pupils. Split it into classes.");
-    if (g_utf8_strlen(name, -1) > LONGEST_NAME)
-        return fail(error, FAIL_LIMIT, "row %d has a name of more than %d characters.", row->number, LONGEST_NAME);
-    Pupil pupil = {.name = g_steal_pointer(&name), .level = roster_level_of(level)};
+    if (g_utf8_strlen(entry->name, -1) > LONGEST_NAME)
+        return fail(error, FAIL_LIMIT, "row %d has a name of more than %d characters.", entry->row->number,
+                    LONGEST_NAME);
+    Pupil pupil = {.name = g_strdup(entry->name),
+                   .level = roster_level_of(entry_cell(entry, COLUMN_LEVEL)),
+                   .email = g_strdup(entry_email(entry)),
+                   .id = g_strdup(entry_id(entry))};
     g_array_append_val(pupils, pupil);
     return true;
+}
+
+static bool add_pupils(Roster *roster, GError **error) {
+    mark_repeats(roster);
+    for (guint i = 0; i < roster->entries->len; i++)
+        if (entry_is_pupil(entry_at(roster, i)->kind) && !add_pupil(entry_at(roster, i), roster->pupils, error))
+            return false;
+    if (roster->pupils->len)
+        return true;
+    const RosterSection *section = entry_at(roster, 0)->section;
+    if (!section->body.count)
+        return fail(error, FAIL_CONTENT, "it holds no names under its header.");
+    return fail_option(error, FAIL_CONTENT, "name-column",
+                       "it holds no pupils' names in column %s: its rows are staff, totals, errors or the like. If "
+                       "the names are in another column, name it with ‹name-column›.",
+                       column_name(section->columns.names[0]).text);
 }
 
 static void clear_pupil(void *data) {
@@ -92,19 +138,26 @@ static void clear_pupil(void *data) {
     g_free(pupil->id);
 }
 
-GArray *roster_read(Source *source, const char *sheet_name, GPtrArray *notes, GError **error) {
-    g_autoptr(GArray) rows = roster_rows_new();
-    RosterLayout layout;
-    if (!roster_source_read(source, sheet_name, rows, notes, error) || !find_layout(rows, &layout, notes, error))
+Roster *roster_read(Source *source, const RosterChoices *choices, GError **error) {
+    g_autoptr(Roster) roster = g_new0(Roster, 1);
+    roster->pupils = g_array_new(FALSE, FALSE, sizeof(Pupil));
+    g_array_set_clear_func(roster->pupils, clear_pupil);
+    roster->entries = roster_entries_new();
+    roster->layouts = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
+    if (!roster_source_read(source, choices->sheet, choices->name_columns != NULL, &roster->source, error) ||
+        !add_lists(roster, choices->name_columns, error) || !check_formulas(roster, error) ||
+        !check_levels(roster, error) || !add_pupils(roster, error))
         return NULL;
-    g_autoptr(GArray) pupils = g_array_new(FALSE, FALSE, sizeof(Pupil));
-    g_array_set_clear_func(pupils, clear_pupil);
-    for (guint i = layout.first_pupil; i < rows->len; i++)
-        if (!add_pupil(roster_row(rows, i), &layout, pupils, notes, error))
-            return NULL;
-    if (!pupils->len) {
-        error_set(error, FAIL_CONTENT, "it holds no names under its header.");
-        return NULL;
-    }
-    return g_steal_pointer(&pupils);
+    return g_steal_pointer(&roster);
+}
+
+void roster_free(Roster *roster) {
+    if (!roster)
+        return;
+    g_array_unref(roster->pupils);
+    g_array_unref(roster->entries);
+    g_ptr_array_unref(roster->layouts);
+    g_clear_pointer(&roster->lists, g_ptr_array_unref);
+    roster_source_clear(&roster->source);
+    g_free(roster);
 }

@@ -1,8 +1,9 @@
-/* A class list as teachers keep it: a workbook, CSV or plain list, with or without a header, a title or empty rows. */
+/* A class list as teachers keep it or school systems export it: a workbook, a CSV file or a plain list. */
 #pragma once
 
+#include "classroom/roster/entry.h"
+#include "classroom/roster/source.h"
 #include "engine/core/level.h"
-#include "read/source.h"
 
 typedef struct {
     char *name;
@@ -11,8 +12,21 @@ typedef struct {
     char *id;    /* the school's identifier or user name; or NULL */
 } Pupil;
 
-/*
- * An array of Pupil that owns their names. `sheet_name` may be NULL. `notes` is given a new sentence for each row or
- * sheet that was left out, and for each guess that the teacher should check.
- */
-GArray *roster_read(Source *source, const char *sheet_name, GPtrArray *notes, GError **error);
+/* What the user has said of a roster. Either may be NULL. */
+typedef struct {
+    const char *sheet;
+    const char *const *name_columns; /* headings or letters, ending with NULL */
+} RosterChoices;
+
+/* The pupils, and how they were found. It owns all of it, and says nothing: roster/account.h does. */
+typedef struct {
+    GArray *pupils;  /* of Pupil; it owns their texts */
+    GArray *entries; /* of RosterEntry: every row of each list, the lists from left to right */
+    RosterSource source;
+    GPtrArray *lists, *layouts; /* the arrays of RosterRow and of RosterSection that the entries point into */
+} Roster;
+
+Roster *roster_read(Source *source, const RosterChoices *choices, GError **error);
+
+void roster_free(Roster *roster);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Roster, roster_free)

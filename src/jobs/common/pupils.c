@@ -1,20 +1,31 @@
 #include "jobs/common/pupils.h"
 
+#include "classroom/roster/account.h"
 #include "jobs/common/events.h"
+
+static Roster *read_roster(Job *job, const char *path, GError **error) {
+    g_autoptr(GPtrArray) name_columns = g_ptr_array_new();
+    g_ptr_array_extend(name_columns, job->values[OPT_NAME_COLUMN], NULL, NULL);
+    g_ptr_array_add(name_columns, NULL);
+    RosterChoices choices = {.sheet = job_text(job, OPT_SHEET)};
+    if (job_has(job, OPT_NAME_COLUMN))
+        choices.name_columns = (const char *const *)name_columns->pdata;
+    g_autoptr(Source) source = source_open(&job->storage, path, job_text(job, OPT_ENCODING), error);
+    return source ? roster_read(source, &choices, error) : NULL;
+}
 
 GArray *pupils_read(Job *job, Level usual_level, GError **error) {
     const char *path = job->inputs->pdata[0];
-    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(Source) source = source_open(&job->storage, path, job_text(job, OPT_ENCODING), error);
-    GArray *pupils = source ? roster_read(source, job_text(job, OPT_SHEET), notes, error) : NULL;
-    if (!pupils) {
+    g_autoptr(Roster) roster = read_roster(job, path, error);
+    if (!roster) {
         g_prefix_error(error, "%s: ", path);
         return NULL;
     }
-    for (guint i = 0; i < notes->len; i++)
-        job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s: %s", path, (char *)notes->pdata[i]);
-    for (guint i = 0; i < pupils->len; i++)
-        if (g_array_index(pupils, Pupil, i).level == LEVEL_ANY)
-            g_array_index(pupils, Pupil, i).level = usual_level;
-    return pupils;
+    g_autoptr(GArray) remarks = roster_account(roster);
+    for (guint i = 0; i < remarks->len; i++)
+        job_say_remark(job, path, remarks_at(remarks, i));
+    for (guint i = 0; i < roster->pupils->len; i++)
+        if (g_array_index(roster->pupils, Pupil, i).level == LEVEL_ANY)
+            g_array_index(roster->pupils, Pupil, i).level = usual_level;
+    return g_array_ref(roster->pupils);
 }

@@ -1,0 +1,31 @@
+#include "classroom/roster/entry.h"
+
+#include "classroom/roster/label.h"
+
+#include <string.h>
+
+static void clear_entry(void *entry) {
+    g_free(((RosterEntry *)entry)->name);
+}
+
+GArray *roster_entries_new(void) {
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(RosterEntry));
+    g_array_set_clear_func(entries, clear_entry);
+    return entries;
+}
+
+static const char *if_not_too_long(const char *text) {
+    return g_utf8_strlen(text, -1) <= LONGEST_NAME ? text : NULL;
+}
+
+const char *entry_email(const RosterEntry *entry) {
+    const char *email = entry_cell(entry, COLUMN_EMAIL);
+    return roster_is_email(email) ? if_not_too_long(email) : NULL;
+}
+
+const char *entry_id(const RosterEntry *entry) {
+    const char *id = entry_cell(entry, COLUMN_ID);
+    if (!id || roster_is_error_value(id) || !(roster_has_letter(id) || strpbrk(id, "123456789")))
+        return NULL;
+    return if_not_too_long(id);
+}

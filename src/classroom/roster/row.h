@@ -1,0 +1,59 @@
+/* A class list as rows of tidy text, whatever kind of file it came from. Only rows that hold something are kept. */
+#pragma once
+
+#include "table/sheet.h"
+
+enum { ROSTER_COLUMNS = 256, NO_ROSTER_COLUMN = -1 };
+
+/* Well past the largest class, to leave room for its parents, its staff and its marks. */
+enum { MOST_ROSTER_ROWS = 10000, MOST_ROSTER_CELLS = 500000 };
+
+/* The text of a cell whose formula has no stored result. */
+#define ROSTER_UNCALCULATED "="
+
+typedef struct {
+    int number;       /* as the user counts rows */
+    int left, right;  /* its first cell that is filled, and the one past its last */
+    GPtrArray *cells; /* of texts by column, NULL where empty. Only those from `left` to `right` are this row's */
+} RosterRow;
+
+/* Rows that follow one another in an array, which owns them. */
+typedef struct {
+    const RosterRow *rows;
+    guint count;
+} RosterSpan;
+
+/* How much of a sheet its rows hold. */
+typedef enum { EXTENT_WHOLE, EXTENT_FIRST_COLUMNS, EXTENT_FIRST_ROWS } RosterExtent;
+
+/*
+ * A new array of RosterRow that owns their texts. Spare spaces, bullets and Markdown's signs go, and so does a cell
+ * that is then blank. `extent` may be NULL.
+ */
+GArray *roster_rows_of(const Sheet *sheet, RosterExtent *extent);
+
+/* A new array of those rows' cells from column `left` to the one before `right`. It shares their texts. */
+GArray *roster_rows_between(RosterSpan span, int left, int right);
+
+static inline RosterSpan roster_span_of(const GArray *rows) {
+    return (RosterSpan){(const RosterRow *)(void *)rows->data, rows->len};
+}
+
+/* From index `first` to the one before `end`. */
+static inline RosterSpan roster_span_part(RosterSpan span, guint first, guint end) {
+    return (RosterSpan){first < end ? span.rows + first : NULL, end - first};
+}
+
+/* NULL where it is empty, and for NO_ROSTER_COLUMN. */
+static inline const char *roster_cell(const RosterRow *row, int column) {
+    return column >= row->left && column < row->right ? row->cells->pdata[column] : NULL;
+}
+
+int roster_row_filled(const RosterRow *row);
+
+/* The column past the last that holds anything. */
+int roster_span_right(RosterSpan span);
+
+static inline bool roster_has_gap_between(const RosterRow *upper, const RosterRow *lower) {
+    return lower->number > upper->number + 1;
+}

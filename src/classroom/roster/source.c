@@ -1,0 +1,89 @@
+#include "classroom/roster/source.h"
+
+#include "classroom/roster/header.h"
+#include "classroom/roster/pasted.h"
+
+/* Text has no more lines than bytes, so they all fit on a sheet. */
+enum { MOST_TEXT_BYTES = SHEET_ROWS };
+
+#define TOO_LONG "it is too long for a class list: the limit is 2,000 pupils. Split it into classes."
+
+static bool read_sheet(const Sheet *sheet, RosterSource *read, GError **error) {
+    RosterExtent extent;
+    read->rows = roster_rows_of(sheet, &extent);
+    read->has_unread_columns = extent == EXTENT_FIRST_COLUMNS;
+    return extent != EXTENT_FIRST_ROWS || fail(error, FAIL_LIMIT, TOO_LONG);
+}
+
+static bool read_text(Text *text, bool has_columns, RosterSource *read, GError **error) {
+    while (!text->has_ended && text->text->len <= MOST_TEXT_BYTES)
+        if (!text_read_more(text, error))
+            return false;
+    if (text->text->len > MOST_TEXT_BYTES)
+        return fail(error, FAIL_LIMIT, TOO_LONG);
+    g_autoptr(Table) table = roster_pasted_table(text->text->str, has_columns, &read->has_joined_columns);
+    return read_sheet(table->sheets->pdata[0], read, error);
+}
+
+static bool shows_text(const Sheet *sheet) {
+    if (sheet->hidden)
+        return false;
+    for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++)
+        if (cell->type == CELL_TEXT)
+            return true;
+    return false;
+}
+
+static bool has_header_of_pupils(const Sheet *sheet) {
+    if (roster_text_is(sheet->name, WORD_ADULTS))
+        return false;
+    g_autoptr(GArray) rows = roster_rows_of(sheet, NULL);
+    return roster_find_header(roster_span_of(rows)) < rows->len;
+}
+
+/* The first sheet with a header, or else the first with any text, or else NULL. */
+static const Sheet *likeliest_sheet(const Table *table) {
+    const Sheet *first_with_text = NULL;
+    for (guint i = 0; i < table->sheets->len; i++) {
+        const Sheet *sheet = table->sheets->pdata[i];
+        if (!shows_text(sheet))
+            continue;
+        if (table->sheets->len == 1 || has_header_of_pupils(sheet))
+            return sheet;
+        if (!first_with_text)
+            first_with_text = sheet;
+    }
+    return first_with_text;
+}
+
+static bool read_likeliest_sheet(const Table *table, RosterSource *read, GError **error) {
+    const Sheet *chosen = likeliest_sheet(table);
+    if (!chosen)
+        return fail(error, FAIL_CONTENT, "it holds no names.");
+    read->sheet = g_strdup(chosen->name);
+    for (guint i = 0; i < table->sheets->len; i++) {
+        const Sheet *sheet = table->sheets->pdata[i];
+        if (sheet != chosen && shows_text(sheet))
+            g_ptr_array_add(read->other_sheets, g_strdup(sheet->name));
+    }
+    return read_sheet(chosen, read, error);
+}
+
+bool roster_source_read(Source *source, const char *sheet_name, bool has_columns, RosterSource *read, GError **error) {
+    *read = (RosterSource){.other_sheets = g_ptr_array_new_with_free_func(g_free)};
+    const Table *table = source_table(source);
+    if (!table)
+        return read_text(&source->text, has_columns, read, error);
+    if (!sheet_name)
+        return read_likeliest_sheet(table, read, error);
+    const Sheet *sheet = table_sheet_named(table, sheet_name);
+    if (!sheet)
+        return fail_option(error, FAIL_CONTENT, "sheet", "there is no sheet \"%s\".", sheet_name);
+    return read_sheet(sheet, read, error);
+}
+
+void roster_source_clear(RosterSource *read) {
+    g_clear_pointer(&read->rows, g_array_unref);
+    g_ptr_array_unref(read->other_sheets);
+    g_free(read->sheet);
+}

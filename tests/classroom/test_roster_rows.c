@@ -1,0 +1,134 @@
+/* Which rows of a class list are pupils. */
+#include "roster_fixtures.h"
+
+static void staff_are_left_out_by_their_role(void **state) {
+    assert_pupils("Name;Rolle\nHelen Muster;Lehrerin\nAda Sample;Schülerin\nBen Tester;Schüler\n", TWO);
+    assert_pupils("Name,Kind of user\nHelen Muster,Teacher\nAda Sample,Student\nBen Tester,Student\n", TWO);
+    assert_pupils("Ada Sample,Student\nHelen Muster,Teacher\nBen Tester,Student\n", TWO);
+    assert_pupils("Helen Muster,Teacher\nAda Sample,Student\nBen Tester,Student\n", TWO);
+}
+
+static void staff_are_left_out_by_their_words(void **state) {
+    assert_pupils("Teacher: Helen Muster\nAda Sample\nBen Tester\nAl Muster (TA)\n", TWO);
+    assert_pupils("Mrs Muster\nAda Sample\nBen Tester\n", TWO);
+    assert_pupils("Teachers\nHelen Muster\nStudents\nAda Sample\nBen Tester\n", TWO);
+    assert_pupils("Name\nAda Sample\nBen Tester\n\nStaff\nHelen Muster\nAl Muster\nEva Muster\n", TWO);
+    assert_pupils("Name,Seat\nAda Sample,1\nBen Tester,2\n\nStaff,\nName,Room\nHelen Muster,3\n", TWO);
+    assert_pupils("Name,Seat\nAda Sample,1\nBen Tester,2\n\nTeacher,Phone\nHelen Muster,3\n", TWO);
+    assert_pupils("Teacher:\nMrs Muster\nAda Sample\nBen Tester\n", TWO);
+    assert_pupils("Teacher:\nHelen Muster\nAda Sample\n\nBen Tester\n", TWO);
+    assert_pupils("Teacher,Helen Muster,Class,4b\nName,Seat\nAda Sample,1\n\nBen Tester,2\n", TWO);
+    assert_pupils("No,Name\n1,Ada Sample\n2,Ben Tester\nTeacher:,Helen Muster\n", TWO);
+}
+
+static void honorifics_and_other_roles_may_be_pupils(void **state) {
+    assert_pupils("Ms Sample\nMr Tester\n", "Ms Sample; Mr Tester");
+    assert_pupils("Name,Level\nMrs Muster,expert\nAda Sample,\n", "Mrs Muster/expert; Ada Sample");
+    assert_pupils("Name,Role\nAda Sample,Wolf\nBen Tester,Narrator\n", TWO);
+}
+
+static void totals_notes_and_error_values_are_left_out(void **state) {
+    assert_pupils_with_each("Name,Score\nAda Sample,5\nBen Tester,7\n%s\n",
+                            NAMES("Total,12", "TOTAL: 2,", "Total pupils,2", "Number of students: 2,", "2 students,",
+                                  "Class average,6", "Average score this term,6", "Anzahl Schüler,2", "Gesamt,12",
+                                  "Ø,6", "Moyenne,6", "Effectif : 2,", "Promedio del grupo,6", "Média da turma,6",
+                                  "Totale alunni,2", "Aantal leerlingen,2", "Gemiddelde,6", "Mean,6\nMax,7\nMin,5",
+                                  "\nMax,7\nMin,5", "Max,7\nMin,5\nAverage,6", "Printed on 12/09/2026,", "Page 1 of 2,",
+                                  "12/09/2026,", "2,", ",12", "#N/A,\n#REF!,\n#NV,\n#¡VALOR!,\nErr:502,\n0,\nFALSE,",
+                                  "Please hand these in by Friday.,", "Boys: 1,\nGirls: 1,", "Cy Muster (left),"),
+                            TWO);
+    assert_pupils("No,Name\n1,Ada Sample\n2,Ben Tester\n3,\nTotal,2\n", TWO);
+    assert_pupils("Name,ID,Score\nMax,,10\nAda Sample,1,5\nBen Tester,2,7\n", "Ada Sample #1; Ben Tester #2");
+    assert_pupils("First,Last,ID,Quiz\n,Points,,10\n,Threshold,,5\nAda,Sample,1,7\n", "Ada Sample #1");
+    assert_pupils("First name,Last name\nAda,#N/A\n#N/A,#N/A\n", "Ada");
+}
+
+static void a_name_that_resembles_such_a_word_is_kept(void **state) {
+    const char *const *names = NAMES(
+        "Mark", "Max", "Dean", "Grade", "Page", "Summer", "Min", "Max Mark", "Mark Page", "Page Turner", "Ada Grade",
+        "Lew List", "Klas Berg", "Max Power", "Joe Average", "Tom Lehrer", "Mark Parent", "Nina", "Ada Child",
+        "A Child", "Pupil A", "Student 12", "Ben Easy", "Ada Null", "Null", "Nan", "Na", "Max 2", "Massimo", "Máximo",
+        "Mae", "Ada Tutor", "Test Sample", "Di Last", "Page Child", "Klas Kind", "Max Mean", "Dev", "Ida", "Mia Last");
+    assert_pupils_with_each("%s\nAda Sample\nBen Tester\n", names, "%s; Ada Sample; Ben Tester");
+    assert_pupils_with_each("Name\nAda Sample\n%s\nBen Tester\n", names, "Ada Sample; %s; Ben Tester");
+    assert_pupils_with_each("Name,Score\nAda Sample,5\nBen Tester,7\n%s,6\n", names, "Ada Sample; Ben Tester; %s");
+    assert_pupils_with_each("Name,Level\n%s,easy\nTotal,\n", names, "%s/easy");
+}
+
+static void such_a_name_is_kept_beside_totals_and_headings(void **state) {
+    assert_pupils("Name,Score\nAda,5\nMax,7\nTotal,12\n", "Ada; Max");
+    assert_pupils("Name,Score\nPoints,10\nMax,7\nMark,3\nAda,5\n", "Max; Mark; Ada");
+    assert_pupils("Name,Score\nMax,7\nMin,5\n", "Max; Min");
+    assert_pupils("Last name,First name,Score\nDate,Max,3\nPage,Mark,4\nGrade,Summer,5\n",
+                  "Max Date; Mark Page; Summer Grade");
+    assert_pupils_in("roster.csv", "Ada,Child\nBen,Last\nMax,Grade\n", "Ada Child; Ben Last; Max Grade");
+    assert_pupils_in("roster.csv", "Max,Grade\nBen,Last\n", "Max Grade; Ben Last");
+    assert_pupils_in("roster.csv", "Ada,Hardy\nBen,Ward\nCy,Leicht\n", "Ada Hardy; Ben Ward; Cy Leicht");
+    assert_pupils("First,Last\nAda,Class\nBen,Week\nCy,Muster\n", "Ada Class; Ben Week; Cy Muster");
+    assert_pupils("Adams\nChild\nKind\nLast\n", "Adams; Child; Kind; Last");
+    assert_pupils("Name,Town\nAda Sample,Nome\nBen Tester,Leeds\n", TWO);
+    assert_pupils("Name\nTable 1\nTable 2\n", "Table 1; Table 2");
+    assert_pupils_in("roster.txt", "Name\nHerr, Max\nSample, Ada\n", "Herr, Max; Sample, Ada");
+}
+
+static void pupils_above_a_late_header_are_kept(void **state) {
+    assert_pupils("Ada Sample\nBen Tester\nName\nCy Muster\nDi Muster\n", FOUR);
+    assert_pupils("Ada\nBen\n\nPupils\nCy\n", "Ada; Ben; Cy");
+    assert_pupils("Class 5b\nAda Sample\nBen Tester\n\nNew students:\nCy Muster\nDi Muster\n", FOUR);
+    assert_pupils("Ada Sample,easy\nName,Level\nBen Tester,\n", "Ada Sample/easy; Ben Tester");
+    assert_pupils("Sample,Ada\nTester,Ben\nLast name,First name\nMuster,Cy\nMuster,Di\n", FOUR);
+}
+
+static void titles_above_the_header_are_left_out(void **state) {
+    assert_pupils("Oak Hill Primary\nOwls\nName\nAda Sample\nBen Tester\n", TWO);
+    assert_pupils("Owls\nName\nAda\nBen\n", "Ada; Ben");
+    assert_pupils("Oak Hill\nHelen Muster\n\nName,Seat\nAda Sample,1\nBen Tester,2\n", TWO);
+    assert_pupils("School,Oak Hill\n"
+                  "Teacher,Helen Muster\n"
+                  "Students,2\n"
+                  "Room,12\n"
+                  "\n"
+                  "Name,Seat\n"
+                  "Ada Sample,1\n"
+                  "Ben Tester,2\n",
+                  TWO);
+    assert_pupils("Name:,Helen Muster\nOwls,Autumn\nLast name,First name\nSample,Ada\nTester,Ben\n", TWO);
+}
+
+static void headers_and_titles_may_come_again(void **state) {
+    assert_pupils("Name,Seat\n"
+                  "Ada Sample,1\n"
+                  "Ben Tester,2\n"
+                  "Page 1\n"
+                  "Class 5b\n"
+                  "NAME,SEAT\n"
+                  "Cy Muster,3\n"
+                  "Name,Seat\n"
+                  "Di Muster,4\n",
+                  FOUR);
+    assert_pupils("Name,Seat\n"
+                  "Ada Sample,1\n"
+                  "Ben Tester,2\n"
+                  "\n"
+                  "Seat,Last name,First name\n"
+                  "3,Muster,Cy\n"
+                  "4,Muster,Di\n",
+                  FOUR);
+    assert_pupils("Group A\nAda Sample\nBen Tester\nRed group\nCy Muster\n\nGirls\nDi Muster\n", FOUR);
+    assert_pupils("Klasse 4b\nAda Sample\nBen Tester\n4c\nCy Muster\nKlas 2A\nDi Muster\n", FOUR);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(staff_are_left_out_by_their_role),
+        cmocka_unit_test(staff_are_left_out_by_their_words),
+        cmocka_unit_test(honorifics_and_other_roles_may_be_pupils),
+        cmocka_unit_test(totals_notes_and_error_values_are_left_out),
+        cmocka_unit_test(a_name_that_resembles_such_a_word_is_kept),
+        cmocka_unit_test(such_a_name_is_kept_beside_totals_and_headings),
+        cmocka_unit_test(pupils_above_a_late_header_are_kept),
+        cmocka_unit_test(titles_above_the_header_are_left_out),
+        cmocka_unit_test(headers_and_titles_may_come_again),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
