@@ -19,10 +19,12 @@ class Rosters(ClassTest):
         self.said = self.hand_out(roster, *flags).stderr
         return [row[1] for row in key_rows(self.week)]
 
-    def workbook(self, rows):
+    def workbook(self, rows, hidden=()):
         book = openpyxl.Workbook()
         for row in rows:
             book.active.append(row)
+        for number in hidden:
+            book.active.row_dimensions[number].hidden = True
         book.save(self.folder / "roster.xlsx")
         return self.folder / "roster.xlsx"
 
@@ -55,6 +57,11 @@ class Rosters(ClassTest):
                                 ["Total", "=SUM(B2:B5)"]])
         self.assertEqual(self.pupils(roster), ["Ada Sample", "Ben Tester"])
         self.assertEqual(re.findall(r"row (\d+) .*was left out", self.said), ["3", "4", "7"])
+
+    def test_a_pupil_in_a_hidden_row_is_read_and_named(self):
+        roster = self.workbook([["Name"], ["Ada Sample"], ["Ben Tester"], ["Cy Muster"]], hidden=[3])
+        self.assertEqual(self.pupils(roster), ["Ada Sample", "Ben Tester", "Cy Muster"])
+        self.assertEqual(re.findall(r"row (\d+) .*is hidden", self.said), ["3"])
 
     def test_pupils_far_down_a_workbook_are_read(self):
         rows = [["Name", "Role"], ["Ada Sample", "student"], *[["Anne Sample", "parent"]] * 4500]

@@ -10,6 +10,7 @@ enum { LONGEST_LISTED_RUN = 40, LONGEST_LISTED_NAMELESS_RUN = 3, LONGEST_QUOTE =
 static const char *const fates[ENTRY_KINDS] = {
     [ENTRY_DOUBTFUL] = "was read as a pupil. If it is none, delete it.",
     [ENTRY_ABOVE_HEADER] = "stands above the header, and was read as a pupil. If it is none, delete it.",
+    [ENTRY_HIDDEN] = "is hidden or filtered out, and was read as a pupil all the same. If it is none, delete it.",
     [ENTRY_NAMESAKE] = "has the name of an earlier row, and was read as another pupil. If it is the same, delete it.",
     [ENTRY_PART_OF_NAME] = "has an error value for part of its name, and was read without that part.",
     [ENTRY_TITLE] = "was left out as a title. If it is a pupil, give it a level.",

@@ -10,6 +10,7 @@ typedef enum {
     ENTRY_PUPIL,
     ENTRY_DOUBTFUL,     /* may be something else */
     ENTRY_ABOVE_HEADER, /* and like the pupils under it */
+    ENTRY_HIDDEN,       /* in its workbook, perhaps by a filter */
     ENTRY_NAMESAKE,     /* with nothing to tell the two apart */
     ENTRY_PART_OF_NAME, /* another part is an error value */
 

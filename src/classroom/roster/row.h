@@ -12,7 +12,8 @@ enum { MOST_ROSTER_ROWS = 10000, MOST_ROSTER_CELLS = 500000 };
 #define ROSTER_UNCALCULATED "="
 
 typedef struct {
-    int number;       /* as the user counts rows */
+    int number; /* as the user counts rows */
+    bool is_hidden;
     int left, right;  /* its first cell that is filled, and the one past its last */
     GPtrArray *cells; /* of texts by column, NULL where empty. Only those from `left` to `right` are this row's */
 } RosterRow;

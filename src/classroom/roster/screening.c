@@ -295,6 +295,10 @@ void roster_screen(const GArray *sections, GArray *entries) {
     screening.plain = plain_pupils(&screening);
     screen_above_header(&screening);
     screen_by_place(&screening);
-    for (guint i = 0; i < screening.count; i++)
-        g_array_append_val(entries, screening.rows[i].entry);
+    for (guint i = 0; i < screening.count; i++) {
+        RosterEntry entry = screening.rows[i].entry;
+        if (entry_is_pupil(entry.kind) && entry.row->is_hidden)
+            entry.kind = ENTRY_HIDDEN;
+        g_array_append_val(entries, entry);
+    }
 }

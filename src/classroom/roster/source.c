@@ -2,6 +2,8 @@
 
 #include "classroom/roster/header.h"
 #include "classroom/roster/pasted.h"
+#include "formats/xlsx/survey/survey_read.h"
+#include "formats/xml/silence.h"
 
 /* Text has no more lines than bytes, so they all fit on a sheet. */
 enum { MOST_TEXT_BYTES = SHEET_ROWS };
@@ -13,6 +15,16 @@ static bool read_sheet(const Sheet *sheet, RosterSource *read, GError **error) {
     read->rows = roster_rows_of(sheet, &extent);
     read->has_unread_columns = extent == EXTENT_FIRST_COLUMNS;
     return extent != EXTENT_FIRST_ROWS || fail(error, FAIL_LIMIT, TOO_LONG);
+}
+
+static bool mark_hidden_rows(const Workbook *workbook, const Sheet *sheet, GArray *rows, GError **error) {
+    g_auto(XmlSilence) silence = xml_silence_begin();
+    g_autoptr(Survey) survey = survey_read(workbook, error);
+    for (guint i = 0; survey && i < rows->len; i++) {
+        RosterRow *row = &g_array_index(rows, RosterRow, i);
+        row->is_hidden = line_sizes_of(&survey_of(survey, sheet)->rows, row->number - 1) <= 0;
+    }
+    return survey != NULL;
 }
 
 static bool read_text(Text *text, bool has_columns, RosterSource *read, GError **error) {
@@ -56,17 +68,13 @@ static const Sheet *likeliest_sheet(const Table *table) {
     return first_with_text;
 }
 
-static bool read_likeliest_sheet(const Table *table, RosterSource *read, GError **error) {
-    const Sheet *chosen = likeliest_sheet(table);
-    if (!chosen)
-        return fail(error, FAIL_CONTENT, "it holds no names.");
+static void note_other_sheets(const Table *table, const Sheet *chosen, RosterSource *read) {
     read->sheet = g_strdup(chosen->name);
     for (guint i = 0; i < table->sheets->len; i++) {
         const Sheet *sheet = table->sheets->pdata[i];
         if (sheet != chosen && shows_text(sheet))
             g_ptr_array_add(read->other_sheets, g_strdup(sheet->name));
     }
-    return read_sheet(chosen, read, error);
 }
 
 bool roster_source_read(Source *source, const char *sheet_name, bool has_columns, RosterSource *read, GError **error) {
@@ -74,12 +82,15 @@ bool roster_source_read(Source *source, const char *sheet_name, bool has_columns
     const Table *table = source_table(source);
     if (!table)
         return read_text(&source->text, has_columns, read, error);
-    if (!sheet_name)
-        return read_likeliest_sheet(table, read, error);
-    const Sheet *sheet = table_sheet_named(table, sheet_name);
-    if (!sheet)
+    const Sheet *sheet = sheet_name ? table_sheet_named(table, sheet_name) : likeliest_sheet(table);
+    if (!sheet && sheet_name)
         return fail_option(error, FAIL_CONTENT, "sheet", "there is no sheet \"%s\".", sheet_name);
-    return read_sheet(sheet, read, error);
+    if (!sheet)
+        return fail(error, FAIL_CONTENT, "it holds no names.");
+    if (!sheet_name)
+        note_other_sheets(table, sheet, read);
+    return read_sheet(sheet, read, error) &&
+           (!source->workbook || mark_hidden_rows(source->workbook, sheet, read->rows, error));
 }
 
 void roster_source_clear(RosterSource *read) {
