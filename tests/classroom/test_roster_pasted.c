@@ -26,6 +26,7 @@ static void fences_bullets_and_numbers_are_no_part_of_a_name(void **state) {
 }
 
 static void markdown_tables_are_read(void **state) {
+    assert_pupils_in("roster.txt", "| Uczeń | Wiek |\n|---|---|\n| Ada Sample | 9 |\n| Ben Tester | 9 |\n", TWO);
     assert_pupils_in("roster.txt", "| Name |\n|---|\n| Ada Sample |\n| Ben Tester |\n", TWO);
     assert_pupils_in("roster.txt",
                      "| # | **First name** | **Last name** |\n"

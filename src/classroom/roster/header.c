@@ -188,6 +188,8 @@ guint roster_find_header_without_names(RosterSpan span) {
             continue;
         if (holds_level_or_email(&header))
             break;
+        if (header.row->is_underlined)
+            return i;
         const char *first = roster_cell(header.row, header.row->left);
         bool is_aside = !label_may_be_name(roster_label_of(first)) && roster_has_letter(first);
         if (is_aside && header.filled == CAPTION_CELLS && header.known < SEVERAL)

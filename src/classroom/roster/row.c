@@ -50,15 +50,13 @@ static const char *after_numbering(const char *text) {
     return g_unichar_isalpha(g_utf8_get_char(rest)) || *rest == '*' ? rest : text;
 }
 
-/* A fence, or the rule under a title or a table's header. */
-static bool is_markdown_line(const char *text) {
-    return g_str_has_prefix(text, "```") || g_str_has_prefix(text, "~~~") || g_str_has_prefix(text, "===") ||
-           (strstr(text, "--") && !text[strspn(text, "-:| ")]);
+static bool is_rule(const char *text) {
+    return g_str_has_prefix(text, "===") || (strstr(text, "--") && !text[strspn(text, "-:| ")]);
 }
 
 /* A new text, or NULL if nothing is left. */
 static char *without_markup(const char *text) {
-    if (is_markdown_line(text))
+    if (is_rule(text) || g_str_has_prefix(text, "```") || g_str_has_prefix(text, "~~~"))
         return NULL;
     g_auto(GStrv) between_bold_signs = g_strsplit(after_numbering(after_bullets(text)), "**", 0);
     g_autofree char *plain = g_strstrip(g_strjoinv("", between_bold_signs));
@@ -78,6 +76,13 @@ static void add_cell(GArray *rows, Address address, char *text) {
     row->right = address.column + 1;
 }
 
+/* For a rule in the row after the last, under that row's first cell. */
+static void underline(GArray *rows, Address rule) {
+    RosterRow *last = rows->len ? &g_array_index(rows, RosterRow, rows->len - 1) : NULL;
+    if (last && last->number == rule.row && last->left == rule.column)
+        last->is_underlined = true;
+}
+
 /* A new text, or NULL if the cell shows none. */
 static char *text_of(const Cell *cell) {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
@@ -94,6 +99,8 @@ GArray *roster_rows_of(const Sheet *sheet, RosterExtent *extent) {
     int cells = 0;
     for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet) && reached != EXTENT_FIRST_ROWS; cell++) {
         g_autofree char *tidy = text_of(cell);
+        if (tidy && is_rule(tidy))
+            underline(rows, cell_address(cell));
         char *text = tidy ? without_markup(tidy) : NULL;
         if (!text)
             continue;

@@ -14,8 +14,9 @@ enum { MOST_ROSTER_ROWS = 10000, MOST_ROSTER_CELLS = 500000 };
 typedef struct {
     int number; /* as the user counts rows */
     bool is_hidden;
-    int left, right;  /* its first cell that is filled, and the one past its last */
-    GPtrArray *cells; /* of texts by column, NULL where empty. Only those from `left` to `right` are this row's */
+    bool is_underlined; /* by a row of dashes, as the header of a Markdown table is */
+    int left, right;    /* its first cell that is filled, and the one past its last */
+    GPtrArray *cells;   /* of texts by column, NULL where empty. Only those from `left` to `right` are this row's */
 } RosterRow;
 
 /* Rows that follow one another in an array, which owns them. */
