@@ -51,12 +51,12 @@ static bool list_files(const Job *job, GPtrArray *files, GError **error) {
 
 static Source *open_workbook(const Job *job, const char *path, GError **error) {
     g_autoptr(Source) source = source_open(&job->storage, path, NULL, error);
-    if (source && source->workbook)
+    if (source && (source->workbook || source->ods))
         return g_steal_pointer(&source);
     /* Whatever is no workbook is tried as text, but no encoding would make it a pupil's file. */
     if (source || (*error)->code == FAIL_ENCODING) {
         g_clear_error(error);
-        error_set(error, FAIL_FILE_TYPE, "it is no .xlsx workbook.");
+        error_set(error, FAIL_FILE_TYPE, "it is no .xlsx or .ods workbook.");
     }
     return NULL;
 }

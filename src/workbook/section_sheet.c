@@ -175,15 +175,12 @@ static int grids_below(const SectionSheet *sheet, guint slot) {
     return (int)((sheet->count - 1 - slot) / sheet->across);
 }
 
-/* Where it can, one rule serves a whole column of grids: a rule for each would make a large book slow to open. */
+/* One rule serves a whole column of grids: a rule for each would make a large book slow to open. */
 static void add_live_rules(const SectionSheet *sheet, GArray *rules) {
     const LiveRules *live_rules = live_rules_of(sheet->section->shape);
-    guint end = sheet->count;
-    if (live_rules->rules_repeat)
-        end = MIN(sheet->across, sheet->count);
-    for (guint slot = 0; slot < end; slot++) {
+    for (guint slot = 0; slot < MIN(sheet->across, sheet->count); slot++) {
         LiveGrid live = live_grid_at(sheet, slot);
-        live.repeats = live_rules->rules_repeat ? grids_below(sheet, slot) : 0;
+        live.repeats = grids_below(sheet, slot);
         live.pitch = sheet->row_pitch;
         live_rules->add_rules(&live, rules);
     }

@@ -81,8 +81,9 @@ bool writer_finish(WorkbookWriter *writer, GError **error) {
         discard(writer->book);
         return false;
     }
-    bool is_whole = workbook_close(writer->book) == LXW_NO_ERROR && verify_workbook_is_whole(writer->output->stream);
-    return is_whole || atomic_file_fail(writer->output, 0, error);
+    if (workbook_close(writer->book) != LXW_NO_ERROR)
+        return atomic_file_fail(writer->output, 0, error);
+    return verify_workbook(writer->output, error);
 }
 
 static void set_highlight(lxw_format *format, Highlight highlight) {

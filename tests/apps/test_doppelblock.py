@@ -94,6 +94,19 @@ class DoppelblockTest(BoardTest):
                               and book.range(cell).RangeAddress.StartColumn >= at.StartColumn - 1)
                 self.assert_playable(Grid(book, found["range"], status), made[1]["solution"].split(":")[4])
 
+    def test_a_lower_grid_shares_the_rules_of_its_column(self):
+        made = records("generate", "--kind", "doppelblock", "--seed", 1, "--count", 6, "--size", 5)
+        path = self.make("\n".join(record["puzzle"] for record in made), "--no-answers", "--per-page", 4)
+        with zipfile.ZipFile(path) as package:
+            self.assertEqual(package.read("xl/worksheets/sheet1.xml").count(b"<cfRule "), 2 * 6)
+        found = records("locate", path)
+        with office.open_workbook(path) as book:
+            for index in 3, 4:
+                self.assert_playable(Grid(book, found[index]["range"], None), made[index]["solution"].split(":")[4],
+                                     has_status=False)
+            for untouched in found[0], found[2], found[5]:
+                self.assertEqual(Grid(book, untouched["range"], None).colours(), {})
+
     def test_a_play_sheet(self):
         path = self.make(PUZZLE, "--layout", "play")
         self.assert_within_excels_limits(path)

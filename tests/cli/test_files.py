@@ -93,7 +93,7 @@ class LargeBooks(ProgramTest):
                                              "--no-answers"), 32000)
 
     def test_too_many_bytes(self):
-        self.assert_refused("1 GiB", "--kind", "doppelblock", "--size", 8, "--count", 100000, "--per-page", 4)
+        self.assert_refused("1 GiB", "--size", 12, "--level", "expert", "--count", 100000, "--per-page", 6)
 
 
 class Help(ProgramTest):

@@ -11,7 +11,7 @@
 
 static bool is_whole(const char *parts) {
     FILE *file = pack_parts(parts, strlen(parts));
-    bool whole = verify_workbook_is_whole(file);
+    bool whole = verify_workbook(&(AtomicFile){.path = "book.xlsx", .stream = file}, NULL);
     fclose(file);
     return whole;
 }

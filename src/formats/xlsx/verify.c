@@ -72,13 +72,20 @@ static bool part_is_whole(Package *package, const PackageEntry *entry) {
     return counts.opened && counts.opened == counts.closed && counts.rows >= counts.declared_rows;
 }
 
-bool verify_workbook_is_whole(FILE *file) {
-    g_autoptr(Input) input = input_from_file(file);
-    g_autoptr(Package) package = package_open(input, NULL);
-    if (!package)
-        return false;
+static bool parts_are_whole(Package *package) {
     for (guint i = 0; i < package_entry_count(package); i++)
         if (!part_is_whole(package, package_entry(package, i)))
             return false;
     return true;
+}
+
+bool verify_workbook(const AtomicFile *file, GError **error) {
+    g_autoptr(Input) input = input_from_file(file->stream);
+    g_autoptr(GError) refusal = NULL;
+    g_autoptr(Package) package = package_open(input, &refusal);
+    if (refusal && refusal->code == FAIL_LIMIT)
+        return fail_option(error, FAIL_LIMIT, "output",
+                           "%s: it would unpack to more than the limit of 1 GiB. Make several with fewer puzzles.",
+                           file->path);
+    return (package && parts_are_whole(package)) || atomic_file_fail(file, 0, error);
 }

@@ -1,7 +1,7 @@
 /* libxlsxwriter can report success for a workbook whose parts were cut short by a full disk. This finds out. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdio.h>
+#include "base/atomic_file.h"
 
-bool verify_workbook_is_whole(FILE *file);
+/* Also fails for one that is too large to be read again. */
+bool verify_workbook(const AtomicFile *file, GError **error);

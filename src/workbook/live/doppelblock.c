@@ -12,16 +12,27 @@ static const char *count_in_line(const LiveGrid *live, StringPool *pool, Axis al
     return pool_printf(pool, "SUMPRODUCT(--(%s=%s))", live_value(live, pool, live_own_line(live, pool, along)), own);
 }
 
+/* A rule for these cells of the first grid, and for their like in those below. It passes over the rows between. */
+static void add_rule(const LiveGrid *live, Range cells, const char *formula, Highlight highlight, GArray *rules) {
+    Address first = range_corner(cells);
+    char *guarded = live->repeats
+                        ? g_strdup_printf("IF(MOD(ROWS(%s:%s)-1,%d)<%d,%s,FALSE)", address_reference(first, FIXED).text,
+                                          address_name(first).text, live->pitch, range_rows(cells), formula)
+                        : g_strdup(formula);
+    cells.bottom += live->repeats * live->pitch;
+    highlight_rules_add(rules, range_name(cells).text, guarded, highlight);
+}
+
 static void add_square_rules(const LiveGrid *live, StringPool *pool, GArray *rules) {
-    A1 squares = range_name(placement_range(&live->placement));
+    Range squares = placement_range(&live->placement);
     int block = shape_block(live->placement.shape);
     const char *own = live_value(live, pool, address_name(live->placement.corner).text);
     const char *in_row = count_in_line(live, pool, ACROSS, own);
     const char *in_column = count_in_line(live, pool, DOWN, own);
-    highlight_rules_add(rules, squares.text,
-                        g_strdup_printf("IF(%s>0,MAX(%s,%s)>IF(%s=%d,2,1),FALSE)", own, in_row, in_column, own, block),
-                        HIGHLIGHT_CONFLICT);
-    highlight_rules_add(rules, squares.text, g_strdup_printf("%s=%d", own, block), HIGHLIGHT_BLOCK);
+    add_rule(live, squares,
+             pool_printf(pool, "IF(%s>0,MAX(%s,%s)>IF(%s=%d,2,1),FALSE)", own, in_row, in_column, own, block),
+             HIGHLIGHT_CONFLICT, rules);
+    add_rule(live, squares, pool_printf(pool, "%s=%d", own, block), HIGHLIGHT_BLOCK, rules);
 }
 
 /* The clues of the rows (ACROSS) are to the grid's left, and those of the columns above it. */
@@ -33,10 +44,18 @@ static Range clue_cells(const LiveGrid *live, Axis along) {
     return range_at((Address){corner.row - 1, corner.column}, 1, size);
 }
 
+/* The squares beside or below the rule's own cell, which holds their clue. */
+static const char *line_of_clue(const LiveGrid *live, StringPool *pool, Axis along) {
+    if (along == ACROSS)
+        return live_own_line(live, pool, ACROSS);
+    return g_string_chunk_insert(pool,
+                                 range_name(range_at(live->placement.corner, live->placement.shape.size, 1)).text);
+}
+
 /* Holds if the rule's own line has two blocks with no blank between, and their sum compares so with its clue. */
-static char *clue_formula(const LiveGrid *live, StringPool *pool, Axis along, const char *comparison) {
+static const char *clue_formula(const LiveGrid *live, StringPool *pool, Axis along, const char *comparison) {
     A1 clue = address_name(range_corner(clue_cells(live, along)));
-    const char *line = live_own_line(live, pool, along);
+    const char *line = line_of_clue(live, pool, along);
     const char *values = live_value(live, pool, line);
     const char *places = pool_printf(pool, "%s(%s)", along == DOWN ? "ROW" : "COLUMN", line);
     const char *blocks = pool_printf(pool, "(%s=%d)", values, shape_block(live->placement.shape));
@@ -46,14 +65,14 @@ static char *clue_formula(const LiveGrid *live, StringPool *pool, Axis along, co
     const char *between = pool_printf(pool, "((2*%s-%s)^2<2*%s-%s^2)", places, sum, sum_of_squares, sum);
     const char *is_closed =
         pool_printf(pool, "AND(SUMPRODUCT(--%s)=2,SUMPRODUCT(%s*(%s=0))=0)", blocks, between, values);
-    return g_strdup_printf("IF(ISNUMBER(--(%s&\"\")),IF(%s,SUMPRODUCT(%s*%s)%s--%s,FALSE),FALSE)", clue.text, is_closed,
-                           between, values, comparison, clue.text);
+    return pool_printf(pool, "IF(ISNUMBER(--(%s&\"\")),IF(%s,SUMPRODUCT(%s*%s)%s--%s,FALSE),FALSE)", clue.text,
+                       is_closed, between, values, comparison, clue.text);
 }
 
 static void add_clue_rules(const LiveGrid *live, StringPool *pool, Axis along, GArray *rules) {
-    A1 clues = range_name(clue_cells(live, along));
-    highlight_rules_add(rules, clues.text, clue_formula(live, pool, along, "<>"), HIGHLIGHT_CONFLICT_GIVEN);
-    highlight_rules_add(rules, clues.text, clue_formula(live, pool, along, "="), HIGHLIGHT_MET);
+    Range clues = clue_cells(live, along);
+    add_rule(live, clues, clue_formula(live, pool, along, "<>"), HIGHLIGHT_CONFLICT_GIVEN, rules);
+    add_rule(live, clues, clue_formula(live, pool, along, "="), HIGHLIGHT_MET, rules);
 }
 
 void doppelblock_add_rules(const LiveGrid *live, GArray *rules) {

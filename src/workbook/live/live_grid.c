@@ -71,7 +71,11 @@ const char *live_own_line(const LiveGrid *live, StringPool *pool, Axis along) {
         line.bottom = line.top;
     else
         line.right = line.left;
-    return g_string_chunk_insert(pool, range_reference(line, along == ACROSS ? FIXED_COLUMN : FIXED_ROW).text);
+    A1 reference = range_reference(line, along == ACROSS ? FIXED_COLUMN : FIXED_ROW);
+    if (along == ACROSS || !live->repeats)
+        return g_string_chunk_insert(pool, reference.text);
+    const char *down = live_distance(live, pool, DOWN);
+    return pool_printf(pool, "OFFSET(%s,%s-MOD(%s,%d),0)", reference.text, down, down, live->pitch);
 }
 
 /* ROW() would be shorter, but inside SUMPRODUCT it is an array, which Excel's OFFSET does not take. */

@@ -5,7 +5,7 @@
 
 const LiveRules *live_rules_of(Shape shape) {
     static const LiveRules kinds[KIND_COUNT] = {
-        [KIND_SUDOKU] = {.rules_repeat = true, .add_rules = sudoku_add_rules, .is_solved = sudoku_is_solved},
+        [KIND_SUDOKU] = {.add_rules = sudoku_add_rules, .is_solved = sudoku_is_solved},
         [KIND_DOPPELBLOCK] = {.add_rules = doppelblock_add_rules, .is_solved = doppelblock_is_solved},
     };
     return &kinds[shape.kind];

@@ -5,8 +5,6 @@
 #include "workbook/live/live_grid.h"
 
 typedef struct {
-    bool rules_repeat; /* one set of live rules can serve a whole column of grids */
-
     /* Adds the HighlightRules that colour what breaks the puzzle's rules, as it is typed. */
     void (*add_rules)(const LiveGrid *live, GArray *rules);
 

@@ -24,8 +24,6 @@ static const char *repeats_in_grid(const LiveGrid *live, StringPool *pool, const
 
     const char *row = live_own_line(live, pool, ACROSS);
     const char *column = live_own_line(live, pool, DOWN);
-    if (live->repeats)
-        column = pool_printf(pool, "OFFSET(%s,%s-%s,0)", column, down, down_in_grid);
     const char *box =
         pool_printf(pool, "OFFSET(%s,%s-MOD(%s,%d),%s-MOD(%s,%d),%d,%d)",
                     address_reference(placement->corner, FIXED).text, down, down_in_grid, box_height, across, across,
