@@ -101,12 +101,21 @@ void storage_forget_temporary(Storage *storage, const char *path) {
     link_with(storage, path)->path = NULL;
 }
 
-void storage_remove_temporaries(Storage *storage) {
+/* Whether any could be removed. */
+static bool remove_each(const Storage *storage, int (*remove_path)(const char *path)) {
+    bool has_removed = false;
     for (TemporaryLink *link = storage->temporaries; link; link = link->next) {
         const char *path = link->path;
-        if (path)
-            unlink(path);
+        has_removed |= path && remove_path(path) == 0;
     }
+    return has_removed;
+}
+
+void storage_remove_temporaries(Storage *storage) {
+    remove_each(storage, unlink);
+    /* Removing one folder may leave another empty. */
+    while (remove_each(storage, rmdir))
+        continue;
 }
 
 char *path_ending(const char *path) {

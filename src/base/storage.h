@@ -48,11 +48,11 @@ bool storage_remove_folder(const Storage *storage, const char *path);
 /* Fails once the job is cancelled. Long work asks now and then. */
 bool storage_check_cancelled(const Storage *storage, GError **error);
 
-/* Notes, or forgets, a temporary file. The path is borrowed in between. */
+/* Notes, or forgets, a temporary file or folder. The path is borrowed in between. */
 void storage_add_temporary(Storage *storage, const char *path);
 void storage_forget_temporary(Storage *storage, const char *path);
 
-/* Removes every temporary file. Safe in a signal handler. */
+/* Removes every temporary file, and each such folder that is then empty. Safe in a signal handler. */
 void storage_remove_temporaries(Storage *storage);
 
 /* A file's ending in lower case, without the dot. */

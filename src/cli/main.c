@@ -18,7 +18,7 @@ static bool has_finished;
 static void on_signal(int number) {
     SheetdokuJob *job = running_job;
     if (job)
-        sheetdoku_job_abandon(job); // NOLINT(bugprone-signal-handler): it only calls unlink()
+        sheetdoku_job_abandon(job); // NOLINT(bugprone-signal-handler): it only calls unlink() and rmdir()
     signal(number, SIG_DFL);
     raise(number);
 }

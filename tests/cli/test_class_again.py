@@ -1,8 +1,10 @@
 """A class that is made again, or not finished."""
+import signal
 import subprocess
+import time
 
 from support.classroom import ClassTest, key_rows, package_text
-from support.program import run
+from support.program import PROGRAM, run
 
 # No font has a character of a plane that is not in use, and none of the usual ones has the newest ideographs.
 NO_SYMBOL, RARE_LETTER = "\U00040000", "\U00031340"
@@ -78,6 +80,19 @@ class Unfinished(ClassTest):
         for folder in "year/term/week", "week", "year/../week", "year/../names.txt":
             run("class", roster, "--size", 16, "--paper", "2x2in", "-o", f"{self.folder}/{folder}", status=2)
             self.assertEqual(sorted(self.folder.rglob("*")), [roster, self.returned, self.week])
+
+    def test_an_interrupted_class_leaves_nothing(self):
+        roster = self.file("names.txt", "Name\n" + "".join(f"Pupil {number}\n" for number in range(500)))
+        week = self.folder / "year" / "week"
+        for number in signal.SIGINT, signal.SIGTERM:
+            with subprocess.Popen([PROGRAM, "class", roster, "--size", "4", "-o", week],
+                                  stderr=subprocess.DEVNULL) as process:
+                while process.poll() is None and not any(week.glob("pupils/.*")):
+                    time.sleep(0.01)
+                time.sleep(0.1)
+                process.send_signal(number)
+            self.assertEqual(process.returncode, -number)
+            self.assertEqual(sorted(self.folder.rglob("*")), [roster, self.returned])
 
     def test_a_name_that_no_font_can_show_does_not_stop_the_class(self):
         names = [f"Ada {NO_SYMBOL} Sample {NO_SYMBOL}", f"Ben {RARE_LETTER}", "Cy Sample"]
