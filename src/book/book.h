@@ -23,14 +23,14 @@ typedef struct {
     const char *seed;        /* may be NULL */
     const Symbols *symbols;  /* NULL for the usual ones */
     const Caption *captions; /* one for each puzzle; or NULL */
-    bool has_chapters;       /* the puzzles are in the order of book_order(), and each level begins a page */
+    bool has_chapters;       /* each run of one level begins a page, under its name */
     bool is_large_print;
     bool is_plain;    /* no live rules */
     bool is_for_play; /* a workbook gets a play sheet for each puzzle instead of pages */
     bool has_answers, has_only_answers;
 } BookOptions;
 
-/* Compares two puzzles for a book with chapters: by shape, then level, then rising effort. */
+/* Compares two puzzles for a book with a title: by shape, then level, then rising effort. */
 int book_order(const Analysis *a, const Analysis *b);
 
 /* The symbols in which the book shows grids of this shape. */

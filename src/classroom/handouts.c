@@ -126,10 +126,8 @@ static bool write_book(const Handouts *handouts, const ClassBook *book, GError *
     g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis));
     for (guint i = 0; i < key->tasks->len; i++)
         g_array_append_val(puzzles, class_key_task(key, i)->analysis);
-    if (!write_pdf(handouts, puzzles, book->options, pdf, error))
-        return false;
     return book_workbook_write_after(puzzles, &book->options, book->write_first_sheet, key, workbook, error) &&
-           atomic_file_finish(workbook, error);
+           atomic_file_finish(workbook, error) && write_pdf(handouts, puzzles, book->options, pdf, error);
 }
 
 /* Options for a book of answers alone, or of puzzles alone, under these captions. */
@@ -178,7 +176,8 @@ static bool write_files(Handouts handouts, NewPaths *added, GError **error) {
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)atomic_file_free);
     handouts.pool = pool;
     handouts.files = files;
-    if (!write_teachers_key(&handouts, error) || !write_printed_sheets(&handouts, error) ||
+    /* What has the most pages comes first, so that too many are refused before the rest is written. */
+    if (!write_printed_sheets(&handouts, error) || !write_teachers_key(&handouts, error) ||
         !write_pupil_workbooks(&handouts, error) || !storage_check_cancelled(handouts.storage, error))
         return false;
     for (guint i = 0; i < files->len; i++)

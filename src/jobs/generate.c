@@ -47,8 +47,9 @@ static bool run(Job *job, GError **error) {
         return false;
     long total = count_puzzles(orders);
     g_auto(PuzzleSink) sink = {0};
-    if (!puzzle_sink_open(&sink, job, error) || !puzzle_sink_check_room(&sink, total, shape, error))
+    if (!puzzle_sink_open(&sink, job, error) || !puzzle_sink_expect(&sink, total, shape, error))
         return false;
+    sink.book.has_chapters |= orders->len > 1;
 
     /* Results are used as they come, so their seed is told first; a file's only once the file is there. */
     bool has_files = job_has(job, OPT_OUTPUT);

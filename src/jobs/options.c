@@ -47,7 +47,7 @@ const SheetdokuOptionInfo option_table[OPTIONS] = {
     [OPT_AVOID] = {.name = "avoid",
                    .type = SHEETDOKU_INPUT_FILE,
                    .value_label = "FILE",
-                   .help = "Repeat no puzzle of this book or list, even shuffled; may be given again",
+                   .help = "Repeat no puzzle or solution of this book or list, even shuffled; may be given again",
                    .repeats = true},
     [OPT_ONLY] = {.name = "only",
                   CHOICE_LIST("bands", "stacks", "rows", "columns", "mirror", "rotate", "digits"),

@@ -59,6 +59,8 @@ class Generating(ProgramTest):
         run(*words, "-o", book, "-o", listed)
         self.assertEqual(lines("convert", book), lines(*words))
         self.assertEqual(listed.read_text().split(), lines(*words))
+        self.assertEqual([found["sheet"] for found in records("convert", book)],
+                         ["Hard"] * 3 + ["Easy"] * 4 + ["Hard 2"] * 2)
 
 
 class Checking(ProgramTest):

@@ -3,7 +3,6 @@
 #include "base/version.h"
 #include "formats/xlsx/strings.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -104,17 +103,6 @@ static void on_start(XmlParser *xml, const char *name, void *data) {
     }
 }
 
-static bool parse_number(const char *text, double *number) {
-    /* Most numbers are one digit, and strtod() is slow. */
-    if (g_ascii_isdigit(text[0]) && !text[1]) {
-        *number = text[0] - '0';
-        return true;
-    }
-    char *end = NULL;
-    *number = g_ascii_strtod(text, &end);
-    return end != text && isfinite(*number) && !end[strspn(end, " \t\r\n")];
-}
-
 static const char *shared_string(XmlParser *xml, const WorksheetReader *reader) {
     const GPtrArray *strings = reader->context->shared_strings;
     const char *text = xml_text(xml)->str;
@@ -128,7 +116,7 @@ static const char *shared_string(XmlParser *xml, const WorksheetReader *reader) 
 
 /* What claims to be a number and is none stays as text. */
 static void read_value(XmlParser *xml, const WorksheetReader *reader, Cell *cell) {
-    if (reader->encoding == VALUE_NUMBER && parse_number(xml_text(xml)->str, &cell->number)) {
+    if (reader->encoding == VALUE_NUMBER && cell_parse_number(xml_text(xml)->str, &cell->number)) {
         cell->type = CELL_NUMBER;
     } else if (reader->encoding == VALUE_SHARED_STRING) {
         cell->type = CELL_TEXT;
@@ -175,7 +163,7 @@ static void end_formula(XmlParser *xml, WorksheetReader *reader) {
     GString *formula = xml_text(xml);
     reader->is_own = strstr(formula->str, OWN_FORMULA_MARK) != NULL;
     reader->sheet->has_own_additions |= reader->is_own;
-    reader->is_constant = formula->len && strspn(formula->str, "0123456789\" ") == formula->len;
+    reader->is_constant = formula_is_constant(formula->str);
     g_string_truncate(formula, 0);
 }
 

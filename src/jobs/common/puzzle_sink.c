@@ -46,7 +46,7 @@ unsigned puzzle_sink_wants(const PuzzleSink *sink) {
         return ANALYSIS_ALL;
     if (!outputs_have_book(&sink->outputs))
         return 0;
-    return sink->book.has_chapters ? ANALYSIS_EFFORT : ANALYSIS_LEVEL;
+    return sink->book.title ? ANALYSIS_EFFORT : ANALYSIS_LEVEL;
 }
 
 static bool check_room(const PuzzleSink *sink, long count, Shape shape, GError **error) {
@@ -69,7 +69,7 @@ static bool check_room(const PuzzleSink *sink, long count, Shape shape, GError *
     return true;
 }
 
-bool puzzle_sink_check_room(PuzzleSink *sink, long count, Shape shape, GError **error) {
+bool puzzle_sink_expect(PuzzleSink *sink, long count, Shape shape, GError **error) {
     sink->expected = count;
     return check_room(sink, count, shape, error);
 }
@@ -119,12 +119,12 @@ static int in_book_order(const void *a, const void *b, void *puzzles) {
                       &g_array_index((GArray *)puzzles, Analysis, *(const guint *)b));
 }
 
-/* Lists that are written beside a book have its puzzles in its order. */
+/* Only a book with a title is sorted. Lists that are written beside a book have its puzzles in its order. */
 static void sort_and_list(PuzzleSink *sink) {
     g_autoptr(GArray) indexes = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < sink->puzzles->len; i++)
         g_array_append_val(indexes, i);
-    if (sink->book.has_chapters)
+    if (sink->book.title)
         g_array_sort_with_data(indexes, in_book_order, sink->puzzles);
     g_autoptr(GArray) unsorted = sink->puzzles;
     sink->puzzles = g_array_sized_new(FALSE, FALSE, sizeof(Analysis), indexes->len);

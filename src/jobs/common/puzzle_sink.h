@@ -28,7 +28,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PuzzleSink, puzzle_sink_clear)
 unsigned puzzle_sink_wants(const PuzzleSink *sink);
 
 /* Announces so many puzzles of one shape. Fails if its outputs cannot hold them; or else the first one added does. */
-bool puzzle_sink_check_room(PuzzleSink *sink, long count, Shape shape, GError **error);
+bool puzzle_sink_expect(PuzzleSink *sink, long count, Shape shape, GError **error);
 
 /* `origin` is where the puzzle was read, or NULL. False once an output has failed; finishing then says why. */
 bool puzzle_sink_add(PuzzleSink *sink, const Analysis *analysis, const InputGrid *origin);
