@@ -90,6 +90,7 @@ static void titles_are_left_out_without_a_header(void **state) {
         "%s\nAda\nBen\n",
         NAMES("Year five", "# mine", "Owls:", "5b\n", "Spelling List", "Oak Hill School", "St Mary's"), "Ada; Ben");
     assert_pupils("Cy\n\nAda\nBen\n", "Cy; Ada; Ben");
+    assert_pupils("Blue Room\nMax\nMark\n", "Max; Mark");
 }
 
 static void a_pupil_who_may_be_none_is_named(void **state) {

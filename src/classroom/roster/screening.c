@@ -223,7 +223,7 @@ static EntryKind kind_of_name_or_title(const Screening *screening, guint index) 
     const Candidate *row = &screening->rows[index];
     if (!row->has_one_cell)
         return row->has_identity ? ENTRY_PUPIL : ENTRY_DOUBTFUL;
-    bool is_at_top = !row->entry.section->header && index < screening->plain.first;
+    bool is_at_top = !row->entry.section->header && (index < screening->plain.first || !screening->plain.count);
     return is_at_top || begins_block(screening, index) ? ENTRY_TITLE : ENTRY_DOUBTFUL;
 }
 
