@@ -23,17 +23,18 @@ static int letter_in(const Cell *cell) {
     return glyph == GLYPH_BLANK ? -1 : (int)glyph - 'A';
 }
 
-/* Headers have each letter once, and they count up. Returns how many letters stand in other ways. */
+/* Headers count up, and a column of grades has one letter to a row. Returns how many stand in other ways. */
 static int count_letters(const Sheet *sheet, int counts[LETTERS]) {
     int unordered = 0;
-    int previous = -1;
+    const Cell *previous = NULL;
     for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
         int letter = letter_in(cell);
         if (letter < 0)
             continue;
         counts[letter]++;
-        unordered += letter && letter != previous + 1;
-        previous = letter;
+        bool shares_row = previous && previous->row == cell->row;
+        unordered += shares_row && letter != letter_in(previous) + 1;
+        previous = cell;
     }
     return unordered;
 }
@@ -52,7 +53,7 @@ SymbolSet *symbol_trial_letters(const Table *table) {
         g_string_append_printf(used, "%s%c", different++ ? "," : "", 'A' + letter);
         last = letter;
     }
-    if (different < FEWEST_DIFFERENT_LETTERS || unordered < 2)
+    if (different < FEWEST_DIFFERENT_LETTERS || !unordered)
         return NULL;
     bool is_word = last >= different && kind_has_size(&sudoku_kind, different);
     return symbol_set_parse(is_word ? used->str : "letters", NULL);

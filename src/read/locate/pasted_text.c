@@ -11,6 +11,9 @@
 #define LARGEST_ROW_AS_NUMBER 999999999.0
 #define ROW_AS_NUMBER "%09.0f"
 
+/* A column with no grid among its first cells is a column of other data. */
+enum { MOST_CELLS_BEFORE_GRID = 5000 };
+
 typedef struct {
     Locator *locator;
     const Sheet *sheet;
@@ -96,7 +99,7 @@ bool add_pasted_text(Locator *locator, const Sheet *sheet, const GPtrArray *cell
     Listener listener = {on_grid, on_remark, &pasted};
     LineReader reader;
     line_reader_init(&reader, locator->overrides, &listener);
-    for (guint i = 0; i < cells->len; i++) {
+    for (guint i = 0; i < cells->len && (pasted.has_found || i < MOST_CELLS_BEFORE_GRID); i++) {
         const Cell *cell = cells->pdata[i];
         if ((int)cell->row > (int)previous->row + 1)
             line_reader_read(&reader, "", (long)cell->row);

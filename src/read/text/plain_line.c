@@ -3,6 +3,7 @@
 #include "read/text/doppelblock_line.h"
 #include "read/text/line.h"
 #include "read/text/link.h"
+#include "read/text/other_kinds.h"
 #include "read/text/puzzle_list.h"
 #include "read/text/row_line.h"
 #include "read/text/spread_line.h"
@@ -84,6 +85,13 @@ static bool read_links(GridRows *rows, const char *line, long number) {
 static ListedLine read_list(GridRows *rows, const char *line, long number) {
     if (doppelblock_line_in(line)) {
         read_doppelblocks(rows, line, number);
+        return (ListedLine){.has_puzzle = true};
+    }
+    const char *other_kind = other_kind_in(line);
+    if (other_kind) {
+        grid_rows_end(rows);
+        collector_report(rows->collector, "line %ld is a %s puzzle, a kind that is not supported, so it was not read.",
+                         number, other_kind);
         return (ListedLine){.has_puzzle = true};
     }
     if (link_is_in(line) && read_links(rows, line, number))

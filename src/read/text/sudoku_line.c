@@ -108,8 +108,7 @@ static bool is_almost(const char *text, size_t bytes) {
  */
 static bool read_plain_line(const char *restrict text, SpeltGrid *restrict spelt) {
     enum { LAST = USUAL_SQUARES - 1 };
-    *spelt = (SpeltGrid){.grid.shape = sudoku_kind.shape(USUAL_SIZE)};
-    uint8_t *squares = spelt->grid.squares;
+    uint8_t squares[USUAL_SQUARES];
     uint8_t highest = 0;
     for (int square = 0; square < LAST; square++) {
         uint8_t value = text[square] == '.' ? 0 : (uint8_t)(text[square] - '0');
@@ -118,6 +117,8 @@ static bool read_plain_line(const char *restrict text, SpeltGrid *restrict spelt
     }
     squares[LAST] = (uint8_t)value_from_char(text[LAST]);
     highest = MAX(highest, squares[LAST]);
+    *spelt = (SpeltGrid){.grid = grid_blank(sudoku_kind.shape(USUAL_SIZE))};
+    memcpy(spelt->grid.squares, squares, sizeof squares);
     return highest == USUAL_SIZE || (highest < USUAL_SIZE && !memchr(text, '0', USUAL_SQUARES));
 }
 
