@@ -200,7 +200,7 @@ static bool read_with_blanks(const Glyph *glyphs, Shape shape, const Symbols *na
 bool spelling_read(const Glyph *glyphs, Shape shape, const Symbols *named, SpeltGrid *spelt) {
     if (read_with_blanks(glyphs, shape, named, spelt))
         return true;
-    Glyph blanked[MAX_SQUARES];
+    Glyph blanked[MAX_SQUARES] = {0};
     return blank_out_filler(glyphs, shape, blanked) && read_with_blanks(blanked, shape, named, spelt) &&
            grid_keeps_rules(&spelt->grid);
 }

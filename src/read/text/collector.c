@@ -199,22 +199,31 @@ static bool join_last_puzzle(TextCollector *collector, const SpeltGrid *spelt, l
     return true;
 }
 
-/* On one line or in one object, the solution or the position may come first. False if this is not its puzzle. */
-static bool go_before_last(TextCollector *collector, const SpeltGrid *spelt, long line) {
+/* On one line or in one object, the solution or the position may come before its puzzle. */
+static bool is_puzzle_of_last(const TextCollector *collector, const Grid *grid, long line) {
     const LocatedGrid *last = &collector->last;
     bool is_solved = last->role == ROLE_SOLUTION;
     bool is_beside = has_other_key(collector) || (is_solved && line == last->line);
-    if (!collector->is_waiting || !is_beside || (!is_solved && collector->overrides->all_given) ||
-        !has_same_frame(&spelt->grid, &last->cells) || grid_is_full(&spelt->grid) || !grid_filled(&spelt->grid) ||
-        !keeps_givens(&last->cells, &spelt->grid))
+    if (!collector->is_waiting || !is_beside || (!is_solved && collector->overrides->all_given))
         return false;
-    LocatedGrid earlier = *last;
-    if (!is_solved && collector->last_heading.expects != EXPECT_POSITION)
+    return has_same_frame(grid, &last->cells) && grid_filled(grid) && !grid_is_full(grid) &&
+           keeps_givens(&last->cells, grid);
+}
+
+static void add_before_last(TextCollector *collector, const SpeltGrid *spelt, long line) {
+    LocatedGrid earlier = collector->last;
+    if (earlier.role != ROLE_SOLUTION && collector->last_heading.expects != EXPECT_POSITION)
         say_position(collector, earlier.line);
     collector->is_waiting = false;
     begin_game(collector, spelt, line);
     add_position(collector, &earlier.cells, earlier.line);
-    return true;
+}
+
+static void add_puzzle(TextCollector *collector, const SpeltGrid *spelt, long line) {
+    if (is_puzzle_of_last(collector, &spelt->grid, line))
+        add_before_last(collector, spelt, line);
+    else
+        begin_game(collector, spelt, line);
 }
 
 static void add_marked_game(TextCollector *collector, const SpeltGrid *spelt, long line) {
@@ -233,8 +242,8 @@ void collector_add(TextCollector *collector, const SpeltGrid *spelt, long line) 
         say_once(collector, ON_NO_PUZZLE, NULL, line, "is no puzzle, to go by its name, so it was left out.");
     else if (set_count(&spelt->entered) && !collector->overrides->all_given)
         add_marked_game(collector, spelt, line);
-    else if (!join_last_puzzle(collector, spelt, line) && !go_before_last(collector, spelt, line))
-        begin_game(collector, spelt, line);
+    else if (!join_last_puzzle(collector, spelt, line))
+        add_puzzle(collector, spelt, line);
     if (!collector->heading.key)
         collector->heading.expects = EXPECT_PUZZLE;
 }

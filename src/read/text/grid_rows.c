@@ -91,7 +91,7 @@ static void add_row(GridRows *rows, const TextRow *row, long number) {
         grid_rows_end(rows);
 }
 
-/* Whether a row has no digit, and no other symbol twice. A heading seldom has not. */
+/* Whether a row has no digit, and no other symbol twice. Few headings do. */
 static bool is_lettered(const TextRow *row) {
     for (int i = 0; i < row->count; i++)
         for (int earlier = 0; earlier < i; earlier++)
@@ -114,13 +114,21 @@ static bool has_filler(const TextRow *row) {
     return false;
 }
 
+/* Whether a row with a filler for its blanks can go on a block: one with that filler, or with no blank yet. */
+static bool takes_filler(const RowBlock *block) {
+    bool is_all_filler = block->foreign == block->width * block->height;
+    return !block->blanks && (block->foreign || !block->zeros) && (block->numbers || is_all_filler);
+}
+
 /* Whether the block in hand could be spelt as a row is. Digits and letters do not mix, nor blanks and fillers. */
 static bool is_spelt_alike(const RowBlock *block, const TextRow *row) {
-    bool block_has_filler = block->foreign && !block->blanks && block->numbers;
-    if (!row_foreign_squares(row))
+    if (!row_foreign_squares(row)) {
+        bool block_has_filler = !block->blanks && block->numbers;
         return !block->foreign || (block_has_filler ? !row->blanks : !row->numbers);
-    if (has_filler(row) && !block->blanks && (block->foreign || !block->zeros) && (block->numbers || !is_lettered(row)))
-        return block->numbers || !block->height || block->foreign == block->width * block->height;
+    }
+    if (has_filler(row) && takes_filler(block))
+        return true;
+    /* The second row has to show that the first was no heading. */
     return !row->numbers && !block->numbers && (block->height > 1 || is_lettered(row));
 }
 

@@ -70,7 +70,7 @@ static void take_key(LiteralReader *reader, const LiteralToken *key) {
     /* The rows of one grid may each have a key. */
     if (!*name || g_str_equal(name, "row"))
         return;
-    set_heading(reader, (Heading){expectation_of(name), g_str_hash(name) | 1});
+    set_heading(reader, (Heading){expectation_of(name), MAX(g_str_hash(name), 1)});
     reader->key_depth = reader->depth;
     reader->is_ignored = g_strv_contains(ignored_keys, name);
     reader->is_boxes = g_str_equal(name, "box");
@@ -112,10 +112,11 @@ static void take_square(LiteralReader *reader, Glyph glyph, long number) {
 
 /* `locate` names the boxes after the squares. */
 static void take_boxes(TextCollector *collector, const char *text) {
+    Shape usual = collector->last.cells.shape;
     Shape shape;
-    if (!collector->is_waiting || strlen(text) != strlen("3x2") || text[1] != 'x' ||
-        !sudoku_shape_with_boxes(text[0] - '0', text[2] - '0', &shape) ||
-        shape.size != collector->last.cells.shape.size || collector->last.cells.shape.kind != KIND_SUDOKU)
+    bool names_boxes = strlen(text) == strlen("3x2") && text[1] == 'x' &&
+                       sudoku_shape_with_boxes(text[0] - '0', text[2] - '0', &shape);
+    if (!names_boxes || !collector->is_waiting || usual.kind != KIND_SUDOKU || usual.size != shape.size)
         return;
     collector->last.cells.shape = shape;
     collector->last.givens.shape = shape;
@@ -127,7 +128,7 @@ static void take_text(LiteralReader *reader, const LiteralToken *token, long num
     leave_list(reader);
     if (!could_be_squares)
         return;
-    reader->texts = MIN(reader->texts + 1, 2);
+    reader->texts++;
     g_autofree char *text = g_strndup(token->text, token->length);
     if (reader->is_boxes)
         take_boxes(reader->rows->collector, text);

@@ -15,7 +15,7 @@ typedef struct {
     bool is_boxes;   /* that key's string names the boxes of the grid before */
     bool is_in_list; /* a list is open that holds only squares so far */
     int list_start;  /* its first square in `squares`, which may begin with boxes of the same row */
-    int texts;       /* strings and words since the last bracket */
+    long texts;      /* strings and words since the last bracket */
     RowLine squares;
 } LiteralReader;
 

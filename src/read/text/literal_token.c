@@ -33,8 +33,7 @@ static bool is_square(LiteralToken *token) {
 
 /* A puzzle may have a colon and a rating after it, and is no name. */
 static bool could_be_name(const LiteralToken *token) {
-    return token->type == TOKEN_STRING ? token->length < SHORTEST_PUZZLE_LINE || g_ascii_isalpha(token->text[0])
-                                       : g_ascii_isalpha(token->text[0]);
+    return g_ascii_isalpha(token->text[0]) || (token->type == TOKEN_STRING && token->length < SHORTEST_PUZZLE_LINE);
 }
 
 LiteralToken literal_token_next(const char **rest) {

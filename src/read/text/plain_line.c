@@ -19,7 +19,7 @@ enum {
 
 /* What a line holds as a line of a list. */
 typedef struct {
-    bool has_puzzle;
+    bool has_puzzle;    /* which was collected or reported, so nothing is left to read */
     const char *almost; /* the last field that is almost a puzzle; or NULL */
     size_t almost_length;
 } ListedLine;

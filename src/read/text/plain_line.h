@@ -11,4 +11,4 @@ bool plain_line_read_list(GridRows *rows, const char *line, long number);
 bool plain_line_read_row(GridRows *rows, const RowLine *line);
 
 /* Reads a line in either way. Any other line ends the grid in hand. */
-void plain_line_read(GridRows *rows, const char *line, long number);
+void plain_line_read(GridRows *rows, const char *text, long number);
