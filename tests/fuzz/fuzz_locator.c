@@ -4,18 +4,47 @@
  *   0-9 a number   A-P that letter   . nothing   _ a styled blank   ? no stored result   ' a digit as text
  *   # a half       $ a text, up to the next space                   newline, form feed: the next row, or sheet
  *   a byte from 0x80 sets the style of the cells that follow: four bits of heavy borders, fill, bold, and colour
- *   m, n and r with two more bytes: a merge, a defined name or --range of that many rows and columns, from here
+ *   m, n, r and e with two more bytes: a merge, a defined name, --range or --entry of that many rows and columns
+ *   p with one more byte: one of a few whole grids, from here    s a Doppelblock's sigma    = formulas on or off
+ *   k --kind doppelblock   g --all-given   b with two more bytes: --box   o makes it the program's own workbook
  *   > jumps to the sheet's far corner   | and - style the whole column or row   h hides the sheet
  */
+#include "base/version.h"
+#include "engine/sudoku/sudoku.h"
 #include "fuzz/target.h"
+#include "model/markers.h"
 #include "read/locate/locate.h"
+
+#include <string.h>
+
+/* No mutation would come upon a puzzle with one solution, nor upon its copy. */
+static const char *const stamps[] = {
+    "53..7....\n6..195...\n.98....6.\n8...6...3\n4..8.3..1\n7...2...6\n.6....28.\n...419..5\n....8..79",
+    "$Puzzle1 \n53..7....\n6..195...\n.98....6.\n8...6...3\n4..8.3..1\n7...2...6\n.6....28.\n...419..5\n....8..79",
+    "531171112\n622195222\n.98....6.\n8...6...3\n4..8.3..1\n7...2...6\n.6....28.\n...419..5\n....8..79",
+    "$Answer1 \n534678912\n672195348\n198342567\n859761423\n426853791\n713924856\n961537284\n287419635\n345286179",
+    ".....6\n465132\n1..6..\n..6451\n.4....\n..32..",
+    "12..\n3...\n2..1\n...3",
+    "\x80s3012\n\x80"
+    "3\x8f____\n\x80"
+    "0\x8f____\n\x80"
+    "1\x8f____\n\x80"
+    "2\x8f____\x80",
+    ".3012\n3x12x\n0\n1\n2",
+};
+
+/* The style in force picks one. */
+static const char *const names[] = {"Puzzle",    BOARD_NAME,     GIVENS_NAME,   STATUS_NAME,
+                                    "OwnPuzzle", MARKER_PUZZLES, MARKER_ANSWERS};
 
 typedef struct {
     Table *table;
     Sheet *sheet;
     Address at;
     int margin, style;
-    A1 range;
+    bool has_formulas;
+    A1 range, entry;
+    Overrides overrides;
     const uint8_t *next, *end;
 } TableBuilder;
 
@@ -25,7 +54,8 @@ static int take(TableBuilder *builder) {
 
 static void add_styles(Table *table) {
     for (unsigned bits = 0; bits < 0x80; bits++) {
-        Style style = {.fill = bits & 16, .bold = bits & 32, .font_colour = bits & 64, .unlocked = bits & 64};
+        Style style = {
+            .fill = bits & 16 ? COLOUR_BLACK : 0, .bold = bits & 32, .font_colour = bits & 64, .unlocked = bits & 64};
         for (Side side = 0; side < SIDES && bits; side++)
             style.borders[side] = bits >> side & 1 ? 3 << 8 : 2 << 8;
         g_array_append_val(table->styles, style);
@@ -33,6 +63,8 @@ static void add_styles(Table *table) {
 }
 
 static const char *take_text(TableBuilder *builder, int code) {
+    if (code == 's')
+        return CLUE_CORNER;
     g_autoptr(GString) text = g_string_new("");
     if (code != '$')
         g_string_append_unichar(text, (gunichar)(code == '\'' ? take(builder) : code));
@@ -45,7 +77,7 @@ static void draw_cell(TableBuilder *builder, int code) {
     if (code != '.' && range_is_on_sheet(range_at(builder->at, 1, 1))) {
         Cell *cell = sheet_add(builder->sheet, builder->at);
         cell->style = (unsigned)builder->style;
-        cell->is_formula = code == '?';
+        cell->is_formula = code == '?' || builder->has_formulas;
         if (g_ascii_isdigit(code) || code == '#') {
             cell->type = CELL_NUMBER;
             cell->number = code == '#' ? 0.5 : code - '0';
@@ -67,9 +99,10 @@ static void draw_range(TableBuilder *builder, int code) {
     if (code == 'm')
         g_array_append_val(builder->sheet->merges, range);
     else if (code == 'n')
-        g_array_append_vals(builder->sheet->names, &(RangeName){builder->style & 1 ? "Entry" : "Puzzle", range}, 1);
+        g_array_append_vals(builder->sheet->names,
+                            &(RangeName){names[(size_t)builder->style % G_N_ELEMENTS(names)], range}, 1);
     else
-        builder->range = range_name(range);
+        *(code == 'r' ? &builder->range : &builder->entry) = range_name(range);
 }
 
 static void begin_sheet(TableBuilder *builder) {
@@ -77,6 +110,21 @@ static void begin_sheet(TableBuilder *builder) {
     builder->sheet = table_add_sheet(builder->table, name);
     builder->at = (Address){0, 0};
     builder->margin = 0;
+}
+
+static void set_option(TableBuilder *builder, int code) {
+    if (code == 'k') {
+        builder->overrides.kind = KIND_DOPPELBLOCK;
+    } else if (code == 'g') {
+        builder->overrides.all_given = true;
+    } else if (code == 'o') {
+        table_set_property(builder->table, FORMAT_PROPERTY, "1");
+    } else {
+        int rows = take(builder) % 3 + 2;
+        Shape boxes;
+        if (sudoku_shape_with_boxes(rows, take(builder) % 3 + 2, &boxes))
+            builder->overrides.boxes = boxes;
+    }
 }
 
 static void draw(TableBuilder *builder, int code) {
@@ -89,8 +137,12 @@ static void draw(TableBuilder *builder, int code) {
     } else if (code == '>') {
         builder->margin = SHEET_COLUMNS - 9;
         builder->at = (Address){SHEET_ROWS - 9, builder->margin};
-    } else if (code == 'm' || code == 'n' || code == 'r') {
+    } else if (code == 'm' || code == 'n' || code == 'r' || code == 'e') {
         draw_range(builder, code);
+    } else if (code == 'k' || code == 'g' || code == 'o' || code == 'b') {
+        set_option(builder, code);
+    } else if (code == '=') {
+        builder->has_formulas = !builder->has_formulas;
     } else if (code == '|' || code == '-') {
         int line = code == '|' ? builder->at.column : builder->at.row;
         LineStyle style = {line, line, builder->style};
@@ -102,21 +154,42 @@ static void draw(TableBuilder *builder, int code) {
     }
 }
 
+/* Leaves the builder just to the right of the stamp's first row. */
+static void draw_stamp(TableBuilder *builder) {
+    const char *stamp = stamps[(size_t)take(builder) % G_N_ELEMENTS(stamps)];
+    TableBuilder stamper = *builder;
+    stamper.margin = builder->at.column;
+    stamper.next = (const uint8_t *)stamp;
+    stamper.end = stamper.next + strlen(stamp);
+    while (stamper.next < stamper.end)
+        draw(&stamper, take(&stamper));
+    builder->at.column = stamper.at.column;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     g_autoptr(Table) table = table_new();
     TableBuilder builder = {.table = table, .next = data, .end = data + size};
     add_styles(table);
     begin_sheet(&builder);
-    while (builder.next < builder.end)
-        draw(&builder, take(&builder));
+    while (builder.next < builder.end) {
+        int code = take(&builder);
+        if (code == 'p')
+            draw_stamp(&builder);
+        else
+            draw(&builder, code);
+    }
     for (guint i = 0; i < table->sheets->len; i++)
         sheet_finish(table->sheets->pdata[i]);
     g_autoptr(GArray) remarks = remarks_new();
     g_autoptr(GError) error = NULL;
-    Overrides overrides = {.range = builder.range.text[0] ? builder.range.text : NULL};
-    g_autoptr(GPtrArray) grids = locate_grids(table, &overrides, remarks, &error);
+    builder.overrides.range = builder.range.text[0] ? builder.range.text : NULL;
+    builder.overrides.entry = builder.entry.text[0] ? builder.entry.text : NULL;
+    g_autoptr(GPtrArray) grids = locate_grids(table, &builder.overrides, remarks, &error);
     g_assert(!grids != !error);
-    for (guint i = 0; grids && i < grids->len; i++)
-        g_assert(range_is_on_sheet(placement_range(&((const LocatedGrid *)grids->pdata[i])->placement)));
+    for (guint i = 0; grids && i < grids->len; i++) {
+        const LocatedGrid *located = grids->pdata[i];
+        g_assert(range_is_on_sheet(placement_range(&located->placement)));
+        g_assert(!located->of || (g_ptr_array_find(grids, located->of, NULL) && !located->of->of));
+    }
     return 0;
 }

@@ -1,6 +1,7 @@
 #include "read/locate/box_doubts.h"
 
 #include "engine/sudoku/sudoku.h"
+#include "read/locate/place_list.h"
 #include "read/locate/style_evidence.h"
 #include "read/quick_count.h"
 
@@ -22,24 +23,41 @@ static bool shows_boxes(const Table *table, const LocatedGrid *located) {
     return style_evidence_of(&window).boxes >= BOXES_VISIBLE;
 }
 
-static void report_if_in_doubt(const Locator *locator, const LocatedGrid *located) {
-    Shape shape = located->givens.shape;
+static bool is_in_doubt(const Table *table, const LocatedGrid *located) {
+    if (!located_is_puzzle(located) || located->board || !has_oblong_boxes(located))
+        return false;
     Grid turned = located->givens;
-    sudoku_shape_with_boxes(shape.box_columns, shape.box_rows, &turned.shape);
-    if (!is_plausible(&turned) || shows_boxes(locator->table, located))
-        return;
-    g_autofree char *place = located_place_name(&english_words, located);
-    remarks_add(locator->remarks, REMARK_CHOICE, "box",
-                "%s has no boxes drawn, and they could be %dx%d or %dx%d. It was read with the first; for the "
-                "second, add ‹box› %dx%d.",
-                place, shape.box_rows, shape.box_columns, shape.box_columns, shape.box_rows, shape.box_columns,
-                shape.box_rows);
+    sudoku_shape_with_boxes(turned.shape.box_columns, turned.shape.box_rows, &turned.shape);
+    return is_plausible(&turned) && !shows_boxes(table, located);
+}
+
+/* Reports those that have the first one's shape, and leaves the rest. */
+static void report_one_shape(GPtrArray *in_doubt, GArray *remarks) {
+    Shape shape = ((const LocatedGrid *)in_doubt->pdata[0])->givens.shape;
+    g_autoptr(GPtrArray) alike = g_ptr_array_new();
+    guint kept = 0;
+    for (guint i = 0; i < in_doubt->len; i++) {
+        LocatedGrid *located = in_doubt->pdata[i];
+        if (shape_equal(located->givens.shape, shape))
+            g_ptr_array_add(alike, located);
+        else
+            in_doubt->pdata[kept++] = located;
+    }
+    g_ptr_array_set_size(in_doubt, (gint)kept);
+    g_autofree char *list = place_list(alike);
+    int rows = shape.box_rows;
+    int columns = shape.box_columns;
+    remarks_add(remarks, REMARK_CHOICE, "box",
+                "no boxes are drawn in %s, and they could be %dx%d or %dx%d. The first were taken; for the second, add "
+                "‹box› %dx%d.",
+                list, rows, columns, columns, rows, columns, rows);
 }
 
 void report_box_doubts(const Locator *locator) {
-    for (guint i = 0; !locator->overrides->boxes.size && i < locator->grids->len; i++) {
-        const LocatedGrid *located = locator->grids->pdata[i];
-        if (located_is_puzzle(located) && !located->board && has_oblong_boxes(located))
-            report_if_in_doubt(locator, located);
-    }
+    g_autoptr(GPtrArray) in_doubt = g_ptr_array_new();
+    for (guint i = 0; !locator->overrides->boxes.size && i < locator->grids->len; i++)
+        if (is_in_doubt(locator->table, locator->grids->pdata[i]))
+            g_ptr_array_add(in_doubt, locator->grids->pdata[i]);
+    while (in_doubt->len)
+        report_one_shape(in_doubt, locator->remarks);
 }

@@ -3,5 +3,5 @@
 
 #include "read/locate/locator.h"
 
-/* Once the grids are paired, adds a remark for each puzzle whose boxes could also lie the other way. */
+/* Once the grids are paired, adds a remark on the puzzles whose boxes could also lie the other way. */
 void report_box_doubts(const Locator *locator);

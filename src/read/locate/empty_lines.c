@@ -123,12 +123,11 @@ static bool could_be_stretched(const ScoredPlacement *scored) {
 
 static void report_chosen(const SheetSearch *search, const ScoredPlacement *chosen, PlacementSet *reported,
                           GArray *remarks) {
-    bool is_among_digits = has_many_loose_digits(search);
     Stretched stretched;
     if (could_be_stretched(chosen) && find_stretched(search, chosen, &stretched)) {
         report_stretched(search->sheet, &stretched, placement_range(&chosen->placement), remarks);
         placement_set_add(reported, chosen);
-    } else if (chosen->has_open_line && !is_among_digits) {
+    } else if (chosen->has_open_line && !has_many_loose_digits(search)) {
         report_left_out_lines(search, &chosen->placement, remarks);
     }
 }

@@ -62,7 +62,9 @@ GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GArray *
                        .remarks = remarks};
     if (!find_only_sheet(&locator, error) || !add_grids(&locator, error))
         return NULL;
-    pairing_run(grids, locator.is_own_format, remarks);
+    /* With ‹entry› the user does the pairing, and no doubt about it is left. */
+    g_autoptr(GArray) overridden = remarks_new();
+    pairing_run(grids, locator.is_own_format, overrides->entry ? overridden : remarks);
     if (overrides->entry && !overrides->range && !add_lone_entry(&locator, error))
         return NULL;
     report_box_doubts(&locator);

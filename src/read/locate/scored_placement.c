@@ -99,6 +99,7 @@ ScoredPlacement score_placement(const Table *table, const Sheet *sheet, const Pl
                               .is_touched = evidence.style.stray_digits > 0,
                               .is_drawn_apart = evidence.is_boxed && evidence.style.free_sides == SIDES,
                               .stands_out = stands_out(&evidence),
+                              .is_mere_table = !evidence.is_apart || evidence.digits.different == 1,
                               .has_open_line = has_open_line(&evidence)};
     bool could_score_enough = scored.score + score_for_solutions(1) >= score_needed(&evidence, 1);
     if (could_score_enough && meets_requirements(&evidence)) {

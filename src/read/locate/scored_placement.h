@@ -22,6 +22,7 @@ typedef struct {
     bool is_touched;       /* by digits, on a side that nothing bounds */
     bool is_drawn_apart;   /* its boxes are drawn, and the drawing ends at all four sides */
     bool stands_out;       /* it has the outline of a grid, so that to leave it out needs saying */
+    bool is_mere_table;    /* it is undrawn or has just one value, so if it is doubtful it explains no digits */
     bool is_only_copy;     /* nothing speaks for it but that it repeats a puzzle's givens */
     bool could_be_chance;  /* chance would make as good a grid somewhere in any large table of small numbers */
     bool has_open_line;    /* undrawn, with a blank row or column that may be no part of it */

@@ -96,7 +96,7 @@ void sheet_search_choose(SheetSearch *search, const ScoredPlacement *scored) {
     set_taken(search, placement_range(&scored->placement), true);
     if (scored->is_only_copy)
         search->copied_digits += loose_before - search->loose_digits;
-    else if (scored->confidence == CONFIDENCE_DOUBTFUL)
+    else if (scored->confidence == CONFIDENCE_DOUBTFUL && scored->is_mere_table)
         search->doubtful_digits += loose_before - search->loose_digits;
 }
 

@@ -17,13 +17,14 @@ typedef struct {
     Shape shapes[MAX_SHAPES]; /* those to look for, the likeliest first */
     int shape_count;
     bool boxes_are_set;
-    Range digit_extent;                  /* the smallest range that holds all the sheet's digits */
-    long digits, loose_digits;           /* on the sheet, and outside the chosen grids */
-    long doubtful_digits, copied_digits; /* in grids that were doubtful when chosen: those of mere copies apart */
-    uint8_t *values;                     /* for each stored cell: the value that it could be, 0, or CELL_TAKEN */
-    PlacementSet chosen;                 /* none of which overlap */
-    GArray *pending;     /* of ScoredPlacement: offered, and not yet compared with those that they overlap */
-    PlacementSet sound;  /* those of them that have one solution */
+    Range digit_extent;        /* the smallest range that holds all the sheet's digits */
+    long digits, loose_digits; /* on the sheet, and outside the chosen grids */
+    long doubtful_digits;      /* in chosen grids that are mere tables */
+    long copied_digits;        /* in those that are only copies */
+    uint8_t *values;           /* for each stored cell: the value that it could be, 0, or CELL_TAKEN */
+    PlacementSet chosen;       /* none of which overlap */
+    GArray *pending;           /* of ScoredPlacement: offered, and not yet compared with those that they overlap */
+    PlacementSet sound;        /* those of them that have one solution */
     GArray *passed_over; /* of ScoredPlacement: on a sheet with few digits, all that were offered and not certain */
 } SheetSearch;
 

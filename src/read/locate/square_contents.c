@@ -55,7 +55,6 @@ void square_contents_read(const Window *window, SquareContents *contents) {
         contents->notes += reading.type == READ_AS_NOTES;
         contents->ordered_notes += reading.is_ordered;
         contents->foreign += reading.type == READ_AS_UNREADABLE;
-        contents->formulas += cell && cell->is_formula;
         if (cell && cell->is_formula)
             set_add(&contents->formula_squares, square);
         if (reading.is_letter)
@@ -67,6 +66,7 @@ void square_contents_read(const Window *window, SquareContents *contents) {
         if (reading.type == READ_AS_UNCALCULATED)
             set_add(&contents->uncalculated, square);
     }
+    contents->formulas = set_count(&contents->formula_squares);
     read_filler_as_blank(window, contents);
     if (shape.size == MAX_SIZE && contents->symbols == &symbols_alphanumeric)
         read_zero_as_symbol(&zeros, contents);

@@ -45,18 +45,19 @@ static bool is_table_of_marks(const PairingGrid *grid) {
     return digits.different == 1 && (digits.count > MOST_ENTRIES_OF_ONE_VALUE || !grid->has_empty_squares);
 }
 
-/* Whether formulas fill most of the puzzle's blanks, or more squares are unreadable than slips would make. */
+/* Whether formulas give most of the digits that a grid adds, or more squares are unreadable than slips would make. */
 static bool adds_workings(const PairingGrid *grid, const PairingGrid *puzzle) {
-    int blanks = 0;
-    int formulas = 0;
-    for (int square = 0; square < shape_squares(grid->located.cells.shape); square++) {
-        if (puzzle->located.givens.squares[square])
+    const Grid *cells = &grid->located.cells;
+    int added = 0;
+    int computed = 0;
+    for (int square = 0; square < shape_squares(cells->shape); square++) {
+        if (puzzle->located.givens.squares[square] || !cells->squares[square])
             continue;
-        blanks++;
-        formulas += set_has(&grid->formulas, square);
+        added++;
+        computed += set_has(&grid->formulas, square);
     }
-    return is_majority(formulas, blanks) ||
-           is_majority(set_count(&grid->located.unreadable), grid->located.cells.shape.size);
+    return is_at_least(computed, ONE_HALF, added) ||
+           is_majority(set_count(&grid->located.unreadable), cells->shape.size);
 }
 
 bool is_working_table_for(const PairingGrid *grid, const PairingGrid *puzzle) {
