@@ -54,7 +54,8 @@ def paint_pair(random, book, puzzle, values, gap):
         random.shuffle(steps)
         other = (sheet, top + steps[0], left + steps[1])
     places = random.sample([(sheet, top, left), other], 2)
-    return [sheet.paint(*at, cells, puzzle.box, BARE) for (sheet, *at), cells in zip(places, (puzzle.givens, values))][1]
+    drawn = [sheet.paint(*at, cells, puzzle.box, BARE) for (sheet, *at), cells in zip(places, (puzzle.givens, values))]
+    return drawn[1]
 
 
 def save(book, path):
@@ -78,7 +79,8 @@ class UndrawnGrids(ProgramTest):
             puzzle = puzzle_with_boxes(random, box)
             drawn = paint(random, book, puzzle)
             path = save(book, self.folder / str(seed))
-            wanted[path] = [(drawn.sheet.name, drawn.range, line_of(puzzle.givens) + ":%dx%d" % box * (box[0] > box[1]))]
+            line = line_of(puzzle.givens) + ":%dx%d" % box * (box[0] > box[1])
+            wanted[path] = [(drawn.sheet.name, drawn.range, line)]
         done = run("check", "--json", *wanted, status=(0, 1))
         judged = collections.defaultdict(list)
         for record in map(json.loads, done.stdout.splitlines()):
@@ -106,6 +108,16 @@ class UndrawnGrids(ProgramTest):
     def test_a_puzzle_alone(self):
         self.assert_mostly_right(
             lambda random, book, puzzle: book.sheet().paint(*corner(random), puzzle.givens, puzzle.box, BARE))
+
+    def test_right_entries_show_which_way_the_boxes_lie(self):
+        paths = []
+        for seed in range(TRIES * 3):
+            random, book = Random(seed), Book()
+            puzzle = puzzle_with_boxes(random, (3, 2))
+            paint_pair(random, book, puzzle, puzzle.played(random, random.uniform(0.3, 1)), 1)
+            paths.append(save(book, self.folder / str(seed)))
+        verdicts = map(json.loads, run("check", "--json", *paths, status=(0, 1)).stdout.splitlines())
+        self.assertLessEqual(sum(verdict["status"] == "wrong" for verdict in verdicts), 1)
 
     def test_entries_near_their_puzzle(self):
         self.assert_entries_found(badly_played, APART)

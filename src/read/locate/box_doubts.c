@@ -23,12 +23,55 @@ static bool shows_boxes(const Table *table, const LocatedGrid *located) {
     return style_evidence_of(&window).boxes >= BOXES_VISIBLE;
 }
 
+static Grid with_boxes_turned(const Grid *grid) {
+    Grid turned = *grid;
+    sudoku_shape_with_boxes(grid->shape.box_columns, grid->shape.box_rows, &turned.shape);
+    return turned;
+}
+
 static bool is_in_doubt(const Table *table, const LocatedGrid *located) {
     if (!located_is_puzzle(located) || located->board || !has_oblong_boxes(located))
         return false;
-    Grid turned = located->givens;
-    sudoku_shape_with_boxes(turned.shape.box_columns, turned.shape.box_rows, &turned.shape);
+    Grid turned = with_boxes_turned(&located->givens);
     return is_plausible(&turned) && !shows_boxes(table, located);
+}
+
+static bool is_all_right(const Grid *cells, const Grid *givens) {
+    Grid solution;
+    if (quick_count(givens, &solution) != 1)
+        return false;
+    for (int square = 0; square < shape_squares(cells->shape); square++)
+        if (cells->squares[square] && cells->squares[square] != solution.squares[square])
+            return false;
+    return true;
+}
+
+static bool is_right_only_if_turned(const LocatedGrid *entry) {
+    Grid turned = with_boxes_turned(&entry->givens);
+    return is_all_right(&entry->cells, &turned) && !is_all_right(&entry->cells, &entry->givens);
+}
+
+static void turn_boxes(LocatedGrid *located) {
+    located->cells = with_boxes_turned(&located->cells);
+    located->givens = with_boxes_turned(&located->givens);
+    located->placement.shape = located->cells.shape;
+    if (located->of && is_finished(&located->cells))
+        located->role = ROLE_SOLUTION;
+}
+
+/* Entries that are all right with the boxes lying the other way show how their player saw them. */
+static void turn_boxes_by_entries(const Locator *locator) {
+    g_autoptr(GHashTable) to_turn = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < locator->grids->len; i++) {
+        const LocatedGrid *entry = locator->grids->pdata[i];
+        if (entry->of && is_in_doubt(locator->table, entry->of) && is_right_only_if_turned(entry))
+            g_hash_table_add(to_turn, (void *)entry->of);
+    }
+    for (guint i = 0; i < locator->grids->len; i++) {
+        LocatedGrid *located = locator->grids->pdata[i];
+        if (g_hash_table_contains(to_turn, located->of ? located->of : located))
+            turn_boxes(located);
+    }
 }
 
 /* Reports those that have the first one's shape, and leaves the rest. */
@@ -53,9 +96,12 @@ static void report_one_shape(GPtrArray *in_doubt, GArray *remarks) {
                 list, rows, columns, columns, rows, columns, rows);
 }
 
-void report_box_doubts(const Locator *locator) {
+void settle_box_doubts(const Locator *locator) {
+    if (locator->overrides->boxes.size)
+        return;
+    turn_boxes_by_entries(locator);
     g_autoptr(GPtrArray) in_doubt = g_ptr_array_new();
-    for (guint i = 0; !locator->overrides->boxes.size && i < locator->grids->len; i++)
+    for (guint i = 0; i < locator->grids->len; i++)
         if (is_in_doubt(locator->table, locator->grids->pdata[i]))
             g_ptr_array_add(in_doubt, locator->grids->pdata[i]);
     while (in_doubt->len)

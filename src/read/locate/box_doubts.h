@@ -3,5 +3,5 @@
 
 #include "read/locate/locator.h"
 
-/* Once the grids are paired, adds a remark on the puzzles whose boxes could also lie the other way. */
-void report_box_doubts(const Locator *locator);
+/* Once the grids are paired, lets entries decide where both ways fit a puzzle, and adds a remark on such puzzles. */
+void settle_box_doubts(const Locator *locator);

@@ -67,7 +67,7 @@ GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GArray *
     pairing_run(grids, locator.is_own_format, overrides->entry ? overridden : remarks);
     if (overrides->entry && !overrides->range && !add_lone_entry(&locator, error))
         return NULL;
-    report_box_doubts(&locator);
+    settle_box_doubts(&locator);
     /* Without their results, formulas may hide a whole puzzle. Those inside a grid are reported with that grid. */
     if (!grids->len)
         report_first_uncalculated(&locator);

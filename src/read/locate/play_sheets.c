@@ -58,7 +58,7 @@ bool is_template_workings(const Sheet *sheet) {
     int64_t formulas = 0;
     for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
         filled += cell->type != CELL_EMPTY;
-        formulas += cell->is_formula;
+        formulas += cell->is_formula != 0;
     }
     return sheet->hidden || is_majority(formulas, filled);
 }
