@@ -223,6 +223,12 @@ class Literals(TextTest):
                        matrix[:8] + [[12] + matrix[8][1:]], matrix[:8] + [["five"] + matrix[8][1:]]):
             self.assert_reports("a.json", json.dumps([broken, matrix_of(LINES[1])]), [LINES[1]], "line 1")
 
+    def test_a_slip_in_a_flat_list_is_reported(self):
+        for size in (6, 9):
+            squares = values_of(some_lines(1, size)[0])
+            squares[len(squares) // 2] = "1_"
+            self.assert_reports("a.json", json.dumps([squares, LINE]), [LINE], "line 1")
+
     def test_source_code(self):
         for blank, opening, row, closing in (
                 ("None", "board = [", "[{}],", "]"), ("null", "const board = [ // easy", "[{}], // row", "];"),
@@ -283,6 +289,7 @@ class Drawings(TextTest):
                 for header in ([], ["    1 2 3 4 5 6 7 8 9"], ["    A B C D E F G H I", "   ------------------"]):
                     self.assert_quiet("a.txt", text_of([*header, *map(form.format, labels, rows)]), [LINE])
         self.assert_quiet("a.txt", text_of(f"{row}  # the next row" for row in rows), [LINE])
+        self.assert_quiet("a.xml", text_of(["<grid>", *(f'<row n="a">{row}</row>' for row in rows), "</grid>"]), [LINE])
         self.assert_quiet("a.txt", text_of(f"| {row} |  one of nine" for row in rows), [LINE])
 
     def test_ways_to_write_a_square(self):

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+enum { NO_SQUARE = 0xfffd /* the replacement character */ };
+
 /* What a key says of its grid, by any part of its name. */
 static const struct {
     const char *part;
@@ -143,6 +145,11 @@ static void take_text(LiteralReader *reader, const LiteralToken *token, long num
     }
 }
 
+/* A word too short for a row keeps its place among squares, so that their list is reported whole. */
+static bool is_slip_in_list(const LiteralReader *reader, const LiteralToken *token) {
+    return reader->is_in_list && !is_empty(reader) && token->length < SMALLEST_SUDOKU;
+}
+
 void literal_read(LiteralReader *reader, const char *line, long number) {
     reader->rows->is_in_literal = true;
     for (LiteralToken token; (token = literal_token_next(&line)).type != TOKEN_END;) {
@@ -154,6 +161,8 @@ void literal_read(LiteralReader *reader, const char *line, long number) {
             take_key(reader, &token);
         else if (token.type == TOKEN_SQUARE)
             take_square(reader, token.glyph, number);
+        else if (is_slip_in_list(reader, &token))
+            take_square(reader, NO_SQUARE, number);
         else
             take_text(reader, &token, number);
     }

@@ -154,6 +154,18 @@ static void blank_out_arrows(char *line) {
             after[-1] = ' ';
 }
 
+static void blank_out_tags(char *line) {
+    char *opening = NULL;
+    for (char *at = line; *at; at++) {
+        if (at[0] == '<' && (g_ascii_islower(at[1]) || at[1] == '/')) {
+            opening = at;
+        } else if (at[0] == '>' && opening) {
+            memset(opening, ' ', (size_t)(at - opening) + 1);
+            opening = NULL;
+        }
+    }
+}
+
 /* Forums mark squares with signs and single letters too, so only a word shows a note. */
 static bool has_word(const char *text) {
     for (; *text; text++)
@@ -174,6 +186,7 @@ static void cut_after_frame(char *line) {
 char *row_line_without_notes(const char *line) {
     static const char *const comment_marks[] = {" #", "\t#", "//", " /*", "<-"};
     char *squares = g_strdup(line);
+    blank_out_tags(squares);
     for (size_t i = 0; i < G_N_ELEMENTS(comment_marks); i++) {
         char *mark = strstr(squares, comment_marks[i]);
         if (mark && mark > squares + strspn(squares, " \t") && has_word(mark))

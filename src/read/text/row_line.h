@@ -15,5 +15,5 @@ void row_line_read_as_blanks(const char *line, char blank, int width, TextRow *r
  */
 int row_line_read_labelled(const char *line, TextRow *row);
 
-/* The line without a comment after its squares, and without arrows between grids. The caller frees it. */
+/* The line without a comment after its squares, tags around them, or arrows between grids. The caller frees it. */
 char *row_line_without_notes(const char *line);

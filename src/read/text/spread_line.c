@@ -42,7 +42,7 @@ bool spread_line_is_almost(const TextRow *row) {
                is_at_least(blanks, FEWEST_BLANKS, row->count);
     if (!row->strange && row->highest <= HIGHEST_DIGIT)
         return true;
-    bool is_long_enough = row->count >= USUAL_SQUARES || row->numbers + blanks == row->count;
+    bool is_long_enough = row->count >= USUAL_SQUARES || row->numbers + blanks + 1 >= row->count;
     return is_long_enough && is_at_least(blanks, FEWEST_BLANKS, row->count) &&
            is_majority(row->numbers, row->count - blanks);
 }
