@@ -14,6 +14,7 @@ Sheet *sheet_new(const char *name) {
     sheet->tall_merges = g_array_new(FALSE, FALSE, sizeof(Range));
     sheet->row_styles = g_array_new(FALSE, FALSE, sizeof(LineStyle));
     sheet->column_styles = g_array_new(FALSE, FALSE, sizeof(LineStyle));
+    sheet->hidden_rows = g_array_new(FALSE, FALSE, sizeof(LineStyle));
     sheet->names = g_array_new(FALSE, FALSE, sizeof(RangeName));
     return sheet;
 }
@@ -24,6 +25,7 @@ void sheet_free(Sheet *sheet) {
     g_array_unref(sheet->tall_merges);
     g_array_unref(sheet->row_styles);
     g_array_unref(sheet->column_styles);
+    g_array_unref(sheet->hidden_rows);
     g_array_unref(sheet->names);
     g_free(sheet->name);
     g_free(sheet->part);
@@ -70,6 +72,7 @@ void sheet_finish(Sheet *sheet) {
     g_array_sort(sheet->merges, compare_corners);
     g_array_sort(sheet->row_styles, compare_lines);
     g_array_sort(sheet->column_styles, compare_lines);
+    g_array_sort(sheet->hidden_rows, compare_lines);
     for (guint i = 0; i < sheet->merges->len; i++)
         if (range_rows(g_array_index(sheet->merges, Range, i)) > MAX_SHORT_MERGE_ROWS)
             g_array_append_val(sheet->tall_merges, g_array_index(sheet->merges, Range, i));
@@ -123,6 +126,10 @@ static int style_of_line(const GArray *styles, int line) {
 int sheet_line_style(const Sheet *sheet, Address address) {
     int style = style_of_line(sheet->row_styles, address.row);
     return style ? style : style_of_line(sheet->column_styles, address.column);
+}
+
+bool sheet_hides_row(const Sheet *sheet, int row) {
+    return line_style_at(sheet->hidden_rows, row) != NULL;
 }
 
 /* The merge that begins in the cell's row and nearest to its left, or NULL. */

@@ -46,6 +46,7 @@ typedef struct {
     GArray *cells;                      /* of Cell; in reading order after sheet_finish() */
     GArray *merges, *tall_merges;       /* of Range; the tall ones are in both */
     GArray *row_styles, *column_styles; /* of LineStyle */
+    GArray *hidden_rows;                /* of LineStyle, with no style */
     GArray *names;                      /* of RangeName */
 } Sheet;
 
@@ -84,6 +85,8 @@ const LineStyle *line_style_at(const GArray *styles, int line);
 
 /* The style of a cell that is not stored. */
 int sheet_line_style(const Sheet *sheet, Address address);
+
+bool sheet_hides_row(const Sheet *sheet, int row);
 
 /* The merged range that begins at this cell, or NULL. */
 const Range *sheet_merge_from(const Sheet *sheet, Address address);

@@ -20,3 +20,6 @@ class ScoreTest(unittest.TestCase):
 
     def test_quirks(self):
         self.assert_full_marks("quirks")
+
+    def test_faults(self):
+        self.assert_full_marks("faults")

@@ -82,7 +82,7 @@ static void test_repeats_and_groups(void **state) {
     g_autoptr(Table) table = read_sheet(
         "",
         "<table-header-rows><table-row number-rows-repeated='999'><table-cell number-columns-repeated='1024'/>"
-        "</table-row></table-header-rows><table-row-group><table-row number-rows-repeated='40'>"
+        "</table-row></table-header-rows><table-row-group><table-row number-rows-repeated='40' visibility='filter'>"
         "<table-cell number-columns-repeated='2'/><table-cell number-columns-repeated='50' " SEVEN "/>"
         "</table-row></table-row-group>",
         NULL);
@@ -90,6 +90,8 @@ static void test_repeats_and_groups(void **state) {
     assert_int_equal(sheet->cells->len, 40 * 50);
     assert_string_equal(address_name(cell_address(sheet_begin(sheet))).text, "C1000");
     assert_string_equal(address_name(cell_address(sheet_end(sheet) - 1)).text, "AZ1039");
+    assert_true(sheet_hides_row(sheet, 999) && sheet_hides_row(sheet, 1038));
+    assert_false(sheet_hides_row(sheet, 998) || sheet_hides_row(sheet, 1039));
 }
 
 static void test_only_the_edges_of_a_background_are_stored(void **state) {

@@ -39,7 +39,8 @@ def seeds(path):
     elif path.suffix == ".xls":
         yield "workbook", path.name, path.read_bytes()
     elif path.suffix != ".jsonl":
-        yield "text", path.name, bytes([path.suffix in (".csv", ".tsv")]) + path.read_bytes()
+        target = "roster" if path.name.startswith("roster") else "text"
+        yield target, path.name, bytes([path.suffix in (".csv", ".tsv")]) + path.read_bytes()
 
 
 if __name__ == "__main__":

@@ -2,8 +2,6 @@
 
 #include "classroom/roster/header.h"
 #include "classroom/roster/pasted.h"
-#include "formats/xlsx/survey/survey_read.h"
-#include "formats/xml/silence.h"
 
 /* Text has no more lines than bytes, so they all fit on a sheet. */
 enum { MOST_TEXT_BYTES = SHEET_ROWS };
@@ -13,18 +11,12 @@ enum { MOST_TEXT_BYTES = SHEET_ROWS };
 static bool read_sheet(const Sheet *sheet, RosterSource *read, GError **error) {
     RosterExtent extent;
     read->rows = roster_rows_of(sheet, &extent);
+    for (guint i = 0; i < read->rows->len; i++) {
+        RosterRow *row = &g_array_index(read->rows, RosterRow, i);
+        row->is_hidden = sheet_hides_row(sheet, row->number - 1);
+    }
     read->has_unread_columns = extent == EXTENT_FIRST_COLUMNS;
     return extent != EXTENT_FIRST_ROWS || fail(error, FAIL_LIMIT, TOO_LONG);
-}
-
-static bool mark_hidden_rows(const Workbook *workbook, const Sheet *sheet, GArray *rows, GError **error) {
-    g_auto(XmlSilence) silence = xml_silence_begin();
-    g_autoptr(Survey) survey = survey_read(workbook, error);
-    for (guint i = 0; survey && i < rows->len; i++) {
-        RosterRow *row = &g_array_index(rows, RosterRow, i);
-        row->is_hidden = line_sizes_of(&survey_of(survey, sheet)->rows, row->number - 1) <= 0;
-    }
-    return survey != NULL;
 }
 
 static bool read_text(Text *text, bool has_columns, RosterSource *read, GError **error) {
@@ -89,8 +81,7 @@ bool roster_source_read(Source *source, const char *sheet_name, bool has_columns
         return fail(error, FAIL_CONTENT, "it holds no names.");
     if (!sheet_name)
         note_other_sheets(table, sheet, read);
-    return read_sheet(sheet, read, error) &&
-           (!source->workbook || mark_hidden_rows(source->workbook, sheet, read->rows, error));
+    return read_sheet(sheet, read, error);
 }
 
 void roster_source_clear(RosterSource *read) {

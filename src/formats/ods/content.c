@@ -53,6 +53,10 @@ static void start_sheet(XmlParser *xml, ContentReader *reader) {
 static void start_row(XmlParser *xml, ContentReader *reader) {
     reader->rows = read_count(xml, "number-rows-repeated");
     reader->row_style = read_style(reader, xml, "default-cell-style-name", STYLE_OF_COLUMN);
+    const char *visibility = xml_attribute(xml, "visibility");
+    LineStyle rows = {.first = reader->next.row, .last = reader->next.row + reader->rows - 1};
+    if (visibility && !g_str_equal(visibility, "visible"))
+        g_array_append_val(reader->runs.sheet->hidden_rows, rows);
     reader->next.column = 0;
     reader->within = IN_ROW;
 }

@@ -49,6 +49,8 @@ static void start_row(XmlParser *xml, WorksheetReader *reader) {
     LineStyle style = {.first = row, .last = row, .style = xml_number(xml, "s", 0)};
     if (style.style && xml_flag(xml, "customFormat", false))
         g_array_append_val(reader->sheet->row_styles, style);
+    if (xml_flag(xml, "hidden", false))
+        g_array_append_vals(reader->sheet->hidden_rows, &(LineStyle){.first = row, .last = row}, 1);
 }
 
 static void start_columns(XmlParser *xml, Sheet *sheet) {
