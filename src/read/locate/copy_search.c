@@ -60,11 +60,11 @@ static int count_slips(const Stencil *stencil, const Tile *tile, Address corner)
     return slips;
 }
 
-/* Whether loose digits touch one range, other than those of its companion. */
-static bool is_touched(const SheetSearch *search, Range range, Range companion) {
+/* How many loose digits touch one range, other than those of its companion. */
+static int digits_touching(const SheetSearch *search, Range range, Range companion) {
     Range around = range_with_ring(range);
-    return sheet_search_loose_in(search, around) >
-           sheet_search_loose_in(search, range) + sheet_search_loose_in(search, range_common(around, companion));
+    return sheet_search_loose_in(search, around) - sheet_search_loose_in(search, range) -
+           sheet_search_loose_in(search, range_common(around, companion));
 }
 
 /* Where the original stands, if that is on the sheet in hand; otherwise a range that holds no cell. */
@@ -76,9 +76,11 @@ static bool is_beyond_chance(const CopySearch *finder, const Stencil *stencil, R
     const Original *original = stencil->original;
     Range of_original = range_of_original(finder->search, original);
     int size = stencil->window.shape.size;
-    bool is_clear = !is_touched(finder->search, range, of_original);
+    int headers = original->scored.header_digits;
+    bool is_clear = digits_touching(finder->search, range, of_original) <= headers;
     /* Two tables that are alike share many a small grid. */
-    if (original->is_passed_over && size < USUAL_SIZE && (!is_clear || is_touched(finder->search, of_original, range)))
+    if (original->is_passed_over && size < USUAL_SIZE &&
+        (!is_clear || digits_touching(finder->search, of_original, range) > headers))
         return false;
     double chance_of_given = (double)digits / (size * size) / size;
     double odds = -(stencil->count - slips) * log(chance_of_given) - slips * log(stencil->count);

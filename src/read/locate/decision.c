@@ -36,7 +36,7 @@ static void choose_best(SheetSearch *search) {
 bool has_many_loose_digits(const SheetSearch *search) {
     long loose = search->loose_digits + search->doubtful_digits;
     long in_grids = search->digits - loose - search->copied_digits;
-    return !is_at_most(loose - USUAL_LOOSE_DIGITS, USUAL_LOOSE_SHARE, in_grids);
+    return !is_at_most(loose - MAX(USUAL_LOOSE_DIGITS, search->header_digits), USUAL_LOOSE_SHARE, in_grids);
 }
 
 static bool is_rival(const SheetSearch *search, const ScoredPlacement *winner, const ScoredPlacement *loser) {

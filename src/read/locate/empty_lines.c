@@ -10,6 +10,9 @@
 /* A line is a row if its axis is DOWN, and otherwise a column. */
 static const char *const line_words[AXES] = {[DOWN] = "row", [ACROSS] = "column"};
 
+/* A reading may stop short of the empty line, and so leave out that and the one beyond. */
+enum { MOST_LINES_OUTSIDE = 2 };
+
 /* A range with one line too many for its grid. */
 typedef struct {
     Range range;
@@ -55,19 +58,30 @@ static bool find_empty_line(const Sheet *sheet, Shape shape, Stretched *stretche
     return false;
 }
 
-/* Tries the placement with one more line on each side in turn. A sound one must have left digits out. */
+static bool is_other_grid(const ScoredPlacement *chosen, const void *placement) {
+    return chosen->confidence > CONFIDENCE_DOUBTFUL && !placement_equal(&chosen->placement, placement);
+}
+
+/* A grid that was read takes nothing from another, and if it is sound it must have left digits out. */
+static bool may_stretch_to(const SheetSearch *search, const ScoredPlacement *scored, Range range) {
+    if (!range_is_on_sheet(range))
+        return false;
+    if (scored->confidence == CONFIDENCE_NONE)
+        return true;
+    return !placement_set_find(&search->chosen, range, is_other_grid, &scored->placement) &&
+           (!scored->has_one_solution || sheet_search_loose_in(search, range));
+}
+
+/* Tries each range of one more line that takes in nearly all of the placement. */
 static bool find_stretched(const SheetSearch *search, const ScoredPlacement *scored, Stretched *stretched) {
     const Placement *placement = &scored->placement;
     Range range = placement_range(placement);
+    int size = placement->shape.size;
     for (Axis axis = DOWN; axis < AXES; axis++) {
-        for (int line = -1; line <= placement->shape.size; line += placement->shape.size + 1) {
-            Range added = line_of(range, axis, line);
-            *stretched = (Stretched){.range = range_around(range, range_corner(added)), .axis = axis};
-            if (!sheet_search_is_free(search, added) && scored->confidence > CONFIDENCE_DOUBTFUL)
-                continue;
-            if (scored->has_one_solution && !sheet_search_loose_in(search, added))
-                continue;
-            if (range_is_on_sheet(added) && find_empty_line(search->sheet, placement->shape, stretched))
+        for (int first = -MOST_LINES_OUTSIDE; first < MOST_LINES_OUTSIDE; first++) {
+            Range longer = range_around(line_of(range, axis, first), range_corner(line_of(range, axis, first + size)));
+            *stretched = (Stretched){.range = longer, .axis = axis};
+            if (may_stretch_to(search, scored, longer) && find_empty_line(search->sheet, placement->shape, stretched))
                 return true;
         }
     }

@@ -6,6 +6,7 @@ enum {
     FEWEST_FREE_SIDES_APART = 3,
     FEWEST_FRAMED_PUZZLE_DIGITS = 20,
     MOST_FRAMED_PUZZLE_CLASHES = 3,
+    MOST_FOREIGN_IF_PENCILLED = 1,
 };
 
 /* Of the squares. */
@@ -13,6 +14,9 @@ static const Fraction FEWEST_ISLAND_DIGITS = {1, 4};
 
 /* Of the rows, and of the columns. */
 static const Fraction MOST_UNUSED_LINES = {1, 3};
+
+/* Of the squares with pencil marks. In a table of products, most numbers would pass for them too. */
+static const Fraction FEWEST_ORDERED_IF_PENCILLED = {9, 10};
 
 static bool is_spread_out(const DigitEvidence *digits, int size) {
     int fewest = size - fraction_of(MOST_UNUSED_LINES, size);
@@ -30,7 +34,8 @@ static bool is_island(const Evidence *evidence) {
 }
 
 static bool is_pencilled(const SquareContents *contents) {
-    return contents->notes >= contents->grid.shape.size && contents_have_ordered_notes(contents) &&
+    return contents->notes >= contents->grid.shape.size && contents->foreign <= MOST_FOREIGN_IF_PENCILLED &&
+           is_at_least(contents->ordered_notes, FEWEST_ORDERED_IF_PENCILLED, contents->notes) &&
            !is_majority(contents->formulas, contents->notes);
 }
 

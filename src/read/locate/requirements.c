@@ -2,6 +2,9 @@
 
 #include "read/thresholds.h"
 
+/* Of the squares with pencil marks, for those out of order to pass as pencil marks too. */
+static const Fraction FEWEST_ORDERED_NOTES = {3, 4};
+
 /* Odd squares: of all the squares in a boxed grid, and of the size in any other. */
 static const Fraction MOST_ODD_IF_BOXED = {1, 6};
 static const Fraction MOST_ODD_IF_ENCLOSED = {1, 2};
@@ -16,8 +19,9 @@ enum { SLIPS_WITHIN_DRAWING = 1 };
 /* An island that has a sheet to itself may have so many clashes, and half of those that chance would give. */
 enum { SLIPS_OF_LONE_ISLAND = 5 };
 
+/* Pencil marks out of order are more likely an index or a count that happens to use different digits. */
 static int odd_squares(const SquareContents *contents) {
-    if (contents_have_ordered_notes(contents))
+    if (is_at_least(contents->ordered_notes, FEWEST_ORDERED_NOTES, contents->notes))
         return contents->foreign;
     return contents->foreign + contents->notes - contents->ordered_notes;
 }

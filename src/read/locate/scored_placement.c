@@ -95,6 +95,7 @@ ScoredPlacement score_placement(const Table *table, const Sheet *sheet, const Pl
 
     ScoredPlacement scored = {.placement = *placement,
                               .score = score_of(&evidence, placement),
+                              .header_digits = evidence.style.headed_sides * evidence.size,
                               .has_clashes = evidence.digits.clashes > 0,
                               .is_touched = evidence.style.stray_digits > 0,
                               .is_drawn_apart = evidence.is_boxed && evidence.style.free_sides == SIDES,

@@ -17,6 +17,7 @@ typedef struct {
     Placement placement;
     Confidence confidence;
     double score;
+    int header_digits; /* that number its rows or columns */
     bool has_clashes;
     bool has_one_solution; /* false, too, if it scored too little for that to be asked */
     bool is_touched;       /* by digits, on a side that nothing bounds */

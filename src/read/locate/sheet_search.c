@@ -94,6 +94,8 @@ void sheet_search_choose(SheetSearch *search, const ScoredPlacement *scored) {
     placement_set_add(&search->chosen, scored);
     long loose_before = search->loose_digits;
     set_taken(search, placement_range(&scored->placement), true);
+    if (scored->is_only_copy || scored->confidence > CONFIDENCE_DOUBTFUL)
+        search->header_digits += scored->header_digits;
     if (scored->is_only_copy)
         search->copied_digits += loose_before - search->loose_digits;
     else if (scored->confidence == CONFIDENCE_DOUBTFUL && scored->is_mere_table)

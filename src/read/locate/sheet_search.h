@@ -20,6 +20,7 @@ typedef struct {
     Range digit_extent;        /* the smallest range that holds all the sheet's digits */
     long digits, loose_digits; /* on the sheet, and outside the chosen grids */
     long doubtful_digits;      /* in chosen grids that are mere tables */
+    long header_digits;        /* loose, but in the headers of chosen grids */
     long copied_digits;        /* in those that are only copies */
     uint8_t *values;           /* for each stored cell: the value that it could be, 0, or CELL_TAKEN */
     PlacementSet chosen;       /* none of which overlap */

@@ -8,9 +8,6 @@
 /* As many as one value has in a 16x16, and two slips. */
 enum { MOST_ZEROS_AS_SYMBOL = MAX_SIZE + 2 };
 
-/* Of the squares with pencil marks, for those out of order to pass as pencil marks too. */
-static const Fraction FEWEST_ORDERED_NOTES = {3, 4};
-
 static bool same_content(const Cell *a, const Cell *b) {
     if (a->type != b->type)
         return false;
@@ -78,8 +75,4 @@ bool contents_are_mostly_formulas(const SquareContents *contents) {
 
 bool contents_are_candidates(const SquareContents *contents) {
     return contents->notes >= contents->grid.shape.size && (contents_are_mostly_formulas(contents) || !contents->empty);
-}
-
-bool contents_have_ordered_notes(const SquareContents *contents) {
-    return is_at_least(contents->ordered_notes, FEWEST_ORDERED_NOTES, contents->notes);
 }

@@ -23,6 +23,3 @@ bool contents_are_mostly_formulas(const SquareContents *contents);
 
 /* Whether they are a solver's or a player's list of candidates rather than a position. */
 bool contents_are_candidates(const SquareContents *contents);
-
-/* Pencil marks out of order are more likely an index or a count that happens to use different digits. */
-bool contents_have_ordered_notes(const SquareContents *contents);

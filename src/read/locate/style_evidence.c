@@ -167,10 +167,13 @@ static double share_where_ruling_ends(const SideCounts *counts, int size) {
     return (double)counts->ruling_ends / counts->ruled;
 }
 
+static bool has_header(const SideCounts *counts, int size) {
+    return counts->counting == size - 1;
+}
+
 /* From 0 to 1: how clearly the drawing or the content stops at a side. */
 static double clarity_of_end(const SideCounts *counts, int size, double boxes, bool is_sheet_edge) {
-    bool has_header = counts->counting == size - 1;
-    if (has_header)
+    if (has_header(counts, size))
         return 1;
     double ends = (double)MAX(counts->shade_ends, counts->content_ends) / size;
     ends = MAX(ends, share_where_ruling_ends(counts, size));
@@ -194,6 +197,7 @@ static int add_side(const Window *window, Axis axis, bool is_far, int ordinary, 
     double closed = MAX(ends, outlined);
     bool is_free = ends >= MOST_OF_SIDE;
     evidence->free_sides += is_free;
+    evidence->headed_sides += has_header(&counts, size);
     evidence->framed_sides += outlined >= MOST_OF_SIDE || share_where_ruling_ends(&counts, size) >= MOST_OF_SIDE;
     if (!is_far)
         evidence->begins[axis] = is_free || (!counts.ruled && !counts.strays && evidence->boxes < BOXES_CLEAR);

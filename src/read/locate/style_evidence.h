@@ -14,6 +14,7 @@ typedef struct {
     int closed_sides;  /* sides that something bounds */
     int free_sides;    /* those of them past which the drawing does not go on */
     int framed_sides;  /* those of them that a line bounds */
+    int headed_sides;  /* those of them along which numbers count up */
     int stray_digits;  /* that touch a side which nothing bounds */
     bool begins[AXES]; /* neither drawing nor digits run on above it, and to its left */
     bool is_lopsided;  /* ruled along one side and not at all along the opposite one, so partly off its drawing */
