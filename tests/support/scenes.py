@@ -322,7 +322,8 @@ def badly_entered(random, book):
         values[square] = puzzle.solution[square] % puzzle.size + 1
     sheet, top, left = beside(random, book, first)
     entry = sheet.grid(top + 1, left + 1, values, puzzle.box, random.choice((look,) + WITHOUT_BOXES))
-    if puzzle.size > 6 and random.random() < 0.3:
+    if random.random() < 0.3:
+        first.sheet.headers(first, 1)
         sheet.headers(entry, 1)
     entry.belongs_to(first, "entry")
     entry.checked.update(status="wrong", puzzle=line_of(puzzle.givens))

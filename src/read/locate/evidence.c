@@ -11,6 +11,7 @@ enum {
 
 /* Of the squares. */
 static const Fraction FEWEST_ISLAND_DIGITS = {1, 4};
+static const Fraction FEWEST_DIGITS_IF_PENCILLED = {1, 5};
 
 /* Of the rows, and of the columns. */
 static const Fraction MOST_UNUSED_LINES = {1, 3};
@@ -33,10 +34,13 @@ static bool is_island(const Evidence *evidence) {
            digits->count >= fraction_of(FEWEST_ISLAND_DIGITS, squares) && digits->count < squares;
 }
 
-static bool is_pencilled(const SquareContents *contents) {
-    return contents->notes >= contents->grid.shape.size && contents->foreign <= MOST_FOREIGN_IF_PENCILLED &&
-           is_at_least(contents->ordered_notes, FEWEST_ORDERED_IF_PENCILLED, contents->notes) &&
-           !is_majority(contents->formulas, contents->notes);
+static bool is_pencilled(const Evidence *evidence) {
+    const SquareContents *contents = &evidence->contents;
+    if (contents->notes < evidence->size || contents->foreign > MOST_FOREIGN_IF_PENCILLED ||
+        is_majority(contents->formulas, contents->notes))
+        return false;
+    return is_at_least(contents->ordered_notes, FEWEST_ORDERED_IF_PENCILLED, contents->notes) &&
+           is_at_least(evidence->digits.count, FEWEST_DIGITS_IF_PENCILLED, shape_squares(contents->grid.shape));
 }
 
 void evidence_gather(const Window *window, PlacementContext context, Evidence *evidence) {
@@ -60,5 +64,5 @@ void evidence_gather(const Window *window, PlacementContext context, Evidence *e
     evidence->is_spread_out = is_spread_out(&evidence->digits, evidence->size);
     evidence->is_lone_smallest = evidence->size == SMALLEST_SUDOKU && context.is_whole_sheet;
     evidence->is_island = is_island(evidence);
-    evidence->is_pencilled = is_pencilled(&evidence->contents);
+    evidence->is_pencilled = is_pencilled(evidence);
 }

@@ -28,7 +28,7 @@ typedef struct {
     bool is_spread_out;    /* its digits are in most rows and most columns */
     bool is_lone_smallest; /* a 4x4 with the sheet to itself, whose few givens need not be spread out */
     bool is_island;        /* a puzzle's worth of typed digits just spans a large grid, and no other touches them */
-    bool is_pencilled;     /* many squares have typed pencil marks, in rising order */
+    bool is_pencilled;     /* many squares have typed, rising pencil marks, among a puzzle's worth of digits */
     bool has_undrawn_tall_boxes; /* taller than wide, though neither a drawing nor the user says so */
 } Evidence;
 
