@@ -81,10 +81,6 @@ bool list_field_is_alone(const char *line, const ListField *field) {
     return line + strspn(line, SEPARATORS JOINTS) == field->text && !rest[strspn(rest, SEPARATORS JOINTS)];
 }
 
-bool list_has_separator(const char *line) {
-    return strpbrk(line, SEPARATORS) != NULL;
-}
-
 bool list_has_puzzle(const char *text) {
     if (doppelblock_line_in(text))
         return true;

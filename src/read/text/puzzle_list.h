@@ -25,8 +25,5 @@ bool list_next_doppelblock(const char **rest, ListField *field);
 /* Whether a field is all that its line holds. */
 bool list_field_is_alone(const char *line, const ListField *field);
 
-/* Whether anything in a line would part two fields. */
-bool list_has_separator(const char *line);
-
 /* Whether any line of a text has a whole puzzle. */
 bool list_has_puzzle(const char *text);
