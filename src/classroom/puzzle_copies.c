@@ -4,7 +4,6 @@
 #include "model/drawing.h"
 #include "model/markers.h"
 #include "read/locate/doppelblock_cells.h"
-#include "workbook/play/play.h"
 
 /* The sheet's helper cells repeat the board in formulas, and are no copy. */
 static int constant_value(const Cell *cell, Shape shape) {

@@ -26,9 +26,8 @@ static bool run(Job *job, GError **error) {
                            .selects = located_is_puzzle,
                            .work = analyse,
                            .take = take_puzzle,
-                           .data = &sink,
-                           .symbols_are_for_book = true};
-    return puzzle_sink_open(&sink, job, error) && inputs_visit(job, &visitor, error) &&
+                           .data = &sink};
+    return puzzle_sink_open(&sink, job, error) && puzzle_sink_visit(&sink, visitor, error) &&
            puzzle_sink_finish(&sink, error);
 }
 

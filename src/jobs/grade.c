@@ -71,9 +71,8 @@ static bool run(Job *job, GError **error) {
                            .selects = located_is_puzzle,
                            .work = analyse,
                            .take = take_puzzle,
-                           .data = &grading,
-                           .symbols_are_for_book = true};
-    if (!inputs_visit(job, &visitor, error) || !puzzle_sink_finish(&sink, error))
+                           .data = &grading};
+    if (!puzzle_sink_visit(&sink, visitor, error) || !puzzle_sink_finish(&sink, error))
         return false;
     if (sink.count > 1)
         report_histogram(&grading);

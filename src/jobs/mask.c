@@ -116,11 +116,10 @@ static bool run(Job *job, GError **error) {
                            .work = mask,
                            .take = take_puzzle,
                            .data = &masking,
-                           .symbols_are_for_book = true,
                            .none_selected =
                                "it has no finished grid. To mask a puzzle's solution, pipe it from 'sheetdoku solve'."};
     return read_order(job, &masking.order, error) && seed_read(job, &masking.seed, error) &&
-           puzzle_sink_open(&sink, job, error) && inputs_visit(job, &visitor, error) &&
+           puzzle_sink_open(&sink, job, error) && puzzle_sink_visit(&sink, visitor, error) &&
            puzzle_sink_finish_seeded(&sink, &masking.seed, error);
 }
 

@@ -63,9 +63,10 @@ extern const SheetdokuOptionInfo option_table[OPTIONS];
     OPT_SHEET, OPT_RANGE, OPT_ENTRY, OPT_PUZZLE, OPT_BOX, OPT_ENCODING, OPT_ALL_GIVEN, OPT_SYMBOLS, OPT_KIND
 #define MAKE_OPTIONS OPT_LEVEL, OPT_CLUES, OPT_SYMMETRY, OPT_BALANCED, OPT_MINIMAL, OPT_PATTERN, OPT_SEED
 #define OUTPUT_OPTIONS OPT_OUTPUT, OPT_FORCE, OPT_JSON, OPT_BOM
-#define BOOK_OPTIONS                                                                                         \
+#define PAGE_OPTIONS                                                                                         \
     OPT_LAYOUT, OPT_PLAIN, OPT_NO_ANSWERS, OPT_PER_PAGE, OPT_PAPER, OPT_TITLE, OPT_AUTHOR, OPT_START_NUMBER, \
-        OPT_LARGE_PRINT, OPT_SYMBOLS
+        OPT_LARGE_PRINT
+#define BOOK_OPTIONS PAGE_OPTIONS, OPT_SYMBOLS
 
 /* OPTIONS if there is none of this name. */
 OptionId option_named(const char *name);

@@ -72,15 +72,12 @@ static bool shuffle(InputGrid *input, void *data) {
 static bool run(Job *job, GError **error) {
     g_auto(PuzzleSink) sink = {0};
     Shuffling shuffling = {.job = job, .sink = &sink};
-    GridVisitor visitor = {.grid_size = sizeof(InputGrid),
-                           .selects = located_is_puzzle,
-                           .take = shuffle,
-                           .data = &shuffling,
-                           .symbols_are_for_book = true};
+    GridVisitor visitor = {
+        .grid_size = sizeof(InputGrid), .selects = located_is_puzzle, .take = shuffle, .data = &shuffling};
     if (!read_moves(job, &shuffling.moves, error) || !read_count(job, &shuffling.count, error) ||
         !seed_read(job, &shuffling.seed, error))
         return false;
-    return puzzle_sink_open(&sink, job, error) && inputs_visit(job, &visitor, error) &&
+    return puzzle_sink_open(&sink, job, error) && puzzle_sink_visit(&sink, visitor, error) &&
            puzzle_sink_finish_seeded(&sink, &shuffling.seed, error);
 }
 

@@ -30,3 +30,7 @@
 #define GIVENS_NAME "Givens"
 #define SOLUTION_NAME "Solution"
 #define STATUS_NAME "Status"
+#define FRESH_BOARD_NAME "Fresh"
+
+/* Every template has it, for the cells in which a user may type a puzzle. */
+#define OWN_PUZZLE_NAME "OwnPuzzle"

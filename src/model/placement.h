@@ -47,3 +47,9 @@ Range placement_range(const Placement *placement);
 
 /* A square's cell: the top-left one if it is merged. */
 Address placement_square(const Placement *placement, int square);
+
+/* Whether its boxes would also fit the same cells lying the other way. */
+static inline bool placement_boxes_can_turn(const Placement *placement) {
+    return placement->layout == LAYOUT_GRID && placement->shape.box_rows != placement->shape.box_columns &&
+           !placement->gap[DOWN] && !placement->gap[ACROSS];
+}

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-static const char *const workbook_endings[] = {"xlsx", "xlsm", "xltx", "xltm", "xls", "ods", "numbers", NULL};
+static const char *const workbook_endings[] = {"xlsx", "xlsm", "xltx", "xltm", "xls", "ods", "fods", "numbers", NULL};
 static const char *const numbers_endings[] = {"numbers", NULL};
 
 static bool open_workbook(Source *source, GError **error) {

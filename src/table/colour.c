@@ -27,3 +27,14 @@ uint32_t font_colour_from_rgb(uint32_t rgb) {
     bool is_black = channels.most <= LIGHTEST_BLACK && channels.most - channels.least <= MOST_HUE_IN_BLACK;
     return is_black ? 0 : colour_in_notation(rgb, COLOUR_BY_RGB);
 }
+
+/* Of two lines of one weight that share an edge, the black one is taken to show, so other colours rank a little lower.
+ */
+uint16_t border_in_colour(int weight, uint32_t colour) {
+    /* The largest prime that fits between two weights, so that every byte of a colour counts. */
+    enum { COLOUR_RANKS = 251 };
+    if (!weight || !colour)
+        return 0;
+    unsigned black = (unsigned)weight << 8;
+    return (uint16_t)(colour == COLOUR_BLACK ? black : black - 1U - colour % COLOUR_RANKS);
+}

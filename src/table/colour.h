@@ -20,3 +20,6 @@ uint32_t fill_from_rgb(uint32_t rgb);
 
 /* 0 for black, or nearly black. */
 uint32_t font_colour_from_rgb(uint32_t rgb);
+
+/* A border of a weight from 0, for none, to 255. Its colour is numbered as a fill's. A white line does not show. */
+uint16_t border_in_colour(int weight, uint32_t colour);

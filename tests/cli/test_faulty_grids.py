@@ -149,6 +149,14 @@ class Guesses(ProgramTest):
         # Now and then what is left is as good a puzzle of another size, or with spacers.
         self.assertLessEqual(len(unexplained), 4, unexplained)
 
+    def test_drawn_boxes_decide_for_a_puzzle_that_fits_both_ways(self):
+        book = self.folder / "book.xlsx"
+        for boxes in "", ":3x2":
+            listed = ["4..5....12..164.2..3.164..34....2..1" + boxes] * 7
+            run("convert", "-", "-o", book, "--force", stdin="\n".join(listed))
+            done = run("convert", book)
+            self.assertEqual((done.stdout.split(), done.stderr), (listed, ""))
+
     def test_the_sizes_that_were_looked_for_are_those_of_the_kind(self):
         done = run("locate", self.file("a.csv", "a,b\nc,d\n"), "--kind", "doppelblock", status=1)
         self.assertIn("squares of 3, 4, 5, 6, 7, 8, 9 or 10 cells each way, with clues", done.stderr)

@@ -143,3 +143,14 @@ class Legends(SpellingTest):
         self.draw(sheet, 1, 12, second, ["", *LETTERS[1:]])
         self.draw(sheet, 12, 1, "".join(str(i // 27 * 3 + i % 9 // 3 + 1) for i in range(81)), LETTERS)
         self.assertEqual(lines("convert", book.save(self.folder / "a.xlsx")), [first, second])
+
+
+class SymbolsWithoutABook(ProgramTest):
+    def test_they_say_how_a_file_is_read(self):
+        line, = lines("generate", "--seed", 1)
+        backwards = self.file("letters.txt", line.translate(str.maketrans("123456789", "IHGFEDCBA")))
+        self.assertNotEqual(lines("convert", backwards), [line])
+        done = run("convert", backwards, "--symbols", "I,H,G,F,E,D,C,B,A")
+        self.assertEqual((done.stdout.split(), done.stderr), ([line], ""))
+        self.assertIn("convert that to a .txt", run("convert", backwards, "-o", self.folder / "book.pdf").stderr)
+        self.assertIn("to a book", run("generate", "--symbols", "letters", status=2).stderr)

@@ -156,6 +156,9 @@ static void test_styles_inherit(void **state) {
     style = style_from("Given", "<table-cell-properties background-color='transparent' cell-protect='protected'/>"
                                 "<text-properties font-weight='400' color='#0000ff'/>");
     assert_true(!style.bold && !style.fill && !style.unlocked && style.font_colour);
+    style =
+        style_from("Default", "<table-cell-properties background-color='#fefefe'/><text-properties color='#222222'/>");
+    assert_true(style_is_plain(&style));
     assert_true(style_from("a", "<text-properties font-weight='700'/>").bold);
 }
 

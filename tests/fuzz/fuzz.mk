@@ -23,7 +23,7 @@ fuzzers: $(filter setup,$(MAKECMDGOALS))
 $(FUZZ_NAMES:%=fuzz-%): fuzz-%: fuzzers $(FUZZ_SEEDS)
 	@mkdir -p $(FUZZ_BUILD)/corpus/$*
 	G_SLICE=always-malloc UBSAN_OPTIONS=print_stacktrace=1 $(FUZZ_BUILD)/fuzzer-$* -max_total_time=$(FUZZ_SECONDS) \
-		-timeout=20 -max_len=32768 -artifact_prefix=$(FUZZ_BUILD)/$*- $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) \
+		-entropic_scale_per_exec_time=1 -timeout=20 -max_len=32768 -artifact_prefix=$(FUZZ_BUILD)/$*- $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) \
 		$(FUZZ_BUILD)/corpus/$* $(FUZZ_SEEDS)/$* $(wildcard tests/fuzz/findings/$*)
 
 $(FUZZ_SEEDS): tests/fuzz/seeds.py $(FUZZ_CASES)

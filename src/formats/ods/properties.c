@@ -1,19 +1,10 @@
 #include "formats/ods/properties.h"
 
+#include "table/colour.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff };
-static uint32_t style_fill(uint32_t rgb) {
-    return rgb == RGB_WHITE ? 0 : rgb ? rgb << 8 | 3 : COLOUR_BLACK;
-}
-static uint32_t style_font_colour(uint32_t rgb) {
-    return rgb ? rgb << 8 | 3 : 0;
-}
-static uint16_t style_border(int weight, uint32_t rgb) {
-    return rgb == RGB_WHITE ? 0 : (uint16_t)((unsigned)(weight << 8) - (rgb ? 1 + rgb % 251 : 0));
-}
 
 enum { LIGHTEST_BOLD = 600, POINTS_PER_INCH = 72 };
 
@@ -70,7 +61,7 @@ static uint16_t read_border(const char *text) {
         return 0;
     bool is_solid = strstr(text, "solid") || strstr(text, "double");
     int steps = (int)fmin(round(points * STEPS_PER_POINT), MOST_STEPS);
-    return style_border(1 + steps * WEIGHTS_PER_STEP + is_solid, rgb_in(text, RGB_BLACK));
+    return border_in_colour(1 + steps * WEIGHTS_PER_STEP + is_solid, fill_from_rgb(rgb_in(text, RGB_BLACK)));
 }
 
 void ods_properties_read_cell(OdsProperties *properties, XmlParser *xml) {
@@ -87,7 +78,7 @@ void ods_properties_read_cell(OdsProperties *properties, XmlParser *xml) {
     }
     const char *fill = xml_attribute(xml, "background-color");
     if (fill)
-        set(properties, PROPERTY_FILL, style_fill(rgb_in(fill, RGB_WHITE)));
+        set(properties, PROPERTY_FILL, fill_from_rgb(rgb_in(fill, RGB_WHITE)));
     const char *protection = xml_attribute(xml, "cell-protect");
     if (protection)
         set(properties, PROPERTY_UNLOCKED, !strstr(protection, "protected"));
@@ -99,9 +90,9 @@ void ods_properties_read_text(OdsProperties *properties, XmlParser *xml) {
         set(properties, PROPERTY_BOLD, g_str_equal(weight, "bold") || xml_parse_number(weight, 0) >= LIGHTEST_BOLD);
     const char *colour = xml_attribute(xml, "color");
     if (colour)
-        set(properties, PROPERTY_FONT_COLOUR, style_font_colour(rgb_in(colour, RGB_BLACK)));
+        set(properties, PROPERTY_FONT_COLOUR, font_colour_from_rgb(rgb_in(colour, RGB_BLACK)));
     if (xml_flag(xml, "use-window-font-color", false))
-        set(properties, PROPERTY_FONT_COLOUR, style_font_colour(RGB_BLACK));
+        set(properties, PROPERTY_FONT_COLOUR, font_colour_from_rgb(RGB_BLACK));
 }
 
 void ods_properties_inherit(OdsProperties *properties, const OdsProperties *parent) {

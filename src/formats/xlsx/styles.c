@@ -23,19 +23,16 @@ typedef struct {
     uint32_t value, notation;
 } Colour;
 
-/* The rank of a black line. Other colours rank a little lower, and never as low as the next weight. */
-enum { BORDER_NONE, BORDER_FAINT = 1 << 8, BORDER_THIN = 2 << 8, BORDER_MEDIUM = 3 << 8, BORDER_THICK = 4 << 8 };
-
-/* The largest prime that fits between two weights, so that every byte of a colour counts. */
-enum { BORDER_COLOUR_RANKS = 251 };
+typedef enum { BORDER_NONE, BORDER_FAINT, BORDER_THIN, BORDER_MEDIUM, BORDER_THICK } BorderWeight;
 
 /* Fonts, fills and borders are each read as a Style with only their own fields set; a cell format joins three. */
 typedef enum { LIST_FONTS, LIST_FILLS, LIST_BORDERS, LIST_FORMATS, STYLE_LISTS } StyleList;
 
 typedef struct {
     GArray *lists[STYLE_LISTS];
-    StyleList list; /* being read, or STYLE_LISTS */
-    Side side;      /* being read, or SIDES */
+    StyleList list;      /* being read, or STYLE_LISTS */
+    Side side;           /* being read, or SIDES */
+    BorderWeight weight; /* of that side */
 } StylesReader;
 
 /* `count` if the name is not there. */
@@ -84,7 +81,7 @@ static uint32_t read_colour_number(XmlParser *xml, uint32_t (*from_rgb)(uint32_t
                                             : colour_in_notation(colour.value, colour.notation);
 }
 
-static uint16_t read_line_rank(XmlParser *xml) {
+static BorderWeight read_line_weight(XmlParser *xml) {
     const char *style = xml_attribute(xml, "style");
     if (!style || g_str_equal(style, "none"))
         return BORDER_NONE;
@@ -93,15 +90,6 @@ static uint16_t read_line_rank(XmlParser *xml) {
     if (g_str_has_prefix(style, "medium"))
         return BORDER_MEDIUM;
     return g_str_equal(style, "thin") ? BORDER_THIN : BORDER_FAINT;
-}
-
-/* Of two lines of one weight that share an edge, the black one is taken to show. A white one does not show. */
-static uint16_t coloured_line_rank(uint16_t rank, uint32_t colour) {
-    if (colour == COLOUR_BLACK)
-        return rank;
-    if (!colour)
-        return BORDER_NONE;
-    return (uint16_t)(rank - 1U - colour % BORDER_COLOUR_RANKS);
 }
 
 static void read_font(XmlParser *xml, const char *name, Style *font) {
@@ -142,11 +130,10 @@ static void read_border(XmlParser *xml, const char *name, StylesReader *reader, 
         reader->side = side_named(name);
     if (reader->side == SIDES)
         return;
-    uint16_t *rank = &border->borders[reader->side];
     if (!is_colour)
-        *rank = read_line_rank(xml);
-    else if (*rank != BORDER_NONE)
-        *rank = coloured_line_rank(*rank, read_colour_number(xml, fill_from_rgb));
+        reader->weight = read_line_weight(xml);
+    uint32_t colour = is_colour ? read_colour_number(xml, fill_from_rgb) : COLOUR_BLACK;
+    border->borders[reader->side] = border_in_colour((int)reader->weight, colour);
 }
 
 /* The plain style for an item that the list lacks. */

@@ -2,20 +2,16 @@
 
 #include "engine/kinds.h"
 #include "engine/sudoku/sudoku.h"
+#include "model/size_list.h"
 
 #include <string.h>
 
 bool grid_options_check_size(const char *what, const int *sizes, int size, GError **error) {
-    g_autoptr(GString) list = g_string_new("");
-    for (const int *known = sizes; *known; known++) {
+    for (const int *known = sizes; *known; known++)
         if (*known == size)
             return true;
-        if (known != sizes)
-            g_string_append(list, known[1] ? ", " : " or ");
-        g_string_append_printf(list, "%d", *known);
-    }
-    return fail_option(error, FAIL_USAGE, "size", "there is no %s of size %d. Choose ‹size› %s.", what, size,
-                       list->str);
+    g_autofree char *list = size_list(sizes);
+    return fail_option(error, FAIL_USAGE, "size", "there is no %s of size %d. Choose ‹size› %s.", what, size, list);
 }
 
 bool grid_options_boxes(const Job *job, Shape *shape, GError **error) {

@@ -124,6 +124,10 @@ static void on_remark(const Remark *remark, void *data) {
     batch_drain(visit->batch);
     visit->file.problems += remark->weight == REMARK_FAULT;
     job_say_remark(visit->job, visit->file.name, remark);
+    if (visit->visitor->symbols_are_for_book && g_strcmp0(remark->option, "symbols") == 0)
+        job_say(
+            visit->job, SHEETDOKU_NOTE_CHOICE, "symbols",
+            "With a book, ‹symbols› says how it is printed. To say how a file is read, convert that to a .txt first.");
 }
 
 static void work_on_grid(void *grid, const void *data) {

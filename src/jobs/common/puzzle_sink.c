@@ -13,9 +13,11 @@ enum { LARGEST_BOOK = 100000 };
 
 static bool check_options_apply(const PuzzleSink *sink, const Job *job, GError **error) {
     const Outputs *outputs = &sink->outputs;
+    /* Files that are read may be in symbols too. */
+    const OptionId *for_books =
+        job->inputs->len ? OPTION_LIST(OPT_SKIP_FAULTY, PAGE_OPTIONS) : OPTION_LIST(BOOK_OPTIONS);
     if (!outputs_have_book(outputs))
-        return job_forbid(job, OPTION_LIST(OPT_SKIP_FAULTY, BOOK_OPTIONS),
-                          "to a book: add ‹output› book.xlsx or ‹output› book.pdf", error);
+        return job_forbid(job, for_books, "to a book: add ‹output› book.xlsx or ‹output› book.pdf", error);
     if (!outputs_have(outputs, OUTPUT_WORKBOOK))
         return job_forbid(job, OPTION_LIST(OPT_LAYOUT, OPT_PLAIN), "to a workbook", error);
     bool has_pages = outputs_have(outputs, OUTPUT_PDF) || !sink->book.is_for_play;
@@ -39,6 +41,11 @@ void puzzle_sink_clear(PuzzleSink *sink) {
     g_clear_error(&sink->refusal);
     if (sink->puzzles)
         g_array_unref(sink->puzzles);
+}
+
+bool puzzle_sink_visit(const PuzzleSink *sink, GridVisitor visitor, GError **error) {
+    visitor.symbols_are_for_book = outputs_have_book(&sink->outputs);
+    return inputs_visit(sink->outputs.job, &visitor, error);
 }
 
 unsigned puzzle_sink_wants(const PuzzleSink *sink) {

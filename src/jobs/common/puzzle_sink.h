@@ -24,6 +24,9 @@ bool puzzle_sink_open(PuzzleSink *sink, Job *job, GError **error);
 void puzzle_sink_clear(PuzzleSink *sink);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PuzzleSink, puzzle_sink_clear)
 
+/* As inputs_visit(). Where there is a book, ‹symbols› is for that. */
+bool puzzle_sink_visit(const PuzzleSink *sink, GridVisitor visitor, GError **error);
+
 /* Each AnalysisPart that its outputs need. */
 unsigned puzzle_sink_wants(const PuzzleSink *sink);
 

@@ -5,22 +5,10 @@
 #include "read/locate/style_evidence.h"
 #include "read/quick_count.h"
 
-static bool has_oblong_boxes(const LocatedGrid *located) {
-    const Placement *placement = &located->placement;
-    return placement->layout == LAYOUT_GRID && placement->shape.box_rows != placement->shape.box_columns &&
-           !placement->gap[DOWN] && !placement->gap[ACROSS];
-}
-
 /* Wide boxes are the usual ones, so they are plausible even if they leave several solutions. */
 static bool is_plausible(const Grid *turned) {
     int solutions = quick_count(turned, NULL);
     return solutions == 1 || (solutions == SEVERAL_SOLUTIONS && turned->shape.box_rows < turned->shape.box_columns);
-}
-
-static bool shows_boxes(const Table *table, const LocatedGrid *located) {
-    g_auto(Window) window;
-    window_init(&window, table, located->sheet, &located->placement);
-    return style_evidence_of(&window).boxes >= BOXES_VISIBLE;
 }
 
 static Grid with_boxes_turned(const Grid *grid) {
@@ -30,10 +18,10 @@ static Grid with_boxes_turned(const Grid *grid) {
 }
 
 static bool is_in_doubt(const Table *table, const LocatedGrid *located) {
-    if (!located_is_puzzle(located) || located->board || !has_oblong_boxes(located))
+    if (!located_is_puzzle(located) || located->board || !placement_boxes_can_turn(&located->placement))
         return false;
     Grid turned = with_boxes_turned(&located->givens);
-    return is_plausible(&turned) && !shows_boxes(table, located);
+    return is_plausible(&turned) && style_of_boxes(table, located->sheet, &located->placement) < BOXES_VISIBLE;
 }
 
 static bool is_all_right(const Grid *cells, const Grid *givens) {

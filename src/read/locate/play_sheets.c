@@ -6,12 +6,18 @@
 
 #include <string.h>
 
-/* Every template has it, for the cells in which a user may type a puzzle. */
-#define OWN_PUZZLE_NAME "OwnPuzzle"
-
 static bool fit_board(const Locator *locator, const Sheet *sheet, Range board, Range givens, Placement *placement) {
     return range_rows(givens) == range_rows(board) && range_columns(givens) == range_columns(board) &&
            named_grid_fit(locator, sheet, board, placement);
+}
+
+/* A paste can spoil the lines that show the board's boxes. Those of the fresh board stay. */
+static void take_boxes_from_fresh_board(const Locator *locator, const Sheet *sheet, Placement *board) {
+    const Range *fresh = sheet_named_range(sheet, FRESH_BOARD_NAME);
+    Placement of_fresh;
+    if (fresh && placement_boxes_can_turn(board) && named_grid_fit(locator, sheet, *fresh, &of_fresh) &&
+        of_fresh.shape.kind == board->shape.kind && of_fresh.shape.size == board->shape.size)
+        board->shape = of_fresh.shape;
 }
 
 static void report_misshapen(const Locator *locator, const Sheet *sheet, Range board) {
@@ -33,6 +39,7 @@ bool add_play_sheet_grids(Locator *locator, const Sheet *sheet) {
             report_misshapen(locator, sheet, *board);
         return false;
     }
+    take_boxes_from_fresh_board(locator, sheet, &of_board);
     Placement of_givens = of_board;
     of_givens.corner = range_corner(*givens);
     PairingGrid *puzzle = named_grid_add(locator, sheet, &of_givens);

@@ -1,5 +1,6 @@
 #include "read/locate/scored_placement.h"
 
+#include "engine/sudoku/sudoku.h"
 #include "read/locate/requirements.h"
 #include "read/locate/score.h"
 #include "read/quick_count.h"
@@ -84,6 +85,16 @@ static bool stands_out(const Evidence *evidence) {
     return evidence->is_apart && evidence->is_enclosed && evidence->digits.count;
 }
 
+/* Some puzzles have one solution with their boxes lying either way. What is drawn says which is meant. */
+static bool is_drawn_turned(const Table *table, const Sheet *sheet, const Placement *placement,
+                            const Evidence *evidence) {
+    if (evidence->is_boxed || evidence->context.boxes_are_set || !placement_boxes_can_turn(placement))
+        return false;
+    Placement turned = *placement;
+    sudoku_shape_with_boxes(placement->shape.box_columns, placement->shape.box_rows, &turned.shape);
+    return style_of_boxes(table, sheet, &turned) >= BOXES_BEYOND_DOUBT;
+}
+
 ScoredPlacement score_placement(const Table *table, const Sheet *sheet, const Placement *placement,
                                 PlacementContext context) {
     g_auto(Window) window;
@@ -110,6 +121,8 @@ ScoredPlacement score_placement(const Table *table, const Sheet *sheet, const Pl
         scored.has_one_solution = solutions == 1;
         scored.could_be_chance = could_be_chance(&evidence, solutions);
     }
+    if (scored.confidence != CONFIDENCE_NONE && is_drawn_turned(table, sheet, placement, &evidence))
+        return (ScoredPlacement){.placement = *placement, .score = IMPOSSIBLE_SCORE};
     if (scored.confidence == CONFIDENCE_NONE && scored.stands_out)
         scored.confidence = CONFIDENCE_DOUBTFUL;
     return scored;

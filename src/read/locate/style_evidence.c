@@ -224,3 +224,9 @@ StyleEvidence style_evidence_of(const Window *window) {
     }
     return evidence;
 }
+
+double style_of_boxes(const Table *table, const Sheet *sheet, const Placement *placement) {
+    g_auto(Window) window;
+    window_init(&window, table, sheet, placement);
+    return style_evidence_of(&window).boxes;
+}

@@ -22,3 +22,6 @@ typedef struct {
 } StyleEvidence;
 
 StyleEvidence style_evidence_of(const Window *window);
+
+/* Just how clearly a placement's boxes show. */
+double style_of_boxes(const Table *table, const Sheet *sheet, const Placement *placement);

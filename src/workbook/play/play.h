@@ -3,8 +3,6 @@
 
 #include "workbook/play/layout.h"
 
-#define FRESH_BOARD_NAME "Fresh"
-
 /* Lays out a sheet. Then add any controls, fill `givens` and `solution` unless the style has them, and finish. */
 void play_begin(PlaySheet *play, CanvasSheet *sheet, PlayStyle style, const char *title);
 

@@ -1,5 +1,6 @@
 #include "workbook/templates/own_puzzle_sheet.h"
 
+#include "model/markers.h"
 #include "workbook/board.h"
 #include "workbook/live/live_rules.h"
 #include "workbook/play/controls.h"
@@ -50,6 +51,6 @@ Address own_puzzle_sheet_write(CanvasSheet *sheet, const PlaySheet *play, const 
     write_heading(sheet, play, choice);
     write_empty_grid(sheet, play, grid);
     check_typing(sheet, play, grid);
-    canvas_define_name(sheet, "OwnPuzzle", play_grid(play, grid), false);
+    canvas_define_name(sheet, OWN_PUZZLE_NAME, play_grid(play, grid), false);
     return grid;
 }
