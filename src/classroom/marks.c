@@ -1,5 +1,8 @@
 #include "classroom/marks.h"
 
+#include "classroom/puzzle_copies.h"
+#include "classroom/task_code.h"
+#include "model/located_grid.h"
 #include "report/joints.h"
 
 #include <string.h>
@@ -136,6 +139,21 @@ static void mark_boards(const Marks *marks, const ReturnedFile *file, TaskResult
     }
 }
 
+/* Some pupils copy the puzzle, and play it there. */
+static const char *find_fuller_copy(const Marks *marks, const Table *table, guint task, const TaskResult *result) {
+    if (!result->is_returned || result->board.has_entries_below || result->verdict.entered == result->total)
+        return NULL;
+    const Grid *givens = &class_key_task(marks->key, task)->analysis.givens;
+    for (guint i = 0; i < table->sheets->len; i++) {
+        Range range;
+        if (puzzle_copies_find_played(table->sheets->pdata[i], givens, result->verdict.entered, &range)) {
+            g_autofree char *place = sheet_range_name(table->sheets->pdata[i], range);
+            return keep_text(marks, place);
+        }
+    }
+    return NULL;
+}
+
 static int squares_right(const TaskResult *results, guint count) {
     int correct = 0;
     for (guint i = 0; i < count; i++)
@@ -167,7 +185,7 @@ static void keep_better_file(Marks *marks, guint first, const TaskResult *result
     }
 }
 
-static void mark_file(Marks *marks, const ReturnedFile *file, const char *path) {
+static void mark_file(Marks *marks, const ReturnedFile *file, const char *path, const Table *table) {
     guint first = (guint)file->pupil;
     guint count = class_key_pupil_tasks(marks->key, first);
     g_autofree TaskResult *results = g_new0(TaskResult, count);
@@ -178,6 +196,7 @@ static void mark_file(Marks *marks, const ReturnedFile *file, const char *path) 
     for (guint i = 0; i < count; i++) {
         results[i].file = keep_text(marks, path);
         results[i].doubts = doubts;
+        results[i].fuller_copy = find_fuller_copy(marks, table, first + i, &results[i]);
     }
     keep_better_file(marks, first, results, count);
 }
@@ -186,7 +205,7 @@ FileOutcome marks_add(Marks *marks, const char *path, const Table *table) {
     g_auto(ReturnedFile) file;
     returned_file_read(&file, marks->key, marks->names, path, table);
     if (file.outcome == FILE_MARKED) {
-        mark_file(marks, &file, path);
+        mark_file(marks, &file, path, table);
     } else {
         StrayFile stray = as_stray(marks, &file, path);
         add_unmarked(marks, &stray, file.pupil);
@@ -194,9 +213,21 @@ FileOutcome marks_add(Marks *marks, const char *path, const Table *table) {
     return file.outcome;
 }
 
+/* NULL for a pupil whose name is theirs alone. */
+static const char *what_tells_apart(const Marks *marks, guint first) {
+    const Task *task = class_key_task(marks->key, first);
+    if (!pupil_names_has_namesake(marks->names, first))
+        return NULL;
+    if (task->email || task->id)
+        return task->email ? task->email : task->id;
+    return keep_text(marks, task_code_pupil(task->code).text);
+}
+
 PupilSummary marks_summary(const Marks *marks, guint first) {
-    return pupil_summary_of(name_of(marks, first), &marks->results[first],
-                            (int)class_key_pupil_tasks(marks->key, first), marks->pupil_files[first]);
+    PupilSummary summary = pupil_summary_of(name_of(marks, first), &marks->results[first],
+                                            (int)class_key_pupil_tasks(marks->key, first), marks->pupil_files[first]);
+    summary.distinction = what_tells_apart(marks, first);
+    return summary;
 }
 
 char *marks_sentence(const Marks *marks, guint first) {

@@ -101,10 +101,23 @@ static NameFit fit_of(const PupilName *name, const char *text, GStrv words) {
     return has_whole_name || has_nothing_else ? NAME_OVERLAPS : NAME_DIFFERS;
 }
 
+static const PupilName *name_of_pupil(const PupilNames *names, guint pupil) {
+    const PupilName *name = name_at(names, 0);
+    while (name->pupil != pupil)
+        name++;
+    return name;
+}
+
+bool pupil_names_has_namesake(const PupilNames *names, guint pupil) {
+    const PupilName *own = name_of_pupil(names, pupil);
+    for (guint i = 0; i < names->all->len; i++)
+        if (name_at(names, i) != own && g_str_equal(name_at(names, i)->joined, own->joined) && *own->joined)
+            return true;
+    return false;
+}
+
 NameFit pupil_names_fit(const PupilNames *names, guint pupil, const char *text) {
-    const PupilName *own = name_at(names, 0);
-    while (own->pupil != pupil)
-        own++;
+    const PupilName *own = name_of_pupil(names, pupil);
     g_auto(GStrv) words = words_of(text);
     NameFit fit = fit_of(own, text, words);
     for (guint i = 0; fit != NAME_IDENTICAL && i < names->all->len; i++) {

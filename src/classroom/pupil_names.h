@@ -30,3 +30,5 @@ GArray *pupil_names_in_path(const PupilNames *names, const char *path);
 
 /* Those whose identifier or email account is there, or a word that only their name has. */
 GArray *pupil_names_hinted_by_path(const PupilNames *names, const char *path);
+
+bool pupil_names_has_namesake(const PupilNames *names, guint pupil);

@@ -27,7 +27,8 @@ PupilSummary pupil_summary_of(const char *name, const TaskResult *results, int c
 
 bool pupil_summary_rests_on_choice(const PupilSummary *summary) {
     for (int i = 0; i < summary->count; i++)
-        if (summary->results[i].board.has_letters || summary->results[i].board.has_entries_below)
+        if (summary->results[i].board.has_letters || summary->results[i].board.has_entries_below ||
+            summary->results[i].fuller_copy)
             return true;
     const TaskResult *result = &summary->results[0];
     const FileDoubts *doubts = &result->doubts;
@@ -122,6 +123,11 @@ static void add_puzzle_notes(ClauseList *clauses, int number, const TaskResult *
         add_puzzle_clause(clauses, TR(words, "letters in puzzle %d were read with A as 10"), number);
     if (result->board.has_entries_below)
         add_puzzle_clause(clauses, TR(words, "entries in the fresh board of puzzle %d were not marked"), number);
+    if (result->fuller_copy)
+        /* TRANSLATORS: a puzzle's number, and a place such as "Sheet2!B2:G7". */
+        add_clause(clauses,
+                   pool_printf(clauses->pool, TR(words, "entries in a copy of puzzle %d, at %s, were not marked"),
+                               number, result->fuller_copy));
     if (result->file && !result->is_returned)
         add_puzzle_clause(clauses, TR(words, "puzzle %d is not in the file"), number);
 }
@@ -130,7 +136,7 @@ static void add_file_notes(ClauseList *clauses, const TaskResult *result) {
     const Words *words = clauses->words;
     const FileDoubts *doubts = &result->doubts;
     /* TRANSLATORS: said of a pupil. %s is the name of the other file, or a list of them. */
-    add_clause_about(clauses, TR(words, "sent more than one file; the best was marked, not %s"), result->other_files);
+    add_clause_about(clauses, TR(words, "sent more than one file; not marked: %s"), result->other_files);
     if (doubts->has_no_name)
         add_clause(clauses, TR(words, "the file bears no name"));
     add_clause_about(clauses, TR(words, "the file bears the name \"%s\""), doubts->other_name);
@@ -142,6 +148,8 @@ static void add_file_notes(ClauseList *clauses, const TaskResult *result) {
 
 const char *pupil_summary_notes(const PupilSummary *summary, const Words *words, StringPool *pool) {
     ClauseList clauses = clauses_begin(words, pool);
+    /* TRANSLATORS: said of a pupil who has another's name. %s is an email, an identifier or a code. */
+    add_clause_about(&clauses, TR(words, "the one with %s"), summary->distinction);
     add_file_notes(&clauses, &summary->results[0]);
     for (const GSList *link = summary->stray_files; link; link = link->next)
         add_clause(&clauses, stray_file_clause(link->data, words, pool));

@@ -7,6 +7,7 @@
 
 typedef struct {
     const char *name;          /* borrowed */
+    const char *distinction;   /* borrowed: the email, identifier or code of a pupil with a namesake; or NULL */
     const TaskResult *results; /* borrowed */
     int count;                 /* of those */
     WorkStatus status;         /* that of all the puzzles; where they differ, wrong if any is, or else in progress */

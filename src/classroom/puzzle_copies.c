@@ -116,18 +116,33 @@ bool puzzle_copies_place_by_position(const Sheet *sheet, const Grid *givens, Add
     return givens->shape.blocks ? place_by_clues(sheet, givens, corner) : place_between_copies(sheet, givens, corner);
 }
 
+/* How many entries a copy at this corner has; 0 unless it keeps the givens. */
+static int entries_at(const Sheet *sheet, const Grid *givens, Address corner) {
+    int size = givens->shape.size;
+    int entries = 0;
+    for (int square = 0; square < size * size; square++) {
+        int value =
+            constant_value(sheet_cell(sheet, address_plus(corner, square / size, square % size)), givens->shape);
+        if (givens->squares[square] && value != givens->squares[square])
+            return 0;
+        entries += value != givens->squares[square];
+    }
+    return entries;
+}
+
 bool puzzle_copies_have_entries(const Sheet *sheet, const Grid *givens) {
     const Range *fresh = sheet_named_range(sheet, FRESH_BOARD_NAME);
-    int size = givens->shape.size;
-    bool has_entries = false;
-    for (int square = 0; fresh && square < size * size; square++) {
-        Address at = address_plus(range_corner(*fresh), square / size, square % size);
-        int value = constant_value(sheet_cell(sheet, at), givens->shape);
-        if (givens->squares[square] && value != givens->squares[square])
-            return false;
-        has_entries |= value != givens->squares[square];
+    return fresh && entries_at(sheet, givens, range_corner(*fresh));
+}
+
+bool puzzle_copies_find_played(const Sheet *sheet, const Grid *givens, int entries, Range *range) {
+    g_autoptr(GArray) corners = possible_corners(sheet, givens);
+    for (guint i = 0; i < corners->len; i++) {
+        *range = range_at(g_array_index(corners, Address, i), givens->shape.size, givens->shape.size);
+        if (entries_at(sheet, givens, range_corner(*range)) > entries)
+            return true;
     }
-    return has_entries;
+    return false;
 }
 
 bool puzzle_copies_exist(const Sheet *sheet, const Grid *givens, const int *rows) {

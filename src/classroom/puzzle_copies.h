@@ -16,5 +16,8 @@ bool puzzle_copies_place_by_position(const Sheet *sheet, const Grid *givens, Add
 /* Whether the fresh board, as its name gives it, keeps its givens and has entries too. */
 bool puzzle_copies_have_entries(const Sheet *sheet, const Grid *givens);
 
+/* Any copy, such as one that the pupil made, which keeps the givens and has more than so many entries. */
+bool puzzle_copies_find_played(const Sheet *sheet, const Grid *givens, int entries, Range *range);
+
 /* Whether any copy is whole, or is parted only as the board's `rows` are. A puzzle without givens has none. */
 bool puzzle_copies_exist(const Sheet *sheet, const Grid *givens, const int *rows);

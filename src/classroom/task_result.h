@@ -36,6 +36,7 @@ typedef struct {
 
     bool is_returned; /* the board is in that file; otherwise what follows is all zeros */
     const char *sheet_name;
+    const char *fuller_copy; /* the place of a copy that has more entries than the board; or NULL */
     ReturnedBoard board;
     Verdict verdict;
 } TaskResult;

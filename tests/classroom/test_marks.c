@@ -207,7 +207,7 @@ static void the_best_file_counts_and_the_first_of_equals(void **state) {
     send_adas_file(marks, "copy.xlsx", SOLVED_1, SOLVED_2);
     assert_string_equal(marks->results[ADA + 1].file, "done.xlsx");
     assert_told(marks, ADA,
-                "Ada: solved, 16 of 16 right; sent more than one file; the best was marked, not begun.xlsx, "
+                "Ada: solved, 16 of 16 right; sent more than one file; not marked: begun.xlsx, "
                 "spoilt.xlsx, copy.xlsx",
                 false);
 }

@@ -115,7 +115,7 @@ class Names(MarkingTest):
         self.assertRegex(ben, "^Ben Tester: not marked; .* did not count: it holds the work of Ada Sample$")
         for own in "Ada Sample.xlsx", "work.xlsx":
             shutil.copy(self.week / "pupils" / "Ada Sample.xlsx", self.returned / own)
-            self.assertRegex(self.told()[0], "^Ada Sample: unstarted, .*more than one file")
+            self.assertRegex(self.told()[0], "^Ada Sample: unstarted, .*more than one file; not marked: .*Ben")
             (self.returned / own).unlink()
 
     def test_a_friends_file_with_the_name_cleared(self):
@@ -134,7 +134,9 @@ class Names(MarkingTest):
     def test_namesakes_are_told_by_their_codes(self):
         self.hand_out("Ada Sample\nAda Sample\n")
         shutil.copy(self.week / "pupils" / "Ada Sample 2.xlsx", self.returned)
-        self.assertRegex("\n".join(self.told()), r"^Ada Sample: missing\nAda Sample: unstarted, 0 of \d+ right$")
+        first, second = (row[0].split("-")[0] for row in key_rows(self.week))
+        self.assertRegex("\n".join(self.told()), rf"^Ada Sample: missing; the one with {first}\n"
+                                                 rf"Ada Sample: unstarted, 0 of \d+ right; the one with {second}$")
 
     def test_a_key_without_names_marks_by_codes(self):
         self.hand_out(CLASS)
@@ -197,6 +199,22 @@ class Puzzles(MarkingTest):
             cell.offset(row=8).value = value
         self.send(book)
         self.assertRegex(self.told(0)[0], "unstarted, .*; entries in the fresh board of puzzle 1 were not marked$")
+
+    def test_work_in_a_copy_of_the_puzzle_is_pointed_out(self):
+        self.hand_out("Ada Sample\n")
+        for place in "Mine!C40:H45", "'Puzzle 1'!C40:H45":
+            book = openpyxl.load_workbook(self.week / "pupils" / "Ada Sample.xlsx")
+            sheet = book.create_sheet("Mine") if "Mine" in place else book.active
+            for square, value in enumerate(entries(key_rows(self.week)[0][4])):
+                sheet.cell(40 + square // 6, 3 + square % 6, value)
+            self.send(book)
+            self.assertRegex(self.told(0)[0], f"unstarted, .*; entries in a copy of puzzle 1, at {place}, were not")
+
+    def test_namesakes_are_told_apart(self):
+        self.hand_out(self.file("class.csv", "Name,Email\nMax Sample,one@example.org\nMax Sample,two@example.org\n"
+                                             "Ada Sample,ada@example.org\n"))
+        self.assertEqual(self.told(1), ["Max Sample: missing; the one with one@example.org",
+                                        "Max Sample: missing; the one with two@example.org", "Ada Sample: missing"])
 
     def test_letters_in_format_1_are_read_and_that_is_said(self):
         path = ROOT / "tests" / "faults" / "letters-for-10-to-12.xlsx"
