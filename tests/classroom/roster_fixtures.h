@@ -74,6 +74,13 @@ static inline void assert_pupils_in(const char *file_name, const char *text, con
     assert_pupils_of(&outcome, pupils);
 }
 
+static inline void assert_says(const char *text, const char *remark) {
+    g_auto(RosterOutcome) outcome = read_text("roster.csv", text, NULL);
+    assert_non_null(outcome.remarks);
+    if (!strstr(outcome.remarks, remark))
+        fail_msg("\"%s\" is not in:\n%s", remark, outcome.remarks);
+}
+
 /* Both as a CSV file and as pasted text. */
 static inline void assert_pupils(const char *text, const char *pupils) {
     assert_pupils_in("roster.csv", text, pupils);

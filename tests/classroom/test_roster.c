@@ -13,13 +13,6 @@ static void assert_read(const char *file_name, const char *text, const char *pup
     assert_outcome(&outcome, pupils, remarks);
 }
 
-static void assert_says(const char *text, const char *remark) {
-    g_auto(RosterOutcome) outcome = read_text("roster.csv", text, NULL);
-    assert_non_null(outcome.remarks);
-    if (!strstr(outcome.remarks, remark))
-        fail_msg("\"%s\" is not in:\n%s", remark, outcome.remarks);
-}
-
 static void assert_chosen(const char *text, const char *const *name_columns, const char *pupils) {
     for (const char *const *file_name = NAMES("roster.csv", "roster.txt"); *file_name; file_name++) {
         g_auto(RosterOutcome) outcome = read_text(*file_name, text, name_columns);

@@ -145,6 +145,34 @@ static void columns_that_cannot_be_told_apart_are_refused(void **state) {
     assert_refused("roster.csv", "Name,Role\nHelen Muster,Teacher\n", FAIL_CONTENT, "it holds no pupils");
 }
 
+static void a_name_beside_that_of_the_pupil_is_an_adults_or_is_asked_about(void **state) {
+    assert_pupils("Pupil,Name,Relationship\nAda Sample,Al Sample,Father\nBen Tester,Eva Tester,Mother\n", TWO);
+    assert_pupils("Name,Relationship,Child\nAl Sample,Father,Ada Sample\nEva Tester,Mother,Ben Tester\n", TWO);
+    assert_pupils("Student,Name\nada.s,Ada Sample\nben.t,Ben Tester\n", TWO);
+    assert_pupils("Name,Member\nAda Sample,Yes\nBen Tester,No\n", TWO);
+    assert_pupils("Name,Child\nAda Sample,Ada\nBen Tester,Ben\n", TWO);
+    assert_refused("roster.csv", "Student,Name\nAda Sample,Al Sample\nBen Tester,Eva Tester\n", FAIL_CONTENT,
+                   "columns B (\"Name\") and A (\"Student\") hold different names.");
+    assert_refused("roster.csv", "First name,Last name,Child\nAl,Sample,Ada\nEva,Tester,Ben\n", FAIL_CONTENT,
+                   "columns A (\"First name\") and C (\"Child\") hold different names.");
+}
+
+static void captions_above_the_header_say_whose_names_they_are(void **state) {
+    assert_pupils_with_each(
+        "%s\nFirst name,Last name,First name,Last name\nAl,Muster,Ada,Sample\nEva,Muster,Ben,Tester\n",
+        NAMES("Parent,,Student,", "Parent/Guardian 1,,Pupil details,", "Teacher,,Child,", "Mutter,,Kind,"), TWO);
+    assert_pupils(
+        "Mother,,Child,\nName,Email,Name,Class\nEva Muster,e@example.org,Ada Sample,5b\nAnne Muster,,Ben Tester,5b\n",
+        TWO);
+    assert_pupils("Parent,,Student\nFirst name,Last name,Name\nAl,Muster,Ada Sample\nEva,Muster,Ben Tester\n", TWO);
+    assert_pupils("Student,Teacher\nName,Name\nAda Sample,Al Muster\nBen Tester,Eva Muster\n", TWO);
+    assert_pupils("Teacher,Helen Muster\nFirst name,Last name\nAda,Sample\nBen,Tester\n", TWO);
+}
+
+static void a_whole_name_stands_in_for_missing_parts(void **state) {
+    assert_pupils("Name,First name,Last name\nAda Sample,Ada,Sample\nBen Tester,,\n", TWO);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(first_and_last_names_are_known_in_seven_languages),
@@ -159,6 +187,9 @@ int main(void) {
         cmocka_unit_test(other_words_under_another_heading_are_no_levels),
         cmocka_unit_test(misspelt_levels_are_refused_under_any_heading),
         cmocka_unit_test(columns_that_cannot_be_told_apart_are_refused),
+        cmocka_unit_test(a_name_beside_that_of_the_pupil_is_an_adults_or_is_asked_about),
+        cmocka_unit_test(captions_above_the_header_say_whose_names_they_are),
+        cmocka_unit_test(a_whole_name_stands_in_for_missing_parts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

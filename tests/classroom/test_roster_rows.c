@@ -118,6 +118,22 @@ static void headers_and_titles_may_come_again(void **state) {
     assert_pupils("Klasse 4b\nAda Sample\nBen Tester\n4c\nCy Muster\nKlas 2A\nDi Muster\n", FOUR);
 }
 
+static void a_job_in_class_makes_no_adult(void **state) {
+    const char *const *jobs = NAMES("Materials manager", "Librarian", "Teacher's helper", "Peer tutor", "Assistant",
+                                    "Student Librarian", "Responsable du tableau", "Ayudante del profesor");
+    assert_pupils_with_each("Name,Role\nAda Sample,Timekeeper\nBen Tester,%s\n", jobs, TWO);
+    assert_pupils_with_each("Name,Role\nAda Sample,\nBen Tester,%s\nHelen Muster,Teacher\n", jobs, TWO);
+    assert_pupils_with_each("Name,Level,Role\nAda,easy,Student\nBen,hard,%s\n", jobs, "Ada/easy; Ben/hard");
+    assert_pupils("Name,Role\nAda Sample,Student\nBen Tester,Student Assistant\nAl Muster,Student teacher\n", TWO);
+    assert_pupils("Name,Role\nAda Sample,Student\nBen Tester,Student\nAl Muster,Librarian\n", TWO);
+    assert_pupils("Name,Role\nAl Muster,Organizer\nAda Sample,Attendee\nBen Tester,Presenter\n", TWO);
+    assert_pupils("Name,Org Unit Path\nAda Sample,/Students\nBen Tester,/Staff children/Students\n", TWO);
+    assert_pupils("Name,Level,Role\nAda,easy,Wolf\nBen,hard,Father\n", "Ada/easy; Ben/hard");
+    assert_pupils("Name,Level,Role\nAda,easy,Student\nAl,hard,Teacher\n", "Ada/easy");
+    assert_says("Name,Level,Role\nAda,easy,\nAl,hard,Teacher\n", "row 3 (\"Al\") was read as a pupil.");
+    assert_says("Ada\nBen (librarian)\n", "row 2 (\"Ben (librarian)\") was read as a pupil.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(staff_are_left_out_by_their_role),
@@ -129,6 +145,7 @@ int main(void) {
         cmocka_unit_test(pupils_above_a_late_header_are_kept),
         cmocka_unit_test(titles_above_the_header_are_left_out),
         cmocka_unit_test(headers_and_titles_may_come_again),
+        cmocka_unit_test(a_job_in_class_makes_no_adult),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,6 +33,20 @@ static bool has_figures(const RosterEntry *entry) {
     return false;
 }
 
+/* A level speaks for a pupil, and so does a list that has no "Student" among its roles. A plain role outweighs one. */
+static bool has_adults_role(const RosterEntry *entry) {
+    Role role = roster_role_of(entry_cell(entry, COLUMN_ROLE));
+    bool has_level = roster_is_level(entry_cell(entry, COLUMN_LEVEL));
+    if (entry->section->columns.roles_name_pupils)
+        return role == ROLE_ADULT || (role == ROLE_JOB && !has_level);
+    return role == ROLE_ADULT && !has_level;
+}
+
+static bool has_doubtful_role(const RosterEntry *entry) {
+    const char *text = entry_cell(entry, COLUMN_ROLE);
+    return text && roster_role_of(text) != ROLE_PUPIL;
+}
+
 /* ENTRY_PUPIL if no cell speaks against it. */
 static EntryKind kind_by_cells(const RosterEntry *entry) {
     if (entry->row == entry->section->header)
@@ -41,7 +55,7 @@ static EntryKind kind_by_cells(const RosterEntry *entry) {
         return ENTRY_HEADING;
     if (!entry->name)
         return count_name_parts(entry, roster_is_error_value) ? ENTRY_ERROR : ENTRY_NAMELESS;
-    if (roster_role_of(entry_cell(entry, COLUMN_ROLE)) == ROLE_ADULT)
+    if (has_adults_role(entry))
         return ENTRY_ADULT;
     if (roster_text_is(entry_cell(entry, COLUMN_STATUS), WORD_GONE) ||
         roster_text_is(entry_cell(entry, COLUMN_ENABLED), WORD_NO))
@@ -85,7 +99,6 @@ static Label label_on_evidence(const Candidate *candidate) {
 Candidate roster_candidate(const RosterSection *section, const RosterRow *row, bool is_above_header) {
     RosterEntry entry = {.row = row, .section = section, .name = roster_name_in(row, &section->columns)};
     entry.kind = kind_by_cells(&entry);
-    const char *role = entry_cell(&entry, COLUMN_ROLE);
     Candidate candidate = {
         .entry = entry,
         .own_label = label_of_row(&entry),
@@ -98,7 +111,7 @@ Candidate roster_candidate(const RosterSection *section, const RosterRow *row, b
         .has_full_name = entry.name && strchr(entry.name, ' '),
         .lacks_part_of_name = section->columns.name_parts > 1 && !has_first_and_last_name(&entry),
         .has_error_in_name = count_name_parts(&entry, roster_is_error_value) > 0,
-        .has_unknown_role = role && roster_role_of(role) == ROLE_UNKNOWN,
+        .has_doubtful_role = has_doubtful_role(&entry),
     };
     candidate.label = label_on_evidence(&candidate);
     return candidate;

@@ -36,18 +36,28 @@ static int id_column(const RosterHeader *header, RosterSpan body) {
     return column;
 }
 
-static bool holds_word(RosterSpan body, int column, WordKind kind) {
-    for (guint i = 0; i < body.count; i++)
-        if (roster_text_is(roster_cell(&body.rows[i], column), kind))
-            return true;
-    return false;
+typedef struct {
+    int of[ROLES];
+} RoleCounts;
+
+static RoleCounts count_roles(RosterSpan body, int column) {
+    RoleCounts counts = {0};
+    for (guint i = 0; i < body.count; i++) {
+        const char *cell = roster_cell(&body.rows[i], column);
+        if (cell)
+            counts.of[roster_role_of(cell)]++;
+    }
+    return counts;
 }
 
 static bool holds_role(RosterSpan body, int column) {
-    for (guint i = 0; i < body.count; i++)
-        if (roster_role_of(roster_cell(&body.rows[i], column)) != ROLE_UNKNOWN)
-            return true;
-    return false;
+    RoleCounts counts = count_roles(body, column);
+    return counts.of[ROLE_PUPIL] || counts.of[ROLE_ADULT];
+}
+
+static bool calls_pupils_so(RosterSpan body, int column) {
+    RoleCounts counts = count_roles(body, column);
+    return counts.of[ROLE_PUPIL] && counts.of[ROLE_PUPIL] >= counts.of[ROLE_UNKNOWN];
 }
 
 /* COLUMN_USES if it has none. A status counts only where it leaves somebody out. */
@@ -56,9 +66,9 @@ static ColumnUse use_by_heading(WordKind kind, RosterSpan body, int column) {
         return COLUMN_LEVEL;
     if (kind == HEADING_ROLE && holds_role(body, column))
         return COLUMN_ROLE;
-    if (kind == HEADING_STATUS && holds_word(body, column, WORD_GONE))
+    if (kind == HEADING_STATUS && roster_holds_word(body, column, WORD_GONE))
         return COLUMN_STATUS;
-    return kind == HEADING_ENABLED && holds_word(body, column, WORD_NO) ? COLUMN_ENABLED : COLUMN_USES;
+    return kind == HEADING_ENABLED && roster_holds_word(body, column, WORD_NO) ? COLUMN_ENABLED : COLUMN_USES;
 }
 
 static ColumnUse use_by_content(const RosterHeader *header, RosterSpan body, int column) {
@@ -82,7 +92,8 @@ static void offer(RosterColumns *columns, ColumnUse use, int column) {
 }
 
 RosterColumns roster_columns_beside_names(const RosterHeader *header, RosterSpan body) {
-    RosterColumns columns = {.other_names = NO_ROSTER_COLUMN, .other_levels = NO_ROSTER_COLUMN};
+    RosterColumns columns = {
+        .whole_names = NO_ROSTER_COLUMN, .other_names = NO_ROSTER_COLUMN, .other_levels = NO_ROSTER_COLUMN};
     for (ColumnUse use = 0; use < COLUMN_USES; use++)
         columns.of[use] = NO_ROSTER_COLUMN;
     columns.of[COLUMN_EMAIL] = own_column_headed(header, body, HEADING_EMAIL);
@@ -92,6 +103,7 @@ RosterColumns roster_columns_beside_names(const RosterHeader *header, RosterSpan
     int right = roster_span_right(body);
     for (int column = 0; column < right; column++)
         offer(&columns, use_by_content(header, body, column), column);
+    columns.roles_name_pupils = calls_pupils_so(body, columns.of[COLUMN_ROLE]);
     return columns;
 }
 
@@ -114,7 +126,7 @@ bool roster_column_is_used(const RosterColumns *columns, int column) {
     return is_name_column(columns, column);
 }
 
-static bool repeats_a_name_column(const RosterColumns *columns, RosterSpan body, int column) {
+bool roster_repeats_a_name_column(const RosterColumns *columns, RosterSpan body, int column) {
     for (int part = 0; part < columns->name_parts; part++)
         if (roster_column_is_within(body, column, columns->names[part]) ||
             roster_column_is_within(body, columns->names[part], column))
@@ -142,7 +154,7 @@ static void note_if_passed_over(RosterColumns *columns, const RosterHeader *head
     bool may_hold_names = heading_is_of_names(heading) ||
                           (is_unexplained(columns, header, body, column) && profile_is_of_proper_names(&profile));
     if (may_hold_names && columns->other_names == NO_ROSTER_COLUMN && profile_is_of_names(&profile) &&
-        !repeats_a_name_column(columns, body, column))
+        !roster_repeats_a_name_column(columns, body, column))
         columns->other_names = column;
 }
 
@@ -164,5 +176,8 @@ char *roster_name_in(const RosterRow *row, const RosterColumns *columns) {
         if (text && !roster_is_error_value(text))
             g_string_append_printf(name, "%s%s", name->len ? " " : "", text);
     }
+    const char *whole = roster_cell(row, columns->whole_names);
+    if (!name->len && whole && roster_has_letter(whole) && !roster_is_error_value(whole))
+        g_string_assign(name, whole);
     return g_string_free(name, !name->len);
 }

@@ -20,8 +20,10 @@ typedef enum {
 typedef struct {
     int names[MOST_NAME_PARTS]; /* in the order in which they are joined */
     int name_parts;
+    int whole_names; /* which stand in where a row has none of the parts */
     int of[COLUMN_USES];
     int other_names, other_levels; /* that may hold those too, and were not read */
+    bool roles_name_pupils;        /* so the roles are those of accounts, and no jobs in class */
 } RosterColumns;
 
 /* `body` is the rows under the header. The header may be NULL. */
@@ -34,6 +36,9 @@ void roster_columns_add_name(RosterColumns *columns, int column);
 void roster_columns_finish(RosterColumns *columns, const RosterHeader *header, RosterSpan body);
 
 bool roster_column_is_used(const RosterColumns *columns, int column);
+
+/* Whether a column has the words of a column of names, or the other way round. */
+bool roster_repeats_a_name_column(const RosterColumns *columns, RosterSpan body, int column);
 
 /* The parts of a row's name that are no error values, joined. A new text, or NULL if there are none. */
 char *roster_name_in(const RosterRow *row, const RosterColumns *columns);

@@ -76,13 +76,28 @@ bool roster_is_error_value(const char *text) {
     return roster_text_is(text, WORD_PLACEHOLDER) && !(is_capitalised && roster_text_is(text, WORD_NAME_TOO));
 }
 
+/* As "/Staff children/Students" has. */
+static bool has_folder_of_pupils(const char *path) {
+    g_auto(GStrv) folders = g_strsplit(path, "/", LONGEST_NAME);
+    for (char **folder = folders; *path == '/' && *folder; folder++)
+        if (roster_text_is(*folder, WORD_PUPIL))
+            return true;
+    return false;
+}
+
 Role roster_role_of(const char *text) {
     if (!text || roster_is_email(text))
         return ROLE_UNKNOWN;
     g_auto(GStrv) words = roster_words_of(text);
-    if (roster_words_count(words, WORD_STAFF) || roster_words_count(words, WORD_FAMILY))
+    int adults = roster_words_count(words, WORD_STAFF) + roster_words_count(words, WORD_FAMILY);
+    bool says_pupil = roster_words_count(words, WORD_PUPIL);
+    if (!adults || has_folder_of_pupils(text))
+        return says_pupil ? ROLE_PUPIL : ROLE_UNKNOWN;
+    if (roster_words_count(words, WORD_HELPER))
+        return ROLE_UNKNOWN;
+    if (adults > roster_words_count(words, WORD_JOB))
         return ROLE_ADULT;
-    return roster_words_count(words, WORD_PUPIL) ? ROLE_PUPIL : ROLE_UNKNOWN;
+    return says_pupil ? ROLE_UNKNOWN : ROLE_JOB;
 }
 
 static bool names_adult(const char *text) {
@@ -110,7 +125,9 @@ static Label label_after_name(const char *text) {
         return LABEL_NAME;
     if (roster_text_is(note, WORD_GONE))
         return LABEL_GONE;
-    return names_adult(note) ? LABEL_ADULT : LABEL_NAME;
+    if (!names_adult(note))
+        return LABEL_NAME;
+    return roster_role_of(note) == ROLE_ADULT ? LABEL_ADULT : LABEL_NAME_OR_ADULT;
 }
 
 /* In "Herr, Max" it is a surname. */

@@ -1,5 +1,6 @@
 #include "classroom/roster/layout.h"
 
+#include "classroom/roster/captions.h"
 #include "classroom/roster/label.h"
 #include "classroom/roster/name_columns.h"
 
@@ -30,8 +31,8 @@ static bool find_columns(RosterSection *section, const RosterHeader *header, con
     *columns = roster_columns_beside_names(header, body);
     if (chosen && !roster_names_as_chosen(chosen, section->header, body, columns, error))
         return false;
-    if (!chosen && header)
-        roster_names_by_headings(header, body, columns);
+    if (!chosen && header && !roster_names_by_headings(header, body, columns, error))
+        return false;
     if (!columns->name_parts && !roster_names_by_content(header, body, columns, error))
         return false;
     roster_columns_finish(columns, header, body);
@@ -44,6 +45,8 @@ static bool find_columns(RosterSection *section, const RosterHeader *header, con
 static bool add_section(RosterSpan list, guint *index, const char *const *chosen, GArray *sections, GError **error) {
     RosterHeader header;
     roster_header_read(list, *index, &header);
+    if (*index)
+        roster_apply_captions(header.row - 1, &header);
     guint end = roster_find_next_header(list, *index);
     RosterSection section = {.above = roster_span_part(list, 0, sections->len ? 0 : *index),
                              .header = header.row,

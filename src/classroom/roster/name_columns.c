@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MOST_COLUMN_LETTERS = 2, FIRST_AND_LAST = 2 };
+enum { MOST_COLUMN_LETTERS = 2, FIRST_AND_LAST = 2, YES_AND_NO = 2 };
 
 #define SHARE_OF_ROWS_NAMED 0.5
 
@@ -121,7 +121,48 @@ static void add_name_parts(NameHeadings found, RosterColumns *columns) {
     roster_columns_add_name(columns, found.second_last);
 }
 
-void roster_names_by_headings(const RosterHeader *header, RosterSpan body, RosterColumns *columns) {
+/* Whether a column holds the names of other people than those that were found. "Yes" and "No" are none. */
+static bool holds_other_people(RosterSpan body, int column, const RosterColumns *columns) {
+    ColumnProfile profile = roster_profile(body, column);
+    bool may_be_answers =
+        !profile.full_names && profile.distinct <= YES_AND_NO && roster_holds_word(body, column, WORD_NO);
+    return holds_names(body, column) && profile_is_of_proper_names(&profile) && !profile.pupil_roles &&
+           !may_be_answers && !roster_column_is_used(columns, column) &&
+           !roster_repeats_a_name_column(columns, body, column);
+}
+
+/* A column that is said to be the pupils', where the names that were found are not; or NO_ROSTER_COLUMN. */
+static int rival_column(const RosterHeader *header, RosterSpan body, const RosterColumns *columns) {
+    for (int part = 0; part < columns->name_parts; part++)
+        if (header->headings[columns->names[part]].is_pupils)
+            return NO_ROSTER_COLUMN;
+    for (int column = header->row->left; columns->name_parts && column < header->row->right; column++) {
+        Heading heading = header->headings[column];
+        if (heading.is_pupils && heading_is_of_names(heading) && holds_other_people(body, column, columns))
+            return column;
+    }
+    return NO_ROSTER_COLUMN;
+}
+
+/* In a list of contacts, the name that is not said to be the pupil's is the contact's. */
+static bool settle_rivalry(const RosterHeader *header, RosterSpan body, RosterColumns *columns, GError **error) {
+    int rival = rival_column(header, body, columns);
+    if (rival == NO_ROSTER_COLUMN)
+        return true;
+    WordKind kind = header->headings[rival].kind;
+    if (kind == HEADING_FIRST_NAME || kind == HEADING_LAST_NAME ||
+        column_headed(header, 0, header->row->right, WORD_FAMILY) == NO_ROSTER_COLUMN)
+        return fail_option(error, FAIL_CONTENT, "name-column",
+                           "columns %s (\"%s\") and %s (\"%s\") hold different names. Say which are the pupils' with "
+                           "‹name-column›, twice for first and last names.",
+                           column_name(columns->names[0]).text, roster_cell(header->row, columns->names[0]),
+                           column_name(rival).text, roster_cell(header->row, rival));
+    columns->name_parts = 0;
+    roster_columns_add_name(columns, rival);
+    return true;
+}
+
+bool roster_names_by_headings(const RosterHeader *header, RosterSpan body, RosterColumns *columns, GError **error) {
     NameHeadings found = pupils_name_headings(header, body);
     if (whole_name_suffices(&found, header, body)) {
         roster_columns_add_name(columns, found.whole);
@@ -129,7 +170,11 @@ void roster_names_by_headings(const RosterHeader *header, RosterSpan body, Roste
             roster_columns_add_name(columns, found.whole + 1);
     } else {
         add_name_parts(found, columns);
+        if (has_both_parts(&found) && roster_column_is_within(body, found.first, found.whole))
+            columns->whole_names = found.whole;
     }
+    if (!settle_rivalry(header, body, columns, error))
+        return false;
     /* With no names to be had, pupils go by their user names or their numbers. */
     int pupil = column_headed(header, 0, header->row->right, WORD_PUPIL);
     if (!columns->name_parts)
@@ -139,6 +184,7 @@ void roster_names_by_headings(const RosterHeader *header, RosterSpan body, Roste
     bool leads_the_names = columns->name_parts && pupil <= columns->names[0];
     if (columns->of[COLUMN_ID] == NO_ROSTER_COLUMN && leads_the_names && !holds_names(body, pupil))
         columns->of[COLUMN_ID] = pupil;
+    return true;
 }
 
 typedef struct {

@@ -4,8 +4,8 @@
 #include "base/error.h"
 #include "classroom/roster/columns.h"
 
-/* Adds none if no heading is of names. */
-void roster_names_by_headings(const RosterHeader *header, RosterSpan body, RosterColumns *columns);
+/* Adds none if no heading is of names. Fails where "Name" and "Pupil" stand above different people, unexplained. */
+bool roster_names_by_headings(const RosterHeader *header, RosterSpan body, RosterColumns *columns, GError **error);
 
 /* The header may be NULL. Fails where no column holds names, or several may. */
 bool roster_names_by_content(const RosterHeader *header, RosterSpan body, RosterColumns *columns, GError **error);

@@ -110,6 +110,13 @@ bool profile_is_repetitive(const ColumnProfile *profile) {
     return profile->distinct * ROWS_PER_REPEATED_TEXT <= profile->sampled;
 }
 
+bool roster_holds_word(RosterSpan body, int column, WordKind kind) {
+    for (guint i = 0; i < body.count; i++)
+        if (roster_text_is(roster_cell(&body.rows[i], column), kind))
+            return true;
+    return false;
+}
+
 static bool is_within(const char *part, const char *whole) {
     g_auto(GStrv) part_words = roster_words_of(part);
     g_auto(GStrv) whole_words = roster_words_of(whole);

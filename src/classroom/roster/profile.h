@@ -2,6 +2,7 @@
 #pragma once
 
 #include "classroom/roster/row.h"
+#include "classroom/roster/vocabulary.h"
 
 typedef struct {
     int filled; /* in the whole column; the rest count in the sample alone */
@@ -28,6 +29,9 @@ bool profile_is_of_levels(const ColumnProfile *profile, bool has_heading);
 
 /* As a column of classes or of towns is. */
 bool profile_is_repetitive(const ColumnProfile *profile);
+
+/* Whether some cell of a column is, as a whole, a word of this kind. */
+bool roster_holds_word(RosterSpan body, int column, WordKind kind);
 
 /* Whether in most rows the words of one column are among those of another. */
 bool roster_column_is_within(RosterSpan span, int part, int whole);

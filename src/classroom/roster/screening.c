@@ -251,7 +251,7 @@ static EntryKind kind_of_name(const Screening *screening, guint index) {
     const Candidate *row = &screening->rows[index];
     if (row->has_error_in_name)
         return ENTRY_PART_OF_NAME;
-    if (row->has_unknown_role || may_hold_more_than_a_name(row->entry.name))
+    if (row->has_doubtful_role || row->label == LABEL_NAME_OR_ADULT || may_hold_more_than_a_name(row->entry.name))
         return ENTRY_DOUBTFUL;
     if (row->has_level)
         return ENTRY_PUPIL;

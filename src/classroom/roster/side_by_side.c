@@ -1,5 +1,6 @@
 #include "classroom/roster/side_by_side.h"
 
+#include "classroom/roster/captions.h"
 #include "classroom/roster/label.h"
 #include "classroom/roster/layout.h"
 #include "classroom/roster/profile.h"
@@ -43,8 +44,8 @@ static bool has_caption(RosterSpan span, int column) {
 static ListSign sign_under_header(const RosterSection *section) {
     int names = section->columns.names[0];
     const RosterRow *above = row_above(section);
-    bool has_adults_caption = above && roster_row_filled(above) == 1 &&
-                              roster_heading_of(roster_cell(above, above->left)).kind == WORD_FAMILY;
+    bool has_adults_caption =
+        above && roster_row_filled(above) == 1 && roster_is_caption_of_adults(roster_cell(above, above->left));
     if (has_adults_caption || is_about_adults(section->header, section->header->left, names))
         return SIGN_NONE;
     Heading heading = roster_heading_of(roster_cell(section->header, names));

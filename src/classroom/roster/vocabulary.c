@@ -27,12 +27,14 @@ static const Vocabulary english = {{
                       "gender sex age dob datebirth birthdate birthday date seat score points notes comments phone "
                       "address password middlename",
     [WORD_PUPIL] = "pupil pupils student students learner learners child childs children kid kids participant "
-                   "participants member members studentenrollment",
+                   "participants member members studentenrollment attendee attendees presenter",
     [WORD_STAFF] = "teacher teachers editingteacher teacherenrollment taenrollment staff faculty instructor tutor "
                    "aide assistant ta administrator admin proctor owner owners manager observer designer principal "
-                   "headteacher counselor counsellor coach librarian substitute",
+                   "headteacher counselor counsellor coach librarian substitute organizer organiser teaching observing",
+    [WORD_JOB] = "tutor aide assistant manager observer designer coach librarian substitute organizer organiser",
+    [WORD_HELPER] = "helper helpers peer junior buddy monitor",
     [WORD_FAMILY] = "parent parents guardian guardians carer carers mother father mum mom dad relative contact "
-                    "contacts emergency",
+                    "contacts emergency relationship",
     [WORD_ADULTS] = "teachers staff faculty owners parents guardians carers",
     [WORD_HONORIFIC] = "mr mrs ms miss mx dr prof",
     [WORD_FILLER] = "the of and s a in on per your what is legal required optional",
@@ -83,7 +85,9 @@ static const Vocabulary german = {{
     [WORD_PUPIL] = "schuler schulers schulerin schulerinnen schueler schuelerin schuelerinnen sus kind kinder kindes "
                    "teilnehmer teilnehmerin teilnehmende lernende mitglied mitglieder",
     [WORD_STAFF] = "lehrer lehrers lehrerin lehrerinnen lehrkraft lehrkrafte lehrperson klassenlehrer klassenlehrerin "
-                   "klassenleitung schulleitung trainer trainerin dozent dozentin besitzer",
+                   "klassenleitung schulleitung trainer trainerin dozent dozentin besitzer organisator",
+    [WORD_JOB] = "trainer trainerin organisator",
+    [WORD_HELPER] = "helfer helferin",
     [WORD_FAMILY] = "eltern elternteil mutter vater erziehungsberechtigte erziehungsberechtigter "
                     "erziehungsberechtigten sorgeberechtigte ansprechpartner",
     [WORD_ADULTS] = "lehrkrafte lehrerinnen eltern erziehungsberechtigte",
@@ -128,8 +132,10 @@ static const Vocabulary spanish = {{
                       "telefono segundonombre",
     [WORD_PUPIL] = "alumno alumna alumnos alumnas alumnado estudiante estudiantes participante participantes miembro",
     [WORD_STAFF] = "profesor profesora profesores profesorado maestro maestra docente docentes tutora propietario "
-                   "administrador gestor",
-    [WORD_FAMILY] = "padre madre padres apoderado acudiente familiar",
+                   "administrador gestor organizador",
+    [WORD_JOB] = "tutora gestor organizador",
+    [WORD_HELPER] = "ayudante",
+    [WORD_FAMILY] = "padre madre padres apoderado acudiente familiar parentesco",
     [WORD_ADULTS] = "profesores profesorado docentes padres",
     [WORD_HONORIFIC] = "sr sra srta profe",
     [WORD_FILLER] = "de del la el los las y as obligatorio",
@@ -167,7 +173,8 @@ static const Vocabulary french = {{
     [HEADING_OTHER] = "classe groupe groupes sexe nele datenaissance moyenne remarques telephone",
     [WORD_PUPIL] = "eleve eleves etudiant etudiante etudiants enfant enfants apprenant apprenants membre",
     [WORD_STAFF] = "enseignant enseignante enseignants professeur professeure professeurs prof proprietaire "
-                   "administrateur gestionnaire",
+                   "administrateur gestionnaire organisateur",
+    [WORD_JOB] = "gestionnaire organisateur responsable tuteur",
     [WORD_FAMILY] = "mere pere responsable responsables tuteur",
     [WORD_ADULTS] = "enseignants professeurs responsables",
     [WORD_HONORIFIC] = "mme mlle madame monsieur",
@@ -203,6 +210,8 @@ static const Vocabulary portuguese = {{
     [HEADING_OTHER] = "turma ano serie idade data datanascimento observacoes telefone",
     [WORD_PUPIL] = "aluno aluna alunos alunas estudante estudantes crianca membro",
     [WORD_STAFF] = "professor professora professores coordenador coordenadora",
+    [WORD_JOB] = "coordenador coordenadora responsavel encarregado encarregada",
+    [WORD_HELPER] = "ajudante",
     [WORD_FAMILY] = "pai pais responsavel responsaveis encarregado encarregada",
     [WORD_ADULTS] = "professores responsaveis",
     [WORD_HONORIFIC] = "profa",
@@ -234,6 +243,7 @@ static const Vocabulary italian = {{
     [HEADING_OTHER] = "sezione gruppo gruppi sesso datanascita voto",
     [WORD_PUPIL] = "alunno alunna alunni alunne studente studentessa studenti allievo allieva allievi partecipante",
     [WORD_STAFF] = "insegnante insegnanti docenti professore professoressa proprietario amministratore",
+    [WORD_HELPER] = "aiutante",
     [WORD_FAMILY] = "genitore genitori tutore",
     [WORD_ADULTS] = "insegnanti docenti genitori",
     [WORD_HONORIFIC] = "sig",
@@ -267,6 +277,8 @@ static const Vocabulary dutch = {{
     [WORD_PUPIL] = "leerling leerlingen studenten kinderen deelnemer deelnemers cursist lid",
     [WORD_STAFF] = "docent docenten leraar lerares leraren leerkracht leerkrachten mentor klassenmentor medewerker "
                    "eigenaar beheerder",
+    [WORD_JOB] = "mentor beheerder",
+    [WORD_HELPER] = "hulpje",
     [WORD_FAMILY] = "ouder ouders moeder vader verzorger verzorgers voogd",
     [WORD_ADULTS] = "docenten leraren leerkrachten ouders",
     [WORD_HONORIFIC] = "dhr mevr mw meneer mevrouw juf meester",

@@ -28,6 +28,8 @@ typedef enum {
     WORD_PUPIL,
     WORD_STAFF,
     WORD_FAMILY,
+    WORD_JOB,       /* is among the staff or family, but is a pupil's job in class as well */
+    WORD_HELPER,    /* makes a pupil's job of any role that holds it */
     WORD_ADULTS,    /* heads a list of staff or parents */
     WORD_HONORIFIC, /* begins an adult's name */
 
