@@ -1,6 +1,8 @@
 #include "classroom/roster.h"
 
+#include "classroom/roster/across.h"
 #include "classroom/roster/levels.h"
+#include "classroom/roster/repeats.h"
 #include "classroom/roster/screening.h"
 #include "classroom/roster/side_by_side.h"
 
@@ -25,6 +27,9 @@ static bool add_list(Roster *roster, const GArray *list, const char *const *name
 static bool add_lists(Roster *roster, const char *const *name_columns, GError **error) {
     if (!roster->source.rows->len)
         return fail(error, FAIL_CONTENT, "it holds no names.");
+    if (!name_columns &&
+        !roster_check_names_run_down(roster_span_of(roster->source.rows), &roster->row_like_names, error))
+        return false;
     roster->lists = roster_lists_side_by_side(roster_span_of(roster->source.rows));
     for (guint i = 0; i < roster->lists->len; i++)
         if (!add_list(roster, roster->lists->pdata[i], name_columns, name_columns ? NULL : error) && !name_columns)
@@ -83,24 +88,6 @@ static bool check_levels(const Roster *roster, GError **error) {
            fail(error, FAIL_CONTENT, "%s. Use beginner, easy, medium, hard or expert, or leave it empty.", faults->str);
 }
 
-/* All that is known of a pupil, as a new text. */
-static char *description_of(const RosterEntry *entry) {
-    const char *email = entry_email(entry);
-    const char *id = entry_id(entry);
-    return g_strdup_printf("%s\n%s\n%s\n%d", entry->name, email ? email : "", id ? id : "",
-                           (int)roster_level_of(entry_cell(entry, COLUMN_LEVEL)));
-}
-
-/* Some exports have a row for each of a pupil's parents or assignments. */
-static void mark_repeats(const Roster *roster) {
-    g_autoptr(GHashTable) described = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < roster->entries->len; i++) {
-        RosterEntry *entry = entry_at(roster, i);
-        if (entry_is_pupil(entry->kind) && !g_hash_table_add(described, description_of(entry)))
-            entry->kind = entry_email(entry) || entry_id(entry) ? ENTRY_REPEAT : ENTRY_NAMESAKE;
-    }
-}
-
 static bool add_pupil(const RosterEntry *entry, GArray *pupils, GError **error) {
     if (pupils->len == MOST_PUPILS)
         return fail(error, FAIL_LIMIT, "it has more than the limit of 2,000 pupils. Split it into classes.");
@@ -116,7 +103,7 @@ static bool add_pupil(const RosterEntry *entry, GArray *pupils, GError **error) 
 }
 
 static bool add_pupils(Roster *roster, GError **error) {
-    mark_repeats(roster);
+    roster_mark_repeats(roster->entries);
     for (guint i = 0; i < roster->entries->len; i++)
         if (entry_is_pupil(entry_at(roster, i)->kind) && !add_pupil(entry_at(roster, i), roster->pupils, error))
             return false;
@@ -145,8 +132,9 @@ Roster *roster_read(Source *source, const RosterChoices *choices, GError **error
     roster->entries = roster_entries_new();
     roster->layouts = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     if (!roster_source_read(source, choices->sheet, choices->name_columns != NULL, &roster->source, error) ||
-        !add_lists(roster, choices->name_columns, error) || !check_formulas(roster, error) ||
-        !check_levels(roster, error) || !add_pupils(roster, error))
+        !add_lists(roster, choices->name_columns, error) ||
+        (!choices->name_columns && !roster_check_one_pupil_to_a_row(roster->entries, error)) ||
+        !check_formulas(roster, error) || !check_levels(roster, error) || !add_pupils(roster, error))
         return NULL;
     return g_steal_pointer(&roster);
 }

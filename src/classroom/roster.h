@@ -20,8 +20,9 @@ typedef struct {
 
 /* The pupils, and how they were found. It owns all of it, and says nothing: roster/account.h does. */
 typedef struct {
-    GArray *pupils;  /* of Pupil; it owns their texts */
-    GArray *entries; /* of RosterEntry: every row of each list, the lists from left to right */
+    GArray *pupils;     /* of Pupil; it owns their texts */
+    GArray *entries;    /* of RosterEntry: every row of each list, the lists from left to right */
+    int row_like_names; /* the number of a row of headings that may be the pupils; or 0 */
     RosterSource source;
     GPtrArray *lists, *layouts; /* the arrays of RosterRow and of RosterSection that the entries point into */
 } Roster;

@@ -204,6 +204,30 @@ static void a_number_may_be_a_name_but_an_uncalculated_formula_may_not(void **st
     assert_failure(&uncalculated, FAIL_CONTENT, "A3 is a formula with no stored result.");
 }
 
+static void names_along_a_row_are_refused_or_named(void **state) {
+    for (const char *const *text =
+             NAMES("Name,Ada Sample,Ben Tester\nReading,4,5\nMaths,3,4\n", "Pupil,Ada,Ben\nLevel,easy,hard\n",
+                   ",Ada,Ben\nReading,4,5\n", "First name,Ada,Ben\nLast name,Sample,Tester\n");
+         *text; text++)
+        assert_refused("roster.csv", *text, FAIL_CONTENT, "its names seem to run along row 1.");
+    assert_says("Name,Ada Sample,Ben Tester\nFractions,4,5\nWeek 2,3,4\n", "row 1 was read as headings.");
+    assert_pupils("Name,Quiz,Essay\nDate,1,2\nPoints,9,9\nAda Sample,4,5\n", "Ada Sample");
+    assert_chosen("Name,Quiz,Essay\nReading,4,5\n", NAMES("A"), "Reading");
+    assert_pupils("Name,Quiz,Essay\nTable 1,4,5\nTable 2,3,4\n", "Table 1; Table 2");
+    assert_refused("roster.txt", "Group 1: Ada, Ben, Cy\nGroup 2: Di, Ed, Flo\n", FAIL_CONTENT,
+                   "row 1 seems to list several pupils.");
+    assert_says("Name,Seat\n\"Ada Sample\nBen Tester\",1\n",
+                "row 2 (\"Ada Sample Ben Tester\") has several lines in one cell");
+    assert_says("Cy\nAda & Ben\n", "row 2 (\"Ada & Ben\") was read as a pupil.");
+}
+
+static void a_lone_level_and_a_possible_monsieur_are_named(void **state) {
+    assert_says("Easy:\nAda\n\nHard\nBen\nCy\nDi\n",
+                "row 4 (\"Hard\") was left out as a heading, and gave nobody that level.");
+    assert_says("Ada Sample\nM. Muster\n", "row 2 (\"M. Muster\") was read as a pupil.");
+    assert_read("roster.txt", "A. Sample\nM. Muster\n", "A. Sample; M. Muster", "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(headers_name_the_columns),
@@ -221,6 +245,8 @@ int main(void) {
         cmocka_unit_test(a_long_or_wide_list_loses_nothing_unsaid),
         cmocka_unit_test(the_first_visible_sheet_with_a_header_is_read_unless_one_is_named),
         cmocka_unit_test(a_number_may_be_a_name_but_an_uncalculated_formula_may_not),
+        cmocka_unit_test(names_along_a_row_are_refused_or_named),
+        cmocka_unit_test(a_lone_level_and_a_possible_monsieur_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -134,6 +134,27 @@ static void a_job_in_class_makes_no_adult(void **state) {
     assert_says("Ada\nBen (librarian)\n", "row 2 (\"Ben (librarian)\") was read as a pupil.");
 }
 
+static void a_pupil_with_several_rows_is_read_once(void **state) {
+    assert_pupils("Name,Email,ID\nAda,a@example.org,1\n\nName,Email\nAda,A@example.org\n", "Ada <a@example.org> #1");
+    assert_pupils("Name,ID\nAda Sample,1\nSAMPLE Ada,1\n", "Ada Sample #1");
+    assert_pupils("Name,ID,Email,Level\nAda,1,,hard\nAda,1,a@example.org,\n", "Ada/hard #1");
+    assert_pupils("Name,ID,Email\nAda,1,a@example.org\nAda,2,a@example.org\n",
+                  "Ada <a@example.org> #1; Ada <a@example.org> #2");
+    assert_pupils("2. Participants\nName,Email,Participant ID (UPN),Role\nAl Muster,m@example.org,m,Organizer\n"
+                  "Ada Sample,a@example.org,a,Attendee\n\n3. In-Meeting Activities\nName,Email,Role\n"
+                  "Al Muster,m@example.org,Organizer\nAda Sample,a@example.org,Attendee\n",
+                  "Ada Sample <a@example.org> #a");
+}
+
+static void a_row_that_may_repeat_a_pupil_is_named(void **state) {
+    assert_says("Name,Email\nAda,a@example.org\nAda,\n", "row 3 (\"Ada\") has the name of an earlier row");
+    assert_says("Name,ID,Level\nAda,1,easy\nAda,1,hard\n", "row 3 (\"Ada\") has the name of an earlier row");
+    assert_says("Ada Sample\nSample Ada\n", "row 2 (\"Sample Ada\") has the name of an earlier row");
+    assert_says("Name,ID\nBen,2\nBenjamin,2\n", "row 3 (\"Benjamin\") has the identifier of an earlier row");
+    assert_says("Name,Email\nSam,o@example.org\nAda,o@example.org\nSam,o@example.org\n",
+                "row 4 (\"Sam\") has the name of an earlier row");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(staff_are_left_out_by_their_role),
@@ -146,6 +167,8 @@ int main(void) {
         cmocka_unit_test(titles_above_the_header_are_left_out),
         cmocka_unit_test(headers_and_titles_may_come_again),
         cmocka_unit_test(a_job_in_class_makes_no_adult),
+        cmocka_unit_test(a_pupil_with_several_rows_is_read_once),
+        cmocka_unit_test(a_row_that_may_repeat_a_pupil_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,12 +19,14 @@ class Rosters(ClassTest):
         self.said = self.hand_out(roster, *flags).stderr
         return [row[1] for row in key_rows(self.week)]
 
-    def workbook(self, rows, hidden=()):
+    def workbook(self, rows, hidden=(), merged=()):
         book = openpyxl.Workbook()
         for row in rows:
             book.active.append(row)
         for number in hidden:
             book.active.row_dimensions[number].hidden = True
+        for cells in merged:
+            book.active.merge_cells(cells)
         book.save(self.folder / "roster.xlsx")
         return self.folder / "roster.xlsx"
 
@@ -62,6 +64,14 @@ class Rosters(ClassTest):
         roster = self.workbook([["Name"], ["Ada Sample"], ["Ben Tester"], ["Cy Muster"]], hidden=[3])
         self.assertEqual(self.pupils(roster), ["Ada Sample", "Ben Tester", "Cy Muster"])
         self.assertEqual(re.findall(r"row (\d+) .*is hidden", self.said), ["3"])
+
+    def test_a_merged_cell_counts_for_each_of_its_rows(self):
+        rows = [["Level", "First name", "Last name", "Phone"], ["medium", "Ada", "Sample", 1], [None, "Ben", None, 2],
+                ["hard", "Cy", "Muster", 3], [None, None, None, 4], [None, "Di", "Tester", 5], [None, "Ed", "Tester"]]
+        self.pupils(self.workbook(rows, merged=["A2:A3", "C2:C3", "A4:A6", "B4:B5", "C4:C5"]), "--level", "easy")
+        self.assertEqual([row[1:3] for row in key_rows(self.week)],
+                         [("Ada Sample", "medium"), ("Ben Sample", "medium"), ("Cy Muster", "hard"),
+                          ("Di Tester", "hard"), ("Ed Tester", "easy")])
 
     def test_pupils_far_down_a_workbook_are_read(self):
         rows = [["Name", "Role"], ["Ada Sample", "student"], *[["Anne Sample", "parent"]] * 4500]

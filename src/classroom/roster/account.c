@@ -12,10 +12,15 @@ static const char *const fates[ENTRY_KINDS] = {
     [ENTRY_ABOVE_HEADER] = "stands above the header, and was read as a pupil. If it is none, delete it.",
     [ENTRY_HIDDEN] = "is hidden or filtered out, and was read as a pupil all the same. If it is none, delete it.",
     [ENTRY_NAMESAKE] = "has the name of an earlier row, and was read as another pupil. If it is the same, delete it.",
+    [ENTRY_SHARED_ID] =
+        "has the identifier of an earlier row, and was read as another pupil. If it is the same, delete it.",
+    [ENTRY_SEVERAL_LINES] =
+        "has several lines in one cell, which were read as one name. If they are several pupils, give each a row.",
     [ENTRY_PART_OF_NAME] = "has an error value for part of its name, and was read without that part.",
     [ENTRY_TITLE] = "was left out as a title. If it is a pupil, give it a level.",
     [ENTRY_PREAMBLE] = "was left out, since it stands above the header. If it is a pupil, move it below.",
     [ENTRY_HEADING] = "was left out as a heading.",
+    [ENTRY_LEVEL_HEADING] = "was left out as a heading, and gave nobody that level. Put a level beside each name.",
     [ENTRY_NOTE] = "was left out as a note. If it is a pupil, give it a level.",
     [ENTRY_SUMMARY] = "was left out as a row of totals, points or dates.",
     [ENTRY_NAMELESS] = "was left out, since it has no pupil's name.",
@@ -23,7 +28,7 @@ static const char *const fates[ENTRY_KINDS] = {
     [ENTRY_ADULT] = "was left out as staff or a parent.",
     [ENTRY_GONE] = "was left out as a pupil who has left or is not active.",
     [ENTRY_TEST] = "was left out as a test account.",
-    [ENTRY_REPEAT] = "was left out, since an earlier row has the same name, email and identifier.",
+    [ENTRY_REPEAT] = "was left out, since an earlier row has the same name, with the same email or identifier.",
 };
 
 static void append_quoted(GString *sentence, const char *text) {
@@ -161,6 +166,10 @@ GArray *roster_account(const Roster *roster) {
     GArray *remarks = remarks_new();
     tell_source(&roster->source, remarks);
     tell_sections(roster, remarks);
+    if (roster->row_like_names)
+        remarks_add(remarks, REMARK_CHOICE, NULL,
+                    "row %d was read as headings. If it holds the pupils, put their names down a column.",
+                    roster->row_like_names);
     for (guint i = 0, length; i < roster->entries->len; i += length) {
         const RosterEntry *entry = &g_array_index(roster->entries, RosterEntry, i);
         length = length_of_run(entry, roster->entries->len - i);

@@ -23,6 +23,19 @@ static bool has_first_and_last_name(const RosterEntry *entry) {
     return count_name_parts(entry, is_plain_word) > 1;
 }
 
+static bool has_lines_in_name(const RosterEntry *entry) {
+    for (int part = 0; part < entry->section->columns.name_parts; part++)
+        if (roster_cell_in_full(entry->row, entry->section->columns.names[part]).has_lines)
+            return true;
+    return false;
+}
+
+/* As "Easy:" is, above some pupils. */
+static bool is_level_heading(const RosterEntry *entry) {
+    return roster_row_filled(entry->row) == 1 && roster_is_level(entry->name) &&
+           (!roster_typed_level(entry->name).may_be_name || g_str_has_suffix(entry->name, ":"));
+}
+
 static bool has_figures(const RosterEntry *entry) {
     const RosterColumns *columns = &entry->section->columns;
     for (int column = columns->names[0] + 1; column < entry->row->right; column++) {
@@ -55,6 +68,8 @@ static EntryKind kind_by_cells(const RosterEntry *entry) {
         return ENTRY_HEADING;
     if (!entry->name)
         return count_name_parts(entry, roster_is_error_value) ? ENTRY_ERROR : ENTRY_NAMELESS;
+    if (is_level_heading(entry))
+        return ENTRY_LEVEL_HEADING;
     if (has_adults_role(entry))
         return ENTRY_ADULT;
     if (roster_text_is(entry_cell(entry, COLUMN_STATUS), WORD_GONE) ||
@@ -111,6 +126,7 @@ Candidate roster_candidate(const RosterSection *section, const RosterRow *row, b
         .has_full_name = entry.name && strchr(entry.name, ' '),
         .lacks_part_of_name = section->columns.name_parts > 1 && !has_first_and_last_name(&entry),
         .has_error_in_name = count_name_parts(&entry, roster_is_error_value) > 0,
+        .has_lines_in_name = has_lines_in_name(&entry),
         .has_doubtful_role = has_doubtful_role(&entry),
     };
     candidate.label = label_on_evidence(&candidate);

@@ -10,7 +10,7 @@ typedef struct {
     Label label;       /* in the light of its other cells */
     bool is_above_header;
     bool has_one_cell, has_level, has_email, has_identity, has_figures;
-    bool has_full_name, lacks_part_of_name, has_error_in_name, has_doubtful_role;
+    bool has_full_name, lacks_part_of_name, has_error_in_name, has_lines_in_name, has_doubtful_role;
 } Candidate;
 
 /* The caller frees the entry's name. */

@@ -169,10 +169,19 @@ void roster_columns_finish(RosterColumns *columns, const RosterHeader *header, R
             note_if_passed_over(columns, header, body, column);
 }
 
+/* Siblings may share a merged surname, but a name that is merged as a whole is one pupil's. */
+static bool has_own_part_of_name(const RosterRow *row, const RosterColumns *columns) {
+    for (int part = 0; part < columns->name_parts; part++)
+        if (roster_cell(row, columns->names[part]))
+            return true;
+    return false;
+}
+
 char *roster_name_in(const RosterRow *row, const RosterColumns *columns) {
     GString *name = g_string_new("");
-    for (int part = 0; part < columns->name_parts; part++) {
-        const char *text = roster_cell(row, columns->names[part]);
+    bool is_begun_here = has_own_part_of_name(row, columns);
+    for (int part = 0; is_begun_here && part < columns->name_parts; part++) {
+        const char *text = roster_cell_or_merged(row, columns->names[part]);
         if (text && !roster_is_error_value(text))
             g_string_append_printf(name, "%s%s", name->len ? " " : "", text);
     }

@@ -8,16 +8,19 @@ typedef enum {
 
     /* Pupils. */
     ENTRY_PUPIL,
-    ENTRY_DOUBTFUL,     /* may be something else */
-    ENTRY_ABOVE_HEADER, /* and like the pupils under it */
-    ENTRY_HIDDEN,       /* in its workbook, perhaps by a filter */
-    ENTRY_NAMESAKE,     /* with nothing to tell the two apart */
-    ENTRY_PART_OF_NAME, /* another part is an error value */
+    ENTRY_DOUBTFUL,      /* may be something else */
+    ENTRY_ABOVE_HEADER,  /* and like the pupils under it */
+    ENTRY_HIDDEN,        /* in its workbook, perhaps by a filter */
+    ENTRY_NAMESAKE,      /* who may be the same pupil */
+    ENTRY_SHARED_ID,     /* with a pupil of another name */
+    ENTRY_SEVERAL_LINES, /* in the cell of its name */
+    ENTRY_PART_OF_NAME,  /* another part is an error value */
 
     /* Left out. */
     ENTRY_TITLE,
     ENTRY_PREAMBLE, /* above the header, and unlike the pupils under it */
     ENTRY_HEADING,
+    ENTRY_LEVEL_HEADING,
     ENTRY_NOTE,
     ENTRY_SUMMARY,
     ENTRY_NAMELESS,
@@ -41,7 +44,7 @@ static inline bool entry_is_pupil(EntryKind kind) {
 }
 
 static inline const char *entry_cell(const RosterEntry *entry, ColumnUse use) {
-    return roster_cell(entry->row, entry->section->columns.of[use]);
+    return roster_cell_or_merged(entry->row, entry->section->columns.of[use]);
 }
 
 /* An array of RosterEntry that owns their names. */

@@ -4,8 +4,14 @@
 
 enum { ZERO_WIDTH_SPACE = 0x200b, BYTE_ORDER_MARK = 0xfeff, MOST_NUMBERING_DIGITS = 4 };
 
+static void clear_cell(void *data) {
+    RosterCell *cell = data;
+    if (!cell->is_from_above)
+        g_free(cell->text);
+}
+
 static void clear_row(void *row) {
-    g_ptr_array_unref(((RosterRow *)row)->cells);
+    g_array_unref(((RosterRow *)row)->cells);
 }
 
 static GArray *rows_new(void) {
@@ -64,15 +70,17 @@ static char *without_markup(const char *text) {
 }
 
 /* Takes the text. Cells come in reading order. */
-static void add_cell(GArray *rows, Address address, char *text) {
+static void add_cell(GArray *rows, Address address, RosterCell cell) {
     int number = address.row + 1;
     if (!rows->len || g_array_index(rows, RosterRow, rows->len - 1).number != number) {
-        RosterRow row = {.number = number, .left = address.column, .cells = g_ptr_array_new_with_free_func(g_free)};
+        RosterRow row = {
+            .number = number, .left = address.column, .cells = g_array_new(FALSE, TRUE, sizeof(RosterCell))};
+        g_array_set_clear_func(row.cells, clear_cell);
         g_array_append_val(rows, row);
     }
     RosterRow *row = &g_array_index(rows, RosterRow, rows->len - 1);
-    g_ptr_array_set_size(row->cells, address.column);
-    g_ptr_array_add(row->cells, text);
+    g_array_set_size(row->cells, (guint)address.column);
+    g_array_append_val(row->cells, cell);
     row->right = address.column + 1;
 }
 
@@ -93,6 +101,33 @@ static char *text_of(const Cell *cell) {
     return cell->type == CELL_TEXT || cell->type == CELL_OTHER ? tidied(cell->text) : NULL;
 }
 
+static bool has_lines(const Cell *cell) {
+    if (cell->type != CELL_TEXT)
+        return false;
+    g_autofree char *text = g_strstrip(g_strdup(cell->text));
+    return strpbrk(text, "\r\n") != NULL;
+}
+
+static void put_from_above(RosterRow *row, int column, RosterCell above) {
+    g_array_set_size(row->cells, MAX(row->cells->len, (guint)column + 1));
+    g_array_index(row->cells, RosterCell, column) = (RosterCell){.text = above.text, .is_from_above = true};
+}
+
+static void spread_merged_cells(const Sheet *sheet, int column, GArray *rows) {
+    RosterCell merged = {0};
+    int last_number = 0;
+    for (guint i = 0; i < rows->len; i++) {
+        RosterRow *row = &g_array_index(rows, RosterRow, i);
+        if (roster_cell(row, column)) {
+            const Range *merge = sheet_merge_from(sheet, (Address){row->number - 1, column});
+            merged = roster_cell_in_full(row, column);
+            last_number = merge ? merge->bottom + 1 : 0;
+        } else if (row->number <= last_number) {
+            put_from_above(row, column, merged);
+        }
+    }
+}
+
 GArray *roster_rows_of(const Sheet *sheet, RosterExtent *extent) {
     GArray *rows = rows_new();
     RosterExtent reached = EXTENT_WHOLE;
@@ -105,7 +140,7 @@ GArray *roster_rows_of(const Sheet *sheet, RosterExtent *extent) {
         if (!text)
             continue;
         if (cell->column < ROSTER_COLUMNS) {
-            add_cell(rows, cell_address(cell), text);
+            add_cell(rows, cell_address(cell), (RosterCell){.text = text, .has_lines = has_lines(cell)});
         } else {
             g_free(text);
             reached = EXTENT_FIRST_COLUMNS;
@@ -113,6 +148,8 @@ GArray *roster_rows_of(const Sheet *sheet, RosterExtent *extent) {
         if (++cells > MOST_ROSTER_CELLS || rows->len > MOST_ROSTER_ROWS)
             reached = EXTENT_FIRST_ROWS;
     }
+    for (int column = roster_span_right(roster_span_of(rows)) - 1; column >= 0; column--)
+        spread_merged_cells(sheet, column, rows);
     if (extent)
         *extent = reached;
     return rows;
@@ -130,7 +167,7 @@ GArray *roster_rows_between(RosterSpan span, int left, int right) {
             row.right--;
         if (row.left >= row.right)
             continue;
-        g_ptr_array_ref(row.cells);
+        g_array_ref(row.cells);
         g_array_append_val(rows, row);
     }
     return rows;

@@ -12,11 +12,17 @@ enum { MOST_ROSTER_ROWS = 10000, MOST_ROSTER_CELLS = 500000 };
 #define ROSTER_UNCALCULATED "="
 
 typedef struct {
+    char *text;         /* NULL where it is empty */
+    bool is_from_above; /* it is part of a merged cell, whose first row owns the text */
+    bool has_lines;     /* which the text has run together */
+} RosterCell;
+
+typedef struct {
     int number; /* as the user counts rows */
     bool is_hidden;
     bool is_underlined; /* by a row of dashes, as the header of a Markdown table is */
     int left, right;    /* its first cell that is filled, and the one past its last */
-    GPtrArray *cells;   /* of texts by column, NULL where empty. Only those from `left` to `right` are this row's */
+    GArray *cells;      /* of RosterCell by column. Only those from `left` to `right` are this row's */
 } RosterRow;
 
 /* Rows that follow one another in an array, which owns them. */
@@ -46,9 +52,22 @@ static inline RosterSpan roster_span_part(RosterSpan span, guint first, guint en
     return (RosterSpan){first < end ? span.rows + first : NULL, end - first};
 }
 
-/* NULL where it is empty, and for NO_ROSTER_COLUMN. */
+/* Empty for NO_ROSTER_COLUMN. */
+static inline RosterCell roster_cell_in_full(const RosterRow *row, int column) {
+    return column >= 0 && (guint)column < row->cells->len ? g_array_index(row->cells, RosterCell, column)
+                                                          : (RosterCell){0};
+}
+
+/* The row's own text: NULL where it has none, and for NO_ROSTER_COLUMN. */
 static inline const char *roster_cell(const RosterRow *row, int column) {
-    return column >= row->left && column < row->right ? row->cells->pdata[column] : NULL;
+    RosterCell cell = roster_cell_in_full(row, column);
+    return column >= row->left && column < row->right && !cell.is_from_above ? cell.text : NULL;
+}
+
+/* The same, or else the text of a merged cell that reaches down into the row. */
+static inline const char *roster_cell_or_merged(const RosterRow *row, int column) {
+    RosterCell cell = roster_cell_in_full(row, column);
+    return cell.is_from_above ? cell.text : roster_cell(row, column);
 }
 
 int roster_row_filled(const RosterRow *row);

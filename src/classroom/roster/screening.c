@@ -12,7 +12,7 @@ enum {
 
 /* What the rows that are plainly pupils have in common. */
 typedef struct {
-    int count, with_full_name, with_identity, with_one_cell;
+    int count, with_full_name, with_identity, with_one_cell, with_initial;
     guint first, last; /* their indices */
     guint first_identified, last_identified;
 } PlainPupils;
@@ -123,6 +123,14 @@ static void leave_out_by_labels(Screening *screening) {
     }
 }
 
+static bool begins_with_initial(const char *name) {
+    return *g_utf8_next_char(name) == '.';
+}
+
+static bool may_be_monsieur(const char *name) {
+    return g_str_has_prefix(name, "M. ") || g_str_has_prefix(name, "M ");
+}
+
 static PlainPupils plain_pupils(const Screening *screening) {
     PlainPupils plain = {0};
     for (guint i = 0; i < screening->count; i++) {
@@ -134,6 +142,7 @@ static PlainPupils plain_pupils(const Screening *screening) {
         plain.last = i;
         plain.with_full_name += row->has_full_name;
         plain.with_one_cell += row->has_one_cell;
+        plain.with_initial += begins_with_initial(row->entry.name) && !may_be_monsieur(row->entry.name);
         if (!row->has_identity)
             continue;
         if (!plain.with_identity++)
@@ -228,7 +237,8 @@ static EntryKind kind_of_name_or_title(const Screening *screening, guint index) 
 }
 
 static bool may_hold_more_than_a_name(const char *name) {
-    return strpbrk(name, ";|:") || strchr(name, ',') != strrchr(name, ',');
+    return strpbrk(name, ";|:&") || strstr(name, " / ") || strstr(name, " + ") ||
+           strchr(name, ',') != strrchr(name, ',');
 }
 
 /* Of the first name in a list without a header. */
@@ -247,14 +257,27 @@ static bool stands_as_summary(const Screening *screening, guint index) {
            (index < plain->first_identified || index > plain->last_identified);
 }
 
+/* Whether a lone cell stands between an empty row and a header, in a list whose pupils have more cells. */
+static bool introduces_header(const Screening *screening, guint index) {
+    const Candidate *row = &screening->rows[index];
+    return index + 1 < screening->count && (row[1].entry.kind == ENTRY_HEADER || row[1].entry.kind == ENTRY_HEADING) &&
+           row->has_one_cell && begins_block(screening, index) && !is_usual(screening, screening->plain.with_one_cell);
+}
+
 static EntryKind kind_of_name(const Screening *screening, guint index) {
     const Candidate *row = &screening->rows[index];
     if (row->has_error_in_name)
         return ENTRY_PART_OF_NAME;
+    if (row->has_lines_in_name)
+        return ENTRY_SEVERAL_LINES;
     if (row->has_doubtful_role || row->label == LABEL_NAME_OR_ADULT || may_hold_more_than_a_name(row->entry.name))
         return ENTRY_DOUBTFUL;
     if (row->has_level)
         return ENTRY_PUPIL;
+    if (introduces_header(screening, index))
+        return ENTRY_TITLE;
+    if (may_be_monsieur(row->entry.name) && !screening->plain.with_initial)
+        return ENTRY_DOUBTFUL;
     bool follows_pupil = index && entry_is_pupil(row[-1].entry.kind);
     if (index == screening->plain.first && !follows_pupil && !row->entry.section->header)
         return kind_of_first_name(screening, index);

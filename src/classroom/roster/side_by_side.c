@@ -5,8 +5,6 @@
 #include "classroom/roster/layout.h"
 #include "classroom/roster/profile.h"
 
-#include <stdlib.h>
-
 enum { MOST_LISTS = 32, TOP_ROWS = 100 /* in which lists are told apart */ };
 
 /* What shows that some columns are a list of their own. Two stand side by side if they show the same. */
@@ -69,20 +67,13 @@ static ListSign sign_of(const RosterSection *section) {
     return columns->name_parts > 1 || profile_is_of_full_names(&names) ? SIGN_FULL_NAMES : SIGN_NONE;
 }
 
-static int compare_words(const void *a, const void *b) {
-    return g_strcmp0(*(char *const *)a, *(char *const *)b);
-}
-
 /* The set of a section's names, each with its words in order of the alphabet. */
 static GHashTable *names_in(const RosterSection *section) {
     GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < section->body.count; i++) {
         g_autofree char *name = roster_name_in(&section->body.rows[i], &section->columns);
-        if (!name)
-            continue;
-        g_auto(GStrv) words = roster_words_of(name);
-        qsort((void *)words, g_strv_length(words), sizeof *words, compare_words);
-        g_hash_table_add(names, g_strjoinv(" ", words));
+        if (name)
+            g_hash_table_add(names, roster_sorted_words_of(name));
     }
     return names;
 }

@@ -1,5 +1,6 @@
 #include "classroom/roster/words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static char *folded(const char *text) {
@@ -26,6 +27,16 @@ GStrv roster_words_of(const char *text) {
 char *roster_key_of(const char *text) {
     g_auto(GStrv) words = roster_words_of(text);
     return g_strjoinv("", words);
+}
+
+static int compare_words(const void *a, const void *b) {
+    return g_strcmp0(*(char *const *)a, *(char *const *)b);
+}
+
+char *roster_sorted_words_of(const char *text) {
+    g_auto(GStrv) words = roster_words_of(text);
+    qsort((void *)words, g_strv_length(words), sizeof *words, compare_words);
+    return *words ? g_strjoinv(" ", words) : g_strdup(text);
 }
 
 static bool is_listed(const char *word, const char *list) {

@@ -14,6 +14,9 @@ GStrv roster_words_of(const char *text);
 /* The same, run together. */
 char *roster_key_of(const char *text);
 
+/* The same in order of the alphabet, so that "Okafor, Ada" is "Ada Okafor"; or the text, if it has no words. */
+char *roster_sorted_words_of(const char *text);
+
 bool roster_word_is(const char *word, WordKind kind);
 int roster_words_count(char *const *words, WordKind kind);
 bool roster_begins_with(const char *text, WordKind kind);

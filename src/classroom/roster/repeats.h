@@ -1,0 +1,7 @@
+/* Pupils who have several rows, as in exports with a row for each parent or lesson. */
+#pragma once
+
+#include "classroom/roster/entry.h"
+
+/* Of an array of RosterEntry: leaves out those that surely repeat a pupil, and marks those that may. */
+void roster_mark_repeats(GArray *entries);
