@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define BLANK_CHARACTERS ".-*_?xX"
+#define BLANK_CHARACTERS ".-*_?X"
 #define DIGITS "0123456789"
 
 enum {
@@ -21,15 +21,10 @@ static const char *const blank_words[] = {"",    "..", "--",  "__",        "**",
                                           "nan", "na", "nil", "undefined", "null", "none", NULL};
 
 Glyph glyph_of_character(gunichar character) {
-    if (character < FIRST_NON_ASCII) {
-        char ascii = (char)character;
-        return !g_ascii_isdigit(ascii) && strchr(BLANK_CHARACTERS, ascii) ? GLYPH_BLANK : (Glyph)g_ascii_toupper(ascii);
-    }
-    if (g_unichar_isdigit(character))
-        return glyph_of_number(g_unichar_digit_value(character));
-    bool is_dot = character == MIDDLE_DOT || character == BULLET;
-    return is_dot || g_unichar_type(character) == G_UNICODE_DASH_PUNCTUATION ? GLYPH_BLANK
-                                                                             : g_unichar_toupper(character);
+    if (character < FIRST_NON_ASCII)
+        return (Glyph)g_ascii_toupper((char)character);
+    return g_unichar_isdigit(character) ? glyph_of_number(g_unichar_digit_value(character))
+                                        : g_unichar_toupper(character);
 }
 
 Glyph glyph_of_number(int number) {
@@ -65,7 +60,16 @@ bool glyph_of_word(const char *word, size_t length, Glyph *glyph) {
 int glyph_value(Glyph glyph) {
     if (glyph >= NUMBERS)
         return (int)(glyph - NUMBERS);
+    if (glyph_is_blank(glyph))
+        return 0;
     return glyph < FIRST_NON_ASCII ? value_from_char((char)glyph) : -1;
+}
+
+bool glyph_is_blank(Glyph glyph) {
+    if (glyph < FIRST_NON_ASCII)
+        return !g_ascii_isdigit(glyph) && strchr(BLANK_CHARACTERS, (char)glyph);
+    return glyph == GLYPH_BLANK || glyph == MIDDLE_DOT || glyph == BULLET ||
+           g_unichar_type(glyph) == G_UNICODE_DASH_PUNCTUATION;
 }
 
 bool glyph_is_number(Glyph glyph) {

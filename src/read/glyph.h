@@ -4,12 +4,11 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* A digit, a capital, any other character, GLYPH_BLANK, or a number of two digits. */
+/* A digit, a capital, any other character, a number of two digits, or GLYPH_BLANK: a gap, or a word for one. */
 typedef gunichar Glyph;
 
-enum { GLYPH_BLANK = '.', GLYPH_ZERO = '0' };
+enum { GLYPH_BLANK = 0x10ffff /* no character */, GLYPH_ZERO = '0', GLYPH_X = 'X' };
 
-/* Each of the characters that stand for a blank gives GLYPH_BLANK, except 0. */
 Glyph glyph_of_character(gunichar character);
 
 /* From 0 to 99. */
@@ -20,6 +19,9 @@ bool glyph_of_word(const char *word, size_t length, Glyph *glyph);
 
 /* The usual value: 0 for a blank or a zero, a number's own, 10 to 16 for A to G; or -1. */
 int glyph_value(Glyph glyph);
+
+/* Whether it usually stands for a blank, as `.` and `x` do. A zero does not count. */
+bool glyph_is_blank(Glyph glyph);
 
 /* Whether it is a number above 0. */
 bool glyph_is_number(Glyph glyph);

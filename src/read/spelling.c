@@ -138,15 +138,21 @@ static bool read_in_alphabet(const Glyph *glyphs, Shape shape, const Alphabet *a
     return true;
 }
 
-static bool read_in_symbols(const Glyph *glyphs, Shape shape, const Symbols *symbols, SpeltGrid *spelt) {
-    Alphabet alphabet = {.count = shape.size};
-    for (int value = 1; value <= shape.size; value++) {
+/* Empty unless each value has a symbol that can stand in a square of text. */
+static Alphabet alphabet_of(const Symbols *symbols, int size) {
+    Alphabet alphabet = {.count = size};
+    for (int value = 1; value <= size; value++) {
         const char *text = symbols->text[value];
         if (!*text || !glyph_of_word(text, strlen(text), &alphabet.glyphs[value - 1]))
-            return false;
+            return (Alphabet){0};
     }
+    return alphabet;
+}
+
+static bool read_in_symbols(const Glyph *glyphs, Shape shape, const Symbols *symbols, SpeltGrid *spelt) {
+    Alphabet alphabet = alphabet_of(symbols, shape.size);
     *spelt = (SpeltGrid){.symbols = symbols};
-    return read_in_alphabet(glyphs, shape, &alphabet, &spelt->grid);
+    return alphabet.count && read_in_alphabet(glyphs, shape, &alphabet, &spelt->grid);
 }
 
 static bool read_from_a(const Glyph *glyphs, Shape shape, SpeltGrid *spelt) {
@@ -197,7 +203,31 @@ static bool read_with_blanks(const Glyph *glyphs, Shape shape, const Symbols *na
            read_from_a(glyphs, shape, spelt) || read_in_own_symbols(glyphs, shape, spelt);
 }
 
-bool spelling_read(const Glyph *glyphs, Shape shape, const Symbols *named, SpeltGrid *spelt) {
+/* X is a letter in a grid that has no digits, and writes its blanks in another way. */
+static bool x_is_letter(const Glyph *glyphs, Shape shape) {
+    bool has_other_blank = false;
+    for (int square = 0; square < shape_squares(shape); square++) {
+        if (glyph_is_number(glyphs[square]))
+            return false;
+        has_other_blank |= glyphs[square] != GLYPH_X && glyph_value(glyphs[square]) == 0;
+    }
+    return has_other_blank;
+}
+
+/* Turns each character that stands for a blank into GLYPH_BLANK, unless it is a symbol here. */
+static void settle_blanks(const Glyph *written, Shape shape, const Symbols *named, Glyph *glyphs) {
+    Alphabet symbols = named ? alphabet_of(named, shape.size) : (Alphabet){0};
+    if (!symbols.count && x_is_letter(written, shape))
+        symbols = (Alphabet){{GLYPH_X}, 1};
+    for (int square = 0; square < shape_squares(shape); square++) {
+        Glyph glyph = written[square];
+        glyphs[square] = glyph_is_blank(glyph) && !value_in(&symbols, glyph) ? GLYPH_BLANK : glyph;
+    }
+}
+
+bool spelling_read(const Glyph *written, Shape shape, const Symbols *named, SpeltGrid *spelt) {
+    Glyph glyphs[MAX_SQUARES] = {0};
+    settle_blanks(written, shape, named, glyphs);
     if (read_with_blanks(glyphs, shape, named, spelt))
         return true;
     Glyph blanked[MAX_SQUARES] = {0};

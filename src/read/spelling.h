@@ -26,7 +26,7 @@ typedef struct {
 extern const Symbols symbols_letters;
 
 /* Reads a glyph for each square of `shape`. `named` are the user's symbols, or NULL. False if no spelling fits. */
-bool spelling_read(const Glyph *glyphs, Shape shape, const Symbols *named, SpeltGrid *spelt);
+bool spelling_read(const Glyph *written, Shape shape, const Symbols *named, SpeltGrid *spelt);
 
 /* What to tell the user, to follow the grid's place in a sentence; NULL if nothing. */
 const char *spelling_remark(Spelling spelling);

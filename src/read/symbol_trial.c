@@ -20,7 +20,7 @@ static int letter_in(const Cell *cell) {
     if (cell->type != CELL_TEXT || !g_ascii_isalpha(cell->text[0]) || cell->text[1])
         return -1;
     Glyph glyph = glyph_of_character((gunichar)cell->text[0]);
-    return glyph == GLYPH_BLANK ? -1 : (int)glyph - 'A';
+    return glyph_is_blank(glyph) ? -1 : (int)glyph - 'A';
 }
 
 /* Headers count up, and a column of grades has one letter to a row. Returns how many stand in other ways. */

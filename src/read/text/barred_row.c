@@ -38,7 +38,8 @@ static Part trimmed(Part part) {
 static bool append_square(Part part, TextRow *row) {
     Part word = trimmed(part);
     Glyph glyph;
-    if (!glyph_of_word(word.text, (size_t)word.length, &glyph) || (word.length && glyph == GLYPH_BLANK))
+    if (!glyph_of_word(word.text, (size_t)word.length, &glyph) ||
+        (word.length && glyph_is_blank(glyph) && glyph != GLYPH_X))
         return false;
     text_row_append(row, glyph);
     return true;
@@ -55,7 +56,8 @@ static bool read_square_to_part(const Part *parts, int count, bool is_padded, Te
         has_pairs |= g_utf8_strlen(word.text, word.length) > 1;
     }
     /* In a small grid, `|01|03|` is two boxes. */
-    return is_row_length(row->count) && row->highest <= row->count && (!has_pairs || row->count > USUAL_SIZE);
+    return is_row_length(row->count) && (row->highest <= row->count || !row->numbers) &&
+           (!has_pairs || row->count > USUAL_SIZE);
 }
 
 /* The squares of a box touch, or have one space between them and at each end, or have a space on either side. */
@@ -87,6 +89,14 @@ static bool read_parts(const Part *parts, int count, bool is_padded, TextRow *ro
     return read_square_to_part(parts, count, is_padded, row) || read_box_to_part(parts, count, row);
 }
 
+/* An X among digits is a written blank, but among letters and gaps it is a letter. */
+static bool has_only_gaps_as_blanks(const TextRow *row) {
+    int gaps = 0;
+    for (int i = 0; i < row->count; i++)
+        gaps += row->glyphs[i] == GLYPH_BLANK;
+    return gaps && (gaps == row->blanks || (!row->numbers && row->blanks < row->count));
+}
+
 bool barred_row_read(const char *line, TextRow *row) {
     Part parts[MOST_PARTS];
     int count = split_at_bars(line, parts);
@@ -97,5 +107,5 @@ bool barred_row_read(const char *line, TextRow *row) {
     bool is_read = (is_framed && read_parts(parts + 1, count - 2, is_padded, row)) ||
                    ((!is_framed || !is_padded) && read_parts(parts, count, is_padded, row));
     row->has_gaps = true;
-    return is_read && row->blanks && (!row->zeros || row->count > USUAL_SIZE);
+    return is_read && has_only_gaps_as_blanks(row) && (!row->zeros || row->count > USUAL_SIZE);
 }

@@ -1,6 +1,7 @@
 #include "read/text/collector.h"
 
 #include "read/text/line.h"
+#include "read/text/numbered_puzzles.h"
 #include "read/thresholds.h"
 
 #include <string.h>
@@ -43,29 +44,69 @@ static void hand_over(TextCollector *collector, const LocatedGrid *located) {
         collector->has_stopped = !collector->listener->found(located, collector->listener->data);
 }
 
+static LocatedGrid dependant_of(const LocatedGrid *puzzle, Role role, const Grid *grid, long line) {
+    LocatedGrid dependant = *puzzle;
+    dependant.role = role;
+    dependant.cells = *grid;
+    dependant.of = puzzle;
+    dependant.has_entry = false;
+    dependant.line = line;
+    return dependant;
+}
+
+static void hand_over_first_numbered(TextCollector *collector) {
+    g_autofree NumberedPuzzle *first = g_queue_pop_head(&collector->numbered);
+    hand_over(collector, &first->puzzle);
+    if (!first->puzzle.has_entry)
+        return;
+    LocatedGrid solution = dependant_of(&first->puzzle, ROLE_SOLUTION, &first->solution, first->solution_line);
+    hand_over(collector, &solution);
+}
+
 void collector_flush(TextCollector *collector) {
+    while (collector->numbered.length)
+        hand_over_first_numbered(collector);
     if (!collector->is_waiting)
         return;
     collector->is_waiting = false;
-    bool is_named_solution =
-        collector->last_heading.expects == EXPECT_SOLUTION && collector->last.role == ROLE_SOLUTION;
-    if (is_named_solution && collector->has_seen_puzzle)
+    bool is_lone_solution = collector->last_heading.expects == EXPECT_SOLUTION && collector->last.role == ROLE_SOLUTION;
+    if (is_lone_solution && collector->has_seen_puzzle)
         say_once(collector, ON_LONE_SOLUTION, NULL, collector->last.line,
                  "is called a solution but does not stand beside its puzzle, so it was left out.");
     else
         hand_over(collector, &collector->last);
 }
 
+static bool numbered_puzzle_waits(const TextCollector *collector) {
+    return collector->is_waiting && collector->last_number && collector->last.role == ROLE_PUZZLE;
+}
+
+/* Nothing more can stand beside the last grid. */
+static void leave_last(TextCollector *collector) {
+    if (numbered_puzzle_waits(collector)) {
+        numbered_puzzles_add(&collector->numbered, collector->last_number, &collector->last);
+        collector->is_waiting = false;
+    } else if (collector->is_waiting) {
+        collector_flush(collector);
+    }
+    while (numbered_puzzles_first_is_due(&collector->numbered))
+        hand_over_first_numbered(collector);
+}
+
 static void begin_game(TextCollector *collector, const SpeltGrid *spelt, long line) {
-    collector_flush(collector);
     LocatedGrid *last = &collector->last;
-    last->role = grid_is_full(&spelt->grid) ? ROLE_SOLUTION : ROLE_PUZZLE;
+    Role role = grid_is_full(&spelt->grid) ? ROLE_SOLUTION : ROLE_PUZZLE;
+    collector->is_one_of_several =
+        collector->is_waiting && last->role == role && collector->last_heading.object == collector->heading.object;
+    leave_last(collector);
+    last->role = role;
     last->cells = spelt->grid;
     last->givens = spelt->grid;
     last->symbols = spelt->symbols ? spelt->symbols : line_symbols(spelt->grid.shape);
     last->has_entry = false;
     last->line = line;
     collector->last_heading = collector->heading;
+    collector->last_number = collector->title.names_solution ? 0 : collector->title.number;
     collector->is_waiting = true;
     collector->has_position = false;
     collector->has_solution = false;
@@ -73,12 +114,7 @@ static void begin_game(TextCollector *collector, const SpeltGrid *spelt, long li
 }
 
 static void add_to_game(TextCollector *collector, Role role, const Grid *grid, long line) {
-    LocatedGrid dependant = collector->last;
-    dependant.role = role;
-    dependant.cells = *grid;
-    dependant.of = &collector->last;
-    dependant.has_entry = false;
-    dependant.line = line;
+    LocatedGrid dependant = dependant_of(&collector->last, role, grid, line);
     collector->last.has_entry |= role != ROLE_CANDIDATES;
     collector->has_position |= role == ROLE_ENTRY;
     collector->has_solution |= role == ROLE_SOLUTION;
@@ -121,6 +157,27 @@ static bool fills_only_blanks(const Grid *grid, const Grid *givens) {
 static bool has_other_key(const TextCollector *collector) {
     unsigned key = collector->heading.key;
     return key && collector->last_heading.key && key != collector->last_heading.key;
+}
+
+/* Whether this grid and the last are the one puzzle of an object and its solution, under those two headings. */
+static bool are_named_pair(const TextCollector *collector, const Heading *puzzle, const Heading *solution) {
+    return has_other_key(collector) && puzzle->object == solution->object && !collector->is_one_of_several &&
+           puzzle->expects != EXPECT_SOLUTION && solution->expects == EXPECT_SOLUTION;
+}
+
+/* After a list of puzzles with no numbers, `Solution 1` is not that of the last. */
+static bool title_answers_last(const TextCollector *collector) {
+    const Title *title = &collector->title;
+    if (!title->names_solution || !title->number)
+        return title->names_solution;
+    return collector->last_number ? title->number == collector->last_number : !collector->is_one_of_several;
+}
+
+static bool is_named_solution(const TextCollector *collector, const Grid *grid) {
+    if (collector->has_solution || (collector->overrides->all_given && !grid_is_full(grid)))
+        return false;
+    return are_named_pair(collector, &collector->last_heading, &collector->heading) ||
+           (grid_is_full(grid) && title_answers_last(collector));
 }
 
 /* A full grid answers the puzzle before it if it is on the same line, or keeps its givens. */
@@ -189,8 +246,12 @@ static bool join_last_puzzle(TextCollector *collector, const SpeltGrid *spelt, l
     const Grid *grid = &spelt->grid;
     if (collector->last.role != ROLE_PUZZLE || !has_same_frame(grid, &collector->last.cells))
         return false;
+    bool is_in_next_object = collector->heading.object != collector->last_heading.object;
+    if (collector->has_solution && is_in_next_object && collector->heading.expects == EXPECT_SOLUTION)
+        return false;
     bool takes_positions = !collector->overrides->all_given;
-    if (is_solution(collector, grid, line) || (takes_positions && is_named_position(collector, grid)))
+    if (is_named_solution(collector, grid) || is_solution(collector, grid, line) ||
+        (takes_positions && is_named_position(collector, grid)))
         add_position(collector, grid, line);
     else if (takes_positions && is_likely_position(collector, spelt))
         add_likely_position(collector, spelt, line);
@@ -206,13 +267,16 @@ static bool is_puzzle_of_last(const TextCollector *collector, const Grid *grid, 
     bool is_beside = has_other_key(collector) || (is_solved && line == last->line);
     if (!collector->is_waiting || !is_beside || (!is_solved && collector->overrides->all_given))
         return false;
+    bool is_named =
+        collector->heading.object && are_named_pair(collector, &collector->heading, &collector->last_heading);
     return has_same_frame(grid, &last->cells) && grid_filled(grid) && !grid_is_full(grid) &&
-           keeps_givens(&last->cells, grid);
+           (is_named || keeps_givens(&last->cells, grid));
 }
 
 static void add_before_last(TextCollector *collector, const SpeltGrid *spelt, long line) {
     LocatedGrid earlier = collector->last;
-    if (earlier.role != ROLE_SOLUTION && collector->last_heading.expects != EXPECT_POSITION)
+    Expectation named = collector->last_heading.expects;
+    if (earlier.role != ROLE_SOLUTION && named != EXPECT_POSITION && named != EXPECT_SOLUTION)
         say_position(collector, earlier.line);
     collector->is_waiting = false;
     begin_game(collector, spelt, line);
@@ -234,6 +298,18 @@ static void add_marked_game(TextCollector *collector, const SpeltGrid *spelt, lo
     add_position(collector, &spelt->grid, line);
 }
 
+/* False unless the grid is the solution of a numbered puzzle in a run of several. */
+static bool answer_by_number(TextCollector *collector, const Grid *grid, long line) {
+    const Title *title = &collector->title;
+    if (!title->names_solution || !collector->numbered.length || !grid_is_full(grid))
+        return false;
+    if (numbered_puzzle_waits(collector) && title->number == collector->last_number) {
+        leave_last(collector);
+        collector->last = (LocatedGrid){0};
+    }
+    return numbered_puzzles_answer(&collector->numbered, title->number, grid, line);
+}
+
 void collector_add(TextCollector *collector, const SpeltGrid *spelt, long line) {
     if (spelt->spelling != SPELT_PLAINLY)
         say_once(collector, (int)spelt->spelling, spelling_option(spelt->spelling), line,
@@ -242,8 +318,9 @@ void collector_add(TextCollector *collector, const SpeltGrid *spelt, long line) 
         say_once(collector, ON_NO_PUZZLE, NULL, line, "is no puzzle, to go by its name, so it was left out.");
     else if (set_count(&spelt->entered) && !collector->overrides->all_given)
         add_marked_game(collector, spelt, line);
-    else if (!join_last_puzzle(collector, spelt, line))
+    else if (!answer_by_number(collector, &spelt->grid, line) && !join_last_puzzle(collector, spelt, line))
         add_puzzle(collector, spelt, line);
     if (!collector->heading.key)
         collector->heading.expects = EXPECT_PUZZLE;
+    collector->title = (Title){0};
 }

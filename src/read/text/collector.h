@@ -7,6 +7,7 @@
 #include "read/listener.h"
 #include "read/overrides.h"
 #include "read/spelling.h"
+#include "read/text/title.h"
 
 typedef enum {
     EXPECT_PUZZLE,
@@ -20,6 +21,7 @@ typedef enum {
 typedef struct {
     Expectation expects;
     unsigned key; /* tells an object's keys apart; a heading with none, 0, holds for one grid only */
+    long object;  /* tells apart the objects in which keys stand; 0 outside all brackets */
 } Heading;
 
 /* Begins as zeros, with the first two fields. */
@@ -28,11 +30,15 @@ typedef struct {
     const Overrides *overrides; /* borrowed */
     bool has_stopped;           /* the listener wants no more */
     Heading heading;
+    Title title; /* of the next grid */
 
+    GQueue numbered;  /* of NumberedPuzzle, which came before `last` */
     LocatedGrid last; /* the last grid that stands for itself; size 0 before the first */
     Heading last_heading;
+    int last_number;                 /* in its title, or 0 */
     bool is_waiting;                 /* it is kept back, in case its position or solution follows */
     bool has_position, has_solution; /* which did follow */
+    bool is_one_of_several;          /* a grid of its role, with no partner, came just before it in its object */
     bool has_seen_puzzle;
     unsigned said; /* a bit for each remark that is made only once */
 } TextCollector;
@@ -40,7 +46,7 @@ typedef struct {
 /* `line` is the number of the line on which the grid begins. */
 void collector_add(TextCollector *collector, const SpeltGrid *spelt, long line);
 
-/* Hands over the grid that was kept back. */
+/* Hands over the grids that were kept back. */
 void collector_flush(TextCollector *collector);
 
 /* Tells of a puzzle that stands in a comment. */

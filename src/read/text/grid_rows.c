@@ -42,6 +42,14 @@ void grid_rows_add_empty_line(GridRows *rows) {
         grid_rows_end(rows);
 }
 
+void grid_rows_add_header_rule(GridRows *rows, bool rows_have_labels) {
+    const RowBlock *block = &rows->block;
+    rows->follows_rule = true;
+    if (block->height == 1 && (rows_have_labels || block->blanks == block->width))
+        start_afresh(rows);
+    rows->has_header = block->height == 1;
+}
+
 /* A first row that counts up, and leaves the grid no solution, numbers the columns. */
 static bool begins_with_header(const GridRows *rows) {
     const RowBlock *block = &rows->block;
@@ -190,6 +198,8 @@ static bool holds_only_margin(const GridRows *rows, const RowLine *line) {
         return false;
     if (line->label != NO_LABEL && !rows->is_labelled)
         return line->label <= 1;
+    if (rows->has_header && line->row.blanks + line->row.zeros && row_block_counts_up(block))
+        return true;
     bool has_written_blanks = !line->row.has_gaps && line->row.blanks + line->row.zeros;
     return rows->has_gaps && block->blanks == block->width && has_written_blanks;
 }

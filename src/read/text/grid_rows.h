@@ -19,6 +19,7 @@ typedef struct {
     char blank;            /* a dash or underscore that its rows use for blanks, or 0 */
     size_t line_length;    /* of the last of them */
     bool has_gaps;         /* its blanks are written as nothing */
+    bool has_header;       /* its first row stands over the rule of a Markdown table */
     bool is_labelled;      /* each row begins with its number or letter */
     bool is_spoilt;        /* one of its rows was reported */
 } GridRows;
@@ -41,6 +42,9 @@ bool grid_rows_add(GridRows *rows, const RowLine *line);
 bool grid_rows_add_other_length(GridRows *rows, const RowLine *line, bool is_meant);
 
 void grid_rows_add_empty_line(GridRows *rows);
+
+/* The rule of a Markdown table. The line over it may be the first row, unless the rows have labels. */
+void grid_rows_add_header_rule(GridRows *rows, bool rows_have_labels);
 
 /* No more rows of this grid will come: collects it, or reports why not. */
 void grid_rows_end(GridRows *rows);

@@ -1,6 +1,7 @@
 #include "read/text/line_reader.h"
 
 #include "read/text/doppelblock_line.h"
+#include "read/text/forum_line.h"
 #include "read/text/link.h"
 #include "read/text/literal_token.h"
 #include "read/text/pencil_row.h"
@@ -55,8 +56,17 @@ static void pass_over_comment(LineReader *reader, const char *line, long number)
         collector_say_commented_out(&reader->collector, number);
 }
 
-void line_reader_read(LineReader *reader, const char *line, long number) {
+static void note_title(LineReader *reader, const char *line) {
+    Title title;
+    if (!title_read(line, &title))
+        return;
+    grid_rows_end(&reader->rows);
+    reader->collector.title = title;
+}
+
+static void read_without_markup(LineReader *reader, const char *line, long number) {
     const char *start = line + strspn(line, " \t");
+    note_title(reader, start);
     if (reader->collector.overrides->kind == KIND_DOPPELBLOCK) {
         read_as_latin(reader, start, number);
         return;
@@ -69,6 +79,24 @@ void line_reader_read(LineReader *reader, const char *line, long number) {
         read_as_sudoku(reader, line, start, number);
     else
         grid_rows_add_empty_line(&reader->rows);
+}
+
+static void read_forum_line(LineReader *reader, const char *line, long number) {
+    g_auto(GStrv) pieces = forum_line_split(line);
+    for (char **piece = pieces; *piece; piece++) {
+        if (piece > pieces)
+            grid_rows_end(&reader->rows);
+        read_without_markup(reader, *piece, number);
+    }
+}
+
+void line_reader_read(LineReader *reader, const char *line, long number) {
+    if (markdown_table_take_rule(&reader->table, line))
+        grid_rows_add_header_rule(&reader->rows, reader->table.is_labelled);
+    else if (forum_line_has_tags(line))
+        read_forum_line(reader, line, number);
+    else
+        read_without_markup(reader, markdown_table_row(&reader->table, line), number);
 }
 
 void line_reader_end(LineReader *reader) {

@@ -3,6 +3,7 @@
 
 #include "read/text/latin_text.h"
 #include "read/text/literal.h"
+#include "read/text/markdown_table.h"
 #include "read/text/saved_game.h"
 
 /* Its parts point at each other, so it stays where it was begun. */
@@ -12,6 +13,7 @@ typedef struct {
     SavedGame game;
     LiteralReader literal;
     LatinText latin;
+    MarkdownTable table;
 } LineReader;
 
 /* Borrows both. */

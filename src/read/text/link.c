@@ -1,5 +1,7 @@
 #include "read/text/link.h"
 
+#include "read/text/sudoku_line.h"
+#include "read/text/text_row.h"
 #include "read/thresholds.h"
 
 #include <glib.h>
@@ -8,6 +10,9 @@
 #define SCHEME_END "://"
 #define LINK_ENDERS " \t\"'<>"
 #define PART_ENDERS "/?&=#"
+#define STOPS ".!*_"
+
+enum { MOST_STOPS = 3 };
 
 static const char *const page_endings[] = {".html", ".htm", ".php", ".png", ".svg", ".pdf"};
 
@@ -32,6 +37,32 @@ static char take_character(const char **at) {
     return character;
 }
 
+static bool is_puzzle_length(size_t length) {
+    return length >= SHORTEST_PUZZLE_LINE && is_row_length(side_for_squares((long)length));
+}
+
+/*
+ * The length of a part without the marks that end the sentence around its link. They are blanks too, so they stay
+ * unless the part is a puzzle without them, or writes its blanks as zeros.
+ */
+static size_t length_without_stops(const char *part, size_t length) {
+    size_t digits = strspn(part, G_CSET_DIGITS);
+    if (memchr(part, '0', digits) && digits + strspn(part + digits, STOPS) == length)
+        return digits;
+    size_t kept = length;
+    while (kept && length - kept < MOST_STOPS && !is_puzzle_length(kept) && strchr(STOPS, part[kept - 1]))
+        kept--;
+    return is_puzzle_length(kept) ? kept : length;
+}
+
+static void blank_out_stops(char *parts) {
+    for (char *part = strchr(parts, '/'); part; part = strchr(part, '/')) {
+        size_t length = strcspn(++part, LINK_ENDERS "/)],;");
+        size_t kept = g_str_has_prefix(part + length, " /") ? length : length_without_stops(part, length);
+        memset(part + kept, ' ', length - kept);
+    }
+}
+
 /* A slash stays before each part, by which a list knows that a short run of digits may be an identifier. */
 char *link_take_apart(const char *line) {
     const char *at = next_link(line);
@@ -48,6 +79,7 @@ char *link_take_apart(const char *line) {
         g_autofree char *joined = g_strjoinv(" ", pieces);
         g_string_assign(parts, joined);
     }
+    blank_out_stops(parts->str);
     return g_string_free(parts, FALSE);
 }
 

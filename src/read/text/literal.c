@@ -72,7 +72,8 @@ static void take_key(LiteralReader *reader, const LiteralToken *key) {
     /* The rows of one grid may each have a key. */
     if (!*name || g_str_equal(name, "row"))
         return;
-    set_heading(reader, (Heading){expectation_of(name), MAX(g_str_hash(name), 1)});
+    set_heading(reader, (Heading){expectation_of(name), MAX(g_str_hash(name), 1),
+                                  reader->objects[reader->depth % DEEPEST_OBJECT]});
     reader->key_depth = reader->depth;
     reader->is_ignored = g_strv_contains(ignored_keys, name);
     reader->is_boxes = g_str_equal(name, "box");
@@ -82,6 +83,7 @@ static void open_list(LiteralReader *reader) {
     if (reader->is_in_list)
         take_squares(reader);
     reader->depth++;
+    reader->objects[reader->depth % DEEPEST_OBJECT] = ++reader->opened;
     reader->texts = 0;
     reader->is_in_list = true;
     reader->list_start = reader->squares.row.count;

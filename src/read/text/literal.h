@@ -6,16 +6,20 @@
 
 #include "read/text/grid_rows.h"
 
+enum { DEEPEST_OBJECT = 32 /* deeper ones take the places of the outermost */ };
+
 /* Begins as zeros, with the first field. */
 typedef struct {
     GridRows *rows; /* borrowed */
     long depth;
-    long key_depth;  /* at which the last key stood */
-    bool is_ignored; /* that key's string is an identifier or the like */
-    bool is_boxes;   /* that key's string names the boxes of the grid before */
-    bool is_in_list; /* a list is open that holds only squares so far */
-    int list_start;  /* its first square in `squares`, which may begin with boxes of the same row */
-    long texts;      /* strings and words since the last bracket */
+    long opened;                  /* brackets so far */
+    long objects[DEEPEST_OBJECT]; /* by depth, which of them is open */
+    long key_depth;               /* at which the last key stood */
+    bool is_ignored;              /* that key's string is an identifier or the like */
+    bool is_boxes;                /* that key's string names the boxes of the grid before */
+    bool is_in_list;              /* a list is open that holds only squares so far */
+    int list_start;               /* its first square in `squares`, which may begin with boxes of the same row */
+    long texts;                   /* strings and words since the last bracket */
     RowLine squares;
 } LiteralReader;
 

@@ -130,8 +130,8 @@ LineType sudoku_line_read(const char *text, size_t length, const Overrides *over
     if (!read_shape(text, squares, length, overrides->boxes, &shape) ||
         !read_squares(text, shape, overrides->symbols, spelt))
         return is_almost(text, squares) ? LINE_ALMOST : LINE_OTHER;
-    /* Dots or zeros alone are an empty grid, but dashes alone are a rule. */
-    bool is_rule = !grid_filled(&spelt->grid) && text[0] != '.' && text[0] != '0';
+    /* Dots or zeros alone are an empty grid, but with any other blank among them they are a rule or a frame. */
+    bool is_rule = !grid_filled(&spelt->grid) && strspn(text, ".0") < squares;
     return is_rule ? LINE_OTHER : LINE_PUZZLE;
 }
 

@@ -17,7 +17,7 @@ void text_row_append(TextRow *row, Glyph glyph) {
     int value = glyph_value(glyph);
     row->highest = MAX(row->highest, value);
     row->numbers += glyph_is_number(glyph);
-    row->blanks += glyph == GLYPH_BLANK;
+    row->blanks += glyph_is_blank(glyph);
     row->zeros += glyph == GLYPH_ZERO;
     row->strange += value < 0;
     if (row->count < MOST_ROW_SQUARES)
