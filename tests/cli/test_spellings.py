@@ -145,7 +145,7 @@ class Legends(SpellingTest):
         self.assertEqual(lines("convert", book.save(self.folder / "a.xlsx")), [first, second])
 
 
-class SymbolsWithoutABook(ProgramTest):
+class SymbolsWithoutABook(TextTest):
     def test_they_say_how_a_file_is_read(self):
         line, = lines("generate", "--seed", 1)
         backwards = self.file("letters.txt", line.translate(str.maketrans("123456789", "IHGFEDCBA")))
