@@ -218,6 +218,7 @@ static void names_along_a_row_are_refused_or_named(void **state) {
                    "row 1 seems to list several pupils.");
     assert_says("Name,Seat\n\"Ada Sample\nBen Tester\",1\n",
                 "row 2 (\"Ada Sample Ben Tester\") has several lines in one cell");
+    assert_says("Name\n\"Ada\nSample\"\n", "row 3 (\"Sample\"\") was read as a pupil.");
     assert_says("Cy\nAda & Ben\n", "row 2 (\"Ada & Ben\") was read as a pupil.");
 }
 

@@ -164,6 +164,8 @@ static void captions_above_the_header_say_whose_names_they_are(void **state) {
     assert_pupils(
         "Mother,,Child,\nName,Email,Name,Class\nEva Muster,e@example.org,Ada Sample,5b\nAnne Muster,,Ben Tester,5b\n",
         TWO);
+    assert_says("Mother,Child\nName,Name\nEva Muster,Ada Sample\n",
+                "row 1 (\"Child\") was left out, since it stands above");
     assert_pupils("Parent,,Student\nFirst name,Last name,Name\nAl,Muster,Ada Sample\nEva,Muster,Ben Tester\n", TWO);
     assert_pupils("Student,Teacher\nName,Name\nAda Sample,Al Muster\nBen Tester,Eva Muster\n", TWO);
     assert_pupils("Teacher,Helen Muster\nFirst name,Last name\nAda,Sample\nBen,Tester\n", TWO);

@@ -88,7 +88,8 @@ static Label label_of_row(const RosterEntry *entry) {
     Label label = roster_label_of(first);
     if (!entry->name)
         return label == LABEL_SUMMARY || label == LABEL_ADULTS || label == LABEL_TITLE ? label : LABEL_NAME;
-    if ((label == LABEL_ADULTS || label == LABEL_ADULT) && roster_row_filled(entry->row) == LABEL_AND_VALUE)
+    if ((label == LABEL_ADULTS || label == LABEL_ADULT) && roster_row_filled(entry->row) == LABEL_AND_VALUE &&
+        !roster_text_is(entry->name, WORD_PUPIL))
         return LABEL_ADULT;
     return label == LABEL_SUMMARY && !has_first_and_last_name(entry) ? label : roster_label_of(entry->name);
 }

@@ -236,8 +236,13 @@ static EntryKind kind_of_name_or_title(const Screening *screening, guint index) 
     return is_at_top || begins_block(screening, index) ? ENTRY_TITLE : ENTRY_DOUBTFUL;
 }
 
+/* As the lines of a quoted cell have, in a list of one column. */
+static bool has_lone_quotation_mark(const char *name) {
+    return strchr(name, '"') && strchr(name, '"') == strrchr(name, '"');
+}
+
 static bool may_hold_more_than_a_name(const char *name) {
-    return strpbrk(name, ";|:&") || strstr(name, " / ") || strstr(name, " + ") ||
+    return has_lone_quotation_mark(name) || strpbrk(name, ";|:&") || strstr(name, " / ") || strstr(name, " + ") ||
            strchr(name, ',') != strrchr(name, ',');
 }
 
