@@ -148,7 +148,7 @@ GArray *roster_rows_of(const Sheet *sheet, RosterExtent *extent) {
         if (++cells > MOST_ROSTER_CELLS || rows->len > MOST_ROSTER_ROWS)
             reached = EXTENT_FIRST_ROWS;
     }
-    for (int column = roster_span_right(roster_span_of(rows)) - 1; column >= 0; column--)
+    for (int column = 0; sheet->merges->len && column < ROSTER_COLUMNS; column++)
         spread_merged_cells(sheet, column, rows);
     if (extent)
         *extent = reached;
