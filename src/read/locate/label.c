@@ -3,19 +3,7 @@
 #include "model/drawing.h"
 #include "model/markers.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-#define DIGITS "0123456789"
-
-/* A label stands in the row above its grid or, if that is empty, in the one before. */
-enum { MOST_ROWS_ABOVE = 2 };
-
-/* All that may come before the number in a plain label, as in "Answer to puzzle no. 12". */
-static const char *const plain_words[] = {"puzzle", "sudoku", "answer", "answers", "solution", "key", "to",
-                                          "for",    "of",     "no",     "nr",      "number",   "",    NULL};
-
-static const GridLabel no_label = {LABEL_NONE, 0, false};
 
 LabelType label_type_by_marker(const Sheet *sheet) {
     if (sheet_named_range(sheet, MARKER_ANSWERS))
@@ -23,75 +11,80 @@ LabelType label_type_by_marker(const Sheet *sheet) {
     return sheet_named_range(sheet, MARKER_PUZZLES) ? LABEL_PUZZLE : LABEL_NONE;
 }
 
-static bool names_answer(const char *lower_case) {
-    return strstr(lower_case, "answer") || strstr(lower_case, "solution");
-}
-
-static bool has_plain_words(const char *lower_case) {
-    g_autofree char *before = g_strndup(lower_case, strcspn(lower_case, DIGITS));
-    g_auto(GStrv) words = g_strsplit_set(before, " #.:-_", -1);
-    for (char **word = words; *word; word++)
-        if (!g_strv_contains(plain_words, *word))
-            return false;
-    return true;
-}
-
-/* `rest` is what follows the number. "Puzzle 3 solution" is an answer, and "Puzzle 3 (answer on page 9)" is not. */
-static LabelType type_by_words(const char *lower_case, const char *rest) {
-    if (names_answer(rest) && strpbrk(rest, DIGITS))
-        return g_str_has_prefix(lower_case, "puzzle") ? LABEL_PUZZLE : LABEL_NONE;
-    if (names_answer(lower_case))
-        return LABEL_ANSWER;
-    bool is_numbered_sudoku =
-        g_str_has_prefix(lower_case, "sudoku") && has_plain_words(lower_case) && !g_ascii_isalpha(*rest);
-    return g_str_has_prefix(lower_case, "puzzle") || is_numbered_sudoku ? LABEL_PUZZLE : LABEL_NONE;
-}
-
-static GridLabel label_in(const char *text, LabelType by_marker) {
-    g_autofree char *lower_case = g_strstrip(g_ascii_strdown(text, -1));
-    const char *digits = strpbrk(lower_case, DIGITS);
-    if (!digits)
-        return no_label;
-    char *rest;
-    GridLabel label = {by_marker, strtol(digits, &rest, 10), by_marker != LABEL_NONE || has_plain_words(lower_case)};
-    /* A user may add an answer of their own to any sheet. */
-    if (g_str_has_prefix(lower_case, "answer") || g_str_has_prefix(lower_case, "solution"))
-        label.type = LABEL_ANSWER;
-    else if (by_marker == LABEL_NONE)
-        label.type = type_by_words(lower_case, rest);
-    return label.type == LABEL_NONE || (label.type == LABEL_PUZZLE && !label.number) ? no_label : label;
-}
-
-/* Away from its usual cell, only a plain label is told from a note. */
-static GridLabel label_nearby(const Sheet *sheet, Range above) {
-    for (int rows = 0; rows < MOST_ROWS_ABOVE; rows++, above.top--, above.bottom--) {
-        bool is_empty = true;
-        const Cell *cell = sheet_seek(sheet, range_corner(above));
-        for (; cell != sheet_end(sheet) && range_holds(above, cell_address(cell)); cell++) {
-            GridLabel label = cell->type == CELL_TEXT ? label_in(cell->text, LABEL_NONE) : no_label;
-            if (label.is_plain)
-                return label;
-            is_empty &= cell->type == CELL_EMPTY;
-        }
-        if (!is_empty)
-            break;
+/* What the cells of a row hold, so that "Answer" and 12 in two cells are one label. The caller frees the texts. */
+static GPtrArray *texts_in(const Sheet *sheet, Range row) {
+    GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
+    if (!range_is_on_sheet(row))
+        return texts;
+    const Cell *cell = sheet_seek(sheet, range_corner(row));
+    for (; cell != sheet_end(sheet) && range_holds(row, cell_address(cell)); cell++) {
+        if (cell->type == CELL_NUMBER)
+            g_ptr_array_add(texts, g_strdup_printf("%g", cell->number));
+        else if (cell->type != CELL_EMPTY)
+            g_ptr_array_add(texts, g_strdup(cell->type == CELL_TEXT ? cell->text : ""));
     }
-    return no_label;
+    return texts;
+}
+
+static Range row_before(Range row) {
+    return (Range){row.top - 1, row.left, row.bottom - 1, row.right};
+}
+
+static bool is_empty_row(const Sheet *sheet, Range row) {
+    g_autoptr(GPtrArray) texts = texts_in(sheet, row);
+    return !texts->len;
+}
+
+static bool is_numeral(const char *text) {
+    return *text && !text[strspn(text, "0123456789")];
+}
+
+/* Not the first of a header's numbers. */
+static bool is_lone_numeral(const GPtrArray *texts, guint index) {
+    return index < texts->len && is_numeral(texts->pdata[index]) &&
+           (index + 1 == texts->len || !is_numeral(texts->pdata[index + 1]));
+}
+
+/* A numeral by itself could be a square of another grid, unless nothing stands beside or above it. */
+static GridLabel label_at(const GPtrArray *texts, guint index, bool stands_alone) {
+    const char *text = texts->pdata[index];
+    if (is_numeral(text) && !stands_alone)
+        return NO_GRID_LABEL;
+    GridLabel label = label_in(text, LABEL_NONE);
+    if (label.is_plain || !is_lone_numeral(texts, index + 1) || !(g_ascii_isalpha(*text) || *text == '#'))
+        return label;
+    g_autofree char *joined = g_strjoin(" ", text, texts->pdata[index + 1], NULL);
+    return label_in(joined, LABEL_NONE);
+}
+
+/* Only a plain label is told from a note. One with a type comes before a mere number. */
+static GridLabel label_in_row(const Sheet *sheet, Range row) {
+    g_autoptr(GPtrArray) texts = texts_in(sheet, row);
+    bool stands_alone = texts->len == 1 && is_empty_row(sheet, row_before(row));
+    GridLabel found = NO_GRID_LABEL;
+    for (guint i = 0; i < texts->len && found.type == LABEL_NONE; i++) {
+        GridLabel label = label_at(texts, i, stands_alone);
+        if (label.is_plain && (label.type != LABEL_NONE || !found.is_plain))
+            found = label;
+    }
+    return found;
 }
 
 GridLabel label_read(const Sheet *sheet, const Placement *placement) {
     if (placement->layout != LAYOUT_GRID)
-        return no_label;
+        return NO_GRID_LABEL;
     int margin = drawing_margin(placement->shape);
     Address usual = {placement->corner.row - 1 - margin, placement->corner.column - margin};
     const char *text = sheet_text(sheet, usual);
-    GridLabel label = text ? label_in(text, label_type_by_marker(sheet)) : no_label;
+    GridLabel label = text ? label_in(text, label_type_by_marker(sheet)) : NO_GRID_LABEL;
     if (label.type != LABEL_NONE)
         return label;
-    return label_nearby(sheet, range_at(usual, 1, margin + placement_length(placement, ACROSS)));
+    Range above = range_at(usual, 1, margin + placement_length(placement, ACROSS));
+    /* A label stands in the row above its grid or, if that is empty, in the one before. */
+    return label_in_row(sheet, is_empty_row(sheet, above) ? row_before(above) : above);
 }
 
 GridLabel label_of_sheet(const Sheet *sheet) {
     GridLabel label = label_in(sheet->name, LABEL_NONE);
-    return label.is_plain ? label : no_label;
+    return label.is_plain && label.type != LABEL_NONE ? label : NO_GRID_LABEL;
 }

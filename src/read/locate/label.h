@@ -1,19 +1,12 @@
 /*
  * The label above a grid, such as "Puzzle 12" or "Answer 12". In a book, the sheet's marker says which of the two it
- * is, whatever its language. On any other sheet, English words do.
+ * is, whatever its language. On any other sheet, its words do.
  */
 #pragma once
 
 #include "model/placement.h"
+#include "read/locate/label_words.h"
 #include "table/sheet.h"
-
-typedef enum { LABEL_NONE, LABEL_PUZZLE, LABEL_ANSWER } LabelType;
-
-typedef struct {
-    LabelType type;
-    long number;   /* the first in its text */
-    bool is_plain; /* marked, or worded so that the number can only be the puzzle's: not "Solution after step 2" */
-} GridLabel;
 
 GridLabel label_read(const Sheet *sheet, const Placement *placement);
 

@@ -26,6 +26,34 @@ static bool is_labelled_puzzle(const PairingGrid *grid) {
     return grid->label.type == LABEL_PUZZLE && !grid->is_doubtful && !grid->located.of;
 }
 
+static bool is_labelled_answer(const PairingGrid *grid) {
+    return grid->label.type == LABEL_ANSWER && grid->label.is_plain;
+}
+
+static bool is_numbered_on_answer_sheet(const PairingGrid *grid) {
+    const LocatedGrid *located = &grid->located;
+    return grid->label.is_plain && grid_is_full(&located->givens) && !located->of &&
+           label_type_by_marker(located->sheet) == LABEL_NONE && text_names_answers(located->sheet->name);
+}
+
+/* A finished "Puzzle 2" or "#2" on a sheet of solutions is an answer. Answers make puzzles of the other numbers. */
+static void settle_label_types(const GPtrArray *grids) {
+    bool has_answers = false;
+    bool has_puzzles = false;
+    for (guint i = 0; i < grids->len; i++) {
+        PairingGrid *grid = grids->pdata[i];
+        if (is_numbered_on_answer_sheet(grid))
+            grid->label.type = LABEL_ANSWER;
+        has_answers |= is_labelled_answer(grid);
+        has_puzzles |= is_labelled_puzzle(grid);
+    }
+    for (guint i = 0; has_answers && !has_puzzles && i < grids->len; i++) {
+        PairingGrid *grid = grids->pdata[i];
+        if (grid->label.type == LABEL_NONE && grid->label.is_plain && !grid_is_full(&grid->located.givens))
+            grid->label.type = LABEL_PUZZLE;
+    }
+}
+
 static GHashTable *puzzles_by_number(const GPtrArray *grids) {
     GHashTable *by_number = g_hash_table_new_full(NULL, NULL, NULL, namesakes_free);
     for (guint i = 0; i < grids->len; i++) {
@@ -71,6 +99,7 @@ static void join_namesake(PairingGrid *answer, Namesakes *namesakes, bool is_own
 }
 
 void pair_by_label(const GPtrArray *grids, bool is_own_format) {
+    settle_label_types(grids);
     g_autoptr(GHashTable) by_number = puzzles_by_number(grids);
     for (guint i = 0; i < grids->len; i++) {
         PairingGrid *grid = grids->pdata[i];
@@ -82,10 +111,6 @@ void pair_by_label(const GPtrArray *grids, bool is_own_format) {
         else if (namesakes->puzzles->len == 1)
             grid->is_fixed |= namesakes->puzzles->pdata[0] == grid;
     }
-}
-
-static bool is_labelled_answer(const PairingGrid *grid) {
-    return grid->label.type == LABEL_ANSWER && grid->label.is_plain;
 }
 
 static void report_unanswered(const GPtrArray *grids, GArray *remarks) {
@@ -131,7 +156,38 @@ static void report_all_astray(const GPtrArray *grids, GArray *remarks) {
     }
 }
 
+static void report_other_number(const PairingGrid *grid, RemarkWeight weight, GArray *remarks) {
+    const PairingGrid *puzzle = (const PairingGrid *)grid->located.of;
+    g_autofree char *place = located_place_name(&english_words, &grid->located);
+    g_autofree char *of_puzzle = located_place_name(&english_words, &puzzle->located);
+    remarks_add(remarks, weight, "entry",
+                "%s is numbered %ld, but its digits belong to puzzle %ld (%s), and it was paired with that. Mend the "
+                "numbers, or name each pair with ‹range› and ‹entry›.",
+                place, grid->label.number, puzzle->label.number, of_puzzle);
+}
+
+/* The stages of a solve may have numbers of their own, but not those of other puzzles. */
+static void report_other_numbers(const GPtrArray *grids, GArray *remarks) {
+    g_autoptr(GHashTable) numbers = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < grids->len; i++) {
+        PairingGrid *grid = grids->pdata[i];
+        if (grid->label.number && grid->located.role == ROLE_PUZZLE)
+            g_hash_table_add(numbers, number_key(grid));
+    }
+    for (guint i = 0; i < grids->len; i++) {
+        const PairingGrid *grid = grids->pdata[i];
+        const PairingGrid *puzzle = (const PairingGrid *)grid->located.of;
+        if (!puzzle || !grid->label.is_plain || !puzzle->label.number || puzzle->label.number == grid->label.number)
+            continue;
+        if (g_hash_table_contains(numbers, number_key(grid)))
+            report_other_number(grid, REMARK_FAULT, remarks);
+        else if (grid->located.role == ROLE_SOLUTION)
+            report_other_number(grid, REMARK_CHOICE, remarks);
+    }
+}
+
 void report_labels(const GPtrArray *grids, GArray *remarks) {
+    report_other_numbers(grids, remarks);
     report_all_astray(grids, remarks);
     report_unanswered(grids, remarks);
 }

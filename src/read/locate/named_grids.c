@@ -26,6 +26,6 @@ void named_grid_join(PairingGrid *entry, PairingGrid *puzzle) {
     /* With an entry grid of its own, all that a puzzle holds is given. */
     puzzle->located.givens = puzzle->located.cells;
     puzzle->located.givens_style = NULL;
-    entry->label.type = LABEL_NONE;
+    entry->label = NO_GRID_LABEL;
     pairing_join(entry, puzzle);
 }

@@ -5,6 +5,7 @@
 #include "read/locate/label_pairing.h"
 #include "read/locate/likeness.h"
 #include "read/locate/place_list.h"
+#include "read/locate/row_pairing.h"
 #include "read/locate/working_tables.h"
 #include "read/quick_count.h"
 #include "read/thresholds.h"
@@ -14,10 +15,6 @@
 static bool may_be_puzzle(const PairingGrid *grid) {
     return grid->located.role == ROLE_PUZZLE && !grid->located.of && !grid->is_doubtful &&
            !grid_is_full(&grid->located.givens);
-}
-
-static bool is_in_list(const PairingGrid *grid) {
-    return grid->located.placement.layout != LAYOUT_GRID;
 }
 
 /* A key that two puzzles have says nothing, and maps to NULL. */
@@ -178,6 +175,7 @@ void pairing_run(GPtrArray *grids, bool is_own_format, GArray *remarks) {
         grid->solutions = grid->located.role == ROLE_PUZZLE ? quick_count(&grid->located.givens, &grid->solution) : 0;
     }
     pair_by_label(grids, is_own_format);
+    pair_by_row(grids);
     set_aside_working_tables(grids);
     pair_by_likeness(grids, AS_ENTRIES_ONLY);
     pair_by_givens(grids);

@@ -1,4 +1,4 @@
-/* Decides which grids are puzzles, and which are entries or answers to them: by label, and otherwise by content. */
+/* Decides which grids are puzzles, and which are entries or answers to them: by label, by row or by content. */
 #pragma once
 
 #include "read/locate/pairing_grid.h"

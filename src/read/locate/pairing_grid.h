@@ -21,6 +21,10 @@ typedef struct {
     Grid solution;
 } PairingGrid;
 
+static inline bool is_in_list(const PairingGrid *grid) {
+    return grid->located.placement.layout != LAYOUT_GRID;
+}
+
 /* Whether it is full, and keeps every rule. */
 bool is_finished(const Grid *grid);
 

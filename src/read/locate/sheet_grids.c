@@ -44,8 +44,9 @@ static void read_grids(SheetGrids *found) {
         PairingGrid *grid = locator_add(locator, found->sheet, &chosen->placement);
         grid->is_doubtful = chosen->confidence == CONFIDENCE_DOUBTFUL && !grid->holds_puzzle;
         grid->scored = *chosen;
-        if (count == 1 && grid->label.type == LABEL_NONE)
-            grid->label = label_of_sheet(found->sheet);
+        GridLabel of_sheet = count == 1 ? label_of_sheet(found->sheet) : NO_GRID_LABEL;
+        if (grid->label.type == LABEL_NONE && of_sheet.type != LABEL_NONE)
+            grid->label = of_sheet;
     }
     /* Beside grids, a line that a formula builds is only a copy of one of them. */
     bool with_formulas = count == 0;

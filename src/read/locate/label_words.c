@@ -1,0 +1,107 @@
+#include "read/locate/label_words.h"
+
+#include <glib.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+/* A question mark is what folding leaves of a sign such as the degree in "n° 2". */
+#define SEPARATORS " #.:-_'?"
+
+/* All words are folded: in lower case, without accents. Those for an answer are stems, which take any ending. */
+static const char *const answer_stems[] = {"answer",  "solution", "antwoord", "oplossing", "corrige",  "reponse",
+                                           "antwort", "losung",   "loesung",  "rispost",   "soluzion", "resposta",
+                                           "solucao", "solucoes", "solucion", "respuesta", NULL};
+static const char *const puzzle_words[] = {"puzzle", "sudoku",   "puzzel",       "opgave",  "grille",  "jeu",
+                                           "enigme", "probleme", "ratsel",       "raetsel", "aufgabe", "schema",
+                                           "gioco",  "enigma",   "problema",     "desafio", "jogo",    "quebra",
+                                           "cabeca", "juego",    "rompecabezas", NULL};
+static const char *const number_words[] = {"", "n", "no", "nr", "num", "number", "numero", "nummer", NULL};
+static const char *const linking_words[] = {"key", "to",  "for", "of",    "van",   "voor", "a",   "au",
+                                            "de",  "du",  "l",   "la",    "zu",    "zum",  "fur", "von",
+                                            "al",  "del", "di",  "dello", "della", "da",   "do",  NULL};
+
+static char *folded(const char *text) {
+    g_autofree char *ascii = g_str_to_ascii(text, "C");
+    return g_strstrip(g_ascii_strdown(ascii, -1));
+}
+
+/* Where the first word for an answer begins; or NULL. */
+static const char *find_answer_word(const char *text) {
+    const char *first = NULL;
+    for (const char *const *stem = answer_stems; *stem; stem++) {
+        const char *found = strstr(text, *stem);
+        if (found && (!first || found < first))
+            first = found;
+    }
+    return first;
+}
+
+static bool is_number_word(const char *word) {
+    return g_strv_contains(number_words, word);
+}
+
+/* All that may come before the number in a plain label, as in "Answer to puzzle no. 12". */
+static bool is_plain_word(const char *word) {
+    return is_number_word(word) || find_answer_word(word) == word || g_strv_contains(puzzle_words, word) ||
+           g_strv_contains(linking_words, word);
+}
+
+static bool are_all(GStrv words, bool (*test)(const char *word)) {
+    for (; *words; words++)
+        if (!test(*words))
+            return false;
+    return true;
+}
+
+/* A folded text, cut at its first number. */
+typedef struct {
+    const char *text;
+    GStrv words;      /* before the number */
+    const char *rest; /* after it */
+} Wording;
+
+/* "Puzzle 3 solution" is an answer, and "Puzzle 3 (answer on page 9)" is not. */
+static LabelType type_by_words(const Wording *wording) {
+    bool is_numbered_puzzle = wording->words[0] && g_strv_contains(puzzle_words, wording->words[0]) &&
+                              are_all(wording->words, is_plain_word) && !g_ascii_isalpha(*wording->rest);
+    bool names_puzzle = is_numbered_puzzle || g_str_has_prefix(wording->text, "puzzle");
+    bool points_to_answer = find_answer_word(wording->rest) && strpbrk(wording->rest, DIGITS);
+    if (find_answer_word(wording->text) && !points_to_answer)
+        return LABEL_ANSWER;
+    return names_puzzle ? LABEL_PUZZLE : LABEL_NONE;
+}
+
+/* "No. 12", "#12", "12" or "12. Easy", but not "25 givens" or a date. */
+static bool is_mere_number(const Wording *wording) {
+    const char *rest = wording->rest;
+    if (!are_all(wording->words, is_number_word) || strpbrk(rest, DIGITS) || g_ascii_isalpha(*rest))
+        return false;
+    return wording->words[0] || !*rest || *rest == '.' || *rest == ')';
+}
+
+GridLabel label_in(const char *text, LabelType by_marker) {
+    g_autofree char *whole = folded(text);
+    const char *digits = strpbrk(whole, DIGITS);
+    if (!digits)
+        return NO_GRID_LABEL;
+    g_autofree char *before = g_strndup(whole, (gsize)(digits - whole));
+    g_auto(GStrv) words = g_strsplit_set(before, SEPARATORS, -1);
+    char *rest;
+    GridLabel label = {by_marker, strtol(digits, &rest, 10), by_marker != LABEL_NONE || are_all(words, is_plain_word)};
+    Wording wording = {whole, words, rest};
+    /* A user may add an answer of their own to any sheet. */
+    if (find_answer_word(whole) == whole)
+        label.type = LABEL_ANSWER;
+    else if (by_marker == LABEL_NONE)
+        label.type = type_by_words(&wording);
+    if (label.type == LABEL_ANSWER)
+        return label;
+    return label.number && (label.type == LABEL_PUZZLE || is_mere_number(&wording)) ? label : NO_GRID_LABEL;
+}
+
+bool text_names_answers(const char *text) {
+    g_autofree char *whole = folded(text);
+    return find_answer_word(whole) != NULL;
+}
