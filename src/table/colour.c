@@ -23,9 +23,11 @@ uint32_t fill_from_rgb(uint32_t rgb) {
 }
 
 uint32_t font_colour_from_rgb(uint32_t rgb) {
+    if (rgb == RGB_BLACK)
+        return 0;
     Channels channels = channels_of(rgb);
     bool is_black = channels.most <= LIGHTEST_BLACK && channels.most - channels.least <= MOST_HUE_IN_BLACK;
-    return is_black ? 0 : colour_in_notation(rgb, COLOUR_BY_RGB);
+    return colour_in_notation(rgb, is_black ? COLOUR_NEARLY_BLACK : COLOUR_BY_RGB);
 }
 
 /* Of two lines of one weight that share an edge, the black one is taken to show, so other colours rank a little lower.

@@ -9,7 +9,7 @@
 enum { RGB_BLACK = 0x000000, RGB_WHITE = 0xffffff };
 
 /* A colour's number has its notation in the low byte, and its value in that notation above. */
-enum { COLOUR_BY_RGB = 3, COLOUR_BY_THEME, COLOUR_BY_INDEX };
+enum { COLOUR_BY_RGB = 3, COLOUR_BY_THEME, COLOUR_BY_INDEX, COLOUR_NEARLY_BLACK };
 
 static inline uint32_t colour_in_notation(uint32_t value, uint32_t notation) {
     return value << 8 | notation;
@@ -18,8 +18,13 @@ static inline uint32_t colour_in_notation(uint32_t value, uint32_t notation) {
 /* 0 for white, or nearly white. */
 uint32_t fill_from_rgb(uint32_t rgb);
 
-/* 0 for black, or nearly black. */
+/* 0 for black. One that is nearly black keeps its value, in a notation of its own. */
 uint32_t font_colour_from_rgb(uint32_t rgb);
+
+/* The same number, but 0 for nearly black too. */
+static inline uint32_t font_colour_as_seen(uint32_t colour) {
+    return (uint8_t)colour == COLOUR_NEARLY_BLACK ? 0 : colour;
+}
 
 /* A border of a weight from 0, for none, to 255. Its colour is numbered as a fill's. A white line does not show. */
 uint16_t border_in_colour(int weight, uint32_t colour);

@@ -93,6 +93,19 @@ class Styles(ProgramTest):
             done, _, all_digits = self.styled(**style)
             self.assertEqual((done.stdout.strip(), done.stderr), (all_digits, ""))
 
+    def test_a_near_black_tells_entries_where_all_the_digits_make_no_puzzle(self):
+        puzzle = any_puzzle(Random(1))
+        values = puzzle.played(Random(1), 0.3)
+        entered = [square for square in puzzle.blanks if values[square]]
+        values[entered[0]] = values[entered[0]] % 9 + 1
+        book = Book()
+        drawn = book.sheet().paint(1, 1, values, puzzle.box)
+        for square in entered:
+            drawn.sheet.restyle(drawn.cells[square], font_color="#404040")
+        path = book.save(self.folder / "grey.xlsx")
+        self.assertEqual(lines("convert", path), [line_of(puzzle.givens)])
+        self.assertEqual(records("check", path, status=1)[0]["mistakes"], drawn.names(entered[:1]))
+
     def test_colours_that_show_do_and_it_is_said(self):
         styles = [{"font": Font(color=colour)} for colour in ("002060", "595959", Color(theme=1, tint=0.5))]
         styles += [{"fill": PatternFill("solid", fgColor=colour)} for colour in ("F2F2F2", Color(theme=0, tint=-0.05))]
@@ -148,6 +161,12 @@ class Guesses(ProgramTest):
             unexplained += [seed] * (not is_read and not is_named)
         # Now and then what is left is as good a puzzle of another size, or with spacers.
         self.assertLessEqual(len(unexplained), 4, unexplained)
+
+    def test_a_blank_row_is_not_offered_as_a_spacer(self):
+        puzzle = "504306625030000000000000050463306205"
+        book = Book()
+        book.sheet().paint(2, 2, [int(value) for value in puzzle], (3, 2), BARE)
+        self.assertNotIn("the grid could be", run("locate", book.save(self.folder / "tall.xlsx")).stderr)
 
     def test_drawn_boxes_decide_for_a_puzzle_that_fits_both_ways(self):
         book = self.folder / "book.xlsx"

@@ -50,10 +50,17 @@ static bool is_rival(const SheetSearch *search, const ScoredPlacement *winner, c
     return winner->score - loser->score < (are_both_sound ? RIVAL_MARGIN : TIE_MARGIN);
 }
 
+/* Any puzzle with a blank line in it can be read so, with that line as a spacer and another from outside. */
+static bool only_adds_spacer(const Placement *won, const Placement *lost) {
+    return !won->gap[DOWN] && !won->gap[ACROSS] && !lost->gap[DOWN] != !lost->gap[ACROSS];
+}
+
 void report_rival(const Sheet *sheet, const ScoredPlacement *winner, const ScoredPlacement *loser, GArray *remarks) {
     Range won = placement_range(&winner->placement);
     Range lost = placement_range(&loser->placement);
     bool is_tie = winner->score - loser->score < TIE_MARGIN;
+    if (!is_tie && only_adds_spacer(&winner->placement, &loser->placement))
+        return;
     g_autofree char *first = sheet_range_name(sheet, won);
     g_autofree char *second = sheet_range_name(sheet, lost);
     g_autofree char *sentence =

@@ -2,14 +2,17 @@
 
 #include "read/quick_count.h"
 #include "read/thresholds.h"
+#include "table/colour.h"
 
-typedef enum { TRAIT_BOLD, TRAIT_LOCKING, TRAIT_FILL, TRAIT_FONT_COLOUR, TRAIT_COUNT } StyleTrait;
+/* The shade is the font colour again, with the near-blacks told apart. */
+typedef enum { TRAIT_BOLD, TRAIT_LOCKING, TRAIT_FILL, TRAIT_FONT_COLOUR, TRAIT_SHADE, TRAIT_COUNT } StyleTrait;
 
 static const char *const trait_names[TRAIT_COUNT] = {
     [TRAIT_BOLD] = TR_CONTEXT_LATER("style", "bold"),
     [TRAIT_LOCKING] = TR_CONTEXT_LATER("style", "locking"),
     [TRAIT_FILL] = TR_CONTEXT_LATER("style", "fill"),
     [TRAIT_FONT_COLOUR] = TR_CONTEXT_LATER("style", "font colour"),
+    [TRAIT_SHADE] = TR_CONTEXT_LATER("style", "font colour"),
 };
 
 enum { MOST_VALUES_TRIED = 6 }; /* of one trait */
@@ -56,6 +59,8 @@ static uint32_t trait_value(const Style *style, StyleTrait trait) {
         return !style->unlocked;
     case TRAIT_FILL:
         return style->fill;
+    case TRAIT_FONT_COLOUR:
+        return font_colour_as_seen(style->font_colour);
     default:
         return style->font_colour;
     }
@@ -114,7 +119,10 @@ static GroupRating rate_group(const StyleGroup *group, const Grid *cells) {
     bool is_usual_sign = is_bold_or_locking(group->trait);
     bool has_one_solution = quick_count(&group->digits, NULL) == 1;
     bool is_shown_by_style = spares_blanks && (is_usual_sign || (blanks && !is_majority(count, squares)));
-    if (!has_one_solution && !is_shown_by_style)
+    /* A shade that can hardly be seen counts only if it alone makes a puzzle of the digits. */
+    bool is_believed = group->trait == TRAIT_SHADE ? has_one_solution && quick_count(cells, NULL) == 0
+                                                   : has_one_solution || is_shown_by_style;
+    if (!is_believed)
         return (GroupRating){0};
     int rating = RATING_OF_GROUP - count;
     rating += FOR_ONE_SOLUTION * has_one_solution;
@@ -144,6 +152,8 @@ static int list_values(const StyledGrid *grid, StyleTrait trait, uint32_t values
 static bool split_by_best_group(const StyledGrid *grid, LocatedGrid *located) {
     GroupRating best = {0};
     for (StyleTrait trait = TRAIT_BOLD; trait < TRAIT_COUNT; trait++) {
+        if (trait == TRAIT_SHADE && best.has_one_solution)
+            break;
         uint32_t values[MOST_VALUES_TRIED];
         int count = list_values(grid, trait, values);
         for (int i = 0; i < count; i++) {
