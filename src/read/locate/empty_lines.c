@@ -3,12 +3,10 @@
 #include "model/located_grid.h"
 #include "read/locate/cell_reading.h"
 #include "read/locate/decision.h"
+#include "read/locate/label.h"
 #include "read/locate/ranges.h"
 #include "read/quick_count.h"
 #include "read/thresholds.h"
-
-/* A line is a row if its axis is DOWN, and otherwise a column. */
-static const char *const line_words[AXES] = {[DOWN] = "row", [ACROSS] = "column"};
 
 /* A reading may stop short of the empty line, and so leave out that and the one beyond. */
 enum { MOST_LINES_OUTSIDE = 2 };
@@ -19,12 +17,6 @@ typedef struct {
     Axis axis;
     int empty_line; /* counted from the range's corner */
 } Stretched;
-
-/* `line` is counted from the corner, and may be outside the range. */
-static Range line_of(Range range, Axis axis, int line) {
-    Address corner = address_along(range_corner(range), axis, line);
-    return axis == DOWN ? range_at(corner, 1, range_columns(range)) : range_at(corner, range_rows(range), 1);
-}
 
 static bool is_empty(const Sheet *sheet, Range range) {
     for (Address at = range_corner(range); at.row <= range.bottom; at.row++)
@@ -48,11 +40,11 @@ static bool is_puzzle_without_line(const Sheet *sheet, Shape shape, const Stretc
 /* Sets `empty_line` to one without which the range is a puzzle with one solution. */
 static bool find_empty_line(const Sheet *sheet, Shape shape, Stretched *stretched) {
     /* With something past both its ends, the empty line is rather the gap between two tables. */
-    if (!is_empty(sheet, line_of(stretched->range, stretched->axis, -1)) &&
-        !is_empty(sheet, line_of(stretched->range, stretched->axis, shape.size + 1)))
+    if (!is_empty(sheet, range_line(stretched->range, stretched->axis, -1)) &&
+        !is_empty(sheet, range_line(stretched->range, stretched->axis, shape.size + 1)))
         return false;
     for (stretched->empty_line = 1; stretched->empty_line < shape.size; stretched->empty_line++)
-        if (is_empty(sheet, line_of(stretched->range, stretched->axis, stretched->empty_line)) &&
+        if (is_empty(sheet, range_line(stretched->range, stretched->axis, stretched->empty_line)) &&
             is_puzzle_without_line(sheet, shape, stretched))
             return true;
     return false;
@@ -79,7 +71,8 @@ static bool find_stretched(const SheetSearch *search, const ScoredPlacement *sco
     int size = placement->shape.size;
     for (Axis axis = DOWN; axis < AXES; axis++) {
         for (int first = -MOST_LINES_OUTSIDE; first < MOST_LINES_OUTSIDE; first++) {
-            Range longer = range_around(line_of(range, axis, first), range_corner(line_of(range, axis, first + size)));
+            Range longer =
+                range_around(range_line(range, axis, first), range_corner(range_line(range, axis, first + size)));
             *stretched = (Stretched){.range = longer, .axis = axis};
             if (may_stretch_to(search, scored, longer) && find_empty_line(search->sheet, placement->shape, stretched))
                 return true;
@@ -89,9 +82,9 @@ static bool find_stretched(const SheetSearch *search, const ScoredPlacement *sco
 }
 
 static void report_stretched(const Sheet *sheet, const Stretched *stretched, Range read, GArray *remarks) {
-    Range line = line_of(stretched->range, stretched->axis, stretched->empty_line);
+    Range line = range_line(stretched->range, stretched->axis, stretched->empty_line);
     g_autofree char *place = sheet_range_name(sheet, stretched->range);
-    const char *word = line_words[stretched->axis];
+    const char *word = line_word(stretched->axis);
     remarks_add(remarks, REMARK_FAULT, "range",
                 "%s would be a puzzle but for the empty %s at %s, so it was not read as one. Delete that %s, or if it "
                 "is part of the grid, confirm with ‹range› %s.",
@@ -100,7 +93,7 @@ static void report_stretched(const Sheet *sheet, const Stretched *stretched, Ran
 
 static bool has_empty_line(const Sheet *sheet, Range range, Axis axis) {
     for (int line = 0; line < range_length(range, axis); line++)
-        if (is_empty(sheet, line_of(range, axis, line)))
+        if (is_empty(sheet, range_line(range, axis, line)))
             return true;
     return false;
 }
@@ -108,16 +101,17 @@ static bool has_empty_line(const Sheet *sheet, Range range, Axis axis) {
 static void report_if_left_out(const SheetSearch *search, const Placement *placement, Axis axis, int line,
                                GArray *remarks) {
     Range range = placement_range(placement);
-    Range beside = line_of(range, axis, line);
+    Range beside = range_line(range, axis, line);
     int digits = sheet_search_loose_in(search, beside);
     bool could_be_header = digits == placement->shape.size;
-    if (!digits || could_be_header || !has_empty_line(search->sheet, range, axis))
+    bool is_label = digits == 1 && axis == DOWN && line < 0 && label_read(search->sheet, placement).number;
+    if (!digits || could_be_header || is_label || !has_empty_line(search->sheet, range, axis))
         return;
     g_autofree char *place = sheet_range_name(search->sheet, range);
     remarks_add(remarks, REMARK_FAULT, "range",
                 "%s was read with an empty %s in it, and without the digits in %s. Delete "
                 "the empty one if it is no part of the grid, or confirm with ‹range› %s.",
-                place, line_words[axis], range_name(beside).text, range_name(range).text);
+                place, line_word(axis), range_name(beside).text, range_name(range).text);
 }
 
 /* Where no one line explains it, as in a faulty puzzle or one with several empty lines. */
@@ -129,10 +123,7 @@ static void report_left_out_lines(const SheetSearch *search, const Placement *pl
 }
 
 static bool could_be_stretched(const ScoredPlacement *scored) {
-    const Placement *placement = &scored->placement;
-    Range plain = range_at(placement->corner, placement->shape.size, placement->shape.size);
-    return scored->confidence != CONFIDENCE_CERTAIN && !scored->is_only_copy &&
-           range_equal(placement_range(placement), plain);
+    return scored->confidence != CONFIDENCE_CERTAIN && !scored->is_only_copy && is_compact(&scored->placement);
 }
 
 static void report_chosen(const SheetSearch *search, const ScoredPlacement *chosen, PlacementSet *reported,

@@ -2,6 +2,7 @@
 
 #include "base/version.h"
 #include "read/locate/box_doubts.h"
+#include "read/locate/near_grids.h"
 #include "read/locate/pairing.h"
 #include "read/locate/table_grids.h"
 #include "read/locate/user_ranges.h"
@@ -67,6 +68,8 @@ GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GArray *
     pairing_run(grids, locator.is_own_format, overrides->entry ? overridden : remarks);
     if (overrides->entry && !overrides->range && !add_lone_entry(&locator, error))
         return NULL;
+    if (!overrides->entry && !overrides->range)
+        report_near_grids(&locator);
     settle_box_doubts(&locator);
     /* Without their results, formulas may hide a whole puzzle. Those inside a grid are reported with that grid. */
     if (!grids->len)

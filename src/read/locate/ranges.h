@@ -27,6 +27,23 @@ static inline int range_length(Range range, Axis axis) {
     return axis == DOWN ? range_rows(range) : range_columns(range);
 }
 
+/* A line is a row if its axis is DOWN, and otherwise a column. */
+static inline const char *line_word(Axis axis) {
+    return axis == DOWN ? "row" : "column";
+}
+
+/* `line` is counted from the corner, and may be outside the range. */
+static inline Range range_line(Range range, Axis axis, int line) {
+    Address corner = address_along(range_corner(range), axis, line);
+    return axis == DOWN ? range_at(corner, 1, range_columns(range)) : range_at(corner, range_rows(range), 1);
+}
+
+/* Whether it is a square of cells, with no spacers and none merged. */
+static inline bool is_compact(const Placement *placement) {
+    int size = placement->shape.size;
+    return range_equal(placement_range(placement), range_at(placement->corner, size, size));
+}
+
 /* Whether both corners of `inner` are in `outer`. */
 static inline bool range_encloses(Range outer, Range inner) {
     return range_holds(outer, range_corner(inner)) && range_holds(outer, (Address){inner.bottom, inner.right});

@@ -102,6 +102,10 @@ void sheet_search_choose(SheetSearch *search, const ScoredPlacement *scored) {
         search->doubtful_digits += loose_before - search->loose_digits;
 }
 
+void sheet_search_take(SheetSearch *search, Range range) {
+    set_taken(search, range, true);
+}
+
 void sheet_search_loosen(SheetSearch *search, const Placement *placement) {
     set_taken(search, placement_range(placement), false);
 }

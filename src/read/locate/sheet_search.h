@@ -59,6 +59,9 @@ bool sheet_search_offer(SheetSearch *search, const Placement *placement, bool is
 /* Chooses a placement whatever its evidence. */
 void sheet_search_choose(SheetSearch *search, const ScoredPlacement *scored);
 
+/* Makes the digits of a range no longer loose, though no grid is chosen there. */
+void sheet_search_take(SheetSearch *search, Range range);
+
 /* Makes the digits of a chosen placement loose again, though it stays chosen. */
 void sheet_search_loosen(SheetSearch *search, const Placement *placement);
 
