@@ -5,6 +5,9 @@
 /* The palest grey of a spreadsheet's palette, f2f2f2, and its darkest but two, 595959, are chosen to be seen. */
 enum { DARKEST_WHITE = 0xf8, LIGHTEST_BLACK = 0x4d, MOST_HUE_IN_BLACK = 0x20 };
 
+/* Up to its grey 262626, nobody could mean a font to differ from black. */
+enum { LIGHTEST_TRUE_BLACK = 0x26 };
+
 typedef struct {
     int least, most;
 } Channels;
@@ -23,9 +26,9 @@ uint32_t fill_from_rgb(uint32_t rgb) {
 }
 
 uint32_t font_colour_from_rgb(uint32_t rgb) {
-    if (rgb == RGB_BLACK)
-        return 0;
     Channels channels = channels_of(rgb);
+    if (channels.most <= LIGHTEST_TRUE_BLACK)
+        return 0;
     bool is_black = channels.most <= LIGHTEST_BLACK && channels.most - channels.least <= MOST_HUE_IN_BLACK;
     return colour_in_notation(rgb, is_black ? COLOUR_NEARLY_BLACK : COLOUR_BY_RGB);
 }

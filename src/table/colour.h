@@ -18,7 +18,7 @@ static inline uint32_t colour_in_notation(uint32_t value, uint32_t notation) {
 /* 0 for white, or nearly white. */
 uint32_t fill_from_rgb(uint32_t rgb);
 
-/* 0 for black. One that is nearly black keeps its value, in a notation of its own. */
+/* 0 for black, or what no eye tells from it. Any other near-black keeps its value, in a notation of its own. */
 uint32_t font_colour_from_rgb(uint32_t rgb);
 
 /* The same number, but 0 for nearly black too. */
