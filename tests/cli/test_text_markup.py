@@ -78,12 +78,44 @@ class Frames(TextTest):
             top, inner, bottom = (edge + joint.join(["-" * width] * 3) + edge for edge, joint in ("..", ":+", "''"))
             self.assert_reads("a.txt", text_of([top, *framed(marks, inner)[1:-1], bottom]), [LINE])
 
+    def test_round_crossings(self):
+        self.assert_quiet("a.txt", text_of(framed(LINE, "o-------o-------o-------o")), [LINE])
+
+    def test_a_separator_of_other_blanks_is_no_row(self):
+        for separator in ("- - - - - - - - -", "x" * 9, "+" * 9, "*" * 9):
+            for blank in ".0":
+                grids = [line.replace(".", blank) for line in LINES]
+                self.assert_quiet("a.txt", "".join(titled(separator, grids)), LINES)
+
     def test_an_empty_puzzle_is_still_one(self):
         for blank in ".0":
             self.assert_reads("a.txt", blank * 81, ["." * 81], status=1)
 
 
+class Notes(TextTest):
+    def test_a_rating_beside_a_row(self):
+        for note in ("   ED=7.2", "  24 clues", "\tSE 7.2", "  Easy one"):
+            for rows in (rows_of(LINE, " "), framed(LINE, "+---+")[1:-1]):
+                for noted in (0, 4, len(rows) - 1):
+                    self.assert_quiet("a.txt", text_of(row + note * (i == noted) for i, row in enumerate(rows)), [LINE])
+
+    def test_a_figure_with_a_word_is_no_row(self):
+        self.assert_quiet("a.txt", text_of(["0.0001234  seconds", *rows_of(LINE)]), [LINE])
+
+    def test_long_strings_and_latex(self):
+        self.assert_quiet("a.py", 'grid = """' + "\n".join(rows_of(LINE)) + '"""', [LINE])
+        for ending in ("\\", "\\n\\"):
+            self.assert_quiet("a.rs", text_of(row + ending for row in rows_of(LINE)), [LINE])
+        for blank in " 0":
+            rows = rows_of(LINE, " & ", blank_as(blank))
+            self.assert_quiet("a.tex", text_of(row + r" \\ \hline" for row in rows), [LINE])
+
+
 class Markdown(TextTest):
+    def test_bold_squares(self):
+        rows = cut([" " if square == "." else f"**{square}**" for square in LINE], 9)
+        self.assert_quiet("a.md", table_of(rows, " " * 9, "---", " "), [LINE])
+
     def test_headers_rules_and_labels(self):
         for size in (4, 6, 9, 16):
             [line] = some_lines(1, size)

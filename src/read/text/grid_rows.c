@@ -191,7 +191,15 @@ static bool is_rule_here(const GridRows *rows, const RowLine *line) {
     return !line->row.count || (block->blanks + block->zeros && rows->blank != '-' && strchr(line->text, '-'));
 }
 
-/* What came before the first true row: the numbers of the columns, or a line of bars alone. */
+/* Whether a row has blanks, but none that is written as `blank`. One zero could be a value. */
+static bool has_other_blanks(const TextRow *row, Glyph blank) {
+    for (int i = 0; i < MIN(row->count, MAX_SIZE); i++)
+        if (row->glyphs[i] == blank)
+            return false;
+    return row->numbers && (row->blanks || row->zeros > 1);
+}
+
+/* What came before the first true row: the numbers of the columns, or a line of bars or of other blanks alone. */
 static bool holds_only_margin(const GridRows *rows, const RowLine *line) {
     const RowBlock *block = &rows->block;
     if (block->height != 1)
@@ -201,7 +209,9 @@ static bool holds_only_margin(const GridRows *rows, const RowLine *line) {
     if (rows->has_header && line->row.blanks + line->row.zeros && row_block_counts_up(block))
         return true;
     bool has_written_blanks = !line->row.has_gaps && line->row.blanks + line->row.zeros;
-    return rows->has_gaps && block->blanks == block->width && has_written_blanks;
+    if (block->blanks < block->width)
+        return false;
+    return rows->has_gaps ? has_written_blanks : has_other_blanks(&line->row, block->glyphs[0]);
 }
 
 static void add_line(GridRows *rows, const RowLine *line) {

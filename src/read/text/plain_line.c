@@ -6,6 +6,7 @@
 #include "read/text/other_kinds.h"
 #include "read/text/puzzle_list.h"
 #include "read/text/row_line.h"
+#include "read/text/row_notes.h"
 #include "read/text/spread_line.h"
 #include "read/thresholds.h"
 
@@ -130,6 +131,19 @@ bool plain_line_read_row(GridRows *rows, const RowLine *line) {
     return grid_rows_add(rows, line) || collect_spread(rows, &line->row, line->number) || read_leftover(rows, line);
 }
 
+/* A figure with a word after it may be as long as a row, so digits that touch have to go on a grid in hand. */
+static void read_before_note(const GridRows *rows, RowLine *line) {
+    size_t length = line->row.strange || !is_row_length(line->row.count) ? row_note_start(line->text) : 0;
+    if (!length || line->row.count >= USUAL_SQUARES)
+        return;
+    g_autofree char *before = g_strstrip(g_strndup(line->text, length));
+    TextRow row;
+    row_line_read(before, &row);
+    bool is_drawn = strlen(before) >= strlen("123 456 789") && row.numbers && row.blanks + row.zeros;
+    if (row.count == USUAL_SIZE && !row_foreign_squares(&row) && (is_drawn || rows->block.width == USUAL_SIZE))
+        line->row = row;
+}
+
 /* A line's first word is a label if the rest is a row, and the whole is a worse one. */
 static void read_squares(const GridRows *rows, RowLine *line) {
     if (spread_line_read_spaces(line->text, &line->row))
@@ -137,6 +151,7 @@ static void read_squares(const GridRows *rows, RowLine *line) {
     row_line_read(line->text, &line->row);
     if (!line->row.count && rows->blank && strlen(line->text) == rows->line_length)
         row_line_read_as_blanks(line->text, rows->blank, rows->block.width, &line->row);
+    read_before_note(rows, line);
     TextRow rest;
     int label = row_line_read_labelled(line->text, &rest);
     if (label == NO_LABEL || !is_row_length(rest.count))
@@ -174,7 +189,7 @@ void plain_line_read(GridRows *rows, const char *text, long number) {
     ListedLine listed = read_list(rows, text, number);
     if (listed.has_puzzle)
         return;
-    g_autofree char *squares = row_line_without_notes(text);
+    g_autofree char *squares = row_without_notes(text);
     RowLine line = {.text = squares, .number = number, .label = NO_LABEL};
     read_squares(rows, &line);
     if (listed.almost) {

@@ -13,10 +13,15 @@ static bool is_rule_character(gunichar character) {
     return is_decoration(character) || g_utf8_strchr(RULE_CHARACTERS "–—", -1, character);
 }
 
+/* As in `o-------o-------o`, for no row has the letter O twice. */
+static bool is_round_crossing(const char *line, const char *at) {
+    return g_ascii_tolower(*at) == 'o' && (strchr(line, *at) != at || strchr(at + 1, *at));
+}
+
 /* Dashes are blanks in `- - 3`, but a line with no other square and a run of them, or a crossing, is a rule. */
 static bool is_rule(const char *line) {
     for (const char *at = line; *at; at = g_utf8_next_char(at))
-        if (!is_rule_character(g_utf8_get_char(at)))
+        if (!is_rule_character(g_utf8_get_char(at)) && !is_round_crossing(line, at))
             return false;
     return strpbrk(line, "=~") || strstr(line, "---") || strstr(line, "___") || strstr(line, "——") ||
            (strchr(line, '-') && strpbrk(line, "+:"));
@@ -146,53 +151,4 @@ int row_line_read_labelled(const char *line, TextRow *row) {
         row_line_read(rest, row);
     }
     return number;
-}
-
-static void blank_out_arrows(char *line) {
-    for (char *head = strchr(line, '>'); head; head = strchr(head + 1, '>'))
-        for (char *after = head + 1; after > line && strchr("-=>", after[-1]); after--)
-            after[-1] = ' ';
-}
-
-static void blank_out_tags(char *line) {
-    char *opening = NULL;
-    for (char *at = line; *at; at++) {
-        if (at[0] == '<' && (g_ascii_islower(at[1]) || at[1] == '/')) {
-            opening = at;
-        } else if (at[0] == '>' && opening) {
-            memset(opening, ' ', (size_t)(at - opening) + 1);
-            opening = NULL;
-        }
-    }
-}
-
-/* Forums mark squares with signs and single letters too, so only a word shows a note. */
-static bool has_word(const char *text) {
-    for (; *text; text++)
-        if (g_ascii_isalpha(text[0]) && g_ascii_islower(text[1]) && g_ascii_islower(text[2]))
-            return true;
-    return false;
-}
-
-/* In a framed row, words after the frame are a note. */
-static void cut_after_frame(char *line) {
-    char *first_bar = line + strspn(line, " \t");
-    char *last_bar = strrchr(line, '|');
-    bool is_framed = *first_bar == '|' && last_bar - first_bar > USUAL_SIZE;
-    if (is_framed && has_word(last_bar))
-        last_bar[1] = '\0';
-}
-
-char *row_line_without_notes(const char *line) {
-    static const char *const comment_marks[] = {" #", "\t#", "//", " /*", "<-"};
-    char *squares = g_strdup(line);
-    blank_out_tags(squares);
-    for (size_t i = 0; i < G_N_ELEMENTS(comment_marks); i++) {
-        char *mark = strstr(squares, comment_marks[i]);
-        if (mark && mark > squares + strspn(squares, " \t") && has_word(mark))
-            *mark = '\0';
-    }
-    blank_out_arrows(squares);
-    cut_after_frame(squares);
-    return squares;
 }

@@ -14,6 +14,3 @@ void row_line_read_as_blanks(const char *line, char blank, int width, TextRow *r
  * `row` then has the rest, without a copy of that label at its end.
  */
 int row_line_read_labelled(const char *line, TextRow *row);
-
-/* The line without a comment after its squares, tags around them, or arrows between grids. The caller frees it. */
-char *row_line_without_notes(const char *line);
