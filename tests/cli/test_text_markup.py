@@ -96,7 +96,7 @@ class Notes(TextTest):
     def test_a_rating_beside_a_row(self):
         for note in ("   ED=7.2", "  24 clues", "\tSE 7.2", "  Easy one"):
             for rows in (rows_of(LINE, " "), framed(LINE, "+---+")[1:-1]):
-                for noted in (0, 4, len(rows) - 1):
+                for noted in (0, 3, 4, len(rows) - 1):
                     self.assert_quiet("a.txt", text_of(row + note * (i == noted) for i, row in enumerate(rows)), [LINE])
 
     def test_a_figure_with_a_word_is_no_row(self):

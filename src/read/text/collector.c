@@ -1,16 +1,11 @@
 #include "read/text/collector.h"
 
+#include "read/text/kinship.h"
 #include "read/text/line.h"
 #include "read/text/numbered_puzzles.h"
-#include "read/thresholds.h"
-
-#include <string.h>
 
 /* Remarks that are made once. Those on spellings come first. */
 enum { ON_POSITION = SPELLINGS, ON_LONE_SOLUTION, ON_NO_PUZZLE, ON_COMMENT };
-
-/* Of the givens, in a grid that the text calls a position or a solution. */
-static const Fraction FEWEST_GIVENS_KEPT = {3, 4};
 
 static void tell(const TextCollector *collector, RemarkWeight weight, const char *option, char *sentence) {
     collector->listener->remark(&(Remark){weight, option, sentence}, collector->listener->data);
@@ -128,87 +123,6 @@ static void add_position(TextCollector *collector, const Grid *grid, long line) 
         add_to_game(collector, grid_is_full(grid) ? ROLE_SOLUTION : ROLE_ENTRY, grid, line);
 }
 
-static bool has_same_frame(const Grid *a, const Grid *b) {
-    return shape_equal(a->shape, b->shape) && memcmp(a->clues, b->clues, sizeof a->clues) == 0;
-}
-
-static int givens_kept(const Grid *grid, const Grid *givens) {
-    int kept = 0;
-    for (int square = 0; square < shape_squares(grid->shape); square++)
-        kept += givens->squares[square] && givens->squares[square] == grid->squares[square];
-    return kept;
-}
-
-static bool keeps_givens(const Grid *grid, const Grid *givens) {
-    return givens_kept(grid, givens) == grid_filled(givens);
-}
-
-static bool keeps_most_givens(const Grid *grid, const Grid *givens) {
-    return is_at_least(givens_kept(grid, givens), FEWEST_GIVENS_KEPT, grid_filled(givens));
-}
-
-static bool fills_only_blanks(const Grid *grid, const Grid *givens) {
-    for (int square = 0; square < shape_squares(grid->shape); square++)
-        if (givens->squares[square] && grid->squares[square])
-            return false;
-    return true;
-}
-
-static bool has_other_key(const TextCollector *collector) {
-    unsigned key = collector->heading.key;
-    return key && collector->last_heading.key && key != collector->last_heading.key;
-}
-
-/* Whether this grid and the last are the one puzzle of an object and its solution, under those two headings. */
-static bool are_named_pair(const TextCollector *collector, const Heading *puzzle, const Heading *solution) {
-    return has_other_key(collector) && puzzle->object == solution->object && !collector->is_one_of_several &&
-           puzzle->expects != EXPECT_SOLUTION && solution->expects == EXPECT_SOLUTION;
-}
-
-/* After a list of puzzles with no numbers, `Solution 1` is not that of the last. */
-static bool title_answers_last(const TextCollector *collector) {
-    const Title *title = &collector->title;
-    if (!title->names_solution || !title->number)
-        return title->names_solution;
-    return collector->last_number ? title->number == collector->last_number : !collector->is_one_of_several;
-}
-
-static bool is_named_solution(const TextCollector *collector, const Grid *grid) {
-    if (collector->has_solution || (collector->overrides->all_given && !grid_is_full(grid)))
-        return false;
-    return are_named_pair(collector, &collector->last_heading, &collector->heading) ||
-           (grid_is_full(grid) && title_answers_last(collector));
-}
-
-/* A full grid answers the puzzle before it if it is on the same line, or keeps its givens. */
-static bool is_solution(const TextCollector *collector, const Grid *grid, long line) {
-    const LocatedGrid *puzzle = &collector->last;
-    if (collector->has_solution || !grid_is_full(grid))
-        return false;
-    if (collector->heading.expects == EXPECT_SOLUTION)
-        return keeps_most_givens(grid, &puzzle->cells);
-    return line == puzzle->line || keeps_givens(grid, &puzzle->cells);
-}
-
-static bool is_named_position(const TextCollector *collector, const Grid *grid) {
-    const Grid *givens = &collector->last.cells;
-    if (collector->heading.expects != EXPECT_POSITION || (collector->heading.key && !has_other_key(collector)))
-        return false;
-    return keeps_most_givens(grid, givens) || fills_only_blanks(grid, givens);
-}
-
-/* In a plain list, a puzzle with more givens than the one before is still a puzzle. */
-static bool is_likely_position(const TextCollector *collector, const SpeltGrid *spelt) {
-    const Grid *givens = &collector->last.cells;
-    Expectation expects = collector->heading.expects;
-    bool may_repeat_puzzle = expects == EXPECT_GAME || has_other_key(collector);
-    if (!may_repeat_puzzle && expects != EXPECT_POSITION)
-        return false;
-    bool is_too_empty_to_tell = !givens->shape.blocks && grid_filled(givens) < FEWEST_GIVENS;
-    return !is_too_empty_to_tell && keeps_givens(&spelt->grid, givens) &&
-           (may_repeat_puzzle || !grid_equal(&spelt->grid, givens));
-}
-
 static void say_position(TextCollector *collector, long line) {
     say_once(collector, ON_POSITION, "all-given", line,
              "repeats the givens of the puzzle beside it, so it was read as a position in that puzzle. ‹all-given› "
@@ -239,38 +153,21 @@ static SpeltGrid in_boxes_of_last(const TextCollector *collector, const SpeltGri
 /* False if the grid has nothing to do with the last puzzle. */
 static bool join_last_puzzle(TextCollector *collector, const SpeltGrid *spelt, long line) {
     SpeltGrid boxed;
-    if (has_other_key(collector)) {
+    if (kinship_has_other_key(collector)) {
         boxed = in_boxes_of_last(collector, spelt);
         spelt = &boxed;
     }
     const Grid *grid = &spelt->grid;
-    if (collector->last.role != ROLE_PUZZLE || !has_same_frame(grid, &collector->last.cells))
-        return false;
-    bool is_in_next_object = collector->heading.object != collector->last_heading.object;
-    if (collector->has_solution && is_in_next_object && collector->heading.expects == EXPECT_SOLUTION)
+    if (!kinship_is_possible(collector, grid))
         return false;
     bool takes_positions = !collector->overrides->all_given;
-    if (is_named_solution(collector, grid) || is_solution(collector, grid, line) ||
-        (takes_positions && is_named_position(collector, grid)))
+    if (kinship_is_solution(collector, grid, line) || (takes_positions && kinship_is_named_position(collector, grid)))
         add_position(collector, grid, line);
-    else if (takes_positions && is_likely_position(collector, spelt))
+    else if (takes_positions && kinship_is_likely_position(collector, spelt))
         add_likely_position(collector, spelt, line);
     else
         return false;
     return true;
-}
-
-/* On one line or in one object, the solution or the position may come before its puzzle. */
-static bool is_puzzle_of_last(const TextCollector *collector, const Grid *grid, long line) {
-    const LocatedGrid *last = &collector->last;
-    bool is_solved = last->role == ROLE_SOLUTION;
-    bool is_beside = has_other_key(collector) || (is_solved && line == last->line);
-    if (!collector->is_waiting || !is_beside || (!is_solved && collector->overrides->all_given))
-        return false;
-    bool is_named =
-        collector->heading.object && are_named_pair(collector, &collector->heading, &collector->last_heading);
-    return has_same_frame(grid, &last->cells) && grid_filled(grid) && !grid_is_full(grid) &&
-           (is_named || keeps_givens(&last->cells, grid));
 }
 
 static void add_before_last(TextCollector *collector, const SpeltGrid *spelt, long line) {
@@ -284,7 +181,7 @@ static void add_before_last(TextCollector *collector, const SpeltGrid *spelt, lo
 }
 
 static void add_puzzle(TextCollector *collector, const SpeltGrid *spelt, long line) {
-    if (is_puzzle_of_last(collector, &spelt->grid, line))
+    if (kinship_is_puzzle_of_last(collector, &spelt->grid, line))
         add_before_last(collector, spelt, line);
     else
         begin_game(collector, spelt, line);

@@ -16,6 +16,7 @@ enum {
     LONGEST_ROW = MAX_SIZE + MOST_MISCOUNTED_SQUARES,
     ROW_OF_25X25 = 25,
     BAND_OF_9X9 = 27,
+    SHORTEST_DRAWN_ROW = USUAL_SIZE + 2, /* with something between its boxes */
 };
 
 /* What a line holds as a line of a list. */
@@ -139,8 +140,11 @@ static void read_before_note(const GridRows *rows, RowLine *line) {
     g_autofree char *before = g_strstrip(g_strndup(line->text, length));
     TextRow row;
     row_line_read(before, &row);
-    bool is_drawn = strlen(before) >= strlen("123 456 789") && row.numbers && row.blanks + row.zeros;
-    if (row.count == USUAL_SIZE && !row_foreign_squares(&row) && (is_drawn || rows->block.width == USUAL_SIZE))
+    bool is_drawn = strlen(before) >= SHORTEST_DRAWN_ROW && row.numbers && row.blanks + row.zeros;
+    bool is_row =
+        row.count == USUAL_SIZE && !row_foreign_squares(&row) && (is_drawn || rows->block.width == USUAL_SIZE);
+    bool is_inner_rule = !row.count && strchr(before, '+');
+    if (is_row || is_inner_rule)
         line->row = row;
 }
 

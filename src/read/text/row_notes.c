@@ -48,14 +48,20 @@ static void blank_out_assignment(char *line) {
         memset(line, ' ', (size_t)(quote - line));
 }
 
-/* A backslash continues a program's string, and two end a row of LaTeX, whose cells are parted by `&`. */
+/* A backslash continues a program's string, or begins a command of LaTeX. */
 static void cut_at_backslash(char *line) {
     char *backslash = strchr(line, '\\');
     if (!backslash || backslash == line + strspn(line, " \t") || strpbrk(backslash, G_CSET_DIGITS))
         return;
-    if (backslash[1] == '\\')
-        g_strdelimit(line, "&", '|');
     *backslash = '\0';
+}
+
+/* A copy of a line, in which a row of a LaTeX table has bars around its cells. The caller frees it. */
+static char *with_bars_for_latex(const char *line) {
+    const char *end = strstr(line, "\\\\");
+    if (!end || !strchr(line, '&'))
+        return g_strdup(line);
+    return g_strdelimit(g_strdup_printf("|%.*s|", (int)(end - line), line), "&", '|');
 }
 
 /* Forums mark squares with signs and single letters too, so only a word shows a note. */
@@ -77,7 +83,7 @@ static void cut_after_frame(char *line) {
 
 char *row_without_notes(const char *line) {
     static const char *const comment_marks[] = {" #", "\t#", "//", " /*", "<-"};
-    char *squares = g_strdup(line);
+    char *squares = with_bars_for_latex(line);
     blank_out_tags(squares);
     for (size_t i = 0; i < G_N_ELEMENTS(comment_marks); i++) {
         char *mark = strstr(squares, comment_marks[i]);
