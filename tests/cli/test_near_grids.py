@@ -4,6 +4,7 @@ import os
 from random import Random
 
 from support.drawing import BARE, BOXED, Book, any_puzzle, square_style
+from support.look_alikes import LOOK_ALIKES
 from support.program import ProgramTest, run
 from support.scenes import full_width_puzzle
 
@@ -83,3 +84,12 @@ class NearGrids(ProgramTest):
             grids = [rows_of(any_puzzle(random, sparse=True).givens, 9) for _ in range(random.randint(1, 4))]
             path = lay_out(random, grids, (3, 3), any_look(random)).save(self.folder / "whole.xlsx")
             self.assertNotIn("squares, not", run("locate", path, status=(0, 1)).stderr, seed)
+
+    def test_ordinary_tables_stay_quiet_beside_a_real_grid(self):
+        paths = []
+        for draw, seed in itertools.product(LOOK_ALIKES, range(25)):
+            book = Book()
+            draw(Random(seed), book)
+            book.sheet("Real").paint(1, 1, any_puzzle(Random(seed)).givens, (3, 3))
+            paths.append(book.save(self.folder / f"{len(paths)}.xlsx"))
+        self.assertNotIn("squares, not", run("locate", *paths, status=(0, 1)).stderr)

@@ -11,7 +11,7 @@
 /* Among more loose digits than this, such blocks are chance or a solver's. */
 enum { MOST_LOOSE_DIGITS = 20000, MOST_ODD_CELLS = 1 };
 
-static const Fraction FEWEST_DIGITS = {1, 6}; /* of the squares */
+static const Fraction FEWEST_DIGITS = {1, 5}; /* of the squares */
 static const Fraction MOST_REPEATS = {1, 20}; /* of the digits */
 
 /* The search of one sheet, in which the grids with no doubtful edge are chosen. */
@@ -71,7 +71,6 @@ static bool reaches_ends(const SheetSearch *search, Range range, Axis axis) {
 typedef struct {
     int digits, repeats, odd, formulas;
     int sorted_lines, bare_lines;
-    int most_in_line; /* digits */
     unsigned values;
 } LineTotals;
 
@@ -86,10 +85,34 @@ static LineTotals totals_of(const SheetSearch *search, const Block *block, Axis 
         totals.formulas += line.formulas;
         totals.sorted_lines += line.is_sorted;
         totals.bare_lines += !line_has_squares(&line);
-        totals.most_in_line = MAX(totals.most_in_line, line.digits);
         totals.values |= line.values;
     }
     return totals;
+}
+
+/* The repeats that run across a block's lines once one of those is left out. */
+static int repeats_without_line(const SheetSearch *search, const Block *block, int left_out) {
+    int repeats = 0;
+    for (int aside = 0; aside < block->size; aside++) {
+        Address start = address_along(range_corner(block->range), other_axis(block->axis), aside);
+        unsigned seen = 0;
+        for (int line = 0; line <= block->size; line++) {
+            const Cell *cell = sheet_cell(search->sheet, address_along(start, block->axis, line));
+            unsigned bit = line == left_out ? 0 : value_bit(cell_reading_of(cell, block->size).value);
+            repeats += (seen & bit) != 0;
+            seen |= bit;
+        }
+    }
+    return repeats;
+}
+
+static int fewest_repeats_without_line(const SheetSearch *search, const Block *block) {
+    int fewest = G_MAXINT;
+    for (int line = 0; line <= block->size; line++) {
+        int repeats = repeats_without_line(search, block, line);
+        fewest = MIN(fewest, repeats);
+    }
+    return fewest;
 }
 
 static bool is_filled_like_sudoku(const SheetSearch *search, const Block *block) {
@@ -100,7 +123,7 @@ static bool is_filled_like_sudoku(const SheetSearch *search, const Block *block)
     /* An empty line too many is reported with the search, and any other may repeat one that is there. */
     if (length > size && lines.bare_lines && !across.repeats)
         return false;
-    int repeats = lines.repeats + MAX(0, across.repeats - (length > size ? lines.most_in_line : 0));
+    int repeats = lines.repeats + (length > size ? fewest_repeats_without_line(search, block) : across.repeats);
     return lines.digits >= MAX(FEWEST_GIVENS, fraction_of(FEWEST_DIGITS, size * size)) &&
            is_at_most(repeats, MOST_REPEATS, lines.digits) && lines.odd <= MOST_ODD_CELLS && !lines.formulas &&
            is_majority(bit_count(lines.values), size) && lines.sorted_lines < length && across.sorted_lines < size;
