@@ -112,10 +112,12 @@ static bool remove_each(const Storage *storage, int (*remove_path)(const char *p
 }
 
 void storage_remove_temporaries(Storage *storage) {
+    int interrupted_errno = errno;
     remove_each(storage, unlink);
     /* Removing one folder may leave another empty. */
     while (remove_each(storage, rmdir))
         continue;
+    errno = interrupted_errno;
 }
 
 char *path_ending(const char *path) {

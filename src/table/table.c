@@ -1,12 +1,14 @@
 #include "table/table.h"
 
+#include "table/colour.h"
+
 enum { STRING_BLOCK_BYTES = 4096 };
 
 bool style_is_plain(const Style *style) {
     for (int side = 0; side < SIDES; side++)
         if (style->borders[side])
             return false;
-    return !style->fill && !style->font_colour && !style->bold && !style->unlocked;
+    return !style->fill && !font_colour_as_seen(style->font_colour) && !style->bold && !style->unlocked;
 }
 
 Table *table_new(void) {

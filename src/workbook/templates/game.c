@@ -17,7 +17,8 @@ static int picked_row(BankColumn column) {
 /* Fetches one text of the puzzle that the game draws from its bank. */
 static void write_picked(const GameTable *game, BankColumn column, const char *label) {
     const BankSheet *banks = &game->inputs->banks;
-    const char *texts = canvas_range_ref(banks->sheet, range_at((Address){0, column}, banks->rows, 1), game->sheet);
+    const char *texts =
+        canvas_range_ref(banks->sheet, range_at((Address){0, (int)column}, banks->rows, 1), game->sheet);
     const char *draw = game_own_ref(game, GAME_ROW_CHOICES, CHOICE_PUZZLE);
     game_put_label(game, picked_row(column), label);
     game_put_line(game, picked_row(column),
