@@ -5,6 +5,7 @@
 #include "model/palette.h"
 #include "table/sheet.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,6 +75,15 @@ static bool check_worth_writing(const WorkbookWriter *writer, GError **error) {
     return true;
 }
 
+/* The library writes the date of creation through gmtime(), whose one result all threads share. So they take turns. */
+static bool save(lxw_workbook *book) {
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&turn);
+    bool is_saved = workbook_close(book) == LXW_NO_ERROR;
+    pthread_mutex_unlock(&turn);
+    return is_saved;
+}
+
 bool writer_finish(WorkbookWriter *writer, GError **error) {
     g_hash_table_unref(writer->formats);
     g_hash_table_unref(writer->sheet_names);
@@ -81,7 +91,7 @@ bool writer_finish(WorkbookWriter *writer, GError **error) {
         discard(writer->book);
         return false;
     }
-    if (workbook_close(writer->book) != LXW_NO_ERROR)
+    if (!save(writer->book))
         return atomic_file_fail(writer->output, 0, error);
     return verify_workbook(writer->output, error);
 }
