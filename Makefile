@@ -45,7 +45,7 @@ libraries: $(filter setup,$(MAKECMDGOALS))
 
 # Installs what the other goals of this run need: `make setup demo`, `make setup test`.
 setup:
-	@scripts/setup $(filter test lint bench fuzz sanitize threads coverage deb pot word-size,$(MAKECMDGOALS))
+	@scripts/setup $(MAKECMDGOALS)
 
 demo: $(PROGRAM)
 	@mkdir -p $(BUILD)/demo
@@ -58,5 +58,6 @@ clean:
 
 -include templates/templates.mk
 include po/po.mk packaging/library.mk packaging/packaging.mk
+-include $(wildcard packaging/*/*.mk)
 -include tests/tests.mk
 -include $(OBJECTS:.o=.d)

@@ -26,6 +26,8 @@ static const struct {
     {"class",
      {"class roster.xlsx --size 6 --count 3 -o week12", "class names.txt --same --help-level options -o week13"}},
     {"mark", {"mark returned --key week12/key.xlsx -o marks.xlsx", "mark returned --key week12/key.xlsx -o marks.csv"}},
+    {"roster", {"roster roster.xlsx", "roster names.txt --json"}},
+    {"cells", {"cells puzzle.xlsx", "cells puzzle.xlsx --range A1:K12 --json"}},
 };
 
 const SheetdokuJobInfo *command_after(const SheetdokuJobInfo *command) {

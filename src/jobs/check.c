@@ -6,6 +6,7 @@
 #include "jobs/common/events.h"
 #include "jobs/common/inputs.h"
 #include "jobs/job_table.h"
+#include "report/drawing_record.h"
 #include "report/findings.h"
 #include "report/record.h"
 #include "report/repeats.h"
@@ -85,6 +86,11 @@ static bool write_record(Outputs *outputs, const CheckedGrid *grid, EarlierPlace
     json_object_set_new(record, "repeat_of", repeats_record(earlier.puzzle));
     record_set_text(record, "text", sentence);
     json_object_set_new(record, "shares_solution_with", repeats_record(earlier.solution));
+    if (job_has(outputs->job, OPT_DRAWING)) {
+        Drawing drawing;
+        drawing_init(&drawing, &located->givens, &grid->verdict.position, located->symbols);
+        record_add_drawing(record, located, &drawing);
+    }
     return outputs_write_record(outputs, record);
 }
 
@@ -141,7 +147,11 @@ static bool run(Job *job, GError **error) {
                            .begin_file = forget_grids,
                            .finish_file = write_copy,
                            .data = &checking};
-    if (!copies_open(&copies, job, RESULTS_ALWAYS, error) || !inputs_visit(job, &visitor, error))
+    if (!copies_open(&copies, job, RESULTS_ALWAYS, error))
+        return false;
+    if (!outputs_want_records(&copies.lists) && !job_forbid(job, OPTION_LIST(OPT_DRAWING), "with ‹json›", error))
+        return false;
+    if (!inputs_visit(job, &visitor, error))
         return false;
     g_autofree char *contents = g_strdup_printf("%ld grid%s checked, %ld with something wrong", checking.count,
                                                 plural_s(checking.count), checking.bad);
@@ -155,6 +165,6 @@ const JobType check_job = {
              .summary = "Judge puzzles and what was typed into them.",
              .input_count = SHEETDOKU_MANY_INPUTS,
              .input_label = "FILE..."},
-    .options = OPTION_LIST(READ_OPTIONS, OUTPUT_OPTIONS, OPT_JOBS, OPT_PRETTY),
+    .options = OPTION_LIST(READ_OPTIONS, OUTPUT_OPTIONS, OPT_JOBS, OPT_PRETTY, OPT_DRAWING),
     .run = run,
 };

@@ -119,7 +119,7 @@ const JobType class_job = {
              .input_count = SHEETDOKU_ONE_INPUT,
              .input_label = "ROSTER"},
     .options = OPTION_LIST(OPT_OUTPUT, OPT_FORCE, OPT_KIND, OPT_SIZE, OPT_BOX, OPT_LEVEL, OPT_COUNT, OPT_SYMMETRY,
-                           OPT_AVOID, OPT_SEED, OPT_JOBS, OPT_SHEET, OPT_NAME_COLUMN, OPT_ENCODING, OPT_SAME,
-                           OPT_HELP_LEVEL, OPT_PER_PAGE, OPT_PAPER, OPT_LARGE_PRINT),
+                           OPT_AVOID, OPT_SEED, OPT_JOBS, OPT_SHEET, OPT_NAME_COLUMN, OPT_ALL_ROWS, OPT_ENCODING,
+                           OPT_SAME, OPT_HELP_LEVEL, OPT_PER_PAGE, OPT_PAPER, OPT_LARGE_PRINT),
     .run = run,
 };

@@ -151,6 +151,17 @@ const SheetdokuOptionInfo option_table[OPTIONS] = {
                          .value_label = "COLUMN",
                          .help = "The heading or letter of the roster's names; give it twice for first and last names",
                          .repeats = true},
+    [OPT_ALL_ROWS] = {.name = "all-rows",
+                      .type = SHEETDOKU_SWITCH,
+                      .help = "Take every row below the roster's headings as a pupil, whatever it looks like"},
+    [OPT_DRAWING] = {.name = "drawing", .type = SHEETDOKU_SWITCH, .help = "Say in JSON how each grid is to be drawn"},
+    [OPT_KEEP_ENTRIES] = {.name = "keep-entries",
+                          .type = SHEETDOKU_SWITCH,
+                          .help = "Fill each play sheet with the player's entries so far"},
+    [OPT_PREVIEW] = {.name = "preview",
+                     .type = SHEETDOKU_TEXT,
+                     .value_label = "PAGES",
+                     .help = "In place of the PDF, draw only these of its pages as pictures, such as 1,5"},
 };
 
 /* Where an option's meaning or default is a job's own. */

@@ -50,6 +50,10 @@ typedef enum {
     OPT_HELP_LEVEL,
     OPT_KEY,
     OPT_NAME_COLUMN,
+    OPT_ALL_ROWS,
+    OPT_DRAWING,
+    OPT_KEEP_ENTRIES,
+    OPT_PREVIEW,
     OPTIONS
 } OptionId;
 
