@@ -69,7 +69,7 @@ extern const SheetdokuOptionInfo option_table[OPTIONS];
 #define OUTPUT_OPTIONS OPT_OUTPUT, OPT_FORCE, OPT_JSON, OPT_BOM
 #define PAGE_OPTIONS                                                                                         \
     OPT_LAYOUT, OPT_PLAIN, OPT_NO_ANSWERS, OPT_PER_PAGE, OPT_PAPER, OPT_TITLE, OPT_AUTHOR, OPT_START_NUMBER, \
-        OPT_LARGE_PRINT
+        OPT_LARGE_PRINT, OPT_PREVIEW
 #define BOOK_OPTIONS PAGE_OPTIONS, OPT_SYMBOLS
 
 /* OPTIONS if there is none of this name. */
