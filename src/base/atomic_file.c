@@ -1,25 +1,27 @@
 #include "base/atomic_file.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "base/platform.h"
 
-enum { PERMISSIONS = 0777, FOR_ANYONE = 0666, FOR_OWNER = 0600 };
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <sys/stat.h>
+
+enum { FOR_ANYONE = 0666, FOR_OWNER = 0600 };
 
 bool atomic_file_fail(const AtomicFile *file, int number, GError **error) {
-    const char *advice = "Check that its folder exists and that you may write there";
-    if (!number || number == ENOSPC || number == EFBIG || number == EDQUOT)
-        advice = "Free some disk space, there and in the temporary folder, or write somewhere else";
+    static const char *const remedies[] = {
+        [OBSTACLE_NO_ROOM] = "Free some disk space, there and in the temporary folder, or write somewhere else",
+        [OBSTACLE_IN_USE] = "Close it if it is open in another program, and check that you may write there",
+        [OBSTACLE_OTHER] = "Check that its folder exists and that you may write there",
+    };
+    const char *advice = remedies[number ? platform_obstacle(number) : OBSTACLE_NO_ROOM];
     return fail_option(error, FAIL_CANNOT_WRITE, "output", "%s: cannot be written: %s. %s.", file->path,
                        number ? g_strerror(number) : "it came out incomplete", advice);
 }
 
 static bool open_temporary(AtomicFile *file, const char *folder, int permissions, GError **error) {
     g_autofree char *temporary = g_build_filename(folder, ".sheetdoku-XXXXXX", NULL);
-    int descriptor = g_mkstemp_full(temporary, O_RDWR, permissions);
+    int descriptor = platform_make_unique_file(temporary, permissions);
     if (descriptor < 0)
         return atomic_file_fail(file, errno, error);
     file->temporary = g_steal_pointer(&temporary);
@@ -34,21 +36,22 @@ static bool fail_for_existing(const AtomicFile *file, GError **error) {
 }
 
 static bool open_sibling(AtomicFile *file, GError **error) {
-    struct stat old;
-    bool exists = stat(file->path, &old) == 0;
+    const char *objection = platform_objection_to_name(file->path);
+    if (objection)
+        return fail_option(error, FAIL_CANNOT_WRITE, "output", "%s: %s. Choose another name.", file->path, objection);
+    GStatBuf old;
+    bool exists = g_stat(file->path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode))
         return fail_option(error, FAIL_CANNOT_WRITE, "output",
                            "%s: is a folder or a device, not a file. Choose another name.", file->path);
     if (!file->storage->replaces && (exists || g_file_test(file->path, G_FILE_TEST_IS_SYMLINK)))
         return fail_for_existing(file, error);
-    char *resolved = realpath(file->path, NULL);
-    file->target = g_strdup(resolved ? resolved : file->path);
-    free(resolved);
+    file->target = platform_follow_links(file->path);
     g_autofree char *folder = g_path_get_dirname(file->target);
     if (!open_temporary(file, folder, FOR_ANYONE, error))
         return false;
     if (exists)
-        fchmod(fileno(file->stream), old.st_mode & PERMISSIONS);
+        platform_copy_permissions(file->target, file->temporary, fileno(file->stream));
     return true;
 }
 
@@ -68,7 +71,7 @@ bool atomic_file_finish(AtomicFile *file, GError **error) {
     if (!stream)
         return true;
     errno = 0;
-    bool is_whole = fflush(stream) == 0 && !ferror(stream) && (!file->target || fsync(fileno(stream)) == 0);
+    bool is_whole = fflush(stream) == 0 && !ferror(stream) && (!file->target || platform_sync(stream));
     int number = errno;
     if (fclose(stream) != 0 && is_whole)
         return atomic_file_fail(file, errno, error);
@@ -87,16 +90,11 @@ static bool hand_over(const AtomicFile *file, GError **error) {
     return storage_check_cancelled(storage, error);
 }
 
-/* Another run may have taken the name since. Unlike a rename, a link then fails; but a memory stick has no links. */
+/* Another run may have taken the name since. */
 static bool take_name(const AtomicFile *file, GError **error) {
-    bool keeps_existing = !file->storage->replaces;
-    if (keeps_existing && link(file->temporary, file->target) == 0) {
-        g_unlink(file->temporary);
+    if (platform_rename(file->temporary, file->target, file->storage->replaces))
         return true;
-    }
-    if (keeps_existing && g_file_test(file->target, G_FILE_TEST_IS_REGULAR))
-        return fail_for_existing(file, error);
-    return g_rename(file->temporary, file->target) == 0 || atomic_file_fail(file, errno, error);
+    return errno == EEXIST ? fail_for_existing(file, error) : atomic_file_fail(file, errno, error);
 }
 
 bool atomic_file_commit(AtomicFile *file, GError **error) {

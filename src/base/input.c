@@ -1,5 +1,7 @@
 #include "base/input.h"
 
+#include "base/platform.h"
+
 #include <errno.h>
 #include <string.h>
 
@@ -29,7 +31,7 @@ Input *input_from_file(FILE *file) {
 }
 
 Input *input_from_path(const char *path, GError **error) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = platform_open_for_reading(path);
     if (!file) {
         error_set(error, FAIL_CANNOT_READ, "cannot be opened: %s. Check its name and folder.", g_strerror(errno));
         return NULL;
@@ -134,7 +136,7 @@ static bool copy_rest(Input *input, FILE *copy, uint64_t *total, uint64_t limit,
 bool input_make_seekable(Input *input, const GString *start, uint64_t limit, GError **error) {
     if (input_seek(input, 0, SEEK_SET))
         return true;
-    FILE *copy = tmpfile();
+    FILE *copy = platform_make_nameless_file();
     if (!copy)
         return fail_to_copy(error);
     uint64_t total = fwrite(start->str, 1, start->len, copy);

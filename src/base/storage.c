@@ -122,7 +122,11 @@ void storage_remove_temporaries(Storage *storage) {
 
 char *path_ending(const char *path) {
     const char *dot = strrchr(path, '.');
-    return g_ascii_strdown(dot && !strchr(dot, '/') ? dot + 1 : "", -1);
+    return g_ascii_strdown(dot && !strpbrk(dot, "/" G_DIR_SEPARATOR_S) ? dot + 1 : "", -1);
+}
+
+bool path_ends_in_separator(const char *path) {
+    return *path && G_IS_DIR_SEPARATOR(path[strlen(path) - 1]);
 }
 
 bool path_ends_in(const char *path, const char *const *endings) {

@@ -55,6 +55,9 @@ void storage_forget_temporary(Storage *storage, const char *path);
 /* Removes every temporary file, and each such folder that is then empty. Safe in a signal handler. */
 void storage_remove_temporaries(Storage *storage);
 
+/* Whether a path is written as a folder's is. */
+bool path_ends_in_separator(const char *path);
+
 /* A file's ending in lower case, without the dot. */
 char *path_ending(const char *path);
 

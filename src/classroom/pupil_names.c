@@ -1,5 +1,6 @@
 #include "classroom/pupil_names.h"
 
+#include "base/platform.h"
 #include <string.h>
 
 enum {
@@ -155,8 +156,7 @@ GArray *pupil_names_spelt_by(const PupilNames *names, const char *text) {
 
 /* An array of GStrv, from the file's name outwards. The home folder has the teacher's name, and is left out. */
 static GPtrArray *words_of_path(const char *path) {
-    g_autofree char *home = g_strconcat(g_get_home_dir(), G_DIR_SEPARATOR_S, NULL);
-    g_auto(GStrv) parts = g_strsplit(path + (g_str_has_prefix(path, home) ? strlen(home) : 0), G_DIR_SEPARATOR_S, 0);
+    g_auto(GStrv) parts = platform_names_in_path(path);
     GPtrArray *words = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     for (guint left = g_strv_length(parts); left > 0 && words->len < PATH_PARTS; left--)
         g_ptr_array_add(words, words_of(parts[left - 1]));

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/host.h"
 
 #include <string.h>
 
@@ -85,26 +86,37 @@ static bool fail_unknown_flag(const SheetdokuJobInfo *command, const char *word)
     return console_fail("unknown flag %s.%s See 'sheetdoku %s --help'.", word, suggestion, command->name);
 }
 
+static void add_expanded(GStrvBuilder *names, const char *word) {
+    g_auto(GStrv) expanded = host_expand(word);
+    g_strv_builder_addv(names, (const char **)expanded);
+}
+
+static bool add_inputs(SheetdokuJob *job, const SheetdokuJobInfo *command, char **names) {
+    const char *excess = NULL;
+    for (char **name = names; *name; name++)
+        if (sheetdoku_job_add_input(job, *name) != SHEETDOKU_OK)
+            excess = *name;
+    if (excess)
+        return console_fail("\"%s\" is one word too many for %s. See 'sheetdoku %s --help'.", excess, command->name,
+                            command->name);
+    return *names || command->input_count == SHEETDOKU_NO_INPUT ||
+           console_fail("%s needs %s, as in: sheetdoku %s", command->name, command->input_label,
+                        command_examples(command->name)[0]);
+}
+
 static bool add_operands(SheetdokuJob *job, const SheetdokuJobInfo *command, char **words) {
     bool flags_have_ended = false;
-    bool has_operand = false;
-    const char *excess = NULL;
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (char **word = words + 1; *word; word++) {
         if (!flags_have_ended && g_str_equal(*word, "--"))
             flags_have_ended = true;
         else if (!flags_have_ended && (*word)[0] == '-' && (*word)[1])
             return fail_unknown_flag(command, *word);
-        else if (sheetdoku_job_add_input(job, *word) == SHEETDOKU_OK)
-            has_operand = true;
         else
-            excess = *word;
+            add_expanded(builder, *word);
     }
-    if (excess)
-        return console_fail("\"%s\" is one word too many for %s. See 'sheetdoku %s --help'.", excess, command->name,
-                            command->name);
-    return has_operand || command->input_count == SHEETDOKU_NO_INPUT ||
-           console_fail("%s needs %s, as in: sheetdoku %s", command->name, command->input_label,
-                        command_examples(command->name)[0]);
+    g_auto(GStrv) names = g_strv_builder_end(builder);
+    return add_inputs(job, command, names);
 }
 
 static bool set_option(SheetdokuJob *job, const char *name, const char *value) {
@@ -117,7 +129,15 @@ static bool apply_flag(SheetdokuJob *job, const Flag *flag) {
         return !flag->is_on || set_option(job, name, "yes");
     if (flag->values[1] && !flag->option->repeats)
         return console_fail("--%s is given twice. Keep one.", name);
-    for (char **value = flag->values; *value; value++)
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (char **value = flag->values; *value; value++) {
+        if (flag->option->type == SHEETDOKU_INPUT_FILE && flag->option->repeats)
+            add_expanded(builder, *value);
+        else
+            g_strv_builder_add(builder, *value);
+    }
+    g_auto(GStrv) values = g_strv_builder_end(builder);
+    for (char **value = values; *value; value++)
         if (!set_option(job, name, *value))
             return false;
     return true;

@@ -1,9 +1,9 @@
 #include "cli/console.h"
 
+#include "cli/host.h"
 #include "cli/progress.h"
 #include "cli/terminal.h"
 
-#include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,23 +13,15 @@ enum { HELD_BYTES = 1 << 16 };
 static bool prints_to_terminal;
 static bool a_write_has_failed;
 
-/* A file that is opened takes the lowest free descriptor, and would then get what is printed. Using these still fails.
- */
-static void occupy_closed_descriptors(void) {
-    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
-        if (fcntl(descriptor, F_GETFD) < 0)
-            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-}
-
 /*
  * libxlsxwriter prints its own account of a full disk, which would stand beside the one message that a user needs.
  * So the C library holds back what goes to `stderr`, while the program's own messages go straight to the descriptor.
  */
 void console_prepare(void) {
     static char held[HELD_BYTES];
-    occupy_closed_descriptors();
+    host_prepare();
     setvbuf(stderr, held, _IOFBF, sizeof held);
-    prints_to_terminal = isatty(STDOUT_FILENO);
+    prints_to_terminal = host_is_terminal(stdout);
 }
 
 void console_say(SheetdokuStatus status, const char *format, ...) {
@@ -37,10 +29,11 @@ void console_say(SheetdokuStatus status, const char *format, ...) {
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    g_autofree char *line = terminal_harmless(g_strdelimit(message, "\n", ' '));
+    g_autofree char *harmless = terminal_harmless(g_strdelimit(message, "\n", ' '));
+    g_autofree char *line = g_strconcat(status == SHEETDOKU_DONE ? "" : "sheetdoku: ", harmless, "\n", NULL);
     progress_hide();
     fflush(stdout);
-    dprintf(STDERR_FILENO, "%s%s\n", status == SHEETDOKU_DONE ? "" : "sheetdoku: ", line);
+    host_say(line);
 }
 
 static bool flush_output(void) {
@@ -49,14 +42,13 @@ static bool flush_output(void) {
 
 static ptrdiff_t read_input(void *data, void *buffer, size_t size) {
     (void)data;
-    size_t count = fread(buffer, 1, size, stdin);
-    return ferror(stdin) ? -1 : (ptrdiff_t)count;
+    return host_read(buffer, size);
 }
 
 static bool print_text(const char *text) {
     if (prints_to_terminal)
         progress_hide();
-    return fputs(text, stdout) >= 0;
+    return host_print(text);
 }
 
 static bool print_result(const SheetdokuResult *result, void *data) {
@@ -74,7 +66,7 @@ static bool print_grid(const SheetdokuGrid *grid, void *data) {
 static bool print_message(const SheetdokuMessage *message, void *data) {
     (void)data;
     a_write_has_failed |= message->code == SHEETDOKU_ERROR_CANNOT_WRITE;
-    if (message->code != SHEETDOKU_NOTE_CHART || isatty(STDERR_FILENO))
+    if (message->code != SHEETDOKU_NOTE_CHART || host_is_terminal(stderr))
         console_say(message->status, "%s", message->text);
     return true;
 }
@@ -100,7 +92,8 @@ void console_attach(SheetdokuJob *job) {
 int console_finish(SheetdokuStatus status) {
     /* Only a failure of standard output makes the program cancel a job. */
     if (status == SHEETDOKU_CANCELLED || (!flush_output() && status != SHEETDOKU_FAILED)) {
-        console_say(SHEETDOKU_FAILED, "standard output cannot be written. Check that the disk has room.");
+        if (!host_reader_has_left())
+            console_say(SHEETDOKU_FAILED, "standard output cannot be written. Check that the disk has room.");
         status = SHEETDOKU_FAILED;
     }
     /* What was held back is printed on exit, unless it is the account of a failure that the user has been told. */

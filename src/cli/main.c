@@ -3,43 +3,19 @@
 #include "cli/commands.h"
 #include "cli/completions.h"
 #include "cli/console.h"
+#include "cli/host.h"
 #include "cli/manual.h"
 #include "cli/progress.h"
 
-#include <locale.h>
-#include <signal.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-static SheetdokuJob *_Atomic running_job;
 static bool has_finished;
-
-static void on_signal(int number) {
-    SheetdokuJob *job = running_job;
-    if (job)
-        sheetdoku_job_abandon(job); // NOLINT(bugprone-signal-handler): it only calls unlink() and rmdir()
-    signal(number, SIG_DFL);
-    raise(number);
-}
 
 /* GLib ends the program itself after --help, whose text must have been written too. */
 static void finish_after_help(void) {
     if (!has_finished && console_finish(SHEETDOKU_DONE) != SHEETDOKU_DONE)
         _exit(SHEETDOKU_FAILED);
-}
-
-static void prepare_process(void) {
-    console_prepare();
-    atexit(finish_after_help);
-    /* The user's own language would get into GLib's messages and help. */
-    setlocale(LC_CTYPE, "C.UTF-8");
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
-        if (signal(endings[i], on_signal) == SIG_IGN)
-            signal(endings[i], SIG_IGN);
-    /* A limit on file size then fails the write, like a full disk, instead of ending the program. */
-    signal(SIGXFSZ, SIG_IGN);
 }
 
 static void report_unknown_command(const char *word) {
@@ -56,18 +32,19 @@ static SheetdokuStatus run_command(char **words) {
     const SheetdokuJobInfo *command = command_named(words[0]);
     if (!command) {
         report_unknown_command(words[0]);
+        host_hold_window();
         return SHEETDOKU_FAILED;
     }
     SheetdokuJob *job = sheetdoku_job_new(command->name);
     SheetdokuStatus status = SHEETDOKU_FAILED;
-    running_job = job;
+    host_guard(job);
     if (arguments_apply(job, command, words)) {
         console_attach(job);
         progress_start();
         status = sheetdoku_job_run(job);
         progress_stop();
     }
-    running_job = NULL;
+    host_guard(NULL);
     sheetdoku_job_free(job);
     return status;
 }
@@ -89,6 +66,7 @@ static bool print_document(const char *form) {
 static SheetdokuStatus obey(char **words) {
     if (!words[0]) {
         manual_print_overview(stderr);
+        host_hold_window();
         return SHEETDOKU_FAILED;
     }
     if (g_str_equal(words[0], "--version")) {
@@ -106,7 +84,8 @@ static SheetdokuStatus obey(char **words) {
 }
 
 int main(int argc, char **argv) {
-    prepare_process();
+    console_prepare();
+    atexit(finish_after_help);
     SheetdokuStatus status = obey(argv + MIN(argc, 1));
     has_finished = true;
     return console_finish(status);

@@ -1,11 +1,12 @@
 #include "cli/progress.h"
 
+#include "cli/host.h"
+
 #include <glib.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum { BAR_WIDTH = 30, LINE_WIDTH = 64, REDRAW_MICROSECONDS = 200000 };
 
@@ -26,8 +27,14 @@ static void draw(void) {
     g_autofree char *time = g_strdup_printf(has_estimate ? "about %ld:%02ld left   " : "busy for %ld:%02ld        ",
                                             seconds / 60, seconds % 60);
     g_autofree char *done = g_strnfill((gsize)(share * BAR_WIDTH), '#');
-    dprintf(STDERR_FILENO, "\r[%-*s] %3d%%  %s", BAR_WIDTH, done, (int)(share * 100), time);
+    g_autofree char *line = g_strdup_printf("\r[%-*s] %3d%%  %s", BAR_WIDTH, done, (int)(share * 100), time);
+    host_say(line);
     bar.is_shown = true;
+}
+
+static void erase(void) {
+    g_autofree char *blank = g_strdup_printf("\r%*s\r", LINE_WIDTH, "");
+    host_say(blank);
 }
 
 static void *paint(void *data) {
@@ -36,7 +43,7 @@ static void *paint(void *data) {
         if (g_get_monotonic_time() - bar.last_print > G_USEC_PER_SEC)
             draw();
         gint64 wake = g_get_real_time() + REDRAW_MICROSECONDS;
-        struct timespec until = {.tv_sec = wake / G_USEC_PER_SEC, .tv_nsec = wake % G_USEC_PER_SEC * 1000};
+        struct timespec until = {.tv_sec = wake / G_USEC_PER_SEC, .tv_nsec = (long)(wake % G_USEC_PER_SEC) * 1000};
         pthread_cond_timedwait(&bar.stopping, &bar.lock, &until);
     }
     pthread_mutex_unlock(&bar.lock);
@@ -45,7 +52,7 @@ static void *paint(void *data) {
 
 void progress_start(void) {
     bar.start = bar.last_print = g_get_monotonic_time();
-    bar.is_running = isatty(STDERR_FILENO) && pthread_create(&bar.painter, NULL, paint, NULL) == 0;
+    bar.is_running = host_is_terminal(stderr) && pthread_create(&bar.painter, NULL, paint, NULL) == 0;
 }
 
 void progress_set(double share) {
@@ -57,7 +64,7 @@ void progress_hide(void) {
         return;
     pthread_mutex_lock(&bar.lock);
     if (bar.is_shown)
-        dprintf(STDERR_FILENO, "\r%*s\r", LINE_WIDTH, "");
+        erase();
     bar.is_shown = false;
     bar.last_print = g_get_monotonic_time();
     pthread_mutex_unlock(&bar.lock);

@@ -1,10 +1,12 @@
 #include "cli/terminal.h"
 
+#include "cli/host.h"
+
 #include <glib.h>
 
 static bool has_colour(void) {
     const char *refusal = g_getenv("NO_COLOR");
-    return !(refusal && *refusal) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+    return !(refusal && *refusal) && g_strcmp0(g_getenv("TERM"), "dumb") != 0 && host_shows_colours();
 }
 
 char *terminal_grid(const SheetdokuGrid *grid) {

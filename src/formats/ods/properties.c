@@ -19,7 +19,7 @@ static void set(OdsProperties *properties, int property, uint32_t value) {
 /* The colour that stands anywhere in a text as #rrggbb, or `fallback`. */
 static uint32_t rgb_in(const char *text, uint32_t fallback) {
     const char *mark = strchr(text, '#');
-    return mark ? (uint32_t)strtoul(mark + 1, NULL, 16) & RGB_WHITE : fallback;
+    return mark ? (uint32_t)strtoull(mark + 1, NULL, 16) & RGB_WHITE : fallback;
 }
 
 /* False for a word that is no width. Excel names its widths. */

@@ -14,12 +14,23 @@ static const char *after_last_slash(const char *text) {
     return slash ? slash + 1 : text;
 }
 
+/* A part's name is no path of this system, so GLib's functions for those would not do. */
 char *relations_resolve(const char *source, const char *target) {
-    g_autofree char *rooted = g_strconcat("/", source, NULL);
-    g_autofree char *folder = g_path_get_dirname(rooted);
-    g_autofree char *slashed = g_strdelimit(g_strdup(target), "\\", '/');
-    g_autofree char *whole = g_canonicalize_filename(slashed, folder);
-    return g_strdup(whole + strspn(whole, "/"));
+    int folder_length = target[0] == '/' || target[0] == '\\' ? 0 : (int)(after_last_slash(source) - source);
+    g_autofree char *whole = g_strdup_printf("%.*s%s", folder_length, source, target);
+    g_auto(GStrv) names = g_strsplit_set(whole, "/\\", 0);
+    GString *part = g_string_new("");
+    for (char **name = names; *name; name++) {
+        if (g_str_equal(*name, "..")) {
+            gsize length = part->len;
+            while (length && part->str[--length] != '/')
+                continue;
+            g_string_truncate(part, length);
+        } else if (**name && !g_str_equal(*name, ".")) {
+            g_string_append_printf(part, "%s%s", part->len ? "/" : "", *name);
+        }
+    }
+    return g_string_free(part, FALSE);
 }
 
 static void on_start(XmlParser *xml, const char *name, void *data) {

@@ -67,7 +67,7 @@ static Colour read_colour(XmlParser *xml) {
     const char *rgb = xml_attribute(xml, "rgb");
     /* The top byte is an opacity, which spreadsheets ignore. */
     if (rgb)
-        return (Colour){(uint32_t)strtoul(rgb, NULL, 16) & RGB_WHITE, COLOUR_BY_RGB};
+        return (Colour){(uint32_t)strtoull(rgb, NULL, 16) & RGB_WHITE, COLOUR_BY_RGB};
     int theme = xml_number(xml, "theme", -1);
     if (theme >= 0)
         return theme_colour(theme, xml_attribute(xml, "tint"));

@@ -49,7 +49,7 @@ bool copies_open(Copies *copies, Job *job, ResultsRule rule, GError **error) {
             copies->target = path;
     }
     if (copies->target) {
-        copies->is_folder = job->inputs->len > 1 || g_str_has_suffix(copies->target, "/") ||
+        copies->is_folder = job->inputs->len > 1 || path_ends_in_separator(copies->target) ||
                             storage_has_folder(&job->storage, copies->target);
         if (!check_target(copies, error))
             return false;
