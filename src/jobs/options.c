@@ -161,7 +161,22 @@ const SheetdokuOptionInfo option_table[OPTIONS] = {
     [OPT_PREVIEW] = {.name = "preview",
                      .type = SHEETDOKU_TEXT,
                      .value_label = "PAGES",
-                     .help = "In place of the PDF, draw only these of its pages as pictures, such as 1,5"},
+                     .help = "In place of the PDF, draw these pages as SVG, such as 1,5 or puzzles,answers,last"},
+    [OPT_PREVIEW_LIMIT] = {.name = "preview-limit",
+                           .type = SHEETDOKU_NUMBER,
+                           .least = 0,
+                           .most = MOST_PUZZLES,
+                           .value_label = "N",
+                           .help = "The most puzzles to work out for a preview (default 200); 0 shows only the layout"},
+    [OPT_GRID] = {.name = "grid",
+                  NUMBER(G_MAXINT),
+                  .value_label = "N",
+                  .help = "Only grid number N of those that locate lists; may be given again",
+                  .repeats = true},
+    [OPT_STRUCK] = {.name = "struck",
+                    .type = SHEETDOKU_TEXT,
+                    .value_label = "LIST",
+                    .help = "The options that the player has struck out, such as r1c2=4,r1c2=7 or C5=4"},
 };
 
 /* Where an option's meaning or default is a job's own. */

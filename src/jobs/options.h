@@ -54,6 +54,9 @@ typedef enum {
     OPT_DRAWING,
     OPT_KEEP_ENTRIES,
     OPT_PREVIEW,
+    OPT_PREVIEW_LIMIT,
+    OPT_GRID,
+    OPT_STRUCK,
     OPTIONS
 } OptionId;
 
@@ -64,12 +67,12 @@ extern const SheetdokuOptionInfo option_table[OPTIONS];
 /* A list of options, ended by OPTIONS; and the groups that jobs share. */
 #define OPTION_LIST(...) ((const OptionId[]){__VA_ARGS__, OPTIONS})
 #define READ_OPTIONS \
-    OPT_SHEET, OPT_RANGE, OPT_ENTRY, OPT_PUZZLE, OPT_BOX, OPT_ENCODING, OPT_ALL_GIVEN, OPT_SYMBOLS, OPT_KIND
+    OPT_SHEET, OPT_RANGE, OPT_ENTRY, OPT_PUZZLE, OPT_BOX, OPT_ENCODING, OPT_ALL_GIVEN, OPT_SYMBOLS, OPT_KIND, OPT_GRID
 #define MAKE_OPTIONS OPT_LEVEL, OPT_CLUES, OPT_SYMMETRY, OPT_BALANCED, OPT_MINIMAL, OPT_PATTERN, OPT_SEED
 #define OUTPUT_OPTIONS OPT_OUTPUT, OPT_FORCE, OPT_JSON, OPT_BOM
 #define PAGE_OPTIONS                                                                                         \
     OPT_LAYOUT, OPT_PLAIN, OPT_NO_ANSWERS, OPT_PER_PAGE, OPT_PAPER, OPT_TITLE, OPT_AUTHOR, OPT_START_NUMBER, \
-        OPT_LARGE_PRINT, OPT_PREVIEW
+        OPT_LARGE_PRINT, OPT_PREVIEW, OPT_PREVIEW_LIMIT
 #define BOOK_OPTIONS PAGE_OPTIONS, OPT_SYMBOLS
 
 /* OPTIONS if there is none of this name. */
