@@ -1,12 +1,11 @@
 #include "classroom/roster.h"
 
 #include "classroom/roster/across.h"
+#include "classroom/roster/all_rows.h"
 #include "classroom/roster/levels.h"
 #include "classroom/roster/repeats.h"
 #include "classroom/roster/screening.h"
 #include "classroom/roster/side_by_side.h"
-
-#include <string.h>
 
 enum { MOST_PUPILS = 2000, MOST_LEVELS_QUOTED = 5 };
 
@@ -61,21 +60,14 @@ static bool check_formulas(const Roster *roster, GError **error) {
     return true;
 }
 
-/* A dash says that there is none. */
-static bool has_unknown_level(const RosterEntry *entry) {
-    const char *level = entry_cell(entry, COLUMN_LEVEL);
-    return entry_is_pupil(entry->kind) && level && !roster_is_level(level) && strcmp(level, "-") != 0 &&
-           strcmp(level, "–") != 0;
-}
-
-static bool check_levels(const Roster *roster, GError **error) {
+bool roster_check_levels(const Roster *roster, GError **error) {
     g_autoptr(GString) faults = g_string_new("");
     int count = 0;
     for (guint i = 0; i < roster->entries->len; i++) {
         const RosterEntry *entry = entry_at(roster, i);
-        if (!has_unknown_level(entry) || ++count > MOST_LEVELS_QUOTED)
+        const char *level = entry_unknown_level(entry);
+        if (!entry_is_pupil(entry->kind) || !level || ++count > MOST_LEVELS_QUOTED)
             continue;
-        const char *level = entry_cell(entry, COLUMN_LEVEL);
         g_string_append_printf(faults, "%srow %d has the level \"%s\"", count > 1 ? "; " : "", entry->row->number,
                                level);
         Level near = roster_typed_level(level).level;
@@ -103,7 +95,6 @@ static bool add_pupil(const RosterEntry *entry, GArray *pupils, GError **error) 
 }
 
 static bool add_pupils(Roster *roster, GError **error) {
-    roster_mark_repeats(roster->entries);
     for (guint i = 0; i < roster->entries->len; i++)
         if (entry_is_pupil(entry_at(roster, i)->kind) && !add_pupil(entry_at(roster, i), roster->pupils, error))
             return false;
@@ -125,18 +116,27 @@ static void clear_pupil(void *data) {
     g_free(pupil->id);
 }
 
-Roster *roster_read(Source *source, const RosterChoices *choices, GError **error) {
+Roster *roster_read_whatever_the_levels(Source *source, const RosterChoices *choices, GError **error) {
     g_autoptr(Roster) roster = g_new0(Roster, 1);
     roster->pupils = g_array_new(FALSE, FALSE, sizeof(Pupil));
     g_array_set_clear_func(roster->pupils, clear_pupil);
     roster->entries = roster_entries_new();
     roster->layouts = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
-    if (!roster_source_read(source, choices->sheet, choices->name_columns != NULL, &roster->source, error) ||
+    if (!roster_source_read(source, choices, &roster->source, error) ||
         !add_lists(roster, choices->name_columns, error) ||
-        (!choices->name_columns && !roster_check_one_pupil_to_a_row(roster->entries, error)) ||
-        !check_formulas(roster, error) || !check_levels(roster, error) || !add_pupils(roster, error))
+        (!choices->name_columns && !roster_check_one_pupil_to_a_row(roster->entries, error)))
         return NULL;
-    return g_steal_pointer(&roster);
+    if (choices->takes_all_rows)
+        roster_take_all_rows(roster->entries);
+    if (!check_formulas(roster, error))
+        return NULL;
+    roster_mark_repeats(roster->entries, choices->takes_all_rows ? ENTRY_NAMESAKE : ENTRY_REPEAT);
+    return add_pupils(roster, error) ? g_steal_pointer(&roster) : NULL;
+}
+
+Roster *roster_read(Source *source, const RosterChoices *choices, GError **error) {
+    g_autoptr(Roster) roster = roster_read_whatever_the_levels(source, choices, error);
+    return roster && roster_check_levels(roster, error) ? g_steal_pointer(&roster) : NULL;
 }
 
 void roster_free(Roster *roster) {

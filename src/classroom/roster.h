@@ -12,12 +12,6 @@ typedef struct {
     char *id;    /* the school's identifier or user name; or NULL */
 } Pupil;
 
-/* What the user has said of a roster. Either may be NULL. */
-typedef struct {
-    const char *sheet;
-    const char *const *name_columns; /* headings or letters, ending with NULL */
-} RosterChoices;
-
 /* The pupils, and how they were found. It owns all of it, and says nothing: roster/account.h does. */
 typedef struct {
     GArray *pupils;     /* of Pupil; it owns their texts */
@@ -28,6 +22,10 @@ typedef struct {
 } Roster;
 
 Roster *roster_read(Source *source, const RosterChoices *choices, GError **error);
+
+/* The two halves of that. Between them, a pupil whose level is unknown has none. */
+Roster *roster_read_whatever_the_levels(Source *source, const RosterChoices *choices, GError **error);
+bool roster_check_levels(const Roster *roster, GError **error);
 
 void roster_free(Roster *roster);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Roster, roster_free)

@@ -134,13 +134,15 @@ static const char *text_to_quote(const RosterEntry *entry) {
     return roster_has_letter(first) ? first : entry->name;
 }
 
-static void tell_entry(const RosterEntry *entry, GArray *remarks) {
+char *roster_account_of_entry(const RosterEntry *entry) {
+    if (!fates[entry->kind])
+        return NULL;
     g_autoptr(GString) row = g_string_new("");
     g_string_printf(row, "row %d", entry->row->number);
     const char *text = text_to_quote(entry);
     if (text)
         append_quoted(row, text);
-    remarks_add(remarks, REMARK_CHOICE, NULL, "%s %s", row->str, fates[entry->kind]);
+    return g_strdup_printf("%s %s", row->str, fates[entry->kind]);
 }
 
 /* How many entries from this one on are of its kind, in rows that follow one another. */
@@ -158,11 +160,13 @@ static void tell_run(const RosterEntry *first, guint length, GArray *remarks) {
                     first[length - 1].row->number, fates[first->kind]);
         return;
     }
-    for (guint i = 0; i < length; i++)
-        tell_entry(first + i, remarks);
+    for (guint i = 0; i < length; i++) {
+        g_autofree char *sentence = roster_account_of_entry(first + i);
+        remarks_add(remarks, REMARK_CHOICE, NULL, "%s", sentence);
+    }
 }
 
-GArray *roster_account(const Roster *roster) {
+GArray *roster_account_of_columns(const Roster *roster) {
     GArray *remarks = remarks_new();
     tell_source(&roster->source, remarks);
     tell_sections(roster, remarks);
@@ -170,6 +174,11 @@ GArray *roster_account(const Roster *roster) {
         remarks_add(remarks, REMARK_CHOICE, NULL,
                     "row %d was read as headings. If it holds the pupils, put their names down a column.",
                     roster->row_like_names);
+    return remarks;
+}
+
+GArray *roster_account(const Roster *roster) {
+    GArray *remarks = roster_account_of_columns(roster);
     for (guint i = 0, length; i < roster->entries->len; i += length) {
         const RosterEntry *entry = &g_array_index(roster->entries, RosterEntry, i);
         length = length_of_run(entry, roster->entries->len - i);

@@ -1,6 +1,7 @@
 #include "classroom/roster/entry.h"
 
 #include "classroom/roster/label.h"
+#include "classroom/roster/levels.h"
 
 #include <string.h>
 
@@ -28,4 +29,10 @@ const char *entry_id(const RosterEntry *entry) {
     if (!id || roster_is_error_value(id) || !(roster_has_letter(id) || strpbrk(id, "123456789")))
         return NULL;
     return if_not_too_long(id);
+}
+
+/* A dash says that there is none. */
+const char *entry_unknown_level(const RosterEntry *entry) {
+    const char *level = entry_cell(entry, COLUMN_LEVEL);
+    return level && !roster_is_level(level) && strcmp(level, "-") != 0 && strcmp(level, "–") != 0 ? level : NULL;
 }

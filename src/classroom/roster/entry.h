@@ -53,3 +53,6 @@ GArray *roster_entries_new(void);
 /* Each is NULL where the row has none. */
 const char *entry_email(const RosterEntry *entry);
 const char *entry_id(const RosterEntry *entry);
+
+/* What stands in place of its level and is none; or NULL. */
+const char *entry_unknown_level(const RosterEntry *entry);

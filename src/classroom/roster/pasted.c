@@ -110,7 +110,7 @@ static bool has_plain_layout(RosterSpan span) {
 }
 
 static bool is_table(const Table *table, char **lines, char separator, bool has_columns) {
-    g_autoptr(GArray) rows = roster_rows_of(table->sheets->pdata[0], NULL);
+    g_autoptr(GArray) rows = roster_rows_of(table->sheets->pdata[0], MARKUP_DROPPED, NULL);
     RosterSpan span = roster_span_of(rows);
     if (has_wide_header(span, separator))
         return true;

@@ -86,7 +86,7 @@ static GPtrArray *people_called(GHashTable *by_name, char *name) {
     return g_hash_table_lookup(by_name, name);
 }
 
-void roster_mark_repeats(GArray *entries) {
+void roster_mark_repeats(GArray *entries, EntryKind kind_of_repeat) {
     g_autoptr(GArray) people = people_of(entries);
     forget_shared_emails(people);
     g_autoptr(GHashTable) by_name =
@@ -97,7 +97,7 @@ void roster_mark_repeats(GArray *entries) {
         GPtrArray *namesakes = people_called(by_name, person->name);
         Likeness likeness = greatest_likeness(namesakes, person);
         if (likeness == LIKENESS_SAME) {
-            person->entry->kind = ENTRY_REPEAT;
+            person->entry->kind = kind_of_repeat;
             continue;
         }
         g_ptr_array_add(namesakes, person);

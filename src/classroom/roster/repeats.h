@@ -3,5 +3,5 @@
 
 #include "classroom/roster/entry.h"
 
-/* Of an array of RosterEntry: leaves out those that surely repeat a pupil, and marks those that may. */
-void roster_mark_repeats(GArray *entries);
+/* Of an array of RosterEntry: gives those that surely repeat a pupil this kind, and marks those that may. */
+void roster_mark_repeats(GArray *entries, EntryKind kind_of_repeat);

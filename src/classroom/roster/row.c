@@ -128,15 +128,17 @@ static void spread_merged_cells(const Sheet *sheet, int column, GArray *rows) {
     }
 }
 
-GArray *roster_rows_of(const Sheet *sheet, RosterExtent *extent) {
+GArray *roster_rows_of(const Sheet *sheet, RosterMarkup markup, RosterExtent *extent) {
     GArray *rows = rows_new();
     RosterExtent reached = EXTENT_WHOLE;
     int cells = 0;
     for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet) && reached != EXTENT_FIRST_ROWS; cell++) {
         g_autofree char *tidy = text_of(cell);
-        if (tidy && is_rule(tidy))
+        if (!tidy || !*tidy)
+            continue;
+        if (is_rule(tidy))
             underline(rows, cell_address(cell));
-        char *text = tidy ? without_markup(tidy) : NULL;
+        char *text = markup == MARKUP_KEPT ? g_steal_pointer(&tidy) : without_markup(tidy);
         if (!text)
             continue;
         if (cell->column < ROSTER_COLUMNS) {

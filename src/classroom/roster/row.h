@@ -34,11 +34,14 @@ typedef struct {
 /* How much of a sheet its rows hold. */
 typedef enum { EXTENT_WHOLE, EXTENT_FIRST_COLUMNS, EXTENT_FIRST_ROWS } RosterExtent;
 
+/* What becomes of bullets, numbering and Markdown's signs. */
+typedef enum { MARKUP_DROPPED, MARKUP_KEPT } RosterMarkup;
+
 /*
- * A new array of RosterRow that owns their texts. Spare spaces, bullets and Markdown's signs go, and so does a cell
- * that is then blank. `extent` may be NULL.
+ * A new array of RosterRow that owns their texts. Spare spaces go, and so does a cell that is then blank. `extent` may
+ * be NULL.
  */
-GArray *roster_rows_of(const Sheet *sheet, RosterExtent *extent);
+GArray *roster_rows_of(const Sheet *sheet, RosterMarkup markup, RosterExtent *extent);
 
 /* A new array of those rows' cells from column `left` to the one before `right`. It shares their texts. */
 GArray *roster_rows_between(RosterSpan span, int left, int right);

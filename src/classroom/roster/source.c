@@ -8,9 +8,9 @@ enum { MOST_TEXT_BYTES = SHEET_ROWS };
 
 #define TOO_LONG "it is too long for a class list: the limit is 2,000 pupils. Split it into classes."
 
-static bool read_sheet(const Sheet *sheet, RosterSource *read, GError **error) {
+static bool read_sheet(const Sheet *sheet, RosterMarkup markup, RosterSource *read, GError **error) {
     RosterExtent extent;
-    read->rows = roster_rows_of(sheet, &extent);
+    read->rows = roster_rows_of(sheet, markup, &extent);
     for (guint i = 0; i < read->rows->len; i++) {
         RosterRow *row = &g_array_index(read->rows, RosterRow, i);
         row->is_hidden = sheet_hides_row(sheet, row->number - 1);
@@ -26,7 +26,7 @@ static bool read_text(Text *text, bool has_columns, RosterSource *read, GError *
     if (text->text->len > MOST_TEXT_BYTES)
         return fail(error, FAIL_LIMIT, TOO_LONG);
     g_autoptr(Table) table = roster_pasted_table(text->text->str, has_columns, &read->has_joined_columns);
-    return read_sheet(table->sheets->pdata[0], read, error);
+    return read_sheet(table->sheets->pdata[0], MARKUP_DROPPED, read, error);
 }
 
 static bool shows_text(const Sheet *sheet) {
@@ -41,7 +41,7 @@ static bool shows_text(const Sheet *sheet) {
 static bool has_header_of_pupils(const Sheet *sheet) {
     if (roster_text_is(sheet->name, WORD_ADULTS))
         return false;
-    g_autoptr(GArray) rows = roster_rows_of(sheet, NULL);
+    g_autoptr(GArray) rows = roster_rows_of(sheet, MARKUP_DROPPED, NULL);
     return roster_find_header(roster_span_of(rows)) < rows->len;
 }
 
@@ -69,11 +69,12 @@ static void note_other_sheets(const Table *table, const Sheet *chosen, RosterSou
     }
 }
 
-bool roster_source_read(Source *source, const char *sheet_name, bool has_columns, RosterSource *read, GError **error) {
+bool roster_source_read(Source *source, const RosterChoices *choices, RosterSource *read, GError **error) {
+    const char *sheet_name = choices->sheet;
     *read = (RosterSource){.other_sheets = g_ptr_array_new_with_free_func(g_free)};
     const Table *table = source_table(source);
     if (!table)
-        return read_text(&source->text, has_columns, read, error);
+        return read_text(&source->text, choices->name_columns != NULL, read, error);
     const Sheet *sheet = sheet_name ? table_sheet_named(table, sheet_name) : likeliest_sheet(table);
     if (!sheet && sheet_name)
         return fail_option(error, FAIL_CONTENT, "sheet", "there is no sheet \"%s\".", sheet_name);
@@ -81,7 +82,7 @@ bool roster_source_read(Source *source, const char *sheet_name, bool has_columns
         return fail(error, FAIL_CONTENT, "it holds no names.");
     if (!sheet_name)
         note_other_sheets(table, sheet, read);
-    return read_sheet(sheet, read, error);
+    return read_sheet(sheet, choices->takes_all_rows ? MARKUP_KEPT : MARKUP_DROPPED, read, error);
 }
 
 void roster_source_clear(RosterSource *read) {

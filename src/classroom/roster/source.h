@@ -4,6 +4,13 @@
 #include "classroom/roster/row.h"
 #include "read/source.h"
 
+/* What the user has said of a roster. */
+typedef struct {
+    const char *sheet;               /* or NULL */
+    const char *const *name_columns; /* headings or letters, ending with NULL; or NULL */
+    bool takes_all_rows;             /* under the header, and the cells of a table as they stand */
+} RosterChoices;
+
 typedef struct {
     GArray *rows;            /* of RosterRow */
     char *sheet;             /* its name, if it was picked unasked; or NULL */
@@ -12,7 +19,7 @@ typedef struct {
     bool has_joined_columns; /* in plain text whose tabs were taken for spaces */
 } RosterSource;
 
-/* `sheet_name` may be NULL. `has_columns` says that plain text is a table. Clear `read` after a failure too. */
-bool roster_source_read(Source *source, const char *sheet_name, bool has_columns, RosterSource *read, GError **error);
+/* Chosen columns say that plain text is a table. Clear `read` after a failure too. */
+bool roster_source_read(Source *source, const RosterChoices *choices, RosterSource *read, GError **error);
 
 void roster_source_clear(RosterSource *read);

@@ -3,27 +3,37 @@
 #include "classroom/roster/account.h"
 #include "jobs/common/events.h"
 
-static Roster *read_roster(Job *job, const char *path, GError **error) {
+typedef Roster *RosterReader(Source *source, const RosterChoices *choices, GError **error);
+
+static Roster *read_with(RosterReader *reader, const Job *job, GError **error) {
+    const char *path = job->inputs->pdata[0];
     g_autoptr(GPtrArray) name_columns = g_ptr_array_new();
     g_ptr_array_extend(name_columns, job->values[OPT_NAME_COLUMN], NULL, NULL);
     g_ptr_array_add(name_columns, NULL);
-    RosterChoices choices = {.sheet = job_text(job, OPT_SHEET)};
+    RosterChoices choices = {.sheet = job_text(job, OPT_SHEET), .takes_all_rows = job_has(job, OPT_ALL_ROWS)};
     if (job_has(job, OPT_NAME_COLUMN))
         choices.name_columns = (const char *const *)name_columns->pdata;
     g_autoptr(Source) source = source_open(&job->storage, path, job_text(job, OPT_ENCODING), error);
-    return source ? roster_read(source, &choices, error) : NULL;
+    Roster *roster = source ? reader(source, &choices, error) : NULL;
+    g_prefix_error(error, "%s: ", path);
+    return roster;
+}
+
+Roster *pupils_read_roster(const Job *job, GError **error) {
+    return read_with(roster_read_whatever_the_levels, job, error);
+}
+
+void pupils_say_remarks(Job *job, const GArray *remarks) {
+    for (guint i = 0; i < remarks->len; i++)
+        job_say_remark(job, job->inputs->pdata[0], remarks_at(remarks, i));
 }
 
 GArray *pupils_read(Job *job, Level usual_level, GError **error) {
-    const char *path = job->inputs->pdata[0];
-    g_autoptr(Roster) roster = read_roster(job, path, error);
-    if (!roster) {
-        g_prefix_error(error, "%s: ", path);
+    g_autoptr(Roster) roster = read_with(roster_read, job, error);
+    if (!roster)
         return NULL;
-    }
     g_autoptr(GArray) remarks = roster_account(roster);
-    for (guint i = 0; i < remarks->len; i++)
-        job_say_remark(job, path, remarks_at(remarks, i));
+    pupils_say_remarks(job, remarks);
     for (guint i = 0; i < roster->pupils->len; i++)
         if (g_array_index(roster->pupils, Pupil, i).level == LEVEL_ANY)
             g_array_index(roster->pupils, Pupil, i).level = usual_level;

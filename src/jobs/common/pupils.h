@@ -6,3 +6,9 @@
 
 /* An array of Pupil, each with a level. Says how the roster was read, and what was left out. */
 GArray *pupils_read(Job *job, Level usual_level, GError **error);
+
+/* The roster itself, with its levels unchecked and nothing said. */
+Roster *pupils_read_roster(const Job *job, GError **error);
+
+/* Says remarks about the roster. */
+void pupils_say_remarks(Job *job, const GArray *remarks);
