@@ -1,5 +1,7 @@
 #include "classroom/gradebook_records.h"
 
+#include "report/drawing_record.h"
+
 #include <math.h>
 
 static void set_number(json_t *record, const char *key, int number) {
@@ -55,7 +57,25 @@ json_t *gradebook_task_record(const Marks *marks, guint task) {
     record_set_text(record, "range", result->is_returned ? range_name(returned_board_range(board)).text : NULL);
     record_set_text(record, "other_files", result->other_files);
     json_object_set_new(record, "unmarked_files", stray_file_records(marks, class_key_first_task(marks->key, task)));
+    json_object_set_new(record, "untouched", json_boolean(task_result_is_untouched(result)));
     return record;
+}
+
+void gradebook_add_drawing(json_t *record, const Marks *marks, guint task) {
+    const TaskResult *result = &marks->results[task];
+    if (!result->is_returned) {
+        json_object_set_new(record, "drawing", json_null());
+        return;
+    }
+    const Grid *givens = &class_key_task(marks->key, task)->analysis.givens;
+    Drawing drawing;
+    drawing_init(&drawing, givens, &result->verdict.position, symbols_usual(givens->shape));
+    record_add_drawing(record, &(LocatedGrid){.cells = *givens}, &drawing);
+    /* Lines may have been inserted anywhere in a returned board, so no placement could name its squares. */
+    const json_t *squares = json_object_get(json_object_get(record, "drawing"), "squares");
+    for (int square = 0; square < shape_squares(givens->shape); square++)
+        record_set_text(json_array_get(squares, (size_t)square), "name",
+                        address_name(returned_board_cell(&result->board, square)).text);
 }
 
 json_t *gradebook_pupil_record(const Marks *marks, guint first) {

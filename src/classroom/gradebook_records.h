@@ -7,6 +7,9 @@
 /* One task, for JSON. */
 json_t *gradebook_task_record(const Marks *marks, guint task);
 
+/* Adds how that task's board is to be drawn, with its squares named by their cells; or null. */
+void gradebook_add_drawing(json_t *record, const Marks *marks, guint task);
+
 /* The pupil whose first task this is, for CSV. */
 json_t *gradebook_pupil_record(const Marks *marks, guint first);
 

@@ -204,10 +204,6 @@ static GHashTable *find_printed_names(const ClassKey *key, GArray *remarks) {
     return printed_names;
 }
 
-static int in_name_order(const void *a, const void *b) {
-    return g_strcmp0(*(char *const *)a, *(char *const *)b);
-}
-
 /* They may hold a pupil's work, so they are not removed; but they would be handed out with the rest. */
 static void remark_on_leftovers(const Handouts *handouts, GArray *remarks) {
     if (!storage_has_folder(handouts->storage, handouts->pupils_folder))
@@ -218,7 +214,7 @@ static void remark_on_leftovers(const Handouts *handouts, GArray *remarks) {
         if (could_be_pupil_file_name(name) &&
             !g_ptr_array_find_with_equal_func(handouts->file_names, name, g_str_equal, NULL))
             g_ptr_array_add(leftovers, g_strdup(name));
-    g_ptr_array_sort(leftovers, in_name_order);
+    file_names_sort(leftovers);
     for (guint i = 0; i < leftovers->len; i++)
         remarks_add(remarks, REMARK_CHOICE, NULL,
                     "pupils/%s was left as it is, but is not in the new key. Remove it before you hand out pupils/.",

@@ -268,7 +268,7 @@ static bool columns_were_mistaken(const KeyPlace *place, const GArray *rows, con
 }
 
 static ClassKey *refuse_as_no_key(GError **error) {
-    error_set(error, FAIL_CONTENT, "it is no class key. Name the key.xlsx that 'sheetdoku class' wrote.");
+    error_set(error, FAIL_CONTENT, "it is no class key. Choose the key.xlsx that was made with the puzzles.");
     return NULL;
 }
 

@@ -124,14 +124,34 @@ static FileDoubts doubts_about(Marks *marks, const ReturnedFile *file, const cha
     return doubts;
 }
 
-/* Fills a result for each of the pupil's tasks. Of two sheets with one puzzle, that with more squares right counts. */
+static int squares_right(const TaskResult *results, guint count) {
+    int correct = 0;
+    for (guint i = 0; i < count; i++)
+        correct += results[i].correct;
+    return correct;
+}
+
+static bool shows_work(const TaskResult *results, guint count) {
+    for (guint i = 0; i < count; i++)
+        if (results[i].is_returned && !task_result_is_untouched(&results[i]))
+            return true;
+    return false;
+}
+
+/* More squares right count. A blank copy never takes the place of work, even if none of that is right. */
+static bool is_better_work(const TaskResult *results, const TaskResult *kept, guint count) {
+    int lead = squares_right(results, count) - squares_right(kept, count);
+    return lead ? lead > 0 : shows_work(results, count) && !shows_work(kept, count);
+}
+
+/* Fills a result for each of the pupil's tasks. Of two sheets with one puzzle, the better counts. */
 static void mark_boards(const Marks *marks, const ReturnedFile *file, TaskResult *results, FileDoubts *doubts) {
     for (guint i = 0; i < file->boards->len; i++) {
         const FoundBoard *found = returned_file_board(file, i);
         TaskResult result = task_result_judged(&class_key_task(marks->key, found->task)->analysis, &found->board);
         result.sheet_name = keep_text(marks, found->sheet->name);
         TaskResult *kept = &results[found->task - (guint)file->pupil];
-        bool is_better = !kept->is_returned || result.correct > kept->correct;
+        bool is_better = !kept->is_returned || is_better_work(&result, kept, 1);
         if (kept->is_returned)
             leave_out(marks, doubts, is_better ? kept->sheet_name : result.sheet_name);
         if (is_better)
@@ -154,18 +174,11 @@ static const char *find_fuller_copy(const Marks *marks, const Table *table, guin
     return NULL;
 }
 
-static int squares_right(const TaskResult *results, guint count) {
-    int correct = 0;
-    for (guint i = 0; i < count; i++)
-        correct += results[i].correct;
-    return correct;
-}
-
 /* A friend may have handed in a copy, so a file that is named after another pupil gives way to one that is not. */
 static bool is_better_file(const TaskResult *results, const TaskResult *kept, guint count) {
     if (!results->doubts.other_senders != !kept->doubts.other_senders)
         return !results->doubts.other_senders;
-    return squares_right(results, count) > squares_right(kept, count);
+    return is_better_work(results, kept, count);
 }
 
 /* Keeps one file's results, unless the pupil has sent one that is at least as good. */

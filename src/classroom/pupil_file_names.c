@@ -96,3 +96,11 @@ GPtrArray *pupil_file_names(const ClassKey *key) {
 bool could_be_pupil_file_name(const char *name) {
     return g_str_has_suffix(name, ENDING) && !strchr(UNSAFE_AT_START, name[0]);
 }
+
+static int in_name_order(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+void file_names_sort(GPtrArray *names) {
+    g_ptr_array_sort(names, in_name_order);
+}

@@ -12,3 +12,6 @@ GPtrArray *pupil_file_names(const ClassKey *key);
 
 /* Whether a file's name is of that sort, and not hidden or a lock. */
 bool could_be_pupil_file_name(const char *name);
+
+/* Puts names or paths in an order that is the same on every system. */
+void file_names_sort(GPtrArray *names);

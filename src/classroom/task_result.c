@@ -54,3 +54,9 @@ SquareSet task_result_faults(const TaskResult *result) {
         set_add(&faults, square);
     return faults;
 }
+
+bool task_result_is_untouched(const TaskResult *result) {
+    const ReturnedBoard *board = &result->board;
+    return task_result_status(result) == WORK_UNSTARTED && !set_count(&board->unreadable) &&
+           !set_count(&board->erased) && !board->has_entries_below && !result->fuller_copy;
+}

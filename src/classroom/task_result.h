@@ -52,3 +52,6 @@ const char *task_result_status_term(const Words *words, const TaskResult *result
 
 /* The squares that are wrong, altered or unreadable. */
 SquareSet task_result_faults(const TaskResult *result);
+
+/* Whether the board came back as it was handed out, with no work beside it either. */
+bool task_result_is_untouched(const TaskResult *result);

@@ -2,12 +2,11 @@
 #include "classroom/gradebook.h"
 #include "classroom/gradebook_records.h"
 #include "classroom/key_sheet.h"
+#include "classroom/pupil_file_names.h"
 #include "jobs/common/events.h"
 #include "jobs/common/outputs.h"
 #include "jobs/job_table.h"
 #include "read/source.h"
-
-#include <string.h>
 
 enum { DEEPEST_FOLDER = 4 };
 
@@ -31,10 +30,6 @@ static void add_files(const char *path, int depth, GPtrArray *files) {
     }
 }
 
-static int in_name_order(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static bool list_files(const Job *job, GPtrArray *files, GError **error) {
     for (guint i = 0; i < job->inputs->len; i++) {
         const char *name = job->inputs->pdata[i];
@@ -45,7 +40,7 @@ static bool list_files(const Job *job, GPtrArray *files, GError **error) {
         else
             return fail(error, FAIL_CANNOT_READ, "%s: there is no such folder or file.", name);
     }
-    g_ptr_array_sort(files, in_name_order);
+    file_names_sort(files);
     return true;
 }
 
@@ -66,12 +61,12 @@ static const char *remedy_for(FileOutcome outcome, const char **option) {
     *option = outcome == FILE_OF_SEVERAL_PUPILS || outcome == FILE_WITHOUT_BOARD ? NULL : "key";
     switch (outcome) {
     case FILE_OF_NO_PUPIL:
-        return " Is it from another week? Then name that week's key with ‹key›.";
+        return " Is it from another week? Then choose that week's key with ‹key›.";
     case FILE_WITH_OTHER_PUZZLE:
-        return " If the class was set again, name the earlier key with ‹key›.";
+        return " If the class was set again, choose the earlier key with ‹key›.";
     case FILE_WITH_OTHER_NAME:
     case FILE_OF_DOUBTFUL_PUPIL:
-        return " If the class was set again, name the earlier key with ‹key›. If it is that pupil's work, give the "
+        return " If the class was set again, choose the earlier key with ‹key›. If it is that pupil's work, give the "
                "sheet and the key the same name.";
     default:
         return "";
@@ -113,6 +108,9 @@ static void write_pupil(Job *job, const Marks *marks, guint first, Outputs *outp
     outputs_write_record_as(outputs, OUTPUT_CSV, row);
     for (guint i = 0; i < class_key_pupil_tasks(marks->key, first); i++) {
         g_autoptr(json_t) record = gradebook_task_record(marks, first + i);
+        json_object_set(record, "overall", row);
+        if (job_has(job, OPT_DRAWING))
+            gradebook_add_drawing(record, marks, first + i);
         outputs_write_record_as(outputs, OUTPUT_JSON, record);
     }
 }
@@ -159,7 +157,8 @@ static bool write_marks(Job *job, const Marks *marks, Outputs *outputs, GError *
 static ClassKey *read_key(const Job *job, GError **error) {
     const char *path = job_text(job, OPT_KEY);
     if (!path) {
-        error_set_option(error, FAIL_USAGE, "key", "mark needs the class's key: add ‹key› week12/key.xlsx.");
+        error_set_option(error, FAIL_USAGE, "key",
+                         "marking needs the key.xlsx that was made with the puzzles. Choose it with ‹key›.");
         return NULL;
     }
     g_autoptr(Source) source = source_open(&job->storage, path, NULL, error);
@@ -176,6 +175,8 @@ static bool run(Job *job, GError **error) {
     if (outputs_have(&outputs, OUTPUT_PDF))
         return fail_option(error, FAIL_USAGE, "output",
                            "a gradebook is no PDF: ‹output› must end in .xlsx, .csv, .txt or .jsonl.");
+    if (!outputs_have(&outputs, OUTPUT_JSON) && !job_forbid(job, OPTION_LIST(OPT_DRAWING), "with ‹json›", error))
+        return false;
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
     if (!list_files(job, files, error))
         return false;
@@ -191,6 +192,6 @@ const JobType mark_job = {
              .summary = "Mark the workbooks that pupils sent back, and write a gradebook.",
              .input_count = SHEETDOKU_MANY_INPUTS,
              .input_label = "FOLDER..."},
-    .options = OPTION_LIST(OUTPUT_OPTIONS, OPT_KEY),
+    .options = OPTION_LIST(OUTPUT_OPTIONS, OPT_KEY, OPT_DRAWING),
     .run = run,
 };

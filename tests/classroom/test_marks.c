@@ -232,7 +232,7 @@ static void records_keep_their_identifiers_in_another_language(void **state) {
         "{'kind':'sudoku','size':4,'pupil':'Ada','code':'K7F2M-1','level':'easy','status':'wrong',"
         "'correct':7,'total':8,'conflicts':['C3','D3','B4','C6'],'mistakes':['C3'],'altered':[],'unreadable':[],"
         "'suspects':[],'puzzle':'" PUZZLE_1 "','cells':'" MISTAKEN_1 "','file':'ada.xlsx',"
-        "'sheet':'Puzzle 1','range':'B3:E6','other_files':null,'unmarked_files':[]}");
+        "'sheet':'Puzzle 1','range':'B3:E6','other_files':null,'unmarked_files':[],'untouched':false}");
     g_autoptr(json_t) missing = gradebook_task_record(marks, BEN);
     assert_string_equal(json_string_value(json_object_get(missing, "status")), "missing");
     assert_true(json_is_null(json_object_get(missing, "range")));

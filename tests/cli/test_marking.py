@@ -300,3 +300,55 @@ class FilesThatDidNotCount(MarkingTest):
             shutil.rmtree(self.returned)
             self.damage(name)
             self.assertEqual([mark["pupil"] for mark in self.marks(2) if mark["unmarked_files"]], pupils, name)
+
+
+class Records(MarkingTest):
+    def setUp(self):
+        super().setUp()
+        self.hand_out(CLASS, "--count", 2)
+
+    def with_one_mistake(self, pupil):
+        """A workbook whose only entry is wrong, and that entry's square."""
+        book = openpyxl.load_workbook(self.week / "pupils" / f"{pupil}.xlsx")
+        puzzle, solution = next(row[3:5] for row in key_rows(self.week) if row[1] == pupil)
+        square = entries(puzzle).index(None)
+        board_cells(book)[square].value = entries(solution)[square] % 6 + 1
+        return book, square
+
+    def test_a_blank_copy_never_takes_the_place_of_work(self):
+        self.send(self.with_one_mistake("Ada Sample")[0], "m.xlsx")
+        for name in "a.xlsx", "z.xlsx":
+            shutil.copy(self.week / "pupils" / "Ada Sample.xlsx", self.returned / name)
+        mark = self.marks()[0]
+        self.assertEqual((mark["status"], mark["correct"], mark["file"]), ("wrong", 0, str(self.returned / "m.xlsx")))
+
+    def test_a_board_is_untouched_until_anything_is_typed(self):
+        book, square = self.with_one_mistake("Ada Sample")
+        board_cells(book)[square].value = "no idea"
+        self.send(book)
+        shutil.copy(self.week / "pupils" / "Ben Tester.xlsx", self.returned)
+        self.assertEqual([mark["untouched"] for mark in self.marks()], [False, True, True, True, False, False])
+
+    def test_each_record_has_its_pupils_row_of_the_csv(self):
+        self.send(self.with_one_mistake("Ada Sample")[0])
+        self.send(filled(self.week, "Ben Tester"), "ben.xlsx")
+        self.mark("-o", self.folder / "marks.csv", status=1)
+        with open(self.folder / "marks.csv", encoding="utf-8") as file:
+            rows = list(csv.DictReader(file))
+        overall = [{key: "" if value is None else str(value) for key, value in mark["overall"].items()}
+                   for mark in self.marks()]
+        self.assertEqual(overall, [row for row in rows for _ in range(2)])
+        self.assertEqual([row["status"] for row in rows], ["wrong", "solved", "missing"])
+
+    def test_a_drawing_names_its_squares_as_the_mistakes_do(self):
+        book, square = self.with_one_mistake("Ada Sample")
+        typed = board_cells(book)[square].value
+        self.send(with_lines_inserted(book))
+        marks = records("mark", self.returned, "--key", self.week / "key.xlsx", "--drawing", status=1)
+        squares = marks[0]["drawing"]["squares"]
+        self.assertEqual([squares[square]["name"]], marks[0]["mistakes"])
+        self.assertEqual((squares[square]["value"], squares[square]["given"]), (typed, False))
+        self.assertEqual([book.active[drawn["name"]].value or 0 for drawn in squares],
+                         [drawn["value"] for drawn in squares])
+        self.assertIsNone(marks[-1]["drawing"])
+        self.assertIn("--json", self.mark("--drawing", status=2).stderr)
