@@ -58,6 +58,6 @@ clean:
 
 -include templates/templates.mk
 include po/po.mk packaging/library.mk packaging/packaging.mk
--include $(wildcard packaging/*/*.mk)
+-include $(wildcard packaging/*/*.mk) web/web.mk
 -include tests/tests.mk
 -include $(OBJECTS:.o=.d)

@@ -1,0 +1,93 @@
+/** fonts FOLDER PARTS: packs Debian's fonts. Those for further scripts go into FOLDER, and the page's own into PARTS. */
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { FontIndex } from "../src/engine/fonts";
+import { packed } from "./packed";
+
+const EMBEDDED = ["LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf", "DejaVuSans.ttf", "DejaVuSans-Bold.ttf"];
+const PACKAGES = ["fonts-liberation", "fonts-dejavu-core", "fonts-noto-core", "fonts-wqy-microhei"];
+
+const FOR_ONE_SCRIPT = /^NotoSans(?!Display|Math|Symbols)\w+-Regular/;
+const OF_NO_SCRIPT = /[\p{sc=Common}\p{sc=Inherited}\p{sc=Latin}\p{Co}]/u;
+
+/** In the order in which they are asked for a character: scripts, then Chinese, Japanese and Korean, then the rest. */
+const FURTHER = [
+  FOR_ONE_SCRIPT,
+  /^wqy-microhei/,
+  /^NotoSans(Symbols2?|Math)?-Regular/,
+  /^NotoSerif(?!Display)\w+-Regular/,
+];
+
+function installedFonts(): Map<string, string> {
+  const paths = execFileSync("dpkg-query", ["--listfiles", ...PACKAGES], { encoding: "utf8" }).split("\n");
+  const fonts = paths.filter((path) => /\.tt[fc]$/.test(path)).sort();
+  return new Map(fonts.map((path) => [basename(path), path]));
+}
+
+function fontPath(installed: Map<string, string>, name: string): string {
+  const path = installed.get(name);
+  if (!path) throw new Error(`The font ${name} is not installed. Run: make setup web`);
+  return path;
+}
+
+function charactersOf(path: string): number[] {
+  const runs = execFileSync("fc-query", ["--index=0", "--format=%{charset}", path], { encoding: "utf8" }).split(" ");
+  return runs.flatMap((run) => {
+    const [first = 0, last = first] = run.split("-").map((digits) => parseInt(digits, 16));
+    return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+  });
+}
+
+function runsOf(characters: number[]): [number, number][] {
+  const runs: [number, number][] = [];
+  for (const character of characters) {
+    const latest = runs.at(-1);
+    if (latest?.[1] === character - 1) latest[1] = character;
+    else runs.push([character, character]);
+  }
+  return runs;
+}
+
+/** Gives each character that the embedded fonts lack to the first further font that has it. */
+function shareOut(further: Map<string, number[]>, covered: Set<number>): Map<string, number[]> {
+  const shares = new Map([...further.keys()].map((name) => [name, [] as number[]]));
+  // A font for one script has some punctuation too, which is its share only if no general font has it.
+  for (const isLastTurn of [false, true]) {
+    for (const [name, characters] of further) {
+      const takesAny = isLastTurn || !FOR_ONE_SCRIPT.test(name);
+      for (const character of characters) {
+        if (covered.has(character) || (!takesAny && OF_NO_SCRIPT.test(String.fromCodePoint(character)))) continue;
+        covered.add(character);
+        shares.get(name)?.push(character);
+      }
+    }
+  }
+  return shares;
+}
+
+function writePacks(folder: string): FontIndex {
+  const installed = installedFonts();
+  const covered = new Set(EMBEDDED.flatMap((name) => charactersOf(fontPath(installed, name))));
+  const names = FURTHER.flatMap((pattern) => [...installed.keys()].filter((name) => pattern.test(name)));
+  const further = new Map(names.map((name) => [name, charactersOf(fontPath(installed, name)).filter((c) => c > 0x20)]));
+  const index: FontIndex = { embedded: EMBEDDED, packs: {} };
+  for (const [name, share] of shareOut(further, covered)) {
+    if (!share.length) continue;
+    const pack = name.replace(/(-Regular)?\.tt[fc]$/, "");
+    const files = [name, `${pack}-Bold.ttf`].filter((file) => installed.has(file));
+    const content = Object.fromEntries(files.map((file) => [file, packed(readFileSync(fontPath(installed, file)))]));
+    index.packs[pack] = runsOf(share.sort((a, b) => a - b));
+    writeFileSync(join(folder, `${pack}.js`), `fontPacks[${JSON.stringify(pack)}] = ${JSON.stringify(content)};\n`);
+  }
+  return index;
+}
+
+const [folder = "", partsFile = ""] = process.argv.slice(2);
+mkdirSync(folder, { recursive: true });
+const index = writePacks(folder);
+const embedded = EMBEDDED.map((name) => [name, packed(readFileSync(fontPath(installedFonts(), name)))]);
+writeFileSync(
+  partsFile,
+  JSON.stringify({ "font-index": packed(JSON.stringify(index)), ...Object.fromEntries(embedded) }),
+);

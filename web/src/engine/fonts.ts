@@ -1,0 +1,53 @@
+/** The fonts for printing: those inside the page, and packs for further scripts, loaded when a text needs them. */
+import { embedded, embeddedText, once, unpack } from "./embedded";
+import type { NamedFile } from "./job";
+
+export interface FontIndex {
+  /** The file names of those inside the page. */
+  embedded: string[];
+  /** For each pack, the first and last characters of each run that it alone is there for. */
+  packs: Record<string, [number, number][]>;
+}
+
+declare global {
+  /** A pack is a script that sets its entry, since a page opened from a file may load scripts but not data. */
+  var fontPacks: Record<string, Record<string, string>>;
+}
+globalThis.fontPacks = {};
+
+const readIndex = once(async () => JSON.parse(await embeddedText("font-index")) as FontIndex);
+const readEmbedded = once(async () =>
+  Promise.all((await readIndex()).embedded.map(async (name) => ({ name, bytes: await embedded(name) }))),
+);
+const loaded = new Map<string, NamedFile[]>();
+
+function runScript(address: string): Promise<unknown> {
+  const script = Object.assign(document.createElement("script"), { src: address });
+  return new Promise((resolve) => {
+    script.onload = script.onerror = resolve;
+    document.head.append(script);
+  }).finally(() => script.remove());
+}
+
+async function loadPack(pack: string): Promise<boolean> {
+  if (loaded.has(pack)) return true;
+  await runScript(`fonts/${pack}.js`);
+  const files = fontPacks[pack];
+  if (!files) return false;
+  const unpacked = Object.entries(files).map(async ([name, base64]) => ({ name, bytes: await unpack(base64) }));
+  loaded.set(pack, await Promise.all(unpacked));
+  return true;
+}
+
+/** False if a pack that the text needs is out of reach. */
+export async function loadFontsFor(text: string): Promise<boolean> {
+  const characters = [...new Set(text)].map((character) => character.codePointAt(0) ?? 0);
+  const needed = Object.entries((await readIndex()).packs).filter(([, runs]) =>
+    runs.some(([first, last]) => characters.some((character) => character >= first && character <= last)),
+  );
+  return (await Promise.all(needed.map(([pack]) => loadPack(pack)))).every(Boolean);
+}
+
+export async function fontsInHand(): Promise<NamedFile[]> {
+  return [...(await readEmbedded()), ...[...loaded.values()].flat()];
+}

@@ -1,0 +1,52 @@
+/** The page's one way to the library. */
+import { t } from "../lib/words";
+import { loadFontsFor } from "./fonts";
+import { Code, type JobRequest, type Message, type Outcome } from "./job";
+import { optionLabels } from "./labels";
+import { Lane, type RunControls } from "./lane";
+
+/** Jobs of a lane run in order. Those that may take seconds go in "long", so that they hold up no "quick" one. */
+const lanes = { quick: new Lane(), long: new Lane() };
+export type LaneName = keyof typeof lanes;
+
+const PRINTED_OPTIONS = ["title", "author", "symbols"];
+
+function printedText(request: JobRequest): string {
+  return [request.printed, ...PRINTED_OPTIONS.map((option) => request.options?.[option])].join("");
+}
+
+function quotedLabels(request: JobRequest): Record<string, string> {
+  const labels = Object.entries({ ...optionLabels(), ...request.labels });
+  return Object.fromEntries(labels.map(([option, label]) => [option, t("“{label}”", { label })]));
+}
+
+function fileNames(request: JobRequest): string[] {
+  const values = [...(request.inputs ?? []), ...Object.values(request.options ?? {}).flat()];
+  return values.flatMap((value) => (typeof value === "object" ? [value.name] : []));
+}
+
+/** The library begins a sentence in lower case, to follow the program's name. */
+function capitalised(message: Message, names: string[]): Message {
+  if (names.some((name) => message.text.startsWith(name))) return message;
+  return { ...message, text: message.text.charAt(0).toUpperCase() + message.text.slice(1) };
+}
+
+function fontsOutOfReach(): Message {
+  const text = t(
+    "Some letters need a further font, which could not be loaded. Go online, or keep the “fonts” folder beside this page.",
+  );
+  return { code: Code.missingFont, status: "faults", text };
+}
+
+/** Never rejects: whatever goes wrong is a message in the outcome. */
+export async function run<Item = unknown>(
+  request: JobRequest,
+  controls: RunControls & { lane?: LaneName } = {},
+): Promise<Outcome<Item>> {
+  const printed = printedText(request);
+  const hasFonts = !printed || (await loadFontsFor(printed));
+  const outcome = await lanes[controls.lane ?? "quick"].run({ ...request, labels: quotedLabels(request) }, controls);
+  const names = fileNames(request);
+  const messages = outcome.messages.map((message) => capitalised(message, names));
+  return { ...outcome, messages: hasFonts ? messages : [fontsOutOfReach(), ...messages] } as Outcome<Item>;
+}

@@ -1,0 +1,59 @@
+/** The choices that several areas offer, in the page's words. */
+import { t } from "./words";
+
+export interface Choice {
+  value: string;
+  label: string;
+}
+
+export interface Kind extends Choice {
+  sizes: number[];
+  usualSize: number;
+}
+
+export function kinds(): [Kind, ...Kind[]] {
+  return [
+    { value: "sudoku", label: t("Sudoku"), sizes: [4, 6, 8, 9, 12, 16], usualSize: 9 },
+    { value: "doppelblock", label: t("Doppelblock"), sizes: [3, 4, 5, 6, 7, 8, 9, 10], usualSize: 6 },
+  ];
+}
+
+export function kindNamed(name: string): Kind {
+  return kinds().find((kind) => kind.value === name) ?? kinds()[0];
+}
+
+export function sizeChoices(sizes: readonly number[]): Choice[] {
+  return sizes.map((size) => ({ value: String(size), label: t("{size}×{size}", { size }) }));
+}
+
+export function levelChoices(): Choice[] {
+  return [
+    { value: "beginner", label: t("Beginner") },
+    { value: "easy", label: t("Easy") },
+    { value: "medium", label: t("Medium") },
+    { value: "hard", label: t("Hard") },
+    { value: "expert", label: t("Expert") },
+  ];
+}
+
+/** Also for a level that is only ever graded. */
+export function levelLabel(level: string): string {
+  return (
+    [...levelChoices(), { value: "extreme", label: t("Extreme") }].find(({ value }) => value === level)?.label ?? level
+  );
+}
+
+export function paperChoices(): Choice[] {
+  return [
+    { value: "a4", label: t("A4") },
+    { value: "letter", label: t("US Letter") },
+    { value: "a5", label: t("A5") },
+    { value: "legal", label: t("US Legal") },
+  ];
+}
+
+const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PR"];
+
+export function usualPaper(): string {
+  return LETTER_REGIONS.includes(navigator.language.split("-")[1] ?? "") ? "letter" : "a4";
+}

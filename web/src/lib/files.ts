@@ -1,0 +1,38 @@
+/** Files in and out of the page. */
+import type { NamedFile } from "../engine/job";
+
+const MEDIA_TYPES: Record<string, string> = {
+  pdf: "application/pdf",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  zip: "application/zip",
+  csv: "text/csv",
+  txt: "text/plain",
+  svg: "image/svg+xml",
+};
+
+/** Long enough for any browser to have asked where to save it. */
+const DOWNLOAD_LIFE_MS = 10 * 60 * 1000;
+
+export function textFile(name: string, text: string): NamedFile {
+  return { name, bytes: new TextEncoder().encode(text) };
+}
+
+/** Without its folders. */
+export function baseName(name: string): string {
+  return name.slice(name.lastIndexOf("/") + 1);
+}
+
+/** In lower case, without the dot. */
+export function ending(name: string): string {
+  return /\.([^./]*)$/.exec(name)?.[1]?.toLowerCase() ?? "";
+}
+
+export function blobOf(file: NamedFile): Blob {
+  return new Blob([file.bytes], { type: MEDIA_TYPES[ending(file.name)] ?? "application/octet-stream" });
+}
+
+export function download(file: NamedFile): void {
+  const href = URL.createObjectURL(blobOf(file));
+  Object.assign(document.createElement("a"), { href, download: baseName(file.name) }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}

@@ -1,0 +1,20 @@
+/** Every sentence that the page shows passes through here, whole, so that it can be translated. Only English ships. */
+
+type Values = Record<string, string | number>;
+
+function fillIn(sentence: string, values: Values): string {
+  return sentence.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const value = values[name] ?? placeholder;
+    return typeof value === "number" ? value.toLocaleString("en") : value;
+  });
+}
+
+/** t("Page {number}", { number: 3 }). A number is written with its thousands marked. */
+export function t(sentence: string, values: Values = {}): string {
+  return fillIn(sentence, values);
+}
+
+/** tn("{count} pupil", "{count} pupils", 3). */
+export function tn(one: string, many: string, count: number, values: Values = {}): string {
+  return fillIn(count === 1 ? one : many, { count, ...values });
+}

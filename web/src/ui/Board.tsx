@@ -1,0 +1,144 @@
+/** Draws a grid from the library's drawing of it, and so knows no kind. It is as wide as what holds it. */
+import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
+import type { Drawing, DrawnSquare, DrawnSymbol, Faults } from "../engine/records";
+import { t } from "../lib/words";
+import "./board.css";
+
+/** Why a square stands out. Each has a shape of its own as well as a colour. */
+export type Mark = "conflict" | "mistake" | "altered" | "unreadable" | "suspect" | "focus" | "reason";
+
+/** By the names of squares. */
+export type Marks = ReadonlyMap<string, Mark>;
+
+function markWords(): Record<Mark, string> {
+  return {
+    conflict: t("breaks a rule"),
+    mistake: t("wrong"),
+    altered: t("given was changed"),
+    unreadable: t("cannot be read"),
+    suspect: t("given may be wrong"),
+    focus: t("look here"),
+    reason: t("part of the reason"),
+  };
+}
+
+/** Where a square has several faults, the later of these shows. */
+export function faultMarks(faults: Partial<Faults>): Map<string, Mark> {
+  const marked = (names: string[] | undefined, mark: Mark) => (names ?? []).map((name) => [name, mark] as const);
+  return new Map([
+    ...marked(faults.suspects, "suspect"),
+    ...marked(faults.mistakes, "mistake"),
+    ...marked(faults.conflicts, "conflict"),
+    ...marked(faults.altered, "altered"),
+    ...marked(faults.unreadable, "unreadable"),
+  ]);
+}
+
+export function symbolName(symbol: DrawnSymbol): string {
+  return symbol.solid ? t("block") : symbol.text;
+}
+
+/** What a screen reader says of a square. */
+export function squareDescription(drawing: Drawing, index: number, mark?: Mark): string {
+  const square = drawing.squares[index];
+  const symbol = drawing.symbols[(square?.value ?? 0) - 1];
+  const values = {
+    row: Math.floor(index / drawing.size) + 1,
+    column: (index % drawing.size) + 1,
+    value: symbol ? symbolName(symbol) : t("empty"),
+  };
+  const place = t("Row {row}, column {column}: {value}", values);
+  return [place, square?.given && t("given"), mark && markWords()[mark]].filter(Boolean).join(", ");
+}
+
+interface BoardProps {
+  drawing: Drawing;
+  /** For a screen reader. */
+  label: string;
+  marks?: Marks;
+  /** Makes it a grid to work in. A class is added to the square's own; anything else replaces. */
+  squareProps?: (index: number) => HTMLAttributes<HTMLDivElement> & { class?: string };
+  /** What to show in an empty square. */
+  emptyContent?: (index: number) => ComponentChildren;
+}
+
+function Square({ square, index, ...board }: BoardProps & { square: DrawnSquare; index: number }): JSX.Element {
+  const symbol = board.drawing.symbols[square.value - 1];
+  const mark = board.marks?.get(square.name);
+  const own = board.squareProps?.(index);
+  const classes = [
+    "square",
+    ...square.walls.map((side) => `wall-${side}`),
+    square.given && "given",
+    symbol?.solid && "solid",
+    symbol?.fill && "filled",
+    mark && `mark-${mark}`,
+    own?.class,
+  ];
+  return (
+    <div
+      role={own ? "gridcell" : "cell"}
+      aria-label={squareDescription(board.drawing, index, mark)}
+      data-square={square.name}
+      style={symbol?.fill ? { "--fill": symbol.fill } : undefined}
+      {...own}
+      class={classes.filter(Boolean).join(" ")}
+    >
+      {symbol ? <span class="value">{symbol.solid ? "" : symbol.text}</span> : board.emptyContent?.(index)}
+    </div>
+  );
+}
+
+function Clue({ role, clue }: { role: "rowheader" | "columnheader"; clue?: number | null }): JSX.Element {
+  return (
+    <div role={role} class="clue">
+      {clue ?? <span class="visually-hidden">{t("no clue")}</span>}
+    </div>
+  );
+}
+
+export function Board(props: BoardProps): JSX.Element {
+  const { size, squares, symbols, row_clues: rowClues, column_clues: columnClues } = props.drawing;
+  const widest = Math.max(...symbols.map(({ text }) => [...text].length));
+  return (
+    <div
+      class="board"
+      role={props.squareProps ? "grid" : "table"}
+      aria-label={props.label}
+      style={{ "--across": size + (rowClues ? 1 : 0), "--widest": widest }}
+    >
+      {columnClues && (
+        <div role="row">
+          {rowClues && <Clue role="columnheader" />}
+          {columnClues.map((clue, column) => (
+            <Clue key={column} role="columnheader" clue={clue} />
+          ))}
+        </div>
+      )}
+      {Array.from({ length: size }, (_, row) => (
+        <div key={row} role="row">
+          {rowClues && <Clue role="rowheader" clue={rowClues[row]} />}
+          {squares.slice(row * size, (row + 1) * size).map((square, column) => (
+            <Square key={column} {...props} square={square} index={row * size + column} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Explains the marks that are in use. */
+export function Legend({ marks }: { marks: Iterable<Mark> }): JSX.Element | null {
+  const used = [...new Set(marks)];
+  if (!used.length) return null;
+  return (
+    <ul class="legend" aria-hidden="true">
+      {used.map((mark) => (
+        <li key={mark}>
+          <span class={`square mark-${mark}`} />
+          {markWords()[mark]}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,171 @@
+/** The page's form fields. Each has a label, perhaps a hint, and room for its option's errors. */
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { optionLabels } from "../engine/labels";
+import type { Choice } from "../lib/choices";
+import { t } from "../lib/words";
+import { useFieldErrors } from "./Form";
+import { Icon } from "./Icon";
+
+export interface FieldProps {
+  /** The library's option that it sets, which gives it its usual label and its errors. */
+  option?: string;
+  label?: string;
+  hint?: string;
+  /** An error that the page itself found. */
+  error?: string;
+  disabled?: boolean;
+}
+
+interface ValueProps<Value> extends FieldProps {
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+interface FieldParts {
+  label: string;
+  /** Attributes for the control. */
+  control: { id: string; disabled?: boolean; "aria-invalid": boolean; "aria-describedby": string };
+  /** The hint and the errors, to stand after the control. */
+  notes: JSX.Element;
+}
+
+/** For a field of your own making. */
+export function useField(props: FieldProps): FieldParts {
+  const id = useId();
+  const label = props.label ?? optionLabels()[props.option ?? ""] ?? "";
+  const errors = [...(props.error ? [props.error] : []), ...useFieldErrors(props.option, id, label)];
+  const notes = (
+    <div id={`${id}-notes`} class="field-notes">
+      {props.hint && <p class="hint">{props.hint}</p>}
+      {errors.map((error) => (
+        <p key={error} class="field-error" role="alert">
+          <Icon name="error" />
+          <span>{error}</span>
+        </p>
+      ))}
+    </div>
+  );
+  const control = {
+    id,
+    disabled: props.disabled,
+    "aria-invalid": errors.length > 0,
+    "aria-describedby": `${id}-notes`,
+  };
+  return { label, control, notes };
+}
+
+function Labelled({ parts, children }: { parts: FieldParts; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="field">
+      <label for={parts.control.id}>{parts.label}</label>
+      {children}
+      {parts.notes}
+    </div>
+  );
+}
+
+/** A number is kept as typed, for the library to judge. */
+export function TextField(props: ValueProps<string> & { placeholder?: string; isNumber?: boolean }): JSX.Element {
+  const parts = useField(props);
+  return (
+    <Labelled parts={parts}>
+      <input
+        {...parts.control}
+        type="text"
+        dir="auto"
+        inputMode={props.isNumber ? "numeric" : undefined}
+        autocomplete="off"
+        spellcheck={false}
+        placeholder={props.placeholder}
+        value={props.value}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+    </Labelled>
+  );
+}
+
+/** Spell checking is off, since some browsers send the text away for it. */
+export function TextAreaField(props: ValueProps<string> & { placeholder?: string; rows?: number }): JSX.Element {
+  const parts = useField(props);
+  return (
+    <Labelled parts={parts}>
+      <textarea
+        {...parts.control}
+        rows={props.rows ?? 6}
+        autocomplete="off"
+        spellcheck={false}
+        placeholder={props.placeholder}
+        value={props.value}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+    </Labelled>
+  );
+}
+
+export function SelectField(props: ValueProps<string> & { choices: readonly Choice[] }): JSX.Element {
+  const parts = useField(props);
+  return (
+    <Labelled parts={parts}>
+      <select {...parts.control} value={props.value} onChange={(event) => props.onChange(event.currentTarget.value)}>
+        {props.choices.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </Labelled>
+  );
+}
+
+/** A few choices side by side. */
+export function ChoiceField(props: ValueProps<string> & { choices: readonly Choice[] }): JSX.Element {
+  const { label, control, notes } = useField(props);
+  return (
+    <fieldset {...control} class="field" role="radiogroup" tabIndex={-1}>
+      <legend>{label}</legend>
+      <div class="choices">
+        {props.choices.map((choice) => (
+          <label key={choice.value}>
+            <input
+              type="radio"
+              name={control.id}
+              checked={choice.value === props.value}
+              onChange={() => props.onChange(choice.value)}
+            />
+            <span>{choice.label}</span>
+          </label>
+        ))}
+      </div>
+      {notes}
+    </fieldset>
+  );
+}
+
+export function CheckField(props: ValueProps<boolean>): JSX.Element {
+  const { label, control, notes } = useField(props);
+  return (
+    <div class="field check-field">
+      <label>
+        <input
+          {...control}
+          type="checkbox"
+          checked={props.value}
+          onChange={(event) => props.onChange(event.currentTarget.checked)}
+        />
+        {label}
+      </label>
+      {notes}
+    </div>
+  );
+}
+
+/** Opens by itself when a field inside has an error. */
+export function MoreOptions(props: { label?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <details class="more">
+      <summary>{props.label ?? t("More options")}</summary>
+      <div class="stack">{props.children}</div>
+    </details>
+  );
+}
