@@ -8,7 +8,7 @@ WEB_SOURCES := $(shell find web/src web/static web/build -type f)
 WEB_SCRIPT = cd web && node_modules/.bin/esbuild build/$(1).ts --bundle --platform=node --packages=external \
 	--log-level=warning | node -
 
-.PHONY: web page test-web lint-web format-web bench-web
+.PHONY: web page test-web lint-web format-web bench-web template-pictures
 
 web: $(BUILD)/sheetdoku-web.zip
 	@echo "Open $(BUILD)/web/index.html in your browser."
@@ -41,3 +41,6 @@ lint-web: $(NODE_MODULES)
 
 format-web: $(NODE_MODULES)
 	@cd web && node_modules/.bin/prettier --log-level=warn --write .
+
+template-pictures:
+	@$(TEST_ENVIRONMENT) $(PYTHON) tests/apps/template_pictures.py web/src/areas/templates templates/*.xlsx

@@ -4,13 +4,16 @@ import { useCallback, useRef, useState } from "preact/hooks";
 /** "device" is kept until it is forgotten. "tab" goes with the tab, and is the place for names. */
 export type Lifetime = "device" | "tab";
 
+/** Other pages of the same host, or other files, may share the storage. */
+const PREFIX = "sheetdoku.";
+
 function storage(lifetime: Lifetime): Storage {
   return lifetime === "device" ? localStorage : sessionStorage;
 }
 
 export function readStored(lifetime: Lifetime, key: string): unknown {
   try {
-    return JSON.parse(storage(lifetime).getItem(`sheetdoku.${key}`) ?? "null") ?? undefined;
+    return JSON.parse(storage(lifetime).getItem(PREFIX + key) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
@@ -19,11 +22,16 @@ export function readStored(lifetime: Lifetime, key: string): unknown {
 /** `undefined` forgets it. */
 export function writeStored(lifetime: Lifetime, key: string, value: unknown): void {
   try {
-    storage(lifetime).removeItem(`sheetdoku.${key}`);
-    if (value !== undefined) storage(lifetime).setItem(`sheetdoku.${key}`, JSON.stringify(value));
+    storage(lifetime).removeItem(PREFIX + key);
+    if (value !== undefined) storage(lifetime).setItem(PREFIX + key, JSON.stringify(value));
   } catch (error) {
     console.warn(error);
   }
+}
+
+export function forgetStored(): void {
+  for (const store of [localStorage, sessionStorage])
+    for (const key of Object.keys(store)) if (key.startsWith(PREFIX)) store.removeItem(key);
 }
 
 function isLike(value: unknown, model: unknown): boolean {

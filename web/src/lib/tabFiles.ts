@@ -2,7 +2,7 @@
  * Files that outlast a reload, but not the tab. They are too large for the tab's own storage, and may hold names, so
  * they go into the browser's database under a cipher whose secret is kept by the tab alone.
  */
-import { createStore, delMany, get, keys, set } from "idb-keyval";
+import { clear, createStore, delMany, get, keys, set } from "idb-keyval";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { once } from "../engine/embedded";
 import type { Bytes, NamedFile } from "../engine/job";
@@ -68,6 +68,11 @@ async function load(key: string): Promise<NamedFile[]> {
 }
 
 let saving: Promise<void> = Promise.resolve();
+
+/** Those of every tab. */
+export function forgetTabFiles(): Promise<void> {
+  return saving.then(() => clear(database())).catch(console.warn);
+}
 
 /** The list is empty until it has been read back, a moment after a reload. */
 export function useTabFiles(key: string): [readonly NamedFile[], (files: readonly NamedFile[]) => void] {

@@ -1,6 +1,129 @@
+/** Workbooks that deal their own puzzles. The library writes each when it is asked for. */
 import type { JSX } from "preact";
+import { useJob } from "../../engine/useJob";
+import { sizeChoices } from "../../lib/choices";
+import { download } from "../../lib/files";
+import { useStored } from "../../lib/stored";
 import { t } from "../../lib/words";
+import { CheckField, MoreOptions, SelectField } from "../../ui/fields";
+import { Form } from "../../ui/Form";
+import { Icon } from "../../ui/Icon";
+import { JobProgress } from "../../ui/JobProgress";
+import { Messages } from "../../ui/Messages";
+import doppelblock from "./doppelblock.png";
+import endless from "./endless.png";
+import mini from "./mini.png";
+import puzzler from "./puzzler.png";
+import "./templates.css";
+
+interface Template {
+  name: string;
+  title: string;
+  summary: string;
+  picture: string;
+  /** The usual one first. */
+  sizes: [number, ...number[]];
+}
+
+function templates(): Template[] {
+  return [
+    {
+      name: "endless",
+      title: t("Endless Sudoku"),
+      summary: t("9×9 on one compact sheet, from easy to expert. It also prints six games with their answers."),
+      picture: endless,
+      sizes: [9],
+    },
+    {
+      name: "mini",
+      title: t("Mini Sudoku"),
+      summary: t("A small grid for children, with options to strike out and hints that teach."),
+      picture: mini,
+      sizes: [6, 4],
+    },
+    {
+      name: "puzzler",
+      title: t("Sudoku Puzzler"),
+      summary: t("9×9 with the puzzle beside your board, and a sheet that shows how each puzzle is made."),
+      picture: puzzler,
+      sizes: [9],
+    },
+    {
+      name: "doppelblock",
+      title: t("Doppelblock"),
+      summary: t("Place two blocks in each line, so that the digits between them add up to its clue."),
+      picture: doppelblock,
+      sizes: [6, 7, 8],
+    },
+  ];
+}
+
+function TemplateCard({ template, seed }: { template: Template; seed: () => number | undefined }): JSX.Element {
+  const { name, title, sizes } = template;
+  const [{ size }, change] = useStored("device", `templates.${name}`, { size: String(sizes[0]) });
+  const job = useJob();
+
+  async function save(): Promise<void> {
+    const output = size === String(sizes[0]) ? `${name}.xlsx` : `${name}-${size}x${size}.xlsx`;
+    const { files } = await job.start({ job: "template", inputs: [name], options: { size, seed: seed(), output } });
+    files.forEach(download);
+  }
+
+  return (
+    <section class="card stack template" aria-label={title}>
+      <Form messages={job.outcome?.messages ?? []}>
+        <img src={template.picture} alt={t("A game of {title} in a spreadsheet, with hints on", { title })} />
+        <div class="stack tight">
+          <h2>{title}</h2>
+          <p>{template.summary}</p>
+        </div>
+        <div class="row template-actions">
+          {sizes.length > 1 && (
+            <SelectField
+              option="size"
+              choices={sizeChoices(sizes)}
+              value={size}
+              onChange={(size) => change({ size })}
+            />
+          )}
+          <button type="button" class="button primary" onClick={save}>
+            <Icon name="download" />
+            {t("Download {title}", { title })}
+          </button>
+        </div>
+        <JobProgress job={job} label={t("Filling it with puzzles…")} />
+        <Messages />
+      </Form>
+    </section>
+  );
+}
 
 export function Templates(): JSX.Element {
-  return <h1>{t("Templates")}</h1>;
+  const [{ isFresh }, change] = useStored("device", "templates", { isFresh: false });
+  const seed = () => (isFresh ? crypto.getRandomValues(new Uint32Array(1))[0] : undefined);
+  return (
+    <div class="stack">
+      <div class="stack tight">
+        <h1>{t("Templates")}</h1>
+        <p class="lead">
+          {t(
+            "Each is an ordinary workbook with no macros. Type a game number to get a new puzzle. In Excel, choose Enable Editing first.",
+          )}
+        </p>
+      </div>
+      <div class="templates">
+        {templates().map((template) => (
+          <TemplateCard key={template.name} template={template} seed={seed} />
+        ))}
+      </div>
+      <MoreOptions>
+        <CheckField
+          label={t("Put other puzzles in each download")}
+          hint={t("Without this, everyone who downloads a template gets the same puzzle for the same game number.")}
+          value={isFresh}
+          onChange={(isFresh) => change({ isFresh })}
+        />
+      </MoreOptions>
+    </div>
+  );
 }
