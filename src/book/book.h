@@ -12,6 +12,11 @@ typedef struct {
     const char *label, *note;
 } Caption;
 
+/* A puzzle, and how far its player has come. */
+typedef struct {
+    Grid givens, position;
+} Game;
+
 /* Borrows all that it points to. */
 typedef struct {
     const Words *words;
@@ -23,6 +28,7 @@ typedef struct {
     const char *seed;        /* may be NULL */
     const Symbols *symbols;  /* NULL for the usual ones */
     const Caption *captions; /* one for each puzzle; or NULL */
+    const GArray *games;     /* of Game, for the play sheets; equal puzzles stand in the book's order. Or NULL */
     bool has_chapters;       /* each run of one level begins a page, under its name */
     bool is_large_print;
     bool is_plain;    /* no live rules */

@@ -3,6 +3,7 @@
 #include "jobs/common/copies.h"
 #include "jobs/common/events.h"
 #include "jobs/common/inputs.h"
+#include "jobs/common/struck_out.h"
 #include "jobs/job_table.h"
 #include "report/findings.h"
 #include "report/hint_candidates.h"
@@ -31,6 +32,7 @@ typedef struct {
     const Hinting *hinting;
     Outputs *outputs;
     Phrases phrases;
+    StruckOut struck;
     GString *text; /* all that it has said, for a copy */
 } Hint;
 
@@ -47,6 +49,8 @@ static bool is_begun(const LocatedGrid *located) {
 }
 
 static HintPriority priority_of(const LocatedGrid *located) {
+    if (located->is_named_position)
+        return GRID_IN_PLAY;
     if (located->role == ROLE_SOLUTION)
         return PRINTED_ANSWER;
     if (!is_begun(located))
@@ -57,7 +61,9 @@ static HintPriority priority_of(const LocatedGrid *located) {
 static bool consider(InputGrid *input, void *data) {
     Hinting *hinting = data;
     HintPriority priority = priority_of(&input->located);
-    hinting->playable += priority > PRINTED_ANSWER;
+    /* In a text, a position comes after its puzzle, which was counted. */
+    bool is_same_game = input->located.of && !input->located.sheet;
+    hinting->playable += priority > PRINTED_ANSWER && !is_same_game;
     if (priority > hinting->priority) {
         hinting->priority = priority;
         hinting->chosen = *input;
@@ -71,30 +77,57 @@ static json_t *begin_record(const Hint *hint) {
     return record_new(chosen->located.cells.shape, chosen->file, &chosen->located);
 }
 
-/* `step` is NULL for a mistake. */
-static void write_record(const Hint *hint, const Step *step, const char *sentence) {
-    g_autoptr(json_t) record = begin_record(hint);
-    hint_record(record, hint->phrases, step, sentence);
-    outputs_write_record(hint->outputs, record);
-}
-
 static void write_line(const Hint *hint, const char *line) {
     outputs_write_line(hint->outputs, line);
     g_string_append_printf(hint->text, "%s\n", line);
 }
 
-static void write_mistake(const Hint *hint, const Verdict *verdict) {
+static void write_mistake(const Hint *hint, const SquareSet *squares, const Grid *solution, const char *sentence) {
+    job_count_fault(hint->hinting->job);
+    g_autoptr(json_t) record = begin_record(hint);
+    hint_record_mistake(record, hint->phrases, squares, solution, sentence);
+    outputs_write_record(hint->outputs, record);
+    write_line(hint, sentence);
+}
+
+static void write_wrong_entries(const Hint *hint, const Verdict *verdict) {
     Phrases phrases = hint->phrases;
     g_autofree char *findings = findings_sentence(phrases.words, phrases.located, verdict);
     const char *sentence =
         pool_printf(phrases.pool, TR(phrases.words, "There is a mistake to mend first: %s."), findings);
-    write_record(hint, NULL, sentence);
-    write_line(hint, sentence);
+    SquareSet squares = findings_all_squares(phrases.located, verdict);
+    write_mistake(hint, &squares, NULL, sentence);
+}
+
+/* NULL if nothing can show whether the player was right to strike them out. */
+static const StruckOut *judgeable_struck(const Hint *hint, const Verdict *verdict) {
+    return verdict->solutions == SOLUTIONS_UNIQUE ? &hint->struck : NULL;
+}
+
+/* Names the player's mistakes, those written before those struck out. False if there are none. */
+static bool write_mistakes(const Hint *hint, const Verdict *verdict) {
+    if (verdict->status == STATUS_WRONG) {
+        write_wrong_entries(hint, verdict);
+        return true;
+    }
+    Job *job = hint->hinting->job;
+    input_grid_report_faults(job, &hint->hinting->chosen, verdict->solutions);
+    if (!judgeable_struck(hint, verdict)) {
+        if (job_has(job, OPT_STRUCK))
+            job_say(job, SHEETDOKU_NOTE_CHOICE, "struck", "‹struck› was left out, since it needs just one solution.");
+        return false;
+    }
+    SquareSet squares = hints_wrongly_struck(verdict, &hint->struck);
+    if (!set_count(&squares))
+        return false;
+    write_mistake(hint, &squares, &verdict->solution, hint_wrongly_struck_sentence(hint->phrases, &squares));
+    return true;
 }
 
 static void write_candidates(const Hint *hint, const Verdict *verdict) {
     g_autoptr(json_t) record = begin_record(hint);
     const char *text = hint_candidates(hint->phrases, &verdict->position, record);
+    record_add_standing(record, hint->phrases.located, verdict);
     outputs_write_text(hint->outputs, text, strlen(text));
     outputs_write_record(hint->outputs, record);
     g_string_append(hint->text, text);
@@ -119,7 +152,9 @@ static void write_steps(const Hint *hint, const GArray *steps) {
     guint told = is_brief ? 1 : steps->len;
     for (guint i = 0; i < steps->len; i++) {
         const Step *step = &g_array_index(steps, Step, i);
-        write_record(hint, step, hint_sentence(phrases, step, REVEAL_ANSWER));
+        g_autoptr(json_t) record = begin_record(hint);
+        hint_record_step(record, phrases, step);
+        outputs_write_record(hint->outputs, record);
         if (i >= told)
             continue;
         const char *sentence = hint_sentence(phrases, step, reveal);
@@ -135,17 +170,12 @@ static GArray *give_hint(const Hint *hint) {
     const LocatedGrid *located = hint->phrases.located;
     Verdict verdict;
     verdict_judge(kind_of(&located->givens), &located->givens, &located->cells, &verdict);
-    if (verdict.status == STATUS_WRONG) {
-        job_count_fault(job);
-        write_mistake(hint, &verdict);
-    } else {
-        input_grid_report_faults(job, &hint->hinting->chosen, verdict.solutions);
-    }
+    bool has_mistakes = write_mistakes(hint, &verdict);
     if (job_has(job, OPT_OPTIONS))
         write_candidates(hint, &verdict);
-    bool wants_steps = !job_has(job, OPT_OPTIONS) && verdict.status != STATUS_WRONG;
-    GArray *steps =
-        wants_steps ? hints_find(located, &verdict, job_has(job, OPT_ALL)) : g_array_new(FALSE, FALSE, sizeof(Step));
+    bool wants_steps = !job_has(job, OPT_OPTIONS) && !has_mistakes;
+    GArray *steps = wants_steps ? hints_find(located, &verdict, judgeable_struck(hint, &verdict), job_has(job, OPT_ALL))
+                                : g_array_new(FALSE, FALSE, sizeof(Step));
     draw(hint, &verdict, steps);
     write_steps(hint, steps);
     if (wants_steps && !steps->len)
@@ -158,6 +188,9 @@ static bool hint_at_chosen(const char *file, const Source *source, void *data, G
     const Hinting *hinting = data;
     Job *job = hinting->job;
     Copies *copies = hinting->copies;
+    StruckOut struck;
+    if (!struck_out_read(job, &hinting->chosen.located, &struck, error))
+        return false;
     if (hinting->playable > 1)
         input_grid_say(job, &hinting->chosen, SHEETDOKU_NOTE_CHOICE, "puzzle",
                        "this hint is for this one of %ld grids; ‹puzzle› N picks another.", hinting->playable);
@@ -169,7 +202,11 @@ static bool hint_at_chosen(const char *file, const Source *source, void *data, G
         return false;
     g_autoptr(StringPool) pool = pool_new();
     g_autoptr(GString) text = g_string_new("");
-    Hint hint = {.hinting = hinting, .outputs = &copies->lists, .phrases = {&job->words, &located, pool}, .text = text};
+    Hint hint = {.hinting = hinting,
+                 .outputs = &copies->lists,
+                 .phrases = {&job->words, &located, pool},
+                 .struck = struck,
+                 .text = text};
     g_autoptr(GArray) steps = give_hint(&hint);
     if (copies->target) {
         bool has_text = hint_annotate(copy.patch, &job->words, copy.grids, &located, steps, hinting->reveal, text->str);
@@ -180,7 +217,8 @@ static bool hint_at_chosen(const char *file, const Source *source, void *data, G
 }
 
 static bool run(Job *job, GError **error) {
-    if (job_has(job, OPT_OPTIONS) && !job_forbid(job, OPTION_LIST(OPT_REVEAL, OPT_ALL), "without ‹options›", error))
+    if (job_has(job, OPT_OPTIONS) &&
+        !job_forbid(job, OPTION_LIST(OPT_REVEAL, OPT_ALL, OPT_STRUCK), "without ‹options›", error))
         return false;
     g_auto(Copies) copies = {0};
     Hinting hinting = {.job = job, .copies = &copies, .reveal = (Reveal)job_choice(job, OPT_REVEAL, REVEAL_HOW)};
@@ -197,6 +235,6 @@ const JobType hint_job = {
              .summary = "Explain the next logical step from the player's position.",
              .input_count = SHEETDOKU_ONE_INPUT,
              .input_label = "FILE"},
-    .options = OPTION_LIST(READ_OPTIONS, OUTPUT_OPTIONS, OPT_PRETTY, OPT_REVEAL, OPT_ALL, OPT_OPTIONS),
+    .options = OPTION_LIST(READ_OPTIONS, OUTPUT_OPTIONS, OPT_PRETTY, OPT_REVEAL, OPT_ALL, OPT_OPTIONS, OPT_STRUCK),
     .run = run,
 };

@@ -24,6 +24,7 @@ typedef struct LocatedGrid {
     const struct LocatedGrid *board; /* where a play sheet's puzzle is typed in; or NULL */
     const char *givens_style;        /* what marks its givens, such as "bold" (context "style"); or NULL */
     bool may_hide_entries;           /* nothing marks its givens, and it has digits enough for some to be entries */
+    bool is_named_position;          /* a text calls it the player's position, so it is one even when it is full */
     SquareSet unreadable;            /* includes the next */
     SquareSet uncalculated;          /* formulas with no stored result */
     const Symbols *symbols;

@@ -5,8 +5,12 @@
 
 #include <jansson.h>
 
-/* Adds `technique`, `place`, `eliminate`, `squares` and `text`. With no step, `text` says what is wrong instead. */
-void hint_record(json_t *record, Phrases phrases, const Step *step, const char *text);
+/* Both add the same fields, which docs/commands.md lists. */
+void hint_record_step(json_t *record, Phrases phrases, const Step *step);
+
+/* `solution` is NULL for wrong entries. With it, the squares are those from which its values were struck out. */
+void hint_record_mistake(json_t *record, Phrases phrases, const SquareSet *squares, const Grid *solution,
+                         const char *text);
 
 /* A value's number, or "#" for a block. The caller owns it. */
 json_t *hint_value_json(Shape shape, int value);

@@ -4,15 +4,41 @@
 #include "report/hint_steps.h"
 #include "report/wording.h"
 
+static bool is_seen_in_units(const Step *step) {
+    return step->base_count && !step->chain_length;
+}
+
+static Unit row_of(Shape shape, int square) {
+    return (Unit){UNIT_ROW, (uint8_t)(square / shape.size)};
+}
+
+static SquareSet squares_of_units(Shape shape, const Unit *units, int count) {
+    SquareSet squares = {{0}};
+    for (int i = 0; i < count; i++)
+        for (int square = 0; square < shape_squares(shape); square++)
+            if (unit_holds(units[i], shape, square))
+                set_add(&squares, square);
+    return squares;
+}
+
+SquareSet hint_area(Shape shape, const Step *step) {
+    if (is_seen_in_units(step))
+        return squares_of_units(shape, step->base, step->base_count);
+    if (!step->place.value)
+        return step->pattern;
+    Unit row = row_of(shape, step->place.square);
+    return squares_of_units(shape, &row, 1);
+}
+
 static const char *where_to_look(Phrases phrases, const Step *step) {
     const Words *words = phrases.words;
-    if (step->base_count && !step->chain_length) {
+    if (is_seen_in_units(step)) {
         const char *units = phrase_units(phrases, step->base, step->base_count);
         /* TRANSLATORS: a row, column or box, or a list of them. */
         return pool_printf(phrases.pool, TR_PLURAL(words, "Look at %s.", "Look at %s.", step->base_count), units);
     }
     if (step->place.value) {
-        Unit row = {UNIT_ROW, step->place.square / phrases.located->cells.shape.size};
+        Unit row = row_of(phrases.located->cells.shape, step->place.square);
         /* TRANSLATORS: a row, such as "row 4". */
         return pool_printf(phrases.pool, TR(words, "Look at the squares of %s, one by one."),
                            phrase_unit(phrases, row));
@@ -92,4 +118,13 @@ const char *hint_sentence(Phrases phrases, const Step *step, Reveal reveal) {
     else if (!step->place.value && step->elimination_count)
         outcome = what_is_eliminated(phrases, step);
     return phrase_join(phrases, JOINT_SENTENCES, why_it_holds(phrases, step), outcome);
+}
+
+const char *hint_wrongly_struck_sentence(Phrases phrases, const SquareSet *squares) {
+    return pool_printf(phrases.pool,
+                       /* TRANSLATORS: a square or a list of squares. */
+                       TR_PLURAL(phrases.words, "There is a mistake to mend first: the answer is struck out in %s.",
+                                 "There is a mistake to mend first: the answers are struck out in %s.",
+                                 set_count(squares)),
+                       phrase_squares(phrases, squares));
 }

@@ -11,3 +11,9 @@ typedef enum {
 
 /* One or more whole sentences. They last as long as the pool. */
 const char *hint_sentence(Phrases phrases, const Step *step, Reveal reveal);
+
+/* The squares at which REVEAL_WHERE tells the player to look. */
+SquareSet hint_area(Shape shape, const Step *step);
+
+/* That the right values were struck out of these squares. It does not say which they are. */
+const char *hint_wrongly_struck_sentence(Phrases phrases, const SquareSet *squares);

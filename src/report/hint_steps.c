@@ -76,7 +76,7 @@ static void drop_unneeded_steps(GArray *steps, Shape shape) {
             g_array_remove_index(steps, (guint)i);
 }
 
-GArray *hints_find(const LocatedGrid *located, const Verdict *verdict, bool to_the_end) {
+GArray *hints_find(const LocatedGrid *located, const Verdict *verdict, const StruckOut *struck, bool to_the_end) {
     const Kind *kind = kind_of(&located->givens);
     bool is_unique = verdict->solutions == SOLUTIONS_UNIQUE;
     HintWalk walk = {
@@ -86,7 +86,7 @@ GArray *hints_find(const LocatedGrid *located, const Verdict *verdict, bool to_t
     };
     do {
         Grid start = walk.position;
-        kind->walk(&start, is_unique ? &located->givens : NULL, note_step, &walk);
+        kind->walk(&start, struck, is_unique ? &located->givens : NULL, note_step, &walk);
         if (walk.has_placed && !to_the_end) {
             drop_unneeded_steps(walk.steps, start.shape);
             break;
@@ -96,4 +96,13 @@ GArray *hints_find(const LocatedGrid *located, const Verdict *verdict, bool to_t
         reveal_square(kind, &verdict->solution, &walk);
     } while (to_the_end);
     return walk.steps;
+}
+
+SquareSet hints_wrongly_struck(const Verdict *verdict, const StruckOut *struck) {
+    SquareSet squares = {{0}};
+    for (int square = 0; square < shape_squares(verdict->position.shape); square++)
+        if (!verdict->position.squares[square] &&
+            struck->of_square[square] & value_bit(verdict->solution.squares[square]))
+            set_add(&squares, square);
+    return squares;
 }

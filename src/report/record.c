@@ -88,6 +88,24 @@ void record_add_location(json_t *record, const LocatedGrid *located) {
     json_object_set_new(record, "of", located->of ? add_place(json_object(), located->of) : json_null());
 }
 
+/* A line ends with its squares, once it has any and does not state its boxes. */
+static void set_cells_prefix(json_t *record, const Grid *givens) {
+    const Kind *kind = kind_of(givens);
+    Grid begun = *givens;
+    begun.shape = kind->shape(begun.shape.size);
+    begun.squares[0] = 1;
+    char line[MAX_LINE];
+    line[kind->to_line(&begun, line) - shape_squares(begun.shape)] = '\0';
+    record_set_text(record, "cells_prefix", line);
+}
+
+void record_add_standing(json_t *record, const LocatedGrid *located, const Verdict *verdict) {
+    record_set_text(record, "status", status_names[verdict->status]);
+    record_set_squares(record, "conflicts", located, &verdict->conflicts);
+    record_set_squares(record, "mistakes", located, &verdict->mistakes);
+    set_cells_prefix(record, &located->givens);
+}
+
 void record_add_verdict(json_t *record, const LocatedGrid *located, const Verdict *verdict) {
     record_set_grid(record, "puzzle", &located->givens);
     set_cells(record, located);

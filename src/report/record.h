@@ -21,3 +21,6 @@ void record_set_squares(json_t *record, const char *key, const LocatedGrid *loca
 void record_add_analysis(json_t *record, const Analysis *analysis);
 void record_add_location(json_t *record, const LocatedGrid *located);
 void record_add_verdict(json_t *record, const LocatedGrid *located, const Verdict *verdict);
+
+/* What a program that plays the puzzle needs after each move: `status`, `conflicts`, `mistakes` and `cells_prefix`. */
+void record_add_standing(json_t *record, const LocatedGrid *located, const Verdict *verdict);

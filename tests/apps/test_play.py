@@ -1,4 +1,5 @@
 """`--layout play` in LibreOffice: a sheet for each puzzle, and an index."""
+import json
 import random
 
 import openpyxl
@@ -92,6 +93,29 @@ class PlayLayoutTest(BoardTest):
         run("convert", "-", "--layout", "play", "-o", path, stdin="\n".join(puzzles))
         with office.open_workbook(path) as book:
             self.assertEqual([line_of(Board(book, sheet).givens) for sheet in (1, 2)], puzzles)
+
+    def test_kept_entries_have_true_results_and_the_game_goes_on(self):
+        games = []
+        for flags in ("--size", 9), ("--size", 16), ("--kind", "doppelblock"), ("--size", 4):
+            (made,) = records("generate", "--level", "beginner", "--seed", 1, *flags)
+            puzzle, solution = made["puzzle"], made["solution"]
+            blanks = [at for at, value in enumerate(puzzle) if value != solution[at]]
+            entries = {at: solution[at] for at in blanks[::2]} | {blanks[1]: "2" if solution[blanks[1]] == "1" else "1"}
+            games.append({"puzzle": puzzle, "cells": "".join(changed(puzzle, entries))})
+        games[-1]["cells"] = solution
+        path = self.folder / "games.xlsx"
+        run("convert", "-", "--layout", "play", "--keep-entries", "-o", path, stdin="\n".join(map(json.dumps, games)))
+        self.assert_stored_values_are_true(path)
+        with office.open_workbook(path) as book:
+            book.recalculate()
+            self.assertEqual(book.text("Status", "Puzzle 4"), DONE)
+            saved = book.save(self.folder / "saved.xlsx")
+            board = Board(book, SHEET)
+            self.assertEqual(line_of(board.read("Board")), games[0]["cells"])
+            board.reset()
+            self.assertEqual(board.shown, board.givens)
+        self.assertEqual([told["cells"] for told in records("check", saved, status=1)],
+                         [game["cells"] for game in games])
 
     def test_without_answers_there_is_nothing_to_reveal(self):
         with office.open_workbook(self.make("--size", 6, "--no-answers")) as book:

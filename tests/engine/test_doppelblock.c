@@ -220,7 +220,7 @@ static Level level_of_techniques(unsigned used) {
 /* Returns the techniques that were used. */
 static unsigned assert_walk_matches_grade(const Puzzle *puzzle) {
     Audit audit = {&puzzle->solution, puzzle->givens, 0};
-    kind->walk(&puzzle->givens, NULL, audit_step, &audit);
+    kind->walk(&puzzle->givens, NULL, NULL, audit_step, &audit);
     unsigned used = audit.techniques;
     Level needed = grid_is_full(&audit.position) ? level_of_techniques(used) : LEVEL_EXTREME;
     assert_int_equal(kind->grade(&puzzle->givens, false).level, needed);

@@ -36,7 +36,7 @@ static void print_measures(const Puzzle *puzzle) {
     Grade grade = kind->grade(&puzzle->givens, true);
     double effort = kind->effort(&puzzle->givens, &puzzle->solution, grade.rating);
     uint64_t steps = 0;
-    kind->walk(&puzzle->givens, &puzzle->givens, add_step_to_hash, &steps);
+    kind->walk(&puzzle->givens, NULL, &puzzle->givens, add_step_to_hash, &steps);
     printf("%s rating %d techniques %" PRIx32 " effort %a steps %016" PRIx64 "\n", level_names[grade.level],
            grade.rating, grade.techniques, effort, steps);
 }

@@ -108,7 +108,7 @@ static void verdicts_on_faulty_puzzles_are_wholly_translated(void **state) {
 static unsigned assert_hints_translated(Grid givens) {
     LocatedGrid located = located_on_sheet(givens);
     Verdict verdict = verdict_of(&located);
-    g_autoptr(GArray) steps = hints_find(&located, &verdict, true);
+    g_autoptr(GArray) steps = hints_find(&located, &verdict, NULL, true);
     g_autoptr(StringPool) pool = pool_new();
     unsigned techniques = 0;
     for (guint i = 0; i < steps->len; i++) {

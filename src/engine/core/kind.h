@@ -65,8 +65,11 @@ typedef struct {
     Grade (*grade)(const Grid *givens, bool with_rating);
     double (*effort)(const Grid *givens, const Grid *solution, int rating);
 
-    /* The easiest steps from a position with no mistake. `givens` is NULL unless the puzzle has one solution. */
-    void (*walk)(const Grid *position, const Grid *givens, StepListener *listener, void *data);
+    /*
+     * The easiest steps from a position with no mistake. `struck` may be NULL, and has nothing of the solution.
+     * `givens` is NULL unless the puzzle has one solution.
+     */
+    void (*walk)(const Grid *position, const StruckOut *struck, const Grid *givens, StepListener *listener, void *data);
 
     /* What the rules alone leave possible. */
     void (*candidates)(const Grid *position, Candidates *candidates);

@@ -68,6 +68,11 @@ void step_link(Step *step, int square, int value);
 /* Receives each step of a walk; false ends the walk. */
 typedef bool StepListener(const Step *step, void *data);
 
+/* The values that a player has ruled out of each square. */
+typedef struct {
+    uint16_t of_square[MAX_SQUARES];
+} StruckOut;
+
 /* What the rules alone leave possible in a position. */
 typedef struct {
     uint16_t of_square[MAX_SQUARES];

@@ -17,7 +17,7 @@ Grade doppelblock_grade(const Grid *givens, bool with_rating) {
     Grade grade = {.level = doppelblock_level(givens, LEVEL_EXPERT, cache), .rating = LOWEST_RATING};
     line_cache_free(cache);
     if (with_rating)
-        doppelblock_walk(givens, givens, add_to_grade, &grade);
+        doppelblock_walk(givens, NULL, givens, add_to_grade, &grade);
     if (grade.level == LEVEL_EXTREME)
         grade.rating = EXTREME_RATING;
     return grade;
@@ -34,6 +34,6 @@ double doppelblock_effort(const Grid *givens, const Grid *solution, int rating) 
     (void)solution;
     (void)rating;
     double effort = 0;
-    doppelblock_walk(givens, givens, add_to_effort, &effort);
+    doppelblock_walk(givens, NULL, givens, add_to_effort, &effort);
     return effort;
 }

@@ -214,11 +214,15 @@ static bool find_easiest_step(const PencilledGrid *pencilled, Step *step) {
     return false;
 }
 
-void doppelblock_walk(const Grid *position, const Grid *givens, StepListener *listener, void *data) {
+void doppelblock_walk(const Grid *position, const StruckOut *struck, const Grid *givens, StepListener *listener,
+                      void *data) {
     (void)givens;
     LineCache *cache = line_cache_new(position->shape.size);
     PencilledGrid pencilled;
     pencilled_init(&pencilled, position, cache);
+    for (int square = 0; struck && square < shape_squares(position->shape); square++)
+        if (!position->squares[square])
+            pencilled.grid.candidates[square] &= (uint16_t)~struck->of_square[square];
     Step step;
     while (find_easiest_step(&pencilled, &step) && listener(&step, data)) {
         for (int i = 0; i < step.elimination_count; i++)

@@ -21,5 +21,6 @@ typedef enum {
 extern const char *const doppelblock_technique_names[DOPPELBLOCK_TECHNIQUES + 1];
 
 /* As the same members of Kind. */
-void doppelblock_walk(const Grid *position, const Grid *givens, StepListener *listener, void *data);
+void doppelblock_walk(const Grid *position, const StruckOut *struck, const Grid *givens, StepListener *listener,
+                      void *data);
 void doppelblock_candidates(const Grid *position, Candidates *candidates);

@@ -12,12 +12,16 @@ static bool needs_eliminations(const PencilGrid *grid, const Step *step) {
     return !is_one_bit(by_rules.places[unit][step->place.value - 1]);
 }
 
-void sudoku_walk(const Grid *position, const Grid *givens, StepListener *listener, void *data) {
+void sudoku_walk(const Grid *position, const StruckOut *struck, const Grid *givens, StepListener *listener,
+                 void *data) {
     Geometry geometry;
     geometry_init(&geometry, position->shape);
     PencilGrid grid;
     pencil_grid_init(&grid, &geometry, position->squares);
     grid.givens = givens ? givens->squares : NULL;
+    for (int square = 0; struck && square < geometry.squares; square++)
+        for (unsigned values = struck->of_square[square]; values;)
+            pencil_grid_eliminate(&grid, square, take_bit(&values) + 1);
     Step step;
     while (ladder_step(&grid, LEVEL_EXPERT, &step)) {
         step.follows_eliminations = step.place.value && needs_eliminations(&grid, &step);

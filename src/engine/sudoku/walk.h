@@ -4,5 +4,5 @@
 #include "engine/core/step.h"
 
 /* As the same members of Kind. */
-void sudoku_walk(const Grid *position, const Grid *givens, StepListener *listener, void *data);
+void sudoku_walk(const Grid *position, const StruckOut *struck, const Grid *givens, StepListener *listener, void *data);
 void sudoku_candidates(const Grid *position, Candidates *candidates);

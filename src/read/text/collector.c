@@ -110,6 +110,7 @@ static void begin_game(TextCollector *collector, const SpeltGrid *spelt, long li
 
 static void add_to_game(TextCollector *collector, Role role, const Grid *grid, long line) {
     LocatedGrid dependant = dependant_of(&collector->last, role, grid, line);
+    dependant.is_named_position = collector->heading.expects == EXPECT_POSITION;
     collector->last.has_entry |= role != ROLE_CANDIDATES;
     collector->has_position |= role == ROLE_ENTRY;
     collector->has_solution |= role == ROLE_SOLUTION;

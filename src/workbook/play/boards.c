@@ -55,7 +55,8 @@ static void colour_squares(const PlaySheet *play, Address board) {
     writer_add_rules(play->sheet->writer, play->sheet->worksheet, rules);
 }
 
-static void write_board(const PlaySheet *play, Address board) {
+/* `squares` is NULL where formulas fill in the givens. */
+static void write_board(const PlaySheet *play, Address board, const Grid *squares) {
     const Grid *givens = play->style.givens;
     const char *given_or_nothing = pool_printf(play->pool, "IF(%s=\"\",\"\",%s)", own_given(play), own_given(play));
     for (int square = 0; square < play->squares; square++) {
@@ -65,8 +66,8 @@ static void write_board(const PlaySheet *play, Address board) {
             play_square_format(play, square, is_fixed_given ? HIGHLIGHT_GIVEN : (Highlight){.ink = INK_ENTRY});
         format.is_unlocked = true;
         format = board_symbol_format(play->style.symbols, play->values, format);
-        if (givens)
-            canvas_put_symbol(play->sheet, cell, play->style.symbols, givens->squares[square], format);
+        if (squares)
+            canvas_put_symbol(play->sheet, cell, play->style.symbols, squares->squares[square], format);
         else
             canvas_put_formula(play->sheet, cell, given_or_nothing, format);
     }
@@ -75,7 +76,7 @@ static void write_board(const PlaySheet *play, Address board) {
 }
 
 void play_write_boards(const PlaySheet *play) {
-    write_board(play, play->board);
-    write_board(play, play->fresh_board);
+    write_board(play, play->board, play->style.position ? play->style.position : play->style.givens);
+    write_board(play, play->fresh_board, play->style.givens);
     board_allow_text_numbers(play->sheet->worksheet, play->style.symbols, play->values);
 }

@@ -22,6 +22,7 @@ typedef struct {
     Help most_help;     /* HELP_WRONG also means that the sheet has a solution */
     const Grid *givens; /* NULL if formulas will fill the givens and the solution */
     const Grid *solution;
+    const Grid *position; /* what the board begins with; NULL for the givens alone */
     bool shows_puzzle;    /* beside the board */
     bool can_strike_out;  /* the player can rule candidates out, and hints name more; for six values at most */
     bool is_compact;      /* the board at B2, the solution under the fresh board, and no protection */

@@ -59,6 +59,20 @@ static void add_index_entry(CanvasSheet *index_sheet, int row, const PlaySheet *
     canvas_put_formula(index_sheet, (Address){row, INDEX_SOLVED}, play_solved_flag(play, index_sheet), PLAIN_FORMAT);
 }
 
+/* The game of the book's puzzle at this place: a puzzle that stands twice has its first game first. May be NULL. */
+static const Game *game_at(const GArray *puzzles, int place, const GArray *games) {
+    const Grid *givens = &g_array_index(puzzles, Analysis, place).givens;
+    int earlier = 0;
+    for (int i = 0; i < place; i++)
+        earlier += grid_equal(&g_array_index(puzzles, Analysis, i).givens, givens);
+    for (guint i = 0; games && i < games->len; i++) {
+        const Game *game = &g_array_index(games, Game, i);
+        if (grid_equal(&game->givens, givens) && !earlier--)
+            return game;
+    }
+    return NULL;
+}
+
 static void add_puzzle(CanvasSheet *index_sheet, const GArray *puzzles, int position, const BookOptions *options) {
     const Analysis *puzzle = &g_array_index(puzzles, Analysis, position);
     int number = options->start_number + position;
@@ -66,11 +80,13 @@ static void add_puzzle(CanvasSheet *index_sheet, const GArray *puzzles, int posi
     const char *name = pool_printf(index_sheet->pool, TR(options->words, "Puzzle %d"), number);
     /* TRANSLATORS: a puzzle's number, and its level. */
     const char *title = pool_printf(index_sheet->pool, TR(options->words, "Puzzle %d · %s"), number, level);
+    const Game *game = game_at(puzzles, position, options->games);
     PlayStyle style = {.shape = puzzle->givens.shape,
                        .symbols = book_symbols(options, puzzle->givens.shape),
                        .most_help = options->has_answers ? HELP_WRONG : HELP_HINTS,
                        .givens = &puzzle->givens,
                        .solution = &puzzle->solution,
+                       .position = game ? &game->position : NULL,
                        .has_local_names = puzzles->len > 1};
     PlaySheet play;
     play_begin(&play, canvas_add_sheet(index_sheet->canvas, name), style, title);
