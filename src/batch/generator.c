@@ -188,8 +188,11 @@ static long patience_for(Shape shape) {
     return solutions && solutions <= HANDFUL_OF_SOLUTIONS ? DRAWS_PER_SOLUTION * solutions : USUAL_PATIENCE;
 }
 
-GeneratorOutcome generator_make(Generator *generator, const Request *request, long count, long *made) {
-    Series series = {.seed = fresh_seed(generator, request), .patience = patience_for(request->shape)};
+GeneratorOutcome generator_make_from(Generator *generator, const Request *request, long first, long count, long *made) {
+    Series series = {.seed = fresh_seed(generator, request),
+                     .next_stream = (uint64_t)first,
+                     .end_stream = (uint64_t)first,
+                     .patience = patience_for(request->shape)};
     GeneratorRun run = {.generator = generator,
                         .request = request,
                         .series = &series,
@@ -201,14 +204,22 @@ GeneratorOutcome generator_make(Generator *generator, const Request *request, lo
     return outcome;
 }
 
+GeneratorOutcome generator_make(Generator *generator, const Request *request, long count, long *made) {
+    return generator_make_from(generator, request, 0, count, made);
+}
+
 static bool keep(const Analysis *analysis, void *puzzles) {
     g_array_append_val((GArray *)puzzles, *analysis);
     return true;
 }
 
-GeneratorOutcome generator_collect(Generator *generator, const Request *request, long count, GArray *puzzles) {
+void generator_keep_in(Generator *generator, GArray *puzzles) {
     generator->take = keep;
     generator->data = puzzles;
+}
+
+GeneratorOutcome generator_collect(Generator *generator, const Request *request, long count, GArray *puzzles) {
+    generator_keep_in(generator, puzzles);
     long made;
     return generator_make(generator, request, count, &made);
 }

@@ -46,7 +46,13 @@ void generator_avoid(Generator *generator, const Grid *givens);
 /* Makes `count` puzzles for a resolved request. `made` receives how many there were. */
 GeneratorOutcome generator_make(Generator *generator, const Request *request, long count, long *made);
 
-/* The same, into an array of Analysis; the generator needs no `take` for it. */
+/* The same from attempt number `first` on. These are the puzzles from that number on if no earlier one was dropped. */
+GeneratorOutcome generator_make_from(Generator *generator, const Request *request, long first, long count, long *made);
+
+/* Gives the generator a `take` that appends to an array of Analysis. */
+void generator_keep_in(Generator *generator, GArray *puzzles);
+
+/* As generator_make(), into such an array. */
 GeneratorOutcome generator_collect(Generator *generator, const Request *request, long count, GArray *puzzles);
 
 /* One of several who each get puzzles of their own. */

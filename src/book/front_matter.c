@@ -39,6 +39,7 @@ typedef struct {
     StringPool *pool;
     GArray *paragraphs;
     int page; /* the one being filled */
+    FrontPage role;
 } FrontMatterBuilder;
 
 /* What the front pages say of the puzzles as a whole. */
@@ -63,8 +64,14 @@ static BookSurvey survey_puzzles(const GArray *puzzles) {
     return survey;
 }
 
+static void begin_page(FrontMatterBuilder *builder, FrontPage role) {
+    builder->page++;
+    builder->role = role;
+}
+
 static void add(FrontMatterBuilder *builder, Paragraph paragraph) {
     paragraph.page = builder->page;
+    paragraph.role = builder->role;
     g_array_append_val(builder->paragraphs, paragraph);
 }
 
@@ -108,7 +115,7 @@ static void add_title_page(FrontMatterBuilder *builder, const BookSurvey *survey
     const BookOptions *options = builder->options;
     double subtitle_size = body_size(options) + 2;
     double author_size = body_size(options) + 4;
-    builder->page++;
+    begin_page(builder, FRONT_TITLE);
     add(builder, (Paragraph){.text = options->title,
                              .space_before = 0.25,
                              .size = title_size(options),
@@ -132,7 +139,7 @@ static void add_copyright_page(FrontMatterBuilder *builder) {
     /* TRANSLATORS: the year, and the author. */
     const char *notice = pool_printf(builder->pool, TR(options->words, "Copyright © %d %s"),
                                      g_date_time_get_year(today), options->author);
-    builder->page++;
+    begin_page(builder, FRONT_COPYRIGHT);
     add(builder, (Paragraph){.text = options->title, .space_before = 0.5, .size = COPYRIGHT_SIZE, .is_bold = true});
     add(builder, (Paragraph){.text = notice, .space_before = 0.01, .size = COPYRIGHT_SIZE});
     add(builder, (Paragraph){.text = TR(options->words, "All rights reserved."), .size = COPYRIGHT_SIZE});
@@ -155,7 +162,7 @@ static void add_how_to_play(FrontMatterBuilder *builder, const BookSurvey *surve
     const Words *words = builder->options->words;
     double size = body_size(builder->options);
     double heading_size = size * 1.6;
-    builder->page++;
+    begin_page(builder, FRONT_RULES);
     add(builder,
         (Paragraph){.text = TR(words, "How to play"), .space_before = 0.04, .size = heading_size, .is_bold = true});
     for (int i = 0; i < survey->kinds; i++) {

@@ -5,8 +5,11 @@
 #include "base/string_pool.h"
 #include "book/book.h"
 
+typedef enum { FRONT_TITLE, FRONT_COPYRIGHT, FRONT_RULES } FrontPage;
+
 typedef struct {
-    int page;            /* from 1 */
+    int page; /* from 1 */
+    FrontPage role;
     double space_before; /* as a share of the page's height */
     double size;         /* of type */
     bool is_bold, is_centred;

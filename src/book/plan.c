@@ -4,8 +4,29 @@
 #include "report/terms.h"
 #include "report/wording.h"
 
+#include <stdlib.h>
+
 int section_page_of(const Section *section, guint puzzle) {
     return section->first_page + (int)((puzzle - section->first) / arrangement_count(&section->arrangement));
+}
+
+int section_last_page(const Section *section) {
+    return section_page_of(section, section->first + section->count - 1);
+}
+
+static int compare_page_with_section(const void *page, const void *section) {
+    int number = *(const int *)page;
+    return (number > section_last_page(section)) - (number < ((const Section *)section)->first_page);
+}
+
+PageGrids book_plan_page(const BookPlan *plan, int page) {
+    const Section *section =
+        bsearch(&page, plan->sections->data, plan->sections->len, sizeof(Section), compare_page_with_section);
+    if (!section)
+        return (PageGrids){0};
+    guint per_page = arrangement_count(&section->arrangement);
+    guint first = section->first + (guint)(page - section->first_page) * per_page;
+    return (PageGrids){section, first, MIN(first + per_page, section->first + section->count)};
 }
 
 void book_plan_draw(const BookPlan *plan, const Section *section, guint puzzle, Drawing *drawing) {
@@ -88,7 +109,7 @@ static bool add_sections(BookPlan *plan, bool is_answers, GError **error) {
         if (is_answers)
             for (guint puzzle = first; puzzle < end; puzzle++)
                 plan->answer_pages[puzzle] = section_page_of(&section, puzzle);
-        plan->pages = section_page_of(&section, end - 1);
+        plan->pages = section_last_page(&section);
         first = end;
     }
     return true;

@@ -45,6 +45,16 @@ static inline const Section *book_plan_section(const BookPlan *plan, guint index
     return &g_array_index(plan->sections, Section, index);
 }
 
+/* The grids on one page. */
+typedef struct {
+    const Section *section; /* NULL on a front page */
+    guint first, end;       /* of the book's puzzles */
+} PageGrids;
+
+PageGrids book_plan_page(const BookPlan *plan, int page);
+
+int section_last_page(const Section *section);
+
 /* In these two, `puzzle` counts from the start of the book, and is one of the section's. */
 int section_page_of(const Section *section, guint puzzle);
 void book_plan_draw(const BookPlan *plan, const Section *section, guint puzzle, Drawing *drawing);

@@ -1,6 +1,7 @@
 /* `generate`: new puzzles. */
 #include "jobs/common/generating.h"
 #include "jobs/common/grid_options.h"
+#include "jobs/common/preview_puzzles.h"
 #include "jobs/common/puzzle_sink.h"
 #include "jobs/common/refusals.h"
 #include "jobs/job_table.h"
@@ -39,6 +40,14 @@ static bool make_puzzles(Generator *generator, const GArray *orders, GError **er
     return true;
 }
 
+static bool preview(Generating *generating, const GArray *orders, PuzzleSink *sink, const Seed *seed, GError **error) {
+    if (!preview_new_puzzles(sink->preview, generating, orders, sink->puzzles, &sink->book, error) ||
+        !preview_write(sink->preview, &sink->outputs, error))
+        return false;
+    seed_report(generating->job, seed);
+    return true;
+}
+
 static bool run(Job *job, GError **error) {
     g_autoptr(GArray) orders = orders_read(job, LEVEL_MEDIUM, error);
     Shape shape;
@@ -58,6 +67,8 @@ static bool run(Job *job, GError **error) {
     g_auto(Generating) generating = {0};
     if (!generating_begin(&generating, job, &seed, total, error))
         return false;
+    if (sink.preview)
+        return preview(&generating, orders, &sink, &seed, error);
     generating.generator.wanted = puzzle_sink_wants(&sink);
     generating.generator.take = take_puzzle;
     generating.generator.data = &sink;

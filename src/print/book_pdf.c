@@ -1,7 +1,6 @@
 #include "print/book_pdf.h"
 
 #include "book/labels.h"
-#include "book/plan.h"
 #include "model/palette.h"
 #include "print/grid.h"
 
@@ -76,22 +75,19 @@ static double write_across(PrintedBook *book, int page, const char *text, TextSt
     return pdf_write_text(&book->pdf, text, style, left_of(book, page), y, book->plan->area.width);
 }
 
-static void draw_front_matter(PrintedBook *book) {
+static void draw_front_page(PrintedBook *book, int page) {
     const GArray *paragraphs = book->plan->front_matter;
     double y = TOP_MARGIN;
     for (guint i = 0; i < paragraphs->len; i++) {
         const Paragraph *paragraph = &g_array_index(paragraphs, Paragraph, i);
+        if (paragraph->page != page)
+            continue;
         TextStyle style = {.size = paragraph->size,
                            .is_bold = paragraph->is_bold,
                            .alignment = paragraph->is_centred ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT,
                            .wraps = true};
         y += paragraph->space_before * book->plan->area.height;
-        y += write_across(book, paragraph->page, paragraph->text, style, y);
-        bool ends_page = i + 1 == paragraphs->len || paragraph[1].page != paragraph->page;
-        if (ends_page) {
-            cairo_show_page(book->pdf.cairo);
-            y = TOP_MARGIN;
-        }
+        y += write_across(book, page, paragraph->text, style, y);
     }
 }
 
@@ -182,59 +178,84 @@ static void draw_slot(PrintedBook *book, const Section *section, GlyphCache *gly
     }
 }
 
-/* False if the job is cancelled. */
-static bool draw_section(PrintedBook *book, const Section *section, GError **error) {
+/* Draws those of a section's pages that lie between these two. False if the job is cancelled. */
+static bool draw_section(PrintedBook *book, const Section *section, int first_page, int last_page, GError **error) {
     const Arrangement *arrangement = &section->arrangement;
     g_auto(GlyphCache)
         glyphs = {.pdf = &book->pdf, .square = arrangement->square, .type_size = arrangement->digit_size};
-    guint per_page = arrangement_count(arrangement);
-    guint end = section->first + section->count;
-    for (guint first = section->first; first < end; first += per_page) {
+    for (int page = MAX(first_page, section->first_page); page <= MIN(last_page, section_last_page(section)); page++) {
         if (!storage_check_cancelled(book->pdf.output->storage, error))
             return false;
-        int page = section_page_of(section, first);
         draw_head(book, section, page);
         draw_foot(book, section, page);
-        guint page_end = MIN(first + per_page, end);
-        for (guint puzzle = first; puzzle < page_end; puzzle++)
+        PageGrids grids = book_plan_page(book->plan, page);
+        for (guint puzzle = grids.first; puzzle < grids.end; puzzle++)
             draw_slot(book, section, &glyphs, puzzle);
         cairo_show_page(book->pdf.cairo);
     }
     return true;
 }
 
-static bool draw_book(PrintedBook *book, GError **error) {
-    if (book->plan->front_matter)
-        draw_front_matter(book);
-    for (guint i = 0; i < book->plan->sections->len; i++)
-        if (!draw_section(book, book_plan_section(book->plan, i), error))
-            return false;
-    return true;
-}
-
-/* A wider gutter can mean more pages, and so a wider gutter again, until the table of gutters ends. */
-static BookPlan *plan_with_gutter(const GArray *puzzles, const BookOptions *options, double *inner_margin,
-                                  GError **error) {
-    bool is_bound = !options->captions;
-    *inner_margin = inner_margin_for(0);
-    for (;;) {
-        PageArea area = {.width = options->paper.width - OUTER_MARGIN - *inner_margin,
-                         .height = options->paper.height - TOP_MARGIN - BOTTOM_MARGIN};
-        BookPlan *plan = book_plan_new(puzzles, options, area, error);
-        if (!plan || !is_bound || inner_margin_for(plan->pages) <= *inner_margin)
-            return plan;
-        *inner_margin = inner_margin_for(plan->pages);
-        book_plan_free(plan);
+/* Whichever pages are drawn, a missing font is then found, and so is the option that needs it. */
+static void try_users_texts(PrintedBook *book) {
+    const BookPlan *plan = book->plan;
+    if (plan->front_matter) {
+        pdf_try_text(&book->pdf, plan->options->title, "title");
+        pdf_try_text(&book->pdf, plan->options->author, "author");
+    }
+    int largest_tried = 0;
+    for (guint i = 0; i < plan->sections->len; i++) {
+        const Section *section = book_plan_section(plan, i);
+        if (section->has_legend && section->shape.size > largest_tried) {
+            pdf_try_text(&book->pdf, section->footnote, "symbols");
+            largest_tried = section->shape.size;
+        }
     }
 }
 
+/* Draws these pages in a document that has been begun, and finishes it. */
+static bool draw_pages(PrintedBook *book, int first_page, int last_page, GError **error) {
+    try_users_texts(book);
+    for (int page = first_page; page <= last_page && !book_plan_page(book->plan, page).section; page++) {
+        draw_front_page(book, page);
+        cairo_show_page(book->pdf.cairo);
+    }
+    bool is_drawn = true;
+    for (guint i = 0; is_drawn && i < book->plan->sections->len; i++)
+        is_drawn = draw_section(book, book_plan_section(book->plan, i), first_page, last_page, error);
+    return pdf_finish(&book->pdf, error) && is_drawn;
+}
+
+/* A wider gutter can mean more pages, and so a wider gutter again, until the table of gutters ends. */
+bool print_plan_init(PrintPlan *print, const GArray *puzzles, const BookOptions *options, GError **error) {
+    bool is_bound = !options->captions;
+    print->inner_margin = inner_margin_for(0);
+    for (;;) {
+        PageArea area = {.width = options->paper.width - OUTER_MARGIN - print->inner_margin,
+                         .height = options->paper.height - TOP_MARGIN - BOTTOM_MARGIN};
+        print->plan = book_plan_new(puzzles, options, area, error);
+        if (!print->plan || !is_bound || inner_margin_for(print->plan->pages) <= print->inner_margin)
+            return print->plan != NULL;
+        print->inner_margin = inner_margin_for(print->plan->pages);
+        print_plan_clear(print);
+    }
+}
+
+void print_plan_clear(PrintPlan *print) {
+    g_clear_pointer(&print->plan, book_plan_free);
+}
+
 bool book_pdf_write(const GArray *puzzles, const BookOptions *options, AtomicFile *output, GError **error) {
-    double inner_margin;
-    g_autoptr(BookPlan) plan = plan_with_gutter(puzzles, options, &inner_margin, error);
-    if (!plan)
+    g_auto(PrintPlan) print = {0};
+    if (!print_plan_init(&print, puzzles, options, error))
         return false;
-    PrintedBook book = {.plan = plan, .inner_margin = inner_margin};
+    PrintedBook book = {.plan = print.plan, .inner_margin = print.inner_margin};
     pdf_begin(&book.pdf, output, options->paper, options->title, options->author);
-    bool is_drawn = draw_book(&book, error);
-    return pdf_finish(&book.pdf, error) && is_drawn;
+    return draw_pages(&book, 1, print.plan->pages, error);
+}
+
+bool book_picture_write(const PrintPlan *print, int page, AtomicFile *output, GError **error) {
+    PrintedBook book = {.plan = print->plan, .inner_margin = print->inner_margin};
+    pdf_begin_picture(&book.pdf, output, print->plan->options->paper);
+    return draw_pages(&book, page, page, error);
 }

@@ -3,11 +3,20 @@
 #include "base/version.h"
 
 #include <cairo-pdf.h>
+#include <cairo-svg.h>
 
 #define FONTS "Liberation Sans,Arial,DejaVu Sans,Sans"
 
 static cairo_status_t write_bytes(void *stream, const unsigned char *bytes, unsigned length) {
     return fwrite(bytes, 1, length, stream) == length ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+/* Takes over the surface. */
+static void begin_on(PdfDocument *pdf, AtomicFile *output, cairo_surface_t *surface) {
+    *pdf = (PdfDocument){.output = output, .cairo = cairo_create(surface)};
+    cairo_surface_destroy(surface);
+    pdf->context = pango_cairo_create_context(pdf->cairo);
+    pango_context_set_round_glyph_positions(pdf->context, FALSE);
 }
 
 void pdf_begin(PdfDocument *pdf, AtomicFile *output, PaperSize paper, const char *title, const char *author) {
@@ -20,10 +29,16 @@ void pdf_begin(PdfDocument *pdf, AtomicFile *output, PaperSize paper, const char
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
     if (author)
         cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_AUTHOR, author);
-    *pdf = (PdfDocument){.output = output, .cairo = cairo_create(surface)};
-    cairo_surface_destroy(surface);
-    pdf->context = pango_cairo_create_context(pdf->cairo);
-    pango_context_set_round_glyph_positions(pdf->context, FALSE);
+    begin_on(pdf, output, surface);
+}
+
+void pdf_begin_picture(PdfDocument *pdf, AtomicFile *output, PaperSize paper) {
+    cairo_surface_t *surface =
+        cairo_svg_surface_create_for_stream(write_bytes, output->stream, paper.width, paper.height);
+    cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
+    begin_on(pdf, output, surface);
+    pdf_set_colour(pdf, PDF_WHITE);
+    cairo_paint(pdf->cairo);
 }
 
 bool pdf_finish(PdfDocument *pdf, GError **error) {
@@ -35,10 +50,11 @@ bool pdf_finish(PdfDocument *pdf, GError **error) {
     cairo_destroy(pdf->cairo);
     g_autofree char *unprintable = pdf->unprintable;
     if (unprintable)
-        return fail(error, FAIL_MISSING_FONT,
-                    "%s: no font on this computer has every character of \"%s\". Install one that does, such as Noto, "
-                    "or change the text.",
-                    pdf->output->path, unprintable);
+        return fail_option(
+            error, FAIL_MISSING_FONT, pdf->unprintable_option,
+            "%s: no font on this computer has every character of \"%s\". Install one that does, such as Noto, "
+            "or change the text.",
+            pdf->output->path, unprintable);
     return is_whole || atomic_file_fail(pdf->output, 0, error);
 }
 
@@ -64,6 +80,14 @@ PangoLayout *pdf_layout_text(PdfDocument *pdf, const char *text, TextStyle style
     if (!pdf->unprintable && pango_layout_get_unknown_glyphs_count(layout))
         pdf->unprintable = g_strdup(text);
     return layout;
+}
+
+void pdf_try_text(PdfDocument *pdf, const char *text, const char *option) {
+    if (!text || pdf->unprintable)
+        return;
+    g_object_unref(pdf_layout_text(pdf, text, (TextStyle){.size = SMALLEST_TYPE}, 0));
+    if (pdf->unprintable)
+        pdf->unprintable_option = option;
 }
 
 void pdf_set_colour(PdfDocument *pdf, uint32_t colour) {

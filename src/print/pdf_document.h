@@ -6,13 +6,14 @@
 
 #include <pango/pangocairo.h>
 
-enum { PDF_BLACK = 0x000000 };
+enum { PDF_BLACK = 0x000000, PDF_WHITE = 0xffffff };
 
 typedef struct {
     AtomicFile *output; /* borrowed */
     cairo_t *cairo;
     PangoContext *context;
-    char *unprintable; /* the first text with a character that no font has */
+    char *unprintable;              /* the first text with a character that no font has */
+    const char *unprintable_option; /* the option that gave it; or NULL */
 } PdfDocument;
 
 typedef struct {
@@ -26,11 +27,17 @@ typedef struct {
 /* `title` and `author` may be NULL. */
 void pdf_begin(PdfDocument *pdf, AtomicFile *output, PaperSize paper, const char *title, const char *author);
 
+/* The same for one page as an SVG picture, in which letters are outlines. */
+void pdf_begin_picture(PdfDocument *pdf, AtomicFile *output, PaperSize paper);
+
 /* Ends the file and frees everything, whether or not it succeeds. */
 bool pdf_finish(PdfDocument *pdf, GError **error);
 
 /* Text set to a width, or to its own if that is 0. The caller unrefs it. */
 PangoLayout *pdf_layout_text(PdfDocument *pdf, const char *text, TextStyle style, double width);
+
+/* Draws nothing, but makes the document fail for that option if no font has the text, which may be NULL. */
+void pdf_try_text(PdfDocument *pdf, const char *text, const char *option);
 
 /* Draws text from its top-left corner, and returns its height. */
 double pdf_write_text(PdfDocument *pdf, const char *text, TextStyle style, double x, double y, double width);

@@ -39,6 +39,11 @@ static bool add_file(Outputs *outputs, const GPtrArray *paths, guint index, GErr
     OutputType type;
     if (!type_of(path, &type, error))
         return false;
+    /* A preview only borrows the PDF's name. */
+    if (type == OUTPUT_PDF && job_has(outputs->job, OPT_PREVIEW)) {
+        outputs->types |= 1U << type;
+        return true;
+    }
     AtomicFile *file = atomic_file_begin(&outputs->job->storage, path, error);
     if (!file)
         return false;

@@ -3,6 +3,7 @@
 #include "jobs/common/book_options.h"
 #include "jobs/common/events.h"
 #include "jobs/common/grid_options.h"
+#include "jobs/common/preview_puzzles.h"
 #include "print/book_pdf.h"
 #include "report/record.h"
 #include "workbook/book_limits.h"
@@ -30,12 +31,14 @@ bool puzzle_sink_open(PuzzleSink *sink, Job *job, GError **error) {
     if (!book_options_read(job, &sink->book, error) || !grid_options_symbols(job, &sink->symbols, error))
         return false;
     sink->book.symbols = sink->symbols ? &sink->symbols->symbols : NULL;
-    return outputs_open(&sink->outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error) &&
+    return preview_read(job, &sink->preview, error) &&
+           outputs_open(&sink->outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error) &&
            check_options_apply(sink, job, error);
 }
 
 void puzzle_sink_clear(PuzzleSink *sink) {
     outputs_clear(&sink->outputs);
+    preview_free(sink->preview);
     symbol_set_free(sink->symbols);
     json_decref(sink->records);
     g_clear_error(&sink->refusal);
@@ -48,9 +51,17 @@ bool puzzle_sink_visit(const PuzzleSink *sink, GridVisitor visitor, GError **err
     return inputs_visit(sink->outputs.job, &visitor, error);
 }
 
+/* A preview's record is of the book, not of each puzzle. */
+static bool wants_records(const PuzzleSink *sink) {
+    return outputs_want_records(&sink->outputs) && !sink->preview;
+}
+
 unsigned puzzle_sink_wants(const PuzzleSink *sink) {
-    if (outputs_want_records(&sink->outputs))
+    if (wants_records(sink))
         return ANALYSIS_ALL;
+    /* Enough to plan the book. The rest is worked out only for the pages that are drawn. */
+    if (sink->preview)
+        return sink->book.has_chapters ? ANALYSIS_LEVEL : ANALYSIS_SOLUTION;
     if (!outputs_have_book(&sink->outputs))
         return 0;
     return sink->book.title ? ANALYSIS_EFFORT : ANALYSIS_LEVEL;
@@ -109,7 +120,7 @@ static json_t *record_of(const Analysis *analysis, const InputGrid *origin) {
 
 bool puzzle_sink_add(PuzzleSink *sink, const Analysis *analysis, const InputGrid *origin) {
     sink->count++;
-    g_autoptr(json_t) record = outputs_want_records(&sink->outputs) ? record_of(analysis, origin) : NULL;
+    g_autoptr(json_t) record = wants_records(sink) ? record_of(analysis, origin) : NULL;
     if (!outputs_have_book(&sink->outputs))
         return write_to_lists(sink, analysis, record);
     if (analysis->solutions != SOLUTIONS_UNIQUE)
@@ -176,6 +187,9 @@ static bool finish_books(PuzzleSink *sink, GError **error) {
     }
     if (!sink->expected && !check_workbooks_hold(sink, count, error))
         return false;
+    if (sink->preview)
+        return preview_given_puzzles(sink->preview, sink->puzzles, &sink->book, error) &&
+               preview_write(sink->preview, &sink->outputs, error);
     sort_and_list(sink);
     for (guint i = 0; i < sink->outputs.count; i++)
         if (!write_book(sink, &sink->outputs.destinations[i], error))

@@ -4,12 +4,14 @@
 #include "book/book.h"
 #include "jobs/common/inputs.h"
 #include "jobs/common/outputs.h"
+#include "jobs/common/preview.h"
 #include "jobs/common/seed.h"
 #include "model/symbol_set.h"
 
 typedef struct {
     Outputs outputs;
     BookOptions book;
+    Preview *preview;  /* NULL unless some pages are drawn in place of the book */
     bool has_own_text; /* the job writes a text of its own for each puzzle */
     long count;        /* of all that were added */
 

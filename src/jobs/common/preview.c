@@ -1,0 +1,198 @@
+#include "jobs/common/preview.h"
+
+#include "jobs/common/events.h"
+#include "report/record.h"
+
+#include <string.h>
+
+enum { USUAL_LIMIT = 200, MOST_PICTURES = 100 };
+
+/* Pages that are asked for by a word, since their numbers are not known before the book is planned. */
+enum { FIRST_OF_PUZZLES = -1, FIRST_OF_ANSWERS = -2, LAST_PAGE = -3 };
+
+static bool parse_page(const char *text, int *page) {
+    static const struct {
+        const char *word;
+        int page;
+    } words[] = {{"puzzles", FIRST_OF_PUZZLES}, {"answers", FIRST_OF_ANSWERS}, {"last", LAST_PAGE}};
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++) {
+        *page = words[i].page;
+        if (g_ascii_strcasecmp(text, words[i].word) == 0)
+            return true;
+    }
+    gint64 number = 0;
+    bool is_number = g_ascii_string_to_signed(text, 10, 1, G_MAXINT, &number, NULL);
+    *page = (int)number;
+    return is_number;
+}
+
+static bool read_pages(const Job *job, GArray *asked, GError **error) {
+    const char *text = job_text(job, OPT_PREVIEW);
+    g_auto(GStrv) parts = g_strsplit(text, ",", 0);
+    int page;
+    for (char **part = parts; *part && parse_page(g_strstrip(*part), &page); part++)
+        g_array_append_val(asked, page);
+    if (!asked->len || asked->len < g_strv_length(parts) || asked->len > MOST_PICTURES)
+        return fail_option(error, FAIL_USAGE, "preview",
+                           "‹preview› takes up to %d pages, such as 1,5 or puzzles,answers,last; not \"%s\".",
+                           MOST_PICTURES, text);
+    return true;
+}
+
+bool preview_read(Job *job, Preview **preview, GError **error) {
+    *preview = NULL;
+    if (!job_has(job, OPT_PREVIEW))
+        return job_forbid(job, OPTION_LIST(OPT_PREVIEW_LIMIT), "with ‹preview›", error);
+    if (job->values[OPT_OUTPUT]->len != 1 || !path_ends_in(job_text(job, OPT_OUTPUT), (const char *[]){"pdf", NULL}))
+        return fail_option(error, FAIL_USAGE, "preview",
+                           "‹preview› draws pages of a PDF, so it needs ‹output› book.pdf and no other.");
+    *preview = g_new(Preview, 1);
+    **preview = (Preview){.job = job,
+                          .asked = g_array_new(FALSE, FALSE, sizeof(int)),
+                          .limit = job_number(job, OPT_PREVIEW_LIMIT, USUAL_LIMIT),
+                          .pages = g_array_new(FALSE, FALSE, sizeof(int)),
+                          .shown = g_array_new(FALSE, FALSE, sizeof(guint))};
+    return read_pages(job, (*preview)->asked, error);
+}
+
+void preview_free(Preview *preview) {
+    if (!preview)
+        return;
+    print_plan_clear(&preview->print);
+    g_array_unref(preview->asked);
+    g_array_unref(preview->pages);
+    g_array_unref(preview->shown);
+    g_free(preview);
+}
+
+/* A page that the book lacks becomes its last, since a caller cannot know its length beforehand. */
+static int find_page(const Preview *preview, int asked) {
+    const BookPlan *plan = preview->print.plan;
+    if (asked == FIRST_OF_PUZZLES)
+        return book_plan_section(plan, 0)->first_page;
+    if (asked == FIRST_OF_ANSWERS && plan->options->has_answers)
+        return plan->answer_pages[0];
+    if (asked == FIRST_OF_ANSWERS)
+        job_say(preview->job, SHEETDOKU_NOTE_CHOICE, "preview", "The book has no answers, so its last page is drawn.");
+    else if (asked > plan->pages)
+        job_say(preview->job, SHEETDOKU_NOTE_CHOICE, "preview", "The book has no page %d, so its last is drawn.",
+                asked);
+    return asked < 0 ? plan->pages : MIN(asked, plan->pages);
+}
+
+/* Adds a page or a place to a short, rising array, unless it is there. */
+static void insert_once(GArray *numbers, int number) {
+    guint at = 0;
+    while (at < numbers->len && g_array_index(numbers, int, at) < number)
+        at++;
+    if (at == numbers->len || g_array_index(numbers, int, at) != number)
+        g_array_insert_val(numbers, at, number);
+}
+
+bool preview_plan(Preview *preview, const GArray *puzzles, const BookOptions *options, GError **error) {
+    if (!print_plan_init(&preview->print, puzzles, options, error))
+        return false;
+    for (guint i = 0; i < preview->asked->len; i++) {
+        int page = find_page(preview, g_array_index(preview->asked, int, i));
+        insert_once(preview->pages, page);
+        PageGrids grids = book_plan_page(preview->print.plan, page);
+        for (guint puzzle = grids.first; puzzle < grids.end; puzzle++)
+            insert_once(preview->shown, (int)puzzle);
+    }
+    return true;
+}
+
+static json_t *part_new(const char *role, int first_page, int last_page) {
+    return json_pack("{ss si si}", "role", role, "first_page", first_page, "last_page", last_page);
+}
+
+static json_t *part_of_section(const BookPlan *plan, const Section *section) {
+    json_t *part =
+        part_new(section->is_answers ? "answers" : "puzzles", section->first_page, section_last_page(section));
+    record_set_text(part, "heading", section->heading);
+    json_object_set_new(part, "first_number", json_integer(plan->options->start_number + (int)section->first));
+    json_object_set_new(part, "count", json_integer(section->count));
+    json_object_set_new(part, "per_page", json_integer(arrangement_count(&section->arrangement)));
+    return part;
+}
+
+static json_t *list_parts(const BookPlan *plan) {
+    static const char *const roles[] = {
+        [FRONT_TITLE] = "title", [FRONT_COPYRIGHT] = "copyright", [FRONT_RULES] = "rules"};
+    json_t *parts = json_array();
+    for (guint i = 0; plan->front_matter && i < plan->front_matter->len; i++) {
+        const Paragraph *paragraph = &g_array_index(plan->front_matter, Paragraph, i);
+        if (i == 0 || paragraph[-1].page != paragraph->page)
+            json_array_append_new(parts, part_new(roles[paragraph->role], paragraph->page, paragraph->page));
+    }
+    for (guint i = 0; i < plan->sections->len; i++)
+        json_array_append_new(parts, part_of_section(plan, book_plan_section(plan, i)));
+    return parts;
+}
+
+static json_t *record_of(const Preview *preview, const GPtrArray *files) {
+    static const char *const grids[] = {
+        [PREVIEW_EXACT] = "exact", [PREVIEW_EXAMPLES] = "examples", [PREVIEW_EMPTY] = "empty"};
+    const BookPlan *plan = preview->print.plan;
+    json_t *pictures = json_array();
+    for (guint i = 0; i < files->len; i++) {
+        json_t *picture = json_pack("{si}", "page", g_array_index(preview->pages, int, i));
+        record_set_text(picture, "file", ((const AtomicFile *)files->pdata[i])->path);
+        json_array_append_new(pictures, picture);
+    }
+    return json_pack("{si si sb sf sf ss so so}", "count", (int)plan->puzzles->len, "pages", plan->pages, "estimated",
+                     preview->is_estimate, "width", plan->options->paper.width, "height", plan->options->paper.height,
+                     "grids", grids[preview->grids], "pictures", pictures, "parts", list_parts(plan));
+}
+
+/* book.pdf gives book-page-5.svg. */
+static char *name_picture(const char *pdf, int page) {
+    return g_strdup_printf("%.*s-page-%d.svg", (int)(strlen(pdf) - strlen(".pdf")), pdf, page);
+}
+
+static bool draw_pictures(const Preview *preview, GPtrArray *files, GError **error) {
+    for (guint i = 0; i < preview->pages->len; i++) {
+        int page = g_array_index(preview->pages, int, i);
+        g_autofree char *name = name_picture(job_text(preview->job, OPT_OUTPUT), page);
+        AtomicFile *file = atomic_file_begin(&preview->job->storage, name, error);
+        if (!file)
+            return false;
+        g_ptr_array_add(files, file);
+        if (!book_picture_write(&preview->print, page, file, error) || !atomic_file_finish(file, error))
+            return false;
+    }
+    return true;
+}
+
+static void report_differences(const Preview *preview) {
+    if (preview->grids != PREVIEW_EXACT)
+        job_say(preview->job, SHEETDOKU_NOTE_CHOICE, "preview-limit",
+                "The grids %s. A higher ‹preview-limit› shows the book's own puzzles.",
+                preview->grids == PREVIEW_EMPTY ? "are left empty" : "are examples of their level");
+    if (preview->is_estimate)
+        job_say(preview->job, SHEETDOKU_NOTE_CHOICE, "level",
+                "Without ‹level›, the chapters' lengths and the number of pages are estimates.");
+}
+
+static void free_file(void *file) {
+    atomic_file_free(file);
+}
+
+bool preview_write(const Preview *preview, Outputs *outputs, GError **error) {
+    Job *job = preview->job;
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
+    if (!draw_pictures(preview, files, error))
+        return false;
+    g_autoptr(json_t) record = record_of(preview, files);
+    if (!outputs_write_record(outputs, record) || !job_give_progress(job, SHEETDOKU_SAVING, 1))
+        return storage_check_cancelled(&job->storage, error);
+    for (guint i = 0; i < files->len; i++) {
+        AtomicFile *file = files->pdata[i];
+        if (!atomic_file_commit(file, error))
+            return false;
+        job_say(job, SHEETDOKU_NOTE_WROTE, NULL, "Wrote %s: page %d of %d.", file->path,
+                g_array_index(preview->pages, int, i), preview->print.plan->pages);
+    }
+    report_differences(preview);
+    return true;
+}
