@@ -4,31 +4,35 @@ import subprocess
 
 from support.program import SAMPLES, ProgramTest, records, run
 
-DOTS_PER_INCH = 100
+DOTS_PER_INCH = 72
 TITLED = "--title", "Volume 2", "--author", "Sample Press"
 
-# Two programs smooth edges differently, so a dot differs only if it is nearly black in one and white in the other.
-CLEAR_DIFFERENCE = 200
-# One other digit makes several times as many.
-MOST_STRAY_DOTS = 8
+DARK_DOT = re.compile(b"[\\x00-\\x40]")
+LIGHT = 0xe0
 
 
-def tool(*words):
-    return subprocess.run(list(map(str, words)), capture_output=True, check=True).stdout
+def tool(*words, stdin=None):
+    return subprocess.run(list(map(str, words)), input=stdin, capture_output=True, check=True).stdout
 
 
-def dots_of(pdf, page):
-    """The page's size, and a byte for each dot."""
-    return tool("pdftoppm", "-gray", "-r", DOTS_PER_INCH, "-f", page, "-l", page, pdf).split(b"\n", 3)[1::2]
+def dots_of(svg):
+    """A picture's size, and a byte for each dot."""
+    drawn = tool("rsvg-convert", "--format", "pdf", stdin=svg)
+    return tool("pdftoppm", "-gray", "-r", DOTS_PER_INCH, stdin=drawn).split(b"\n", 3)[1::2]
+
+
+def count_unmatched(dots, others):
+    """A PDF rounds the widths of letters, so a dark dot may be matched by one beside it."""
+    return sum(min(others[dark.start() - 1:dark.end() + 1]) > LIGHT for dark in DARK_DOT.finditer(dots))
 
 
 def differing_dots(picture, pdf, page):
-    drawn = picture.with_suffix(".drawn.pdf")
-    tool("rsvg-convert", "--format", "pdf", "--dpi-x", 72, "--dpi-y", 72, "-o", drawn, picture)
-    (size, ours), (page_size, theirs) = dots_of(drawn, 1), dots_of(pdf, page)
+    """The page becomes outlines first, since Poppler moves the letters of a font to whole dots."""
+    outlines = tool("pdftocairo", "-svg", "-noshrink", "-nocenter", "-f", page, "-l", page, pdf, "-")
+    (size, ours), (page_size, theirs) = dots_of(picture.read_bytes()), dots_of(outlines)
     if size != page_size:
         raise AssertionError(f"the picture has {size} dots, and the page {page_size}")
-    return sum(abs(one - other) > CLEAR_DIFFERENCE for one, other in zip(ours, theirs))
+    return count_unmatched(ours, theirs) + count_unmatched(theirs, ours)
 
 
 class Preview(ProgramTest):
@@ -55,13 +59,13 @@ class Preview(ProgramTest):
         record = self.preview(pages, *words)
         self.assertEqual((record["grids"], record["estimated"]), ("exact", False))
         self.print_book(record, *words)
-        self.assertLessEqual(max(self.differences(record)), MOST_STRAY_DOTS)
+        self.assertEqual(max(self.differences(record)), 0)
         return record
 
     def test_a_sheet_is_the_pdfs_page_and_another_seed_is_not(self):
         record = self.assert_like_the_book("1,2", "generate", "--seed", 1, "--count", 4, "--per-page", 4)
         self.preview("1,2", "generate", "--seed", 2, "--count", 4, "--per-page", 4)
-        self.assertGreater(min(self.differences(record)), 100 * MOST_STRAY_DOTS)
+        self.assertGreater(min(self.differences(record)), 100)
 
     def test_a_titled_book_is_sorted_as_the_pdf_is(self):
         words = "generate", "--seed", 1, "--level", "hard:3,easy:5,hard:2", "--paper", "a5", "--per-page", 2, *TITLED
@@ -100,7 +104,7 @@ class Preview(ProgramTest):
         self.assertEqual((record["grids"], record["estimated"]), ("examples", False))
         self.print_book(record, *words)
         # No puzzle of this book was dropped and it is not sorted, so here the examples are its own. Its gutter is wide.
-        self.assertLessEqual(self.differences(record)[0], MOST_STRAY_DOTS)
+        self.assertEqual(self.differences(record), [0])
         self.assertEqual(self.preview("180", *words, "--preview-limit", 400)["grids"], "exact")
         self.assertIn("examples", run(*words, "-o", self.pdf, "--preview", 181).stderr)
 
