@@ -170,7 +170,7 @@ static void report_differences(const Preview *preview) {
                 "The grids %s. A higher ‹preview-limit› shows the book's own puzzles.",
                 preview->grids == PREVIEW_EMPTY ? "are left empty" : "are examples of their level");
     if (preview->is_estimate)
-        job_say(preview->job, SHEETDOKU_NOTE_CHOICE, "level",
+        job_say(preview->job, SHEETDOKU_NOTE_CHOICE, "preview-limit",
                 "Without ‹level›, the chapters' lengths and the number of pages are estimates.");
 }
 
