@@ -75,7 +75,8 @@ class Preview(ProgramTest):
                          [("title", 1, 1), ("copyright", 2, 2), ("rules", 3, 3), ("puzzles", 4, 6), ("puzzles", 7, 9),
                           ("answers", 10, record["pages"])])
         self.assertEqual(record["parts"][4], {"role": "puzzles", "first_page": 7, "last_page": 9, "heading": "Hard",
-                                              "first_number": 16, "count": 5, "per_page": 2})
+                                              "kind": "sudoku", "size": 9, "first_number": 16, "count": 5,
+                                              "per_page": 2})
         self.assert_like_the_book("5", *words)
 
     def test_repeats_are_dropped_as_in_the_book(self):

@@ -109,6 +109,7 @@ static json_t *part_new(const char *role, int first_page, int last_page) {
 static json_t *part_of_section(const BookPlan *plan, const Section *section) {
     json_t *part =
         part_new(section->is_answers ? "answers" : "puzzles", section->first_page, section_last_page(section));
+    json_object_update_new(part, record_new(section->shape, NULL, NULL));
     record_set_text(part, "heading", section->heading);
     json_object_set_new(part, "first_number", json_integer(plan->options->start_number + (int)section->first));
     json_object_set_new(part, "count", json_integer(section->count));
