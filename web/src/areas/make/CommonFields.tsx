@@ -1,0 +1,137 @@
+/** The few choices that most people make. */
+import type { JSX } from "preact";
+import { kindNamed, kinds, levelChoices, paperChoices, sizeChoices, type Choice } from "../../lib/choices";
+import { t } from "../../lib/words";
+import { EncodingField } from "../../ui/EncodingField";
+import { ChoiceField, SelectField, TextField, useField } from "../../ui/fields";
+import { LevelField } from "./LevelField";
+import { OwnPuzzles } from "./OwnPuzzles";
+import { isLevelOpen, isOwn, ownLabels } from "./requests";
+import { bind, TYPED, type ChoiceProps } from "./settings";
+
+export function perPageChoices(): Choice[] {
+  return ["1", "2", "4", "6"].map((value) => ({ value, label: value }));
+}
+
+function KindAndSize({ settings, change }: ChoiceProps): JSX.Element {
+  const onKind = (kind: string) => change({ kind, size: String(kindNamed(kind).usualSize) });
+  return (
+    <div class="fields">
+      <SelectField option="kind" choices={kinds()} value={settings.kind} onChange={onKind} />
+      <SelectField
+        option="size"
+        choices={sizeChoices(kindNamed(settings.kind).sizes)}
+        {...bind(settings, change, "size")}
+      />
+    </div>
+  );
+}
+
+function SheetFields(props: ChoiceProps): JSX.Element {
+  const { settings, change } = props;
+  return (
+    <>
+      <div class="fields">
+        <LevelField {...props} />
+        <TextField option="count" label={ownLabels(props).count} isNumber {...bind(settings, change, "sheetPages")} />
+      </div>
+      <ChoiceField option="per-page" choices={perPageChoices()} {...bind(settings, change, "sheetPerPage")} />
+    </>
+  );
+}
+
+/** It stands for two options, and shows the errors of both. */
+function LevelCounts(props: ChoiceProps): JSX.Element {
+  const { levelCounts } = props.settings;
+  const hint = isLevelOpen(props) ? t("You accept any level, so only the total counts.") : undefined;
+  const counts = useField({ option: "count", label: ownLabels(props).count, hint });
+  const levels = useField({ option: "level", label: counts.label });
+  return (
+    <fieldset id={counts.control.id} class="field" tabIndex={-1}>
+      <legend>{counts.label}</legend>
+      <div id={levels.control.id} class="make-levels" tabIndex={-1}>
+        {levelChoices().map(({ value, label }) => (
+          <label key={value}>
+            {label}
+            <input
+              type="text"
+              inputMode="numeric"
+              autocomplete="off"
+              placeholder="0"
+              aria-describedby={`${counts.control["aria-describedby"]} ${levels.control["aria-describedby"]}`}
+              value={levelCounts[value] ?? ""}
+              onInput={(event) => props.change({ levelCounts: { ...levelCounts, [value]: event.currentTarget.value } })}
+            />
+          </label>
+        ))}
+      </div>
+      {counts.notes}
+      {levels.notes}
+    </fieldset>
+  );
+}
+
+function TitleFields({ settings, change }: ChoiceProps): JSX.Element {
+  const hasTitle = Boolean(settings.title.trim());
+  const hint = hasTitle ? undefined : t("With no title there are no front pages, and the puzzles are not sorted.");
+  return (
+    <>
+      <TextField option="title" hint={hint} {...bind(settings, change, "title")} />
+      {hasTitle && <TextField option="author" placeholder={t("Optional")} {...bind(settings, change, "author")} />}
+    </>
+  );
+}
+
+const TRIM_SIZES_IN_INCHES = [
+  [5, 8],
+  [5.5, 8.5],
+  [6, 9],
+  [7, 10],
+  [8, 10],
+] as const;
+
+function PaperFields({ settings, change }: ChoiceProps): JSX.Element {
+  const trims = TRIM_SIZES_IN_INCHES.map(([width, height]) => ({
+    value: `${width}x${height}in`,
+    label: t("Paperback, {width} × {height} in", { width, height }),
+  }));
+  const choices = [...paperChoices(), ...trims, { value: TYPED, label: t("Another size…") }];
+  const isTyped = settings.paper === TYPED;
+  return (
+    <>
+      <SelectField
+        option={isTyped ? undefined : "paper"}
+        label={t("Paper")}
+        choices={choices}
+        {...bind(settings, change, "paper")}
+      />
+      {isTyped && (
+        <TextField
+          option="paper"
+          label={t("Width and height")}
+          hint={t("Such as 6x9in, 148x210mm or 17x24cm.")}
+          {...bind(settings, change, "typedPaper")}
+        />
+      )}
+    </>
+  );
+}
+
+export function CommonFields(props: ChoiceProps): JSX.Element {
+  const { settings, change, work, changeWork } = props;
+  const products = [
+    { value: "sheet", label: t("A sheet") },
+    { value: "book", label: t("A book") },
+    { value: "own", label: t("My own puzzles") },
+  ];
+  return (
+    <div class="card stack">
+      <ChoiceField label={t("What to make")} choices={products} {...bind(settings, change, "product")} />
+      {isOwn(settings) ? <OwnPuzzles {...props} /> : <KindAndSize {...props} />}
+      {settings.product === "book" && <LevelCounts {...props} />}
+      {settings.product === "sheet" ? <SheetFields {...props} /> : <TitleFields {...props} />}
+      <PaperFields {...props} />
+      <EncodingField {...bind(work, changeWork, "encoding")} />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import type { NamedFile } from "../../engine/job";
+import { t } from "../../lib/words";
+import { DropZone } from "../../ui/DropZone";
+import type { FieldProps } from "../../ui/fields";
+import { Icon } from "../../ui/Icon";
+
+const READABLE_ENDINGS = ".xlsx,.xlsm,.ods,.csv,.tsv,.txt,.sdk,.sdm,.ss,.json,.jsonl";
+
+interface FileListProps extends FieldProps {
+  multiple?: boolean;
+  files: readonly NamedFile[];
+  onChange: (files: readonly NamedFile[]) => void;
+}
+
+/** A file that comes again under one name, as it does once it is mended, takes the place of the earlier. */
+export function FileListField({ files, onChange, ...field }: FileListProps): JSX.Element {
+  function add(added: NamedFile[]): void {
+    const all = field.multiple ? [...files, ...added] : added;
+    onChange([...new Map(all.map((file) => [file.name, file])).values()]);
+  }
+  return (
+    <div class="stack tight">
+      <DropZone {...field} compact accept={READABLE_ENDINGS} onFiles={add} />
+      {files.length > 0 && (
+        <ul class="make-files">
+          {files.map((file) => (
+            <li key={file.name}>
+              <bdi>{file.name}</bdi>
+              <button
+                type="button"
+                class="button quiet"
+                aria-label={t("Remove {name}", { name: file.name })}
+                onClick={() => onChange(files.filter((other) => other !== file))}
+              >
+                <Icon name="cross" />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

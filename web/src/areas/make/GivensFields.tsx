@@ -1,0 +1,90 @@
+/** The fields that decide how many givens a puzzle has, and where. */
+import type { JSX } from "preact";
+import { kindNamed, sizeChoices } from "../../lib/choices";
+import { t } from "../../lib/words";
+import { CheckField, SelectField, TextField } from "../../ui/fields";
+import { FileListField } from "./FileListField";
+import { PatternField } from "./PatternField";
+import { drawnPattern, fixesGivens, isOwn, offers, ownLabels, patternSource } from "./requests";
+import { bind, type ChoiceProps } from "./settings";
+
+function WithoutPattern(props: ChoiceProps): JSX.Element {
+  const { settings, change } = props;
+  const symmetries = [
+    { value: "", label: t("Usual") },
+    { value: "rotate180", label: t("Half turn") },
+    { value: "rotate90", label: t("Quarter turn") },
+    { value: "mirror", label: t("Mirror") },
+    { value: "diagonal", label: t("Diagonal") },
+    { value: "none", label: t("None") },
+  ];
+  return (
+    <>
+      <div class="fields">
+        <TextField
+          option="clues"
+          label={ownLabels(props).clues}
+          placeholder={t("Usual")}
+          isNumber
+          {...bind(settings, change, "clues")}
+        />
+        {offers(props, "symmetry") && (
+          <SelectField option="symmetry" choices={symmetries} {...bind(settings, change, "symmetry")} />
+        )}
+      </div>
+      {offers(props, "balanced") && <CheckField option="balanced" {...bind(settings, change, "isBalanced")} />}
+      {offers(props, "minimal") && <CheckField option="minimal" {...bind(settings, change, "isMinimal")} />}
+    </>
+  );
+}
+
+function WithPattern(props: ChoiceProps): JSX.Element {
+  const { settings, change } = props;
+  if (settings.patternSource === "file")
+    return (
+      <FileListField
+        option="pattern"
+        hint={t("A grid with 1 for a given and 0 for a blank.")}
+        files={props.files.pattern}
+        onChange={props.changeFiles.pattern}
+      />
+    );
+  const sizes = sizeChoices(kindNamed(settings.kind).sizes);
+  return (
+    <>
+      {isOwn(settings) && (
+        <SelectField label={t("Size of the pattern")} choices={sizes} {...bind(settings, change, "size")} />
+      )}
+      <PatternField
+        size={Number(settings.size)}
+        value={drawnPattern(settings)}
+        onChange={(drawnPattern) => change({ drawnPattern })}
+      />
+    </>
+  );
+}
+
+export function GivensFields(props: ChoiceProps): JSX.Element {
+  const { settings, change } = props;
+  const sources = [
+    { value: "", label: t("Anywhere") },
+    { value: "drawn", label: t("In a pattern that I draw") },
+    { value: "file", label: t("In a pattern from a file") },
+  ];
+  return (
+    <>
+      {offers(props, "pattern") && (
+        <SelectField label={t("Where the givens go")} choices={sources} {...bind(settings, change, "patternSource")} />
+      )}
+      {patternSource(props) ? <WithPattern {...props} /> : <WithoutPattern {...props} />}
+      {patternSource(props) && isOwn(settings) && <CheckField option="repair" {...bind(settings, change, "repairs")} />}
+      {fixesGivens(props) && (
+        <CheckField
+          label={t("Accept any level")}
+          hint={t("With the givens fixed, some levels are rare or impossible.")}
+          {...bind(settings, change, "acceptsAnyLevel")}
+        />
+      )}
+    </>
+  );
+}

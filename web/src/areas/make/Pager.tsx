@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../lib/words";
+import { Icon } from "../../ui/Icon";
+import type { Part, PreviewRecord } from "./usePreview";
+
+/** A list of mixed sizes can have a part for every puzzle. */
+const MOST_LISTED_PARTS = 40;
+
+export function partName(part: Part): string {
+  const fronts: Record<string, string> = { title: t("Title page"), copyright: t("Copyright"), rules: t("How to play") };
+  return part.heading ?? fronts[part.role] ?? "";
+}
+
+export function partAt(record: PreviewRecord, page: number): Part | undefined {
+  return record.parts.find((part) => page <= part.last_page);
+}
+
+function PartList({ record, page, onPage }: PagerProps): JSX.Element {
+  const current = partAt(record, page);
+  const firstAnswers = record.parts.find((part) => part.role === "answers");
+  const listed = record.parts.filter((part, at) => at < MOST_LISTED_PARTS || part === current || part === firstAnswers);
+  return (
+    <select
+      aria-label={t("Go to")}
+      value={current?.first_page}
+      onChange={(event) => onPage(Number(event.currentTarget.value))}
+    >
+      {listed.map((part) => (
+        <option key={part.first_page} value={part.first_page}>
+          {partName(part)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface PagerProps {
+  record: PreviewRecord;
+  page: number;
+  onPage: (page: number) => void;
+}
+
+export function Pager(props: PagerProps): JSX.Element {
+  const { record, page, onPage } = props;
+  const [typed, setTyped] = useState<string | undefined>(undefined);
+
+  function onTyped(text: string): void {
+    setTyped(text);
+    if (/^\d+$/.test(text) && Number(text) > 0) onPage(Math.min(Number(text), record.pages));
+  }
+
+  // At either end a button stays in reach, so that the keyboard does not lose its place.
+  const step = (icon: "left" | "right", label: string, to: number) => {
+    const isOver = to < 1 || to > record.pages;
+    return (
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={label}
+        aria-disabled={isOver}
+        onClick={() => isOver || onPage(to)}
+      >
+        <Icon name={icon} />
+      </button>
+    );
+  };
+
+  return (
+    <div class="make-pager" role="group" aria-label={t("Pages")}>
+      <PartList {...props} />
+      {step("left", t("Previous page"), page - 1)}
+      <input
+        type="text"
+        inputMode="numeric"
+        aria-label={t("Page, of {pages}", { pages: record.pages })}
+        style={{ "--digits": String(record.pages).length }}
+        value={typed ?? String(page)}
+        onInput={(event) => onTyped(event.currentTarget.value)}
+        onBlur={() => setTyped(undefined)}
+      />
+      <span aria-hidden="true">/ {record.pages.toLocaleString("en")}</span>
+      {step("right", t("Next page"), page + 1)}
+    </div>
+  );
+}

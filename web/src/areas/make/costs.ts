@@ -1,0 +1,45 @@
+/** What a book will cost a browser, in time and in memory. docs/books.md has the measurements behind the figures. */
+import { millisecondsToMake } from "./kindTraits";
+import { fixesGivens, isOwn, orders, totalOrdered } from "./requests";
+import type { Choices } from "./settings";
+
+/** A search for given clues, a pattern or a balance takes several times as long, and may take far longer. */
+const CONSTRAINED_FACTOR = 10;
+const CONSTRAINED_LEAST_MILLISECONDS = 100;
+
+/** For each square of a puzzle that has its answer too. */
+const WRITING = {
+  pdf: { milliseconds: 0.03, bytes: 100 },
+  xlsx: { milliseconds: 0.01, bytes: 100 },
+};
+export type BookFormat = keyof typeof WRITING;
+
+/** A tablet's browser ends a page that takes much more. */
+const MOST_BYTES = 2 ** 30;
+
+/** The mean for one of the new puzzles. */
+export function millisecondsEach(choices: Choices): number {
+  const { settings } = choices;
+  const all = orders(settings).map(
+    ({ level, count }) => count * millisecondsToMake(settings.kind, settings.size, level),
+  );
+  const usual = all.reduce((sum, each) => sum + each, 0) / totalOrdered(settings);
+  const isConstrained = fixesGivens(choices) || settings.isBalanced;
+  return isConstrained ? Math.max(usual * CONSTRAINED_FACTOR, CONSTRAINED_LEAST_MILLISECONDS) : usual;
+}
+
+export interface BookSize {
+  count: number;
+  /** In each puzzle, on average. */
+  squares: number;
+}
+
+export function minutesToMake(choices: Choices, { count, squares }: BookSize): number {
+  const making = isOwn(choices.settings) ? 0 : millisecondsEach(choices);
+  return (count * (making + squares * WRITING.pdf.milliseconds)) / 60_000;
+}
+
+/** The most puzzles for one file, in round thousands. */
+export function mostPuzzles(format: BookFormat, squares: number): number {
+  return Math.floor(MOST_BYTES / (squares * WRITING[format].bytes) / 1000) * 1000;
+}

@@ -1,0 +1,207 @@
+/** From the user's choices to the library's jobs. A choice whose field is hidden is never sent. */
+import { Code, errorMessage, type JobRequest, type Message, type NamedFile } from "../../engine/job";
+import { kindNamed, levelChoices } from "../../lib/choices";
+import { textFile } from "../../lib/files";
+import { t } from "../../lib/words";
+import { inUtf8 } from "../../ui/EncodingField";
+import { traitsOf } from "./kindTraits";
+import { TYPED, type Choices, type Settings, type Work } from "./settings";
+
+type Options = NonNullable<JobRequest["options"]>;
+
+export const LARGEST_BOOK = 100_000;
+export const MOVES = ["bands", "stacks", "rows", "columns", "mirror", "rotate", "digits"] as const;
+
+export function isOwn(settings: Settings): boolean {
+  return settings.product === "own";
+}
+
+/** Whether the puzzles' kind takes an option that only some do. */
+export function offers({ settings, work }: Choices, option: string): boolean {
+  return traitsOf(kindInUse(settings, work)).options.includes(option);
+}
+
+export function kindInUse(settings: Settings, work: Work): string {
+  return kindNamed(isOwn(settings) ? work.readKind : settings.kind).value;
+}
+
+export function choosesGivens(settings: Settings): boolean {
+  return !isOwn(settings) || settings.treatment === "mask";
+}
+
+export function usesSeed(settings: Settings): boolean {
+  return !isOwn(settings) || settings.treatment !== "convert";
+}
+
+export function patternSource(choices: Choices): string {
+  return offers(choices, "pattern") ? choices.settings.patternSource : "";
+}
+
+/** A chequerboard until the user has drawn one of this size. */
+export function drawnPattern({ drawnPattern, size }: Settings): string {
+  const side = Number(size);
+  if (drawnPattern.length === side * side) return drawnPattern;
+  return Array.from({ length: side * side }, (_, at) => (Math.floor(at / side) + (at % side) + 1) % 2).join("");
+}
+
+function patternFile(choices: Choices): NamedFile | undefined {
+  const { settings, files, work } = choices;
+  if (patternSource(choices) === "file") return files.pattern[0] && inUtf8(files.pattern[0], work.encoding);
+  if (!patternSource(choices)) return undefined;
+  return textFile(t("The pattern"), drawnPattern(settings).replace(new RegExp(`.{${settings.size}}`, "g"), "$&\n"));
+}
+
+/** Whether a choice settles the givens so far that few levels are left. */
+export function fixesGivens(choices: Choices): boolean {
+  const { clues, isMinimal } = choices.settings;
+  return Boolean(patternSource(choices) || clues.trim() || (isMinimal && offers(choices, "minimal")));
+}
+
+export function isLevelOpen(choices: Choices): boolean {
+  return fixesGivens(choices) && choices.settings.acceptsAnyLevel;
+}
+
+/** NaN unless it is a whole number. Its thousands may be marked. */
+function wholeNumber(text: string): number {
+  return /^(\d*|\d{1,3}([ ,.]\d{3})+)$/.test(text.trim()) ? Number(text.replace(/\D/g, "")) : NaN;
+}
+
+/** How many new puzzles there are to be of each level. */
+export function orders(settings: Settings): { level: string; count: number }[] {
+  if (settings.product === "sheet")
+    return [{ level: settings.level, count: wholeNumber(settings.sheetPages) * Number(settings.sheetPerPage) }];
+  return levelChoices()
+    .map(({ value }) => ({ level: value, count: wholeNumber(settings.levelCounts[value] ?? "") }))
+    .filter(({ count }) => count !== 0);
+}
+
+export function totalOrdered(settings: Settings): number {
+  return orders(settings).reduce((total, { count }) => total + count, 0);
+}
+
+function givensOptions(choices: Choices): Options {
+  const { settings } = choices;
+  const minimal = offers(choices, "minimal") && settings.isMinimal;
+  if (patternSource(choices)) return { pattern: patternFile(choices) };
+  return {
+    minimal,
+    clues: settings.clues.trim(),
+    symmetry: offers(choices, "symmetry") && settings.symmetry,
+    balanced: offers(choices, "balanced") && settings.isBalanced,
+  };
+}
+
+function newPuzzles(choices: Choices): JobRequest {
+  const { settings, work, files } = choices;
+  const levels = orders(settings).map(({ level, count }) => `${level}:${count}`);
+  const options = {
+    kind: settings.kind,
+    size: settings.size,
+    box: settings.hasTallBoxes && traitsOf(settings.kind).tallBoxes[settings.size],
+    ...(isLevelOpen(choices) ? { count: totalOrdered(settings) } : { level: levels.join(",") }),
+    ...givensOptions(choices),
+    avoid: files.avoided.map((file) => inUtf8(file, work.encoding)),
+  };
+  return { job: "generate", options };
+}
+
+export function ownInputs({ files, work }: Choices): NamedFile[] {
+  const pasted = work.pasted.trim() ? [textFile(t("Pasted text"), work.pasted)] : [];
+  return [...files.own.map((file) => inUtf8(file, work.encoding)), ...pasted];
+}
+
+export function readingOptions(work: Work): Options {
+  const { sheet, range, box, readKind } = work;
+  return { sheet, range: range.trim(), box, kind: readKind, "all-given": work.allGiven };
+}
+
+function treatmentOptions(choices: Choices): Options {
+  const { treatment, shuffles, barredMoves, level, repairs } = choices.settings;
+  if (treatment === "mask") {
+    const repair = Boolean(patternSource(choices)) && repairs;
+    return { level: !isLevelOpen(choices) && level, ...givensOptions(choices), repair };
+  }
+  if (treatment !== "shuffle") return {};
+  const moves = MOVES.filter((move) => !barredMoves.includes(move));
+  return { count: shuffles.trim(), only: offers(choices, "only") && barredMoves.length > 0 && moves.join(",") };
+}
+
+function ownPuzzles(choices: Choices): JobRequest {
+  const { settings, work } = choices;
+  const options = { ...readingOptions(work), "skip-faulty": work.skipsFaulty, ...treatmentOptions(choices) };
+  return { job: settings.treatment, inputs: ownInputs(choices), options };
+}
+
+/** "6 × 9 in" and "14,8x21cm" as the library writes them. */
+function typedPaper(text: string): string {
+  return text.replace(/\s/g, "").replace("×", "x").replace(/,/g, ".");
+}
+
+export function titleOf(settings: Settings): string {
+  return settings.product === "sheet" ? "" : settings.title.trim();
+}
+
+function pageOptions(choices: Choices): Options {
+  const { settings } = choices;
+  const title = titleOf(settings);
+  return {
+    title,
+    author: title && settings.author.trim(),
+    paper: settings.paper === TYPED ? typedPaper(settings.typedPaper) : settings.paper,
+    "per-page": settings.product === "sheet" ? settings.sheetPerPage : settings.perPage,
+    "no-answers": !settings.hasAnswers,
+    "large-print": settings.isLargePrint,
+    "start-number": settings.startNumber.trim(),
+    symbols: offers(choices, "symbols") && (settings.symbols === TYPED ? settings.typedSymbols : settings.symbols),
+  };
+}
+
+/** The fields that go by another name here than in the rest of the page. */
+export function ownLabels({ settings, work }: Choices): Record<string, string> {
+  const counts: Record<string, string> = { sheet: t("Pages of puzzles"), own: t("Shuffles of each puzzle") };
+  return {
+    count: counts[settings.product] ?? t("Puzzles of each level"),
+    clues: traitsOf(kindInUse(settings, work)).countsGivens ? t("Number of givens") : t("Number of clues"),
+  };
+}
+
+export function withOptions(request: JobRequest, options: Options): JobRequest {
+  return { ...request, options: { ...request.options, ...options } };
+}
+
+/** The book with no output yet. The preview and every download begin from this, so they have the same puzzles. */
+export function bookRequest(choices: Choices): JobRequest {
+  const { settings, work } = choices;
+  const puzzles = isOwn(settings) ? ownPuzzles(choices) : newPuzzles(choices);
+  const seed = usesSeed(settings) && work.seed.trim();
+  return withOptions({ ...puzzles, labels: ownLabels(choices) }, { ...pageOptions(choices), seed });
+}
+
+/** What must be mended before the library is asked, mostly since it would take an empty field for its default. */
+export function findProblems(choices: Choices): Message[] {
+  const { settings, work, files } = choices;
+  const total = isOwn(settings) ? 1 : totalOrdered(settings);
+  const isShuffled = isOwn(settings) && settings.treatment === "shuffle";
+  const checks: [isWrong: boolean, option: string, text: string][] = [
+    [!(total > 0) || (isShuffled && !settings.shuffles.trim()), "count", t("Type a whole number, 1 or more.")],
+    [total > LARGEST_BOOK, "count", t("One book holds up to {most} puzzles. Make several.", { most: LARGEST_BOOK })],
+    [usesSeed(settings) && !work.seed.trim(), "seed", t("Type a number, or press “Different puzzles”.")],
+    [settings.paper === TYPED && !typedPaper(settings.typedPaper), "paper", t("Type a size, such as 6x9in.")],
+    [
+      offers(choices, "symbols") && settings.symbols === TYPED && !settings.typedSymbols,
+      "symbols",
+      t("Type a symbol for each digit, with commas between them."),
+    ],
+    [
+      choosesGivens(settings) && patternSource(choices) === "file" && !files.pattern.length,
+      "pattern",
+      t("Choose the file that holds the pattern."),
+    ],
+    [
+      isShuffled && offers(choices, "only") && MOVES.every((move) => settings.barredMoves.includes(move)),
+      "only",
+      t("Tick at least one move."),
+    ],
+  ];
+  return checks.filter(([isWrong]) => isWrong).map(([, option, text]) => errorMessage(Code.usage, text, option));
+}

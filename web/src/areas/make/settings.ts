@@ -1,0 +1,114 @@
+/** All that the user has chosen in this area. Numbers are kept as typed. */
+import { useEffect, useState } from "preact/hooks";
+import type { NamedFile } from "../../engine/job";
+import { kinds, usualPaper } from "../../lib/choices";
+import { useStored } from "../../lib/stored";
+import { useTabFiles } from "../../lib/tabFiles";
+import { t } from "../../lib/words";
+
+/** In a list of choices, the one that lets the user type their own. */
+export const TYPED = "typed";
+
+function usualSettings() {
+  const [kind] = kinds();
+  return {
+    /** "sheet", "book" or "own". */
+    product: "sheet",
+    kind: kind.value,
+    size: String(kind.usualSize),
+    level: "easy",
+    sheetPages: "1",
+    sheetPerPage: "4",
+    levelCounts: { easy: "18", medium: "18" } as Record<string, string>,
+    title: t("My puzzle book"),
+    author: "",
+    paper: usualPaper(),
+    typedPaper: "6x9in",
+    perPage: "",
+    hasAnswers: true,
+    isLargePrint: false,
+    symbols: "",
+    typedSymbols: "",
+    startNumber: "",
+    hasTallBoxes: false,
+    symmetry: "",
+    clues: "",
+    isBalanced: false,
+    isMinimal: false,
+    /** "", "drawn" or "file". */
+    patternSource: "",
+    /** 1 to show and 0 to hide, row by row. */
+    drawnPattern: "",
+    acceptsAnyLevel: true,
+    layout: "book",
+    isPlain: false,
+    /** The job for the user's own puzzles. */
+    treatment: "convert",
+    shuffles: "4",
+    /** The moves that shuffles may not use. */
+    barredMoves: [] as string[],
+    repairs: true,
+  };
+}
+export type Settings = ReturnType<typeof usualSettings>;
+
+/** What belongs to one sitting. The seed does, or next week's sheet would be this week's. */
+const USUAL_WORK = {
+  seed: "",
+  page: "puzzles",
+  pasted: "",
+  encoding: "",
+  sheet: "",
+  range: "",
+  readKind: "",
+  box: "",
+  allGiven: false,
+  skipsFaulty: false,
+};
+export type Work = typeof USUAL_WORK;
+
+export type FileRole = "own" | "avoided" | "pattern";
+
+export interface Choices {
+  settings: Settings;
+  work: Work;
+  files: Record<FileRole, readonly NamedFile[]>;
+}
+
+export interface ChoiceProps extends Choices {
+  change: (changes: Partial<Settings>) => void;
+  changeWork: (changes: Partial<Work>) => void;
+  changeFiles: Record<FileRole, (files: readonly NamedFile[]) => void>;
+}
+
+/** Short enough to write down. */
+export function drawSeed(): string {
+  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
+}
+
+export function useChoices(): ChoiceProps {
+  const [settings, change] = useStored("device", "make", usualSettings());
+  const [firstSeed] = useState(drawSeed);
+  const [work, changeWork] = useStored("tab", "make", { ...USUAL_WORK, seed: firstSeed });
+  useEffect(() => changeWork({}), [changeWork]);
+  const [own, changeOwn] = useTabFiles("make.own");
+  const [avoided, changeAvoided] = useTabFiles("make.avoided");
+  const [pattern, changePattern] = useTabFiles("make.pattern");
+  return {
+    settings,
+    work,
+    files: { own, avoided, pattern },
+    change,
+    changeWork,
+    changeFiles: { own: changeOwn, avoided: changeAvoided, pattern: changePattern },
+  };
+}
+
+/** The `value` and `onChange` of a field for one of these values. */
+export function bind<Fields, Name extends keyof Fields>(
+  fields: Fields,
+  change: (changes: Partial<Fields>) => void,
+  name: Name,
+): { value: Fields[Name]; onChange: (value: Fields[Name]) => void } {
+  return { value: fields[name], onChange: (value) => change({ [name]: value } as unknown as Partial<Fields>) };
+}

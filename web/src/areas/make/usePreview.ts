@@ -1,0 +1,124 @@
+/**
+ * The preview comes in two steps. The first does only as much work as feels instant, so it may have examples or empty
+ * grids. Once the user pauses, the second takes some seconds to work out the book's own puzzles.
+ */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { JobRequest, Message, NamedFile, Outcome } from "../../engine/job";
+import { useLiveJob, type Job } from "../../engine/useJob";
+import { millisecondsEach } from "./costs";
+import { isLevelOpen, isOwn, withOptions } from "./requests";
+import type { Choices } from "./settings";
+
+const INSTANT_MS = 120;
+const PATIENT_MS = 10_000;
+const PAUSE_MS = 400;
+/** With fewer examples than this, a page would show the same puzzle over and over. */
+const FEWEST_EXAMPLES = 12;
+/** For a puzzle that was read, and is only to be sorted. */
+const SORTING_MS = 1;
+/** Earlier books that are larger in all take too long to read for the first step. */
+const MOST_AVOIDED_BYTES = 20_000;
+
+export interface Part {
+  role: "title" | "copyright" | "rules" | "puzzles" | "answers";
+  first_page: number;
+  last_page: number;
+  heading?: string;
+  size?: number;
+  count?: number;
+}
+
+/** docs/books.md describes its fields. */
+export interface PreviewRecord {
+  count: number;
+  pages: number;
+  estimated: boolean;
+  width: number;
+  height: number;
+  grids: "exact" | "examples" | "empty";
+  pictures: { page: number }[];
+  parts: Part[];
+}
+
+export interface Picture {
+  record: PreviewRecord;
+  page: number;
+  file: NamedFile;
+}
+
+export interface PreviewState {
+  /** Of the current settings; undefined until it is drawn, or if it cannot be. */
+  picture?: Picture;
+  /** Until the first step has ended. */
+  isDrawing: boolean;
+  /** Until the second has too. */
+  isImproving: boolean;
+  secondStep: Job<PreviewRecord>;
+  messages: Message[];
+}
+
+function pictureOf(outcome: Outcome<PreviewRecord> | undefined): Picture | undefined {
+  const [record, file] = [outcome?.records[0], outcome?.files[0]];
+  return record && file && { record, file, page: record.pictures[0]?.page ?? 1 };
+}
+
+function limitsFor(choices: Choices): { instant: number; patient: number; defersAvoiding: boolean } {
+  const isRead = isOwn(choices.settings);
+  const each = isRead ? SORTING_MS : millisecondsEach(choices);
+  const avoidedBytes = choices.files.avoided.reduce((sum, file) => sum + file.bytes.length, 0);
+  const defersAvoiding = !isRead && !isLevelOpen(choices) && avoidedBytes > MOST_AVOIDED_BYTES;
+  const instant = Math.floor(INSTANT_MS / each);
+  return {
+    instant: defersAvoiding || instant < FEWEST_EXAMPLES ? 0 : instant,
+    patient: Math.max(1, Math.floor(PATIENT_MS / each)),
+    defersAvoiding,
+  };
+}
+
+/** The value, once it has stayed the same for a moment. */
+function useAfterPause<Value>(value: Value | undefined): Value | undefined {
+  const [settled, setSettled] = useState<Value | undefined>(undefined);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled === value ? value : undefined;
+}
+
+/** `book` must be another object only when it has changed. While `isHeld`, the second step leaves its lane free. */
+export function usePreview(book: JobRequest | undefined, choices: Choices, isHeld: boolean): PreviewState {
+  const { page } = choices.work;
+  const { instant, patient, defersAvoiding } = limitsFor(choices);
+  const steps = useMemo(() => {
+    if (!book) return undefined;
+    const whole = withOptions(book, { output: "book.pdf", json: true, preview: page, "preview-limit": patient });
+    const first = withOptions(whole, { "preview-limit": instant, ...(defersAvoiding && { avoid: undefined }) });
+    return { first, second: whole };
+  }, [book, page, instant, patient, defersAvoiding]);
+
+  const firstOutcome = useLiveJob<PreviewRecord>(steps?.first, "quick").outcome;
+  const quick = pictureOf(firstOutcome)?.record;
+  const canImprove =
+    quick &&
+    (defersAvoiding ||
+      quick.grids === "empty" ||
+      (quick.grids === "examples" && quick.count <= patient) ||
+      (quick.estimated && quick.count <= patient));
+  const secondStep = useLiveJob<PreviewRecord>(
+    useAfterPause(canImprove && !isHeld ? steps?.second : undefined),
+    "long",
+  );
+  const isImproved = secondStep.outcome && secondStep.outcome.status !== "cancelled";
+  const outcome = isImproved ? secondStep.outcome : firstOutcome;
+  return {
+    picture: useMemo(() => pictureOf(outcome), [outcome]),
+    isDrawing: Boolean(steps) && !firstOutcome,
+    isImproving: Boolean(canImprove) && !secondStep.outcome,
+    secondStep,
+    // The caption says what those notes do, in the page's words.
+    messages: useMemo(
+      () => outcome?.messages.filter(({ option, status }) => status !== "done" || !option?.startsWith("preview")) ?? [],
+      [outcome],
+    ),
+  };
+}
