@@ -6,9 +6,9 @@
 #include "jobs/common/pupils.h"
 #include "jobs/job_table.h"
 
-static bool write_entry(const RosterEntry *entry, Outputs *outputs) {
+static bool write_entry(const Roster *roster, const RosterEntry *entry, Outputs *outputs) {
     g_autofree char *line = roster_entry_line(entry);
-    g_autoptr(json_t) record = roster_entry_record(entry);
+    g_autoptr(json_t) record = roster_entry_record(entry, roster->source.sheet);
     return outputs_write_line(outputs, line) && outputs_write_record(outputs, record);
 }
 
@@ -40,7 +40,7 @@ static bool run(Job *job, GError **error) {
     pupils_say_remarks(job, remarks);
     for (guint i = 0; i < roster->entries->len; i++) {
         const RosterEntry *entry = &g_array_index(roster->entries, RosterEntry, i);
-        if (!write_entry(entry, &outputs))
+        if (!write_entry(roster, entry, &outputs))
             break;
         say_doubt(job, entry);
     }

@@ -44,7 +44,7 @@ class Listing(ClassTest):
         self.assertEqual([(row["status"], row["reason"]) for row in rows],
                          [("left-out", "title"), ("header", None), ("pupil", None), ("pupil", None),
                           ("left-out", "adult"), ("left-out", "repeat"), ("left-out", "nameless")])
-        self.assertEqual(rows[2], {"row": 3, "status": "pupil", "name": "Ada Sample", "level": "easy",
+        self.assertEqual(rows[2], {"sheet": "", "row": 3, "status": "pupil", "name": "Ada Sample", "level": "easy",
                                    "email": "ada@example.org", "id": "0071", "unknown_level": None,
                                    "name_columns": ["A", "B"], "reason": None, "text": None})
         self.assertEqual((rows[4]["name"], rows[4]["email"]), ("Helen Hill", "hill@example.org"))

@@ -45,10 +45,12 @@ static json_t *name_columns_of(const RosterEntry *entry) {
     return letters;
 }
 
-json_t *roster_entry_record(const RosterEntry *entry) {
+json_t *roster_entry_record(const RosterEntry *entry, const char *sheet) {
     bool is_header = entry->kind == ENTRY_HEADER;
     g_autofree char *sentence = roster_account_of_entry(entry);
-    json_t *record = json_pack("{s:i}", "row", entry->row->number);
+    json_t *record = json_object();
+    record_set_text(record, "sheet", sheet);
+    json_object_set_new(record, "row", json_integer(entry->row->number));
     record_set_text(record, "status", status_of(entry));
     record_set_text(record, "name", is_header ? NULL : entry->name);
     record_set_text(record, "level", level_of(entry));

@@ -4,6 +4,6 @@
 #include "classroom/roster/entry.h"
 #include "report/record.h"
 
-/* The caller owns each. */
-json_t *roster_entry_record(const RosterEntry *entry);
+/* The caller owns each. `sheet` is NULL for plain text. */
+json_t *roster_entry_record(const RosterEntry *entry, const char *sheet);
 char *roster_entry_line(const RosterEntry *entry);

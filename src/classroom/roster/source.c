@@ -61,7 +61,6 @@ static const Sheet *likeliest_sheet(const Table *table) {
 }
 
 static void note_other_sheets(const Table *table, const Sheet *chosen, RosterSource *read) {
-    read->sheet = g_strdup(chosen->name);
     for (guint i = 0; i < table->sheets->len; i++) {
         const Sheet *sheet = table->sheets->pdata[i];
         if (sheet != chosen && shows_text(sheet))
@@ -80,6 +79,7 @@ bool roster_source_read(Source *source, const RosterChoices *choices, RosterSour
         return fail_option(error, FAIL_CONTENT, "sheet", "there is no sheet \"%s\".", sheet_name);
     if (!sheet)
         return fail(error, FAIL_CONTENT, "it holds no names.");
+    read->sheet = g_strdup(sheet->name);
     if (!sheet_name)
         note_other_sheets(table, sheet, read);
     return read_sheet(sheet, choices->takes_all_rows ? MARKUP_KEPT : MARKUP_DROPPED, read, error);

@@ -13,8 +13,8 @@ typedef struct {
 
 typedef struct {
     GArray *rows;            /* of RosterRow */
-    char *sheet;             /* its name, if it was picked unasked; or NULL */
-    GPtrArray *other_sheets; /* the names of those that were then passed over */
+    char *sheet;             /* its name; NULL for plain text */
+    GPtrArray *other_sheets; /* the names of those that were passed over unasked */
     bool has_unread_columns; /* past the last that is read */
     bool has_joined_columns; /* in plain text whose tabs were taken for spaces */
 } RosterSource;
