@@ -57,3 +57,14 @@ const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "P
 export function usualPaper(): string {
   return LETTER_REGIONS.includes(navigator.language.split("-")[1] ?? "") ? "letter" : "a4";
 }
+
+export function symmetryChoices(): Choice[] {
+  return [
+    { value: "", label: t("Usual") },
+    { value: "rotate180", label: t("Half turn") },
+    { value: "rotate90", label: t("Quarter turn") },
+    { value: "mirror", label: t("Mirror") },
+    { value: "diagonal", label: t("Diagonal") },
+    { value: "none", label: t("None") },
+  ];
+}
