@@ -1,5 +1,5 @@
 /** The page's one way to the library. */
-import { t } from "../lib/words";
+import { asSentence, t } from "../lib/words";
 import { loadFontsFor } from "./fonts";
 import { Code, type JobRequest, type Message, type Outcome } from "./job";
 import { optionLabels } from "./labels";
@@ -25,10 +25,9 @@ function fileNames(request: JobRequest): string[] {
   return values.flatMap((value) => (typeof value === "object" ? [value.name] : []));
 }
 
-/** The library begins a sentence in lower case, to follow the program's name. */
 function capitalised(message: Message, names: string[]): Message {
   if (names.some((name) => message.text.startsWith(name))) return message;
-  return { ...message, text: message.text.charAt(0).toUpperCase() + message.text.slice(1) };
+  return { ...message, text: asSentence(message.text) };
 }
 
 function fontsOutOfReach(): Message {

@@ -18,3 +18,8 @@ export function t(sentence: string, values: Values = {}): string {
 export function tn(one: string, many: string, count: number, values: Values = {}): string {
   return fillIn(count === 1 ? one : many, { count, ...values });
 }
+
+/** The library begins a sentence in lower case, to follow the name of the program or of a file. */
+export function asSentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
