@@ -43,7 +43,8 @@ static void *paint(void *data) {
         if (g_get_monotonic_time() - bar.last_print > G_USEC_PER_SEC)
             draw();
         gint64 wake = g_get_real_time() + REDRAW_MICROSECONDS;
-        struct timespec until = {.tv_sec = wake / G_USEC_PER_SEC, .tv_nsec = (long)(wake % G_USEC_PER_SEC) * 1000};
+        struct timespec until = {.tv_sec = (time_t)(wake / G_USEC_PER_SEC),
+                                 .tv_nsec = (long)(wake % G_USEC_PER_SEC) * 1000};
         pthread_cond_timedwait(&bar.stopping, &bar.lock, &until);
     }
     pthread_mutex_unlock(&bar.lock);

@@ -150,7 +150,7 @@ static bool write_marks(Job *job, const Marks *marks, Outputs *outputs, GError *
         if (destination->type == OUTPUT_WORKBOOK && !gradebook_write(marks, destination->file, error))
             return false;
     }
-    g_autofree char *contents = describe_marks(pupils, missing, marks->unmarked->len);
+    g_autofree char *contents = describe_marks(pupils, missing, (long)marks->unmarked->len);
     return outputs_commit(outputs, contents, error);
 }
 

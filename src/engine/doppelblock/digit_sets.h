@@ -57,7 +57,7 @@ static inline DigitSets sets_all_if_candidate(unsigned candidates, int digit) {
 /* Adds a digit to sets that all lack it. */
 static inline DigitSets sets_adding(DigitSets sets, int digit) {
     if (digit < WORD_DIGIT)
-        return sets << (1 << digit);
+        return sets << (1U << digit);
     return digit == WORD_DIGIT ? (DigitSets){0, sets[0]} : sets;
 }
 
@@ -65,7 +65,7 @@ static inline DigitSets sets_adding(DigitSets sets, int digit) {
 static inline DigitSets sets_leading_to(DigitSets longer, int length, int digit) {
     DigitSets shorter = longer;
     if (digit < WORD_DIGIT)
-        shorter = longer >> (1 << digit);
+        shorter = longer >> (1U << digit);
     else if (digit == WORD_DIGIT)
         shorter = (DigitSets){longer[1], 0};
     return shorter & sets_without(digit, length);

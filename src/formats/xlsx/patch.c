@@ -53,7 +53,7 @@ static bool open_parts(Patch *patch, GError **error) {
 }
 
 Patch *patch_new(const Workbook *workbook, GError **error) {
-    g_auto(XmlSilence) silence = xml_silence_begin();
+    G_GNUC_UNUSED g_auto(XmlSilence) silence = xml_silence_begin();
     g_autoptr(Patch) patch = g_new0(Patch, 1);
     patch->workbook = workbook;
     patch->style_numbers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
@@ -108,7 +108,7 @@ static int style_number(Patch *patch, int base, Highlight highlight) {
     int *number = g_hash_table_lookup(patch->style_numbers, key);
     if (number)
         return *number;
-    g_auto(XmlSilence) silence = xml_silence_begin();
+    G_GNUC_UNUSED g_auto(XmlSilence) silence = xml_silence_begin();
     number = g_new(int, 1);
     if (base == FOR_A_RULE)
         *number = style_patcher_rule(patch->styles, highlight);
@@ -172,7 +172,7 @@ void patch_set_result(Patch *patch, const Sheet *sheet, Address address, const d
 }
 
 bool patch_ask_for_calculation(Patch *patch) {
-    g_auto(XmlSilence) silence = xml_silence_begin();
+    G_GNUC_UNUSED g_auto(XmlSilence) silence = xml_silence_begin();
     xmlNode *settings = parts_workbook_section(&patch->parts, "calcPr");
     tree_set(settings, "fullCalcOnLoad", "1");
     return g_strcmp0(tree_get(settings, "calcMode"), "manual") != 0;
@@ -199,7 +199,7 @@ GArray *patch_rules(Patch *patch, const Sheet *sheet) {
 }
 
 const Sheet *patch_add_report(Patch *patch, const char *name, const int *widths, int columns) {
-    g_auto(XmlSilence) silence = xml_silence_begin();
+    G_GNUC_UNUSED g_auto(XmlSilence) silence = xml_silence_begin();
     patch->new_report_rows = patch_report_add(&patch->parts, name, widths, columns);
     patch->new_report = sheet_new(name);
     SheetSurvey *survey = sheet_survey_new(patch->new_report, (int)patch_table(patch)->sheets->len);
@@ -208,7 +208,7 @@ const Sheet *patch_add_report(Patch *patch, const char *name, const int *widths,
 }
 
 void patch_mark_report(Patch *patch, const Sheet *sheet) {
-    g_auto(XmlSilence) silence = xml_silence_begin();
+    G_GNUC_UNUSED g_auto(XmlSilence) silence = xml_silence_begin();
     patch_report_mark(&patch->parts, sheet->name, survey_of(patch->survey, sheet)->number);
 }
 
@@ -273,7 +273,7 @@ bool patch_write(Patch *patch, AtomicFile *output, GError **error) {
         return fail(error, FAIL_CONTENT,
                     "%s is one array formula, so its squares cannot be filled in. Paste it as values first.",
                     range_name(patch->broken_array->range).text);
-    g_auto(XmlSilence) silence = xml_silence_begin();
+    G_GNUC_UNUSED g_auto(XmlSilence) silence = xml_silence_begin();
     number_rule_styles(patch);
     if (patch->new_report)
         patch_report_fill(patch->new_report_rows, edits_of(patch, patch->new_report)->cells);

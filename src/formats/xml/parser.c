@@ -124,7 +124,7 @@ static bool parse(Package *package, const char *part, XmlParser xml, GError **er
         return package_fail(part, "is missing", error);
     if (!package_begin(package, entry, error))
         return false;
-    g_auto(XmlSilence) silence = xml_silence_begin();
+    G_GNUC_UNUSED g_auto(XmlSilence) silence = xml_silence_begin();
     xmlSAXHandler callbacks = {
         .initialized = XML_SAX2_MAGIC,
         .startElementNs = on_start,

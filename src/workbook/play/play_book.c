@@ -16,7 +16,7 @@ static void set_paper(const CanvasSheet *sheet, const BookOptions *options) {
 }
 
 static void write_column_heading(CanvasSheet *index_sheet, IndexColumn column, const char *heading) {
-    canvas_put_text(index_sheet, (Address){FIRST_ENTRY_ROW - 1, column}, heading,
+    canvas_put_text(index_sheet, (Address){FIRST_ENTRY_ROW - 1, (int)column}, heading,
                     (CellFormat){.highlight = HIGHLIGHT_HEADING});
 }
 
