@@ -86,6 +86,12 @@ static bool write_record(Outputs *outputs, const CheckedGrid *grid, EarlierPlace
     json_object_set_new(record, "repeat_of", repeats_record(earlier.puzzle));
     record_set_text(record, "text", sentence);
     json_object_set_new(record, "shares_solution_with", repeats_record(earlier.solution));
+    json_object_set_new(record, "faulty", json_boolean(findings_are_bad(located, &grid->verdict)));
+    json_object_set_new(record, "grid", json_integer(grid->input.number));
+    record_set_text(record, "role", role_names[located->role]);
+    /* By now a reader of text has moved on from the grid's puzzle. */
+    g_autofree char *puzzle_at = located->sheet && located->of ? located_place_name(&english_words, located->of) : NULL;
+    record_set_text(record, "puzzle_at", puzzle_at);
     if (job_has(outputs->job, OPT_DRAWING)) {
         Drawing drawing;
         drawing_init(&drawing, &located->givens, &grid->verdict.position, located->symbols);

@@ -1,7 +1,7 @@
 /* `locate`: lists the grids of a file, and what each is. */
 #include "jobs/common/events.h"
 #include "jobs/common/inputs.h"
-#include "jobs/common/outputs.h"
+#include "jobs/common/lists.h"
 #include "jobs/job_table.h"
 #include "report/location.h"
 #include "report/record.h"
@@ -25,16 +25,14 @@ static bool take_grid(InputGrid *input, void *data) {
     g_autofree char *line = input_grid_line(job, input, sentence);
     g_autoptr(json_t) record = record_new(located->cells.shape, input->file, located);
     record_add_location(record, located);
+    json_object_set_new(record, "grid", json_integer(input->number));
     return outputs_write_line(locating->outputs, line) && outputs_write_record(locating->outputs, record);
 }
 
 static bool run(Job *job, GError **error) {
     g_auto(Outputs) outputs = {0};
-    if (!outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error))
+    if (!outputs_open_lists(&outputs, job, error))
         return false;
-    if (outputs_have_book(&outputs))
-        return fail_option(error, FAIL_USAGE, "output",
-                           "this command writes a list: ‹output› must end in .txt, .csv or .jsonl.");
     Locating locating = {.job = job, .outputs = &outputs};
     GridVisitor visitor = {.grid_size = sizeof(InputGrid), .take = take_grid, .data = &locating, .is_stepwise = true};
     if (!inputs_visit(job, &visitor, error))

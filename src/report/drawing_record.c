@@ -3,12 +3,10 @@
 #include "engine/kinds.h"
 
 static json_t *heavy_walls(const DrawnSquare *square) {
-    static const char *const names[SIDES] = {
-        [SIDE_TOP] = "top", [SIDE_BOTTOM] = "bottom", [SIDE_LEFT] = "left", [SIDE_RIGHT] = "right"};
     json_t *walls = json_array();
     for (int side = 0; side < SIDES; side++)
         if (square->walls[side] == WALL_HEAVY)
-            json_array_append_new(walls, json_string(names[side]));
+            json_array_append_new(walls, json_string(side_names[side]));
     return walls;
 }
 

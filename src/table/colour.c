@@ -25,6 +25,11 @@ uint32_t fill_from_rgb(uint32_t rgb) {
     return channels_of(rgb).least >= DARKEST_WHITE ? 0 : colour_in_notation(rgb, COLOUR_BY_RGB);
 }
 
+bool fill_to_rgb(uint32_t fill, uint32_t *rgb) {
+    *rgb = fill >> 8;
+    return fill == COLOUR_BLACK || (uint8_t)fill == COLOUR_BY_RGB;
+}
+
 uint32_t font_colour_from_rgb(uint32_t rgb) {
     Channels channels = channels_of(rgb);
     if (channels.most <= LIGHTEST_TRUE_BLACK)

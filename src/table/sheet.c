@@ -3,15 +3,11 @@
 #include <math.h>
 #include <string.h>
 
-/* A merge of more rows than this is kept in a list of its own, so that a look-up need only look this far up. */
-enum { MAX_SHORT_MERGE_ROWS = 16 };
-
 Sheet *sheet_new(const char *name) {
     Sheet *sheet = g_new0(Sheet, 1);
     sheet->name = g_strdup(name);
     sheet->cells = g_array_new(FALSE, FALSE, sizeof(Cell));
     sheet->merges = g_array_new(FALSE, FALSE, sizeof(Range));
-    sheet->tall_merges = g_array_new(FALSE, FALSE, sizeof(Range));
     sheet->row_styles = g_array_new(FALSE, FALSE, sizeof(LineStyle));
     sheet->column_styles = g_array_new(FALSE, FALSE, sizeof(LineStyle));
     sheet->hidden_rows = g_array_new(FALSE, FALSE, sizeof(LineStyle));
@@ -22,7 +18,6 @@ Sheet *sheet_new(const char *name) {
 void sheet_free(Sheet *sheet) {
     g_array_unref(sheet->cells);
     g_array_unref(sheet->merges);
-    g_array_unref(sheet->tall_merges);
     g_array_unref(sheet->row_styles);
     g_array_unref(sheet->column_styles);
     g_array_unref(sheet->hidden_rows);
@@ -73,9 +68,6 @@ void sheet_finish(Sheet *sheet) {
     g_array_sort(sheet->row_styles, compare_lines);
     g_array_sort(sheet->column_styles, compare_lines);
     g_array_sort(sheet->hidden_rows, compare_lines);
-    for (guint i = 0; i < sheet->merges->len; i++)
-        if (range_rows(g_array_index(sheet->merges, Range, i)) > MAX_SHORT_MERGE_ROWS)
-            g_array_append_val(sheet->tall_merges, g_array_index(sheet->merges, Range, i));
 }
 
 /* The index of the first element that does not come before `key`. */
@@ -132,31 +124,11 @@ bool sheet_hides_row(const Sheet *sheet, int row) {
     return line_style_at(sheet->hidden_rows, row) != NULL;
 }
 
-/* The merge that begins in the cell's row and nearest to its left, or NULL. */
-static const Range *merge_leading_to(const Sheet *sheet, Address address) {
-    Range after = {.top = address.row, .left = address.column + 1};
-    guint index = lower_bound(sheet->merges, sizeof(Range), &after, compare_corners);
-    if (!index)
-        return NULL;
-    const Range *merge = &g_array_index(sheet->merges, Range, index - 1);
-    return merge->top == address.row ? merge : NULL;
-}
-
 const Range *sheet_merge_from(const Sheet *sheet, Address address) {
-    const Range *merge = merge_leading_to(sheet, address);
-    return merge && merge->left == address.column ? merge : NULL;
-}
-
-bool sheet_is_merged(const Sheet *sheet, Address address) {
-    for (int above = 0; above < MAX_SHORT_MERGE_ROWS; above++) {
-        const Range *merge = merge_leading_to(sheet, (Address){address.row - above, address.column});
-        if (merge && range_holds(*merge, address))
-            return true;
-    }
-    for (guint i = 0; i < sheet->tall_merges->len; i++)
-        if (range_holds(g_array_index(sheet->tall_merges, Range, i), address))
-            return true;
-    return false;
+    Range cell = range_at(address, 1, 1);
+    guint index = lower_bound(sheet->merges, sizeof(Range), &cell, compare_corners);
+    const Range *merge = index < sheet->merges->len ? &g_array_index(sheet->merges, Range, index) : NULL;
+    return merge && compare_corners(merge, &cell) == 0 ? merge : NULL;
 }
 
 const Range *sheet_named_range(const Sheet *sheet, const char *name) {

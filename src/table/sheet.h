@@ -44,7 +44,7 @@ typedef struct {
     bool hidden;
     bool has_own_additions;             /* formulas or rules that an earlier run of this program added */
     GArray *cells;                      /* of Cell; in reading order after sheet_finish() */
-    GArray *merges, *tall_merges;       /* of Range; the tall ones are in both */
+    GArray *merges;                     /* of Range */
     GArray *row_styles, *column_styles; /* of LineStyle */
     GArray *hidden_rows;                /* of LineStyle, with no style */
     GArray *names;                      /* of RangeName */
@@ -90,9 +90,6 @@ bool sheet_hides_row(const Sheet *sheet, int row);
 
 /* The merged range that begins at this cell, or NULL. */
 const Range *sheet_merge_from(const Sheet *sheet, Address address);
-
-/* Whether any merged range covers this cell. */
-bool sheet_is_merged(const Sheet *sheet, Address address);
 
 /* The range with this name, in any letter case; or NULL. */
 const Range *sheet_named_range(const Sheet *sheet, const char *name);

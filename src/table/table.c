@@ -4,6 +4,9 @@
 
 enum { STRING_BLOCK_BYTES = 4096 };
 
+const char *const side_names[SIDES] = {
+    [SIDE_LEFT] = "left", [SIDE_RIGHT] = "right", [SIDE_TOP] = "top", [SIDE_BOTTOM] = "bottom"};
+
 bool style_is_plain(const Style *style) {
     for (int side = 0; side < SIDES; side++)
         if (style->borders[side])

@@ -5,9 +5,12 @@
 
 typedef enum { SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, SIDE_BOTTOM, SIDES } Side;
 
+/* Fixed identifiers, by Side. */
+extern const char *const side_names[SIDES];
+
 enum { COLOUR_BLACK = 1 }; /* as a fill */
 
-/* Colours are only ever compared, so each is a number that is equal for equal colours. */
+/* Colours are there to be compared, so each is a number that is equal for equal colours. */
 typedef struct {
     /* 0 for no border. A heavier line has a higher number; the low byte tells colours apart. */
     uint16_t borders[SIDES];

@@ -40,7 +40,7 @@ static void a_cell_hides_its_rows_style_and_that_its_columns(void **state) {
     assert_false(table_style(table, 4)->bold);
 }
 
-static void merges_of_every_height_cover_just_their_cells(void **state) {
+static void merges_of_every_height_are_found_by_their_corners(void **state) {
     for (int rows = 1; rows < 40; rows++) {
         g_autoptr(Table) table = table_new();
         Sheet *sheet = table_add_sheet(table, "");
@@ -49,7 +49,6 @@ static void merges_of_every_height_cover_just_their_cells(void **state) {
         sheet_finish(sheet);
         for (int i = 0; i < 45 * 9; i++) {
             Address at = {i / 9, i % 9};
-            assert_int_equal(sheet_is_merged(sheet, at), range_holds(merges[0], at) || range_holds(merges[1], at));
             assert_int_equal(sheet_merge_from(sheet, at) != NULL, at.row == 2 && (at.column == 1 || at.column == 5));
         }
     }
@@ -71,7 +70,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_are_ordered_and_the_later_twin_stays),
         cmocka_unit_test(a_cell_hides_its_rows_style_and_that_its_columns),
-        cmocka_unit_test(merges_of_every_height_cover_just_their_cells),
+        cmocka_unit_test(merges_of_every_height_are_found_by_their_corners),
         cmocka_unit_test(names_match_in_any_case),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,7 +20,9 @@ typedef struct {
     Job *job;
     const GridVisitor *visitor;
     Overrides overrides;
-    int wanted_number; /* of a puzzle; 0 for all */
+    int wanted_number;        /* of a puzzle; 0 for all */
+    GHashTable *wanted_grids; /* the numbers of ‹grid›; empty for all */
+    int last_wanted_grid;
     Batch *batch;
     uint64_t grids_sent;
     guint files_done;
@@ -76,6 +78,8 @@ static void find_wanted_in_table(VisitedFile *file, int number) {
 
 static bool is_wanted(Visit *visit, const LocatedGrid *located) {
     VisitedFile *file = &visit->file;
+    if (visit->last_wanted_grid)
+        return g_hash_table_contains(visit->wanted_grids, GINT_TO_POINTER(file->grids));
     if (!visit->wanted_number)
         return true;
     if (!file->source->grids) {
@@ -115,6 +119,7 @@ static bool on_grid(const LocatedGrid *located, void *data) {
         return false;
     grid->file = file->name;
     grid->located = *located;
+    grid->number = file->grids;
     grid->index = visit->grids_sent++;
     return !visitor->is_stepwise || batch_drain(visit->batch);
 }
@@ -159,6 +164,10 @@ static void report_nothing_selected(const Visit *visit) {
     if (file->puzzles && visit->wanted_number > file->puzzles)
         job_say(job, SHEETDOKU_ERROR_CONTENT, "puzzle", "%s: there is no puzzle %d; it has %ld.", file->name,
                 visit->wanted_number, file->puzzles);
+    else if (file->grids && visit->last_wanted_grid)
+        job_say(job, SHEETDOKU_FAULT_NOTHING_FOUND, "grid",
+                "%s: ‹grid› picks no grid that this command works on. Pick a puzzle, or the grid that it is played in.",
+                file->name);
     else if (file->grids && visit->visitor->none_selected)
         job_say(job, SHEETDOKU_FAULT_NOTHING_FOUND, NULL, "%s: %s", file->name, visit->visitor->none_selected);
     else if (file->grids)
@@ -189,6 +198,9 @@ static bool visit_file(Visit *visit, const char *name) {
         return false;
     if (!was_read)
         g_prefix_error(&error, "%s: ", name);
+    else if (visit->file.grids && visit->last_wanted_grid > visit->file.grids)
+        job_say(job, SHEETDOKU_ERROR_CONTENT, "grid", "%s: there is no grid %d; it has %ld.", name,
+                visit->last_wanted_grid, visit->file.grids);
     else if (!visit->file.selected)
         report_nothing_selected(visit);
     else if (visitor->finish_file)
@@ -198,7 +210,20 @@ static bool visit_file(Visit *visit, const char *name) {
     return true;
 }
 
+static bool note_wanted_grids(Visit *visit, GError **error) {
+    const GPtrArray *numbers = visit->job->values[OPT_GRID];
+    for (guint i = 0; i < numbers->len; i++) {
+        int number;
+        if (!option_parse_number(OPT_GRID, numbers->pdata[i], G_MAXINT, &number, error))
+            return false;
+        g_hash_table_add(visit->wanted_grids, GINT_TO_POINTER(number));
+        visit->last_wanted_grid = MAX(visit->last_wanted_grid, number);
+    }
+    return !numbers->len || job_forbid(visit->job, OPTION_LIST(OPT_PUZZLE), "without ‹grid›", error);
+}
+
 bool inputs_visit(Job *job, const GridVisitor *visitor, GError **error) {
+    g_autoptr(GHashTable) wanted_grids = g_hash_table_new(NULL, NULL);
     Visit visit = {.job = job,
                    .visitor = visitor,
                    .overrides = {.sheet = job_text(job, OPT_SHEET),
@@ -206,9 +231,10 @@ bool inputs_visit(Job *job, const GridVisitor *visitor, GError **error) {
                                  .entry = job_text(job, OPT_ENTRY),
                                  .kind = (KindId)job_choice(job, OPT_KIND, KIND_SUDOKU),
                                  .all_given = job_has(job, OPT_ALL_GIVEN)},
-                   .wanted_number = job_number(job, OPT_PUZZLE, 0)};
+                   .wanted_number = job_number(job, OPT_PUZZLE, 0),
+                   .wanted_grids = wanted_grids};
     g_autoptr(SymbolSet) symbols = NULL;
-    if (!grid_options_boxes(job, &visit.overrides.boxes, error) ||
+    if (!note_wanted_grids(&visit, error) || !grid_options_boxes(job, &visit.overrides.boxes, error) ||
         (!visitor->symbols_are_for_book && !grid_options_symbols(job, &symbols, error)))
         return false;
     visit.overrides.symbols = symbols ? &symbols->symbols : NULL;

@@ -9,6 +9,7 @@
 typedef struct {
     const char *file;
     LocatedGrid located; /* a copy, whose `of` holds only for tables */
+    long number;         /* among the grids of its file, from 1, as ‹grid› takes it */
     uint64_t index;      /* among all the job's grids */
 } InputGrid;
 

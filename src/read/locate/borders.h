@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/placement.h"
+#include "table/colour.h"
 #include "table/table.h"
 
 /* The style that any cell shows, stored or not. */
@@ -21,11 +22,6 @@ static inline bool is_ruled(const Style *style, Axis axis) {
     if (axis == DOWN)
         return style->borders[SIDE_LEFT] || style->borders[SIDE_RIGHT];
     return style->borders[SIDE_TOP] || style->borders[SIDE_BOTTOM];
-}
-
-/* Of a border, without its colour. Rounded up, so that a black line weighs as much as a coloured one. */
-static inline int line_weight(int line) {
-    return (line + UINT8_MAX) / (UINT8_MAX + 1);
 }
 
 /* Whether a line stands out from the ordinary one: it is heavier, or as heavy in another colour. */

@@ -1,8 +1,8 @@
 #include "read/locate/box_doubts.h"
 
-#include "engine/sudoku/sudoku.h"
 #include "read/locate/place_list.h"
 #include "read/locate/style_evidence.h"
+#include "read/locate/turned_boxes.h"
 #include "read/quick_count.h"
 
 /* Wide boxes are the usual ones, so they are plausible even if they leave several solutions. */
@@ -13,7 +13,7 @@ static bool is_plausible(const Grid *turned) {
 
 static Grid with_boxes_turned(const Grid *grid) {
     Grid turned = *grid;
-    sudoku_shape_with_boxes(grid->shape.box_columns, grid->shape.box_rows, &turned.shape);
+    turned.shape = shape_with_boxes_turned(grid->shape);
     return turned;
 }
 

@@ -6,27 +6,7 @@
 #include "read/locate/pairing.h"
 #include "read/locate/table_grids.h"
 #include "read/locate/user_ranges.h"
-
-enum { MOST_SHEETS_LISTED = 12 };
-
-static bool fail_to_find_sheet(const Table *table, const char *name, GError **error) {
-    g_autoptr(GString) names = g_string_new("");
-    for (guint i = 0; i < MIN(table->sheets->len, MOST_SHEETS_LISTED); i++) {
-        const Sheet *sheet = table->sheets->pdata[i];
-        g_string_append_printf(names, "%s\"%s\"", i ? ", " : "", sheet->name);
-    }
-    if (table->sheets->len > MOST_SHEETS_LISTED)
-        g_string_append(names, " and more");
-    return fail_option(error, FAIL_CONTENT, "sheet", "there is no sheet \"%s\". It has %s.", name, names->str);
-}
-
-static bool find_only_sheet(Locator *locator, GError **error) {
-    const char *name = locator->overrides->sheet;
-    if (!name)
-        return true;
-    locator->only_sheet = table_sheet_named(locator->table, name);
-    return locator->only_sheet || fail_to_find_sheet(locator->table, name, error);
-}
+#include "read/user_place.h"
 
 static bool add_grids(Locator *locator, GError **error) {
     if (locator->overrides->range)
@@ -61,7 +41,7 @@ GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GArray *
                        .is_own_format = g_hash_table_contains(table->properties, FORMAT_PROPERTY),
                        .grids = grids,
                        .remarks = remarks};
-    if (!find_only_sheet(&locator, error) || !add_grids(&locator, error))
+    if (!user_sheet_find(table, overrides->sheet, &locator.only_sheet, error) || !add_grids(&locator, error))
         return NULL;
     /* With ‹entry› the user does the pairing, and no doubt about it is left. */
     g_autoptr(GArray) overridden = remarks_new();

@@ -1,8 +1,8 @@
 #include "read/locate/scored_placement.h"
 
-#include "engine/sudoku/sudoku.h"
 #include "read/locate/requirements.h"
 #include "read/locate/score.h"
+#include "read/locate/turned_boxes.h"
 #include "read/quick_count.h"
 #include "read/thresholds.h"
 
@@ -91,7 +91,7 @@ static bool is_drawn_turned(const Table *table, const Sheet *sheet, const Placem
     if (evidence->is_boxed || evidence->context.boxes_are_set || !placement_boxes_can_turn(placement))
         return false;
     Placement turned = *placement;
-    sudoku_shape_with_boxes(placement->shape.box_columns, placement->shape.box_rows, &turned.shape);
+    turned.shape = shape_with_boxes_turned(placement->shape);
     return style_of_boxes(table, sheet, &turned) >= BOXES_BEYOND_DOUBT;
 }
 

@@ -7,32 +7,11 @@
 #include "read/locate/ranges.h"
 #include "read/locate/table_grids.h"
 #include "read/thresholds.h"
+#include "read/user_place.h"
 
 #include <string.h>
 
 enum { SHORTEST_LINE_START = SMALLEST_SUDOKU * SMALLEST_SUDOKU }; /* of digits and dots, in a cell of a list */
-
-typedef struct {
-    const char *option; /* the name of the one that gave it */
-    const Sheet *sheet; /* NULL until that is known */
-    Range range;
-} UserRange;
-
-/* Keeps the sheet that `user` has, unless the text names one. */
-static bool parse_range(const Table *table, const char *text, UserRange *user, GError **error) {
-    const char *sheet_name_end = strrchr(text, '!');
-    if (!range_parse(sheet_name_end ? sheet_name_end + 1 : text, &user->range))
-        return fail_option(error, FAIL_USAGE, user->option,
-                           "‹%s› %s is not a range. Write it like B2:J10, or Sheet1!B2:J10.", user->option, text);
-    if (!sheet_name_end)
-        return true;
-    g_autofree char *name = sheet_name_unquote(text, (size_t)(sheet_name_end - text));
-    user->sheet = table_sheet_named(table, name);
-    if (!user->sheet)
-        return fail_option(error, FAIL_CONTENT, user->option, "‹%s› names the sheet \"%s\", and there is none.",
-                           user->option, name);
-    return true;
-}
 
 static bool is_more_than_words(const Cell *cell) {
     if (cell->type != CELL_TEXT)
@@ -67,7 +46,7 @@ static bool choose_sheet(const Table *table, UserRange *user, GError **error) {
 
 /* Completes `user`, which has its option and perhaps the sheet to assume. */
 static bool resolve(const Table *table, const char *text, UserRange *user, GError **error) {
-    if (!parse_range(table, text, user, error))
+    if (!user_range_parse(table, text, user, error))
         return false;
     return user->sheet || choose_sheet(table, user, error);
 }
