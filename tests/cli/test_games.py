@@ -104,6 +104,18 @@ class StruckOut(ProgramTest):
             self.assertEqual("".join(game.squares), game.answer)
             self.assertTrue(struck)
 
+    def test_steps_are_sound_whichever_wrong_options_are_struck_out(self):
+        chance = random.Random(1)
+        for flags in ("--level", "expert"), ("--level", "hard", "--size", 8), ("--kind", "doppelblock"):
+            game = Game(*flags)
+            wrong = [f"{game.name(square)}={value}" for square in game.blanks for value in sorted(set(game.answer))
+                     if value != game.answer[square]]
+            for share in 0.05, 0.1, 0.2, 0.4, 1:
+                struck = ",".join(chance.sample(wrong, int(share * len(wrong))))
+                steps = records("hint", "-", "--all", "--struck", struck, stdin=game.puzzle)
+                self.assertEqual(sorted(spelt(step["place"]) for step in steps if step["place"]),
+                                 sorted(f"{game.name(square)}={game.answer[square]}" for square in game.blanks))
+
     def test_striking_out_the_answer_is_a_mistake(self):
         game = Game("--size", 16, "--level", "easy")
         square = next(square for square in game.blanks if game.answer[square] == "C")
