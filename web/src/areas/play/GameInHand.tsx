@@ -1,0 +1,153 @@
+/** The board and all that is used while playing on it. */
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../lib/words";
+import { Form } from "../../ui/Form";
+import { Icon, type IconName } from "../../ui/Icon";
+import { Messages } from "../../ui/Messages";
+import { Clock, useClock } from "./Clock";
+import { drawingOf, progressOf } from "./game";
+import { nextLabel } from "./hint";
+import { redo, undo, type History } from "./history";
+import { commandOf, type Command } from "./keys";
+import { rulesOf, titleOf } from "./kinds";
+import { Pad } from "./Pad";
+import { focusSelected, PlayBoard } from "./PlayBoard";
+import { Remarks, SpokenMove } from "./Remarks";
+import { useHint } from "./useHint";
+import type { Keeper } from "./useHistory";
+import { useKeys } from "./useKeys";
+import { usePencil } from "./usePencil";
+import { useStanding } from "./useStanding";
+import type { Helps, Scene } from "./view";
+
+/** On a phone, the squares of a larger board are smaller than a fingertip. */
+const LARGEST_COMFORTABLE_SIZE = 9;
+
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  isIdle?: boolean;
+  isPressed?: boolean;
+  isPrimary?: boolean;
+}
+
+/** One that has nothing to do is not `disabled`, which would drop the keyboard's focus. */
+function Tool(props: ToolProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button${props.isPrimary ? " primary" : ""}`}
+      aria-disabled={props.isIdle}
+      aria-pressed={props.isPressed}
+      onClick={props.isIdle ? undefined : props.onClick}
+    >
+      <Icon name={props.icon} />
+      {props.label}
+    </button>
+  );
+}
+
+interface GameProps {
+  history: History;
+  keeper: Keeper;
+  helps: Helps;
+  isActive: boolean;
+  /** Stands under the tools. */
+  children: ComponentChildren;
+}
+
+export function GameInHand({ history, keeper, helps, isActive, children }: GameProps): JSX.Element {
+  const { game } = history;
+  const standing = useStanding(game);
+  const hinting = useHint(game, standing, keeper);
+  const pencil = usePencil(game, keeper, helps.showsCandidates, hinting.hint);
+  const [wantsEnlarged, setWantsEnlarged] = useState(false);
+  const scene: Scene = { game, drawing: drawingOf(game), standing, helps, hint: hinting.hint };
+  const canEnlarge = scene.drawing.size > LARGEST_COMFORTABLE_SIZE;
+
+  const { filled, blanks } = progressOf(game);
+  const mayBeSolved = filled === blanks && (standing.isSolved || !standing.isCurrent);
+  const isInPlay = isActive && !mayBeSolved;
+  useClock(keeper, isInPlay);
+
+  function obey(command: Command): void {
+    if (command.type === "go") {
+      focusSelected();
+      pencil.select(command.square);
+    } else if (command.type === "undo") keeper.update(undo);
+    else if (command.type === "redo") keeper.update(redo);
+    else if (standing.isSolved) return;
+    else if (command.type === "value") pencil.type(command.value, command.isOtherMode);
+    else if (command.type === "erase") pencil.erase();
+    else if (command.type === "notes") pencil.toggleNoting();
+    else if (command.type === "hint") hinting.advance();
+    else hinting.close();
+  }
+
+  useKeys(isActive, (event) => {
+    const command = commandOf(event, scene.drawing, pencil.selected);
+    if (!command) return;
+    event.preventDefault();
+    obey(command);
+  });
+
+  function closeHint(): void {
+    hinting.close();
+    focusSelected();
+  }
+
+  return (
+    <div class="play-game">
+      <div class="play-main">
+        <div class="play-heading">
+          <h1>
+            <span class="visually-hidden">{t("Play")} </span>
+            {titleOf(game.puzzle)}
+          </h1>
+          {canEnlarge && (
+            <button
+              type="button"
+              class="button play-enlarge"
+              aria-pressed={wantsEnlarged}
+              onClick={() => setWantsEnlarged(!wantsEnlarged)}
+            >
+              {t("Zoom")}
+            </button>
+          )}
+          {helps.showsClock && <Clock keeper={keeper} isInPlay={isInPlay} />}
+        </div>
+        <PlayBoard scene={scene} pencil={pencil} isEnlarged={canEnlarge && wantsEnlarged} />
+        <SpokenMove scene={scene} />
+      </div>
+      <div class="play-side">
+        {!standing.isSolved && <Pad scene={scene} pencil={pencil} />}
+        <div class="play-tools">
+          <Tool icon="undo" label={t("Undo")} isIdle={!history.past.length} onClick={() => keeper.update(undo)} />
+          <Tool icon="redo" label={t("Redo")} isIdle={!history.future.length} onClick={() => keeper.update(redo)} />
+          <Tool
+            icon="pencil"
+            label={helps.showsCandidates ? t("Strike out") : t("Notes")}
+            isPressed={pencil.isNoting}
+            isIdle={standing.isSolved}
+            onClick={pencil.toggleNoting}
+          />
+          <Tool
+            icon="hint"
+            label={nextLabel(hinting.hint)}
+            isPrimary={!!hinting.hint}
+            isIdle={standing.isSolved}
+            onClick={hinting.advance}
+          />
+        </div>
+        <Remarks scene={scene} onCloseHint={closeHint} />
+        {!scene.hint && !standing.isSolved && <p class="hint play-rules">{rulesOf(game.puzzle)}</p>}
+        <Form messages={[...standing.errors, ...hinting.errors]}>
+          <Messages />
+        </Form>
+        {children}
+      </div>
+    </div>
+  );
+}

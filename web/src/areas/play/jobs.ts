@@ -1,0 +1,71 @@
+/** What a game asks of the library. docs/games.md describes the records. */
+import type { JobRequest, NamedFile } from "../../engine/job";
+import { textFile } from "../../lib/files";
+import { t } from "../../lib/words";
+import { cellsOf, marksAt, valuesIn, type Game, type Puzzle } from "./game";
+
+/** A number, or the text of a symbol that has none. */
+export type RecordValue = number | string;
+
+export interface Candidate {
+  square: string;
+  value: RecordValue;
+}
+
+export interface StandingRecord {
+  options: Record<string, RecordValue[]>;
+  status: "wrong" | "solved" | "unstarted" | "in-progress";
+  conflicts: string[];
+  mistakes: string[];
+  cells_prefix: string;
+}
+
+export interface StepRecord {
+  technique: string;
+  place: Candidate | null;
+  eliminate: Candidate[];
+  restore: Candidate[];
+  squares: string[];
+  look_at: string[];
+  where: string | null;
+  how: string | null;
+  text: string;
+}
+
+export function valueOf(puzzle: Puzzle, value: RecordValue): number {
+  return typeof value === "number" ? value : puzzle.drawing.symbols.findIndex(({ text }) => text === value) + 1;
+}
+
+export function positionFile(puzzle: string, cells?: string): NamedFile {
+  return textFile(t("The game"), JSON.stringify({ puzzle, cells }));
+}
+
+/** Its last record is a StandingRecord. */
+export function standingRequest(puzzle: string, cells?: string): JobRequest {
+  return { job: "hint", inputs: [positionFile(puzzle, cells)], options: { json: true, options: true } };
+}
+
+/** Its first record is a StepRecord. */
+export function hintRequest(game: Game): JobRequest {
+  const { line, drawing } = game.puzzle;
+  const struck = drawing.squares.flatMap(({ name }, square) =>
+    valuesIn(drawing, marksAt(game, square).struck).map((value) => `${name}=${drawing.symbols[value - 1]?.text}`),
+  );
+  return {
+    job: "hint",
+    inputs: [positionFile(line, cellsOf(game))],
+    options: { json: true, struck: struck.join(",") },
+  };
+}
+
+export function workbookRequest(game: Game, paper: string): JobRequest {
+  const { line, kind, drawing } = game.puzzle;
+  // A workbook would write 10 where the board shows A.
+  const hasLetters = drawing.symbols.some(({ text, solid }, index) => !solid && text !== String(index + 1));
+  const symbols = hasLetters && drawing.symbols.map(({ text }) => text).join(",");
+  return {
+    job: "convert",
+    inputs: [positionFile(line, cellsOf(game))],
+    options: { layout: "play", "keep-entries": true, paper, symbols, output: `${kind}-game.xlsx` },
+  };
+}

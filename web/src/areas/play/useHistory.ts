@@ -1,0 +1,63 @@
+/** Holds the games, stores each change at once, and keeps the time of the one in hand. */
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { readStored, writeStored } from "../../lib/stored";
+import type { Game } from "./game";
+import { amend, begin, isHistory, switchGame, type History } from "./history";
+
+const STORED_AS = "play.games";
+
+export interface Keeper {
+  /** `change` is given the very latest state, whatever has been drawn. Returns what it made of that. */
+  update: (change: (history: History) => History) => History | undefined;
+  open: (game: Game) => void;
+  setClockRunning: (isRunning: boolean) => void;
+  elapsed: () => number;
+}
+
+function stored(): History | undefined {
+  const history = readStored("device", STORED_AS);
+  return isHistory(history) ? history : undefined;
+}
+
+export function useHistory(): [History | undefined, Keeper] {
+  const [history, setHistory] = useState(stored);
+  const latest = useRef(history);
+
+  const keeper = useMemo((): Keeper => {
+    /** The time since then is not yet in the game. */
+    let runningSince: number | undefined;
+    const elapsed = () =>
+      (latest.current?.game.milliseconds ?? 0) + (runningSince === undefined ? 0 : performance.now() - runningSince);
+
+    function keep(changed: History): History {
+      if (runningSince !== undefined) runningSince = performance.now();
+      latest.current = changed;
+      writeStored("device", STORED_AS, changed);
+      setHistory(changed);
+      return changed;
+    }
+    const update: Keeper["update"] = (change) =>
+      latest.current && keep(change(amend(latest.current, { milliseconds: Math.round(elapsed()) })));
+
+    return {
+      update,
+      elapsed,
+      open: (game) => void (update((history) => switchGame(history, game)) ?? keep(begin(game))),
+      setClockRunning(isRunning) {
+        if (runningSince !== undefined) update((history) => history);
+        runningSince = isRunning ? performance.now() : undefined;
+      },
+    };
+  }, []);
+
+  // Otherwise the next move in this tab would wipe out what was played in another.
+  useEffect(() => {
+    const follow = ({ key }: StorageEvent) => {
+      const changed = key?.endsWith(STORED_AS) && stored();
+      if (changed) setHistory((latest.current = changed));
+    };
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, []);
+  return [history, keeper];
+}
