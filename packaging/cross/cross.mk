@@ -42,3 +42,10 @@ $2/configured: | $(CROSS_VERSIONS)
 $2/libraries.a: always | $2/configured
 	+@$$(call cross_make,$1,$2,libraries.a)
 endef
+
+CROSS_FONTS := fonts-liberation fonts-dejavu-core fonts-noto-core fonts-wqy-microhei
+
+# $(BUILD)/PORT/licences.txt needs PORT_GOAL, which relinks it, and PORT_HOLDS, the installed packages that go into it.
+$(BUILD)/%/licences.txt: packaging/cross/licences LICENSE $(CROSS_VERSIONS)
+	@mkdir -p $(@D)
+	@$< $(CROSS_SOURCES) $($*_GOAL) $($*_HOLDS) > $@

@@ -14,9 +14,13 @@ WASM_LINK_FLAGS := $(if $(QUICK),-O0 -sASSERTIONS=0,-O2) -msimd128 -sEMULATE_FUN
 	-sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sMAXIMUM_MEMORY=2GB -sTOTAL_STACK=8MB \
 	-sEXPORTED_FUNCTIONS=_main,_malloc,_free -sEXPORTED_RUNTIME_METHODS=callMain,FS,ENV,ccall,UTF8ToString -lnodefs.js
 
+# For licences.txt. Emscripten's copyright file covers musl too.
+wasm_GOAL := web
+wasm_HOLDS := emscripten $(CROSS_FONTS)
+
 .PHONY: wasm
 
-wasm: $(WASM_MODULE)
+wasm: $(WASM_MODULE) $(WASM_BUILD)/licences.txt
 
 $(eval $(call cross_libraries,wasm,$(WASM_LIBRARIES)))
 
