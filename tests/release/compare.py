@@ -97,9 +97,14 @@ def compare(old, new, command, folder):
     return found
 
 
+def commands_in(path):
+    """Maps line numbers to commands."""
+    lines = enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+    return {number: line for number, line in lines if line and not line.startswith("#")}
+
+
 def main(old, new, word=""):
-    lines = enumerate((HERE / "commands.txt").read_text(encoding="utf-8").splitlines(), 1)
-    commands = {number: line for number, line in lines if line and not line.startswith("#") and word in line}
+    commands = {number: line for number, line in commands_in(HERE / "commands.txt").items() if word in line}
     kept = os.environ.get("KEEP")
     with contextlib.nullcontext(kept) if kept else tempfile.TemporaryDirectory() as top, ThreadPoolExecutor(2) as pool:
         results = list(pool.map(lambda number: compare(Path(old).resolve(), Path(new).resolve(), commands[number],
