@@ -1,0 +1,68 @@
+import { zipSync } from "fflate";
+import type { JSX } from "preact";
+import type { Bytes, NamedFile } from "../../../engine/job";
+import { download } from "../../../lib/files";
+import { t } from "../../../lib/words";
+import { Icon, type IconName } from "../../../ui/Icon";
+import { Notice } from "../../../ui/Messages";
+
+/** Workbooks and PDFs are compressed already. */
+function zipped(name: string, files: readonly NamedFile[]): NamedFile {
+  const entries = Object.fromEntries(files.map((file) => [file.name, file.bytes]));
+  return { name: `${name}-${today()}.zip`, bytes: zipSync(entries, { level: 0 }) as Bytes };
+}
+
+/** As 2031-01-31, by the local clock. */
+function today(): string {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+function Part(props: { icon: IconName; label: string; hint: string; onClick: () => void }): JSX.Element {
+  return (
+    <button type="button" class="button class-part" onClick={props.onClick}>
+      <Icon name={props.icon} />
+      <span>
+        {props.label} <span class="hint">{props.hint}</span>
+      </span>
+    </button>
+  );
+}
+
+export function Downloads({ files }: { files: readonly NamedFile[] }): JSX.Element {
+  const downloadNamed = (wanted: string) => files.filter(({ name }) => name === wanted).forEach(download);
+  const workbooks = files.filter(({ name }) => name.startsWith("pupils/"));
+  return (
+    <>
+      <button type="button" class="button primary" onClick={() => download(zipped(t("class-with-key"), files))}>
+        <Icon name="download" /> {t("Download everything")}
+      </button>
+      <Notice tone="warning">
+        <strong>{t("Keep this zip, and do not give it to pupils.")}</strong>{" "}
+        {t("It holds the key, which has the answers. You cannot mark without it.")}
+      </Notice>
+      <div class="stack tight">
+        <h3>{t("To give to pupils")}</h3>
+        <Part
+          icon="print"
+          label={t("Sheets to print")}
+          hint={t("A PDF, with each pupil’s name on their pages")}
+          onClick={() => downloadNamed("sheets.pdf")}
+        />
+        <Part
+          icon="sheet"
+          label={t("Pupils’ workbooks")}
+          hint={t("A zip of spreadsheets to fill in, with no answers")}
+          onClick={() => download(zipped(t("workbooks-for-pupils"), workbooks))}
+        />
+        <h3>{t("For you alone")}</h3>
+        <Part
+          icon="lock"
+          label={t("Answers to print")}
+          hint={t("A PDF, for marking paper sheets")}
+          onClick={() => downloadNamed("key.pdf")}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { useStored } from "../../../lib/stored";
+import { useTabFiles } from "../../../lib/tabFiles";
+import { t } from "../../../lib/words";
+import { TextField } from "../../../ui/fields";
+import { Form } from "../../../ui/Form";
+import { JobProgress } from "../../../ui/JobProgress";
+import { Messages } from "../../../ui/Messages";
+import { FileListField } from "../../make/FileListField";
+import { Downloads } from "./Downloads";
+import { PupilsStep } from "./PupilsStep";
+import { namedPupils } from "./pupils";
+import { PuzzleFields } from "./PuzzleFields";
+import { drawSeed, usualSettings } from "./settings";
+import { useClassList } from "./useClassList";
+import { useMaking, type Making } from "./useMaking";
+
+/** A class that was handed out and then gains a pupil must keep its puzzles, so new ones are made only when asked for. */
+function MakeButtons(props: { making: Making; typedSeed: string; canMake: boolean; onMake: (seed: string) => void }) {
+  const { files, lastSeed } = props.making;
+  const { typedSeed } = props;
+  const button = (label: string, seed: () => string, isPrimary = true) => (
+    <button
+      type="button"
+      class={isPrimary ? "button primary" : "button"}
+      disabled={!props.canMake}
+      onClick={() => props.onMake(seed())}
+    >
+      {label}
+    </button>
+  );
+  if (typedSeed || !lastSeed) return files ? null : button(t("Make the puzzles"), () => typedSeed || drawSeed());
+  return (
+    <>
+      {!files && (
+        <div class="stack tight">
+          {button(t("Update the files"), () => lastSeed)}
+          <p class="hint">
+            {t(
+              "Pupils keep the puzzles they had, unless their name, their level or the puzzles’ settings have changed. Use this for a late pupil.",
+            )}
+          </p>
+        </div>
+      )}
+      {button(t("Make different puzzles"), drawSeed, false)}
+    </>
+  );
+}
+
+function Result({ making, typedSeed, canMake }: { making: Making; typedSeed: string; canMake: boolean }): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { files, job, lastSeed } = making;
+  function make(seed: string): void {
+    // The button is about to go.
+    heading.current?.focus({ preventScroll: true });
+    void making.make(seed).then(() => heading.current?.parentElement?.scrollIntoView({ block: "nearest" }));
+  }
+  return (
+    <section class="card stack class-result">
+      <h2 ref={heading} tabIndex={-1}>
+        {t("3. Hand them out")}
+      </h2>
+      <span class="visually-hidden" role="status">
+        {files && t("The puzzles are ready to download.")}
+      </span>
+      <JobProgress job={job} label={t("Making the puzzles…")} />
+      <Messages />
+      {files && <Downloads files={files} />}
+      {!job.progress && <MakeButtons making={making} typedSeed={typedSeed} canMake={canMake} onMake={make} />}
+      {!canMake && <p class="hint">{t("First give your pupils’ names, in step 1.")}</p>}
+      {files && (
+        <p class="hint">
+          {t(
+            "Puzzle set number {seed}. To add a pupil on another day, type it under “More options”, and the others keep their puzzles.",
+            { seed: lastSeed },
+          )}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function HandOut(): JSX.Element {
+  const list = useClassList();
+  const [settings, changeSettings] = useStored("device", "classroom.settings", usualSettings());
+  const [{ seed }, changeWork] = useStored("tab", "classroom.work", { seed: "" });
+  const [avoided, setAvoided] = useTabFiles("classroom.avoided");
+  const pupils = list.isAsking ? [] : namedPupils(list.rows);
+  const making = useMaking({ pupils, settings, avoided }, seed.trim());
+
+  function forget(): void {
+    list.forget();
+    making.forget();
+    setAvoided([]);
+  }
+
+  return (
+    <div class="class-hand-out">
+      <PupilsStep list={list} classLevel={settings.level} onForget={forget} />
+      <div class="stack">
+        <Form messages={making.messages}>
+          <section class="card stack">
+            <h2>{t("2. Their puzzles")}</h2>
+            <PuzzleFields settings={settings} onChange={changeSettings}>
+              <FileListField
+                option="avoid"
+                multiple
+                hint={t("The key.xlsx of earlier weeks. None of its puzzles will come again.")}
+                files={avoided}
+                onChange={setAvoided}
+              />
+              <TextField
+                option="seed"
+                hint={t("With an earlier set’s number and settings, pupils get the same puzzles again.")}
+                isNumber
+                value={seed}
+                onChange={(typed) => changeWork({ seed: typed })}
+              />
+            </PuzzleFields>
+          </section>
+          <Result making={making} typedSeed={seed.trim()} canMake={pupils.length > 0} />
+        </Form>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+/** The class as the teacher sees and corrects it, from the `roster` job and to the `class` job. */
+import type { NamedFile } from "../../../engine/job";
+import { textFile } from "../../../lib/files";
+import { t } from "../../../lib/words";
+
+/** docs/rosters.md describes its fields. */
+export interface RosterRecord {
+  sheet: string | null;
+  row: number;
+  status: "pupil" | "left-out" | "header";
+  name: string | null;
+  level: string | null;
+  email: string | null;
+  id: string | null;
+  unknown_level: string | null;
+  reason: string | null;
+  text: string | null;
+}
+
+export interface Row {
+  key: number;
+  isPupil: boolean;
+  name: string;
+  /** "" for the level of the class. */
+  level: string;
+  email: string;
+  id: string;
+  /** Its number in the list that was read. */
+  number?: number;
+  /** Why it is in doubt or left out, as the library or REMOVED names it. */
+  reason?: string;
+  unknownLevel?: string;
+}
+
+export const REMOVED = "removed";
+export const ROSTER_NAME = "pupils.csv";
+
+export function rowsOf(records: readonly RosterRecord[]): Row[] {
+  return records
+    .filter(({ status }) => status !== "header")
+    .map((record, key) => ({
+      key,
+      isPupil: record.status === "pupil",
+      name: record.name ?? "",
+      level: record.level ?? "",
+      email: record.email ?? "",
+      id: record.id ?? "",
+      number: record.row,
+      reason: record.reason ?? undefined,
+      unknownLevel: record.unknown_level ?? undefined,
+    }));
+}
+
+export function emptyRow(rows: readonly Row[]): Row {
+  const key = rows.reduce((next, row) => Math.max(next, row.key + 1), 0);
+  return { key, isPupil: true, name: "", level: "", email: "", id: "" };
+}
+
+/** Those who get puzzles. */
+export function namedPupils(rows: readonly Row[]): Row[] {
+  return rows.filter((row) => row.isPupil && row.name.trim());
+}
+
+export function reasonInWords(reason: string): string {
+  const words: Record<string, string> = {
+    doubtful: t("This may not be a pupil."),
+    "above-header": t("This stands above the headings in your list."),
+    hidden: t("This row is hidden in your list."),
+    namesake: t("An earlier row has the same name."),
+    "shared-id": t("An earlier row has the same ID."),
+    "several-lines": t("Several lines in one cell were read as one name."),
+    "part-of-name": t("Part of this name could not be read."),
+    title: t("It looks like a title."),
+    preamble: t("It stands above the headings."),
+    heading: t("It looks like a heading."),
+    "level-heading": t("It is a heading, and gave nobody that level."),
+    note: t("It looks like a note."),
+    summary: t("It looks like totals, points or dates."),
+    nameless: t("It has no name."),
+    error: t("It has an error in place of a name."),
+    adult: t("It looks like staff or a parent."),
+    inactive: t("This pupil has left, or is not active."),
+    "test-account": t("It looks like a test account."),
+    repeat: t("An earlier row is the same pupil."),
+    [REMOVED]: t("You took this pupil out."),
+  };
+  return words[reason] ?? reason;
+}
+
+/** In the form that the library, told to take all rows, reads as it stands. That needs a level in every row. */
+export function rosterFile(pupils: readonly Row[], classLevel: string): NamedFile {
+  const rows = pupils.map(({ name, level, email, id }) => [name, level || classLevel, email, id]);
+  const lines = [["Name", "Level", "Email", "ID"], ...rows].map((cells) =>
+    cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(","),
+  );
+  return textFile(ROSTER_NAME, lines.join("\n"));
+}

@@ -1,0 +1,49 @@
+/** Marks the pile whenever it changes, and never gives the marks of an earlier one. */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { NamedFile, Progress } from "../../../engine/job";
+import { run } from "../../../engine/run";
+import { markPile, type Marking, type MarkRecord, type Runner } from "./marking";
+
+export interface MarkingJob {
+  marking?: Marking;
+  progress?: Progress;
+  wasCancelled: boolean;
+  cancel: () => void;
+  retry: () => void;
+}
+
+const STARTED: Progress = { isSaving: false, share: 0 };
+
+export function useMarking(pile: readonly NamedFile[], chosenKey: NamedFile | undefined): MarkingJob {
+  const [attempt, setAttempt] = useState(0);
+  const task = useMemo(() => ({ pile, chosenKey, attempt, stop: new AbortController() }), [pile, chosenKey, attempt]);
+  const [state, setState] = useState<{ task?: object; marking?: Marking; progress?: Progress }>({});
+  const isIdle = !pile.length && !chosenKey;
+
+  useEffect(() => {
+    const { signal } = task.stop;
+    const runner: Runner = async (request) => {
+      const onProgress = (progress: Progress) => setState({ task, progress });
+      const outcome = await run<MarkRecord>(request, { lane: "long", signal, onProgress });
+      signal.throwIfAborted();
+      return outcome;
+    };
+    markPile(task.pile, task.chosenKey, runner).then(
+      (marking) => signal.aborted || setState({ task, marking }),
+      (error) => signal.aborted || reportError(error),
+    );
+    return () => task.stop.abort();
+  }, [task]);
+
+  const { marking, progress } = state.task === task ? state : { marking: undefined, progress: STARTED };
+  return {
+    marking: isIdle ? undefined : marking,
+    progress: isIdle ? undefined : progress,
+    wasCancelled: !marking && !progress,
+    cancel() {
+      task.stop.abort();
+      setState({ task });
+    },
+    retry: () => setAttempt(attempt + 1),
+  };
+}
