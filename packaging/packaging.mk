@@ -28,9 +28,10 @@ uninstall: uninstall-library
 
 dist:
 	@mkdir -p $(OUT)
-	tar -czf $(OUT)/$(RELEASE).tar.gz --exclude=__pycache__ --owner=0 --group=0 --transform='s,^,$(RELEASE)/,' \
-		Makefile README.md LICENSE .ci .clang-format .clang-tidy .flake8 \
-		docs packaging po samples scripts src templates tests
+	tar -czf $(OUT)/$(RELEASE).tar.gz --exclude=__pycache__ --exclude=node_modules --owner=0 --group=0 \
+		--transform='s,^,$(RELEASE)/,' \
+		Makefile README.md LICENSE .ci .github .clang-format .clang-tidy .flake8 \
+		docs packaging po samples scripts src templates tests web
 
 deb: $(PROGRAM) $(SHARED_LIBRARY)
 	rm -rf $(DEB_ROOT)

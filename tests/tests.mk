@@ -50,7 +50,7 @@ lint: $(OBJECTS)
 	@scripts/lint $(COMPILE_FLAGS) $(TEST_FLAGS)
 
 format:
-	@clang-format -i $(shell find src samples tests -name '*.[ch]')
+	@clang-format -i $(shell find src samples tests web/native -name '*.[ch]')
 
 $(BUILD)/tests/%.o: tests/%.c | libraries
 	@mkdir -p $(@D)

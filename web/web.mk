@@ -8,7 +8,7 @@ WEB_SOURCES := $(shell find web/src web/static web/build -type f)
 WEB_SCRIPT = cd web && node_modules/.bin/esbuild build/$(1).ts --bundle --platform=node --packages=external \
 	--log-level=warning | node -
 
-.PHONY: web page test-web lint-web format-web bench-web template-pictures
+.PHONY: web page test-web test-page lint-web format-web bench-web template-pictures
 
 web: $(BUILD)/sheetdoku-web.zip
 	@echo "Open $(BUILD)/web/index.html in your browser."
@@ -33,7 +33,9 @@ $(BUILD)/sheetdoku-web.zip: $(SITE)/index.html
 	@rm -f $@ && cd $(SITE) && zip -qrX $(abspath $@) .
 
 # ONLY=play runs the files whose names hold that word.
-test-web: page $(PROGRAM)
+test-web: test-wasm test-page
+
+test-page: page $(PROGRAM)
 	@cd web && BUILD=$(abspath $(BUILD)) node_modules/.bin/playwright test $(ONLY)
 
 lint-web: $(NODE_MODULES)

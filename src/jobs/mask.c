@@ -61,7 +61,7 @@ static void report_fault(Job *job, const MaskedGrid *grid, bool has_pattern) {
     const InputGrid *input = &grid->input;
     if (!grid->keeps_rules)
         input_grid_say(job, input, SHEETDOKU_FAULT_PUZZLE, NULL,
-                       "the grid breaks a rule, so it cannot be masked. 'sheetdoku check' says where.");
+                       "the grid breaks a rule, so it cannot be masked. Checking it says where.");
     else if (grid->outcome == MASK_OTHER_LEVEL)
         input_grid_say(job, input, SHEETDOKU_FAULT_PUZZLE, "level",
                        "that makes a puzzle of the level %s. Try %sanother ‹level›.",
@@ -117,7 +117,7 @@ static bool run(Job *job, GError **error) {
                            .take = take_puzzle,
                            .data = &masking,
                            .none_selected =
-                               "it has no finished grid. To mask a puzzle's solution, pipe it from 'sheetdoku solve'."};
+                               "it has no finished grid. To mask a puzzle's solution, solve the puzzle first."};
     return read_order(job, &masking.order, error) && seed_read(job, &masking.seed, error) &&
            puzzle_sink_open(&sink, job, error) && puzzle_sink_visit(&sink, visitor, error) &&
            puzzle_sink_finish_seeded(&sink, &masking.seed, error);

@@ -192,6 +192,8 @@ static const struct {
     {"class", OPT_COUNT, "How many for each pupil (default 1)"},
     {"class", OPT_OUTPUT, "The folder to write"},
     {"class", OPT_SHEET, "The roster's sheet"},
+    {"roster", OPT_SHEET, "The roster's sheet"},
+    {"roster", OPT_OUTPUT, "A file to write: .csv, .txt or .jsonl"},
 };
 
 const char *option_help(OptionId id, const char *job) {

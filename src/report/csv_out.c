@@ -7,7 +7,7 @@ static void append_space(GString *field) {
         g_string_append_c(field, ' ');
 }
 
-/* An array or an object gives all the strings and numbers within it, with spaces between. */
+/* An array or an object gives all the values within it, with spaces between. */
 static void append_value(GString *field, json_t *value) {
     if (json_is_string(value)) {
         append_space(field);
@@ -17,6 +17,9 @@ static void append_value(GString *field, json_t *value) {
         char number[G_ASCII_DTOSTR_BUF_SIZE];
         append_space(field);
         g_string_append(field, g_ascii_formatd(number, sizeof number, "%.15g", json_number_value(value)));
+    } else if (json_is_boolean(value)) {
+        append_space(field);
+        g_string_append(field, json_is_true(value) ? "true" : "false");
     } else if (json_is_array(value)) {
         for (size_t i = 0; i < json_array_size(value); i++)
             append_value(field, json_array_get(value, i));

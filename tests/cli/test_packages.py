@@ -38,9 +38,10 @@ class Packages(ProgramTest):
         make("dist", f"OUT={self.folder}")
         with tarfile.open(next(self.folder.glob("*.tar.gz"))) as archive:
             names = {Path(*Path(name).parts[1:]) for name in archive.getnames()}
-        patterns = "src/**/*.[ch]", "packaging/*", "po/*", "templates/*", "scripts/*"
+        patterns = "src/**/*.[ch]", "packaging/*", "po/*", "templates/*", "scripts/*", "web/*.*", "web/src/**/*"
         needed = [path for pattern in patterns for path in ROOT.glob(pattern)]
         self.assertLessEqual({path.relative_to(ROOT) for path in needed} | {Path("Makefile")}, names)
+        self.assertNotIn(Path("web/node_modules"), names)
 
 
 if __name__ == "__main__":

@@ -114,9 +114,10 @@ test.describe("on a host", () => {
     expect(Object.keys(optionLabels()).sort()).toEqual(options.sort());
 
     const refusal = (...args) => native(["generate", ...args]).stderr;
+    const listOf = (choices) => `: ${choices.map(({ value }) => value).join(", ")}.`;
     const inWords = (list) => `${list.slice(0, -1).join(", ")} or ${list.at(-1)}`;
-    expect(refusal("--kind", "?")).toContain(inWords(kinds().map(({ value }) => value)));
-    expect(refusal("--level", "?")).toContain(inWords(levelChoices().map(({ value }) => value)));
+    expect(refusal("--kind", "?")).toContain(listOf(kinds()));
+    expect(refusal("--level", "?")).toContain(listOf(levelChoices()));
     for (const { value, sizes } of kinds()) expect(refusal("--kind", value, "--size", 99)).toContain(inWords(sizes));
 
     const header = readFileSync(join(ROOT, "src/sheetdoku.h"), "utf8");

@@ -59,7 +59,7 @@ void input_grid_report_faults(Job *job, const InputGrid *grid, Solutions solutio
     }
     if (solutions != SOLUTIONS_UNIQUE)
         input_grid_say(job, grid, SHEETDOKU_FAULT_PUZZLE, NULL, "%s.%s", findings_solutions(&english_words, solutions),
-                       solutions == SOLUTIONS_NONE ? " 'sheetdoku check' names the likely slips." : "");
+                       solutions == SOLUTIONS_NONE ? " Checking it names the likely slips." : "");
 }
 
 char *input_grid_line(const Job *job, const InputGrid *grid, const char *text) {
