@@ -6,7 +6,7 @@ import { EncodingField } from "../../ui/EncodingField";
 import { ChoiceField, SelectField, TextField, useField } from "../../ui/fields";
 import { LevelField } from "./LevelField";
 import { OwnPuzzles } from "./OwnPuzzles";
-import { isLevelOpen, isOwn, ownLabels } from "./requests";
+import { isLevelOpen, isOwn, ownLabels, titleOf, titleSetting } from "./requests";
 import { bind, TYPED, type ChoiceProps } from "./settings";
 
 export function perPageChoices(): Choice[] {
@@ -72,11 +72,13 @@ function LevelCounts(props: ChoiceProps): JSX.Element {
 }
 
 function TitleFields({ settings, change }: ChoiceProps): JSX.Element {
-  const hasTitle = Boolean(settings.title.trim());
-  const hint = hasTitle ? undefined : t("With no title there are no front pages, and the puzzles are not sorted.");
+  const hasTitle = Boolean(titleOf(settings));
+  const hint = hasTitle
+    ? undefined
+    : t("A title adds front pages, and sorts the puzzles into a chapter for each level.");
   return (
     <>
-      <TextField option="title" hint={hint} {...bind(settings, change, "title")} />
+      <TextField option="title" hint={hint} {...bind(settings, change, titleSetting(settings))} />
       {hasTitle && <TextField option="author" placeholder={t("Optional")} {...bind(settings, change, "author")} />}
     </>
   );

@@ -19,12 +19,17 @@ interface DownloadButtonProps {
 /** While a download runs it stays in reach, so that the keyboard does not lose its place. */
 export function DownloadButton({ downloads, format, label, canDownload }: DownloadButtonProps): JSX.Element {
   const isBarred = !canDownload || Boolean(downloads.job.progress);
+  function start(): void {
+    downloads.start(format);
+    // On a phone, the progress and the messages can be a screen away from the button.
+    document.querySelector(".make-summary")?.scrollIntoView({ block: "nearest" });
+  }
   return (
     <button
       type="button"
       class={format === "pdf" ? "button primary" : "button"}
       aria-disabled={isBarred}
-      onClick={() => isBarred || downloads.start(format)}
+      onClick={() => isBarred || start()}
     >
       <Icon name="download" /> {label}
     </button>

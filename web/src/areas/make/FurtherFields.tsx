@@ -1,5 +1,5 @@
 /** Every other choice, folded away by subject. */
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { t } from "../../lib/words";
 import { CheckField, ChoiceField, MoreOptions, SelectField, TextField } from "../../ui/fields";
 import { perPageChoices } from "./CommonFields";
@@ -7,10 +7,9 @@ import { DownloadButton } from "./DownloadBar";
 import { FileListField } from "./FileListField";
 import { GivensFields } from "./GivensFields";
 import { Grades } from "./Grades";
-import { traitsOf } from "./kindTraits";
 import { MoveFields, ReadingFields } from "./OwnPuzzles";
 import { choosesGivens, isOwn, offers, usesSeed } from "./requests";
-import { bind, TYPED, type ChoiceProps } from "./settings";
+import { bind, TYPED, usualSettings, type ChoiceProps, type Choices, type Settings } from "./settings";
 import type { Downloads } from "./useDownloads";
 
 function SymbolFields({ settings, change }: ChoiceProps): JSX.Element {
@@ -60,23 +59,6 @@ function PageFields(props: ChoiceProps): JSX.Element {
   );
 }
 
-function BoxField({ settings, change }: ChoiceProps): JSX.Element | null {
-  if (isOwn(settings) || !traitsOf(settings.kind).tallBoxes[settings.size]) return null;
-  const choices = [
-    { value: "wide", label: t("Wide") },
-    { value: "tall", label: t("Tall") },
-  ];
-  const value = settings.hasTallBoxes ? "tall" : "wide";
-  return (
-    <ChoiceField
-      option="box"
-      choices={choices}
-      value={value}
-      onChange={(box) => change({ hasTallBoxes: box === "tall" })}
-    />
-  );
-}
-
 function RepeatFields({ settings, work, changeWork, files, changeFiles }: ChoiceProps): JSX.Element {
   const hint = t("Note it down: with the same settings, this number gives the same puzzles again.");
   return (
@@ -123,35 +105,66 @@ function FileFields({ settings, change, downloads, canDownload }: FurtherProps):
   );
 }
 
-export function FurtherFields(props: FurtherProps): JSX.Element {
-  const { settings } = props;
-  const isShuffled = isOwn(settings) && settings.treatment === "shuffle";
-  const groups: [isOffered: boolean, label: string, fields: JSX.Element][] = [
-    [true, t("Answers, large print and symbols"), <PageFields {...props} />],
-    [
-      choosesGivens(settings),
-      t("Givens and patterns"),
-      <>
-        <BoxField {...props} />
-        <GivensFields {...props} />
-      </>,
-    ],
-    [isShuffled && offers(props, "only"), t("How look-alikes are made"), <MoveFields {...props} />],
-    [usesSeed(settings), t("The same again, or no repeats"), <RepeatFields {...props} />],
-    [isOwn(settings), t("How your files are read"), <ReadingFields {...props} />],
-    [isOwn(settings) && settings.treatment !== "mask", t("How hard they are"), <Grades {...props} />],
-    [true, t("Workbook and lists"), <FileFields {...props} />],
+interface Group {
+  name: string;
+  Fields: ComponentType<FurtherProps>;
+  isOffered: boolean;
+  /** Those of its settings that are remembered from one visit to the next. */
+  remembers: (keyof Settings)[];
+}
+
+function groupsFor(choices: Choices): Group[] {
+  const { settings } = choices;
+  const treatment = isOwn(settings) ? settings.treatment : undefined;
+  const groups: Group[] = [
+    {
+      name: t("Answers, large print and symbols"),
+      Fields: PageFields,
+      isOffered: true,
+      remembers: ["perPage", "hasAnswers", "isLargePrint", "symbols", "startNumber"],
+    },
+    {
+      name: t("Givens and patterns"),
+      Fields: GivensFields,
+      isOffered: choosesGivens(settings),
+      remembers: ["hasTallBoxes", "patternSource", "clues", "symmetry", "isBalanced", "isMinimal"],
+    },
+    {
+      name: t("How look-alikes are made"),
+      Fields: MoveFields,
+      isOffered: treatment === "shuffle" && offers(choices, "only"),
+      remembers: ["barredMoves"],
+    },
+    { name: t("The same again, or no repeats"), Fields: RepeatFields, isOffered: usesSeed(settings), remembers: [] },
+    { name: t("How your files are read"), Fields: ReadingFields, isOffered: isOwn(settings), remembers: [] },
+    { name: t("How hard they are"), Fields: Grades, isOffered: isOwn(settings) && treatment !== "mask", remembers: [] },
+    { name: t("Workbook and lists"), Fields: FileFields, isOffered: true, remembers: ["layout", "isPlain"] },
   ];
+  return groups.filter(({ isOffered }) => isOffered);
+}
+
+/** A group says when it holds a changed setting, which may have been left there weeks ago. */
+export function FurtherFields(props: FurtherProps): JSX.Element {
+  const usual = usualSettings();
+  const groups = groupsFor(props);
+  const changedIn = (group: Group) =>
+    group.remembers.filter((name) => String(props.settings[name]) !== String(usual[name]));
+  const reset = () => props.change(Object.fromEntries(groups.flatMap(changedIn).map((name) => [name, usual[name]])));
   return (
     <section class="make-further card" aria-label={t("More options")}>
-      {groups.map(
-        ([isOffered, label, fields]) =>
-          isOffered && (
-            <MoreOptions key={label} label={label}>
-              {fields}
-            </MoreOptions>
-          ),
-      )}
+      {groups.map((group) => (
+        <MoreOptions
+          key={group.name}
+          label={changedIn(group).length ? t("{group} (changed)", { group: group.name }) : group.name}
+        >
+          <group.Fields {...props} />
+        </MoreOptions>
+      ))}
+      <p class="make-reset">
+        <button type="button" class="link" onClick={reset}>
+          {t("Put these options back to the usual")}
+        </button>
+      </p>
     </section>
   );
 }

@@ -2,11 +2,29 @@
 import type { JSX } from "preact";
 import { kindNamed, sizeChoices } from "../../lib/choices";
 import { t } from "../../lib/words";
-import { CheckField, SelectField, TextField } from "../../ui/fields";
+import { CheckField, ChoiceField, SelectField, TextField } from "../../ui/fields";
 import { FileListField } from "./FileListField";
+import { traitsOf } from "./kindTraits";
 import { PatternField } from "./PatternField";
 import { drawnPattern, fixesGivens, isOwn, offers, ownLabels, patternSource } from "./requests";
 import { bind, type ChoiceProps } from "./settings";
+
+function BoxField({ settings, change }: ChoiceProps): JSX.Element | null {
+  if (isOwn(settings) || !traitsOf(settings.kind).tallBoxes[settings.size]) return null;
+  const choices = [
+    { value: "wide", label: t("Wide") },
+    { value: "tall", label: t("Tall") },
+  ];
+  const value = settings.hasTallBoxes ? "tall" : "wide";
+  return (
+    <ChoiceField
+      option="box"
+      choices={choices}
+      value={value}
+      onChange={(box) => change({ hasTallBoxes: box === "tall" })}
+    />
+  );
+}
 
 function WithoutPattern(props: ChoiceProps): JSX.Element {
   const { settings, change } = props;
@@ -73,6 +91,7 @@ export function GivensFields(props: ChoiceProps): JSX.Element {
   ];
   return (
     <>
+      <BoxField {...props} />
       {offers(props, "pattern") && (
         <SelectField label={t("Where the givens go")} choices={sources} {...bind(settings, change, "patternSource")} />
       )}

@@ -1,9 +1,10 @@
 /** Make puzzles: a sheet or a book, seen as it will be printed. */
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { Code, type JobRequest, type Message } from "../../engine/job";
 import { useJob } from "../../engine/useJob";
 import { t } from "../../lib/words";
+import type { AreaProps } from "../../shell/route";
 import { Form } from "../../ui/Form";
 import { Messages } from "../../ui/Messages";
 import { CommonFields } from "./CommonFields";
@@ -36,7 +37,7 @@ function sizeOf(settings: Settings, picture: Picture | undefined): BookSize | un
   return { count, squares: squares.reduce((sum, each) => sum + each) / count };
 }
 
-const TITLE_PAGE_SETTINGS = ["title", "author"];
+const TITLE_PAGE_SETTINGS = ["title", "ownTitle", "author"];
 const EVERY_PAGE_SETTINGS = ["paper", "typedPaper", "isLargePrint"];
 
 /** The page on which a change can be seen, if that is not the one that is shown. */
@@ -48,36 +49,37 @@ function pageToShow(changes: Partial<Settings>, shown: Picture | undefined): str
   return changes.product || (isOnFrontPage && !isSeenAnywhere) ? "puzzles" : undefined;
 }
 
-/** A browser cannot install a font, which is what the library advises. */
+/** Where the library's advice, such as to install a font, is of no use in a browser. */
 function forBrowser(message: Message): Message {
-  if (message.code !== Code.missingFont || message.status !== "failed") return message;
-  return { ...message, text: t("Some of these characters cannot be printed in a PDF. Change them or take them out.") };
+  if (message.code === Code.notWritten)
+    return { ...message, text: t("Nothing is made while a puzzle is faulty. Mend it, or leave it out.") };
+  if (message.code === Code.missingFont && message.status === "failed")
+    return {
+      ...message,
+      text: t("Some of these characters cannot be printed in a PDF. Change them or take them out."),
+    };
+  return message;
 }
 
-export function Make(): JSX.Element {
+export function Make({ isActive }: AreaProps): JSX.Element {
   const choices = useChoices();
   const { settings, changeWork } = choices;
   const problems = findProblems(choices);
   const awaitsPuzzles = isOwn(settings) && !ownInputs(choices).length;
   const book = useBook(choices, !problems.length && !awaitsPuzzles);
   const downloadJob = useJob("long");
-  const preview = usePreview(book, choices, Boolean(downloadJob.progress));
-  const lastPicture = useRef(preview.picture);
-  if (!preview.isDrawing) lastPicture.current = preview.picture;
-  const size = book && sizeOf(settings, lastPicture.current);
+  const preview = usePreview(isActive ? book : undefined, choices, Boolean(downloadJob.progress));
+  const size = book && sizeOf(settings, preview.picture);
   const downloads = useDownloads(downloadJob, book, settings, size);
 
   const props: ChoiceProps = {
     ...choices,
     change(changes) {
-      const page = pageToShow(changes, lastPicture.current);
+      const page = pageToShow(changes, preview.picture);
       choices.change(changes);
       if (page) changeWork({ page });
     },
   };
-  const absence = awaitsPuzzles
-    ? t("Add your puzzles, and their pages will appear here.")
-    : t("These pages cannot be made yet. See the message above.");
 
   return (
     <Form messages={[...problems, ...preview.messages, ...downloads.messages].map(forBrowser)}>
@@ -86,15 +88,15 @@ export function Make(): JSX.Element {
           <h1>{t("Make puzzles")}</h1>
           <CommonFields {...props} />
         </div>
-        <div class="make-result">
+        <div class={preview.isDrawing ? "make-result make-stale" : "make-result"}>
           <DownloadBar {...props} downloads={downloads} size={size} record={preview.picture?.record} />
           <Messages />
           <Preview
             state={preview}
-            shown={lastPicture.current}
+
             asked={choices.work.page}
             onPage={(page) => changeWork({ page: String(page) })}
-            absence={absence}
+            awaitsPuzzles={awaitsPuzzles}
           />
         </div>
         <FurtherFields {...props} downloads={downloads} canDownload={Boolean(size)} />

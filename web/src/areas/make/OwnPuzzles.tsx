@@ -1,5 +1,6 @@
 /** The fields for a book of the user's own puzzles. */
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { kinds } from "../../lib/choices";
 import { t } from "../../lib/words";
 import { CheckField, SelectField, TextAreaField, TextField, useField } from "../../ui/fields";
@@ -12,7 +13,10 @@ import { bind, type ChoiceProps } from "./settings";
 
 export function OwnPuzzles(props: ChoiceProps): JSX.Element {
   const { settings, change, work, changeWork } = props;
-  const hasFaults = useForm().messages.some(({ option }) => option === "skip-faulty");
+  // Once the box is there it stays, so that it does not vanish from under the keyboard.
+  const hadFaults = useRef(false);
+  const { messages } = useForm();
+  hadFaults.current ||= work.skipsFaulty || messages.some(({ option }) => option === "skip-faulty");
   const treatments = [
     { value: "convert", label: t("Print them as they are") },
     { value: "shuffle", label: t("Make look-alikes of each") },
@@ -36,9 +40,7 @@ export function OwnPuzzles(props: ChoiceProps): JSX.Element {
         hint={t("A puzzle on each line, or rows of cells. Use . or 0 for a blank.")}
         {...bind(work, changeWork, "pasted")}
       />
-      {(hasFaults || work.skipsFaulty) && (
-        <CheckField option="skip-faulty" {...bind(work, changeWork, "skipsFaulty")} />
-      )}
+      {hadFaults.current && <CheckField option="skip-faulty" {...bind(work, changeWork, "skipsFaulty")} />}
       <SelectField
         label={t("What to do with them")}
         choices={treatments}

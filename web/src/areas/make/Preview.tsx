@@ -24,22 +24,28 @@ function describe({ record, page }: Picture): string {
   return t("Page {page} of {pages}: {part}", { page, pages: record.pages, part: part ? partName(part) : "" });
 }
 
+function absence({ step }: PreviewState, awaitsPuzzles: boolean): string {
+  if (awaitsPuzzles) return t("Add your puzzles, and their pages will appear here.");
+  if (step.outcome?.status === "cancelled")
+    return t("The preview was stopped. It comes back when you change a setting.");
+  return t("These pages cannot be made yet. See the message above.");
+}
+
 interface PreviewProps {
   state: PreviewState;
-  /** The current picture or, while that is being drawn, the one before. */
-  shown?: Picture;
+
   /** The page that was asked for, which may be a word. */
   asked: string;
   onPage: (page: number) => void;
-  /** Why there is no picture, when there is none. */
-  absence: string;
+  awaitsPuzzles: boolean;
 }
 
 /** `data-ready` is there only while the picture of the current settings is shown, and says what its grids hold. */
-export function Preview({ state, shown, asked, onPage, absence }: PreviewProps): JSX.Element {
+export function Preview({ state, asked, onPage, awaitsPuzzles }: PreviewProps): JSX.Element {
+  const { picture: shown, step } = state;
   const address = useAddress(shown);
   const [loaded, setLoaded] = useState<string | undefined>(undefined);
-  const isReady = Boolean(state.picture) && loaded === address;
+  const isReady = Boolean(shown) && !state.isDrawing && loaded === address;
   const isBusy = state.isDrawing || (Boolean(shown) && !isReady);
   const page = state.isDrawing && shown ? Math.min(Number(asked) || shown.page, shown.record.pages) : shown?.page;
 
@@ -61,16 +67,15 @@ export function Preview({ state, shown, asked, onPage, absence }: PreviewProps):
             onLoad={(event) => setLoaded(event.currentTarget.src)}
           />
         ) : (
-          !isBusy && <p class="lead">{absence}</p>
+          !isBusy && <p class="lead">{absence(state, awaitsPuzzles)}</p>
         )}
-        {isBusy && <span class="badge note make-updating">{shown ? t("Updating…") : t("Drawing the page…")}</span>}
       </div>
       <div class="make-caption">
-        {state.secondStep.progress ? (
-          <JobProgress job={state.secondStep} label={t("Working out the real puzzles…")} />
-        ) : (
-          <p class="hint">{state.picture && caption(state.picture)}</p>
-        )}
+        {isReady && shown && <p class="hint">{caption(shown)}</p>}
+        <JobProgress
+          job={step}
+          label={state.isDrawing ? t("Updating the preview…") : t("Working out the real puzzles…")}
+        />
       </div>
     </section>
   );

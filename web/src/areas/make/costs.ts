@@ -7,15 +7,16 @@ import type { Choices } from "./settings";
 const CONSTRAINED_FACTOR = 10;
 const CONSTRAINED_LEAST_MILLISECONDS = 100;
 
-/** For each square of a puzzle that has its answer too. */
-const WRITING = {
-  pdf: { milliseconds: 0.03, bytes: 100 },
-  xlsx: { milliseconds: 0.01, bytes: 100 },
-};
-export type BookFormat = keyof typeof WRITING;
+/** Writing a puzzle and its answer takes so long for each square. */
+const WRITING_MILLISECONDS = 0.03;
 
-/** A tablet's browser ends a page that takes much more. */
-const MOST_BYTES = 2 ** 30;
+/** A puzzle takes so much memory, and each square more. A workbook's cells wait in memory as XML. */
+const PUZZLE_BYTES = 3000;
+const SQUARE_BYTES = { pdf: 60, xlsx: 400 };
+export type BookFormat = keyof typeof SQUARE_BYTES;
+
+/** It leaves room for the rest of the page on a tablet with little memory. */
+const MOST_BYTES = 500_000_000;
 
 /** The mean for one of the new puzzles. */
 export function millisecondsEach(choices: Choices): number {
@@ -36,10 +37,10 @@ export interface BookSize {
 
 export function minutesToMake(choices: Choices, { count, squares }: BookSize): number {
   const making = isOwn(choices.settings) ? 0 : millisecondsEach(choices);
-  return (count * (making + squares * WRITING.pdf.milliseconds)) / 60_000;
+  return (count * (making + squares * WRITING_MILLISECONDS)) / 60_000;
 }
 
 /** The most puzzles for one file, in round thousands. */
 export function mostPuzzles(format: BookFormat, squares: number): number {
-  return Math.floor(MOST_BYTES / (squares * WRITING[format].bytes) / 1000) * 1000;
+  return Math.floor(MOST_BYTES / (PUZZLE_BYTES + squares * SQUARE_BYTES[format]) / 1000) * 1000;
 }

@@ -9,7 +9,7 @@ import { TYPED, type Choices, type Settings, type Work } from "./settings";
 
 type Options = NonNullable<JobRequest["options"]>;
 
-export const LARGEST_BOOK = 100_000;
+const LARGEST_BOOK = 100_000;
 export const MOVES = ["bands", "stacks", "rows", "columns", "mirror", "rotate", "digits"] as const;
 
 export function isOwn(settings: Settings): boolean {
@@ -137,8 +137,13 @@ function typedPaper(text: string): string {
   return text.replace(/\s/g, "").replace("×", "x").replace(/,/g, ".");
 }
 
+/** The user's own puzzles begin with no title, since one would sort them. */
+export function titleSetting(settings: Settings): "title" | "ownTitle" {
+  return isOwn(settings) ? "ownTitle" : "title";
+}
+
 export function titleOf(settings: Settings): string {
-  return settings.product === "sheet" ? "" : settings.title.trim();
+  return settings.product === "sheet" ? "" : settings[titleSetting(settings)].trim();
 }
 
 function pageOptions(choices: Choices): Options {
@@ -158,7 +163,7 @@ function pageOptions(choices: Choices): Options {
 
 /** The fields that go by another name here than in the rest of the page. */
 export function ownLabels({ settings, work }: Choices): Record<string, string> {
-  const counts: Record<string, string> = { sheet: t("Pages of puzzles"), own: t("Shuffles of each puzzle") };
+  const counts: Record<string, string> = { sheet: t("Pages of puzzles"), own: t("Look-alikes of each") };
   return {
     count: counts[settings.product] ?? t("Puzzles of each level"),
     clues: traitsOf(kindInUse(settings, work)).countsGivens ? t("Number of givens") : t("Number of clues"),

@@ -9,7 +9,7 @@ import { t } from "../../lib/words";
 /** In a list of choices, the one that lets the user type their own. */
 export const TYPED = "typed";
 
-function usualSettings() {
+export function usualSettings() {
   const [kind] = kinds();
   return {
     /** "sheet", "book" or "own". */
@@ -21,6 +21,7 @@ function usualSettings() {
     sheetPerPage: "4",
     levelCounts: { easy: "18", medium: "18" } as Record<string, string>,
     title: t("My puzzle book"),
+    ownTitle: "",
     author: "",
     paper: usualPaper(),
     typedPaper: "6x9in",

@@ -2,7 +2,7 @@
  * The preview comes in two steps. The first does only as much work as feels instant, so it may have examples or empty
  * grids. Once the user pauses, the second takes some seconds to work out the book's own puzzles.
  */
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { JobRequest, Message, NamedFile, Outcome } from "../../engine/job";
 import { useLiveJob, type Job } from "../../engine/useJob";
 import { millisecondsEach } from "./costs";
@@ -47,19 +47,23 @@ export interface Picture {
 }
 
 export interface PreviewState {
-  /** Of the current settings; undefined until it is drawn, or if it cannot be. */
-  picture?: Picture;
-  /** Until the first step has ended. */
+  /** Until the first step has ended. Meanwhile the picture and the messages are the earlier ones, to spare a flicker. */
   isDrawing: boolean;
-  /** Until the second has too. */
+  /** Until the second has ended too. */
   isImproving: boolean;
-  secondStep: Job<PreviewRecord>;
+  /** The step that is running or, if none is, the first. */
+  step: Job<PreviewRecord>;
+  picture?: Picture;
   messages: Message[];
 }
 
 function pictureOf(outcome: Outcome<PreviewRecord> | undefined): Picture | undefined {
   const [record, file] = [outcome?.records[0], outcome?.files[0]];
   return record && file && { record, file, page: record.pictures[0]?.page ?? 1 };
+}
+
+function isToldByCaption({ option, status }: Message): boolean {
+  return status === "done" && (option === "preview" || option === "preview-limit");
 }
 
 function limitsFor(choices: Choices): { instant: number; patient: number; defersAvoiding: boolean } {
@@ -96,29 +100,24 @@ export function usePreview(book: JobRequest | undefined, choices: Choices, isHel
     return { first, second: whole };
   }, [book, page, instant, patient, defersAvoiding]);
 
-  const firstOutcome = useLiveJob<PreviewRecord>(steps?.first, "quick").outcome;
-  const quick = pictureOf(firstOutcome)?.record;
-  const canImprove =
-    quick &&
-    (defersAvoiding ||
-      quick.grids === "empty" ||
-      (quick.grids === "examples" && quick.count <= patient) ||
-      (quick.estimated && quick.count <= patient));
-  const secondStep = useLiveJob<PreviewRecord>(
-    useAfterPause(canImprove && !isHeld ? steps?.second : undefined),
-    "long",
-  );
-  const isImproved = secondStep.outcome && secondStep.outcome.status !== "cancelled";
-  const outcome = isImproved ? secondStep.outcome : firstOutcome;
+  const first = useLiveJob<PreviewRecord>(steps?.first, "quick");
+  const rough = first.outcome?.records[0];
+  const canImprove = Boolean(rough && (defersAvoiding || rough.estimated || rough.grids !== "exact"));
+  const improved = useRef<JobRequest | undefined>(undefined);
+  const wanted = canImprove && (!isHeld || improved.current === steps?.second) ? steps?.second : undefined;
+  const second = useLiveJob<PreviewRecord>(useAfterPause(wanted), "long");
+  const isImproved = second.outcome && second.outcome.status !== "cancelled";
+  if (isImproved) improved.current = wanted;
+
+  const isDrawing = Boolean(steps) && !first.outcome;
+  const latest = useRef(first.outcome);
+  if (!isDrawing) latest.current = isImproved ? second.outcome : first.outcome;
+  const outcome = latest.current;
   return {
+    isDrawing,
+    isImproving: canImprove && !second.outcome,
+    step: second.progress ? second : first,
     picture: useMemo(() => pictureOf(outcome), [outcome]),
-    isDrawing: Boolean(steps) && !firstOutcome,
-    isImproving: Boolean(canImprove) && !secondStep.outcome,
-    secondStep,
-    // The caption says what those notes do, in the page's words.
-    messages: useMemo(
-      () => outcome?.messages.filter(({ option, status }) => status !== "done" || !option?.startsWith("preview")) ?? [],
-      [outcome],
-    ),
+    messages: outcome?.messages.filter((message) => !isToldByCaption(message)) ?? [],
   };
 }
