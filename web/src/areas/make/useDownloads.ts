@@ -14,7 +14,7 @@ export type Format = BookFormat | "csv" | "txt";
 const LONGEST_NAME = 60;
 
 function fileStem(settings: Settings): string {
-  const title = [...titleOf(settings).replace(/[\p{Cc}\\/:*?"<>|]+/gu, " ")].slice(0, LONGEST_NAME).join("");
+  const title = [...titleOf(settings).replace(/[\s\p{Cc}\\/:*?"<>|]+/gu, " ")].slice(0, LONGEST_NAME).join("");
   const { label: kind } = kindNamed(settings.kind);
   const usual = isOwn(settings) ? t("My puzzles") : t("{kind} {size}x{size}", { kind, size: settings.size });
   return title.replace(/^[. ]+|[. ]+$/g, "") || usual;
