@@ -4,9 +4,9 @@ SITE := $(abspath $(BUILD))/web
 WEB_WORK := $(abspath $(BUILD))/web-work
 NODE_MODULES := web/node_modules/.package-lock.json
 WEB_SOURCES := $(shell find web/src web/static web/build -type f)
-# Runs a script of web/build. Node reads no TypeScript itself.
-WEB_SCRIPT = cd web && node_modules/.bin/esbuild build/$(1).ts --bundle --platform=node --packages=external \
-	--log-level=warning | node -
+# Runs a script, since Node reads no TypeScript itself.
+WEB_SCRIPT = cd web && node_modules/.bin/esbuild $(1).ts --bundle --platform=node --format=esm --packages=external \
+	--log-level=warning --outfile=node_modules/.cache/$(1).mjs && node node_modules/.cache/$(1).mjs
 
 .PHONY: web page test-web test-page lint-web format-web bench-web template-pictures
 
@@ -21,12 +21,12 @@ $(NODE_MODULES): web/package-lock.json | $(filter setup,$(MAKECMDGOALS))
 $(WEB_WORK)/fonts.json: web/build/fonts.ts web/build/packed.ts | $(NODE_MODULES)
 	@echo "pack the fonts"
 	@rm -rf $(SITE)/fonts && mkdir -p $(@D)
-	@$(call WEB_SCRIPT,fonts) $(SITE)/fonts $@
+	@$(call WEB_SCRIPT,build/fonts) $(SITE)/fonts $@
 
 $(SITE)/index.html: $(WEB_SOURCES) $(NODE_MODULES) $(WEB_WORK)/fonts.json $(wildcard samples/*.xlsx) \
 		$(BUILD)/wasm/sheetdoku.js $(BUILD)/wasm/licences.txt
 	@echo "write the page"
-	@$(call WEB_SCRIPT,page) $(SITE) $(abspath $(BUILD))/wasm $(WEB_WORK)/fonts.json \
+	@$(call WEB_SCRIPT,build/page) $(SITE) $(abspath $(BUILD))/wasm $(WEB_WORK)/fonts.json \
 		$(abspath $(BUILD))/wasm/licences.txt $(VERSION)
 
 $(BUILD)/sheetdoku-web.zip: $(SITE)/index.html
@@ -37,6 +37,9 @@ test-web: test-wasm test-page
 
 test-page: page $(PROGRAM)
 	@cd web && BUILD=$(abspath $(BUILD)) node_modules/.bin/playwright test $(ONLY)
+
+bench-web: page
+	@export BUILD=$(abspath $(BUILD)); $(call WEB_SCRIPT,bench/page)
 
 lint-web: $(NODE_MODULES)
 	cd web && node_modules/.bin/tsc --strict && node_modules/.bin/eslint . && node_modules/.bin/prettier --check .

@@ -37,6 +37,7 @@ function dropOnZone(files: [string, string][]) {
 }
 
 export function visitor(driver: Driver, folder: string) {
+  mkdirSync(folder, { recursive: true });
   const run = (code, ...args) => driver.send("run", { script: `return (${code})(...arguments)`, args });
   async function until(code, ...args) {
     let value;
@@ -62,7 +63,6 @@ export function visitor(driver: Driver, folder: string) {
       await run(catchDownloads);
       await click(words);
       const [name, base64] = await until(() => globalThis.caught);
-      mkdirSync(folder, { recursive: true });
       writeFileSync(join(folder, name), base64, "base64");
       return join(folder, name);
     },

@@ -1,9 +1,9 @@
-/** Where the tests find what was built, and the browser. */
+/** Where the tests find what was built, and the browser. They run in web/. */
 import { execFileSync } from "node:child_process";
 import { join, resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 
-export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const ROOT = resolve("..");
 export const BUILD = resolve(ROOT, process.env.BUILD ?? "build");
 export const SITE = join(BUILD, "web");
 export const PAGE_FILE = pathToFileURL(join(SITE, "index.html")).href;
