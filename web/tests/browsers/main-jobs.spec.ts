@@ -9,6 +9,8 @@ import { PAGE_FILE, ROOT } from "../support/places";
 import { startFirefox, startWebKit } from "./drivers";
 import { visitor } from "./visitor";
 
+const ENTER = "\uE007";
+
 async function makeSheet(user, page) {
   await user.go(`${page}#/make`);
   await user.until(() => document.querySelector<HTMLImageElement>(".make-preview[data-ready] img")?.naturalWidth);
@@ -20,7 +22,7 @@ async function makeSheet(user, page) {
 
 async function handOutAndMark(user, page, folder) {
   await user.go(`${page}#/classroom`);
-  await user.type("Paste or type the names", "Zoë Müller\n王小明");
+  await user.type("Paste or type the names", `Zoë Müller${ENTER}王小明`);
   await user.click("Use these names");
   await user.click("Make the puzzles");
   const week = join(folder, "week");

@@ -21,10 +21,10 @@ function catchDownloads() {
   URL.createObjectURL = (blob) => [createAddress(blob)].map((address) => (blobs.set(address, blob), address))[0];
   HTMLAnchorElement.prototype.click = function () {
     const reader = new FileReader();
-    reader.onload = () => (globalThis.caught = [this.download, String(reader.result).split(",")[1]]);
+    reader.onload = () => (window.caught = [this.download, String(reader.result).split(",")[1]]);
     reader.readAsDataURL(blobs.get(this.href));
   };
-  globalThis.caught = undefined;
+  window.caught = undefined;
 }
 
 function dropOnZone(files: [string, string][]) {
@@ -62,7 +62,7 @@ export function visitor(driver: Driver, folder: string) {
     async download(words) {
       await run(catchDownloads);
       await click(words);
-      const [name, base64] = await until(() => globalThis.caught);
+      const [name, base64] = await until(() => window.caught);
       writeFileSync(join(folder, name), base64, "base64");
       return join(folder, name);
     },
