@@ -27,7 +27,10 @@ function connectStreams(FS) {
 function mountFolders(FS) {
     const { NODEFS } = FS.filesystems;
     // Emscripten's own gives a link's target relative to the mount, and then follows it from the link's folder.
-    NODEFS.node_ops.readlink = (node) => fs.readlinkSync(NODEFS.realPath(node));
+    NODEFS.node_ops.readlink = (node) => {
+        if (!FS.isLink(node.mode)) throw new FS.ErrnoError(NODEFS.convertNodeCode({ code: "EINVAL" }));
+        return fs.readlinkSync(NODEFS.realPath(node));
+    };
     for (const entry of fs.readdirSync("/", { withFileTypes: true })) {
         if (!entry.isDirectory() || OWN_FOLDERS.includes(entry.name)) continue;
         const root = `/${entry.name}`;

@@ -56,6 +56,32 @@ VECTOR_INLINE Lanes count_bits(Lanes bits) {
     return (Lanes)_mm256_maddubs_epi16((__m256i)in_bytes, _mm256_set1_epi8(1));
 }
 
+#elif defined(__wasm_simd128__)
+
+#include <wasm_simd128.h>
+
+VECTOR_INLINE bool any_lane(Lanes lanes) {
+    return wasm_v128_any_true((v128_t)lanes);
+}
+
+VECTOR_INLINE Lanes larger(Lanes a, Lanes b) {
+    return (Lanes)wasm_i16x8_max((v128_t)a, (v128_t)b);
+}
+
+VECTOR_INLINE Lanes share_of(Lanes fraction, Lanes whole) {
+    v128_t first = wasm_u32x4_extmul_low_u16x8((v128_t)fraction, (v128_t)whole);
+    v128_t last = wasm_u32x4_extmul_high_u16x8((v128_t)fraction, (v128_t)whole);
+    return __builtin_shufflevector((Lanes)first, (Lanes)last, 1, 3, 5, 7, 9, 11, 13, 15);
+}
+
+VECTOR_INLINE Lanes look_up(const uint8_t table[16], Lanes indexes) {
+    return (Lanes)wasm_i8x16_swizzle(wasm_v128_load(table), (v128_t)(indexes & 15)) & 255;
+}
+
+VECTOR_INLINE Lanes count_bits(Lanes bits) {
+    return (Lanes)wasm_u16x8_extadd_pairwise_u8x16(wasm_i8x16_popcnt((v128_t)bits));
+}
+
 #else
 
 VECTOR_INLINE bool any_lane(Lanes lanes) {
