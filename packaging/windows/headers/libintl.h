@@ -1,0 +1,1 @@
+// GLib includes this even without translations, when its own glibintl.h stands in for every function.
