@@ -10,8 +10,8 @@ glib_FILES := $(filter-out $(call named,glib2.0/glib/,glib-unix giounix gspawn g
 	$(call named,glib2.0/glib/gnulib/,asnprintf printf printf-args printf-parse vasnprintf)
 glib_FLAGS += -D_GL_INLINE_HEADER_BEGIN= -D_GL_INLINE_HEADER_END= -D_GL_INLINE='static inline'
 
-# Windows has no such category, and nothing here reads a key file.
-objects/glib2.0/glib/gkeyfile.c.o: PORT_FLAGS += -DLC_MESSAGES=LC_CTYPE
+# This one file does not compile without translations, so it gets them from headers/libintl.h.
+objects/glib2.0/glib/gkeyfile.c.o: PORT_FLAGS += -DENABLE_NLS
 
 # tmpfile() would use the root of the drive. The stand-in is in src/base/platform_windows.c.
 xlsxwriter_FLAGS += -Dtmpfile=platform_make_nameless_file

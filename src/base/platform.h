@@ -46,6 +46,12 @@ Obstacle platform_obstacle(int number);
 
 /* ---- Paths ---- */
 
+/*
+ * A name's path in a folder. It has a slash unless the folder is written with backslashes, so that one command names
+ * its files alike on every system. The caller frees it.
+ */
+char *platform_join_path(const char *folder, const char *name);
+
 /* What a path leads to, past any links; or the path itself if nothing is there. The caller frees it. */
 char *platform_follow_links(const char *path);
 

@@ -1,5 +1,6 @@
 #include "classroom/handouts.h"
 
+#include "base/platform.h"
 #include "classroom/key_sheet.h"
 #include "classroom/new_paths.h"
 #include "classroom/pupil_file_names.h"
@@ -23,7 +24,7 @@ typedef struct {
 
 /* Fails once the job is cancelled. */
 static AtomicFile *begin_file(const Handouts *handouts, const char *folder, const char *name, GError **error) {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autofree char *path = platform_join_path(folder, name);
     AtomicFile *file = atomic_file_begin(handouts->storage, path, error);
     if (file)
         g_ptr_array_add(handouts->files, file);
@@ -223,7 +224,7 @@ static void remark_on_leftovers(const Handouts *handouts, GArray *remarks) {
 
 bool handouts_write(const ClassKey *key, const BookOptions *options, Help most_help, Storage *storage,
                     const char *folder, GArray *remarks, GError **error) {
-    g_autofree char *pupils_folder = g_build_filename(folder, "pupils", NULL);
+    g_autofree char *pupils_folder = platform_join_path(folder, "pupils");
     g_autoptr(GPtrArray) file_names = pupil_file_names(key);
     g_autoptr(GHashTable) printed_names = find_printed_names(key, remarks);
     Handouts handouts = {

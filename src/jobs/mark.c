@@ -1,4 +1,5 @@
 /* `mark`: marks the workbooks that pupils sent back, against the teacher's key. */
+#include "base/platform.h"
 #include "classroom/gradebook.h"
 #include "classroom/gradebook_records.h"
 #include "classroom/key_sheet.h"
@@ -24,7 +25,7 @@ static void add_files(const char *path, int depth, GPtrArray *files) {
         return;
     }
     for (const char *name; (name = g_dir_read_name(folder));) {
-        g_autofree char *inner = g_build_filename(path, name, NULL);
+        g_autofree char *inner = platform_join_path(path, name);
         if (!is_clutter(name))
             add_files(inner, depth + 1, files);
     }

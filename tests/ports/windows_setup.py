@@ -14,7 +14,7 @@ from unittest import mock
 
 RUNNER = Path(__file__).resolve().parent / "windows-runner"
 PREFIX = Path(os.environ["WINEPREFIX"])
-PATIENCE_SECONDS = 120
+PATIENCE_SECONDS = 60
 
 # Without Mono and Gecko, Wine downloads nothing; without the menu builder, it writes nothing outside its prefix.
 SETTINGS = {"WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=d", "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8",

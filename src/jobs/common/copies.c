@@ -1,5 +1,6 @@
 #include "jobs/common/copies.h"
 
+#include "base/platform.h"
 #include "jobs/common/events.h"
 #include "workbook/positions.h"
 
@@ -74,7 +75,7 @@ static char *path_in_folder(Copies *copies, const char *original) {
         g_autofree char *name =
             number == 1 ? g_strdup_printf("%s.%s", stem, ending) : g_strdup_printf("%s-%d.%s", stem, number, ending);
         if (g_hash_table_add(copies->names, g_ascii_strdown(name, -1)))
-            return g_build_filename(copies->target, name, NULL);
+            return platform_join_path(copies->target, name);
     }
 }
 
