@@ -198,7 +198,7 @@ static GHashTable *find_printed_names(const ClassKey *key, GArray *remarks) {
         remarks_add(
             remarks, REMARK_CHOICE, NULL,
             "no font on this computer has every character of \"%s\", so the PDFs have \"%s\", with the code %s. "
-            "The workbooks have the whole name. For the PDFs, install a font such as Noto.",
+            "The workbooks have the whole name. Outside a browser, install a font such as Noto for the PDFs.",
             task->pupil, printed, task_code_pupil(task->code).text);
         g_hash_table_insert(printed_names, (char *)task->pupil, g_steal_pointer(&printed));
     }

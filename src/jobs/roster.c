@@ -2,7 +2,7 @@
 #include "classroom/roster/account.h"
 #include "classroom/roster/listing.h"
 #include "jobs/common/events.h"
-#include "jobs/common/outputs.h"
+#include "jobs/common/lists.h"
 #include "jobs/common/pupils.h"
 #include "jobs/job_table.h"
 
@@ -28,11 +28,8 @@ static void say_unknown_levels(Job *job, const Roster *roster) {
 
 static bool run(Job *job, GError **error) {
     g_auto(Outputs) outputs = {0};
-    if (!outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error))
+    if (!outputs_open_lists(&outputs, job, error))
         return false;
-    if (outputs_have_book(&outputs))
-        return fail_option(error, FAIL_USAGE, "output",
-                           "roster writes a list: ‹output› must end in .csv, .txt or .jsonl.");
     g_autoptr(Roster) roster = pupils_read_roster(job, error);
     if (!roster)
         return false;

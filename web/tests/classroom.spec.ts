@@ -59,7 +59,7 @@ test("a pasted list is corrected and handed out, and a late pupil changes nobody
   await page.getByLabel("Puzzles each").fill("2");
   await button(page, "Make the puzzles").click();
   await expect(page.getByText("do not give it to pupils")).toBeVisible();
-  await expect(page.locator(".class-result .messages")).toBeEmpty();
+  await expect(page.locator(".class-result > .messages")).toBeEmpty();
   await expectUsable(page);
 
   await page.reload();
@@ -100,7 +100,10 @@ test("a pasted list is corrected and handed out, and a late pupil changes nobody
     puzzlesOf(tasks),
   );
   await button(page, "Make different puzzles").click();
+  await downloadBy(page.getByRole("button", { name: "Sheets to print" }));
+  await expect(page.getByText("You have not saved the key yet.")).toBeVisible();
   await downloadClass(page, join(folder, "next"));
+  await expect(page.getByText("You have not saved the key yet.")).toBeHidden();
   expect(puzzlesOf(tasksOf(join(folder, "next"))).filter((each) => puzzlesOf(tasks).includes(each))).toEqual([]);
 });
 

@@ -5,11 +5,12 @@ import { download } from "../../../lib/files";
 import { t } from "../../../lib/words";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Notice } from "../../../ui/Messages";
+import type { Making } from "./useMaking";
 
 /** Workbooks and PDFs are compressed already. */
 function zipped(name: string, files: readonly NamedFile[]): NamedFile {
   const entries = Object.fromEntries(files.map((file) => [file.name, file.bytes]));
-  return { name: `${name}-${today()}.zip`, bytes: zipSync(entries, { level: 0 }) as Bytes };
+  return { name: `${name}.zip`, bytes: zipSync(entries, { level: 0 }) as Bytes };
 }
 
 /** As 2031-01-31, by the local clock. */
@@ -29,12 +30,22 @@ function Part(props: { icon: IconName; label: string; hint: string; onClick: () 
   );
 }
 
-export function Downloads({ files }: { files: readonly NamedFile[] }): JSX.Element {
-  const downloadNamed = (wanted: string) => files.filter(({ name }) => name === wanted).forEach(download);
-  const workbooks = files.filter(({ name }) => name.startsWith("pupils/"));
+export function Downloads({ files, making }: { files: readonly NamedFile[]; making: Making }): JSX.Element {
+  const named = (wanted: string) => files.filter(({ name }) => name === wanted);
+  function save(what: "key" | "handouts", file: NamedFile): void {
+    download(file);
+    making.noteDownload(what);
+  }
+  const everything = () =>
+    zipped(t("class-with-key-{date}-set-{seed}", { date: today(), seed: making.lastSeed }), files);
+  const workbooks = () =>
+    zipped(
+      t("workbooks-for-pupils-{date}", { date: today() }),
+      files.filter(({ name }) => name.startsWith("pupils/")),
+    );
   return (
     <>
-      <button type="button" class="button primary" onClick={() => download(zipped(t("class-with-key"), files))}>
+      <button type="button" class="button primary" onClick={() => save("key", everything())}>
         <Icon name="download" /> {t("Download everything")}
       </button>
       <Notice tone="warning">
@@ -46,21 +57,28 @@ export function Downloads({ files }: { files: readonly NamedFile[] }): JSX.Eleme
         <Part
           icon="print"
           label={t("Sheets to print")}
-          hint={t("A PDF, with each pupil’s name on their pages")}
-          onClick={() => downloadNamed("sheets.pdf")}
+          hint={t("A PDF, with a name on every page")}
+          onClick={() => named("sheets.pdf").forEach((file) => save("handouts", file))}
         />
         <Part
           icon="sheet"
           label={t("Pupils’ workbooks")}
-          hint={t("A zip of spreadsheets to fill in, with no answers")}
-          onClick={() => download(zipped(t("workbooks-for-pupils"), workbooks))}
+          hint={t("A zip of spreadsheets, with no answers")}
+          onClick={() => save("handouts", workbooks())}
         />
+        <div class="messages" aria-live="polite">
+          {making.isKeyUnsaved && (
+            <Notice tone="warning">
+              {t("You have not saved the key yet. Choose “Download everything” before you close this tab.")}
+            </Notice>
+          )}
+        </div>
         <h3>{t("For you alone")}</h3>
         <Part
           icon="lock"
           label={t("Answers to print")}
           hint={t("A PDF, for marking paper sheets")}
-          onClick={() => downloadNamed("key.pdf")}
+          onClick={() => named("key.pdf").forEach(download)}
         />
       </div>
     </>

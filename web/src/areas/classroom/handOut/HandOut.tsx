@@ -52,6 +52,8 @@ function Result({ making, typedSeed, canMake }: { making: Making; typedSeed: str
   const heading = useRef<HTMLHeadingElement>(null);
   const { files, job, lastSeed } = making;
   function make(seed: string): void {
+    const question = t("You have not saved the key to the puzzles that you downloaded. Make different ones anyway?");
+    if (making.isKeyUnsaved && seed !== lastSeed && !confirm(question)) return;
     // The button is about to go.
     heading.current?.focus({ preventScroll: true });
     void making.make(seed).then(() => heading.current?.parentElement?.scrollIntoView({ block: "nearest" }));
@@ -66,13 +68,13 @@ function Result({ making, typedSeed, canMake }: { making: Making; typedSeed: str
       </span>
       <JobProgress job={job} label={t("Making the puzzles…")} />
       <Messages />
-      {files && <Downloads files={files} />}
+      {files && <Downloads files={files} making={making} />}
       {!job.progress && <MakeButtons making={making} typedSeed={typedSeed} canMake={canMake} onMake={make} />}
-      {!canMake && <p class="hint">{t("First give your pupils’ names, in step 1.")}</p>}
+      {!canMake && <p class="hint">{t("First give the names in step 1, and choose “Use these names”.")}</p>}
       {files && (
         <p class="hint">
           {t(
-            "Puzzle set number {seed}. To add a pupil on another day, type it under “More options”, and the others keep their puzzles.",
+            "The puzzle set number is {seed}, as in the zip’s name. To add a pupil on another day, type it under “More options”, and the others keep their puzzles.",
             { seed: lastSeed },
           )}
         </p>
@@ -97,7 +99,7 @@ export function HandOut(): JSX.Element {
 
   return (
     <div class="class-hand-out">
-      <PupilsStep list={list} classLevel={settings.level} onForget={forget} />
+      <PupilsStep list={list} onForget={forget} />
       <div class="stack">
         <Form messages={making.messages}>
           <section class="card stack">

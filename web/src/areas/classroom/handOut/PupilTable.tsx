@@ -1,7 +1,7 @@
 /** The pupils who will get puzzles, to be corrected; and the rows that were left out, to be put back. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { levelChoices, levelLabel } from "../../../lib/choices";
+import { levelChoices } from "../../../lib/choices";
 import { t, tn } from "../../../lib/words";
 import { Icon } from "../../../ui/Icon";
 import { emptyRow, reasonInWords, REMOVED, type Row } from "./pupils";
@@ -25,7 +25,7 @@ function doubtsAbout(row: Row): string[] {
   ];
 }
 
-function PupilRow(props: { row: Row; number: number; classLevel: string; edits: { current: Edits } }): JSX.Element {
+function PupilRow(props: { row: Row; number: number; edits: { current: Edits } }): JSX.Element {
   const { row, number, edits } = props;
   const pupil = row.name.trim() || t("pupil {number}", { number });
   const details = [row.email, row.id].filter(Boolean).join(" · ");
@@ -61,7 +61,7 @@ function PupilRow(props: { row: Row; number: number; classLevel: string; edits: 
           value={row.level}
           onChange={(event) => edits.current.change(row, { level: event.currentTarget.value, unknownLevel: undefined })}
         >
-          <option value="">{t("{level} (class)", { level: levelLabel(props.classLevel) })}</option>
+          <option value="">{t("As class")}</option>
           {levelChoices().map(({ value, label }) => (
             <option key={value} value={value}>
               {label}
@@ -85,8 +85,8 @@ function PupilRow(props: { row: Row; number: number; classLevel: string; edits: 
 }
 
 /** A whole school may be listed, so a key that is typed redraws only its own row. */
-function SteadyPupilRow({ row, number, classLevel, edits }: Parameters<typeof PupilRow>[0]): JSX.Element {
-  return useMemo(() => <PupilRow {...{ row, number, classLevel, edits }} />, [row, number, classLevel, edits]);
+function SteadyPupilRow({ row, number, edits }: Parameters<typeof PupilRow>[0]): JSX.Element {
+  return useMemo(() => <PupilRow {...{ row, number, edits }} />, [row, number, edits]);
 }
 
 function LeftOut({ rows, onRestore }: { rows: Row[]; onRestore: (row: Row) => void }): JSX.Element | null {
@@ -140,8 +140,8 @@ function editsOf(rows: readonly Row[], onChange: (rows: Row[], focus?: string) =
   };
 }
 
-export function PupilTable(props: { rows: Row[]; classLevel: string; onChange: (rows: Row[]) => void }): JSX.Element {
-  const { rows, classLevel } = props;
+export function PupilTable(props: { rows: Row[]; onChange: (rows: Row[]) => void }): JSX.Element {
+  const { rows } = props;
   const whole = useRef<HTMLDivElement>(null);
   const nextFocus = useRef<string | undefined>(undefined);
   const latest = editsOf(rows, (changed, focus) => {
@@ -170,7 +170,7 @@ export function PupilTable(props: { rows: Row[]; classLevel: string; onChange: (
           {rows
             .filter((row) => row.isPupil)
             .map((row, index) => (
-              <SteadyPupilRow key={row.key} row={row} number={index + 1} classLevel={classLevel} edits={edits} />
+              <SteadyPupilRow key={row.key} row={row} number={index + 1} edits={edits} />
             ))}
         </tbody>
       </table>

@@ -68,7 +68,7 @@ function Keeping({ list, onForget }: { list: ClassList; onForget: () => void }):
   );
 }
 
-export function PupilsStep(props: { list: ClassList; classLevel: string; onForget: () => void }): JSX.Element {
+export function PupilsStep(props: { list: ClassList; onForget: () => void }): JSX.Element {
   const { list } = props;
   const reading = useJob<RosterRecord>("quick");
   const heading = useRef<HTMLHeadingElement>(null);
@@ -131,7 +131,7 @@ export function PupilsStep(props: { list: ClassList; classLevel: string; onForge
       </Form>
       {!list.isAsking && (
         <>
-          <PupilTable rows={list.rows} classLevel={props.classLevel} onChange={(rows) => list.change({ rows })} />
+          <PupilTable rows={list.rows} onChange={(rows) => list.change({ rows })} />
           <Keeping list={list} onForget={forget} />
         </>
       )}

@@ -6,7 +6,7 @@ import { useStored } from "../../../lib/stored";
 import { useTabFiles } from "../../../lib/tabFiles";
 import { classRequest, FOLDER, forTheTeacher, refusalOf, signatureOf, type Order } from "./settings";
 
-const NOTHING_MADE = { seed: "", signature: "", messages: [] as Message[] };
+const NOTHING_MADE = { seed: "", signature: "", messages: [] as Message[], isHandedOut: false, isKeySaved: false };
 const NO_MESSAGES: Message[] = [];
 
 export interface Making {
@@ -16,6 +16,9 @@ export interface Making {
   messages: Message[];
   /** That of the files that were last made; or "". */
   lastSeed: string;
+  /** Whether something for pupils was downloaded, but not the key that marks it. */
+  isKeyUnsaved: boolean;
+  noteDownload: (what: "key" | "handouts") => void;
   make: (seed: string) => Promise<void>;
   forget: () => void;
 }
@@ -36,7 +39,7 @@ export function useMaking(order: Order, typedSeed: string): Making {
     const messages = forTheTeacher(outcome.messages);
     if (!outcome.files.length) return fail(messages);
     setFiles(outcome.files.map(({ name, bytes }) => ({ name: name.slice(`${FOLDER}/`.length), bytes })));
-    setMade({ seed, signature: signatureOf(order, seed), messages });
+    setMade({ ...NOTHING_MADE, seed, signature: signatureOf(order, seed), messages });
   }
 
   function forget(): void {
@@ -52,6 +55,8 @@ export function useMaking(order: Order, typedSeed: string): Making {
     files: isCurrent ? files : undefined,
     messages: hasFailed ? failure.messages : isCurrent ? made.messages : NO_MESSAGES,
     lastSeed: made.seed,
+    isKeyUnsaved: made.isHandedOut && !made.isKeySaved,
+    noteDownload: (what) => setMade(what === "key" ? { isKeySaved: true } : { isHandedOut: true }),
     make,
     forget,
   };

@@ -33,13 +33,13 @@ function MarkedGrid({ task, number }: { task: MarkRecord; number: number }): JSX
   const { pupil, correct, total, drawing } = task;
   return (
     <figure class="stack tight">
+      {drawing && (
+        <Board drawing={drawing} marks={marksOf(task)} label={t("Puzzle {number} of {pupil}", { number, pupil })} />
+      )}
       <figcaption class="row">
         <span>{t("Puzzle {number}: {correct} of {total}", { number, correct, total })}</span>
         <StatusBadge status={task.status} />
       </figcaption>
-      {drawing && (
-        <Board drawing={drawing} marks={marksOf(task)} label={t("Puzzle {number} of {pupil}", { number, pupil })} />
-      )}
     </figure>
   );
 }
