@@ -68,6 +68,7 @@ test("a game is played to its end by keyboard, and nothing on the way is lost", 
     await page.clock.fastForward("20:00");
     await page.evaluate(hide, false);
     await page.clock.fastForward("03:00");
+    await page.reload();
     await expect(page.getByRole("timer")).toHaveText(/^[56]:\d\d$/);
   });
 
@@ -191,6 +192,10 @@ test.describe("on a phone", () => {
     await shows(cells);
     await button("Zoom").tap();
     expect((await square(tapped).boundingBox()).width).toBeGreaterThanOrEqual(44);
+    await square("r16c16").tap();
+    await button("Hint").tap();
+    await button("Show me").tap();
+    await expect(page.locator(".play .mark-mistake").first()).toBeInViewport({ ratio: 0.9 });
     await expectUsable(page);
     const workbook = await downloadBy(button("Save workbook"));
     expect(nativeRecords(["check", workbook])).toMatchObject([{ puzzle: large.puzzle, cells }]);
@@ -244,7 +249,7 @@ test("links, pasted puzzles and files open, or say why not", async ({ page, open
       await shows(cells);
     }
     await open(link({ puzzle, cells: cells.slice(0, 9) }));
-    await expect(page.getByText("The entries could not be read")).toBeVisible();
+    await expect(page.getByText("The entries could not be read")).toBeInViewport();
     await shows(squares);
     await button("Go back to it").click();
     await shows(cells);
@@ -270,6 +275,7 @@ test("links, pasted puzzles and files open, or say why not", async ({ page, open
     const book = join(folder, "book.xlsx");
     native(["generate", "--size", 8, "--count", 3, "--seed", 1, "-o", book]);
     await chooseBy(button("Choose a file"), book);
+    await expect(page.getByText("This is puzzle 1 of 3.")).toBeInViewport();
     await expect(page.getByLabel("Which puzzle").getByRole("option")).toHaveCount(3);
     await page.getByLabel("Which puzzle").selectOption({ index: 2 });
     await shows(nativeRecords(["convert", book])[2].puzzle);

@@ -3,17 +3,16 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../lib/words";
 import { Form } from "../../ui/Form";
-import { Icon, type IconName } from "../../ui/Icon";
 import { Messages } from "../../ui/Messages";
 import { Clock, useClock } from "./Clock";
 import { drawingOf, progressOf } from "./game";
-import { nextLabel } from "./hint";
 import { redo, undo, type History } from "./history";
 import { commandOf, type Command } from "./keys";
 import { rulesOf, titleOf } from "./kinds";
 import { Pad } from "./Pad";
 import { focusSelected, PlayBoard } from "./PlayBoard";
-import { Remarks, SpokenMove } from "./Remarks";
+import { Finish, Remarks, SpokenMove } from "./Remarks";
+import { Tools } from "./Tools";
 import { useHint } from "./useHint";
 import type { Keeper } from "./useHistory";
 import { useKeys } from "./useKeys";
@@ -23,31 +22,6 @@ import type { Helps, Scene } from "./view";
 
 /** On a phone, the squares of a larger board are smaller than a fingertip. */
 const LARGEST_COMFORTABLE_SIZE = 9;
-
-interface ToolProps {
-  icon: IconName;
-  label: string;
-  onClick: () => void;
-  isIdle?: boolean;
-  isPressed?: boolean;
-  isPrimary?: boolean;
-}
-
-/** One that has nothing to do is not `disabled`, which would drop the keyboard's focus. */
-function Tool(props: ToolProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      class={`button${props.isPrimary ? " primary" : ""}`}
-      aria-disabled={props.isIdle}
-      aria-pressed={props.isPressed}
-      onClick={props.isIdle ? undefined : props.onClick}
-    >
-      <Icon name={props.icon} />
-      {props.label}
-    </button>
-  );
-}
 
 interface GameProps {
   history: History;
@@ -122,25 +96,11 @@ export function GameInHand({ history, keeper, helps, isActive, children }: GameP
         <SpokenMove scene={scene} />
       </div>
       <div class="play-side">
-        {!standing.isSolved && <Pad scene={scene} pencil={pencil} />}
-        <div class="play-tools">
-          <Tool icon="undo" label={t("Undo")} isIdle={!history.past.length} onClick={() => keeper.update(undo)} />
-          <Tool icon="redo" label={t("Redo")} isIdle={!history.future.length} onClick={() => keeper.update(redo)} />
-          <Tool
-            icon="pencil"
-            label={helps.showsCandidates ? t("Strike out") : t("Notes")}
-            isPressed={pencil.isNoting}
-            isIdle={standing.isSolved}
-            onClick={pencil.toggleNoting}
-          />
-          <Tool
-            icon="hint"
-            label={nextLabel(hinting.hint)}
-            isPrimary={!!hinting.hint}
-            isIdle={standing.isSolved}
-            onClick={hinting.advance}
-          />
+        <div class="messages" role="status">
+          {standing.isSolved && <Finish scene={scene} />}
         </div>
+        {!standing.isSolved && <Pad scene={scene} pencil={pencil} />}
+        <Tools scene={scene} history={history} keeper={keeper} pencil={pencil} onHint={hinting.advance} />
         <Remarks scene={scene} onCloseHint={closeHint} />
         {!scene.hint && !standing.isSolved && <p class="hint play-rules">{rulesOf(game.puzzle)}</p>}
         <Form messages={[...standing.errors, ...hinting.errors]}>

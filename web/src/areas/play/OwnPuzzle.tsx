@@ -1,5 +1,5 @@
 /** A puzzle that the user pastes, or a game in a file. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { NamedFile } from "../../engine/job";
 import { textFile } from "../../lib/files";
@@ -10,7 +10,7 @@ import { DropZone } from "../../ui/DropZone";
 import { EncodingField, inUtf8 } from "../../ui/EncodingField";
 import { SelectField, TextAreaField } from "../../ui/fields";
 import type { Game } from "./game";
-import { gamesIn, linkedGame, listedGame, NoGame, type Listed, type Search } from "./sources";
+import { gamesIn, linkedGame, listedGame, NoGame, note, type Listed, type Search } from "./sources";
 
 const MOST_LISTED = 1000;
 const OWN_LINK = /^\S*#\/play\?(\S+)$/;
@@ -21,7 +21,13 @@ function labelOf({ record }: Listed, index: number): string {
   return t("{number}. {place}: {filled} of {blanks} filled", { number: index + 1, place, filled, blanks });
 }
 
-export function OwnPuzzle({ onOpen }: { onOpen: (find: (search: Search) => Promise<Game>) => void }): JSX.Element {
+interface OwnPuzzleProps {
+  onOpen: (find: (search: Search) => Promise<Game>) => void;
+  /** What comes of opening. It stands between the two ways to do so. */
+  children: ComponentChildren;
+}
+
+export function OwnPuzzle({ onOpen, children }: OwnPuzzleProps): JSX.Element {
   const [{ text }, change] = useStored("tab", "play.pasted", { text: "" });
   const [source, setSource] = useState<{ file?: NamedFile; encoding: string }>({ encoding: "" });
   const [list, setList] = useState<{ games: Listed[]; chosen: number }>({ games: [], chosen: 0 });
@@ -39,6 +45,10 @@ export function OwnPuzzle({ onOpen }: { onOpen: (find: (search: Search) => Promi
       );
       setList({ games, chosen });
       if (!games[chosen]) throw new NoGame();
+      if (games.length > 1) {
+        const values = { number: chosen + 1, count: games.length };
+        search.say(note(t("This is puzzle {number} of {count}. “Which puzzle”, below, opens another.", values)));
+      }
       return listedGame(search, games[chosen]);
     });
   }
@@ -70,6 +80,7 @@ export function OwnPuzzle({ onOpen }: { onOpen: (find: (search: Search) => Promi
       <button type="button" class="button" onClick={playText}>
         {t("Play this puzzle")}
       </button>
+      {children}
       <DropZone
         compact
         label={t("Or open a saved game")}

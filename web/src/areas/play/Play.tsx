@@ -1,5 +1,6 @@
 /** The area Play: the game in hand, and the ways to get another. */
 import type { JSX } from "preact";
+import type { Message } from "../../engine/job";
 import { useStored } from "../../lib/stored";
 import { t } from "../../lib/words";
 import type { AreaProps } from "../../shell/route";
@@ -23,15 +24,39 @@ import "./play.css";
 
 const USUAL_HELPS: Helps = { showsCandidates: false, showsConflicts: true, showsMistakes: false, showsClock: true };
 
-/** The progress and the messages of a search, where it was begun. */
-function Searching(props: { opening: Opening; origin: Origin; label: string; children?: JSX.Element }): JSX.Element {
-  const { search } = props.opening;
-  const isHere = search.origin === props.origin;
+function messagesFrom({ search }: Opening, origin: Origin): Message[] {
+  return search.origin === origin ? search.messages : [];
+}
+
+/** The progress of a search and the messages of the <Form> around it, where the search was begun. */
+function Searching({
+  opening: { search },
+  origin,
+  label,
+}: {
+  opening: Opening;
+  origin: Origin;
+  label: string;
+}): JSX.Element {
   return (
-    <Form messages={isHere ? search.messages : []}>
-      {props.children}
-      {isHere && <JobProgress job={search} label={props.label} />}
+    <>
+      {search.origin === origin && <JobProgress job={search} label={label} />}
       <Messages />
+    </>
+  );
+}
+
+/** Stands above the board, which is where the user looks once a game has opened or a link has failed to. */
+function News({ opening }: { opening: Opening }): JSX.Element {
+  const messages = opening.search.remarks ?? messagesFrom(opening, "link");
+  return (
+    <Form messages={messages}>
+      <Searching opening={opening} origin="link" label={t("Opening the link…")} />
+      {messages.length > 0 && (
+        <button type="button" class="link play-dismiss" onClick={opening.search.cancel}>
+          {t("Dismiss")}
+        </button>
+      )}
     </Form>
   );
 }
@@ -39,22 +64,24 @@ function Searching(props: { opening: Opening; origin: Origin; label: string; chi
 function Starting({ opening, game }: { opening: Opening; game?: Game }): JSX.Element {
   const { left } = opening;
   return (
-    <NewGame
-      onNew={(order) => void opening.find("new", (search) => generatedGame(search, order))}
-      onRestart={game && (() => opening.open(newGame(game.puzzle)))}
-    >
-      <Searching opening={opening} origin="new" label={t("Making a puzzle…")} />
-      <div class="messages" role="status">
-        {left && (
-          <Notice tone="note">
-            {t("Your last game is kept.")}{" "}
-            <button type="button" class="link" onClick={() => opening.open(left)}>
-              {t("Go back to it")}
-            </button>
-          </Notice>
-        )}
-      </div>
-    </NewGame>
+    <Form messages={messagesFrom(opening, "new")}>
+      <NewGame
+        onNew={(order) => void opening.find("new", (search) => generatedGame(search, order))}
+        onRestart={game && (() => opening.open(newGame(game.puzzle)))}
+      >
+        <Searching opening={opening} origin="new" label={t("Making a puzzle…")} />
+        <div class="messages" role="status">
+          {left && (
+            <Notice tone="note">
+              {t("Your last game is kept.")}{" "}
+              <button type="button" class="link" onClick={() => opening.open(left)}>
+                {t("Go back to it")}
+              </button>
+            </Notice>
+          )}
+        </div>
+      </NewGame>
+    </Form>
   );
 }
 
@@ -65,15 +92,17 @@ export function Play({ route, isActive }: AreaProps): JSX.Element {
 
   const ownPuzzle = (
     <MoreOptions label={t("Your own puzzle, or a saved game")}>
-      <Searching opening={opening} origin="own" label={t("Reading…")}>
-        <OwnPuzzle onOpen={(how) => void opening.find("own", how)} />
-      </Searching>
+      <Form messages={messagesFrom(opening, "own")}>
+        <OwnPuzzle onOpen={(how) => void opening.find("own", how)}>
+          <Searching opening={opening} origin="own" label={t("Reading…")} />
+        </OwnPuzzle>
+      </Form>
     </MoreOptions>
   );
 
   return (
-    <div class="play stack">
-      <Searching opening={opening} origin="link" label={t("Opening the link…")} />
+    <div class="play stack tight">
+      <News opening={opening} />
       {history ? (
         <GameInHand history={history} keeper={keeper} helps={helps} isActive={isActive}>
           <Starting opening={opening} game={history.game} />

@@ -45,6 +45,18 @@ function Rulers({ size }: { size: number }): JSX.Element {
   );
 }
 
+const HINTED = ".mark-focus, .mark-mistake";
+
+/** Brings the first such square to the middle of an enlarged board, without moving the page. */
+function centre(frame: HTMLElement | null, selector: string, evenIfSeen: boolean): void {
+  const square = frame?.querySelector(selector)?.getBoundingClientRect();
+  if (!frame || !square) return;
+  const view = frame.getBoundingClientRect();
+  const isSeen = square.left >= view.left && square.right <= view.right && square.top >= view.top && square.bottom <= view.bottom;
+  if (isSeen && !evenIfSeen) return;
+  frame.scrollBy((square.left + square.right - view.left - view.right) / 2, (square.top + square.bottom - view.top - view.bottom) / 2);
+}
+
 export function focusSelected(): void {
   document.querySelector<HTMLElement>(".play-board [aria-selected='true']")?.focus();
 }
@@ -59,9 +71,12 @@ export function PlayBoard(props: { scene: Scene; pencil: Pencil; isEnlarged: boo
 
   useLayoutEffect(() => {
     if (frame.current?.contains(document.activeElement)) focusSelected();
-    else if (isEnlarged)
-      frame.current?.querySelector("[aria-selected='true']")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (isEnlarged) centre(frame.current, "[aria-selected='true']", false);
   }, [pencil.selected, isEnlarged, drawing.size]);
+
+  useLayoutEffect(() => {
+    if (isEnlarged && scene.hint) centre(frame.current, scene.hint.isExplained ? HINTED : ".in-area", true);
+  }, [scene.hint, isEnlarged]);
 
   /** A finger is too broad to pick one small symbol, and uses the pad. */
   function press(event: PointerEvent, square: number): void {

@@ -75,7 +75,6 @@ export function Remarks({ scene, onCloseHint }: { scene: Scene; onCloseHint: () 
   const { hint, standing } = scene;
   return (
     <div class="messages play-remarks" role="status">
-      {standing.isSolved && <Finish scene={scene} />}
       {hint && <HintNotice hint={hint} onClose={onCloseHint} />}
       {!hint && filled === blanks && standing.isCurrent && !standing.isSolved && (
         <Notice tone="warning">{t("Every square is filled, but something is wrong. A hint will find it.")}</Notice>

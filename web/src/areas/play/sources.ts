@@ -38,6 +38,10 @@ function refuse(search: Search, text: string): never {
   throw new NoGame();
 }
 
+export function note(text: string): Message {
+  return { code: Code.choice, status: "done", text };
+}
+
 function warning(text: string): Message {
   return { code: Code.unreadable, status: "faults", text };
 }
@@ -134,10 +138,6 @@ export async function listedGame(search: Search, { puzzle, cells, record }: List
       ),
     );
   if (record.status === "solved")
-    search.say({
-      code: Code.choice,
-      status: "done",
-      text: t("That grid was finished, so its puzzle starts from the beginning."),
-    });
+    search.say(note(t("That grid was finished, so its puzzle starts from the beginning.")));
   return game;
 }

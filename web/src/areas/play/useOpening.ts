@@ -52,8 +52,12 @@ export function useOpening(history: History | undefined, keeper: Keeper, route: 
     const follow = (search: Search) => linkedGame(search, query.get("puzzle") ?? "", query.get("cells") ?? undefined);
     // Left in the address, a link would take the game back at each reload.
     const forget = () => location.hash === link && location.replace(address("play"));
-    if (query.has("puzzle") || query.has("cells")) void find("link", follow).then(forget);
-    else if (isArriving.current && !inHand.current) void find("new", (search) => generatedGame(search, usualOrder()));
+    if (query.has("puzzle") || query.has("cells")) {
+      scrollTo(0, 0);
+      void find("link", follow).then(forget);
+    } else if (isArriving.current && !inHand.current) {
+      void find("new", (search) => generatedGame(search, usualOrder()));
+    }
     isArriving.current = false;
   }, [route, find]);
 

@@ -42,7 +42,10 @@ export function usePencil(game: Game, keeper: Keeper, isAutomatic: boolean, hint
   const first = useRef<FirstDigit | undefined>(undefined);
   const select = (square: number) => setChoice({ line: game.puzzle.line, square });
   const selected = choice.line === game.puzzle.line ? choice.square : firstBlank(game);
-  if (choice.line !== game.puzzle.line) select(selected);
+  if (choice.line !== game.puzzle.line) {
+    select(selected);
+    setIsNoting(false);
+  }
 
   function noted(marks: Marks, value: number): Marks {
     if (marks.value) return marks;

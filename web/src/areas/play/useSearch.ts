@@ -1,6 +1,6 @@
 /** One search for a game at a time, with progress and Cancel. A search may take several jobs. */
 import { useCallback, useRef, useState } from "preact/hooks";
-import type { JobRequest, Message, Progress } from "../../engine/job";
+import { Code, type JobRequest, type Message, type Progress } from "../../engine/job";
 import { run, type LaneName } from "../../engine/run";
 import type { Game } from "./game";
 import { NoGame, type Search } from "./sources";
@@ -11,12 +11,16 @@ export type Origin = "new" | "link" | "own";
 interface SearchState {
   origin?: Origin;
   progress?: Progress;
+  /** Of a search that came to nothing. */
   messages: Message[];
+  /** What was left out or guessed in the game that was found. */
+  remarks?: Message[];
 }
 
 export interface GameSearch extends SearchState {
   /** Cancels any earlier search. Undefined if it came to nothing. */
   start: (origin: Origin, find: (search: Search) => Promise<Game>) => Promise<Game | undefined>;
+  /** Also forgets what the last search said. */
   cancel: () => void;
 }
 
@@ -42,12 +46,13 @@ export function useSearch(): GameSearch {
     const messages: Message[] = [];
     setState({ origin, progress: { isSaving: false, share: 0 }, messages: [] });
     try {
-      return await find(searchInto(messages, signal));
+      const game = await find(searchInto(messages, signal));
+      setState({ messages: [], remarks: messages.filter(({ code }) => code !== Code.seed) });
+      return game;
     } catch (error) {
+      if (!signal.aborted) setState({ origin, messages });
       if (error instanceof NoGame) return undefined;
       throw error;
-    } finally {
-      if (!signal.aborted) setState({ origin, messages });
     }
   }, []);
 
