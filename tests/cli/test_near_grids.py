@@ -85,6 +85,12 @@ class NearGrids(ProgramTest):
             path = lay_out(random, grids, (3, 3), any_look(random)).save(self.folder / "whole.xlsx")
             self.assertNotIn("squares, not", run("locate", path, status=(0, 1)).stderr, seed)
 
+    def test_the_fresh_board_of_a_play_sheet_stays_quiet(self):
+        """Its last four rows have a blank last column, and a blank row above them."""
+        line = ".4189.632.2...1..4.6..34.8....4..178.........574..3....1.36..2.6..5...9.259.4831."
+        run("convert", "-", "--layout", "play", "-o", self.folder / "play.xlsx", stdin=line)
+        self.assertEqual(run("locate", self.folder / "play.xlsx").stderr, "")
+
     def test_ordinary_tables_stay_quiet_beside_a_real_grid(self):
         paths = []
         for draw, seed in itertools.product(LOOK_ALIKES, range(25)):

@@ -36,10 +36,12 @@ static void report_first_uncalculated(const Locator *locator) {
 
 GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GArray *remarks, GError **error) {
     g_autoptr(GPtrArray) grids = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GHashTable) searched = g_hash_table_new(NULL, NULL);
     Locator locator = {.table = table,
                        .overrides = overrides,
                        .is_own_format = g_hash_table_contains(table->properties, FORMAT_PROPERTY),
                        .grids = grids,
+                       .searched = searched,
                        .remarks = remarks};
     if (!user_sheet_find(table, overrides->sheet, &locator.only_sheet, error) || !add_grids(&locator, error))
         return NULL;

@@ -253,7 +253,7 @@ void report_near_grids(const Locator *locator) {
         g_autoptr(GPtrArray) on_sheet = g_ptr_array_new();
         for (; next < locator->grids->len && ((const LocatedGrid *)locator->grids->pdata[next])->sheet == sheet; next++)
             g_ptr_array_add(on_sheet, locator->grids->pdata[next]);
-        if (locator_reads(locator, sheet))
+        if (g_hash_table_contains(locator->searched, sheet))
             report_on_sheet(locator, sheet, on_sheet, sizes);
     }
 }

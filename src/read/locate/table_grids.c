@@ -76,8 +76,10 @@ void add_table_grids(Locator *locator) {
             continue;
         SheetGrids *found = sheet_grids_new(locator, sheet);
         g_ptr_array_add(sheets, found);
-        if (!add_play_sheet_grids(&found->locator, sheet) && !(hides_workings && is_template_workings(sheet)))
-            sheet_grids_search(found);
+        if (add_play_sheet_grids(&found->locator, sheet) || (hides_workings && is_template_workings(sheet)))
+            continue;
+        sheet_grids_search(found);
+        g_hash_table_add(locator->searched, (void *)sheet);
     }
     gather(locator, sheets);
 }
