@@ -1,6 +1,6 @@
 /** The fields that decide how many givens a puzzle has, and where. */
 import type { JSX } from "preact";
-import { kindNamed, sizeChoices } from "../../lib/choices";
+import { kindNamed, sizeChoices, symmetryChoices } from "../../lib/choices";
 import { t } from "../../lib/words";
 import { CheckField, ChoiceField, SelectField, TextField } from "../../ui/fields";
 import { FileListField } from "./FileListField";
@@ -28,14 +28,6 @@ function BoxField({ settings, change }: ChoiceProps): JSX.Element | null {
 
 function WithoutPattern(props: ChoiceProps): JSX.Element {
   const { settings, change } = props;
-  const symmetries = [
-    { value: "", label: t("Usual") },
-    { value: "rotate180", label: t("Half turn") },
-    { value: "rotate90", label: t("Quarter turn") },
-    { value: "mirror", label: t("Mirror") },
-    { value: "diagonal", label: t("Diagonal") },
-    { value: "none", label: t("None") },
-  ];
   return (
     <>
       <div class="fields">
@@ -47,7 +39,7 @@ function WithoutPattern(props: ChoiceProps): JSX.Element {
           {...bind(settings, change, "clues")}
         />
         {offers(props, "symmetry") && (
-          <SelectField option="symmetry" choices={symmetries} {...bind(settings, change, "symmetry")} />
+          <SelectField option="symmetry" choices={symmetryChoices()} {...bind(settings, change, "symmetry")} />
         )}
       </div>
       {offers(props, "balanced") && <CheckField option="balanced" {...bind(settings, change, "isBalanced")} />}

@@ -1,4 +1,4 @@
-/** What a book will cost a browser, in time and in memory. docs/books.md has the measurements behind the figures. */
+/** What a book will cost a browser, in time and in memory. The figures are rough, and only choose a warning or a limit. */
 import { millisecondsToMake } from "./kindTraits";
 import { fixesGivens, isOwn, orders, totalOrdered } from "./requests";
 import type { Choices } from "./settings";
