@@ -42,7 +42,12 @@ static bool flush_output(void) {
 
 static ptrdiff_t read_input(void *data, void *buffer, size_t size) {
     (void)data;
-    return host_read(buffer, size);
+    if (!host_is_terminal(stdin))
+        return host_read(buffer, size);
+    progress_hold(true);
+    ptrdiff_t count = host_read(buffer, size);
+    progress_hold(false);
+    return count;
 }
 
 static bool print_text(const char *text) {

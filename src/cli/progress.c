@@ -5,7 +5,6 @@
 #include <glib.h>
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <stdio.h>
 
 enum { BAR_WIDTH = 30, LINE_WIDTH = 64, REDRAW_MICROSECONDS = 200000 };
@@ -17,6 +16,7 @@ static struct {
     bool is_running, is_stopping, is_shown;
     gint64 start, last_print;
     _Atomic double share;
+    _Atomic bool is_held;
 } bar = {.lock = PTHREAD_MUTEX_INITIALIZER, .stopping = PTHREAD_COND_INITIALIZER};
 
 static void draw(void) {
@@ -40,7 +40,7 @@ static void erase(void) {
 static void *paint(void *data) {
     pthread_mutex_lock(&bar.lock);
     while (!bar.is_stopping) {
-        if (g_get_monotonic_time() - bar.last_print > G_USEC_PER_SEC)
+        if (!bar.is_held && g_get_monotonic_time() - bar.last_print > G_USEC_PER_SEC)
             draw();
         gint64 wake = g_get_real_time() + REDRAW_MICROSECONDS;
         struct timespec until = {.tv_sec = (time_t)(wake / G_USEC_PER_SEC),
@@ -69,6 +69,11 @@ void progress_hide(void) {
     bar.is_shown = false;
     bar.last_print = g_get_monotonic_time();
     pthread_mutex_unlock(&bar.lock);
+}
+
+void progress_hold(bool is_held) {
+    bar.is_held = is_held;
+    progress_hide();
 }
 
 void progress_stop(void) {

@@ -1,6 +1,8 @@
 /* A progress bar on standard error, if that is a terminal. It appears once a second has passed with nothing printed. */
 #pragma once
 
+#include <stdbool.h>
+
 void progress_start(void);
 void progress_stop(void);
 
@@ -9,3 +11,6 @@ void progress_set(double share);
 
 /* Takes the bar off the screen, before something else is printed there. */
 void progress_hide(void);
+
+/* Keeps it off while the user types. */
+void progress_hold(bool is_held);

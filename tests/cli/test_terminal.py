@@ -2,6 +2,7 @@
 import os
 import pty
 import re
+import select
 import subprocess
 import unittest
 
@@ -29,6 +30,16 @@ def flags_in(text):
 
 
 class Terminal(ProgramTest):
+    def test_no_progress_bar_is_drawn_over_what_is_typed(self):
+        keyboard, terminal = pty.openpty()
+        self.addCleanup(os.close, keyboard)
+        self.addCleanup(os.close, terminal)
+        process = subprocess.Popen([PROGRAM, "roster", "-"], stdin=terminal, stdout=subprocess.DEVNULL, stderr=terminal)
+        self.addCleanup(process.wait)
+        self.addCleanup(process.kill)
+        # The bar would come after a second.
+        self.assertEqual(select.select([keyboard], [], [], 2)[0], [])
+
     def test_faults_are_drawn_in_colour_on_a_terminal_alone(self):
         for command in "check", "hint":
             self.assertEqual(on_terminal(command, PLAYED).count(RED), 1)
