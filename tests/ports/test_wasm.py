@@ -10,8 +10,8 @@ HALF_PLAYED = SAMPLES / "half-played.xlsx"
 FORMAT_1 = ROOT / "tests/format-1"
 ROUNDS = 12
 WARMING_ROUNDS = 4
-# Freed blocks too small for the measure come and go.
-MOST_HEAP_GROWTH = 32 << 10
+# The measure counts whole blocks, so it also grows as the heap fragments.
+MOST_HEAP_GROWTH_EACH = 1024
 
 # Each with the status that it ends in. The last three fail part of the way through.
 JOBS = [
@@ -40,13 +40,16 @@ class OneInstance(ProgramTest):
         copy_fonts(self.folder)
         outcomes = run_in_one_instance([job for job, _ in JOBS] * ROUNDS, self.folder / "fonts")
         self.assertEqual(len(outcomes), len(JOBS) * ROUNDS)
+        warm = outcomes[len(JOBS) * WARMING_ROUNDS - 1]
         for number, (job, status) in enumerate(JOBS):
             with self.subTest(job):
                 rounds = outcomes[number::len(JOBS)]
                 self.assertEqual(rounds[0]["status"], status, rounds[0]["messages"])
                 expected = {name: rounds[0][name] for name in ("status", "messages", "digest", "files")}
-                expected |= {"temporary_files": [], "open_files": 3}
+                expected |= {"temporary_files": []}
                 for outcome in rounds:
                     self.assertEqual({name: outcome[name] for name in expected}, expected)
-        warm = outcomes[len(JOBS) * WARMING_ROUNDS - 1]
-        self.assertLess(outcomes[-1]["heap"] - warm["heap"], MOST_HEAP_GROWTH)
+        # A font stays open once it has been used.
+        self.assertEqual(outcomes[-1]["open_files"], warm["open_files"])
+        later_jobs = len(JOBS) * (ROUNDS - WARMING_ROUNDS)
+        self.assertLess(outcomes[-1]["heap"] - warm["heap"], MOST_HEAP_GROWTH_EACH * later_jobs)

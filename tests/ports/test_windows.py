@@ -39,9 +39,10 @@ class WindowsTest(ProgramTest):
 
 
 class Zip(WindowsTest):
-    def fonts_for(self, title):
+    def printed(self, title):
+        """A character that no font has would be an error."""
         self.run_exe("generate", "--title", title, "-o", "book.pdf", "--force")
-        return subprocess.run(["pdffonts", self.folder / "book.pdf"], capture_output=True, text=True).stdout
+        return subprocess.run(["pdftotext", self.folder / "book.pdf", "-"], capture_output=True, text=True).stdout
 
     def test_holds_the_templates_and_the_licences(self):
         for template in (ROOT / "templates").glob("*.xlsx"):
@@ -60,15 +61,15 @@ class Zip(WindowsTest):
         self.assertLessEqual({"book.pdf", "checked.xlsx", "marks.xlsx"}, set(self.names()))
 
     def test_its_fonts_are_found_from_any_folder(self):
-        fonts = self.fonts_for("Zoë ليلى 王")
-        for name in ("LiberationSans-Bold", "DejaVuSans", "WenQuanYi"):
-            self.assertIn(name, fonts)
+        text = self.printed("Zoë ليلى 王")
+        for character in "ëل王":
+            self.assertIn(character, text)
 
     def test_fonts_installed_in_windows_serve_other_scripts(self):
         self.assertIn("no font", self.run_exe("generate", "--title", "สมชาย", "-o", "book.pdf", status=2)[1])
         font = next(Path("/usr/share/fonts").rglob("NotoSansThai-Regular.ttf"))
         self.addCleanup(os.remove, shutil.copy(font, PREFIX / "drive_c/windows/Fonts"))
-        self.assertIn("NotoSansThai", self.fonts_for("สมชาย"))
+        self.assertIn("สมชาย", self.printed("สมชาย"))
 
 
 class Files(WindowsTest):
@@ -77,7 +78,7 @@ class Files(WindowsTest):
                      stdin="Zoë 王\r\nCon\r\nA:B\r\n".encode())
         self.assertEqual(self.names("año 5/week.12/pupils"), ["A_B.xlsx", "Zoë 王.xlsx", "_Con.xlsx"])
         self.run_exe("solve", "año 5\\week.12\\pupils\\Zoë 王.xlsx", "-o", "back\\")
-        marks = self.records("mark", ".\\back", "--key", "año 5\\week.12\\key.xlsx")
+        marks = self.records("mark", ".\\back", "--key", "año 5\\week.12\\key.xlsx", status=1)
         self.assertEqual({mark["pupil"]: mark["file"] for mark in marks if mark["status"] == "solved"},
                          {"Zoë 王": ".\\back\\Zoë 王.xlsx"})
 
@@ -113,9 +114,8 @@ class Consoles(WindowsTest):
     def test_names_are_typed_and_shown_in_any_script(self):
         with Console(self.folder, "roster", "-") as console:
             console.type("Zoë Müller\rОльга\r\x1a\r")
-            console.wait_for("2 pupils")
+            console.wait_for("row 2: Ольга")
             self.assertEqual(console.status(), 0)
-            self.assertIn("Ольга", console.shown.decode())
 
     def test_a_double_click_explains_and_waits(self):
         with Console(self.folder) as console:

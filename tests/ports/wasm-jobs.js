@@ -63,6 +63,7 @@ async function main({ fonts, jobs }) {
     module.FS.mkdirTree("/etc/fonts");
     module.FS.writeFile("/etc/fonts/fonts.conf", "<fontconfig><dir>/fonts</dir><cachedir>/cache</cachedir></fontconfig>");
     module.FS.mkdir("/fonts");
+    module.FS.mkdir("/cache");
     for (const font of fonts) module.FS.writeFile(`/fonts/${path.basename(font)}`, fs.readFileSync(font));
     for (const job of jobs) console.log(JSON.stringify({ ...run(module, job), ...state(module) }));
 }

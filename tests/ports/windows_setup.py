@@ -8,6 +8,7 @@ import signal
 import subprocess
 import tempfile
 import termios
+import time
 import zipfile
 from pathlib import Path
 from unittest import mock
@@ -15,6 +16,7 @@ from unittest import mock
 RUNNER = Path(__file__).resolve().parent / "windows-runner"
 PREFIX = Path(os.environ["WINEPREFIX"])
 PATIENCE_SECONDS = 60
+LOCAL_MODES, CONTROL_KEYS = 3, 6
 
 # Without Mono and Gecko, Wine downloads nothing; without the menu builder, it writes nothing outside its prefix.
 SETTINGS = {"WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=d", "WINEDEBUG": "-all", "LC_ALL": "C.UTF-8",
@@ -51,6 +53,10 @@ class Console:
     def __init__(self, folder, *words):
         self.terminal, other_end = pty.openpty()
         termios.tcsetwinsize(other_end, (50, 200))
+        modes = termios.tcgetattr(other_end)
+        # Ctrl-Z ends the input on Windows.
+        modes[CONTROL_KEYS][termios.VSUSP] = b"\0"
+        termios.tcsetattr(other_end, termios.TCSANOW, modes)
         self.process = subprocess.Popen(["setsid", "--ctty", RUNNER, *words], cwd=folder, stdin=other_end,
                                         stdout=other_end, stderr=other_end,
                                         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
@@ -66,12 +72,17 @@ class Console:
         os.close(self.terminal)
 
     def type(self, keys):
+        """Until Wine has taken the terminal over, Linux would edit the line itself."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while termios.tcgetattr(self.terminal)[LOCAL_MODES] & termios.ICANON and time.monotonic() < deadline:
+            time.sleep(0.05)
         os.write(self.terminal, keys.encode())
 
     def wait_for(self, text):
+        deadline = time.monotonic() + PATIENCE_SECONDS
         while text.encode() not in self.shown:
             try:
-                is_ready = select.select([self.terminal], [], [], PATIENCE_SECONDS)[0]
+                is_ready = time.monotonic() < deadline and select.select([self.terminal], [], [], PATIENCE_SECONDS)[0]
                 more = os.read(self.terminal, 4096) if is_ready else b""
             except OSError:
                 more = b""

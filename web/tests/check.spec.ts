@@ -32,6 +32,8 @@ async function expectVerdicts(page: Page, ...words: string[]) {
   }
 }
 
+test.use({ hasTouch: true });
+
 test("a workbook is checked, copied, solved and played", async ({ page, open }) => {
   await open("check");
   await button(page, "Try an example").click();
@@ -165,13 +167,8 @@ test("cells are picked by mouse, keyboard, touch and typing", async ({ page, ope
   await choose(page, join(CASES, "entry-elsewhere.xlsx"));
   await expectVerdicts(page, join(CASES, "entry-elsewhere.xlsx"));
   const [{ sheet, range: place }] = nativeRecords(["check", join(CASES, "entry-elsewhere.xlsx")]);
-  const session = await page.context().newCDPSession(page);
   await page.getByText("Pick the cells yourself").click();
   await page.getByRole("radio", { name: sheet, exact: true }).check();
-  for (const corner of place.split(":")) {
-    await cell(page, corner).scrollIntoViewIfNeeded();
-    const { x, y } = await cell(page, corner).boundingBox();
-    await session.send("Input.synthesizeTapGesture", { x: x + 10, y: y + 10, gestureSourceType: "touch" });
-  }
+  for (const corner of place.split(":")) await cell(page, corner).tap();
   await expect(range).toHaveValue(new RegExp(`^'?${sheet}'?!${place}$`));
 });

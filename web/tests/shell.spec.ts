@@ -15,7 +15,10 @@ test("the first page leads to each area by keyboard, and Back returns", async ({
   await open();
   await expectUsable(page);
   for (const name of ["Make puzzles", "Classroom", "Check a workbook", "Play", "Templates"]) {
-    await page.getByRole("main").getByRole("link", { name: new RegExp(`^${name}`) }).press("Enter");
+    await page
+      .getByRole("main")
+      .getByRole("link", { name: new RegExp(`^${name}`) })
+      .press("Enter");
     await expect(page).toHaveTitle(`${name} – sheetdoku`);
     await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
     await page.goBack();
@@ -122,10 +125,12 @@ test.describe("on a host", () => {
 
     const header = readFileSync(join(ROOT, "src/sheetdoku.h"), "utf8");
     let number = 0;
-    const codes = [...header.matchAll(/^ +SHEETDOKU_(?:ERROR|FAULT|NOTE)_(\w+)(?: = (\d+))?,/gm)].map(([, name, set]) => [
-      name.toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
-      (number = set ? Number(set) : number + 1),
-    ]);
+    const codes = [...header.matchAll(/^ +SHEETDOKU_(?:ERROR|FAULT|NOTE)_(\w+)(?: = (\d+))?,/gm)].map(
+      ([, name, set]) => [
+        name.toLowerCase().replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
+        (number = set ? Number(set) : number + 1),
+      ],
+    );
     expect(Code).toEqual(Object.fromEntries(codes));
   });
 });

@@ -52,7 +52,7 @@ async function* marionetteMessages(socket) {
   let bytes = Buffer.alloc(0);
   for await (const piece of socket) {
     bytes = Buffer.concat([bytes, piece]);
-    for (let start; (start = bytes.indexOf(":") + 1); ) {
+    for (let start; (start = bytes.indexOf(":") + 1);) {
       const end = start + parseInt(bytes.toString("ascii", 0, start));
       if (bytes.length < end) break;
       yield JSON.parse(bytes.toString("utf8", start, end));

@@ -60,7 +60,7 @@ async function play(user, page) {
   await user.reload();
   await user.until(shows, blanks[0], answer(blanks[0]));
   await user.click("Hint");
-  await user.until(() => document.querySelector(".play .square[class*=mark-]"));
+  await user.until(() => document.querySelector(".play .square.in-area"));
   await user.screenshot("play");
 }
 

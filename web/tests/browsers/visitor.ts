@@ -58,7 +58,11 @@ export function visitor(driver: Driver, folder: string) {
       return driver.send("act", { actions: [{ type: "key", id: "keys", actions }] });
     },
     sees: (words) => until((text) => document.querySelector("main")?.innerText.includes(text), words),
-    drop: (...paths) => until(dropOnZone, paths.map((path) => [basename(path), readFileSync(path, "base64")])),
+    drop: (...paths) =>
+      until(
+        dropOnZone,
+        paths.map((path) => [basename(path), readFileSync(path, "base64")]),
+      ),
     async download(words) {
       await run(catchDownloads);
       await click(words);

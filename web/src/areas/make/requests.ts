@@ -48,7 +48,8 @@ function patternFile(choices: Choices): NamedFile | undefined {
   const { settings, files, work } = choices;
   const [file] = files.pattern;
   // The folder tells it from any other file of the same name.
-  if (patternSource(choices) === "file") return file && inUtf8({ ...file, name: `pattern/${file.name}` }, work.encoding);
+  if (patternSource(choices) === "file")
+    return file && inUtf8({ ...file, name: `pattern/${file.name}` }, work.encoding);
   if (!patternSource(choices)) return undefined;
   return textFile(t("The pattern"), drawnPattern(settings).replace(new RegExp(`.{${settings.size}}`, "g"), "$&\n"));
 }

@@ -52,9 +52,13 @@ function centre(frame: HTMLElement | null, selector: string, evenIfSeen: boolean
   const square = frame?.querySelector(selector)?.getBoundingClientRect();
   if (!frame || !square) return;
   const view = frame.getBoundingClientRect();
-  const isSeen = square.left >= view.left && square.right <= view.right && square.top >= view.top && square.bottom <= view.bottom;
+  const isSeen =
+    square.left >= view.left && square.right <= view.right && square.top >= view.top && square.bottom <= view.bottom;
   if (isSeen && !evenIfSeen) return;
-  frame.scrollBy((square.left + square.right - view.left - view.right) / 2, (square.top + square.bottom - view.top - view.bottom) / 2);
+  frame.scrollBy(
+    (square.left + square.right - view.left - view.right) / 2,
+    (square.top + square.bottom - view.top - view.bottom) / 2,
+  );
 }
 
 export function focusSelected(): void {

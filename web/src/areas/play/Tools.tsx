@@ -42,23 +42,17 @@ interface ToolsProps {
 
 export function Tools({ scene: { standing, helps, hint }, history, keeper, pencil, onHint }: ToolsProps): JSX.Element {
   return (
-        <div class="play-tools">
-          <Tool icon="undo" label={t("Undo")} isIdle={!history.past.length} onClick={() => keeper.update(undo)} />
-          <Tool icon="redo" label={t("Redo")} isIdle={!history.future.length} onClick={() => keeper.update(redo)} />
-          <Tool
-            icon="pencil"
-            label={helps.showsCandidates ? t("Strike out") : t("Notes")}
-            isPressed={pencil.isNoting}
-            isIdle={standing.isSolved}
-            onClick={pencil.toggleNoting}
-          />
-          <Tool
-            icon="hint"
-            label={nextLabel(hint)}
-            isPrimary={!!hint}
-            isIdle={standing.isSolved}
-            onClick={onHint}
-          />
-        </div>
-);
+    <div class="play-tools">
+      <Tool icon="undo" label={t("Undo")} isIdle={!history.past.length} onClick={() => keeper.update(undo)} />
+      <Tool icon="redo" label={t("Redo")} isIdle={!history.future.length} onClick={() => keeper.update(redo)} />
+      <Tool
+        icon="pencil"
+        label={helps.showsCandidates ? t("Strike out") : t("Notes")}
+        isPressed={pencil.isNoting}
+        isIdle={standing.isSolved}
+        onClick={pencil.toggleNoting}
+      />
+      <Tool icon="hint" label={nextLabel(hint)} isPrimary={!!hint} isIdle={standing.isSolved} onClick={onHint} />
+    </div>
+  );
 }
