@@ -34,6 +34,7 @@ test("a pasted list is corrected and handed out, and a late pupil changes nobody
     .fill("Class 5b\n\nZoë Müller, hard\n王小明\nليلى حسن\nBen Testr\nCy Muster\nMrs Hill");
   await button(page, "Use these names").click();
   await expectPupils(page, ["Zoë Müller", "王小明", "ليلى حسن", "Ben Testr", "Cy Muster"]);
+  await expect(page.getByText("it has no header")).toBeHidden();
   await expect(page.getByRole("listitem").filter({ hasText: "Mrs Hill" })).toContainText("staff or a parent");
 
   const odd = '1. <b>"Total"; =A1';
@@ -102,6 +103,9 @@ test("a pasted list is corrected and handed out, and a late pupil changes nobody
   await button(page, "Make different puzzles").click();
   await downloadBy(page.getByRole("button", { name: "Sheets to print" }));
   await expect(page.getByText("You have not saved the key yet.")).toBeVisible();
+  await button(page, "Take out Cy Muster").click();
+  await button(page, "Update the files").click();
+  await expect(page.getByText("You have not saved the key yet.")).toBeVisible();
   await downloadClass(page, join(folder, "next"));
   await expect(page.getByText("You have not saved the key yet.")).toBeHidden();
   expect(puzzlesOf(tasksOf(join(folder, "next"))).filter((each) => puzzlesOf(tasks).includes(each))).toEqual([]);
@@ -126,12 +130,28 @@ test("a roster's encoding, columns and sheet are asked for, and names are kept o
   await open("classroom");
   const dropZone = page.getByRole("group", { name: "Or drop a class list here" }).getByRole("button");
   const roster = "First name;Last name;Level;Student ID\nZoë;Müller;esy;0071\nBen;Tester;hard;0072\n";
-  await chooseBy(dropZone, write(join(folder, "export.csv"), Buffer.from(roster, "latin1")));
+  await page.getByLabel("Paste or type the names").fill("Ada, hard\nBen, easy\nSam Lee\nSam Lee\nO'Brien, Pat");
+  await button(page, "Use these names").click();
+  await expect(nameField(page, 4)).toHaveAccessibleDescription(/has the same name/);
+  await expect(nameField(page, 5)).toHaveAccessibleDescription(/“Pat”.*add it to the name/);
+  await nameField(page, 3).fill("Sam A. Lee");
+  await nameField(page, 5).fill("Pat O'Brien");
+  await expect(page.locator(".class-doubt")).toHaveCount(0);
+
+  const exported = write(join(folder, "export.csv"), Buffer.from(roster, "latin1"));
+  await button(page, "Use another list").click();
+  await chooseBy(dropZone, exported);
+  await expect(page.getByText("it is not UTF-8 text")).toBeInViewport();
+  await button(page, "Keep my 5 pupils").click();
+  await expect(page.getByText("Choose where the names are")).toBeHidden();
+  await button(page, "Use another list").click();
+  await chooseBy(dropZone, exported);
   await page.getByLabel("Text encoding").selectOption("Western European (Windows)");
   await expectPupils(page, ["Zoë Müller", "Ben Tester"]);
   await expect(nameField(page, 1)).toHaveAccessibleDescription(/0071.*“esy”, which is no level/);
 
   await button(page, "Use another list").click();
+  await expect(page.getByLabel("Text encoding")).toBeHidden();
   execFileSync(process.env.PYTHON ?? "/usr/bin/python3", ["-c", TWO_SHEETS, join(folder, "school.xlsx")]);
   await chooseBy(dropZone, join(folder, "school.xlsx"));
   await expect(page.getByLabel("Column of names")).toHaveAccessibleDescription(/hold different names/);
@@ -246,9 +266,11 @@ test("the key is found by what it holds or is asked for, and zips that cannot be
   const work = write(join(folder, "work.xlsx"), solvedBy(join(folder, "week1"), "Ada Sample"));
   const renamedKey = write(join(folder, "Answers.xlsx"), readFileSync(join(folder, "week1", "key.xlsx")));
   const marked = [/Ada Sample.*Solved/, /Ben Tester.*Missing/];
+  await page.setViewportSize({ width: 360, height: 740 });
   await open("classroom/mark");
   await chooseBy(button(page, "Choose files"), [work, renamedKey]);
   await expectMarks(page, marked);
+  await expect(page.getByText("1 of 2 pupils marked.")).toBeInViewport();
 
   const huge = Buffer.from(zipSync({ "video.mp4": new Uint8Array(2 ** 20) }, { level: 0 }));
   const STATED_SIZE_OFFSET = 24;
@@ -266,16 +288,28 @@ test("the key is found by what it holds or is asked for, and zips that cannot be
   await chooseBy(keyButton, work);
   await expect(keyButton).toHaveAccessibleDescription(/work.xlsx: it is no class key/);
   await expect(page.getByRole("table", { name: "Marks" })).toBeHidden();
+  await chooseBy(button(page, "Choose files"), renamedKey);
+  await expectMarks(page, marked);
   await chooseBy(keyButton, join(folder, "week2", "key.xlsx"));
   await expect(page.getByRole("list", { name: "Files that were not marked" })).toContainText("from another week?");
 
   await button(page, "Clear, and mark another class").click();
+  await expect(page.getByRole("heading", { name: "Returned work" })).toBeFocused();
   write(join(folder, "week1", "pupils", "Ada Sample.xlsx"), readFileSync(work));
   await chooseBy(button(page, "Choose a folder"), join(folder, "week2"));
   await expect(page.getByText("Now add the files that your pupils sent back.")).toBeVisible();
   await chooseBy(button(page, "Choose a folder"), join(folder, "week1"));
   await expect(page.getByText("There are several keys.")).toBeVisible();
-  await page.getByLabel("Keys among the files").selectOption("week1/key.xlsx");
+  await page.getByLabel("Keys among the files").press("End");
   await expectMarks(page, marked);
+  await expect(page.getByLabel("Keys among the files")).toBeFocused();
   await expect(page.getByText("Files that were not marked")).toBeHidden();
+  await expect(page.getByText("These marks are by week1/key.xlsx.")).toBeVisible();
+
+  const secondKey = readFileSync(join(folder, "week2", "key.xlsx"));
+  await chooseBy(keyButton, write(join(folder, "week2.zip"), zipSync({ "key.xlsx": secondKey })));
+  await expect(keyButton).toHaveAccessibleDescription("Marking with week2.zip/key.xlsx.");
+  await page.getByText("files added").click();
+  await button(page, "Take out week2.zip/key.xlsx").click();
+  await expect(page.getByText("There are several keys.")).toBeVisible();
 });

@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { levelChoices } from "../../../lib/choices";
 import { t, tn } from "../../../lib/words";
 import { Icon } from "../../../ui/Icon";
-import { emptyRow, reasonInWords, REMOVED, type Row } from "./pupils";
+import { emptyRow, reasonInWords, REMOVED, renamed, withoutPastNamesakes, type Row } from "./pupils";
 
 const LONGEST_NAME = 200;
 /** More rows than this that were left out begin folded away. */
@@ -21,7 +21,7 @@ function doubtsAbout(row: Row): string[] {
   const level = row.unknownLevel;
   return [
     ...(row.reason ? [reasonInWords(row.reason)] : []),
-    ...(level ? [t("Your list has “{level}”, which is no level. Choose one.", { level })] : []),
+    ...(level ? [t("Your list has “{level}”, which is no level. Choose one, or add it to the name.", { level })] : []),
   ];
 }
 
@@ -43,7 +43,7 @@ function PupilRow(props: { row: Row; number: number; edits: { current: Edits } }
           aria-describedby={notesId}
           placeholder={t("Type a name")}
           value={row.name}
-          onInput={(event) => edits.current.change(row, { name: event.currentTarget.value, reason: undefined })}
+          onInput={(event) => edits.current.change(row, renamed(row, event.currentTarget.value))}
           onKeyDown={(event) => event.key === "Enter" && !event.isComposing && edits.current.add()}
         />
         <div id={notesId}>
@@ -121,7 +121,7 @@ function LeftOut({ rows, onRestore }: { rows: Row[]; onRestore: (row: Row) => vo
 
 function editsOf(rows: readonly Row[], onChange: (rows: Row[], focus?: string) => void): Edits {
   const changed = (row: Row, changes: Partial<Row>) =>
-    rows.map((each) => (each === row ? { ...row, ...changes } : each));
+    withoutPastNamesakes(rows.map((each) => (each === row ? { ...row, ...changes } : each)));
   const within = (row: Row, control: string) => `[data-key="${row.key}"] ${control}`;
   const pupils = rows.filter((row) => row.isPupil);
   return {

@@ -1,6 +1,6 @@
 /** The first step: a list is pasted or dropped, read by the library, and corrected. */
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Code, type NamedFile } from "../../../engine/job";
 import { useJob } from "../../../engine/useJob";
 import { textFile } from "../../../lib/files";
@@ -16,7 +16,12 @@ import { PupilTable } from "./PupilTable";
 import { ReadingFields } from "./ReadingFields";
 import { NO_CHOICES, type ClassList, type ReadingChoices } from "./useClassList";
 
-function ListQuestion({ list, onSource }: { list: ClassList; onSource: (file: NamedFile) => void }): JSX.Element {
+function ListQuestion(props: {
+  list: ClassList;
+  onSource: (file: NamedFile) => void;
+  onKeep: () => void;
+}): JSX.Element {
+  const { list, onSource } = props;
   const pupilCount = namedPupils(list.rows).length;
   const takeText = () =>
     list.text.trim()
@@ -36,7 +41,7 @@ function ListQuestion({ list, onSource }: { list: ClassList; onSource: (file: Na
           {t("Use these names")}
         </button>
         {pupilCount > 0 && (
-          <button type="button" class="button" onClick={() => list.change({ isAsking: false, messages: [] })}>
+          <button type="button" class="button" onClick={props.onKeep}>
             {tn("Keep my {count} pupil", "Keep my {count} pupils", pupilCount)}
           </button>
         )}
@@ -73,18 +78,29 @@ export function PupilsStep(props: { list: ClassList; onForget: () => void }): JS
   const reading = useJob<RosterRecord>("quick");
   const heading = useRef<HTMLHeadingElement>(null);
 
-  async function read(source: NamedFile, choices: ReadingChoices): Promise<void> {
+  const card = useRef<HTMLElement>(null);
+  const hasFailed = list.messages.some(({ status }) => status === "failed");
+  useEffect(() => {
+    if (hasFailed) card.current?.querySelector(":scope > .messages")?.scrollIntoView({ block: "center" });
+  }, [hasFailed, list.messages]);
+
+  /** Gives whether it was read. */
+  async function read(source: NamedFile, choices: ReadingChoices): Promise<boolean> {
     list.change({ choices });
     const { status, records, messages } = await reading.start({
       job: "roster",
       inputs: [inUtf8(source, choices.encoding)],
       options: { json: true, sheet: choices.sheet, "name-column": choices.columns },
     });
-    if (status === "cancelled") return;
-    if (status === "failed") return list.change({ messages, isAsking: true, sheetRead: "" });
-    // Levels that are unknown are shown in their rows.
-    const remarks = messages.filter(({ code }) => code !== Code.unreadable);
+    if (status === "failed") list.change({ messages, isAsking: true, sheetRead: "" });
+    if (status === "failed" || status === "cancelled") return false;
+    // Levels that are unknown are shown in their rows, and typed lines have no columns to speak of.
+    const isTyped = source.name === t("Your list") && !list.text.includes("\t");
+    const remarks = messages.filter(
+      ({ code, option }) => code !== Code.unreadable && !(isTyped && option === "name-column"),
+    );
     list.change({ rows: rowsOf(records), messages: remarks, isAsking: false, sheetRead: records[0]?.sheet ?? "" });
+    return true;
   }
 
   /** The control that was used is about to go. */
@@ -92,11 +108,18 @@ export function PupilsStep(props: { list: ClassList; onForget: () => void }): JS
 
   function takeSource(source: NamedFile): void {
     list.setSource(source);
-    void read(source, NO_CHOICES).then(focusHeading);
+    void read(source, NO_CHOICES).then((isRead) => isRead && focusHeading());
   }
 
   function askAgain(): void {
     list.change({ isAsking: true, messages: [] });
+    focusHeading();
+  }
+
+  function keepPupils(): void {
+    // They did not come from the list that was refused.
+    if (hasFailed) list.setSource(undefined);
+    list.change({ isAsking: false, messages: [] });
     focusHeading();
   }
 
@@ -108,9 +131,10 @@ export function PupilsStep(props: { list: ClassList; onForget: () => void }): JS
 
   const { source } = list;
   const count = namedPupils(list.rows).length;
-  const offersChoices = list.messages.some(({ option }) => option) || list.choices.encoding !== "" || !list.isAsking;
+  const offersChoices =
+    list.messages.some(({ option }) => option) || (hasFailed && list.choices.encoding !== "") || !list.isAsking;
   return (
-    <section class="card stack class-pupils">
+    <section ref={card} class="card stack class-pupils">
       <div class="class-card-head">
         <h2 ref={heading} tabIndex={-1}>
           {list.isAsking ? t("1. Your pupils") : tn("1. Your {count} pupil", "1. Your {count} pupils", count)}
@@ -121,7 +145,7 @@ export function PupilsStep(props: { list: ClassList; onForget: () => void }): JS
           </button>
         )}
       </div>
-      {list.isAsking && <ListQuestion list={list} onSource={takeSource} />}
+      {list.isAsking && <ListQuestion list={list} onSource={takeSource} onKeep={keepPupils} />}
       <Form messages={list.messages}>
         <JobProgress job={reading} label={t("Reading the list…")} />
         <Messages />

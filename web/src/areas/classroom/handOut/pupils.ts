@@ -61,6 +61,22 @@ export function namedPupils(rows: readonly Row[]): Row[] {
   return rows.filter((row) => row.isPupil && row.name.trim());
 }
 
+/** A pupil is a namesake no longer once the earlier one is renamed or taken out. */
+export function withoutPastNamesakes(rows: readonly Row[]): Row[] {
+  const { compare } = new Intl.Collator(undefined, { sensitivity: "base", ignorePunctuation: true });
+  const followsNamesake = (row: Row, index: number) =>
+    rows.slice(0, index).some(({ isPupil, name }) => isPupil && compare(name, row.name) === 0);
+  return rows.map((row, index) =>
+    row.reason === "namesake" && !followsNamesake(row, index) ? { ...row, reason: undefined } : row,
+  );
+}
+
+/** What was taken for a level may be a first name, as in "Lee, Sam". */
+export function renamed({ unknownLevel }: Row, name: string): Partial<Row> {
+  const isInName = unknownLevel && name.includes(unknownLevel);
+  return { name, reason: undefined, unknownLevel: isInName ? undefined : unknownLevel };
+}
+
 export function reasonInWords(reason: string): string {
   const words: Record<string, string> = {
     doubtful: t("This may not be a pupil."),

@@ -40,7 +40,7 @@ const EMPTY: ListFields = {
 export interface ClassList extends ListFields {
   /** What was last read: a file, or the pasted text as one. */
   source?: NamedFile;
-  setSource: (source: NamedFile) => void;
+  setSource: (source: NamedFile | undefined) => void;
   change: (changes: Partial<ListFields>) => void;
   forget: () => void;
 }
@@ -85,5 +85,5 @@ export function useClassList(): ClassList {
     setSources([]);
   }, [changeFields, setSources]);
 
-  return { ...fields, isRemembered, source, setSource: (file) => setSources([file]), change, forget };
+  return { ...fields, isRemembered, source, setSource: (file) => setSources(file ? [file] : []), change, forget };
 }

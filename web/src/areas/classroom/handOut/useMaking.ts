@@ -29,6 +29,7 @@ export function useMaking(order: Order, typedSeed: string): Making {
   const [made, setMade] = useStored("tab", "classroom.made", NOTHING_MADE);
   const [files, setFiles] = useTabFiles("classroom.made");
   const [failure, setFailure] = useState({ signature: "", messages: NO_MESSAGES });
+  const isKeyUnsaved = made.isHandedOut && !made.isKeySaved;
 
   async function make(seed: string): Promise<void> {
     const refusal = refusalOf(order);
@@ -39,7 +40,9 @@ export function useMaking(order: Order, typedSeed: string): Making {
     const messages = forTheTeacher(outcome.messages);
     if (!outcome.files.length) return fail(messages);
     setFiles(outcome.files.map(({ name, bytes }) => ({ name: name.slice(`${FOLDER}/`.length), bytes })));
-    setMade({ ...NOTHING_MADE, seed, signature: signatureOf(order, seed), messages });
+    // An update leaves the pupils with puzzles whose key may still be unsaved.
+    const isHandedOut = isKeyUnsaved && seed === made.seed;
+    setMade({ ...NOTHING_MADE, isHandedOut, seed, signature: signatureOf(order, seed), messages });
   }
 
   function forget(): void {
@@ -55,7 +58,7 @@ export function useMaking(order: Order, typedSeed: string): Making {
     files: isCurrent ? files : undefined,
     messages: hasFailed ? failure.messages : isCurrent ? made.messages : NO_MESSAGES,
     lastSeed: made.seed,
-    isKeyUnsaved: made.isHandedOut && !made.isKeySaved,
+    isKeyUnsaved,
     noteDownload: (what) => setMade(what === "key" ? { isKeySaved: true } : { isHandedOut: true }),
     make,
     forget,

@@ -3,14 +3,16 @@ import type { NamedFile } from "../../../engine/job";
 import { t } from "../../../lib/words";
 import { DropZone } from "../../../ui/DropZone";
 import { SelectField } from "../../../ui/fields";
-import type { Marking } from "./marking";
+import { otherKeys, type Marking } from "./marking";
 import { hasSameBytes } from "./returned";
 
 /** Says which key is in use, and takes another. */
-export function KeyChoice(props: { marking?: Marking; onChoose: (key: NamedFile) => void }): JSX.Element {
-  const { key, keys = [] } = props.marking ?? {};
+export function KeyChoice(props: {
+  choice: Pick<Marking, "key" | "keys">;
+  onChoose: (key: NamedFile) => void;
+}): JSX.Element {
+  const { key, keys } = props.choice;
   const inUse = key && keys.find(({ bytes }) => hasSameBytes(bytes, key.bytes));
-  const others = inUse ? keys.length - 1 : keys.length;
   return (
     <>
       <DropZone
@@ -24,7 +26,7 @@ export function KeyChoice(props: { marking?: Marking; onChoose: (key: NamedFile)
         }
         onFiles={([file]) => file && props.onChoose(file)}
       />
-      {others > 0 && (
+      {otherKeys(props.choice).length > 0 && (
         <SelectField
           label={t("Keys among the files")}
           choices={[

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { NamedFile } from "../../../engine/job";
 import { ending } from "../../../lib/files";
 import { Refusal } from "../../../lib/picked";
@@ -10,9 +10,10 @@ import { Form } from "../../../ui/Form";
 import { JobProgress } from "../../../ui/JobProgress";
 import { Notice } from "../../../ui/Messages";
 import { KeyChoice } from "./KeyChoice";
+import { keyInZip, otherKeys } from "./marking";
 import { Pile } from "./Pile";
 import { Results } from "./Results";
-import { withFiles } from "./returned";
+import { hasSameBytes, withFiles } from "./returned";
 import { useMarking, type MarkingJob } from "./useMarking";
 
 function Waiting({ job }: { job: MarkingJob }): JSX.Element | null {
@@ -49,40 +50,63 @@ export function Mark(): JSX.Element {
   const latestPile = useRef(pile);
   useLayoutEffect(() => void (latestPile.current = pile), [pile]);
 
+  const firstHeading = useRef<HTMLHeadingElement>(null);
+  // On a phone the marks stand below the fold.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const isAwaited = useRef(false);
+  useEffect(() => {
+    if (isAwaited.current) heading.current?.scrollIntoView({ block: "nearest" });
+    if (marking) isAwaited.current = false;
+  }, [pile, chosenKey, marking]);
+
   function changePile(files: readonly NamedFile[]): void {
     setPile((latestPile.current = files));
     setRefusal(undefined);
   }
 
-  function add(files: NamedFile[]): void {
+  /** Gives whether they were taken. */
+  function add(files: NamedFile[]): boolean {
     try {
       changePile(withFiles(latestPile.current, files));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       setRefusal(error.message);
+      return false;
     }
+    if (marking?.keyErrors.length) setChosenKeys([]);
+    isAwaited.current = true;
+    return true;
   }
 
   function takeKey(file: NamedFile): void {
-    const isZip = ending(file.name) === "zip";
-    setChosenKeys(isZip ? [] : [file]);
-    if (isZip) add([file]);
+    isAwaited.current = true;
+    if (ending(file.name) !== "zip") setChosenKeys([file]);
+    else if (add([file])) setChosenKeys(keyInZip(file));
   }
 
   function remove(file: NamedFile): void {
     changePile(pile.filter((each) => each !== file));
+    if (chosenKey && hasSameBytes(chosenKey.bytes, file.bytes)) setChosenKeys([]);
   }
 
   function clear(): void {
     changePile([]);
     setChosenKeys([]);
+    // The button is about to go.
+    firstHeading.current?.focus();
   }
+
+  // The choice of keys must not vanish from under the keyboard while the marks are redone.
+  const lastKeys = useRef<NamedFile[]>([]);
+  if (marking || !pile.length) lastKeys.current = marking?.keys ?? [];
 
   const keyErrors = useMemo(() => (marking?.keyErrors ?? []).map((error) => ({ ...error, option: "key" })), [marking]);
   return (
     <div class="split">
       <section class="card stack">
-        <h2>{t("Returned work")}</h2>
+        <h2 ref={firstHeading} tabIndex={-1}>
+          {t("Returned work")}
+        </h2>
         <DropZone
           multiple
           folders
@@ -92,15 +116,24 @@ export function Mark(): JSX.Element {
           onFiles={add}
         />
         <Form messages={keyErrors}>
-          <KeyChoice marking={marking} onChoose={takeKey} />
+          <KeyChoice choice={marking ?? { key: chosenKey, keys: lastKeys.current }} onChoose={takeKey} />
         </Form>
         <Pile files={pile} hasKey={chosenKey !== undefined} onRemove={remove} onClear={clear} />
       </section>
       <section class="card stack">
-        <h2>{t("Marks")}</h2>
+        <h2 ref={heading} class="class-marks-heading">
+          {t("Marks")}
+        </h2>
         <JobProgress job={job} label={t("Marking…")} />
         <div class="messages" aria-live="polite">
           {!marking?.outcome && <Waiting job={job} />}
+          {marking?.key && marking.outcome && otherKeys(marking).length > 0 && (
+            <Notice tone="note">
+              {t("These marks are by {name}. For another week or class, choose its key under “Keys among the files”.", {
+                name: marking.key.name,
+              })}
+            </Notice>
+          )}
         </div>
         {marking?.key && <Results marking={marking} classKey={marking.key} />}
       </section>

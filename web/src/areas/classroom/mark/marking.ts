@@ -2,7 +2,7 @@
 import type { Bytes, JobRequest, Message, NamedFile, Outcome } from "../../../engine/job";
 import type { Drawing, Faults } from "../../../engine/records";
 import { baseName, ending } from "../../../lib/files";
-import { hasSameBytes } from "./returned";
+import { hasSameBytes, withFiles } from "./returned";
 
 export type WorkStatus = "solved" | "in-progress" | "wrong" | "unstarted" | "missing";
 
@@ -111,6 +111,17 @@ async function findKeys(pile: readonly NamedFile[], chosen: NamedFile | undefine
   if (!keys.length && !chosen) keys = await keysAmong(workbooks, run);
   const doubted = chosen ?? (keys.length ? undefined : named[0]);
   return { keys: withoutCopies(keys), keyErrors: doubted ? await keyErrorsOf(doubted, run) : [] };
+}
+
+/** None unless the zip has exactly one file named as the key was made. Throws a Refusal. */
+export function keyInZip(zip: NamedFile): NamedFile[] {
+  const keys = withFiles([], [zip]).filter(({ name }) => baseName(name) === "key.xlsx");
+  return keys.length === 1 ? keys : [];
+}
+
+/** Those in the pile that are not in use. */
+export function otherKeys({ key, keys }: Pick<Marking, "key" | "keys">): NamedFile[] {
+  return keys.filter(({ bytes }) => !key || !hasSameBytes(bytes, key.bytes));
 }
 
 /** `chosen` is a key that the teacher gave as such. */
