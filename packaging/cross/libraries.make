@@ -81,7 +81,8 @@ pango_FLAGS := $(GLIB_HEADERS) $(FONT_HEADERS) -I$S/pango1.0 -I$S/pango1.0/pango
 	-DPANGO_BINARY_AGE=0 -DPANGO_INTERFACE_AGE=0 -DSYSCONFDIR='"/etc"' -DLIBDIR='"/usr/lib"'
 
 fontconfig_FILES := $(call all_but,fontconfig/src/,fcarch)
-fontconfig_FLAGS := $(FONT_HEADERS) -I$S/fontconfig/src -I$S/expat/expat/lib -DHAVE_CONFIG_H
+fontconfig_FLAGS := $(GLIB_HEADERS) $(FONT_HEADERS) -I$S/fontconfig/src -I$S/expat/expat/lib -DHAVE_CONFIG_H \
+	-include stable_sort.h
 
 include $(PACKAGING)/$(PORT)/port.make
 

@@ -48,10 +48,10 @@ def jobs(folder):
 
 
 def usage(outcome):
-    """The instance's memory stands for the peak, and the CPU time for the wall time."""
+    """The instance's memory stands for the peak. Its CPU time holds that of the compiler's threads."""
     if outcome["status"] != 0:
         raise RuntimeError(outcome["messages"])
-    return Usage(outcome["cpu"], outcome["cpu"], outcome["memory"] / 1e6)
+    return Usage(outcome["cpu"], outcome["wall"], outcome["memory"] / 1e6)
 
 
 def main(folder, word=""):

@@ -28,9 +28,9 @@ function run(module, { job: name, options, inputs, files }) {
         result: (bytes) => results.push(bytes.slice()),
         message: (code, status, text) => outcome.messages.push(text),
         progress() {},
-        file: (file, bytes) => outcome.files.push([file, bytes.length]),
+        file: (file) => outcome.files.push(file),
     };
-    const start = process.cpuUsage();
+    const [start, startTime] = [process.cpuUsage(), performance.now()];
     const job = call("new", name);
     const buffers = contents.map(([file, bytes]) => {
         const buffer = module._malloc(bytes.length);
@@ -44,8 +44,9 @@ function run(module, { job: name, options, inputs, files }) {
     call("free", job);
     for (const buffer of buffers) module._free(buffer);
     const { user, system } = process.cpuUsage(start);
+    const wall = (performance.now() - startTime) / 1e3;
     const digest = crypto.createHash("sha256").update(Buffer.concat(results)).digest("hex");
-    return { ...outcome, digest, cpu: (user + system) / 1e6 };
+    return { ...outcome, digest, wall, cpu: (user + system) / 1e6 };
 }
 
 function state(module) {

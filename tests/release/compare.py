@@ -85,8 +85,8 @@ def differences(old, new):
             if before.get(name) != after.get(name):
                 yield f" {name}", allowance_for(name, before.get(name), after.get(name))
     elif old.suffix == ".svg":
-        # C libraries round a tie in the sixth decimal place differently.
-        if len({re.sub(rb"(\.\d{5})\d", rb"\1", path.read_bytes()) for path in (old, new)}) > 1:
+        # C libraries round a tie in the last decimal place differently.
+        if len({re.sub(rb"(\.\d{5})\d+", rb"\1", path.read_bytes()) for path in (old, new)}) > 1:
             yield "", None
     elif old.suffix != ".pdf" or pixels(old).digest() != pixels(new).digest():
         yield "", None
