@@ -64,7 +64,7 @@ static const char *refusal_of(Input *input) {
         return holds_encrypted_package(input, header) ? PACKAGE_HAS_PASSWORD
                                                       : "it is in an old Office format, such as .xls. " SAVE_AS_XLSX;
     case CONTAINER_PDF:
-        return "it is a PDF, and pages cannot be read. Name the workbook or the list that it was made from.";
+        return "it is a PDF, and pages cannot be read. Use the workbook or the list that it was made from.";
     case CONTAINER_PICTURE:
         return "it is a picture, and pictures cannot be read. Type what it shows into a spreadsheet.";
     default:

@@ -141,7 +141,7 @@ test("a roster's encoding, columns and sheet are asked for, and names are kept o
   const exported = write(join(folder, "export.csv"), Buffer.from(roster, "latin1"));
   await button(page, "Use another list").click();
   await chooseBy(dropZone, exported);
-  await expect(page.getByText("it is not UTF-8 text")).toBeInViewport();
+  await expect(page.getByText("was not saved in this encoding")).toBeInViewport();
   await button(page, "Keep my 5 pupils").click();
   await expect(page.getByText("Choose where the names are")).toBeHidden();
   await button(page, "Use another list").click();

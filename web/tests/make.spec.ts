@@ -152,6 +152,7 @@ test("a long or slow book is previewed, warned of, cancelled or refused", async 
   await button(page, "Download PDF").click();
   await expect(page.getByText("Making your file…")).toBeVisible();
   await page.getByText("Making your file…").locator("..").getByRole("button", { name: "Cancel" }).click();
+  await expect(button(page, "Download PDF")).toBeFocused();
   await field(page, "Expert").fill("");
   await field(page, "Easy").fill("2");
   await expect(preview(page)).toHaveAttribute("data-ready", "exact");

@@ -25,9 +25,12 @@ function fileNames(request: JobRequest): string[] {
   return values.flatMap((value) => (typeof value === "object" ? [value.name] : []));
 }
 
-function capitalised(message: Message, names: string[]): Message {
-  if (names.some((name) => message.text.startsWith(name))) return message;
-  return { ...message, text: asSentence(message.text) };
+/** The library's advice on encodings uses names that the page's choices do not have. */
+function worded(message: Message, names: string[]): Message {
+  const name = names.find((each) => message.text.startsWith(each));
+  if (name === undefined) return { ...message, text: asSentence(message.text) };
+  if (message.code !== Code.encoding || message.option !== "encoding") return message;
+  return { ...message, text: t("{name} was not saved in this encoding. Choose another.", { name }) };
 }
 
 function fontsOutOfReach(): Message {
@@ -46,6 +49,6 @@ export async function run<Item = unknown>(
   const hasFonts = !printed || (await loadFontsFor(printed));
   const outcome = await lanes[controls.lane ?? "quick"].run({ ...request, labels: quotedLabels(request) }, controls);
   const names = fileNames(request);
-  const messages = outcome.messages.map((message) => capitalised(message, names));
+  const messages = outcome.messages.map((message) => worded(message, names));
   return { ...outcome, messages: hasFonts ? messages : [fontsOutOfReach(), ...messages] } as Outcome<Item>;
 }
