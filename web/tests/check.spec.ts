@@ -44,7 +44,7 @@ test("a workbook is checked, copied, solved and played", async ({ page, open }) 
   const card = page.getByRole("article", { name: "Sheet1, L2:T10" });
   await expect(card).toContainText(new RegExp(`Level: ${grade.level}.*Sheet1!B2:J10`, "i"));
   await button(card, "Hint").click();
-  await expect(card).toContainText("There is a mistake to mend first");
+  await expect(card.getByText("There is a mistake to mend first")).toBeInViewport({ ratio: 1 });
   await expectUsable(page);
   await button(card, "Show the solution").click();
   await expect.poll(() => lineOf(card)).toBe(grade.solution);
@@ -76,6 +76,7 @@ test("pasted cells get a hint that grows, and a doubt leads to its field", async
   const cells = made.puzzle.match(/.{9}/g).map((row) => [...row].join("\t").replaceAll(".", ""));
   const input = cells.join("\n");
   const [step] = nativeRecords(["hint", "-"], { input });
+  await page.setViewportSize({ width: 360, height: 740 });
   await open("check");
   await page.getByRole("radio", { name: "Pasted cells or text" }).check();
   await page.getByLabel("Paste here").fill(input);
@@ -84,7 +85,8 @@ test("pasted cells get a hint that grows, and a doubt leads to its field", async
   await expect(card).toContainText(step.where);
   await expect.poll(() => squareNames(card.locator("[data-square].mark-focus"))).toEqual(step.look_at);
   await button(card, "Tell me how").click();
-  await expect(card).toContainText(step.how);
+  await expect(card.getByText(step.how)).toBeInViewport({ ratio: 1 });
+  await expect(card.getByRole("table")).toBeInViewport({ ratio: 1 });
   expect(await lineOf(card)).toBe(made.puzzle);
   await button(card, "Show the answer").click();
   await expect(card).toContainText(step.text);
@@ -170,5 +172,5 @@ test("cells are picked by mouse, keyboard, touch and typing", async ({ page, ope
   await page.getByText("Pick the cells yourself").click();
   await page.getByRole("radio", { name: sheet, exact: true }).check();
   for (const corner of place.split(":")) await cell(page, corner).tap();
-  await expect(range).toHaveValue(new RegExp(`^'?${sheet}'?!${place}$`));
+  await expect(range).toHaveValue(`'${sheet.replaceAll("'", "''")}'!${place}`);
 });

@@ -92,12 +92,15 @@ export function GridCard({ subject, grid, drawing, grade }: GridCardProps): JSX.
           <Facts grid={grid} grade={grade} />
         </div>
         {isOpen && (
-          <div class="row">
+          <div class="row check-actions">
             {isPlayed && (
-              <button type="button" class="button" onClick={askForHint}>
-                <Icon name="hint" />
-                {hint.nextLabel}
-              </button>
+              <>
+                <button type="button" class="button" onClick={askForHint}>
+                  <Icon name="hint" />
+                  {hint.nextLabel}
+                </button>
+                <HintText hint={hint} />
+              </>
             )}
             <button type="button" class="button" onClick={() => setWantsSolution(!wantsSolution)}>
               {wantsSolution ? t("Hide the solution") : t("Show the solution")}
@@ -110,7 +113,6 @@ export function GridCard({ subject, grid, drawing, grade }: GridCardProps): JSX.
             )}
           </div>
         )}
-        <HintText hint={hint} />
       </div>
     </article>
   );

@@ -1,6 +1,6 @@
 /** A hint that grows each time it is asked for: where to look, how to reason, and then the answer. */
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Drawing } from "../../engine/records";
 import { useLiveJob, type Job } from "../../engine/useJob";
 import { t } from "../../lib/words";
@@ -98,10 +98,15 @@ export function useHint(subject: Subject, { grid }: CheckedGrid): Hint {
 export function HintText({ hint }: { hint: Hint }): JSX.Element {
   const errors = hint.job.outcome?.messages.filter(({ status }) => status === "failed") ?? [];
   const List = hint.sentences.length > 1 ? "ol" : "ul";
+  const place = useRef<HTMLDivElement>(null);
+  const text = hint.sentences.join();
+  useEffect(() => {
+    if (text) place.current?.scrollIntoView({ block: "nearest" });
+  }, [text]);
   return (
     <>
       <JobProgress job={hint.job} label={t("Finding a hint…")} />
-      <div role="status" class="check-status">
+      <div ref={place} role="status" class="check-status">
         {errors.map(({ text }) => (
           <Notice key={text} tone="error">
             {text}
