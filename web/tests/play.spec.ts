@@ -44,8 +44,10 @@ test("a game is played to its end by keyboard, and nothing on the way is lost", 
     await shows(puzzle);
     await expect(page.getByRole("timer")).toHaveText(/^0:/);
     await page.getByLabel("Size").selectOption("4");
+    await expect(page.getByText("Press “New game”")).toBeVisible();
     await button("New game").click();
     await expect(heading).toHaveText(/4×4/);
+    await expect(page.getByText("Press “New game”")).toBeHidden();
     await page.reload();
     await expect(page.getByLabel("Size")).toHaveValue("4");
     await button("Undo").click();
@@ -97,6 +99,36 @@ test("a game is played to its end by keyboard, and nothing on the way is lost", 
     await page.keyboard.press(answer(blanks.at(-1)) === "1" ? "2" : "1");
     await expect(page.getByText("Every square is filled, but something is wrong.")).toBeVisible();
   });
+});
+
+test("two windows share one clock, and a game that was left outlasts a long one", async ({ page, open, context }) => {
+  const { square, button, shows } = player(page);
+  const { puzzle, blanks, answer } = made("--size", 4, "--level", "easy");
+  const [first] = blanks;
+  const cells = changed(puzzle, { [first]: answer(first) });
+  await page.clock.install();
+  await open(link({ puzzle }));
+  await shows(puzzle);
+  await expect(page).toHaveURL(/#\/play$/);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await player(other).shows(puzzle);
+  await page.clock.fastForward("10:00");
+  await other.keyboard.press(answer(first));
+  await shows(cells);
+  await expect(page.getByRole("timer")).toHaveText(/^1\d:\d\d$/);
+  await expect(page.locator(".play-spoken")).toHaveText(new RegExp(`: ${answer(first)}$`));
+  await other.close();
+
+  await button("Restart").click();
+  await square(first).click();
+  await page.evaluate(() => {
+    for (let move = 0; move <= 1000; move++)
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "23"[move % 2], bubbles: true }));
+  });
+  await page.getByText("Earlier games").click();
+  await page.getByRole("button", { name: /: 1 of \d+ filled/ }).click();
+  await shows(cells);
 });
 
 test("hints grow, mend mistakes, and go on from what is struck out", async ({ page, open }) => {
@@ -153,6 +185,10 @@ test("hints grow, mend mistakes, and go on from what is struck out", async ({ pa
       await button(String(each.value)).click();
     }
     await expect(hint).toBeHidden();
+    await page.getByLabel("Show candidates").uncheck();
+    await expect(page.locator(".play-small > .struck")).toHaveCount(step.eliminate.length);
+    await expect(square(lost)).toHaveAccessibleName(/empty, struck out \d/);
+    await expect(page.locator(".play-pad .noted")).toHaveCount(0);
 
     const struck = step.eliminate.map(({ square, value }) => `${square}=${value}`);
     for (let next; !next?.place;) {
@@ -178,6 +214,8 @@ test.describe("on a phone", () => {
     expect((await page.getByRole("grid").boundingBox()).width).toBeGreaterThan(330);
     for (const name of ["G", "Erase", "Hint"]) await expect(button(name)).toBeInViewport({ ratio: 1 });
 
+    await expect(page.getByText("1 to 9 and A to G")).toBeVisible();
+
     const [tapped, ...typed] = large.blanks;
     await square(tapped).tap();
     await button("G").tap();
@@ -199,6 +237,7 @@ test.describe("on a phone", () => {
     await expectUsable(page);
     const workbook = await downloadBy(button("Save workbook"));
     expect(nativeRecords(["check", workbook])).toMatchObject([{ puzzle: large.puzzle, cells }]);
+    await expect(page.getByText(/^Saved.*not your notes/)).toBeVisible();
 
     const blocks = made("--kind", "doppelblock", "--size", 4, "--level", "easy");
     await open(link({ puzzle: blocks.puzzle }));

@@ -1,5 +1,6 @@
 /** New game and Restart, and the choice of what a new game is. */
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { kindNamed, kinds, sizeChoices } from "../../lib/choices";
 import { useStored } from "../../lib/stored";
 import { t } from "../../lib/words";
@@ -29,12 +30,24 @@ interface NewGameProps {
 }
 
 export function NewGame(props: NewGameProps): JSX.Element {
-  const [wish, change] = useStored("device", "play.order", usualOrder());
+  const [wish, keepWish] = useStored("device", "play.order", usualOrder());
+  const [isWaiting, setIsWaiting] = useState(false);
   const order = possible(wish);
+
+  function change(changes: Partial<Order>): void {
+    keepWish(changes);
+    setIsWaiting(true);
+  }
+
+  function start(): void {
+    setIsWaiting(false);
+    props.onNew(order);
+  }
+
   return (
     <>
       <div class="play-pair">
-        <button type="button" class="button primary" onClick={() => props.onNew(order)}>
+        <button type="button" class="button primary" onClick={start}>
           <Icon name="plus" />
           {t("New game")}
         </button>
@@ -64,6 +77,7 @@ export function NewGame(props: NewGameProps): JSX.Element {
           onChange={(level) => change({ level })}
         />
       </div>
+      {isWaiting && <p class="hint">{t("Press “New game” to play what you have chosen.")}</p>}
     </>
   );
 }

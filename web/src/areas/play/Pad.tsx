@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../../lib/words";
 import { symbolName } from "../../ui/Board";
 import { Icon } from "../../ui/Icon";
-import { bit } from "./game";
+import { bit, marksAt } from "./game";
 import type { Pencil } from "./usePencil";
 import { pencillingOf, type Scene } from "./view";
 
@@ -17,7 +17,7 @@ export function Pad({ scene, pencil }: { scene: Scene; pencil: Pencil }): JSX.El
 
   function stateOf(value: number): string {
     if (!isEmpty) return "";
-    if (!areCandidates) return (live | struck) & bit(value) ? "noted" : "";
+    if (!areCandidates) return marksAt(scene.game, pencil.selected).notes & bit(value) ? "noted" : "";
     if (struck & bit(value)) return "struck";
     return live & bit(value) ? "noted" : "absent";
   }

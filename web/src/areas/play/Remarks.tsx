@@ -5,7 +5,7 @@ import { t, tn } from "../../lib/words";
 import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Messages";
 import { timeText } from "./Clock";
-import { progressOf, type Game } from "./game";
+import { areSameMarks, marksAt, progressOf, type Game } from "./game";
 import { hintText, type Hint } from "./hint";
 import { titleOf } from "./kinds";
 import { describeSquare, marksOf, type Scene } from "./view";
@@ -86,7 +86,7 @@ export function Remarks({ scene, onCloseHint }: { scene: Scene; onCloseHint: () 
 function changeText(scene: Scene, before: Game): string | undefined {
   const { game } = scene;
   if (game.id !== before.id) return t("Now playing: {title}.", { title: titleOf(game.puzzle) });
-  const changed = game.marks.flatMap((marks, square) => (marks === before.marks[square] ? [] : [square]));
+  const changed = game.marks.flatMap((marks, square) => (areSameMarks(marks, marksAt(before, square)) ? [] : [square]));
   const [square] = changed;
   if (square === undefined) return undefined;
   if (changed.length > 1) return t("{count} squares changed.", { count: changed.length });

@@ -44,6 +44,7 @@ function CopiedLink({ link, wasCopied }: { link: string; wasCopied: boolean }): 
 
 export function Sharing({ game }: { game: Game }): JSX.Element {
   const [copied, setCopied] = useState<{ link: string; wasCopied: boolean } | undefined>(undefined);
+  const [saved, setSaved] = useState("");
   const saving = useJob();
   const link = linkTo(game);
 
@@ -57,7 +58,9 @@ export function Sharing({ game }: { game: Game }): JSX.Element {
   }
 
   async function save(): Promise<void> {
-    (await saving.start(workbookRequest(game, usualPaper()))).files.forEach(download);
+    const { files } = await saving.start(workbookRequest(game, usualPaper()));
+    files.forEach(download);
+    setSaved(files.length ? link : "");
   }
 
   return (
@@ -73,6 +76,11 @@ export function Sharing({ game }: { game: Game }): JSX.Element {
         </button>
       </div>
       {copied?.link === link && <CopiedLink {...copied} />}
+      {saved === link && (
+        <p class="hint" role="alert">
+          {t("Saved. The workbook has the puzzle and your entries, but not your notes or your time.")}
+        </p>
+      )}
       <JobProgress job={saving} label={t("Making the workbook…")} />
       <Messages />
     </Form>

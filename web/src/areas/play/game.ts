@@ -29,6 +29,10 @@ export interface Game {
 
 export const NO_MARKS: Marks = { value: 0, notes: 0, struck: 0 };
 
+export function areSameMarks(a: Marks, b: Marks): boolean {
+  return a.value === b.value && a.notes === b.notes && a.struck === b.struck;
+}
+
 export function bit(value: number): number {
   return 1 << (value - 1);
 }

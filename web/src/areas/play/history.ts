@@ -1,5 +1,5 @@
 /** The game in hand and all that can be undone, a change of game included. Nothing here changes what it is given. */
-import { isBegun, marksAt, type Game, type Marks } from "./game";
+import { areSameMarks, isBegun, marksAt, type Game, type Marks } from "./game";
 
 /** Taking a step gives the step that takes it back. */
 type Step = { marks: [square: number, marks: Marks][] } | { game: Game };
@@ -21,10 +21,11 @@ function take(game: Game, step: Step): [Game, Step] {
   return [{ ...game, marks }, { marks: step.marks.map(([square]) => [square, marksAt(game, square)]) }];
 }
 
+/** Old moves go, but not the games among them: such a step holds its whole game. */
 function trimmed(past: Step[]): Step[] {
   const switches = past.flatMap((step, index) => ("game" in step ? [index] : []));
   const lastDropped = switches.at(-MOST_EARLIER_GAMES - 1) ?? -1;
-  return past.slice(Math.max(lastDropped + 1, past.length - MOST_STEPS));
+  return past.filter((step, index) => index > lastDropped && ("game" in step || index >= past.length - MOST_STEPS));
 }
 
 function advance(history: History, step: Step): History {
@@ -46,8 +47,7 @@ export function mark(history: History, squares: number[], change: (marks: Marks,
   const changes = [...new Set(squares)].flatMap((square): [number, Marks][] => {
     const before = marksAt(game, square);
     const after = change(before, square);
-    const isSame = after.value === before.value && after.notes === before.notes && after.struck === before.struck;
-    return isSame || game.puzzle.drawing.squares[square]?.given ? [] : [[square, after]];
+    return areSameMarks(before, after) || game.puzzle.drawing.squares[square]?.given ? [] : [[square, after]];
   });
   return changes.length ? advance(history, { marks: changes }) : history;
 }

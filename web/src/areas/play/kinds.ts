@@ -11,8 +11,12 @@ interface KindFacts {
 
 const FACTS: Record<string, KindFacts> = {
   sudoku: {
-    rules: ({ drawing }) =>
-      t("Fill every row, column and box with 1 to {last}, once each.", { last: drawing.symbols.at(-1)?.text ?? "" }),
+    rules({ drawing }) {
+      const last = drawing.symbols.at(-1)?.text ?? "";
+      return /\d/.test(last)
+        ? t("Fill every row, column and box with 1 to {last}, once each.", { last })
+        : t("Fill every row, column and box with 1 to 9 and A to {last}, once each.", { last });
+    },
     hardestLevel: { 4: "medium" },
   },
   doppelblock: {

@@ -10,6 +10,8 @@ export interface Keeper {
   /** `change` is given the very latest state, whatever has been drawn. Returns what it made of that. */
   update: (change: (history: History) => History) => History | undefined;
   open: (game: Game) => void;
+  /** Takes over what another tab has stored, with its time. */
+  adopt: (history: History) => void;
   setClockRunning: (isRunning: boolean) => void;
   elapsed: () => number;
 }
@@ -29,11 +31,14 @@ export function useHistory(): [History | undefined, Keeper] {
     const elapsed = () =>
       (latest.current?.game.milliseconds ?? 0) + (runningSince === undefined ? 0 : performance.now() - runningSince);
 
-    function keep(changed: History): History {
+    function adopt(changed: History): void {
       if (runningSince !== undefined) runningSince = performance.now();
       latest.current = changed;
-      writeStored("device", STORED_AS, changed);
       setHistory(changed);
+    }
+    function keep(changed: History): History {
+      writeStored("device", STORED_AS, changed);
+      adopt(changed);
       return changed;
     }
     const update: Keeper["update"] = (change) =>
@@ -43,6 +48,7 @@ export function useHistory(): [History | undefined, Keeper] {
       update,
       elapsed,
       open: (game) => void (update((history) => switchGame(history, game)) ?? keep(begin(game))),
+      adopt,
       setClockRunning(isRunning) {
         if (runningSince !== undefined) update((history) => history);
         runningSince = isRunning ? performance.now() : undefined;
@@ -54,10 +60,10 @@ export function useHistory(): [History | undefined, Keeper] {
   useEffect(() => {
     const follow = ({ key }: StorageEvent) => {
       const changed = key?.endsWith(STORED_AS) && stored();
-      if (changed) setHistory((latest.current = changed));
+      if (changed) keeper.adopt(changed);
     };
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);
-  }, []);
+  }, [keeper]);
   return [history, keeper];
 }

@@ -58,7 +58,7 @@ export function usePencil(game: Game, keeper: Keeper, isAutomatic: boolean, hint
 
   function erased(marks: Marks): Marks {
     if (marks.value) return { ...marks, value: 0 };
-    return isAutomatic ? { ...marks, struck: 0 } : { ...marks, notes: 0 };
+    return { ...marks, struck: 0, notes: isAutomatic ? marks.notes : 0 };
   }
 
   function written(history: History, value: number, isOtherMode: boolean): History {

@@ -26,7 +26,7 @@ export interface Scene {
 export interface Pencilling {
   areCandidates: boolean;
   live: number;
-  /** Struck out by the player; or, among notes, ruled out by the rules. */
+  /** Struck out by the player or a hint, and the notes that the rules rule out. */
   struck: number;
   /** Those that the hint would strike out or put back. */
   hinted: number;
@@ -41,7 +41,7 @@ export function pencillingOf({ game, standing, helps, hint }: Scene, square: num
   if (helps.showsCandidates || hinted || isInPattern)
     return { areCandidates: true, live: allowed & ~struck, struck: allowed & struck, hinted };
   const ruledOut = helps.showsConflicts && allowed ? notes & ~allowed : 0;
-  return { areCandidates: false, live: notes & ~ruledOut, struck: ruledOut, hinted };
+  return { areCandidates: false, live: notes & ~ruledOut, struck: ruledOut | (allowed & struck & ~notes), hinted };
 }
 
 export function marksOf({ standing, helps, hint }: Scene): Map<string, Mark> {
@@ -74,11 +74,14 @@ export function describeSquare(scene: Scene, square: number, mark: Mark | undefi
   const description = squareDescription(drawing, square, mark);
   if (drawing.squares[square]?.value) return description;
   const { areCandidates, live, struck } = pencillingOf(scene, square);
-  const [kept, lost] = [{ values: listed(drawing, live) }, { values: listed(drawing, struck) }];
+  const kept = { values: listed(drawing, live) };
+  const lost = struck & (scene.standing.allowed[square] ?? 0);
+  const broken = struck & ~lost;
   return [
     description,
     live && (areCandidates ? t("candidates {values}", kept) : t("notes {values}", kept)),
-    struck && (areCandidates ? t("struck out {values}", lost) : t("notes that break a rule {values}", lost)),
+    lost && t("struck out {values}", { values: listed(drawing, lost) }),
+    broken && t("notes that break a rule {values}", { values: listed(drawing, broken) }),
   ]
     .filter(Boolean)
     .join(", ");
