@@ -19,7 +19,8 @@ MOST_GZIPPED_MB = 1.9
 
 
 def prepare(folder):
-    run("generate", "--seed", 1, "--level", "hard", "--count", 2000, "-o", folder / "2000.txt", "-o", folder / "2000.xlsx")
+    run("generate", "--seed", 1, "--level", "hard", "--count", 2000,
+        "-o", folder / "2000.txt", "-o", folder / "2000.xlsx")
     (folder / "500.txt").write_text("\n".join(lines("convert", folder / "2000.txt")[:500]))
     run("shuffle", folder / "2000.txt", "--seed", 1, "--count", 50, "-o", folder / "100000.txt")
     (folder / "names.txt").write_text("".join(f"Pupil {number}\n" for number in range(30)))
@@ -41,7 +42,8 @@ def jobs(folder):
         (".xlsx book of 2,000", 3, Job("convert", one_thread | writing("book.xlsx"), [folder / "2000.txt"])),
         ("check a book of 2,000", 3, Job("check", one_thread, [folder / "2000.xlsx"])),
         ("PDF book of 500", 3, Job("convert", one_thread | writing("book.pdf"), [folder / "500.txt"])),
-        ("class of 30", 3, Job("class", {"seed": 1, "count": 3, **one_thread, **writing("again")}, [folder / "names.txt"])),
+        ("class of 30", 3, Job("class", {"seed": 1, "count": 3, **one_thread, **writing("again")},
+                               [folder / "names.txt"])),
         ("mark 30", 3, Job("mark", {"key": folder / "week/key.xlsx", **writing("marks.xlsx")},
                            sorted((folder / "returned").iterdir()))),
     ]
