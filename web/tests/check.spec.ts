@@ -100,6 +100,9 @@ test("pasted cells get a hint that grows, and a doubt leads to its field", async
   await expect(page.getByRole("cell", { name: /block/ })).toHaveCount(2 * other.size);
   await expect(page.getByText("Pick the cells yourself")).toBeHidden();
 
+  await page.getByLabel("Paste here").fill("A\t\t\tD\n\tD\t\t\n\t\tB\t\nB\t\t\tC");
+  await expect(page.getByRole("link", { name: "Play this here, with 1 for A and so on" })).toBeVisible();
+
   await page.getByLabel("Paste here").fill("1\t2\t3\t4\t5\t6\n".repeat(4));
   await button(page, "Go to “Puzzle’s cells”").click();
   await expect(page.getByRole("textbox", { name: "Puzzle’s cells" })).toBeFocused();

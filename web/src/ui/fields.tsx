@@ -65,8 +65,16 @@ function Labelled({ parts, children }: { parts: FieldParts; children: ComponentC
   );
 }
 
+type TextProps = ValueProps<string> & { placeholder?: string };
+
+/** Spell checking is off, since some browsers send the text away for it. */
+function typing({ placeholder, value, onChange }: TextProps) {
+  const onInput = (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value);
+  return { autocomplete: "off", spellcheck: false, placeholder, value, onInput };
+}
+
 /** A number is kept as typed, for the library to judge. */
-export function TextField(props: ValueProps<string> & { placeholder?: string; isNumber?: boolean }): JSX.Element {
+export function TextField(props: TextProps & { isNumber?: boolean }): JSX.Element {
   const parts = useField(props);
   return (
     <Labelled parts={parts}>
@@ -75,30 +83,17 @@ export function TextField(props: ValueProps<string> & { placeholder?: string; is
         type="text"
         dir="auto"
         inputMode={props.isNumber ? "numeric" : undefined}
-        autocomplete="off"
-        spellcheck={false}
-        placeholder={props.placeholder}
-        value={props.value}
-        onInput={(event) => props.onChange(event.currentTarget.value)}
+        {...typing(props)}
       />
     </Labelled>
   );
 }
 
-/** Spell checking is off, since some browsers send the text away for it. */
-export function TextAreaField(props: ValueProps<string> & { placeholder?: string; rows?: number }): JSX.Element {
+export function TextAreaField(props: TextProps & { rows?: number }): JSX.Element {
   const parts = useField(props);
   return (
     <Labelled parts={parts}>
-      <textarea
-        {...parts.control}
-        rows={props.rows ?? 6}
-        autocomplete="off"
-        spellcheck={false}
-        placeholder={props.placeholder}
-        value={props.value}
-        onInput={(event) => props.onChange(event.currentTarget.value)}
-      />
+      <textarea {...parts.control} rows={props.rows ?? 6} {...typing(props)} />
     </Labelled>
   );
 }

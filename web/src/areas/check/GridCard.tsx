@@ -63,6 +63,8 @@ export function GridCard({ subject, grid, drawing, grade }: GridCardProps): JSX.
   // A printed answer is right or wrong; nobody is part of the way through it.
   const isPlayed = isOpen && grid.role !== "solution";
 
+  const first = drawing?.symbols[0]?.text ?? "1";
+
   function askForHint(): void {
     setWantsSolution(false);
     hint.advance();
@@ -108,7 +110,7 @@ export function GridCard({ subject, grid, drawing, grade }: GridCardProps): JSX.
             {isPlayed && (
               <a class="button" href={address("play", { puzzle: grid.puzzle, cells: grid.cells })}>
                 <Icon name="play" />
-                {t("Play this here")}
+                {first === "1" ? t("Play this here") : t("Play this here, with 1 for {first} and so on", { first })}
               </a>
             )}
           </div>

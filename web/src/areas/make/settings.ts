@@ -9,6 +9,7 @@ import { t } from "../../lib/words";
 /** In a list of choices, the one that lets the user type their own. */
 export const TYPED = "typed";
 
+// eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- Settings is derived from it
 export function usualSettings() {
   const [kind] = kinds();
   return {
