@@ -19,7 +19,7 @@ class Manual(ProgramTest):
             folder = self.folder / page.stem
             shutil.copytree(SAMPLES, folder / "samples")
             text = page.read_text(encoding="utf-8").replace("\\\n", "")
-            for command in re.findall(r"^    ((?:sheetdoku|cp|mkdir) .*)$", text, flags=re.M):
+            for command in re.findall(r"^    ((?:sheetdoku|cp|echo|mkdir) .*)$", text, flags=re.M):
                 done = subprocess.run(["bash", "-o", "pipefail", "-c", command], cwd=folder, env=environment,
                                       capture_output=True, text=True, stdin=subprocess.DEVNULL)
                 # 1 says that a sample has a fault, as some are meant to.

@@ -79,7 +79,7 @@ class Listing(ClassTest):
         self.assertEqual(lines("roster", path, "-o", self.folder / "list.csv"), [])
         with open(self.folder / "list.csv", encoding="utf-8") as file:
             self.assertEqual([row["name"] for row in csv.DictReader(file)], ["Ada", "'=Ben"])
-        self.assertIn("must end in .csv", run("roster", path, "-o", self.folder / "list.pdf", status=2).stderr)
+        self.assertIn("must end in .txt, .csv", run("roster", path, "-o", self.folder / "list.pdf", status=2).stderr)
         self.assertFalse((self.folder / "list.pdf").exists())
 
 
