@@ -1,5 +1,5 @@
 /** Where the user is. It is all after the #, which a browser never sends to a host. */
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** #/classroom/mark?week=2 has the area "classroom" and the part "mark". */
 export interface Route {
@@ -27,7 +27,7 @@ export function address(path: string, query: Record<string, string> = {}): strin
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(currentRoute);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = () => setRoute(currentRoute());
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
