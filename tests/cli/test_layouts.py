@@ -59,6 +59,16 @@ for kind in SCENES + LOOK_ALIKES:
     setattr(RandomLayouts, f"test_{kind.__name__}", lambda self, draw=kind: self.try_kind(draw))
 
 
+class Lists(ProgramTest):
+    def test_every_small_puzzle_comes_back_from_a_csv_list(self):
+        """Some have their digits where a keypad has them, as 1..2.43..21.3..4 does."""
+        for size, level in (4, "beginner"), (4, "easy"), (4, "medium"), (6, "easy"):
+            path = self.folder / f"{size}-{level}.csv"
+            made = records("generate", "--size", size, "--level", level, "--count", 1000, "--seed", 1, "-o", path)
+            self.assertEqual([each["puzzle"] for each in records("convert", path)], [each["puzzle"] for each in made])
+            self.assertEqual(len(made), 1000)
+
+
 class Doubts(ProgramTest):
     def test_a_tie_names_both_ranges(self):
         puzzle = full_width_puzzle(Random(1))

@@ -3,6 +3,7 @@
 #include "engine/kinds.h"
 #include "read/locate/digit_evidence.h"
 #include "read/locate/pasted_text.h"
+#include "read/quick_count.h"
 #include "read/text/doppelblock_line.h"
 #include "read/text/line.h"
 #include "read/thresholds.h"
@@ -35,7 +36,10 @@ static bool is_meant(const Grid *grid) {
         return true;
     DigitEvidence digits = digit_evidence_of(grid);
     int size = grid->shape.size;
-    return digits.count >= fewest_telling_digits(size) && digits_are_plausible(&digits, size, size >= USUAL_SIZE);
+    if (digits.count >= fewest_telling_digits(size) && digits_are_plausible(&digits, size, size >= USUAL_SIZE))
+        return true;
+    /* A real puzzle's digits may happen to look like a keypad. */
+    return !digits.clashes && quick_count(grid, NULL) == 1;
 }
 
 static LineType read_cell(const Cell *cell, const Overrides *overrides, SpeltGrid *spelt) {
