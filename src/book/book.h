@@ -12,6 +12,8 @@
 typedef struct {
     const char *heading; /* puzzles that share this pointer share pages */
     const char *label, *note;
+    const Symbols *symbols; /* NULL for the usual ones */
+    bool is_large_print;    /* for this heading's pages, whatever the book is */
 } Caption;
 
 /* A puzzle, and how far its player has come. */
@@ -54,10 +56,12 @@ typedef struct {
     const GArray *chapters;   /* of Chapter, which share out all the puzzles; NULL to divide them by shape and level */
     const char *seed;         /* may be NULL */
     const Symbols *symbols;   /* NULL for the usual ones */
+    const char *instructions; /* a teacher's own, above a class's puzzles; or NULL */
     const Caption *captions;  /* one for each puzzle; or NULL */
     const GArray *games;      /* of Game, for the play sheets; equal puzzles stand in the book's order. Or NULL */
     bool has_chapters;        /* each run of one level begins a page, under its name */
     bool is_large_print;
+    bool omits_tiles; /* which a puzzle of pictures has below it, to cut out */
     bool is_plain;    /* no live rules */
     bool is_for_play; /* a workbook gets a play sheet for each puzzle instead of pages */
     bool has_answers, has_only_answers;

@@ -3,15 +3,18 @@
 
 #include "base/string_pool.h"
 #include "batch/analysis.h"
+#include "model/symbols.h"
 
 enum { NO_TASK = -1 };
 
 /* One puzzle of one pupil. A pupil's tasks are together, in order; the index of the first stands for the pupil. */
 typedef struct {
-    const char *code;  /* such as "K7F2M-1" */
-    const char *pupil; /* two pupils may share a name, but not this pointer */
-    const char *email; /* the pupil's, or NULL; like `id`, it is for the teacher's eyes only */
-    const char *id;    /* the school's identifier of the pupil, or NULL */
+    const char *code;       /* such as "K7F2M-1" */
+    const char *pupil;      /* two pupils may share a name, but not this pointer */
+    const char *email;      /* the pupil's, or NULL; like `id`, it is for the teacher's eyes only */
+    const char *id;         /* the school's identifier of the pupil, or NULL */
+    const Symbols *symbols; /* in which the puzzle was handed out; NULL for the usual ones. The key owns them */
+    bool is_large_print;
     Analysis analysis;
 } Task;
 
@@ -20,6 +23,8 @@ typedef struct {
     GArray *tasks;
     StringPool *texts;
     GHashTable *by_code; /* to a task's index */
+    const char *title;   /* that the sheets bear; or NULL */
+    bool is_one_file;    /* the pupils pick their names in one workbook */
 } ClassKey;
 
 ClassKey *class_key_new(void);
@@ -37,6 +42,10 @@ void class_key_identify_pupil(ClassKey *key, const char *email, const char *id);
 
 static inline const Task *class_key_task(const ClassKey *key, guint index) {
     return &g_array_index(key->tasks, Task, index);
+}
+
+static inline const Symbols *task_symbols(const Task *task) {
+    return task->symbols ? task->symbols : symbols_usual(task->analysis.givens.shape);
 }
 
 /* How many tasks the pupil whose first is at `first` has. */

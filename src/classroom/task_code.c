@@ -56,3 +56,7 @@ bool task_code_is_well_formed(const char *text) {
     const char *number = text + NUMBER_START;
     return *number && leading_digits(number) == strlen(number);
 }
+
+const char *task_code_label(const Words *words, const char *code, StringPool *pool) {
+    return pool_printf(pool, TR(words, "Puzzle %d"), (int)task_code_number(code));
+}

@@ -1,6 +1,8 @@
 /* The code of one pupil's puzzle, such as "K7F2M-1": the pupil's own part, a dash, and the puzzle's number. */
 #pragma once
 
+#include "base/string_pool.h"
+#include "base/words.h"
 #include "engine/core/random.h"
 
 #include <stdbool.h>
@@ -27,3 +29,6 @@ long task_code_number(const char *code);
 
 /* Whether a text is just as task_code_new() could have made it. */
 bool task_code_is_well_formed(const char *text);
+
+/* "Puzzle 2", which lasts as long as the pool. */
+const char *task_code_label(const Words *words, const char *code, StringPool *pool);

@@ -78,6 +78,14 @@ typedef enum {
     OPT_WIDTH,
     OPT_DPI,
     OPT_SETTINGS,
+    OPT_TECHNIQUE,
+    OPT_NO_TILES,
+    OPT_INSTRUCTIONS,
+    OPT_PUZZLES,
+    OPT_ONE_FILE,
+    OPT_ADD,
+    OPT_PUPIL,
+    OPT_FEEDBACK,
     OPTIONS
 } OptionId;
 

@@ -3,10 +3,13 @@
 
 #include "engine/core/grid.h"
 
+typedef struct SymbolPictures SymbolPictures;
+
 typedef struct {
     const char *text[MAX_SIZE + 1]; /* by value; a blank is "" */
     const char *alias;              /* may be typed for the last symbol; or NULL */
     const uint32_t *fills;          /* by value, where symbols are colours; or NULL */
+    const SymbolPictures *pictures; /* that are printed in place of the texts; or NULL */
     bool are_text;                  /* they stand in place of digits, and only their exact spelling counts */
 } Symbols;
 

@@ -1,0 +1,130 @@
+#include "classroom/class_books.h"
+
+#include "classroom/key_sheet.h"
+#include "classroom/task_code.h"
+#include "print/book_pdf.h"
+#include "print/printable.h"
+#include "workbook/book_workbook.h"
+
+/* A book of some tasks, each with its caption. */
+typedef struct {
+    const ClassKey *key;
+    BookOptions options;
+    GArray *puzzles;  /* of Analysis */
+    GArray *captions; /* of Caption */
+    StringPool *pool;
+} ClassBook;
+
+static ClassBook class_book_new(const ClassKey *key, const BookOptions *options, bool is_answers) {
+    ClassBook book = {.key = key,
+                      .options = *options,
+                      .puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis)),
+                      .captions = g_array_new(FALSE, FALSE, sizeof(Caption)),
+                      .pool = pool_new()};
+    book.options.is_plain = true;
+    book.options.has_answers = book.options.has_only_answers = is_answers;
+    return book;
+}
+
+static void class_book_clear(ClassBook *book) {
+    g_array_unref(book->puzzles);
+    g_array_unref(book->captions);
+    g_string_chunk_free(book->pool);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ClassBook, class_book_clear)
+
+/* A new array of first tasks. */
+static GArray *chosen_pupils(const ClassKey *key, const GArray *pupils) {
+    if (pupils)
+        return g_array_copy((GArray *)pupils);
+    GArray *all = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint first = 0; first < key->tasks->len; first = class_key_next_pupil(key, first))
+        g_array_append_val(all, first);
+    return all;
+}
+
+/* The level is a row of dots, one for beginner, which only the teacher needs to read. */
+static const char *code_and_level(const Task *task, StringPool *pool) {
+    g_autoptr(GString) dots = g_string_new("");
+    for (Level level = LEVEL_BEGINNER; level <= task->analysis.grade.level; level++)
+        g_string_append(dots, "·");
+    return pool_printf(pool, "%s  %s", task->code, dots->str);
+}
+
+static void add_task(ClassBook *book, const Task *task, const char *heading, const char *label, bool is_large_print) {
+    Caption caption = {heading, label, code_and_level(task, book->pool), task->symbols, is_large_print};
+    g_array_append_val(book->captions, caption);
+    g_array_append_val(book->puzzles, task->analysis);
+}
+
+/* One name must not keep a whole class from its sheets, and the code beside it still says whose they are. */
+static void make_printable(ClassBook *book) {
+    g_autoptr(GHashTable) printed = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < book->captions->len; i++) {
+        Caption *caption = &g_array_index(book->captions, Caption, i);
+        const char **name = book->options.has_only_answers ? &caption->label : &caption->heading;
+        if (!g_hash_table_contains(printed, *name)) {
+            g_autofree char *text = printable_text(*name);
+            g_hash_table_insert(printed, (char *)*name, (char *)pool_printf(book->pool, "%s", text));
+        }
+        *name = g_hash_table_lookup(printed, *name);
+    }
+}
+
+static bool write_book(ClassBook *book, AtomicFile *pdf, AtomicFile *workbook, GError **error) {
+    BookOptions *options = &book->options;
+    options->captions = (const Caption *)book->captions->data;
+    if (workbook &&
+        !(book_workbook_write_after(book->puzzles, options, options->has_only_answers ? key_sheet_write : NULL,
+                                    book->key, workbook, error) &&
+          atomic_file_finish(workbook, error)))
+        return false;
+    if (!pdf)
+        return true;
+    make_printable(book);
+    return book_pdf_write(book->puzzles, options, pdf, error) && atomic_file_finish(pdf, error);
+}
+
+/* The seed is left out, since it would give the answers away. */
+bool class_books_write_sheets(const ClassKey *key, const GArray *pupils, const BookOptions *options, AtomicFile *pdf,
+                              AtomicFile *workbook, GError **error) {
+    g_auto(ClassBook) book = class_book_new(key, options, false);
+    book.options.seed = NULL;
+    book.options.recipe = NULL;
+    g_autoptr(GArray) chosen = chosen_pupils(key, pupils);
+    for (guint i = 0; i < chosen->len; i++) {
+        guint first = g_array_index(chosen, guint, i);
+        for (guint index = first; index < class_key_next_pupil(key, first); index++) {
+            const Task *task = class_key_task(key, index);
+            add_task(&book, task, task->pupil, task_code_label(options->words, task->code, book.pool),
+                     task->is_large_print);
+        }
+    }
+    return write_book(&book, pdf, workbook, error);
+}
+
+/* The answers run on under one heading. */
+bool class_books_write_key(const ClassKey *key, const BookOptions *options, AtomicFile *pdf, AtomicFile *workbook,
+                           GError **error) {
+    g_auto(ClassBook) book = class_book_new(key, options, true);
+    book.options.is_large_print = false;
+    const char *heading = TR_CONTEXT(options->words, "heading", "Answers");
+    for (guint i = 0; i < key->tasks->len; i++)
+        add_task(&book, class_key_task(key, i), heading, class_key_task(key, i)->pupil, false);
+    return write_book(&book, pdf, workbook, error);
+}
+
+void class_books_remark_on_names(const ClassKey *key, const GArray *pupils, GArray *remarks) {
+    g_autoptr(GArray) chosen = chosen_pupils(key, pupils);
+    for (guint i = 0; i < chosen->len; i++) {
+        const Task *task = class_key_task(key, g_array_index(chosen, guint, i));
+        g_autofree char *printed = printable_text(task->pupil);
+        if (!g_str_equal(printed, task->pupil))
+            remarks_add(
+                remarks, REMARK_CHOICE, NULL,
+                "no font on this computer has every character of \"%s\", so the PDFs have \"%s\", with the code %s. "
+                "The workbooks have the whole name. Outside a browser, install a font such as Noto for the PDFs.",
+                task->pupil, printed, task_code_pupil(task->code).text);
+    }
+}
