@@ -1,0 +1,25 @@
+/* Pages to hand back: a PDF for each pupil whose work was marked, and one of them all to print. */
+#pragma once
+
+#include "base/storage.h"
+#include "book/book.h"
+#include "classroom/marks.h"
+#include "model/remarks.h"
+
+/* The marks of one key or of several, and who is who in them. It borrows all. */
+typedef struct {
+    const Marks *const *weeks;
+    guint week_count;
+
+    /* At `pupil * week_count + week`, that pupil's first task or NO_TASK. With one week it may be NULL. */
+    const int *first_tasks;
+    guint pupil_count;
+} MarkedWeeks;
+
+/*
+ * Writes all the files into a folder, or leaves nothing new. A caller that takes files as bytes gets their paths in
+ * that folder. Of the options it heeds the words, paper, font and large print. `remarks` gains who has no page, names
+ * that could not be printed whole, and outdated pages that were removed. `pupils` gets how many have a page.
+ */
+bool feedback_write(MarkedWeeks marked, const BookOptions *options, Storage *storage, const char *folder,
+                    GArray *remarks, guint *pupils, GError **error);
