@@ -35,6 +35,8 @@ typedef struct {
 typedef void Walk(const Grid *position, const StruckOut *struck, const Grid *givens, StepListener *listener,
                   void *data);
 
+typedef struct Syllabus Syllabus; /* see syllabus.h */
+
 typedef struct {
     const char *name;
     const char *title;       /* the name as it stands in a sentence */
@@ -80,6 +82,7 @@ typedef struct {
     double (*effort)(const Grid *givens, const Grid *solution, int rating);
 
     Walk *walk;
+    const Syllabus *syllabus;
 
     /* What the rules alone leave possible. */
     void (*candidates)(const Grid *position, Candidates *candidates);

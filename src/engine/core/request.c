@@ -11,6 +11,8 @@ uint64_t request_seed(const Request *request, uint64_t seed) {
         seed = random_branch(seed, (uint64_t)facts[i]);
     for (int word = 0; word < MAX_PLAIN_SQUARES / 64; word++)
         seed = random_branch(seed, request->pattern.words[word]);
+    if (request->has_technique)
+        seed = random_branch(random_branch(seed, 0), (uint64_t)request->technique);
     return request->operations ? random_branch(seed, request->operations) : seed;
 }
 

@@ -37,6 +37,8 @@ typedef struct {
     unsigned operations; /* a bit for each Operation that cages may have, or 0 for all */
     bool has_solution;   /* it is for masking */
     bool repairs;        /* in masking, givens may be added to the pattern */
+    bool has_technique;  /* it is for teaching_generate(), in place of the kind's generator */
+    int technique;       /* in the kind's own list */
 } Request;
 
 /* A seed of a resolved request's own, so that requests that differ in more than their count draw different streams. */

@@ -7,6 +7,7 @@
 #include "engine/doppelblock/resolve.h"
 #include "engine/doppelblock/shuffle.h"
 #include "engine/doppelblock/solver.h"
+#include "engine/doppelblock/syllabus.h"
 
 static const int sizes[] = {3, 4, 5, 6, 7, 8, 9, 10, 0};
 
@@ -44,6 +45,7 @@ const Kind doppelblock_kind = {
     .grade = doppelblock_grade,
     .effort = doppelblock_effort,
     .walk = doppelblock_walk,
+    .syllabus = &doppelblock_syllabus,
     .candidates = doppelblock_candidates,
     .shuffle = doppelblock_shuffle,
     .id = doppelblock_id,

@@ -6,6 +6,7 @@
 #include "engine/latin/logic/ladder.h"
 #include "engine/latin/shuffle.h"
 #include "engine/latin/solver.h"
+#include "engine/latin/syllabus.h"
 #include "engine/latin/walk.h"
 
 Grade latin_grade(const Grid *givens, bool with_rating);
@@ -14,4 +15,5 @@ double latin_effort(const Grid *givens, const Grid *solution, int rating);
 #define LATIN_KIND_MEMBERS                                                                                        \
     .technique_names = technique_names, .largest_size_with_few_ids = 4, .count_solutions = latin_count_solutions, \
     .conflicts = conflicts_of, .grade = latin_grade, .effort = latin_effort, .walk = latin_walk,                  \
-    .candidates = latin_candidates, .shuffle = latin_shuffle, .id = latin_id, .solution_key = latin_solution_key
+    .syllabus = &latin_syllabus, .candidates = latin_candidates, .shuffle = latin_shuffle, .id = latin_id,        \
+    .solution_key = latin_solution_key

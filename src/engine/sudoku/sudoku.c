@@ -2,6 +2,7 @@
 
 #include "engine/core/bits.h"
 #include "engine/latin/logic/ladder.h"
+#include "engine/latin/syllabus.h"
 #include "engine/latin/walk.h"
 #include "engine/sudoku/effort.h"
 #include "engine/sudoku/fingerprint.h"
@@ -85,6 +86,7 @@ const Kind sudoku_kind = {
     .grade = sudoku_grade,
     .effort = sudoku_effort,
     .walk = latin_walk,
+    .syllabus = &latin_syllabus,
     .candidates = latin_candidates,
     .shuffle = sudoku_shuffle,
     .id = sudoku_id,

@@ -1,0 +1,6 @@
+/* Which techniques a Doppelblock has. */
+#pragma once
+
+#include "engine/core/syllabus.h"
+
+extern const Syllabus doppelblock_syllabus;
