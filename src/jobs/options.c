@@ -145,7 +145,8 @@ const SheetdokuOptionInfo option_table[OPTIONS] = {
     [OPT_SYMBOLS] = {.name = "symbols",
                      .type = SHEETDOKU_TEXT,
                      .value_label = "SET",
-                     .help = "In place of digits: letters, shapes, colours, or a list such as C,A,T,S"},
+                     .help = "In place of digits: letters, shapes, colours, animals, fruit, vehicles, a list such as "
+                             "C,A,T,S, or PNG files or their folder"},
     [OPT_SAME] = {.name = "same",
                   .type = SHEETDOKU_SWITCH,
                   .help = "Give pupils of one level shuffles of the same puzzles"},

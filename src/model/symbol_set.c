@@ -16,6 +16,9 @@
 
 enum {
     LONGEST_SYMBOL = 8,
+    LONGEST_PICTURE_NAME = 12,
+    TEXT_SELECTOR = 0xfe0e,
+    EMOJI_SELECTOR = 0xfe0f,
     LAST_ASCII = 0x7f,
     LAST_SINGLE_UNIT = 0xffff, /* of UTF-16: a formula would count a later character as two */
 };
@@ -52,6 +55,10 @@ static const struct {
     {"shapes", "●,■,▲,◆,★,♥,♣,♠,✚,○,□,△,◇,☆,▼,◐", NULL},
     {"colours", COLOUR_LETTERS, colour_fills},
     {"colors", COLOUR_LETTERS, colour_fills},
+    {"animals", PICTURES_OF_ANIMALS, NULL},
+    {"fruit", PICTURES_OF_FRUIT, NULL},
+    {"fruits", PICTURES_OF_FRUIT, NULL},
+    {"vehicles", PICTURES_OF_VEHICLES, NULL},
 };
 
 static bool is_usable_character(gunichar character) {
@@ -61,58 +68,129 @@ static bool is_usable_character(gunichar character) {
 }
 
 /* Formulas count characters and match in capitals, so a symbol must be as long in capitals. */
-static bool is_usable(const char *symbol) {
+static bool is_usable(const char *symbol, int longest) {
     for (const char *at = symbol; *at; at = g_utf8_next_char(at))
         if (!is_usable_character(g_utf8_get_char(at)))
             return false;
     long length = g_utf8_strlen(symbol, -1);
     g_autofree char *capitals = g_utf8_strup(symbol, -1);
-    return length > 0 && length <= LONGEST_SYMBOL && g_utf8_strlen(capitals, -1) == length;
+    return length > 0 && length <= longest && g_utf8_strlen(capitals, -1) == length;
 }
 
-static bool check_symbols(const SymbolSet *set, GError **error) {
+static bool check_symbols(const SymbolSet *set, int longest, GError **error) {
     if (!kind_has_size(plain_kind(), set->count))
-        return fail_option(
-            error, FAIL_USAGE, "symbols",
-            "‹symbols› takes letters, shapes, colours, or a list with one for each value, such as C,A,T,S.");
+        return fail_option(error, FAIL_USAGE, "symbols",
+                           "‹symbols› takes letters, shapes, colours, animals, fruit, vehicles, a list with one for "
+                           "each value, such as C,A,T,S, or PNG pictures: a list of files, or their folder.");
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int value = 1; value <= set->count; value++) {
         const char *symbol = set->symbols.text[value];
-        if (!is_usable(symbol) || !g_hash_table_add(seen, g_utf8_strup(symbol, -1)))
+        if (!(set->symbols.pictures || is_usable(symbol, longest)) || !g_hash_table_add(seen, g_utf8_strup(symbol, -1)))
             return fail_option(error, FAIL_USAGE, "symbols",
                                "\"%s\" cannot be a symbol. Each must differ from the others, even in capitals, and "
                                "have 1 to %d characters, with no space, emoji, bracket, quotation mark or |.",
-                               symbol, LONGEST_SYMBOL);
+                               symbol, longest);
     }
     return true;
 }
 
-SymbolSet *symbol_set_from_list(const char *list, const char *separator, GError **error) {
-    g_autoptr(SymbolSet) set = g_new0(SymbolSet, 1);
-    set->texts = g_strsplit(list, separator, MAX_SIZE + 1);
+char *symbol_without_selectors(const char *text) {
+    GString *plain = g_string_new("");
+    for (const char *at = text; *at; at = g_utf8_next_char(at))
+        if (g_utf8_get_char(at) != TEXT_SELECTOR && g_utf8_get_char(at) != EMOJI_SELECTOR)
+            g_string_append_len(plain, at, g_utf8_next_char(at) - at);
+    return g_string_free(plain, FALSE);
+}
+
+/* A list is of pictures if each of its symbols is one of the named sets'. */
+static void find_pictures(SymbolSet *set) {
+    SymbolPictures pictures = {0};
+    for (int value = 1; value <= MIN(set->count, MAX_SIZE); value++) {
+        const char *text = set->symbols.text[value];
+        pictures.names[value] = picture_name_of(g_utf8_get_char(text));
+        if (!pictures.names[value] || *g_utf8_next_char(text))
+            return;
+    }
+    set->pictures = pictures;
+    set->symbols.pictures = &set->pictures;
+}
+
+/* Takes the texts, and checks nothing. */
+static SymbolSet *symbol_set_new(GStrv texts) {
+    SymbolSet *set = g_new0(SymbolSet, 1);
+    set->texts = texts;
     set->count = (int)g_strv_length(set->texts);
     set->symbols.are_text = true;
     set->symbols.text[0] = "";
     for (int value = 1; value <= MAX_SIZE; value++)
         set->symbols.text[value] = value <= set->count ? g_strstrip(set->texts[value - 1]) : "";
-    return check_symbols(set, error) ? g_steal_pointer(&set) : NULL;
+    return set;
+}
+
+static SymbolSet *read_list(const char *list, const char *separator, int longest, GError **error) {
+    g_autofree char *plain = symbol_without_selectors(list);
+    g_autoptr(SymbolSet) set = symbol_set_new(g_strsplit(plain, separator, MAX_SIZE + 1));
+    find_pictures(set);
+    return check_symbols(set, longest, error) ? g_steal_pointer(&set) : NULL;
+}
+
+SymbolSet *symbol_set_from_list(const char *list, const char *separator, GError **error) {
+    return read_list(list, separator, LONGEST_PICTURE_NAME, error);
 }
 
 SymbolSet *symbol_set_parse(const char *text, GError **error) {
     for (size_t i = 0; i < G_N_ELEMENTS(named_sets); i++) {
         if (g_ascii_strcasecmp(text, named_sets[i].name) != 0)
             continue;
-        SymbolSet *set = symbol_set_from_list(named_sets[i].list, ",", NULL);
+        SymbolSet *set = read_list(named_sets[i].list, ",", LONGEST_SYMBOL, NULL);
         set->count = 0;
         set->symbols.fills = named_sets[i].fills;
         return set;
     }
-    return symbol_set_from_list(text, ",", error);
+    return read_list(text, ",", LONGEST_SYMBOL, error);
+}
+
+static SymbolSet *set_of_texts(const char *const *texts, int count) {
+    GStrv copies = g_new0(char *, (gsize)count + 1);
+    for (int i = 0; i < count; i++)
+        copies[i] = g_strdup(texts[i]);
+    return symbol_set_new(copies);
+}
+
+SymbolSet *symbol_set_from_pictures(const char *const *names, GBytes *const *files, int count, GError **error) {
+    if (!kind_has_size(plain_kind(), count)) {
+        error_set_option(
+            error, FAIL_USAGE, "symbols",
+            "‹symbols› has %d picture%s, but a puzzle needs one for each value: 4 for a 4x4 puzzle, 6 for a "
+            "6x6, 9 for a 9x9.",
+            count, count == 1 ? "" : "s");
+        return NULL;
+    }
+    SymbolSet *set = set_of_texts(names, count);
+    if (!check_symbols(set, LONGEST_PICTURE_NAME, NULL) || symbols_look_like_values(&set->symbols, count)) {
+        symbol_set_free(set);
+        set = set_of_texts(symbols_numbers.text + 1, count);
+    }
+    for (int value = 1; value <= count; value++)
+        set->pictures.files[value] = g_bytes_ref(files[value - 1]);
+    set->symbols.pictures = &set->pictures;
+    return set;
+}
+
+int symbol_set_length(const SymbolSet *set) {
+    return (int)g_strv_length(set->texts);
+}
+
+bool symbol_set_suits(const SymbolSet *set, int size) {
+    return set->count ? set->count == size : size <= symbol_set_length(set);
 }
 
 void symbol_set_free(SymbolSet *set) {
-    if (set)
-        g_strfreev(set->texts);
+    if (!set)
+        return;
+    for (int value = 1; value <= MAX_SIZE; value++)
+        g_clear_pointer(&set->pictures.files[value], g_bytes_unref);
+    g_strfreev(set->texts);
     g_free(set);
 }
 
@@ -122,18 +200,23 @@ char *symbols_name(const Symbols *symbols, bool are_colours) {
     g_autoptr(GString) list = g_string_new("");
     for (int value = 1; value <= MAX_SIZE && *symbols->text[value]; value++)
         g_string_append_printf(list, "%s%s", value > 1 ? "," : "", symbols->text[value]);
+    bool has_fills = are_colours && !symbols->pictures;
     for (size_t i = 0; i < G_N_ELEMENTS(named_sets); i++)
-        if (g_str_has_prefix(named_sets[i].list, list->str) && are_colours == (named_sets[i].fills != NULL))
+        if (g_str_has_prefix(named_sets[i].list, list->str) && has_fills == (named_sets[i].fills != NULL))
             return g_strdup(named_sets[i].name);
     return g_strdup(list->str);
 }
 
-static char *list_colours(const Words *words, int count) {
-    char *list = g_strdup(TR_CONTEXT(words, "colour", colour_names[1]));
+static const char *name_of(const Words *words, const Symbols *symbols, int value) {
+    return symbols->fills ? TR_CONTEXT(words, "colour", colour_names[value]) : symbols_word(words, symbols, value);
+}
+
+static char *list_names(const Words *words, const Symbols *symbols, int count) {
+    char *list = g_strdup(name_of(words, symbols, 1));
     for (int value = 2; value <= count; value++) {
         g_autofree char *before = list;
         /* TRANSLATORS: a list so far, and its next item. */
-        list = g_strdup_printf(TR(words, "%s, %s"), before, TR_CONTEXT(words, "colour", colour_names[value]));
+        list = g_strdup_printf(TR(words, "%s, %s"), before, name_of(words, symbols, value));
     }
     return list;
 }
@@ -145,9 +228,9 @@ char *symbols_legend(const Words *words, const Symbols *symbols, int count) {
     g_string_append(legend, LEGEND_COLON);
     for (int value = 1; value <= count; value++)
         g_string_append_printf(legend, "%s%s", value > 1 ? " " : "", symbols->text[value]);
-    if (symbols->fills) {
-        g_autofree char *colours = list_colours(words, count);
-        g_string_append_printf(legend, " (%s)", colours);
+    if (symbols->fills || (symbols->pictures && !symbols_are_own_pictures(symbols))) {
+        g_autofree char *names = list_names(words, symbols, count);
+        g_string_append_printf(legend, " (%s)", names);
     }
     return g_string_free(legend, FALSE);
 }

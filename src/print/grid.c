@@ -3,6 +3,7 @@
 #include "print/design/ornaments.h"
 #include "print/glyph_run.h"
 #include "print/lines.h"
+#include "print/symbol.h"
 
 /* Light enough to write on, and dark enough to survive a photocopier. */
 enum { TINT = 0xdedede };
@@ -85,6 +86,17 @@ static LabelRoom draw_label(const PrintedGrid *grid, GlyphRun *run, GlyphCache *
     return (LabelRoom){margin + width + clearance / 2, baseline + clearance};
 }
 
+static void draw_value(const PrintedGrid *grid, GlyphRun *run, GlyphCache *glyphs, const DrawnSquare *square) {
+    const Symbols *symbols = grid->drawing->symbols;
+    Spot spot = square->spot;
+    if (symbols_fill_squares(symbols))
+        pdf_draw_symbol(
+            grid->pdf, symbols, square->value,
+            (Box){printed_left(grid, spot.column), printed_top(grid, spot.row), grid->square, grid->square});
+    else
+        draw_centred(grid, run, glyphs, value_glyph(glyphs, symbols, square), spot.row, spot.column);
+}
+
 /* In reading order, so that text copied from the page makes sense. */
 static void draw_texts(const PrintedGrid *grid, GlyphCache *glyphs, LabelRoom *labels) {
     const Drawing *drawing = grid->drawing;
@@ -100,7 +112,7 @@ static void draw_texts(const PrintedGrid *grid, GlyphCache *glyphs, LabelRoom *l
         if (*square->label && glyphs->label_size > 0)
             labels[index] = draw_label(grid, &run, glyphs, square);
         if (square->value && !square->is_solid)
-            draw_centred(grid, &run, glyphs, value_glyph(glyphs, drawing->symbols, square), spot.row, spot.column);
+            draw_value(grid, &run, glyphs, square);
     }
     glyph_run_flush(&run);
 }

@@ -1,5 +1,7 @@
 #include "print/pdf_document.h"
 
+#include "model/symbol_pictures.h"
+
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <math.h>
@@ -18,6 +20,7 @@ void pdf_begin_on(PdfDocument *pdf, AtomicFile *output, cairo_surface_t *surface
     *pdf = (PdfDocument){
         .output = output, .cairo = cairo_create(surface), .has_round_corners = options->style == STYLE_CHILDREN};
     cairo_surface_destroy(surface);
+    pdf->is_for_printer = options->printing.printer != PRINTER_NONE;
     pdf->context = pango_font_map_create_context(typefaces_font_map(options));
     pango_cairo_update_context(pdf->cairo, pdf->context);
     pango_context_set_round_glyph_positions(pdf->context, FALSE);
@@ -47,6 +50,8 @@ static void release(PdfDocument *pdf) {
     for (Face face = 0; face < FACES; face++)
         g_free(pdf->families[face]);
     g_free(pdf->unprintable);
+    g_clear_pointer(&pdf->pictures, g_hash_table_unref);
+    g_clear_error(&pdf->failure);
 }
 
 void pdf_end_trial(PdfDocument *pdf) {
@@ -59,7 +64,12 @@ bool pdf_finish(PdfDocument *pdf, GError **error) {
     cairo_surface_finish(surface);
     is_whole &= cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS;
     g_autofree char *unprintable = g_steal_pointer(&pdf->unprintable);
+    GError *failure = g_steal_pointer(&pdf->failure);
     release(pdf);
+    if (failure) {
+        g_propagate_error(error, failure);
+        return false;
+    }
     if (unprintable)
         return fail_option(
             error, FAIL_MISSING_FONT, pdf->unprintable_option,
@@ -79,12 +89,37 @@ static void set_font(const PdfDocument *pdf, PangoLayout *layout, TextStyle styl
     pango_font_description_free(font);
 }
 
+static void add_attribute(PangoAttrList *list, PangoAttribute *attribute, const char *text, const char *character) {
+    attribute->start_index = (guint)(character - text);
+    attribute->end_index = (guint)(g_utf8_next_char(character) - text);
+    pango_attr_list_insert(list, attribute);
+}
+
+/* Left to itself, pango sets an emoji in a font of coloured bitmaps, where it looks unlike the one in the grid. */
+static void set_pictures_font(PangoLayout *layout) {
+    const char *text = pango_layout_get_text(layout);
+    g_autoptr(PangoAttrList) list = NULL;
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        if (g_ascii_isprint(*at) || !picture_name_of(g_utf8_get_char(at)) || !typefaces_have(&typeface_of_pictures))
+            continue;
+        if (!list)
+            list = pango_attr_list_new();
+        add_attribute(list, pango_attr_family_new(typeface_of_pictures.family), text, at);
+        add_attribute(list, pango_attr_weight_new(PANGO_WEIGHT_NORMAL), text, at);
+        add_attribute(list, pango_attr_style_new(PANGO_STYLE_NORMAL), text, at);
+        add_attribute(list, pango_attr_fallback_new(FALSE), text, at);
+    }
+    if (list)
+        pango_layout_set_attributes(layout, list);
+}
+
 PangoLayout *pdf_layout_text(PdfDocument *pdf, const char *text, TextStyle style, double width) {
     PangoLayout *layout = pango_layout_new(pdf->context);
     set_font(pdf, layout, style);
     /* A name in a script that runs from the right must still stand where the page has room for it. */
     pango_layout_set_auto_dir(layout, FALSE);
     pango_layout_set_text(layout, text, -1);
+    set_pictures_font(layout);
     pango_layout_set_alignment(layout, style.alignment);
     pango_layout_set_width(layout, width > 0 ? (int)(width * PANGO_SCALE) : -1);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);

@@ -13,6 +13,9 @@ static const Typeface league_spartan = {"League Spartan", "fonts-league-spartan"
 static const Typeface andika = {"Andika New Basic", "fonts-sil-andikanewbasic"};
 static const Typeface quicksand = {"Quicksand", "fonts-quicksand"};
 
+const Typeface typeface_of_pictures = {"Symbola", "fonts-symbola"};
+const Typeface typeface_for_dyslexia = {"OpenDyslexic", "fonts-opendyslexic"};
+
 static const Typeface *const style_typefaces[STYLES][FACES] = {
     [STYLE_CLASSIC] = {&caladea, &caladea, &caladea},
     [STYLE_MODERN] = {&clear_sans, &league_spartan, &clear_sans},
@@ -33,7 +36,11 @@ PangoFontMap *typefaces_font_map(const BookOptions *options) {
     return options->font ? user_font_map(options->font) : pango_cairo_font_map_get_default();
 }
 
+bool typefaces_have(const Typeface *typeface) {
+    return pango_font_map_get_family(pango_cairo_font_map_get_default(), typeface->family) != NULL;
+}
+
 const Typeface *typefaces_missing(BookStyle style, Face face) {
     const Typeface *typeface = style_typefaces[style][face];
-    return pango_font_map_get_family(pango_cairo_font_map_get_default(), typeface->family) ? NULL : typeface;
+    return typefaces_have(typeface) ? NULL : typeface;
 }

@@ -20,3 +20,11 @@ PangoFontMap *typefaces_font_map(const BookOptions *options);
 
 /* The style's typeface for that use, if it is not installed; or else NULL. */
 const Typeface *typefaces_missing(BookStyle style, Face face);
+
+/* It draws the named sets of pictures. */
+extern const Typeface typeface_of_pictures;
+
+/* What ‹font› takes "dyslexic" for. */
+extern const Typeface typeface_for_dyslexia;
+
+bool typefaces_have(const Typeface *typeface);

@@ -41,7 +41,7 @@ bool grid_options_shape(const Job *job, int usual_size, Shape *shape, GError **e
                        kind->title, size);
 }
 
-bool grid_options_symbols(const Job *job, SymbolSet **symbols, GError **error) {
+bool grid_options_symbols(Job *job, SymbolSet **symbols, GError **error) {
     const char *text = job_text(job, OPT_SYMBOLS);
     *symbols = text ? symbol_set_parse(text, error) : NULL;
     return !text || *symbols;
@@ -54,5 +54,10 @@ bool grid_options_check_symbols(const SymbolSet *symbols, Shape shape, GError **
     if (symbols && symbols->count && symbols->count != shape.size)
         return fail_option(error, FAIL_USAGE, "symbols", "‹symbols› lists %d symbols, but a %dx%d puzzle needs %d.",
                            symbols->count, shape.size, shape.size, shape.size);
+    if (symbols && !symbol_set_suits(symbols, shape.size))
+        return fail_option(error, FAIL_USAGE, "symbols",
+                           "‹symbols› has %d pictures in this set, but a %dx%d puzzle needs %d. Choose a smaller "
+                           "‹size›, or shapes or letters.",
+                           symbol_set_length(symbols), shape.size, shape.size, shape.size);
     return true;
 }

@@ -10,8 +10,8 @@ bool grid_options_shape(const Job *job, int usual_size, Shape *shape, GError **e
 /* Leaves `shape` as it is without ‹box›. */
 bool grid_options_boxes(const Job *job, Shape *shape, GError **error);
 
-/* `symbols` receives those of ‹symbols›, or NULL. */
-bool grid_options_symbols(const Job *job, SymbolSet **symbols, GError **error);
+/* `symbols` receives those of ‹symbols›, or NULL. It reads any pictures' files, and warns of poor ones. */
+bool grid_options_symbols(Job *job, SymbolSet **symbols, GError **error);
 
 /* Fails unless grids of a shape can be shown in these symbols, which may be NULL. */
 bool grid_options_check_symbols(const SymbolSet *symbols, Shape shape, GError **error);
