@@ -5,10 +5,12 @@
 #include <string.h>
 
 ClassKey *class_key_new(void) {
-    ClassKey *key = g_new(ClassKey, 1);
+    ClassKey *key = g_new0(ClassKey, 1);
     key->tasks = g_array_new(FALSE, FALSE, sizeof(Task));
     key->texts = pool_new();
     key->by_code = g_hash_table_new(g_str_hash, g_str_equal);
+    key->symbol_sets = g_ptr_array_new_with_free_func((GDestroyNotify)symbol_set_free);
+    key->settings = book_recipe_new();
     return key;
 }
 
@@ -18,7 +20,14 @@ void class_key_free(ClassKey *key) {
     g_array_unref(key->tasks);
     g_hash_table_unref(key->by_code);
     g_string_chunk_free(key->texts);
+    g_ptr_array_unref(key->symbol_sets);
+    book_recipe_free(key->settings);
     g_free(key);
+}
+
+const Symbols *class_key_keep_symbols(ClassKey *key, SymbolSet *set) {
+    g_ptr_array_add(key->symbol_sets, set);
+    return &set->symbols;
 }
 
 bool class_key_add_task(ClassKey *key, const char *name, const char *code, const Analysis *puzzle) {

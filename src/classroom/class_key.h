@@ -3,7 +3,8 @@
 
 #include "base/string_pool.h"
 #include "batch/analysis.h"
-#include "model/symbols.h"
+#include "model/book_recipe.h"
+#include "model/symbol_set.h"
 
 enum { NO_TASK = -1 };
 
@@ -14,6 +15,7 @@ typedef struct {
     const char *email;      /* the pupil's, or NULL; like `id`, it is for the teacher's eyes only */
     const char *id;         /* the school's identifier of the pupil, or NULL */
     const Symbols *symbols; /* in which the puzzle was handed out; NULL for the usual ones. The key owns them */
+    const char *file;       /* the name that the pupil's workbook was given; NULL if none is known */
     bool is_large_print;
     Analysis analysis;
 } Task;
@@ -24,7 +26,11 @@ typedef struct {
     StringPool *texts;
     GHashTable *by_code; /* to a task's index */
     const char *title;   /* that the sheets bear; or NULL */
+    const char *paper;   /* as ‹paper› takes it; or NULL */
+    const char *font;    /* an installed family's name, as ‹font› took it; or NULL */
     bool is_one_file;    /* the pupils pick their names in one workbook */
+    GPtrArray *symbol_sets;
+    BookRecipe *settings; /* the options with which the class was made; none for a key of release 1.0.0 */
 } ClassKey;
 
 ClassKey *class_key_new(void);
@@ -43,6 +49,14 @@ void class_key_identify_pupil(ClassKey *key, const char *email, const char *id);
 static inline const Task *class_key_task(const ClassKey *key, guint index) {
     return &g_array_index(key->tasks, Task, index);
 }
+
+/* The same, to change its symbols, its file or its print. */
+static inline Task *class_key_edit_task(ClassKey *key, guint index) {
+    return &g_array_index(key->tasks, Task, index);
+}
+
+/* Takes a set, for tasks to point to. */
+const Symbols *class_key_keep_symbols(ClassKey *key, SymbolSet *set);
 
 static inline const Symbols *task_symbols(const Task *task) {
     return task->symbols ? task->symbols : symbols_usual(task->analysis.givens.shape);

@@ -2,6 +2,7 @@
 
 #include "base/platform.h"
 #include "classroom/class_books.h"
+#include "classroom/key_settings.h"
 #include "classroom/new_paths.h"
 #include "classroom/pupil_file_names.h"
 #include "classroom/pupil_workbook.h"
@@ -40,7 +41,10 @@ static bool write_pupil_workbooks(const Handouts *handouts, GError **error) {
 static bool write_teachers_key(const Handouts *handouts, GError **error) {
     AtomicFile *pdf = begin_file(handouts, handouts->folder, "key.pdf", error);
     AtomicFile *workbook = pdf ? begin_file(handouts, handouts->folder, "key.xlsx", error) : NULL;
-    return workbook && class_books_write_key(handouts->key, handouts->options, pdf, workbook, error);
+    g_autoptr(BookRecipe) recipe = key_settings_recipe(handouts->key);
+    BookOptions options = *handouts->options;
+    options.recipe = recipe;
+    return workbook && class_books_write_key(handouts->key, &options, pdf, workbook, error);
 }
 
 static bool write_printed_sheets(const Handouts *handouts, GError **error) {

@@ -1,6 +1,8 @@
 #include "classroom/key_sheet.h"
 
+#include "base/version.h"
 #include "classroom/key_columns.h"
+#include "classroom/key_settings.h"
 #include "classroom/task_code.h"
 #include "engine/kinds.h"
 #include "model/markers.h"
@@ -65,6 +67,14 @@ static void write_task(WorkbookWriter *writer, lxw_worksheet *sheet, const KeyHe
     }
 }
 
+/* An earlier release would take every symbol for a mistake, and every copy of one file for the same pupil's. */
+static bool needs_later_format(const ClassKey *key) {
+    bool has_symbols = false;
+    for (guint i = 0; i < key->tasks->len; i++)
+        has_symbols |= class_key_task(key, i)->symbols != NULL;
+    return has_symbols || key->is_one_file;
+}
+
 void key_sheet_write(WorkbookWriter *writer, const void *data) {
     const ClassKey *key = data;
     /* TRANSLATORS: the teacher's list of which pupil was given which puzzle. */
@@ -72,6 +82,8 @@ void key_sheet_write(WorkbookWriter *writer, const void *data) {
     KeyHeadings headings = write_headings(writer, sheet, key);
     for (guint i = 0; i < key->tasks->len; i++)
         write_task(writer, sheet, &headings, (int)i + 1, class_key_task(key, i));
+    if (needs_later_format(key))
+        writer->format = FORMAT_VERSION;
     worksheet_freeze_panes(sheet, 1, 0);
     worksheet_set_landscape(sheet);
     worksheet_fit_to_pages(sheet, 1, 0);
@@ -281,5 +293,5 @@ ClassKey *key_sheet_read(const Table *table, GError **error) {
         return NULL;
     if (place.rests_on_markers && columns_were_mistaken(&place, rows, key))
         return refuse_as_no_key(error);
-    return g_steal_pointer(&key);
+    return key_settings_read(table, key, error) ? g_steal_pointer(&key) : NULL;
 }

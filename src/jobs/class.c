@@ -2,6 +2,7 @@
 #include "classroom/assign.h"
 #include "classroom/handouts.h"
 #include "classroom/pupil_identity.h"
+#include "jobs/classes/settings.h"
 #include "jobs/common/book_options.h"
 #include "jobs/common/events.h"
 #include "jobs/common/generating.h"
@@ -93,15 +94,27 @@ static bool run(Job *job, GError **error) {
     if (job->values[OPT_OUTPUT]->len != 1)
         return fail_option(error, FAIL_USAGE, "output", "class writes one folder: add ‹output› week12.");
     const char *folder = job_text(job, OPT_OUTPUT);
-    BookOptions options;
+    g_auto(ClassLook) look = {0};
     Seed seed;
     g_autoptr(ClassKey) key = class_key_new();
-    if (!book_options_read(job, &options, error) || !seed_read(job, &seed, error) || !fill_key(job, &seed, key, error))
+    if (!class_look_read(&look, job, error) || !seed_read(job, &seed, error) || !fill_key(job, &seed, key, error))
         return false;
+    BookOptions options = look.options;
     options.seed = seed.text;
-    Help most_help = (Help)job_choice(job, OPT_HELP_LEVEL, HELP_CONFLICTS);
+    SymbolSet *set = NULL;
+    if (!grid_options_symbols(job, &set, error))
+        return false;
+    const Symbols *symbols = set ? class_key_keep_symbols(key, set) : NULL;
+    if (!grid_options_check_symbols(set, class_key_task(key, 0)->analysis.givens.shape, error))
+        return false;
+    for (guint i = 0; i < key->tasks->len; i++) {
+        class_key_edit_task(key, i)->symbols = symbols;
+        class_key_edit_task(key, i)->is_large_print = options.is_large_print;
+    }
+    class_settings_store(job, CLASS_LOOK, key);
+    class_settings_store(job, CLASS_WORK, key);
     g_autoptr(GArray) remarks = remarks_new();
-    if (!handouts_write(key, &options, most_help, &job->storage, folder, remarks, error))
+    if (!handouts_write(key, &options, look.most_help, &job->storage, folder, remarks, error))
         return false;
     for (guint i = 0; i < remarks->len; i++)
         job_say_remark(job, folder, remarks_at(remarks, i));
@@ -123,6 +136,7 @@ const JobType class_job = {
              .input_label = "ROSTER"},
     .options = OPTION_LIST(OPT_OUTPUT, OPT_FORCE, OPT_KIND, OPT_SIZE, OPT_BOX, OPT_LEVEL, OPT_COUNT, OPT_SYMMETRY,
                            OPT_OPERATIONS, OPT_AVOID, OPT_SEED, OPT_JOBS, OPT_SHEET, OPT_NAME_COLUMN, OPT_ALL_ROWS,
-                           OPT_ENCODING, OPT_SAME, OPT_HELP_LEVEL, OPT_PER_PAGE, OPT_PAPER, OPT_LARGE_PRINT),
+                           OPT_ENCODING, OPT_SAME, OPT_HELP_LEVEL, OPT_PER_PAGE, OPT_PAPER, OPT_LARGE_PRINT, OPT_TITLE,
+                           OPT_INSTRUCTIONS, OPT_FONT, OPT_STYLE, OPT_SYMBOLS, OPT_NO_TILES, OPT_ONE_FILE),
     .run = run,
 };
