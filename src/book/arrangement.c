@@ -128,6 +128,20 @@ bool arrange_days(const BookOptions *options, Shape shape, PageArea area, double
     return check_legible(&request, arrangement, error);
 }
 
+bool arrange_with_tiles(const BookOptions *options, Shape shape, PageArea area, int tiles, Arrangement *arrangement,
+                        GError **error) {
+    ArrangementRequest request = {.options = options, .shape = shape, .area = area, .tiles = MAX(tiles, 1)};
+    *arrangement = arrange(&request, MAX(options->per_page, 1));
+    if (arrangement->square * TILE_SHARE >= SMALLEST_TILE)
+        return check_legible(&request, arrangement, error);
+    return fail_option(
+        error, FAIL_DOES_NOT_FIT, "no-tiles",
+        "%dx%d grids, %d to a page of %s, would have tiles under %g mm, too small to cut out. Use %s, or "
+        "‹no-tiles›.",
+        shape.size, shape.size, arrangement->count, options->paper.name, SMALLEST_TILE / MILLIMETRE,
+        arrangement->count > 1 ? "a lower ‹per-page›" : "larger ‹paper›");
+}
+
 static Arrangement arrange_as_answers(const ArrangementRequest *request) {
     if (request->options->answers_per_page)
         return arrange(request, request->options->answers_per_page);
@@ -151,6 +165,35 @@ bool arrange_answers(const BookOptions *options, Shape shape, PageArea area, gui
     if (few && !options->answers_per_page)
         grow_for(&request, answer_counts, MAX(few, 2), arrangement);
     return check_legible(&request, arrangement, error);
+}
+
+void arrange_answers_in_runs(const BookOptions *options, Shape shape, PageArea area, int run,
+                             Arrangement *arrangement) {
+    if (run < 2 || run > arrangement->count)
+        return;
+    ArrangementRequest request = {.options = options,
+                                  .shape = shape,
+                                  .area = area,
+                                  .is_answers = true,
+                                  .omits_clues = arrangement->clue_size <= 0};
+    double smallest_square = MIN(arrangement->square, SMALLEST_ANSWER_SQUARE);
+    int most = arrangement->count + run - 1;
+    for (int count = most - most % run; 2 * count >= arrangement->count; count -= run) {
+        Arrangement best = {0};
+        for (int across = 1; across <= count; across++) {
+            Arrangement tried = slot_measure(&request, count, across);
+            if ((across % run == 0 || run % across == 0) && tried.square >= MAX(smallest_square, best.square) &&
+                slot_is_legible(&request, &tried))
+                best = tried;
+        }
+        if (best.count) {
+            *arrangement = best;
+            slot_set_square(&request, arrangement,
+                            area.is_typeset ? best.square : MIN(best.square, LARGEST_WORKBOOK_SQUARE));
+            return;
+        }
+    }
+    *arrangement = arrange(&request, arrangement->count - arrangement->count % run);
 }
 
 double arrange_smallest_answer(const BookOptions *options, Shape shape) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "book/book.h"
+#include "book/tile_room.h"
 
 /* Where squares stand apart, each takes at least this share of `square`, and the gaps have the rest. */
 #define APART_SQUARE_SHARE 0.7
@@ -21,6 +21,8 @@ typedef struct {
     /* In a book of days: the side of the room for the day before's answer, which is below the puzzle or beside it. */
     double answer_side;
     bool has_answer_below;
+
+    TileRoom tiles;
 } Arrangement;
 
 /*
@@ -35,6 +37,13 @@ bool arrange_answers(const BookOptions *options, Shape shape, PageArea area, gui
 /* The same for puzzles that each leave room for an answer with at least this side. */
 bool arrange_days(const BookOptions *options, Shape shape, PageArea area, double answer_side, Arrangement *arrangement,
                   GError **error);
+
+/* The same for puzzles that each have up to so many tiles. They have a page each, unless more were asked for. */
+bool arrange_with_tiles(const BookOptions *options, Shape shape, PageArea area, int tiles, Arrangement *arrangement,
+                        GError **error);
+
+/* Changes an arrangement of answers so that each run of so many stays on a page, and if it can fills whole rows. */
+void arrange_answers_in_runs(const BookOptions *options, Shape shape, PageArea area, int run, Arrangement *arrangement);
 
 /* The side of the smallest legible answer; and the square and the type of one with a side at least so long. */
 double arrange_smallest_answer(const BookOptions *options, Shape shape);

@@ -43,7 +43,8 @@ static bool belong_together(const DividedBook *book, guint first, guint puzzle) 
     if (!shape_equal(candidate->givens.shape, leader->givens.shape))
         return false;
     if (options->captions)
-        return options->captions[puzzle].heading == options->captions[first].heading;
+        return options->captions[puzzle].heading == options->captions[first].heading &&
+               options->captions[puzzle].together == options->captions[first].together;
     return !options->has_chapters || candidate->grade.level == leader->grade.level;
 }
 
@@ -56,7 +57,11 @@ static Chapter chapter_at(const DividedBook *book, guint index, guint first) {
         chapter.count = MIN(chapter.count, left);
         return chapter;
     }
-    Chapter chapter = {.count = 1, .name = book->options->captions ? book->options->captions[first].heading : NULL};
+    Chapter chapter = {.count = 1};
+    if (book->options->captions) {
+        chapter.name = book->options->captions[first].heading;
+        chapter.symbols = book->options->captions[first].symbols;
+    }
     while (chapter.count < left && belong_together(book, first, first + chapter.count))
         chapter.count++;
     return chapter;

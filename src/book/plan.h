@@ -3,6 +3,7 @@
 
 #include "book/arrangement.h"
 #include "book/chapters.h"
+#include "book/sheet_head.h"
 #include "model/drawing.h"
 
 /* A run of pages with grids of one shape. */
@@ -11,8 +12,10 @@ typedef struct {
     const PlannedChapter *chapter; /* of its first puzzle */
     const char *heading;
     const char *footnote; /* at the foot of each page; or NULL */
-    bool has_legend;      /* the footnote lists the symbols, rather than giving the rules */
+    bool has_legend;      /* it has symbols of its own, which the footnote lists unless tiles show them */
     double footnote_size, footnote_height;
+    SheetHead head; /* on each page of a pupil's; otherwise all zeros */
+    bool is_large_print;
     Shape shape;
     const Symbols *symbols;
     guint first, count; /* of the book's puzzles */

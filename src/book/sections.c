@@ -2,6 +2,7 @@
 
 #include "book/labels.h"
 #include "model/symbol_set.h"
+#include "report/instructions.h"
 #include "report/wording.h"
 
 #include <math.h>
@@ -19,6 +20,7 @@ enum { FEWEST_SLOTS_FOR_ANSWERS = 6 };
 /* In sizes of a footnote's type. */
 #define CHARACTER_WIDTH 0.52
 #define LINE_HEIGHT 1.3
+#define PICTURE_HEIGHT 2.5
 
 static bool belongs_in(const BookPlan *plan, const Section *section, guint puzzle) {
     const PlannedChapter *chapter = chapters_find(plan->chapters, puzzle);
@@ -46,16 +48,35 @@ static const char *heading_of(const BookPlan *plan, const Section *section) {
                        chapters_name_shape(words, &plan->survey, section->shape, plan->pool));
 }
 
+/* A workbook is for typing in. */
+static bool has_tiles(const BookPlan *plan, const Section *section) {
+    return plan->area.is_typeset && !section->is_answers &&
+           tiles_are_wanted(plan->options, section->shape, section->symbols);
+}
+
+/* A book's layout must not depend on its puzzles, since a preview does not make them all. */
+static int most_tiles(const BookPlan *plan, const Section *section) {
+    if (!plan->options->captions)
+        return tiles_needed_at_most(section->shape);
+    int most = 0;
+    for (guint puzzle = section->first; puzzle < section->first + section->count; puzzle++)
+        most = MAX(most, tiles_needed(&book_plan_puzzle(plan, puzzle)->givens));
+    return most;
+}
+
 static const char *footnote_of(const BookPlan *plan, const Section *section) {
     const BookOptions *options = plan->options;
-    if (section->has_legend) {
+    if (section->has_legend && !has_tiles(plan, section)) {
         g_autofree char *legend = symbols_legend(options->words, section->symbols, section->shape.size);
         return pool_printf(plan->pool, "%s", legend);
     }
-    /* A plain grid of digits needs no explaining on every page, except to a class. */
-    bool needs_rules = !shape_is_plain(section->shape) || options->captions;
-    /* In large print they would crowd out the grids, so they are left to the front pages. */
-    if (!needs_rules || section->is_answers || (options->is_large_print && options->title && !options->captions))
+    if (section->is_answers || options->captions)
+        return NULL;
+    if (has_tiles(plan, section))
+        return instructions_for(options->words, section->shape, section->symbols, BY_PASTING, plan->pool);
+    /* A plain grid of digits needs no explaining. In large print the rules would crowd out the grids, so they are left
+     * to the front pages. */
+    if (shape_is_plain(section->shape) || (options->is_large_print && options->title))
         return NULL;
     return wording_rules(options->words, section->shape, section->symbols, plan->pool);
 }
@@ -65,8 +86,9 @@ static double smallest_footnote(const BookPlan *plan) {
 }
 
 static double best_footnote(const BookPlan *plan, const Section *section) {
-    bool is_for_children = plan->area.is_typeset && plan->options->style == STYLE_CHILDREN && !section->is_answers;
-    if (plan->options->is_large_print || (is_for_children && section->has_legend))
+    bool is_for_children = !section->is_answers && (plan->options->captions || has_tiles(plan, section) ||
+                                                    (plan->area.is_typeset && plan->options->style == STYLE_CHILDREN));
+    if (section->is_large_print || (is_for_children && section->has_legend))
         return LARGE_PRINT_TYPE;
     return is_for_children ? CHILDRENS_FOOTNOTE_SIZE : smallest_footnote(plan);
 }
@@ -77,6 +99,10 @@ static void set_footnote(const BookPlan *plan, Section *section, const char *tex
     section->footnote_height = 0;
     if (!text)
         return;
+    if (plan->area.is_typeset && section->symbols->pictures && !has_tiles(plan, section)) {
+        section->footnote_height = MAX(LOWEST_FOOTNOTE, size * PICTURE_HEIGHT);
+        return;
+    }
     double lines = ceil((double)g_utf8_strlen(text, -1) * section->footnote_size * CHARACTER_WIDTH / plan->area.width);
     section->footnote_height = MAX(LOWEST_FOOTNOTE, ceil(lines * section->footnote_size * LINE_HEIGHT / PIXEL) * PIXEL);
 }
@@ -87,6 +113,8 @@ static Section section_from(const BookPlan *plan, guint first, bool is_answers) 
     Section section = {.is_answers = is_answers,
                        .chapter = chapter,
                        .has_legend = chapter->symbols != NULL,
+                       .is_large_print = plan->options->is_large_print ||
+                                         (plan->options->captions && plan->options->captions[first].is_large_print),
                        .shape = book_plan_puzzle(plan, first)->givens.shape,
                        .symbols = book_plan_symbols(plan, first),
                        .first = first,
@@ -104,6 +132,15 @@ static BookOptions options_at(const BookPlan *plan, guint puzzle) {
     BookOptions options = *plan->options;
     options.per_page = chapter->per_page;
     options.symbols = chapter->symbols;
+    return options;
+}
+
+static BookOptions options_of(const BookPlan *plan, const Section *section) {
+    BookOptions options = options_at(plan, section->first);
+    /* One pupil's need comes before the number of puzzles that suits the rest. */
+    if (section->is_large_print && !options.is_large_print)
+        options.per_page = 0;
+    options.is_large_print = section->is_large_print;
     return options;
 }
 
@@ -126,26 +163,51 @@ static guint count_to_grow_for(const BookPlan *plan, const Section *section) {
     return options->has_chapters || options->chapters ? section->count : 0;
 }
 
+/* A run that needs more than a page has pages of its own. */
+static void keep_runs_together(const BookOptions *options, PageArea area, Section *section) {
+    guint run = options->captions[section->first].together;
+    if (run > arrangement_count(&section->arrangement))
+        section->count = MIN(section->count, run);
+    arrange_answers_in_runs(options, section->shape, area, (int)run, &section->arrangement);
+}
+
 static bool arrange_section(const BookPlan *plan, Section *section, GError **error) {
-    BookOptions options = options_at(plan, section->first);
+    BookOptions options = options_of(plan, section);
     PageArea area = plan->area;
-    area.height -= section->footnote_height;
+    area.height -= section->footnote_height + sheet_head_height(&section->head);
     guint few = count_to_grow_for(plan, section);
-    if (section->is_answers)
-        return arrange_answers(&options, section->shape, area, few, &section->arrangement, error);
+    if (section->is_answers) {
+        if (!arrange_answers(&options, section->shape, area, few, &section->arrangement, error))
+            return false;
+        if (options.captions)
+            keep_runs_together(&options, area, section);
+        return true;
+    }
+    if (has_tiles(plan, section))
+        return arrange_with_tiles(&options, section->shape, area, most_tiles(plan, section), &section->arrangement,
+                                  error);
     if (!plan->has_yesterday)
         return arrange_puzzles(&options, section->shape, area, few, &section->arrangement, error);
     double answer = MAX(answer_side_of(plan, section->first), answer_side_of(plan, MAX(section->first, 1) - 1));
     return arrange_days(&options, section->shape, area, answer, &section->arrangement, error);
 }
 
-/* Grids matter more than what stands under them, so a footnote in large type gives way to them. */
+/* Grids matter more than what stands around them, so large type gives way to them. */
 static bool fit_section(const BookPlan *plan, Section *section, GError **error) {
+    bool is_for_pupil = plan->options->captions && !section->is_answers;
+    if (is_for_pupil) {
+        BookOptions options = options_of(plan, section);
+        section->head = sheet_head_new(&options, section->shape, has_tiles(plan, section), plan->area, plan->pool);
+    }
     if (arrange_section(plan, section, NULL))
         return true;
     set_footnote(plan, section, section->footnote, smallest_footnote(plan));
+    while (!arrange_section(plan, section, NULL) && sheet_head_shrink(&section->head, plan->area))
+        continue;
     if (arrange_section(plan, section, error))
         return true;
+    if (is_for_pupil)
+        g_prefix_error(error, "for %s, ", section->heading);
     if (plan->options->chapters)
         g_prefix_error(error, "in the chapter \"%s\", ", section->chapter->name);
     return false;

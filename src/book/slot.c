@@ -124,10 +124,15 @@ double slot_width(const ArrangementRequest *request, const Arrangement *arrangem
     return (request->area.width - arrangement->gap * (arrangement->across - 1)) / arrangement->across;
 }
 
-/* The longest side that a grid can have in its slot. It also decides where the day before's answer stands. */
+/* The longest side that a grid can have in its slot. It also decides where tiles, or the day before's answer, stand. */
 static double divide_slot(const ArrangementRequest *request, Arrangement *arrangement) {
     double width = slot_width(request, arrangement);
     double height = arrangement->slot_height - arrangement->label_height - arrangement->note_height;
+    if (request->tiles) {
+        int side = slot_squares_across(request->shape);
+        arrangement->tiles.count = request->tiles;
+        return side * tiles_fit(side, width, height, &arrangement->tiles);
+    }
     if (request->answer_side <= 0)
         return MIN(width, height);
     double answer = arrangement->answer_side = MAX(request->answer_side, MIN(width, height) * YESTERDAY_SHARE);

@@ -11,6 +11,7 @@ typedef struct {
     bool is_answers, omits_clues;
     bool has_small_labels; /* though it is large print */
     double answer_side;    /* the least, in a book of days; or 0 */
+    int tiles;             /* the most that a puzzle has with it */
 } ArrangementRequest;
 
 /* For so many on a page, in rows of that length. */

@@ -22,6 +22,7 @@ static ClassBook class_book_new(const ClassKey *key, const BookOptions *options,
                       .captions = g_array_new(FALSE, FALSE, sizeof(Caption)),
                       .pool = pool_new()};
     book.options.is_plain = true;
+    book.options.symbols = NULL;
     book.options.has_answers = book.options.has_only_answers = is_answers;
     return book;
 }
@@ -52,8 +53,13 @@ static const char *code_and_level(const Task *task, StringPool *pool) {
     return pool_printf(pool, "%s  %s", task->code, dots->str);
 }
 
-static void add_task(ClassBook *book, const Task *task, const char *heading, const char *label, bool is_large_print) {
-    Caption caption = {heading, label, code_and_level(task, book->pool), task->symbols, is_large_print};
+static void add_task(ClassBook *book, const Task *task, const char *heading, const char *label, guint together) {
+    Caption caption = {.heading = heading,
+                       .label = label,
+                       .note = code_and_level(task, book->pool),
+                       .symbols = task->symbols,
+                       .together = together,
+                       .is_large_print = task->is_large_print && !book->options.has_only_answers};
     g_array_append_val(book->captions, caption);
     g_array_append_val(book->puzzles, task->analysis);
 }
@@ -97,21 +103,38 @@ bool class_books_write_sheets(const ClassKey *key, const GArray *pupils, const B
         guint first = g_array_index(chosen, guint, i);
         for (guint index = first; index < class_key_next_pupil(key, first); index++) {
             const Task *task = class_key_task(key, index);
-            add_task(&book, task, task->pupil, task_code_label(options->words, task->code, book.pool),
-                     task->is_large_print);
+            add_task(&book, task, task->pupil, task_code_label(options->words, task->code, book.pool), 0);
         }
     }
     return write_book(&book, pdf, workbook, error);
 }
 
-/* The answers run on under one heading. */
+/* Pupils whose answers can share pages come together, and otherwise keep the key's order. */
+static int compare_for_key(const void *one, const void *other, void *data) {
+    const ClassKey *key = data;
+    guint a = *(const guint *)one;
+    guint b = *(const guint *)other;
+    const Analysis *first = &class_key_task(key, a)->analysis;
+    const Analysis *second = &class_key_task(key, b)->analysis;
+    if (!shape_equal(first->givens.shape, second->givens.shape))
+        return book_order(first, second);
+    return (int)class_key_pupil_tasks(key, a) - (int)class_key_pupil_tasks(key, b);
+}
+
+/* The answers run on under one heading, and no page ends within a pupil's. */
 bool class_books_write_key(const ClassKey *key, const BookOptions *options, AtomicFile *pdf, AtomicFile *workbook,
                            GError **error) {
     g_auto(ClassBook) book = class_book_new(key, options, true);
     book.options.is_large_print = false;
     const char *heading = TR_CONTEXT(options->words, "heading", "Answers");
-    for (guint i = 0; i < key->tasks->len; i++)
-        add_task(&book, class_key_task(key, i), heading, class_key_task(key, i)->pupil, false);
+    g_autoptr(GArray) pupils = chosen_pupils(key, NULL);
+    g_array_sort_with_data(pupils, compare_for_key, (void *)key);
+    for (guint i = 0; i < pupils->len; i++) {
+        guint first = g_array_index(pupils, guint, i);
+        guint count = class_key_pupil_tasks(key, first);
+        for (guint index = first; index < first + count; index++)
+            add_task(&book, class_key_task(key, index), heading, class_key_task(key, index)->pupil, count);
+    }
     return write_book(&book, pdf, workbook, error);
 }
 

@@ -21,10 +21,14 @@ static void try_users_texts(PdfDocument *pdf, const BookPlan *plan) {
             if (paragraph_at(plan->front_matter, i)->part == FRONT_INTRODUCTION)
                 pdf_try_text(pdf, paragraph_at(plan->front_matter, i)->text, "introduction");
     }
+    if (plan->options->captions) {
+        pdf_try_text(pdf, plan->options->title, "title");
+        pdf_try_text(pdf, plan->options->instructions, "instructions");
+    }
     g_autoptr(GHashTable) tried = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < plan->sections->len; i++) {
         const Section *section = book_plan_section(plan, i);
-        if (section->has_legend && g_hash_table_add(tried, (char *)section->footnote))
+        if (section->has_legend && section->footnote && g_hash_table_add(tried, (char *)section->footnote))
             pdf_try_text(pdf, section->footnote, "symbols");
         if (plan->options->chapters)
             pdf_try_text(pdf, section->chapter->name, NULL);
@@ -49,7 +53,10 @@ static void draw_grids(PrintedBook *book, int page, PageGrids grids) {
         book->glyphs = glyph_cache_for(book->canvas.pdf, &grids.section->arrangement);
         book->section = grids.section;
     }
-    grid_pages_draw(&book->canvas, &book->glyphs, page, grids);
+    PageCanvas canvas = book->canvas;
+    if (grids.section->is_large_print)
+        page_canvas_enlarge(&canvas);
+    grid_pages_draw(&canvas, &book->glyphs, page, grids);
 }
 
 void printed_book_draw_page(PrintedBook *book, int page) {

@@ -70,3 +70,11 @@ const char *instructions_for(const Words *words, Shape shape, const Symbols *sym
             text = join_texts(words, pool, JOINT_SENTENCES, text, TR(words, further_rules[i].sentence));
     return text;
 }
+
+const char *instructions_after(const char *own, const Words *words, Shape shape, const Symbols *symbols,
+                               Filling filling, StringPool *pool) {
+    if (own && shape_is_plain(shape))
+        return own;
+    const char *usual = instructions_for(words, shape, symbols, filling, pool);
+    return own ? pool_printf(pool, "%s\n%s", own, usual) : usual;
+}

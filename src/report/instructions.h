@@ -11,3 +11,8 @@ typedef enum { BY_WRITING, BY_PASTING, BY_TYPING } Filling;
 /* A few short sentences, which last as long as the pool. */
 const char *instructions_for(const Words *words, Shape shape, const Symbols *symbols, Filling filling,
                              StringPool *pool);
+
+/* A teacher's `own` words, which may be NULL, take their place; but rules beyond those of a plain grid are still told.
+ */
+const char *instructions_after(const char *own, const Words *words, Shape shape, const Symbols *symbols,
+                               Filling filling, StringPool *pool);

@@ -2,6 +2,7 @@
 
 #include "base/version.h"
 #include "book/paper_advice.h"
+#include "model/symbol_pictures.h"
 #include "model/symbol_set.h"
 #include "workbook/front_sheet.h"
 #include "workbook/print_setup.h"
@@ -66,6 +67,8 @@ bool book_workbook_write_after(const GArray *puzzles, const BookOptions *options
     writer_begin(&writer, output, options->words, in_row_order, options->seed);
     if (plan->sections->len && mixes_symbols(plan))
         writer.format = FORMAT_WITH_MIXED_SYMBOLS;
+    for (guint i = 0; i < plan->sections->len; i++)
+        writer.format = MAX(writer.format, symbols_format(book_plan_section(plan, i)->symbols));
     if (write_first)
         write_first(&writer, data);
     bool is_written = write_plan(&writer, plan, error);

@@ -1,6 +1,7 @@
 /*
  * Grids that stand side by side make a band, and a sheet is written band by band from the top. A band's rows are:
  *
+ *     Write a number from 1 to 6 in each square.        a pupil's title and instructions, above a page's first band
  *     Puzzle 1 · Easy          Puzzle 2 · Easy           the labels
  *     +-------------+          +-------------+
  *     |             |          |             |           the clues, if any, and the squares
@@ -28,6 +29,7 @@ enum {
     PAGES_PER_SHEET = 1000, /* a sheet holds 1,023 page breaks */
     ROWS_BESIDE_GRID = 3,   /* in a band: the labels, the notes, and the spare height */
     HEADER_SIZE = 9,
+    NAME_SIZE = 12,
     DONE_BELOW_LABEL_SIZE = 2,
 };
 
@@ -43,6 +45,7 @@ typedef struct {
     BoardStyle style;
     int rows, columns, margin; /* of the section's boards, in cells */
     int helper_rows;
+    int head_rows;               /* on each page; only where nothing is live, since live rules repeat at one pitch */
     int row_pitch, column_pitch; /* from one grid to the next */
     guint across;
 
@@ -71,7 +74,8 @@ static guint end_of_band(const SectionSheet *sheet, guint first) {
 
 /* A grid's first cell. */
 static Address corner_of(const SectionSheet *sheet, guint slot) {
-    return (Address){.row = band_of(sheet, slot) * sheet->row_pitch + 1 + sheet->margin,
+    int heads = (int)(slot / per_page(sheet)) + 1;
+    return (Address){.row = heads * sheet->head_rows + band_of(sheet, slot) * sheet->row_pitch + 1 + sheet->margin,
                      .column = place_in_band(sheet, slot) * sheet->column_pitch + 1 + sheet->margin};
 }
 
@@ -110,6 +114,27 @@ static char *label_text(const SectionSheet *sheet, guint slot) {
         return g_steal_pointer(&label);
     g_autofree char *day = dates_name_briefly(sheet->plan->options, sheet->first + slot);
     return g_strdup_printf(label_pair_format(sheet->writer->words), label, day);
+}
+
+/* Of the page that begins with this slot. */
+static int top_row_of(const SectionSheet *sheet, guint slot) {
+    return board_label_cell(corner_of(sheet, slot), sheet->margin).row - sheet->head_rows;
+}
+
+static void write_head_text(const SectionSheet *sheet, int row, HeadText text, bool is_bold) {
+    CellFormat cell_format = {.highlight.bold = is_bold, .size = text.size, .wraps = true};
+    Range line = {.top = row, .bottom = row, .right = last_column(sheet)};
+    writer_set_row(sheet->worksheet, row, text.height);
+    worksheet_merge_range(sheet->worksheet, OVER(line), "", writer_format(sheet->writer, cell_format));
+    writer_text(sheet->writer, sheet->worksheet, range_corner(line), text.text, cell_format);
+}
+
+static void write_head(const SectionSheet *sheet, guint slot) {
+    const SheetHead *head = &sheet->section->head;
+    int row = top_row_of(sheet, slot);
+    if (head->title.text)
+        write_head_text(sheet, row++, head->title, true);
+    write_head_text(sheet, row, head->instructions, false);
 }
 
 static void write_labels(const SectionSheet *sheet, guint first, guint end) {
@@ -205,6 +230,8 @@ static int spare_row_of(const SectionSheet *sheet, guint slot) {
 
 static void write_band(SectionSheet *sheet, guint first) {
     guint end = end_of_band(sheet, first);
+    if (sheet->head_rows && first % per_page(sheet) == 0)
+        write_head(sheet, first);
     write_labels(sheet, first, end);
     write_grids(sheet, first, end);
     write_notes(sheet, first, end);
@@ -252,11 +279,19 @@ static void write_rules_and_validation(const SectionSheet *sheet) {
     writer_add_rules(sheet->writer, sheet->worksheet, rules);
 }
 
+/* A head was planned for the whole width of the page, however narrow the grids are. */
+static double edge_width(const SectionSheet *sheet) {
+    const Arrangement *arrangement = &sheet->section->arrangement;
+    double grid = (shape_side(sheet->section->shape) + sheet->margin) * arrangement->square;
+    double spare = sheet->plan->area.width + arrangement->gap - arrangement->across * (grid + arrangement->gap);
+    return EDGE_COLUMN_WIDTH + (sheet->head_rows ? floor(spare / 2 / PIXEL) * PIXEL : 0);
+}
+
 static void set_column_widths(const SectionSheet *sheet) {
     const Arrangement *arrangement = &sheet->section->arrangement;
     int last = last_column(sheet);
     for (int gap = 0; gap < last; gap += sheet->column_pitch) {
-        writer_set_columns(sheet->worksheet, gap, gap, gap == 0 ? EDGE_COLUMN_WIDTH : arrangement->gap);
+        writer_set_columns(sheet->worksheet, gap, gap, gap == 0 ? edge_width(sheet) : arrangement->gap);
         if (board_has_inner_cells(sheet->section->shape)) {
             Placement board = board_placement(sheet->section->shape, (Address){0, gap + 1});
             board_set_columns(sheet->worksheet, &board, sheet->style.sizes);
@@ -264,19 +299,19 @@ static void set_column_widths(const SectionSheet *sheet) {
             writer_set_columns(sheet->worksheet, gap + 1, gap + sheet->column_pitch - 1, arrangement->square);
         }
     }
-    writer_set_columns(sheet->worksheet, last, last, EDGE_COLUMN_WIDTH);
+    writer_set_columns(sheet->worksheet, last, last, edge_width(sheet));
 }
 
 static void set_page_breaks(const SectionSheet *sheet) {
     lxw_row_t breaks[PAGES_PER_SHEET + 1] = {0};
     int break_count = 0;
     for (guint slot = per_page(sheet); slot < sheet->count; slot += per_page(sheet))
-        breaks[break_count++] = (lxw_row_t)board_label_cell(corner_of(sheet, slot), sheet->margin).row;
+        breaks[break_count++] = (lxw_row_t)top_row_of(sheet, slot);
     worksheet_set_h_pagebreaks(sheet->worksheet, breaks);
 }
 
 static int header_size(const SectionSheet *sheet) {
-    return MAX(HEADER_SIZE, (int)book_smallest_type(sheet->plan->options));
+    return MAX(HEADER_SIZE, sheet->section->is_large_print ? (int)LARGE_PRINT_TYPE : 0);
 }
 
 /* In a header, &L, &C and &R choose the side, &B is bold, and a number is a size of type. */
@@ -286,7 +321,8 @@ static char *page_header(const SectionSheet *sheet) {
     g_autofree char *heading = writer_header_text(sheet->section->heading);
     if (is_for_pupil(sheet)) {
         g_autofree char *date = writer_header_text(label_for_date(words));
-        return g_strdup_printf("&L&B&11 %s&R&10 %s", heading, date);
+        return g_strdup_printf("&L&B&%d %s&R&%d %s", MAX(NAME_SIZE, header_size(sheet)), heading, header_size(sheet),
+                               date);
     }
     if (!title || !*title)
         return g_strdup_printf("&C&%d %s", header_size(sheet), heading);
@@ -360,6 +396,7 @@ bool section_sheets_write(WorkbookWriter *writer, const BookPlan *plan, const Se
                           .across = (guint)section->arrangement.across};
     sheet.style = style_for(&sheet);
     sheet.helper_rows = is_live(&sheet) && helper_row_is_needed(section->shape);
+    sheet.head_rows = (section->head.title.text != NULL) + (section->head.instructions.text != NULL);
     sheet.row_pitch = sheet.margin + sheet.rows + sheet.helper_rows + ROWS_BESIDE_GRID;
     sheet.column_pitch = sheet.margin + sheet.columns + 1;
     guint per_sheet = PAGES_PER_SHEET * arrangement_count(&section->arrangement);

@@ -4,7 +4,7 @@
 #include "jobs/common/events.h"
 #include "jobs/common/printing_options.h"
 
-enum { LONGEST_TITLE = 300 };
+enum { LONGEST_TITLE = 300, LONGEST_INSTRUCTIONS = 600 };
 
 /* As ‹layout› lists them. */
 enum { BOOK_AS_PAGES, BOOK_AS_PLAY_SHEETS };
@@ -12,8 +12,9 @@ enum { BOOK_AS_PAGES, BOOK_AS_PLAY_SHEETS };
 static bool check_length(const Job *job, OptionId id, GError **error) {
     const char *text = job_text(job, id);
     const char *name = option_table[id].name;
-    return !text || (*text && g_utf8_strlen(text, -1) <= LONGEST_TITLE) ||
-           fail_option(error, FAIL_USAGE, name, "‹%s› takes 1 to %d characters.", name, LONGEST_TITLE);
+    int longest = id == OPT_INSTRUCTIONS ? LONGEST_INSTRUCTIONS : LONGEST_TITLE;
+    return !text || (*text && g_utf8_strlen(text, -1) <= longest) ||
+           fail_option(error, FAIL_USAGE, name, "‹%s› takes 1 to %d characters.", name, longest);
 }
 
 static bool read_paper(const Job *job, PaperSize *paper, GError **error) {
@@ -73,6 +74,8 @@ bool book_options_read(const Job *job, BookOptions *options, GError **error) {
                              .author = job_text(job, OPT_AUTHOR),
                              .subtitle = job_text(job, OPT_SUBTITLE),
                              .isbn = job_text(job, OPT_ISBN),
+                             .instructions = job_text(job, OPT_INSTRUCTIONS),
+                             .omits_tiles = job_has(job, OPT_NO_TILES),
                              .year = job_number(job, OPT_YEAR, this_year()),
                              .style = (BookStyle)job_choice(job, OPT_STYLE, STYLE_CLASSIC),
                              .answers_per_page = job_number(job, OPT_ANSWERS_PER_PAGE, 0),
@@ -83,8 +86,9 @@ bool book_options_read(const Job *job, BookOptions *options, GError **error) {
                              .has_answers = !job_has(job, OPT_NO_ANSWERS)};
     return read_paper(job, &options->paper, error) && check_length(job, OPT_TITLE, error) &&
            check_length(job, OPT_SUBTITLE, error) && check_length(job, OPT_AUTHOR, error) &&
-           check_isbn(options->isbn, error) && read_first_day(job, &options->first_day, error) &&
-           check_options_agree(job, options, error) && printing_options_read(job, options, error);
+           check_length(job, OPT_INSTRUCTIONS, error) && check_isbn(options->isbn, error) &&
+           read_first_day(job, &options->first_day, error) && check_options_agree(job, options, error) &&
+           printing_options_read(job, options, error);
 }
 
 void book_options_report_paper(Job *job, const BookOptions *options) {

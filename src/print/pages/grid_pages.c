@@ -2,6 +2,9 @@
 
 #include "book/dates.h"
 #include "book/labels.h"
+#include "print/pages/class_head.h"
+#include "print/symbol.h"
+#include "print/tiles.h"
 #include "report/terms.h"
 
 /* In sizes of its type: the least width for a note and for a label with a date, and the height of a small label's line.
@@ -36,7 +39,7 @@ static void draw_head(const GridPage *page) {
     const Section *section = page->grids.section;
     const Words *words = canvas->options->words;
     if (canvas->options->captions) {
-        page_draw_class_head(canvas, page->number, section);
+        class_head_draw(canvas, page->number, section);
     } else if (section->is_answers || page->mixes_levels || section->chapter->names_level) {
         page_draw_head(canvas, page->number, section->heading);
     } else {
@@ -44,6 +47,16 @@ static void draw_head(const GridPage *page) {
         g_autofree char *heading = g_strdup_printf(label_pair_format(words), section->heading, level);
         page_draw_head(canvas, page->number, heading);
     }
+}
+
+static void draw_picture_legend(const GridPage *page) {
+    const Section *section = page->grids.section;
+    Box area = page_area(page->canvas, page->number);
+    int count = section->shape.size;
+    double side = MIN(section->footnote_height, area.width / count);
+    Box box = {box_middle_x(area) - count * side / 2, box_bottom(area) - side, side, side};
+    for (int value = 1; value <= count; value++, box.x += side)
+        pdf_draw_symbol(page->canvas->pdf, section->symbols, value, box);
 }
 
 static void draw_footnote(const GridPage *page) {
@@ -61,6 +74,7 @@ static void draw_footnote(const GridPage *page) {
 static Box slot_of(const GridPage *page, guint puzzle) {
     const Arrangement *arrangement = page->arrangement;
     Box area = page_area(page->canvas, page->number);
+    area.y += sheet_head_height(&page->grids.section->head);
     int index = (int)(puzzle - page->grids.first);
     int row = index / arrangement->across;
     int in_row = MIN(arrangement->across, (int)(page->grids.end - page->grids.first) - row * arrangement->across);
@@ -148,6 +162,33 @@ static void draw_puzzle(const GridPage *page, guint puzzle, Box grid, Box slot) 
     draw_note(page, puzzle, grid, slot);
 }
 
+/* The grid and its tiles are placed as one, and the note stays with the grid, which is kept when they are cut off. */
+static void draw_with_tiles(const GridPage *page, guint puzzle, Box slot) {
+    const Arrangement *arrangement = page->arrangement;
+    const Grid *givens = &book_plan_puzzle(page->canvas->plan, puzzle)->givens;
+    int count = MAX(tiles_needed(givens), 1);
+    int rows = tiles_rows(count, arrangement->tiles.across);
+    int across = tiles_rows(count, rows);
+    double width = across * TILE_SHARE * arrangement->square;
+    double height = rows * TILE_SHARE * arrangement->square;
+    double gap = TILE_GAP * arrangement->square;
+    Box room = slot;
+    if (arrangement->tiles.is_beside)
+        room.width -= gap + width;
+    else
+        room.height -= gap + height;
+    Box grid = place_grid(page, room);
+    double x = box_middle_x(slot) - width / 2;
+    double y = box_bottom(grid) + arrangement->note_height + gap;
+    if (arrangement->tiles.is_beside) {
+        grid.y = MIN(grid.y, box_bottom(slot) - arrangement->note_height - height);
+        x = box_right(grid) + gap;
+        y = grid.y;
+    }
+    draw_puzzle(page, puzzle, grid, room);
+    tiles_draw(page->glyphs, givens, page->grids.section->symbols, across, x, y);
+}
+
 /* ---- A puzzle a day ---- */
 
 /* `puzzle` is the one whose answer it is. */
@@ -209,10 +250,14 @@ void grid_pages_draw(const PageCanvas *canvas, GlyphCache *glyphs, int number, P
         Box slot = slot_of(&page, puzzle);
         if (page.arrangement->answer_side > 0)
             draw_day(&page, puzzle, slot);
+        else if (page.arrangement->tiles.count)
+            draw_with_tiles(&page, puzzle, slot);
         else
             draw_puzzle(&page, puzzle, place_grid(&page, slot), slot);
     }
-    if (grids.section->footnote)
+    if (grids.section->footnote && grids.section->symbols->pictures && !page.arrangement->tiles.count)
+        draw_picture_legend(&page);
+    else if (grids.section->footnote)
         draw_footnote(&page);
     page_draw_number(canvas, number);
 }

@@ -1,6 +1,5 @@
 #include "print/pages/page.h"
 
-#include "book/labels.h"
 #include "model/palette.h"
 
 #include <math.h>
@@ -27,13 +26,8 @@
 #define BELOW_DIVIDER 1.2
 
 /* A class's sheets are not trimmed, and their head has a name and a line for the date. */
-#define CLASS_HEAD_TOP (0.45 * INCH)
-#define CLASS_TOP_MARGIN (0.8 * INCH)
+#define CLASS_TOP_MARGIN (0.85 * INCH)
 #define CLASS_BOTTOM_MARGIN (0.7 * INCH)
-#define LARGEST_NAME_SIZE 15.0
-#define DATE_DROP 4.0
-#define WIDEST_DATE 130.0
-#define DATE_SIZES_IN_WIDTH 12
 
 static double running_size(const BookOptions *options) {
     return MAX(book_smallest_type(options), options->style == STYLE_CHILDREN ? CHILDRENS_RUNNING_SIZE : RUNNING_SIZE);
@@ -49,19 +43,28 @@ double page_bottom_margin(const BookOptions *options) {
     return options->captions ? CLASS_BOTTOM_MARGIN : OUTER_MARGIN + running_size(options) * NUMBER_HEIGHT;
 }
 
+void page_canvas_enlarge(PageCanvas *canvas) {
+    canvas->body_size = MAX(canvas->body_size, LARGE_PRINT_TYPE);
+    canvas->smallest_size = LARGE_PRINT_TYPE;
+    canvas->quiet_ink = PDF_BLACK;
+}
+
 PageCanvas page_canvas_new(PdfDocument *pdf, const PrintPlan *print) {
     const BookOptions *options = print->plan->options;
     const PageDesign *design = design_of(options);
     double size = MIN(print->plan->area.width, print->plan->area.height) / BODY_SIZES_IN_PAGE;
     size = round(CLAMP(size, SMALLEST_BODY_SIZE, LARGEST_BODY_SIZE) * design->body_scale * 2) / 2;
-    return (PageCanvas){.pdf = pdf,
-                        .print = print,
-                        .plan = print->plan,
-                        .options = options,
-                        .design = design,
-                        .body_size = MAX(size, book_smallest_type(options)),
-                        .smallest_size = book_smallest_type(options),
-                        .quiet_ink = options->is_large_print ? PDF_BLACK : INK_MUTED};
+    PageCanvas canvas = {.pdf = pdf,
+                         .print = print,
+                         .plan = print->plan,
+                         .options = options,
+                         .design = design,
+                         .body_size = size,
+                         .smallest_size = SMALLEST_TYPE,
+                         .quiet_ink = INK_MUTED};
+    if (options->is_large_print)
+        page_canvas_enlarge(&canvas);
+    return canvas;
 }
 
 Box page_area(const PageCanvas *canvas, int page) {
@@ -123,25 +126,10 @@ void page_draw_head(const PageCanvas *canvas, int page, const char *heading) {
         pdf_show_line(canvas->pdf, pango_layout_get_line_readonly(layout, 0), style, line);
 }
 
-/* The name has the largest type that keeps it above the grids; failing that, it is cut short. */
-void page_draw_class_head(const PageCanvas *canvas, int page, const Section *section) {
-    Box area = page_area(canvas, page);
-    double date_width = section->is_answers ? 0 : MIN(WIDEST_DATE, area.width / 3);
-    Box name = {area.x, CLASS_HEAD_TOP, area.width - date_width, CLASS_TOP_MARGIN - CLASS_HEAD_TOP};
-    TextStyle style = {.size = LARGEST_NAME_SIZE, .is_bold = true};
-    style = pdf_fit_text(canvas->pdf, section->heading, style, name.width, name.height, SMALLEST_TYPE);
-    style.wraps = pdf_text_height(canvas->pdf, section->heading, style, name.width) <= name.height;
-    pdf_write_text(canvas->pdf, section->heading, style, name.x, name.y, name.width);
-    if (section->is_answers)
-        return;
-    style = (TextStyle){.size = date_width / DATE_SIZES_IN_WIDTH, .alignment = PANGO_ALIGN_RIGHT};
-    pdf_write_text(canvas->pdf, label_for_date(canvas->options->words), style, area.x, name.y + DATE_DROP, area.width);
-}
-
 void page_draw_number(const PageCanvas *canvas, int page) {
     const PageDesign *design = canvas->design;
     bool is_outer = design->has_outer_folio || canvas->options->captions;
-    TextStyle style = {.size = running_size(canvas->options),
+    TextStyle style = {.size = MAX(running_size(canvas->options), canvas->smallest_size),
                        .is_bold = !design->has_italics,
                        .alignment = is_outer ? outer_side(page) : PANGO_ALIGN_CENTER};
     Box area = page_area(canvas, page);

@@ -17,6 +17,9 @@ typedef struct {
 
 PageCanvas page_canvas_new(PdfDocument *pdf, const PrintPlan *print);
 
+/* For pages in large print, where others are not. */
+void page_canvas_enlarge(PageCanvas *canvas);
+
 double page_top_margin(const BookOptions *options);
 double page_bottom_margin(const BookOptions *options);
 
@@ -32,9 +35,6 @@ double page_write_line(const PageCanvas *canvas, const char *text, TextStyle sty
 
 /* The heading at the outer edge, and the book's title at the inner if there is room. */
 void page_draw_head(const PageCanvas *canvas, int page, const char *heading);
-
-/* A pupil's name and a line for the date; or the heading of a class's key. */
-void page_draw_class_head(const PageCanvas *canvas, int page, const Section *section);
 
 void page_draw_number(const PageCanvas *canvas, int page);
 

@@ -1,0 +1,42 @@
+#include "print/pages/class_head.h"
+
+#include "book/labels.h"
+
+#define NAME_TOP (0.45 * INCH)
+#define NAME_SIZE 18.0
+#define DATE_SIZE 11.0
+#define DATE_SIZES_IN_WIDTH 12
+#define LARGEST_SHARE_FOR_DATE 0.37
+
+/* In the largest type that fits the box; failing that, it is cut short. */
+static void write_within(PdfDocument *pdf, const char *text, TextStyle style, Box box) {
+    style = pdf_fit_text(pdf, text, style, box.width, box.height, SMALLEST_TYPE);
+    style.wraps = pdf_text_height(pdf, text, style, box.width) <= box.height;
+    pdf_write_text(pdf, text, style, box.x, box.y, box.width);
+}
+
+static void write_head_text(PdfDocument *pdf, HeadText text, bool is_bold, Box *area) {
+    if (!text.text)
+        return;
+    Box box = box_take_top(area, text.height, 0);
+    TextStyle style = {.size = text.size, .is_bold = is_bold};
+    pdf_write_text(pdf, text.text, pdf_fit_text(pdf, text.text, style, box.width, box.height, SMALLEST_TYPE), box.x,
+                   box.y, box.width);
+}
+
+void class_head_draw(const PageCanvas *canvas, int page, const Section *section) {
+    Box area = page_area(canvas, page);
+    Box line = {area.x, NAME_TOP, area.width, area.y - NAME_TOP};
+    if (section->is_answers && canvas->options->title) {
+        TextStyle style = {.size = DATE_SIZE, .alignment = PANGO_ALIGN_RIGHT};
+        page_write_line(canvas, canvas->options->title, style, box_take_right(&line, area.width / 2, 0));
+    } else if (!section->is_answers) {
+        TextStyle style = {.size = MAX(DATE_SIZE, canvas->smallest_size), .alignment = PANGO_ALIGN_RIGHT};
+        double width = MIN(style.size * DATE_SIZES_IN_WIDTH, area.width * LARGEST_SHARE_FOR_DATE);
+        page_write_line(canvas, label_for_date(canvas->options->words), style,
+                        box_take_right(&line, width, style.size / 2));
+    }
+    write_within(canvas->pdf, section->heading, (TextStyle){.size = NAME_SIZE, .is_bold = true}, line);
+    write_head_text(canvas->pdf, section->head.title, true, &area);
+    write_head_text(canvas->pdf, section->head.instructions, false, &area);
+}
