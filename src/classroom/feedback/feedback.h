@@ -6,6 +6,9 @@
 #include "classroom/marks.h"
 #include "model/remarks.h"
 
+/* Printed on both sides, it would put two pupils on one sheet. No pupil's file has this name. */
+#define FEEDBACK_PRINT_NAME "all-print-one-sided.pdf"
+
 /* The marks of one key or of several, and who is who in them. It borrows all. */
 typedef struct {
     const Marks *const *weeks;

@@ -1,0 +1,313 @@
+#include "classroom/feedback/pupil_pages.h"
+
+#include "classroom/feedback/reviewed_grid.h"
+#include "classroom/feedback/tokens.h"
+#include "classroom/task_code.h"
+#include "model/palette.h"
+#include "print/design/ornaments.h"
+#include "print/printable.h"
+
+/* A smaller page is set as if it were this large, and scaled down. */
+#define SHORTEST_PAGE_SIDE 396.0
+#define MARGIN 40.0
+
+/* Type for puzzles that share a page, and for one that has a page to itself. */
+#define SHARED_TYPE 12.0
+#define LONE_TYPE 15.0
+
+/* In sizes of the type. */
+#define NAME_SIZE 2.0
+#define GREETING_SIZE 1.2
+#define CODE_SIZE 0.75
+#define TOKEN_SIZE 0.95
+#define TOKEN_INDENT 1.7
+#define COMMENT_GAP 0.45
+#define PUZZLE_GAP 1.1
+
+/* The most of a page's width that a grid takes when its comments are beside it. */
+#define GRID_SHARE 0.56
+
+enum { MOST_ON_PAGE = 4, MOST_HEADING_LINES = 2 };
+
+/* A text at its place, with a token before it unless that is TOKEN_NONE. */
+typedef struct {
+    PangoLayout *layout;
+    uint32_t ink;
+    Token token;
+    double x, y, size;
+} PlacedText;
+
+typedef struct {
+    const Review *review;
+    GridFit fit;
+    double x, y;
+} PlacedGrid;
+
+typedef struct {
+    guint text_end, grid_end; /* a page's own follow those of the page before */
+    double rule_y;            /* below its heading */
+} PageEnd;
+
+struct PupilPages {
+    BookOptions options;
+    double scale, type_size;
+    Box area; /* within the margins */
+    const char *name, *title, *greeting;
+    Review *reviews;
+    guint count; /* of those */
+    GArray *texts, *grids, *ends;
+    StringPool *pool;
+    PdfDocument *pdf; /* borrowed while they are set */
+};
+
+static void placed_text_clear(void *text) {
+    g_object_unref(((PlacedText *)text)->layout);
+}
+
+void pupil_pages_free(PupilPages *pages) {
+    g_array_unref(pages->texts);
+    g_array_unref(pages->grids);
+    g_array_unref(pages->ends);
+    g_string_chunk_free(pages->pool);
+    g_free(pages->reviews);
+    g_free(pages);
+}
+
+/* ---- Text ---- */
+
+static TextStyle style_of(const PupilPages *pages, double size, bool is_bold) {
+    return (TextStyle){
+        .size = MAX(pages->type_size * size, book_smallest_type(&pages->options)), .is_bold = is_bold, .wraps = true};
+}
+
+static double place_layout(PupilPages *pages, PangoLayout *layout, TextStyle style, Token token, Box room) {
+    PlacedText placed = {layout, style.ink, token, room.x, room.y, style.size};
+    g_array_append_val(pages->texts, placed);
+    int height;
+    pango_layout_get_size(layout, NULL, &height);
+    return (double)height / PANGO_SCALE;
+}
+
+/* Each of these returns the height that it takes. However long a name or title is, it leaves room for the rest. */
+static double place_heading_text(PupilPages *pages, const char *text, TextStyle style, Box room) {
+    style.wraps = false;
+    PangoLayout *layout = pdf_layout_text(pages->pdf, text, style, room.width);
+    pango_layout_set_height(layout, -MOST_HEADING_LINES);
+    return place_layout(pages, layout, style, TOKEN_NONE, room);
+}
+
+static double place_comment(PupilPages *pages, ReviewLine comment, Box room) {
+    TextStyle style = style_of(pages, 1, comment.token == TOKEN_STAR);
+    room.x += style.size * TOKEN_INDENT;
+    PangoLayout *layout = pdf_layout_text(pages->pdf, comment.text, style, room.width - style.size * TOKEN_INDENT);
+    return place_layout(pages, layout, style, comment.token, room) + style.size * COMMENT_GAP;
+}
+
+/* The code is on the pupil's own sheet too, and tells namesakes apart. */
+static double place_label(PupilPages *pages, const Review *review, Box room) {
+    TextStyle style = style_of(pages, 1, true);
+    TextStyle muted = style_of(pages, CODE_SIZE, false);
+    muted.ink = INK_MUTED;
+    muted.alignment = PANGO_ALIGN_RIGHT;
+    Box lower = room;
+    lower.y += style.size - muted.size;
+    const char *label = task_code_label(pages->options.words, review->task->code, pages->pool);
+    double height = place_heading_text(pages, label, style, room);
+    place_heading_text(pages, review->task->code, muted, lower);
+    return height + style.size * COMMENT_GAP;
+}
+
+static void take_top(Box *room, double height) {
+    box_take_top(room, height, 0);
+}
+
+/* ---- Pages ---- */
+
+/* Every page bears the name, and only the first the greeting. Returns the room that is left. */
+static Box begin_page(PupilPages *pages) {
+    Box room = pages->area;
+    double gap = pages->type_size * COMMENT_GAP;
+    TextStyle muted = style_of(pages, 1, false);
+    muted.ink = INK_MUTED;
+    take_top(&room, place_heading_text(pages, pages->name, style_of(pages, NAME_SIZE, true), room));
+    if (pages->title)
+        take_top(&room, place_heading_text(pages, pages->title, muted, room));
+    PageEnd end = {.rule_y = room.y + gap};
+    g_array_append_val(pages->ends, end);
+    take_top(&room, 3 * gap);
+    if (pages->ends->len == 1)
+        take_top(&room,
+                 place_heading_text(pages, pages->greeting, style_of(pages, GREETING_SIZE, true), room) + 2 * gap);
+    return room;
+}
+
+static void end_page(PupilPages *pages) {
+    PageEnd *end = &g_array_index(pages->ends, PageEnd, pages->ends->len - 1);
+    end->text_end = pages->texts->len;
+    end->grid_end = pages->grids->len;
+}
+
+static GridFit fit_grid(const PupilPages *pages, const Review *review, double side) {
+    BookOptions options = pages->options;
+    options.symbols = review->task->symbols;
+    return reviewed_grid_fit(&options, review->shown.shape, side);
+}
+
+static void place_grid(PupilPages *pages, const Review *review, GridFit fit, double x, double y) {
+    PlacedGrid placed = {review, fit, x, y};
+    g_array_append_val(pages->grids, placed);
+}
+
+/* Returns the height of the taller. */
+static double place_side_by_side(PupilPages *pages, const Review *review, GridFit fit, Box room) {
+    place_grid(pages, review, fit, room.x, room.y);
+    double width = room.width - fit.side - pages->type_size * TOKEN_INDENT;
+    Box beside = box_take_right(&room, width, 0);
+    take_top(&beside, pages->type_size);
+    take_top(&beside, place_label(pages, review, beside));
+    for (int i = 0; i < review->comment_count; i++)
+        take_top(&beside, place_comment(pages, review->comments[i], beside));
+    return MAX(fit.side, beside.y - room.y);
+}
+
+/* One below another, each with its comments beside it. If they do not fit, nothing is placed. */
+static bool place_rows(PupilPages *pages, const Review *reviews, guint count, Box room, double grid_share) {
+    double gap = pages->type_size * PUZZLE_GAP;
+    double side = MIN((room.height + gap) / count - gap, room.width * grid_share);
+    for (guint i = 0; i < count; i++)
+        if (!fit_grid(pages, &reviews[i], side).is_comfortable)
+            return false;
+    guint texts = pages->texts->len, grids = pages->grids->len;
+    double bottom = box_bottom(room);
+    for (guint i = 0; i < count; i++)
+        room.y += place_side_by_side(pages, &reviews[i], fit_grid(pages, &reviews[i], side), room) + gap;
+    if (room.y - gap <= bottom + pages->type_size * COMMENT_GAP)
+        return true;
+    g_array_set_size(pages->texts, texts);
+    g_array_set_size(pages->grids, grids);
+    return false;
+}
+
+/* Smaller grids leave the comments longer lines, and so fewer. */
+static bool place_shared(PupilPages *pages, const Review *reviews, guint count, Box room) {
+    static const double grid_shares[] = {GRID_SHARE, 0.42, 0.3};
+    for (size_t i = 0; i < G_N_ELEMENTS(grid_shares); i++)
+        if (place_rows(pages, reviews, count, room, grid_shares[i]))
+            return true;
+    return false;
+}
+
+static double comments_height(PupilPages *pages, const Review *review, Box room) {
+    guint texts = pages->texts->len;
+    double height = 0;
+    for (int i = 0; i < review->comment_count; i++)
+        height += place_comment(pages, review->comments[i], room);
+    g_array_set_size(pages->texts, texts);
+    return height;
+}
+
+/* With its comments below it. Rather than make the grid too small, they run on to a further page. */
+static void place_alone(PupilPages *pages, const Review *review, Box room) {
+    double gap = pages->type_size * PUZZLE_GAP;
+    take_top(&room, place_label(pages, review, room));
+    double left = room.height - gap - comments_height(pages, review, room);
+    GridFit fit = fit_grid(pages, review, MIN(room.width, left));
+    if (!fit.is_comfortable)
+        fit = fit_grid(pages, review, MIN(room.width, room.height));
+    place_grid(pages, review, fit, box_middle_x(room) - fit.side / 2, room.y);
+    take_top(&room, fit.side + gap);
+    for (int i = 0; i < review->comment_count; i++) {
+        double height = place_comment(pages, review->comments[i], room);
+        if (height > room.height + gap) {
+            g_array_set_size(pages->texts, pages->texts->len - 1);
+            end_page(pages);
+            room = begin_page(pages);
+            height = place_comment(pages, review->comments[i], room);
+        }
+        take_top(&room, height);
+    }
+}
+
+/* Returns how many it has placed: as many as fit, unless fewer need no more pages. */
+static guint place_page(PupilPages *pages, const Review *reviews, guint left, Box room) {
+    guint tried = 0;
+    for (guint most = MOST_ON_PAGE; most > 0; most--) {
+        guint sheets = (left + most - 1) / most;
+        guint count = (left + sheets - 1) / sheets;
+        bool suits_rows = count > 1 || room.width > room.height / GRID_SHARE;
+        if (count != tried && suits_rows && place_shared(pages, reviews, count, room))
+            return count;
+        tried = count;
+    }
+    place_alone(pages, reviews, room);
+    return 1;
+}
+
+static const char *printable_in(StringPool *pool, const char *text) {
+    g_autofree char *printable = text ? printable_text(text) : NULL;
+    return printable ? g_string_chunk_insert(pool, printable) : NULL;
+}
+
+static void choose_sizes(PupilPages *pages) {
+    PaperSize paper = pages->options.paper;
+    pages->scale = MIN(1, MIN(paper.width, paper.height) / SHORTEST_PAGE_SIDE);
+    pages->area = box_inset((Box){0, 0, paper.width / pages->scale, paper.height / pages->scale}, MARGIN);
+    bool has_room = pages->count == 1 && pages->area.width > SHORTEST_PAGE_SIDE;
+    pages->type_size = MAX(has_room ? LONE_TYPE : SHARED_TYPE, book_smallest_type(&pages->options));
+}
+
+PupilPages *pupil_pages_new(PdfDocument *pdf, const BookOptions *options, const Marks *marks, guint first) {
+    const Task *tasks = class_key_task(marks->key, first);
+    PupilPages *pages = g_new(PupilPages, 1);
+    *pages = (PupilPages){.options = *options,
+                          .count = class_key_pupil_tasks(marks->key, first),
+                          .texts = g_array_new(FALSE, FALSE, sizeof(PlacedText)),
+                          .grids = g_array_new(FALSE, FALSE, sizeof(PlacedGrid)),
+                          .ends = g_array_new(FALSE, FALSE, sizeof(PageEnd)),
+                          .pool = pool_new(),
+                          .pdf = pdf};
+    g_array_set_clear_func(pages->texts, placed_text_clear);
+    pages->options.is_large_print |= tasks->is_large_print;
+    choose_sizes(pages);
+    pages->reviews = g_new(Review, pages->count);
+    for (guint i = 0; i < pages->count; i++)
+        pages->reviews[i] = review_of(options->words, &tasks[i], &marks->results[first + i], pages->pool);
+    pages->name = printable_in(pages->pool, tasks->pupil);
+    pages->title = printable_in(pages->pool, marks->key->title);
+    pages->greeting = review_greeting(options->words, pages->reviews, pages->count, pages->pool);
+    for (guint placed = 0; placed < pages->count; end_page(pages))
+        placed += place_page(pages, pages->reviews + placed, pages->count - placed, begin_page(pages));
+    return pages;
+}
+
+/* ---- Drawing ---- */
+
+/* A token stands level with the capitals of the first line. */
+static void draw_text(PdfDocument *pdf, const PlacedText *text) {
+    double side = text->size * TOKEN_SIZE;
+    double baseline = text->y + (double)pango_layout_get_baseline(text->layout) / PANGO_SCALE;
+    double top = baseline - (text->size * CAPITAL_HEIGHT + side) / 2;
+    token_draw(pdf, text->token, (Box){text->x - text->size * TOKEN_INDENT, top, side, side});
+    pdf_set_colour(pdf, text->ink);
+    cairo_move_to(pdf->cairo, text->x, text->y);
+    pango_cairo_show_layout(pdf->cairo, text->layout);
+}
+
+void pupil_pages_draw(const PupilPages *pages, PdfDocument *pdf) {
+    guint text = 0, grid = 0;
+    for (guint page = 0; page < pages->ends->len; page++) {
+        const PageEnd *end = &g_array_index(pages->ends, PageEnd, page);
+        cairo_save(pdf->cairo);
+        cairo_scale(pdf->cairo, pages->scale, pages->scale);
+        ornament_line(pdf, pages->area.x, end->rule_y, pages->area.width, INK_THIN_LINE, THINNEST_LINE);
+        for (; text < end->text_end; text++)
+            draw_text(pdf, &g_array_index(pages->texts, PlacedText, text));
+        for (; grid < end->grid_end; grid++) {
+            const PlacedGrid *placed = &g_array_index(pages->grids, PlacedGrid, grid);
+            reviewed_grid_draw(pdf, pages->options.words, placed->review, &placed->fit, placed->x, placed->y);
+        }
+        cairo_new_path(pdf->cairo);
+        cairo_restore(pdf->cairo);
+        cairo_show_page(pdf->cairo);
+    }
+}
