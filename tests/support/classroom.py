@@ -37,6 +37,17 @@ def filled(week, pupil):
     return book
 
 
+def work_on(book, index, solution, right, wrong=0):
+    """Fills a board's first blanks from a key's solution, and the next ones wrongly. Returns those wrong squares."""
+    values = [mark if mark != "#" else "X" for mark in solution.split(":")[-1]]
+    values = [mark if mark == "X" else int(mark, 17) for mark in values]
+    cells = board_cells(book, index)
+    blanks = [square for square, cell in enumerate(cells) if cell.value is None][:right + wrong]
+    for place, square in enumerate(blanks):
+        cells[square].value = values[square] if place < right else 2 if values[square] == 1 else 1
+    return blanks[right:]
+
+
 def values_only(book):
     """What is left when the cells are pasted into a new workbook: no styles, names or formulas."""
     bare = openpyxl.Workbook()

@@ -5,6 +5,7 @@
 #include "report/hint_sentence.h"
 #include "report/hint_steps.h"
 #include "report/names.h"
+#include "report/technique_terms.h"
 
 /* A longer list of units is harder to follow than the highlight. */
 enum { MOST_NAMED_UNITS = 2 };
@@ -108,5 +109,9 @@ Nudge nudge_for(const Words *words, const Analysis *puzzle, const Grid *position
     LocatedGrid located = {.cells = *position, .givens = puzzle->givens, .symbols = symbols_usual(position->shape)};
     Verdict verdict = {.solutions = SOLUTIONS_UNIQUE, .solution = puzzle->solution, .position = *position};
     g_autoptr(GArray) steps = hints_find(&located, &verdict, NULL, false);
-    return nudge_of_step(words, &puzzle->givens, &g_array_index(steps, Step, 0), pool);
+    const Step *step = &g_array_index(steps, Step, 0);
+    Nudge nudge = nudge_of_step(words, &puzzle->givens, step, pool);
+    if (step->technique != TECHNIQUE_REVEAL)
+        nudge.technique = technique_title(words, position->shape, step->technique);
+    return nudge;
 }

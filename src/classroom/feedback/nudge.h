@@ -7,6 +7,7 @@
 
 typedef struct {
     const char *text; /* lasts as long as the pool; NULL if there is nothing left to do */
+    const char *technique; /* its name, as a lesson has it; NULL if none goes further */
     SquareSet area;   /* that the text speaks of */
 } Nudge;
 

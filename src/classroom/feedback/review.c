@@ -164,8 +164,12 @@ static void give_hint(const Reviewer *reviewer) {
                                           "First cross out what is in the rings.", rings)
                               : NULL;
     review->squares[TOKEN_HINT] = nudge.area;
+    const char *text = then(reviewer, first, nudge.text);
     add_comment(reviewer, TOKEN_HINT,
-                pool_printf(reviewer->pool, TR(reviewer->words, "Hint: %s"), then(reviewer, first, nudge.text)));
+                nudge.technique
+                    /* TRANSLATORS: the name of a technique, and whole sentences. */
+                    ? pool_printf(reviewer->pool, TR(reviewer->words, "Hint (%s): %s"), nudge.technique, text)
+                    : pool_printf(reviewer->pool, TR(reviewer->words, "Hint: %s"), text));
 }
 
 Review review_of(const Words *words, const Task *task, const TaskResult *result, StringPool *pool) {
