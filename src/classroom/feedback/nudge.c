@@ -16,7 +16,7 @@ static const struct {
 } methods[] = {
     {" last-square ", TR_LATER("Just one square there is left to fill. What is missing?")},
     {" hidden-single ",
-     TR_LATER("What is still missing there? Take one at a time, and see where it could go. One has no choice.")},
+     TR_LATER("What is still missing there? Try each one in the empty squares. One fits in only one place.")},
     {" pointing claiming common-peer ",
      TR_LATER("Something that is missing there has only a few places left. Whichever it takes, which squares "
               "elsewhere can it not go in?")},
@@ -96,9 +96,12 @@ static Nudge nudge_of_step(const Words *words, const Grid *givens, const Step *s
                         own_units_term(words, givens, step->place.square));
         return nudge_at_square(words, givens, step->place.square, how, pool);
     }
+    /* A line has two blocks, so a block never has only one place. */
+    bool is_for_block = g_str_equal(technique, "hidden-single") && step->place.value == shape_block(givens->shape);
+    const char *how =
+        is_for_block ? TR(words, "Which of its squares could still be blocks?") : how_to_look(words, technique, pool);
     Nudge nudge = {.area = hint_area(givens, step)};
-    nudge.text = join_texts(words, pool, JOINT_SENTENCES, where_to_look(words, givens, step, &nudge.area, pool),
-                            how_to_look(words, technique, pool));
+    nudge.text = join_texts(words, pool, JOINT_SENTENCES, where_to_look(words, givens, step, &nudge.area, pool), how);
     return nudge;
 }
 

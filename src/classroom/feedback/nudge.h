@@ -6,9 +6,9 @@
 #include "batch/analysis.h"
 
 typedef struct {
-    const char *text; /* lasts as long as the pool; NULL if there is nothing left to do */
+    const char *text;      /* lasts as long as the pool; NULL if there is nothing left to do */
     const char *technique; /* its name, as a lesson has it; NULL if none goes further */
-    SquareSet area;   /* that the text speaks of */
+    SquareSet area;        /* that the text speaks of */
 } Nudge;
 
 /* `position` has no mistake. */

@@ -7,6 +7,8 @@
 #include "print/design/ornaments.h"
 #include "print/printable.h"
 
+#include <string.h>
+
 /* A smaller page is set as if it were this large, and scaled down. */
 #define SHORTEST_PAGE_SIDE 396.0
 #define MARGIN 40.0
@@ -88,6 +90,17 @@ static double place_layout(PupilPages *pages, PangoLayout *layout, TextStyle sty
     return (double)height / PANGO_SCALE;
 }
 
+static void embolden_heading(PangoLayout *layout, const char *text) {
+    const char *end = strchr(text, '\n');
+    if (!end)
+        return;
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+    bold->end_index = (guint)(end - text);
+    pango_attr_list_insert(attributes, bold);
+    pango_layout_set_attributes(layout, attributes);
+}
+
 /* Each of these returns the height that it takes. However long a name or title is, it leaves room for the rest. */
 static double place_heading_text(PupilPages *pages, const char *text, TextStyle style, Box room) {
     style.wraps = false;
@@ -100,6 +113,7 @@ static double place_comment(PupilPages *pages, ReviewLine comment, Box room) {
     TextStyle style = style_of(pages, 1, comment.token == TOKEN_STAR);
     room.x += style.size * TOKEN_INDENT;
     PangoLayout *layout = pdf_layout_text(pages->pdf, comment.text, style, room.width - style.size * TOKEN_INDENT);
+    embolden_heading(layout, comment.text);
     return place_layout(pages, layout, style, comment.token, room) + style.size * COMMENT_GAP;
 }
 

@@ -164,12 +164,12 @@ static void give_hint(const Reviewer *reviewer) {
                                           "First cross out what is in the rings.", rings)
                               : NULL;
     review->squares[TOKEN_HINT] = nudge.area;
-    const char *text = then(reviewer, first, nudge.text);
+    /* TRANSLATORS: the name of a technique. */
+    const char *heading = nudge.technique
+                              ? pool_printf(reviewer->pool, TR(reviewer->words, "Hint: %s"), nudge.technique)
+                              : TR(reviewer->words, "Hint");
     add_comment(reviewer, TOKEN_HINT,
-                nudge.technique
-                    /* TRANSLATORS: the name of a technique, and whole sentences. */
-                    ? pool_printf(reviewer->pool, TR(reviewer->words, "Hint (%s): %s"), nudge.technique, text)
-                    : pool_printf(reviewer->pool, TR(reviewer->words, "Hint: %s"), text));
+                pool_printf(reviewer->pool, "%s\n%s", heading, then(reviewer, first, nudge.text)));
 }
 
 Review review_of(const Words *words, const Task *task, const TaskResult *result, StringPool *pool) {

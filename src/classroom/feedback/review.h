@@ -21,7 +21,7 @@ enum { MOST_COMMENTS = 10 };
 
 typedef struct {
     Token token;
-    const char *text;
+    const char *text; /* where it has two lines, the first is a heading */
 } ReviewLine;
 
 /* Its texts last as long as the pool. */

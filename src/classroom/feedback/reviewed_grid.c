@@ -22,10 +22,12 @@
 #define LABEL_SHARE 0.3
 #define LARGEST_LABEL_SHARE 0.72
 #define NUMBER_ROOM 1.7
-#define WORD_ROOM 1.1
+#define WORD_ROOM 1.2
+
+/* What shows of the band round a hint on each side of a wall. */
+#define BAND_REACH 2.4
 
 /* Shares of a square. */
-#define BAND_SHARE 0.11
 #define TICK_SHARE 0.21
 #define TICK_INSET 0.09
 #define RING_SHARE 0.82
@@ -94,17 +96,18 @@ static void draw_labels(const PrintedGrid *grid, const Words *words, double size
 
 /* ---- The highlight ---- */
 
-static void fill_grown(const PrintedGrid *grid, const SquareSet *squares, double growth, uint32_t colour) {
+static void fill_squares(const PrintedGrid *grid, const SquareSet *squares, uint32_t colour) {
     FOR_EACH_SQUARE (square, squares) {
-        Box box = box_inset(square_box(grid, square), -growth);
+        Box box = square_box(grid, square);
         cairo_rectangle(grid->pdf->cairo, box.x, box.y, box.width, box.height);
     }
     ornament_fill(grid->pdf, colour);
 }
 
-static bool is_in_area(const PrintedGrid *grid, const SquareSet *area, int row, int column) {
+/* Squares that stand apart join no neighbour. */
+static bool joins_area(const PrintedGrid *grid, const SquareSet *area, int row, int column) {
     int square = shape_square_at(grid->drawing->shape, row, column);
-    return square != NO_SQUARE && set_has(area, square);
+    return square != NO_SQUARE && set_has(area, square) && !drawing_stands_apart(grid->drawing->shape);
 }
 
 /* It runs along the walls and beneath them, since they say where regions and cages end. */
@@ -112,13 +115,13 @@ static void draw_band(const PrintedGrid *grid, const SquareSet *area) {
     cairo_t *cairo = grid->pdf->cairo;
     FOR_EACH_SQUARE (square, area) {
         Spot spot = grid->drawing->squares[square].spot;
-        Box box = box_inset(square_box(grid, square), (grid->square - grid->pitch) / 2);
+        Box box = square_box(grid, square);
         for (int far = 0; far < 2; far++) {
-            if (!is_in_area(grid, area, spot.row + 2 * far - 1, spot.column)) {
+            if (!joins_area(grid, area, spot.row + 2 * far - 1, spot.column)) {
                 cairo_move_to(cairo, box.x, box.y + far * box.height);
                 cairo_rel_line_to(cairo, box.width, 0);
             }
-            if (!is_in_area(grid, area, spot.row, spot.column + 2 * far - 1)) {
+            if (!joins_area(grid, area, spot.row, spot.column + 2 * far - 1)) {
                 cairo_move_to(cairo, box.x + far * box.width, box.y);
                 cairo_rel_line_to(cairo, 0, box.height);
             }
@@ -127,7 +130,7 @@ static void draw_band(const PrintedGrid *grid, const SquareSet *area) {
     cairo_save(cairo);
     pdf_set_colour(grid->pdf, INK_HINT);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width(cairo, printed_heavy_wall(grid) + grid->square * BAND_SHARE * 2);
+    cairo_set_line_width(cairo, printed_heavy_wall(grid) + 2 * BAND_REACH);
     cairo_stroke(cairo);
     cairo_restore(cairo);
 }
@@ -141,8 +144,8 @@ static void draw_highlight(const PrintedGrid *grid, Drawing *drawing, const Squa
             drawing->squares[square].is_tinted = false;
         }
     }
-    fill_grown(grid, area, (grid->pitch - grid->square) / 2, FILL_HINT);
-    fill_grown(grid, &tinted, 0, FILL_TINT);
+    fill_squares(grid, area, FILL_HINT);
+    fill_squares(grid, &tinted, FILL_TINT);
     draw_band(grid, area);
 }
 
