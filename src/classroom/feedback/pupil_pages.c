@@ -13,8 +13,9 @@
 #define SHORTEST_PAGE_SIDE 396.0
 #define MARGIN 40.0
 
-/* Type for puzzles that share a page, and for one that has a page to itself. */
-#define SHARED_TYPE 12.0
+/* Type is larger where a pupil has only two small puzzles, or one. */
+#define USUAL_TYPE 12.0
+#define PAIR_TYPE 13.0
 #define LONE_TYPE 15.0
 
 /* In sizes of the type. */
@@ -29,7 +30,10 @@
 /* The most of a page's width that a grid takes when its comments are beside it. */
 #define GRID_SHARE 0.56
 
-enum { MOST_ON_PAGE = 4, MOST_HEADING_LINES = 2 };
+/* On a page so many times as wide as high, a lone grid has its comments beside it too. */
+#define WIDE_PAGE 1.3
+
+enum { LARGEST_SMALL_GRID = 9, MOST_ON_PAGE = 4, MOST_HEADING_LINES = 2 };
 
 /* A text at its place, with a token before it unless that is TOKEN_NONE. */
 typedef struct {
@@ -248,7 +252,7 @@ static guint place_page(PupilPages *pages, const Review *reviews, guint left, Bo
     for (guint most = MOST_ON_PAGE; most > 0; most--) {
         guint sheets = (left + most - 1) / most;
         guint count = (left + sheets - 1) / sheets;
-        bool suits_rows = count > 1 || room.width > room.height / GRID_SHARE;
+        bool suits_rows = count > 1 || room.width > room.height * WIDE_PAGE;
         if (count != tried && suits_rows && place_shared(pages, reviews, count, room))
             return count;
         tried = count;
@@ -262,12 +266,14 @@ static const char *printable_in(StringPool *pool, const char *text) {
     return printable ? g_string_chunk_insert(pool, printable) : NULL;
 }
 
-static void choose_sizes(PupilPages *pages) {
+static void choose_sizes(PupilPages *pages, Shape shape) {
     PaperSize paper = pages->options.paper;
     pages->scale = MIN(1, MIN(paper.width, paper.height) / SHORTEST_PAGE_SIDE);
     pages->area = box_inset((Box){0, 0, paper.width / pages->scale, paper.height / pages->scale}, MARGIN);
-    bool has_room = pages->count == 1 && pages->area.width > SHORTEST_PAGE_SIDE;
-    pages->type_size = MAX(has_room ? LONE_TYPE : SHARED_TYPE, book_smallest_type(&pages->options));
+    double type_size = USUAL_TYPE;
+    if (pages->count <= 2 && shape_side(shape) <= LARGEST_SMALL_GRID && pages->area.width > SHORTEST_PAGE_SIDE)
+        type_size = pages->count == 1 ? LONE_TYPE : PAIR_TYPE;
+    pages->type_size = MAX(type_size, book_smallest_type(&pages->options));
 }
 
 PupilPages *pupil_pages_new(PdfDocument *pdf, const BookOptions *options, const Marks *marks, guint first) {
@@ -282,7 +288,7 @@ PupilPages *pupil_pages_new(PdfDocument *pdf, const BookOptions *options, const 
                           .pdf = pdf};
     g_array_set_clear_func(pages->texts, placed_text_clear);
     pages->options.is_large_print |= tasks->is_large_print;
-    choose_sizes(pages);
+    choose_sizes(pages, tasks->analysis.givens.shape);
     pages->reviews = g_new(Review, pages->count);
     for (guint i = 0; i < pages->count; i++)
         pages->reviews[i] = review_of(options->words, &tasks[i], &marks->results[first + i], pages->pool);
