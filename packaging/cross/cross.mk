@@ -45,7 +45,7 @@ endef
 
 # The packages of the fonts that every port holds.
 CROSS_FONTS := fonts-liberation fonts-dejavu-core fonts-wqy-microhei fonts-crosextra-caladea fonts-clear-sans \
-	fonts-league-spartan fonts-sil-andikanewbasic fonts-quicksand
+	fonts-league-spartan fonts-sil-andikanewbasic fonts-quicksand fonts-symbola fonts-opendyslexic
 
 # $(BUILD)/PORT/licences.txt needs PORT_GOAL, which relinks it, and PORT_HOLDS, the installed packages that go into it.
 $(BUILD)/%/licences.txt: packaging/cross/licences packaging/cross/cross.mk LICENSE $(CROSS_VERSIONS)

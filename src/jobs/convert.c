@@ -108,7 +108,7 @@ static bool run(Job *job, GError **error) {
     if (!source_book_open(&book, job, error) || !puzzle_sink_open(&sink, job, error))
         return false;
     if (source_book_shares_out_symbols(&book)) {
-        g_clear_pointer(&sink.symbols, symbol_set_free);
+        source_book_take_symbols(&book, g_steal_pointer(&sink.symbols));
         sink.book.symbols = NULL;
     }
     if (!sink.book.is_for_play && !job_forbid(job, OPTION_LIST(OPT_KEEP_ENTRIES), "with ‹layout› play", error))

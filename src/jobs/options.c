@@ -222,7 +222,7 @@ const SheetdokuOptionInfo option_table[OPTIONS] = {
     [OPT_FONT] = {.name = "font",
                   .type = SHEETDOKU_TEXT,
                   .value_label = "FAMILY|FILE",
-                  .help = "An installed font or a font's file, in place of the style's"},
+                  .help = "In place of the style's: dyslexic, an installed font, or a font's file"},
     [OPT_STYLE] = {.name = "style",
                    CHOICE("classic", "modern", "children"),
                    .value_label = "NAME",

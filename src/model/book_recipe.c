@@ -2,6 +2,7 @@
 
 #include "engine/kinds.h"
 #include "model/printed_label.h"
+#include "model/symbol_set.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -64,6 +65,17 @@ static json_t *setting_to_json(const RecipeSetting *setting) {
                      setting->is_beside ? json_true() : NULL);
 }
 
+static bool names_shapes(const char *symbols) {
+    return g_strcmp0(symbols, SYMBOLS_SHAPES) == 0;
+}
+
+static bool has_shapes(const BookRecipe *recipe) {
+    for (guint i = 0; i < recipe->chapters->len; i++)
+        if (names_shapes(g_array_index(recipe->chapters, RecipeChapter, i).symbols))
+            return true;
+    return names_shapes(recipe->symbols);
+}
+
 static json_t *to_json(const BookRecipe *recipe) {
     json_t *settings = json_object();
     for (guint i = 0; i < recipe->settings->len; i++) {
@@ -83,8 +95,9 @@ static json_t *to_json(const BookRecipe *recipe) {
         json_array_append_new(puzzles, json_pack("[i, I, s]", puzzle->number, (json_int_t)puzzle->fingerprint,
                                                  level_names[puzzle->level]));
     }
-    return json_pack("{s:s*, s:b, s:o, s:o, s:o}", "symbols", recipe->symbols, "by-level", recipe->is_by_level,
-                     "chapters", chapters, "puzzles", puzzles, "settings", settings);
+    return json_pack("{s:s*, s:s*, s:o*, s:b, s:o, s:o, s:o}", "symbols", recipe->symbols, "pictures", recipe->pictures,
+                     "new-shapes", has_shapes(recipe) ? json_true() : NULL, "by-level", recipe->is_by_level, "chapters",
+                     chapters, "puzzles", puzzles, "settings", settings);
 }
 
 /* In a cell, _x0041_ stands for a letter. Both characters can occur only within the JSON's strings. */
@@ -163,6 +176,16 @@ static bool read_parts(BookRecipe *recipe, json_t *settings, const json_t *chapt
     return is_sound && (!left || !recipe->chapters->len);
 }
 
+static void name_old_shapes(BookRecipe *recipe) {
+    if (names_shapes(recipe->symbols))
+        recipe->symbols = SYMBOLS_OLD_SHAPES;
+    for (guint i = 0; i < recipe->chapters->len; i++) {
+        RecipeChapter *chapter = &g_array_index(recipe->chapters, RecipeChapter, i);
+        if (names_shapes(chapter->symbols))
+            chapter->symbols = SYMBOLS_OLD_SHAPES;
+    }
+}
+
 BookRecipe *book_recipe_from_text(const GString *text) {
     g_autoptr(Json) json = json_loadb(text->str, text->len, 0, NULL);
     json_t *settings = NULL;
@@ -176,5 +199,10 @@ BookRecipe *book_recipe_from_text(const GString *text) {
     g_autoptr(BookRecipe) recipe = book_recipe_new();
     recipe->symbols = book_recipe_keep(recipe, symbols);
     recipe->is_by_level = is_by_level;
-    return read_parts(recipe, settings, chapters, puzzles) ? g_steal_pointer(&recipe) : NULL;
+    recipe->pictures = book_recipe_keep(recipe, json_string_value(json_object_get(json, "pictures")));
+    if (!read_parts(recipe, settings, chapters, puzzles))
+        return NULL;
+    if (!json_is_true(json_object_get(json, "new-shapes")))
+        name_old_shapes(recipe);
+    return g_steal_pointer(&recipe);
 }

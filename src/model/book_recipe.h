@@ -28,12 +28,13 @@ typedef struct {
 
 /* Owns all that it points to. */
 typedef struct BookRecipe {
-    GArray *settings;    /* of RecipeSetting */
-    GArray *chapters;    /* of RecipeChapter, which share out all the puzzles; or empty */
-    GArray *puzzles;     /* of RecipePuzzle, in the book's order */
-    const char *symbols; /* as symbols_name() gives them; or NULL */
-    bool is_by_level;    /* each run of one level is a chapter */
-    StringPool *pool;    /* holds the texts */
+    GArray *settings;     /* of RecipeSetting */
+    GArray *chapters;     /* of RecipeChapter, which share out all the puzzles; or empty */
+    GArray *puzzles;      /* of RecipePuzzle, in the book's order */
+    const char *symbols;  /* as symbols_name() gives them; or NULL */
+    const char *pictures; /* the user's own, as symbols_to_stored() gives them, which their texts name; or NULL */
+    bool is_by_level;     /* each run of one level is a chapter */
+    StringPool *pool;     /* holds the texts */
 } BookRecipe;
 
 BookRecipe *book_recipe_new(void);

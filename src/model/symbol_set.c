@@ -14,6 +14,12 @@
  */
 #define COLOUR_LETTERS "R,B,Y,G,O,P,T,S,M,L,I,C,V,A,F,K"
 
+/* Solid and open by turns. None has another place among the old shapes, so a grid is never read in the wrong set. */
+#define SHAPES "●,☐,▲,✩,✖,♡,➜,☾,☀,○,♪,△,☂,✿,▼,◐"
+
+const Symbols symbols_old_shapes = {
+    .text = {"", "●", "■", "▲", "◆", "★", "♥", "♣", "♠", "✚", "○", "□", "△", "◇", "☆", "▼", "◐"}, .are_text = true};
+
 enum {
     LONGEST_SYMBOL = 8,
     LONGEST_PICTURE_NAME = 12,
@@ -52,7 +58,8 @@ static const struct {
     const uint32_t *fills;
 } named_sets[] = {
     {"letters", "A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P", NULL},
-    {"shapes", "●,■,▲,◆,★,♥,♣,♠,✚,○,□,△,◇,☆,▼,◐", NULL},
+    {SYMBOLS_SHAPES, SHAPES, NULL},
+    {SYMBOLS_OLD_SHAPES, "●,■,▲,◆,★,♥,♣,♠,✚,○,□,△,◇,☆,▼,◐", NULL},
     {"colours", COLOUR_LETTERS, colour_fills},
     {"colors", COLOUR_LETTERS, colour_fills},
     {"animals", PICTURES_OF_ANIMALS, NULL},
@@ -92,6 +99,10 @@ static bool check_symbols(const SymbolSet *set, int longest, GError **error) {
                                symbol, longest);
     }
     return true;
+}
+
+bool symbol_has_selectors(const char *text) {
+    return strstr(text, "\ufe0e") || strstr(text, "\ufe0f");
 }
 
 char *symbol_without_selectors(const char *text) {
@@ -157,15 +168,17 @@ static SymbolSet *set_of_texts(const char *const *texts, int count) {
     return symbol_set_new(copies);
 }
 
+bool symbol_set_check_pictures(int count, GError **error) {
+    return kind_has_size(plain_kind(), count) ||
+           fail_option(error, FAIL_USAGE, "symbols",
+                       "‹symbols› has %d PNG picture%s, but a puzzle needs one for each value: 4 for a 4x4 puzzle, 6 "
+                       "for a 6x6, 9 for a 9x9.",
+                       count, count == 1 ? "" : "s");
+}
+
 SymbolSet *symbol_set_from_pictures(const char *const *names, GBytes *const *files, int count, GError **error) {
-    if (!kind_has_size(plain_kind(), count)) {
-        error_set_option(
-            error, FAIL_USAGE, "symbols",
-            "‹symbols› has %d picture%s, but a puzzle needs one for each value: 4 for a 4x4 puzzle, 6 for a "
-            "6x6, 9 for a 9x9.",
-            count, count == 1 ? "" : "s");
+    if (!symbol_set_check_pictures(count, error))
         return NULL;
-    }
     SymbolSet *set = set_of_texts(names, count);
     if (!check_symbols(set, LONGEST_PICTURE_NAME, NULL) || symbols_look_like_values(&set->symbols, count)) {
         symbol_set_free(set);
@@ -192,6 +205,17 @@ void symbol_set_free(SymbolSet *set) {
         g_clear_pointer(&set->pictures.files[value], g_bytes_unref);
     g_strfreev(set->texts);
     g_free(set);
+}
+
+bool symbols_are_shapes(const Symbols *symbols) {
+    const char *shape = SHAPES;
+    for (int value = 1; value <= MAX_SIZE && *symbols->text[value]; value++) {
+        size_t length = strcspn(shape, ",");
+        if (strlen(symbols->text[value]) != length || !g_str_has_prefix(shape, symbols->text[value]))
+            return false;
+        shape += length + (shape[length] != '\0');
+    }
+    return true;
 }
 
 char *symbols_name(const Symbols *symbols, bool are_colours) {

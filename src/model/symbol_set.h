@@ -25,6 +25,9 @@ SymbolSet *symbol_set_from_list(const char *list, const char *separator, GError 
  */
 SymbolSet *symbol_set_from_pictures(const char *const *names, GBytes *const *files, int count, GError **error);
 
+/* Fails as that would for so many pictures. */
+bool symbol_set_check_pictures(int count, GError **error);
+
 /* How many symbols it has. */
 int symbol_set_length(const SymbolSet *set);
 
@@ -37,6 +40,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SymbolSet, symbol_set_free)
 /* The name of symbols that are not text. */
 #define SYMBOLS_DIGITS "digits"
 
+#define SYMBOLS_SHAPES "shapes"
+
+/* What release 1.0.0 calls shapes. Its workbooks hold them, and a user who reads one may still call them so. */
+#define SYMBOLS_OLD_SHAPES "old-shapes"
+extern const Symbols symbols_old_shapes;
+
+bool symbols_are_shapes(const Symbols *symbols);
+
 /* What symbol_set_parse() takes for these, or SYMBOLS_DIGITS. Own pictures give only their texts. To be freed. */
 char *symbols_name(const Symbols *symbols, bool are_colours);
 
@@ -45,3 +56,4 @@ char *symbols_legend(const Words *words, const Symbols *symbols, int count);
 
 /* A new text without the variation selectors that keyboards and programs put after an emoji or a shape. */
 char *symbol_without_selectors(const char *text);
+bool symbol_has_selectors(const char *text);

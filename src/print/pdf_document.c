@@ -20,7 +20,7 @@ void pdf_begin_on(PdfDocument *pdf, AtomicFile *output, cairo_surface_t *surface
     *pdf = (PdfDocument){
         .output = output, .cairo = cairo_create(surface), .has_round_corners = options->style == STYLE_CHILDREN};
     cairo_surface_destroy(surface);
-    pdf->is_for_printer = options->printing.printer != PRINTER_NONE;
+    pdf->is_opaque = pdf->is_grey = options->printing.printer != PRINTER_NONE;
     pdf->context = pango_font_map_create_context(typefaces_font_map(options));
     pango_cairo_update_context(pdf->cairo, pdf->context);
     pango_context_set_round_glyph_positions(pdf->context, FALSE);

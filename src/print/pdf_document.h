@@ -21,7 +21,7 @@ typedef struct {
     bool draws_outlines;            /* a grid's symbols are filled paths, and not text */
     char *unprintable;              /* the first text with a character that no font has */
     const char *unprintable_option; /* the option that gave it; or NULL */
-    bool is_for_printer;            /* which takes pictures only in grey, and opaque */
+    bool is_opaque, is_grey;        /* as a printer asks of the user's pictures */
     GHashTable *pictures;           /* for print/symbol.c: what it has made ready to draw; or NULL */
     GError *failure;                /* why a picture could not be drawn; or NULL */
 } PdfDocument;

@@ -1,6 +1,5 @@
 #include "print/png_file.h"
 
-#include <glib.h>
 #include <math.h>
 #include <zlib.h>
 
@@ -32,11 +31,19 @@ static GByteArray *resolution_chunk(int dpi) {
     return chunk;
 }
 
-bool png_file_write(cairo_surface_t *image, int dpi, FILE *stream) {
+GBytes *png_file_bytes(cairo_surface_t *image) {
     g_autoptr(GByteArray) file = g_byte_array_new();
     if (cairo_surface_write_to_png_stream(image, append_bytes, file) != CAIRO_STATUS_SUCCESS)
+        return NULL;
+    return g_byte_array_free_to_bytes(g_steal_pointer(&file));
+}
+
+bool png_file_write(cairo_surface_t *image, int dpi, FILE *stream) {
+    g_autoptr(GBytes) file = png_file_bytes(image);
+    if (!file)
         return false;
+    const guint8 *bytes = g_bytes_get_data(file, NULL);
     g_autoptr(GByteArray) chunk = resolution_chunk(dpi);
-    return fwrite(file->data, HEADER_SIZE, 1, stream) && fwrite(chunk->data, chunk->len, 1, stream) &&
-           fwrite(file->data + HEADER_SIZE, file->len - HEADER_SIZE, 1, stream);
+    return fwrite(bytes, HEADER_SIZE, 1, stream) && fwrite(chunk->data, chunk->len, 1, stream) &&
+           fwrite(bytes + HEADER_SIZE, g_bytes_get_size(file) - HEADER_SIZE, 1, stream);
 }

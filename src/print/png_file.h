@@ -2,7 +2,11 @@
 #pragma once
 
 #include <cairo.h>
+#include <glib.h>
 #include <stdbool.h>
 #include <stdio.h>
 
 bool png_file_write(cairo_surface_t *image, int dpi, FILE *stream);
+
+/* As cairo writes it, with no resolution; or NULL. */
+GBytes *png_file_bytes(cairo_surface_t *image);

@@ -107,6 +107,15 @@ GHashTable *legend_values(const Symbols *symbols) {
     return values;
 }
 
+GHashTable *legend_values_or_numbers(const Symbols *symbols) {
+    GHashTable *values = legend_values(symbols);
+    int count = (int)g_hash_table_size(values);
+    if (!symbols_look_like_values(symbols, count))
+        for (int value = 1; value <= count; value++)
+            g_hash_table_insert(values, g_strdup(symbols_numbers.text[value]), GINT_TO_POINTER(value));
+    return values;
+}
+
 /* The value of a cell's symbol; NO_SYMBOL for any other number or letter; 0 for all else. */
 static int value_of(GHashTable *values, bool keeps_labels, const Cell *cell) {
     if (cell->type != CELL_TEXT && cell->type != CELL_NUMBER)
@@ -115,7 +124,8 @@ static int value_of(GHashTable *values, bool keeps_labels, const Cell *cell) {
     const char *text = cell->type == CELL_TEXT ? cell->text : g_ascii_dtostr(number, sizeof number, cell->number);
     if (strnlen(text, sizeof number) == sizeof number)
         return 0;
-    g_autofree char *capitals = g_strstrip(g_utf8_strup(text, -1));
+    g_autofree char *plain = symbol_has_selectors(text) ? symbol_without_selectors(text) : NULL;
+    g_autofree char *capitals = g_strstrip(g_utf8_strup(plain ? plain : text, -1));
     int value = GPOINTER_TO_INT(g_hash_table_lookup(values, capitals));
     if (value || !looks_like_value(capitals) || (keeps_labels && cell->type == CELL_TEXT && could_be_label(capitals)))
         return value;
@@ -155,4 +165,20 @@ bool legend_suits_sheet(GHashTable *values, const Sheet *sheet) {
         others += value == NO_SYMBOL;
     }
     return symbols > others * (label_type_by_marker(sheet) == LABEL_NONE ? 1 : SYMBOLS_TO_A_SLIP);
+}
+
+static long count_symbols(const Table *table, const Symbols *symbols) {
+    g_autoptr(GHashTable) values = legend_values(symbols);
+    long count = 0;
+    for (guint i = 0; i < table->sheets->len; i++) {
+        const Sheet *sheet = table->sheets->pdata[i];
+        for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++)
+            count += value_of(values, false, cell) > 0;
+    }
+    return count;
+}
+
+const Symbols *legend_symbols_meant(const Table *table, const Symbols *named) {
+    bool are_old = symbols_are_shapes(named) && count_symbols(table, &symbols_old_shapes) > count_symbols(table, named);
+    return are_old ? &symbols_old_shapes : named;
 }

@@ -19,9 +19,15 @@ GPtrArray *legends_read_unmarked(const Table *table);
 /* Maps each symbol to its value, for the functions below. The caller frees it. */
 GHashTable *legend_values(const Symbols *symbols);
 
+/* The same, where a symbol may also be typed as its number, unless some symbol has digits of its own. */
+GHashTable *legend_values_or_numbers(const Symbols *symbols);
+
 /* Both turn a cell that holds a symbol into its value, and make any other number or letter unreadable. */
 void legend_apply_to_cell(GHashTable *values, Cell *cell);
 void legend_apply_to_sheet(GHashTable *values, const Sheet *sheet);
 
 /* Whether a sheet with no legend of its own is a play sheet, or has mostly these symbols for values. */
 bool legend_suits_sheet(GHashTable *values, const Sheet *sheet);
+
+/* Those that the user named; but the old shapes for the new, if the table has more of them. */
+const Symbols *legend_symbols_meant(const Table *table, const Symbols *named);

@@ -2,6 +2,7 @@
 
 #include "engine/core/bits.h"
 #include "model/shapes.h"
+#include "model/symbol_set.h"
 #include "read/quick_count.h"
 #include "read/thresholds.h"
 
@@ -155,6 +156,24 @@ static bool read_in_symbols(const Glyph *glyphs, Shape shape, const Symbols *sym
     return alphabet.count && read_in_alphabet(glyphs, shape, &alphabet, &spelt->grid);
 }
 
+/* Only among pictures and shapes: beside letters, a number is more likely the first of 1 to 9 and A to G. */
+static bool read_with_numbers(const Glyph *glyphs, Shape shape, const Symbols *symbols, SpeltGrid *spelt) {
+    Alphabet alphabet = alphabet_of(symbols, shape.size);
+    if (!alphabet.count || !(symbols->pictures || symbols_are_shapes(symbols)) || glyph_is_number(alphabet.glyphs[0]))
+        return false;
+    Glyph spelt_out[MAX_PLAIN_SQUARES];
+    for (int square = 0; square < shape_squares(shape); square++) {
+        int number = glyph_is_number(glyphs[square]) ? glyph_value(glyphs[square]) : 0;
+        spelt_out[square] = number && number <= shape.size ? alphabet.glyphs[number - 1] : glyphs[square];
+    }
+    return read_in_symbols(spelt_out, shape, symbols, spelt);
+}
+
+static bool read_in_named(const Glyph *glyphs, Shape shape, const Symbols *named, SpeltGrid *spelt) {
+    return read_in_symbols(glyphs, shape, named, spelt) || read_with_numbers(glyphs, shape, named, spelt) ||
+           (symbols_are_shapes(named) && read_in_symbols(glyphs, shape, &symbols_old_shapes, spelt));
+}
+
 static bool read_from_a(const Glyph *glyphs, Shape shape, SpeltGrid *spelt) {
     if (!read_in_symbols(glyphs, shape, &symbols_letters, spelt))
         return false;
@@ -199,7 +218,7 @@ static bool blank_out_filler(const Glyph *glyphs, Shape shape, Glyph *blanked) {
 }
 
 static bool read_with_blanks(const Glyph *glyphs, Shape shape, const Symbols *named, SpeltGrid *spelt) {
-    return (named && read_in_symbols(glyphs, shape, named, spelt)) || read_plainly(glyphs, shape, spelt) ||
+    return (named && read_in_named(glyphs, shape, named, spelt)) || read_plainly(glyphs, shape, spelt) ||
            read_from_a(glyphs, shape, spelt) || read_in_own_symbols(glyphs, shape, spelt);
 }
 

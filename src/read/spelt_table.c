@@ -1,5 +1,6 @@
 #include "read/spelt_table.h"
 
+#include "model/markers.h"
 #include "read/legend.h"
 #include "read/locate/cell_reading.h"
 #include "read/locate/label.h"
@@ -31,15 +32,21 @@ static void say_once(SpeltTable *spelt, Spelling spelling, const LocatedGrid *lo
                 place, spelling_remark(spelling));
 }
 
+/* The numbers on a play sheet, outside its board, are its formulas' own. */
+static void apply_to_sheet(SpeltTable *spelt, Sheet *sheet, const Symbols *symbols) {
+    g_autoptr(GHashTable) values =
+        sheet_named_range(sheet, BOARD_NAME) ? legend_values(symbols) : legend_values_or_numbers(symbols);
+    legend_apply_to_sheet(values, sheet);
+    g_hash_table_insert(spelt->symbols, sheet, (void *)symbols);
+}
+
 /* The chapters of a book may differ in their symbols. False if the sheet has no legend. */
 static bool apply_own_legend(SpeltTable *spelt, Sheet *sheet) {
     SymbolSet *own = label_type_by_marker(sheet) == LABEL_NONE ? NULL : legend_read_of_sheet(sheet);
     if (!own)
         return false;
     g_ptr_array_add(spelt->legends, own);
-    g_autoptr(GHashTable) values = legend_values(&own->symbols);
-    legend_apply_to_sheet(values, sheet);
-    g_hash_table_insert(spelt->symbols, sheet, &own->symbols);
+    apply_to_sheet(spelt, sheet, &own->symbols);
     return true;
 }
 
@@ -50,8 +57,7 @@ static void apply_to_sheets(SpeltTable *spelt, const Symbols *symbols) {
         Sheet *sheet = spelt->table->sheets->pdata[i];
         if (!spelt->overrides->symbols && (apply_own_legend(spelt, sheet) || !legend_suits_sheet(values, sheet)))
             continue;
-        legend_apply_to_sheet(values, sheet);
-        g_hash_table_insert(spelt->symbols, sheet, (void *)symbols);
+        apply_to_sheet(spelt, sheet, symbols);
     }
 }
 
@@ -69,7 +75,8 @@ static bool apply_where_used(SpeltTable *spelt, SymbolSet *set, Spelling spellin
     g_autoptr(GPtrArray) grids = symbol_trial_run(spelt->table, spelt->overrides, set, spelling != SPELT_PLAINLY);
     if (!grids->len)
         return false;
-    g_autoptr(GHashTable) values = legend_values(&set->symbols);
+    g_autoptr(GHashTable) values =
+        (spelling == SPELT_PLAINLY ? legend_values_or_numbers : legend_values)(&set->symbols);
     for (guint i = 0; i < grids->len; i++)
         apply_to_grid(spelt, grids->pdata[i], &set->symbols, values);
     if (spelling != SPELT_PLAINLY)
@@ -177,7 +184,7 @@ GPtrArray *spelt_table_locate(const Table *table, const Overrides *overrides, GP
     g_autoptr(GHashTable) symbols = g_hash_table_new(NULL, NULL);
     SpeltTable spelt = {table, overrides, legends, remarks, symbols, 0};
     if (overrides->symbols)
-        apply_to_sheets(&spelt, overrides->symbols);
+        apply_to_sheets(&spelt, legend_symbols_meant(table, overrides->symbols));
     else if (!apply_legend(&spelt) && overrides->kind == DEFAULT_KIND)
         apply_letters(&spelt);
     GPtrArray *grids = locate_with_zeros(&spelt, error);

@@ -1,5 +1,6 @@
 #include "jobs/common/book_assets.h"
 
+#include "jobs/common/asset_file.h"
 #include "jobs/common/events.h"
 #include "jobs/common/suggest.h"
 #include "print/logo.h"
@@ -9,34 +10,17 @@
 
 #include <string.h>
 
-enum { MIB = 1 << 20, LARGEST_LOGO_MIB = 32, LARGEST_FONT_MIB = 64, LARGEST_INTRODUCTION_MIB = 8 };
+enum { LARGEST_FONT_MIB = 64, LARGEST_INTRODUCTION_MIB = 8 };
 enum { LEAST_LOGO_DPI = 150, GOOD_LOGO_DPI = 300, MOST_LETTERS_NAMED = 8 };
 
 #define ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 
-static bool read_all(Input *input, GByteArray *bytes, guint most_mib, GError **error) {
-    guint8 piece[BUFSIZ];
-    for (size_t count; bytes->len <= most_mib * MIB && (count = input_read(input, piece, sizeof piece));)
-        g_byte_array_append(bytes, piece, (guint)count);
-    if (bytes->len > most_mib * MIB)
-        return fail(error, FAIL_LIMIT, "it is larger than the limit of %u MiB.", most_mib);
-    return input_check(input, error) &&
-           (bytes->len || fail(error, FAIL_CONTENT, "it is empty. Check that it was saved, or copied, in full."));
-}
-
 static GBytes *read_file(const Job *job, OptionId id, guint most_mib, GError **error) {
-    if (storage_is_folder(&job->storage, job_text(job, id))) {
-        error_set(error, FAIL_FILE_TYPE, "it is a folder. Name a file in it instead.");
-        return NULL;
-    }
-    g_autoptr(Input) input = storage_open(&job->storage, job_text(job, id), error);
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
-    return input && read_all(input, bytes, most_mib, error) ? g_byte_array_free_to_bytes(g_steal_pointer(&bytes))
-                                                            : NULL;
+    return asset_file_read(&job->storage, job_text(job, id), most_mib, error);
 }
 
 static bool read_logo(BookAssets *assets, Job *job, GError **error) {
-    g_autoptr(GBytes) bytes = read_file(job, OPT_LOGO, LARGEST_LOGO_MIB, error);
+    g_autoptr(GBytes) bytes = read_file(job, OPT_LOGO, LARGEST_PICTURE_MIB, error);
     assets->logo = bytes ? logo_new(bytes, error) : NULL;
     return assets->logo;
 }
@@ -82,13 +66,27 @@ static UserFont *open_family(const char *name, GError **error) {
     return NULL;
 }
 
+static bool asks_for_dyslexia(const char *name) {
+    g_autofree char *key = family_key(name);
+    return g_strv_contains((const char *const[]){"dyslexic", "dyslexia", "opendyslexic", NULL}, key);
+}
+
+static UserFont *open_font_for_dyslexia(GError **error) {
+    if (typefaces_have(&typeface_for_dyslexia))
+        return user_font_from_family(typeface_for_dyslexia.family, error);
+    error_set(error, FAIL_MISSING_FONT,
+              "the font %s is not installed. Install it: on Debian and Ubuntu, the package is %s.",
+              typeface_for_dyslexia.family, typeface_for_dyslexia.package);
+    return NULL;
+}
+
 static bool read_font(BookAssets *assets, Job *job, GError **error) {
     const char *name = job_text(job, OPT_FONT);
     if (user_font_names_file(name) || storage_is_provided(&job->storage, name)) {
         g_autoptr(GBytes) bytes = read_file(job, OPT_FONT, LARGEST_FONT_MIB, error);
         assets->font = bytes ? user_font_from_file(&job->storage, name, bytes, error) : NULL;
     } else {
-        assets->font = open_family(name, error);
+        assets->font = asks_for_dyslexia(name) ? open_font_for_dyslexia(error) : open_family(name, error);
     }
     return assets->font;
 }

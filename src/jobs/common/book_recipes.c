@@ -1,7 +1,7 @@
 #include "jobs/common/book_recipes.h"
 
 #include "jobs/common/events.h"
-#include "model/symbol_set.h"
+#include "model/stored_symbols.h"
 #include "print/logo.h"
 #include "print/user_font.h"
 
@@ -9,10 +9,10 @@
 
 /* The symbols, the numbers and the seed are kept in other ways. */
 static const OptionId stored_options[] = {
-    OPT_TITLE, OPT_SUBTITLE, OPT_AUTHOR,  OPT_ISBN,        OPT_YEAR,     OPT_INTRODUCTION,     OPT_LOGO,
-    OPT_PAPER, OPT_STYLE,    OPT_FONT,    OPT_LARGE_PRINT, OPT_PER_PAGE, OPT_ANSWERS_PER_PAGE, OPT_NO_ANSWERS,
-    OPT_DATES, OPT_PLAIN,    OPT_BOOKLET, OPT_PRINTER,     OPT_STOCK,    OPT_BACK_TEXT,        OPT_COVER_COLOUR,
-    OPTIONS};
+    OPT_TITLE,    OPT_SUBTITLE, OPT_AUTHOR,  OPT_ISBN,        OPT_YEAR,     OPT_INTRODUCTION,     OPT_LOGO,
+    OPT_PAPER,    OPT_STYLE,    OPT_FONT,    OPT_LARGE_PRINT, OPT_PER_PAGE, OPT_ANSWERS_PER_PAGE, OPT_NO_ANSWERS,
+    OPT_DATES,    OPT_PLAIN,    OPT_BOOKLET, OPT_PRINTER,     OPT_STOCK,    OPT_BACK_TEXT,        OPT_COVER_COLOUR,
+    OPT_NO_TILES, OPTIONS};
 
 bool book_recipes_hold(OptionId id) {
     return id == OPT_SYMBOLS || option_is_in(id, stored_options);
@@ -52,6 +52,10 @@ static void store_setting(BookRecipe *recipe, const Job *job, OptionId id, const
 }
 
 static const char *keep_symbols(BookRecipe *recipe, const Symbols *symbols) {
+    if (symbols && symbols_are_own_pictures(symbols) && !recipe->pictures) {
+        g_autofree char *pictures = symbols_to_stored(symbols);
+        recipe->pictures = book_recipe_keep(recipe, pictures);
+    }
     g_autofree char *name = symbols ? symbols_name(symbols, symbols->fills != NULL) : NULL;
     return book_recipe_keep(recipe, name);
 }

@@ -2,6 +2,7 @@
 
 #include "engine/kinds.h"
 #include "engine/sudoku/sudoku.h"
+#include "jobs/common/symbol_files.h"
 #include "model/size_list.h"
 
 #include <string.h>
@@ -43,7 +44,9 @@ bool grid_options_shape(const Job *job, int usual_size, Shape *shape, GError **e
 
 bool grid_options_symbols(Job *job, SymbolSet **symbols, GError **error) {
     const char *text = job_text(job, OPT_SYMBOLS);
-    *symbols = text ? symbol_set_parse(text, error) : NULL;
+    *symbols = NULL;
+    if (text)
+        *symbols = symbol_files_are_named(job) ? symbol_files_read(job, error) : symbol_set_parse(text, error);
     return !text || *symbols;
 }
 
@@ -52,8 +55,9 @@ bool grid_options_check_symbols(const SymbolSet *symbols, Shape shape, GError **
         return fail_option(error, FAIL_USAGE, "symbols", "‹symbols› does not apply to a puzzle whose digits are %s.",
                            shape_has(shape, RULE_SIGNS) ? "compared" : "added up");
     if (symbols && symbols->count && symbols->count != shape.size)
-        return fail_option(error, FAIL_USAGE, "symbols", "‹symbols› lists %d symbols, but a %dx%d puzzle needs %d.",
-                           symbols->count, shape.size, shape.size, shape.size);
+        return fail_option(error, FAIL_USAGE, "symbols", "‹symbols› lists %d %s, but a %dx%d puzzle needs %d.",
+                           symbols->count, symbols->symbols.pictures ? "pictures" : "symbols", shape.size, shape.size,
+                           shape.size);
     if (symbols && !symbol_set_suits(symbols, shape.size))
         return fail_option(error, FAIL_USAGE, "symbols",
                            "‹symbols› has %d pictures in this set, but a %dx%d puzzle needs %d. Choose a smaller "

@@ -7,6 +7,7 @@
 #include "jobs/common/grid_options.h"
 #include "jobs/common/picture_files.h"
 #include "jobs/common/preview_puzzles.h"
+#include "print/symbol.h"
 #include "report/record.h"
 #include "workbook/book_limits.h"
 #include "workbook/play/play_book.h"
@@ -14,9 +15,10 @@
 enum { LARGEST_BOOK = 100000 };
 
 /* Of PAGE_OPTIONS, those that shape a book's pages, which neither a play sheet nor a picture has. */
-#define TYPESETTING_OPTIONS                                                                                  \
-    OPT_PER_PAGE, OPT_AUTHOR, OPT_LARGE_PRINT, OPT_SUBTITLE, OPT_ISBN, OPT_YEAR, OPT_INTRODUCTION, OPT_LOGO, \
-        OPT_ANSWERS_PER_PAGE, OPT_DATES, OPT_BOOKLET, OPT_PRINTER, OPT_STOCK, OPT_BACK_TEXT, OPT_COVER_COLOUR
+#define TYPESETTING_OPTIONS                                                                                    \
+    OPT_PER_PAGE, OPT_AUTHOR, OPT_LARGE_PRINT, OPT_SUBTITLE, OPT_ISBN, OPT_YEAR, OPT_INTRODUCTION, OPT_LOGO,   \
+        OPT_ANSWERS_PER_PAGE, OPT_DATES, OPT_BOOKLET, OPT_PRINTER, OPT_STOCK, OPT_BACK_TEXT, OPT_COVER_COLOUR, \
+        OPT_NO_TILES
 
 #define TO_A_BOOK "to a book: add ‹output› book.xlsx or ‹output› book.pdf"
 
@@ -61,6 +63,8 @@ static bool check_options_apply(const PuzzleSink *sink, const Job *job, GError *
 static bool read_assets(PuzzleSink *sink, Job *job, GError **error) {
     if (!keeps_puzzles(sink))
         return true;
+    if (is_printed(sink) && !symbols_check_printable(sink->book.symbols, error))
+        return false;
     return (!outputs_have_book(&sink->outputs) || book_assets_read_front(&sink->assets, job, &sink->book, error)) &&
            book_assets_read_font(&sink->assets, job, is_printed(sink), &sink->book, error);
 }

@@ -5,6 +5,7 @@
 #include "jobs/common/book_recipes.h"
 #include "jobs/common/events.h"
 #include "model/markers.h"
+#include "model/stored_symbols.h"
 #include "read/legend.h"
 #include "read/stored_recipe.h"
 
@@ -43,12 +44,31 @@ static bool check_chapter(const SourceBook *book, const RecipeChapter *chapter, 
            parse_symbols(book, chapter->symbols, error);
 }
 
+/* They go by the list of their texts, which is all that the recipe's other parts and a legend say of them. */
+static bool take_pictures(const SourceBook *book, const BookRecipe *recipe, GError **error) {
+    if (!recipe || !recipe->pictures)
+        return true;
+    SymbolSet *set = symbol_set_from_stored(recipe->pictures, error);
+    if (set)
+        g_hash_table_insert(book->symbol_sets, symbols_name(&set->symbols, false), set);
+    return set != NULL;
+}
+
+/* An extract takes no settings, so it can do without a sound recipe. */
+static bool take_only_pictures(const SourceBook *book, const Table *table, GError **error) {
+    g_autoptr(BookRecipe) recipe = NULL;
+    return !stored_recipe_read(table, &recipe, NULL) || take_pictures(book, recipe, error);
+}
+
 static bool take_recipe(SourceBook *book, const Table *table, GError **error) {
     if (!stored_recipe_read(table, &book->recipe, error))
         return false;
+    /* A class's key stores its settings in the same way. */
+    if (book->recipe && book_recipe_setting(book->recipe, "class"))
+        g_clear_pointer(&book->recipe, book_recipe_free);
     if (!book->recipe)
         return true;
-    bool is_sound = parse_symbols(book, book->recipe->symbols, error);
+    bool is_sound = take_pictures(book, book->recipe, error) && parse_symbols(book, book->recipe->symbols, error);
     for (guint i = 0; is_sound && i < book->recipe->chapters->len; i++)
         is_sound = check_chapter(book, &g_array_index(book->recipe->chapters, RecipeChapter, i), error);
     g_prefix_error(error, "in its stored settings, ");
@@ -70,7 +90,7 @@ static bool open_file(SourceBook *book, GError **error) {
     if (!table)
         return book->source != NULL;
     book->is_extract = picks_puzzles(job);
-    if (!book->is_extract && !take_recipe(book, table, error))
+    if (!(book->is_extract ? take_only_pictures(book, table, error) : take_recipe(book, table, error)))
         return false;
     book->has_puzzles = has_sheet_of_puzzles(table);
     /* Some programs drop a workbook's properties, and others its names. */
@@ -110,6 +130,14 @@ void source_book_clear(SourceBook *book) {
     g_array_unref(book->lone_answers);
     g_array_unref(book->chapters);
     g_hash_table_unref(book->symbol_sets);
+}
+
+void source_book_take_symbols(SourceBook *book, SymbolSet *set) {
+    const char *name = job_text(book->job, OPT_SYMBOLS);
+    if (set && !g_hash_table_contains(book->symbol_sets, name))
+        g_hash_table_insert(book->symbol_sets, g_strdup(name), set);
+    else
+        symbol_set_free(set);
 }
 
 bool source_book_leaves_out(SourceBook *book, const LocatedGrid *located) {
@@ -161,7 +189,7 @@ static const Symbols *symbols_for(const SourceBook *book, const char *name, cons
     const SymbolSet *set = name ? g_hash_table_lookup(book->symbol_sets, name) : NULL;
     for (guint i = first; set && i < first + count; i++) {
         Shape shape = puzzle_at(puzzles, i)->givens.shape;
-        if (!shape_has(shape, RULES_OF_NUMBERS) && (!set->count || set->count == shape.size))
+        if (!shape_has(shape, RULES_OF_NUMBERS) && symbol_set_suits(set, shape.size))
             continue;
         job_say(book->job, SHEETDOKU_NOTE_CHOICE, "symbols",
                 "%s: puzzle %d cannot be written in the symbols %s, so its %s has digits.", book->file,
@@ -239,7 +267,10 @@ static void restore_from_recipe(const SourceBook *book, const GArray *puzzles, B
         restore_chapters(book, puzzles, places);
         options->chapters = book->chapters;
     }
-    if (!source_book_shares_out_symbols(book) && !book->job->is_decided[OPT_SYMBOLS])
+    /* A caller that shows the stored settings may give the pictures' texts back. */
+    bool keeps_symbols = !book->job->is_decided[OPT_SYMBOLS] ||
+                         (recipe->pictures && g_strcmp0(job_text(book->job, OPT_SYMBOLS), recipe->symbols) == 0);
+    if (!source_book_shares_out_symbols(book) && keeps_symbols)
         options->symbols = symbols_for(book, recipe->symbols, puzzles, 0, puzzles->len);
 }
 

@@ -4,6 +4,7 @@
 #include "book/book.h"
 #include "jobs/common/inputs.h"
 #include "model/book_recipe.h"
+#include "model/symbol_set.h"
 
 /* All zeros keeps nothing. */
 typedef struct {
@@ -37,6 +38,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SourceBook, source_book_clear)
 static inline bool source_book_shares_out_symbols(const SourceBook *book) {
     return book->recipe && book->recipe->chapters->len;
 }
+
+/* Takes over the set of ‹symbols›, which may be NULL, to share it out so. */
+void source_book_take_symbols(SourceBook *book, SymbolSet *set);
 
 /* Whether a grid is only the answer to a puzzle that was deleted, and so is left out. */
 bool source_book_leaves_out(SourceBook *book, const LocatedGrid *located);

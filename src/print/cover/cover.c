@@ -55,6 +55,7 @@ typedef struct {
 } CoverOutcome;
 
 static CoverOutcome draw_cover(PdfDocument *pdf, const PrintPlan *print) {
+    pdf->is_grey = false;
     const BookOptions *options = print->plan->options;
     pdf_try_text(pdf, options->title, "title");
     pdf_try_text(pdf, options->subtitle, "subtitle");

@@ -1,5 +1,6 @@
 #include "print/cover/sample_grid.h"
 
+#include "model/symbol_pictures.h"
 #include "print/grid.h"
 
 /* A cage's clue as a share of its square: as it looks best, and the most that leaves the digit clear. */
@@ -47,7 +48,7 @@ static uint32_t tint_of(const DrawnSquare *square, Shape shape, const Tints *tin
 
 /* Colours that are symbols, and shading that is a rule, must not be mistaken for ornament. */
 static void tint_squares(Drawing *drawing, const Tints *tints) {
-    if (drawing->symbols->fills)
+    if (drawing->symbols->fills || symbols_are_own_pictures(drawing->symbols))
         return;
     for (int index = 0; index < shape_squares(drawing->shape); index++) {
         DrawnSquare *square = &drawing->squares[index];

@@ -1,6 +1,7 @@
 #include "read/text/line_reader.h"
 
 #include "model/shapes.h"
+#include "model/symbol_set.h"
 #include "read/bare_grid.h"
 #include "read/level_words.h"
 #include "read/text/forum_line.h"
@@ -100,6 +101,9 @@ static void read_forum_line(LineReader *reader, const char *line, long number) {
 }
 
 void line_reader_read(LineReader *reader, const char *line, long number) {
+    g_autofree char *plain = symbol_has_selectors(line) ? symbol_without_selectors(line) : NULL;
+    if (plain)
+        line = plain;
     if (markdown_table_take_rule(&reader->table, line))
         grid_rows_add_header_rule(&reader->rows, reader->table.is_labelled);
     else if (forum_line_has_tags(line))
