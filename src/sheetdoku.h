@@ -26,7 +26,8 @@ const char *sheetdoku_version(void);
 typedef enum {
     SHEETDOKU_NO_INPUT,
     SHEETDOKU_ONE_INPUT,
-    SHEETDOKU_MANY_INPUTS, /* at least one */
+    SHEETDOKU_MANY_INPUTS,    /* at least one */
+    SHEETDOKU_OPTIONAL_INPUT, /* one, or none */
 } SheetdokuInputCount;
 
 typedef struct {

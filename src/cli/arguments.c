@@ -113,7 +113,7 @@ static void add_expanded(GStrvBuilder *names, const char *word) {
     g_strv_builder_addv(names, (const char **)expanded);
 }
 
-static bool add_inputs(SheetdokuJob *job, const SheetdokuJobInfo *command, char **names) {
+static bool add_inputs(SheetdokuJob *job, const SheetdokuJobInfo *command, char **names, bool may_have_none) {
     const char *excess = NULL;
     for (char **name = names; *name; name++)
         if (sheetdoku_job_add_input(job, *name) != SHEETDOKU_OK)
@@ -121,12 +121,12 @@ static bool add_inputs(SheetdokuJob *job, const SheetdokuJobInfo *command, char 
     if (excess)
         return console_fail("\"%s\" is one word too many for %s. See 'sheetdoku %s --help'.", excess, command->name,
                             command->name);
-    return *names || command->input_count == SHEETDOKU_NO_INPUT ||
+    return *names || may_have_none ||
            console_fail("%s needs %s, as in: sheetdoku %s", command->name, command->input_label,
                         command_examples(command->name)[0]);
 }
 
-static bool add_operands(SheetdokuJob *job, const SheetdokuJobInfo *command, char **words) {
+static bool add_operands(SheetdokuJob *job, const SheetdokuJobInfo *command, char **words, bool may_have_none) {
     bool flags_have_ended = false;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (char **word = words + 1; *word; word++) {
@@ -138,7 +138,7 @@ static bool add_operands(SheetdokuJob *job, const SheetdokuJobInfo *command, cha
             add_expanded(builder, *word);
     }
     g_auto(GStrv) names = g_strv_builder_end(builder);
-    return add_inputs(job, command, names);
+    return add_inputs(job, command, names, may_have_none);
 }
 
 static bool set_option(SheetdokuJob *job, const char *name, const char *value) {
@@ -177,11 +177,21 @@ static void spell_options_as_flags(SheetdokuJob *job) {
     }
 }
 
+/* One pupil's sheet is printed again from the class's own files. */
+static bool needs_no_operand(const SheetdokuJobInfo *command, const GPtrArray *flags) {
+    for (guint i = 0; i < flags->len; i++) {
+        const Flag *flag = flags->pdata[i];
+        if (flag->values && g_str_equal(flag->option->name, "pupil"))
+            return true;
+    }
+    return command->input_count == SHEETDOKU_NO_INPUT || command->input_count == SHEETDOKU_OPTIONAL_INPUT;
+}
+
 bool arguments_apply(SheetdokuJob *job, const SheetdokuJobInfo *command, char **words) {
     g_autoptr(GPtrArray) flags = flags_of(command);
     g_auto(GStrv) rest = g_strdupv(words);
     spell_options_as_flags(job);
-    if (!parse(command, flags, &rest) || !add_operands(job, command, rest))
+    if (!parse(command, flags, &rest) || !add_operands(job, command, rest, needs_no_operand(command, flags)))
         return false;
     for (guint i = 0; i < flags->len; i++)
         if (!apply_flag(job, flags->pdata[i]))

@@ -2,9 +2,11 @@
 #include "engine/kinds.h"
 #include "jobs/common/copies.h"
 #include "jobs/common/events.h"
+#include "jobs/common/handout_options.h"
 #include "jobs/common/inputs.h"
 #include "jobs/common/struck_out.h"
 #include "jobs/job_table.h"
+#include "lesson/walk_pages.h"
 #include "report/findings.h"
 #include "report/hint_candidates.h"
 #include "report/hint_record.h"
@@ -22,6 +24,7 @@ typedef struct {
     Job *job;
     Copies *copies;
     Reveal reveal;
+    BookOptions pages; /* of a PDF, if there is one */
     InputGrid chosen;
     HintPriority priority; /* of the chosen grid */
     long playable;         /* grids, printed answers aside */
@@ -165,23 +168,58 @@ static void write_steps(const Hint *hint, const GArray *steps) {
 }
 
 /* Returns its steps. */
-static GArray *give_hint(const Hint *hint) {
+static GArray *give_hint(const Hint *hint, const Verdict *verdict) {
     Job *job = hint->hinting->job;
     const LocatedGrid *located = hint->phrases.located;
-    Verdict verdict;
-    verdict_judge(kind_of(&located->givens), &located->givens, &located->cells, &verdict);
-    bool has_mistakes = write_mistakes(hint, &verdict);
+    bool has_mistakes = write_mistakes(hint, verdict);
     if (job_has(job, OPT_OPTIONS))
-        write_candidates(hint, &verdict);
+        write_candidates(hint, verdict);
     bool wants_steps = !job_has(job, OPT_OPTIONS) && !has_mistakes;
-    GArray *steps = wants_steps ? hints_find(located, &verdict, judgeable_struck(hint, &verdict), job_has(job, OPT_ALL))
+    GArray *steps = wants_steps ? hints_find(located, verdict, judgeable_struck(hint, verdict), job_has(job, OPT_ALL))
                                 : g_array_new(FALSE, FALSE, sizeof(Step));
-    draw(hint, &verdict, steps);
+    draw(hint, verdict, steps);
     write_steps(hint, steps);
     if (wants_steps && !steps->len)
-        write_line(hint, verdict.status == STATUS_SOLVED ? TR(&job->words, "It is solved already.")
-                                                         : TR(&job->words, "Logic goes no further."));
+        write_line(hint, verdict->status == STATUS_SOLVED ? TR(&job->words, "It is solved already.")
+                                                          : TR(&job->words, "Logic goes no further."));
     return steps;
+}
+
+/* Without steps, all that was said is why there are none. */
+static void describe_walk(const Hint *hint, const Verdict *verdict, const GArray *steps, PaperWalk *walk) {
+    const Hinting *hinting = hint->hinting;
+    const LocatedGrid *located = hint->phrases.located;
+    bool is_whole = job_has(hinting->job, OPT_ALL);
+    *walk = (PaperWalk){.located = located,
+                        .position = &verdict->position,
+                        .struck = judgeable_struck(hint, verdict),
+                        .steps = (const Step *)(const void *)steps->data,
+                        .step_count = hinting->reveal == REVEAL_WHERE && !is_whole ? MIN(steps->len, 1) : steps->len,
+                        .is_whole = is_whole,
+                        .reveal = hinting->reveal,
+                        .remark = g_strchomp(g_string_chunk_insert(hint->phrases.pool, hint->text->str)),
+                        .faults = findings_all_squares(located, verdict)};
+    if (verdict->status != STATUS_WRONG && walk->struck)
+        walk->faults = hints_wrongly_struck(verdict, walk->struck);
+}
+
+static bool write_pdfs(const Hint *hint, const Verdict *verdict, const GArray *steps, GError **error) {
+    PaperWalk walk;
+    describe_walk(hint, verdict, steps, &walk);
+    for (guint i = 0; i < hint->outputs->count; i++) {
+        Destination *destination = &hint->outputs->destinations[i];
+        if (destination->type != OUTPUT_PDF)
+            continue;
+        Handout handout;
+        handout_begin(&handout, destination->file, &hint->hinting->pages, WALK_TYPE);
+        walk_draw(&handout, &walk);
+        if (walk.step_count)
+            destination->contents = g_strdup_printf("%u step%s, on %d page%s", walk.step_count,
+                                                    plural_s(walk.step_count), handout.pages, plural_s(handout.pages));
+        if (!handout_finish_for(hint->hinting->job, &handout, error))
+            return false;
+    }
+    return true;
 }
 
 static bool hint_at_chosen(const char *file, const Source *source, void *data, GError **error) {
@@ -207,13 +245,25 @@ static bool hint_at_chosen(const char *file, const Source *source, void *data, G
                  .phrases = {&job->words, &located, pool},
                  .struck = struck,
                  .text = text};
-    g_autoptr(GArray) steps = give_hint(&hint);
+    Verdict verdict;
+    verdict_judge(kind_of(&located.givens), &located.givens, &located.cells, &verdict);
+    g_autoptr(GArray) steps = give_hint(&hint, &verdict);
+    if (!write_pdfs(&hint, &verdict, steps, error))
+        return false;
     if (copies->target) {
         bool has_text = hint_annotate(copy.patch, &job->words, copy.grids, &located, steps, hinting->reveal, text->str);
         if (!copy_commit(&copy, has_text ? "the hint, beside its grid" : "the hint's colours alone", error))
             return false;
     }
     return outputs_commit(&copies->lists, "the hint", error);
+}
+
+static bool read_page_options(Hinting *hinting, BookAssets *assets, GError **error) {
+    Job *job = hinting->job;
+    if (!outputs_have(&hinting->copies->lists, OUTPUT_PDF))
+        return job_forbid(job, OPTION_LIST(HANDOUT_OPTIONS), "to a PDF: add ‹output› steps.pdf", error);
+    return job_forbid(job, OPTION_LIST(OPT_OPTIONS), "to text, or to a copy of a workbook", error) &&
+           handout_options_read(job, STYLE_MODERN, assets, &hinting->pages, error);
 }
 
 static bool run(Job *job, GError **error) {
@@ -227,7 +277,9 @@ static bool run(Job *job, GError **error) {
                            .take = consider,
                            .finish_file = hint_at_chosen,
                            .data = &hinting};
-    return copies_open(&copies, job, RESULTS_ALWAYS, error) && inputs_visit(job, &visitor, error);
+    g_auto(BookAssets) assets = {0};
+    return copies_open(&copies, job, RESULTS_ALWAYS, error) && read_page_options(&hinting, &assets, error) &&
+           inputs_visit(job, &visitor, error);
 }
 
 const JobType hint_job = {
@@ -235,6 +287,7 @@ const JobType hint_job = {
              .summary = "Explain the next logical step from the player's position.",
              .input_count = SHEETDOKU_ONE_INPUT,
              .input_label = "FILE"},
-    .options = OPTION_LIST(READ_OPTIONS, OUTPUT_OPTIONS, OPT_PRETTY, OPT_REVEAL, OPT_ALL, OPT_OPTIONS, OPT_STRUCK),
+    .options = OPTION_LIST(READ_OPTIONS, OUTPUT_OPTIONS, OPT_PRETTY, OPT_REVEAL, OPT_ALL, OPT_OPTIONS, OPT_STRUCK,
+                           HANDOUT_OPTIONS),
     .run = run,
 };

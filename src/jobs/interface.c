@@ -101,7 +101,7 @@ static bool add_input(Job *job, const char *name, GError **error) {
         return fail(error, FAIL_USAGE, "an input needs a name.");
     if (info->input_count == SHEETDOKU_NO_INPUT)
         return fail(error, FAIL_USAGE, "%s takes no input.", info->name);
-    if (info->input_count == SHEETDOKU_ONE_INPUT && job->inputs->len)
+    if (info->input_count != SHEETDOKU_MANY_INPUTS && job->inputs->len)
         return fail(error, FAIL_USAGE, "%s takes only one input.", info->name);
     g_ptr_array_add(job->inputs, g_strdup(name));
     return true;
@@ -164,7 +164,8 @@ void sheetdoku_job_on_file(SheetdokuJob *job, SheetdokuOnFile *callback, void *d
 
 static bool run_job(Job *job, GError **error) {
     const SheetdokuJobInfo *info = &job->type->info;
-    if (info->input_count != SHEETDOKU_NO_INPUT && !job->inputs->len)
+    bool needs_input = info->input_count == SHEETDOKU_ONE_INPUT || info->input_count == SHEETDOKU_MANY_INPUTS;
+    if (needs_input && !job->inputs->len)
         return fail(error, FAIL_USAGE, "%s needs an input.", info->name);
     job->storage.replaces = job_has(job, OPT_FORCE);
     return storage_check_cancelled(&job->storage, error) && job->type->run(job, error);

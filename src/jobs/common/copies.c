@@ -10,6 +10,7 @@
 
 static const char *const workbook_endings[] = {"xlsx", "xlsm", "xltx", "xltm", NULL};
 static const char *const list_endings[] = {"txt", "csv", "json", "jsonl", NULL};
+static const char *const page_endings[] = {"pdf", NULL};
 static const char *const picture_endings[] = {"svg", "png", NULL};
 
 /* A copy keeps its macros, or is a template, so another ending would make Excel refuse it. */
@@ -42,9 +43,10 @@ static bool check_target(const Copies *copies, GError **error) {
 bool copies_open(Copies *copies, Job *job, ResultsRule rule, GError **error) {
     *copies = (Copies){.job = job, .names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     g_autoptr(GPtrArray) list_paths = g_ptr_array_new();
+    bool draws_pages = option_is_in(OPT_PAPER, job->type->options);
     for (guint i = 0; i < job->values[OPT_OUTPUT]->len; i++) {
         char *path = job->values[OPT_OUTPUT]->pdata[i];
-        if (path_ends_in(path, list_endings))
+        if (path_ends_in(path, list_endings) || (draws_pages && path_ends_in(path, page_endings)))
             g_ptr_array_add(list_paths, path);
         else if (copies->target)
             return fail_option(error, FAIL_USAGE, "output",

@@ -10,7 +10,7 @@ typedef struct {
     const char *target; /* NULL if no copies are wanted */
     bool is_folder;
     GHashTable *names; /* of the copies in the folder */
-    Outputs lists;     /* the caller's results, and the rest of ‹output› */
+    Outputs lists; /* the caller's results, and the rest of ‹output›: lists, and PDFs if the job has ‹paper› */
 } Copies;
 
 bool copies_open(Copies *copies, Job *job, ResultsRule rule, GError **error);

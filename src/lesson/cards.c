@@ -1,0 +1,280 @@
+#include "lesson/cards.h"
+
+#include "print/design/ornaments.h"
+
+#include <math.h>
+
+enum { MOST_ON_PAGE = 12, MOST_ACROSS = 4 };
+
+/* In sizes of the text. */
+#define CARD_GAP 1.4
+#define WIDEST_CARD_GAP 4.0
+#define TEXT_GAP 0.45
+#define BLANK_HEIGHT 1.9
+#define NARROWEST_TEXT 13.0
+
+/* Between the figures of a card, as a share of the width of one. */
+#define FIGURE_GAP 0.1
+
+#define LARGEST_SQUARE (26 * MILLIMETRE)
+
+/* A card that would be smaller than this share of its legible size waits for an empty page. */
+#define WORST_FIT 0.8
+
+/* A card that stands alone is so much larger than it must be. */
+#define COMFORT 1.12
+
+/* How some cards share a page. */
+typedef struct {
+    int across;
+    bool has_text_beside;
+    double figure_width, figure_height; /* the most that any figure may take */
+    double fit;                         /* the worst of the squares, as a share of its legible size */
+} CardLayout;
+
+GArray *cards_new(void) {
+    return g_array_new(FALSE, TRUE, sizeof(Card));
+}
+
+Card *cards_add(GArray *cards, const char *title, const char *text) {
+    g_array_set_size(cards, cards->len + 1);
+    Card *card = &g_array_index(cards, Card, cards->len - 1);
+    card->figure_count = 1;
+    card->title = title;
+    card->text = text;
+    return card;
+}
+
+/* ---- One card ---- */
+
+/* In squares. */
+static double figures_width(const Card *card) {
+    return figure_width(&card->figures[0]) * (card->figure_count + (card->figure_count - 1) * FIGURE_GAP);
+}
+
+static double least_square(const Handout *handout, const Card *card) {
+    return figure_least_square(&card->figures[0], book_smallest_type(handout->options));
+}
+
+static double square_within(const Card *card, double width, double height) {
+    return MIN(LARGEST_SQUARE, MIN(width / figures_width(card), height / figure_height(&card->figures[0])));
+}
+
+static TextStyle title_style(const Handout *handout) {
+    TextStyle style = handout_text_style(handout);
+    style.is_bold = true;
+    return style;
+}
+
+static double title_height(Handout *handout, const Card *card, double width) {
+    return card->title ? pdf_text_height(handout->pdf, card->title, title_style(handout), width) : 0;
+}
+
+static double text_height(Handout *handout, const Card *card, double width) {
+    return card->text ? pdf_text_height(handout->pdf, card->text, handout_text_style(handout), width) : 0;
+}
+
+/* All but its figures, with the gaps above and below those. */
+static double words_height(Handout *handout, const Card *card, double width) {
+    double height = title_height(handout, card, width) + text_height(handout, card, width);
+    for (int i = 0; i < MAX_BLANKS && card->blanks[i]; i++)
+        height += handout->type * BLANK_HEIGHT;
+    return height + handout->type * TEXT_GAP * (card->text || card->blanks[0] ? 2 : 1);
+}
+
+static void draw_title(Handout *handout, const Card *card, Box *box) {
+    if (card->title)
+        box->y += pdf_write_text(handout->pdf, card->title, title_style(handout), box->x, box->y, box->width);
+    box->y += handout->type * TEXT_GAP;
+}
+
+static void draw_text(Handout *handout, const Card *card, Box box) {
+    if (card->text)
+        box.y += pdf_write_text(handout->pdf, card->text, handout_text_style(handout), box.x, box.y, box.width);
+    for (int i = 0; i < MAX_BLANKS && card->blanks[i]; i++)
+        handout_draw_blank(handout, card->blanks[i], box_take_top(&box, handout->type * BLANK_HEIGHT, 0));
+}
+
+static void draw_figures(Handout *handout, const Card *card, double x, double y, double square) {
+    /* Half a point of type is not worth a warning. */
+    handout->is_cramped |= square < least_square(handout, card) * (1 - 0.5 / SMALLEST_TYPE);
+    for (int i = 0; i < card->figure_count; i++)
+        figure_draw(handout->pdf, &card->figures[i],
+                    x + i * figure_width(&card->figures[0]) * (1 + FIGURE_GAP) * square, y, square,
+                    book_smallest_type(handout->options));
+}
+
+static double width_beside(const Handout *handout, const Card *card, double width, double square) {
+    return width - figures_width(card) * square - handout->type * CARD_GAP;
+}
+
+static double card_height(Handout *handout, const Card *card, double width, double square, bool has_text_beside) {
+    double of_figure = figure_height(&card->figures[0]) * square;
+    if (!has_text_beside)
+        return of_figure + words_height(handout, card, width);
+    return MAX(of_figure, words_height(handout, card, width_beside(handout, card, width, square)));
+}
+
+static void draw_card(Handout *handout, const Card *card, Box box, double square, bool has_text_beside) {
+    if (has_text_beside) {
+        draw_figures(handout, card, box.x, box.y, square);
+        Box words = box_take_right(&box, width_beside(handout, card, box.width, square), 0);
+        draw_title(handout, card, &words);
+        draw_text(handout, card, words);
+        return;
+    }
+    double indent = (box.width - figures_width(card) * square) / 2;
+    if (!card->text && title_height(handout, card, box.width - 2 * indent) <= title_height(handout, card, box.width))
+        box = (Box){box.x + indent, box.y, box.width - 2 * indent, box.height};
+    draw_title(handout, card, &box);
+    draw_figures(handout, card, box.x, box.y, square);
+    box.y += figure_height(&card->figures[0]) * square + handout->type * TEXT_GAP;
+    draw_text(handout, card, box);
+}
+
+void card_append(Handout *handout, const Card *card) {
+    Box *room = &handout->room;
+    double gap = handout->type * CARD_GAP;
+    double square = MAX(least_square(handout, card) * COMFORT, room->width / 2.3 / figures_width(card));
+    bool has_text_beside = width_beside(handout, card, room->width, square) >= handout->type * NARROWEST_TEXT;
+    square = MIN(square, room->width / figures_width(card));
+    double height = card_height(handout, card, room->width, square, has_text_beside);
+    if (height > room->height && !handout_page_is_empty(handout) &&
+        handout->room.y > handout->options->paper.height / 4)
+        handout_new_page(handout);
+    if (height > room->height) {
+        double for_words = has_text_beside ? 0 : words_height(handout, card, room->width);
+        square = MAX(1, square_within(card, figures_width(card) * square, room->height - for_words));
+    }
+    draw_card(handout, card, box_take_top(room, height, gap), square, has_text_beside);
+    if (room->height > 0)
+        ornament_line(handout->pdf, room->x, room->y - gap / 2, room->width, GREY_MIDDLE, 0);
+}
+
+/* ---- Several on a page ---- */
+
+typedef struct {
+    Handout *handout;
+    const Card *cards;
+    int count;
+    double height; /* of the page that they may take */
+} CardPage;
+
+static double column_width(const CardPage *page, int across) {
+    return (page->handout->room.width - (across - 1) * page->handout->type * CARD_GAP) / across;
+}
+
+static int rows_of(const CardPage *page, int across) {
+    return (page->count + across - 1) / across;
+}
+
+static double square_of(const Card *card, const CardLayout *layout) {
+    return square_within(card, layout->figure_width, layout->figure_height);
+}
+
+static double row_height(const CardPage *page, const CardLayout *layout, int row) {
+    double height = 0;
+    for (int i = row * layout->across; i < MIN(page->count, (row + 1) * layout->across); i++)
+        height = MAX(height, card_height(page->handout, &page->cards[i], column_width(page, layout->across),
+                                         square_of(&page->cards[i], layout), layout->has_text_beside));
+    return height;
+}
+
+static double rows_height(const CardPage *page, const CardLayout *layout) {
+    double height = 0;
+    for (int row = 0; row < rows_of(page, layout->across); row++)
+        height += row_height(page, layout, row);
+    return height;
+}
+
+static CardLayout try_layout(const CardPage *page, int across, bool has_text_beside) {
+    Handout *handout = page->handout;
+    int rows = rows_of(page, across);
+    double width = column_width(page, across);
+    double height = page->height - (rows - 1) * handout->type * CARD_GAP;
+    CardLayout layout = {across, has_text_beside, .figure_width = width};
+    if (page->cards[0].text && width < handout->type * NARROWEST_TEXT)
+        return layout;
+    if (has_text_beside)
+        layout.figure_width -= handout->type * (NARROWEST_TEXT + CARD_GAP);
+    /* With no height for the figures, what is measured is the words. */
+    layout.figure_height = (height - (has_text_beside ? 0 : rows_height(page, &layout))) / rows;
+    if (layout.figure_width <= 0 || layout.figure_height <= 0 ||
+        (has_text_beside && rows_height(page, &layout) > height + 1))
+        return layout;
+    layout.fit = G_MAXDOUBLE;
+    for (const Card *card = page->cards; card < page->cards + page->count; card++)
+        layout.fit = MIN(layout.fit, square_of(card, &layout) / least_square(handout, card));
+    return layout;
+}
+
+static CardLayout best_layout(const CardPage *page) {
+    CardLayout best = try_layout(page, 1, false);
+    for (int across = 1; across <= MIN(page->count, MOST_ACROSS); across++) {
+        CardLayout layout = try_layout(page, across, across == 1 && page->cards[0].text);
+        if (layout.fit > best.fit)
+            best = layout;
+    }
+    return best;
+}
+
+static void draw_page(const CardPage *page, CardLayout layout) {
+    Handout *handout = page->handout;
+    layout.figure_height = MAX(layout.figure_height, 1);
+    int rows = rows_of(page, layout.across);
+    double gap = CLAMP((page->height - rows_height(page, &layout)) / MAX(1, rows - 1), handout->type * CARD_GAP,
+                       handout->type * WIDEST_CARD_GAP);
+    double width = column_width(page, layout.across);
+    for (int row = 0; row < rows; row++) {
+        Box strip = box_take_top(&handout->room, row_height(page, &layout, row),
+                                 row + 1 < rows ? gap : handout->type * TEXT_GAP);
+        for (int column = 0; column < layout.across && row * layout.across + column < page->count; column++) {
+            const Card *card = &page->cards[row * layout.across + column];
+            Box box = {strip.x + column * (width + handout->type * CARD_GAP), strip.y, width, strip.height};
+            draw_card(handout, card, box, square_of(card, &layout), layout.has_text_beside);
+        }
+    }
+}
+
+/* As many as are legible, or fewer if that shares them out more evenly among the same number of pages. */
+static int count_for_page(CardPage page) {
+    int left = page.count;
+    page.count = MIN(left, MOST_ON_PAGE);
+    while (page.count > 1 && best_layout(&page).fit < 1)
+        page.count--;
+    int pages = (left + page.count - 1) / page.count;
+    return (left + pages - 1) / pages;
+}
+
+void cards_fill_pages(Handout *handout, const GArray *cards, double spare) {
+    int done = 0;
+    while (done < (int)cards->len) {
+        CardPage page = {handout, &g_array_index(cards, Card, done), (int)cards->len - done, handout->room.height};
+        page.count = count_for_page(page);
+        CardLayout layout = best_layout(&page);
+        bool is_late_on_page = handout->room.y > handout->options->paper.height / 4;
+        if (layout.fit < WORST_FIT && is_late_on_page) {
+            handout_new_page(handout);
+            continue;
+        }
+        done += page.count;
+        CardPage shorter = page;
+        shorter.height -= spare;
+        if (spare > 0 && done == (int)cards->len && best_layout(&shorter).fit >= 1)
+            draw_page(&shorter, best_layout(&shorter));
+        else
+            draw_page(&page, layout);
+        if (done < (int)cards->len)
+            handout_new_page(handout);
+    }
+}
+
+double cards_least_height(Handout *handout, const GArray *cards, double most) {
+    enum { HEIGHT_STEP = 12 };
+    CardPage page = {handout, &g_array_index(cards, Card, 0), (int)cards->len, most};
+    if (page.count > MOST_ON_PAGE || best_layout(&page).fit < 1)
+        return 0;
+    while (best_layout(&page).fit >= 1)
+        page.height -= HEIGHT_STEP;
+    return page.height + HEIGHT_STEP;
+}

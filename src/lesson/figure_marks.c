@@ -1,0 +1,263 @@
+#include "lesson/figure_marks.h"
+
+#include "print/design/ornaments.h"
+#include "print/symbol.h"
+
+#include <math.h>
+
+enum {
+    SHADE_AREA = 0xffefb0,
+    SHADE_REACH = 0xdcebfa,
+    SHADE_FRAMED = 0xffd873,
+    SHADE_WRITTEN = 0xc4ecd9,
+    SHADE_FAULTY = 0xffc9c4,
+    INK_PENCIL = 0x404040,
+    INK_LINK = 0x5b8bd6,
+};
+
+/* Shares of a square. */
+#define RING_RADIUS 0.41
+#define CROSS_REACH 0.2
+#define MARK_THICKNESS 0.055
+#define FRAME_ROUNDING 0.14
+#define QUESTION_TYPE 0.6
+#define STEP_NUMBER_TYPE 0.27
+#define PENCIL_MARGIN 0.07
+#define CAGE_PENCIL_MARGIN 0.12
+#define CAGE_PENCIL_TOP 0.29
+#define LARGEST_PENCIL_TYPE 0.33
+
+/* Shares of a pencil mark's type. */
+#define PENCIL_PITCH 0.92
+#define PENCIL_RING 0.55
+#define PENCIL_CROSS 0.46
+#define PENCIL_BLOCK 0.62
+#define PENCIL_THICKNESS 0.1
+
+/* An area's outline, as a share of a heavy wall. */
+#define OUTLINE_WEIGHT 1.9
+
+void marks_write(PdfDocument *pdf, const char *text, TextStyle style, Box box) {
+    style.alignment = PANGO_ALIGN_CENTER;
+    g_autoptr(PangoLayout) natural = pdf_layout_text(pdf, text, style, 0);
+    style.size *= MIN(1, box.width / pdf_layout_width(natural));
+    g_autoptr(PangoLayout) layout = pdf_layout_text(pdf, text, style, 0);
+    pdf_show_line(pdf, pango_layout_get_line_readonly(layout, 0), style, box);
+}
+
+void trace_cross(cairo_t *cairo, double x, double y, double reach) {
+    cairo_move_to(cairo, x - reach, y - reach);
+    cairo_line_to(cairo, x + reach, y + reach);
+    cairo_move_to(cairo, x + reach, y - reach);
+    cairo_line_to(cairo, x - reach, y + reach);
+}
+
+static Box square_box(const PrintedGrid *grid, int square) {
+    Spot spot = grid->drawing->squares[square].spot;
+    return (Box){printed_left(grid, spot.column), printed_top(grid, spot.row), grid->square, grid->square};
+}
+
+/* ---- Pencil marks ---- */
+
+static int marks_across(Shape shape) {
+    return (int)ceil(sqrt(shape_values(shape)));
+}
+
+static int marks_down(Shape shape) {
+    return (shape_values(shape) + marks_across(shape) - 1) / marks_across(shape);
+}
+
+/* Within a square of side 1. A cage's clue keeps the top to itself. */
+static Box pencil_room(Shape shape) {
+    if (!shape_has(shape, RULES_OF_CAGES))
+        return box_inset((Box){0, 0, 1, 1}, PENCIL_MARGIN);
+    return (Box){CAGE_PENCIL_MARGIN, CAGE_PENCIL_TOP, 1 - 2 * CAGE_PENCIL_MARGIN,
+                 1 - CAGE_PENCIL_TOP - CAGE_PENCIL_MARGIN * 0.9};
+}
+
+double marks_type_share(Shape shape) {
+    /* Rows of marks below a clue stand close, and so do those of two figures, which need the width. */
+    double pitch = shape_has(shape, RULES_OF_CAGES) ? PENCIL_PITCH * PENCIL_PITCH : PENCIL_PITCH;
+    if (shape_values(shape) > MAX_MARKED_SIZE)
+        pitch = 1;
+    return MIN(LARGEST_PENCIL_TYPE, pencil_room(shape).height / marks_down(shape) / pitch);
+}
+
+/* Each value has its own place in a square, as on a telephone's keys. */
+static Box mark_box(const PrintedGrid *grid, Candidate mark) {
+    Shape shape = grid->drawing->shape;
+    Box square = square_box(grid, mark.square);
+    if (!mark.value)
+        return square;
+    Box room = pencil_room(shape);
+    int across = marks_across(shape);
+    int row = (mark.value - 1) / across;
+    int column = (mark.value - 1) % across;
+    double width = room.width * square.width / across;
+    double height = room.height * square.height / marks_down(shape);
+    return (Box){square.x + room.x * square.width + column * width, square.y + room.y * square.height + row * height,
+                 width, height};
+}
+
+static void draw_pencil_mark(const PrintedGrid *grid, const Figure *figure, Candidate mark) {
+    cairo_t *cairo = grid->pdf->cairo;
+    Box box = mark_box(grid, mark);
+    double type = marks_type_share(grid->drawing->shape) * grid->square;
+    bool is_ringed = figure->ringed_marks[mark.square] & value_bit(mark.value);
+    bool is_struck = figure->struck_marks[mark.square] & value_bit(mark.value);
+    if (is_ringed) {
+        trace_circle(cairo, box_middle_x(box), box_middle_y(box), type * PENCIL_RING);
+        ornament_fill_and_stroke(grid->pdf, PDF_WHITE, type * PENCIL_THICKNESS);
+    }
+    if (mark.value == shape_block(grid->drawing->shape)) {
+        Box block = box_centred(box, type * PENCIL_BLOCK, type * PENCIL_BLOCK);
+        cairo_rectangle(cairo, block.x, block.y, block.width, block.height);
+        ornament_fill_and_stroke(grid->pdf, is_struck ? GREY_LIGHT : INK_PENCIL, 0);
+    } else if (symbols_fill_squares(figure->symbols)) {
+        pdf_draw_symbol(grid->pdf, figure->symbols, mark.value, box);
+    } else {
+        TextStyle style = {
+            .face = FACE_DIGITS, .size = type, .is_bold = is_ringed, .ink = is_ringed ? PDF_BLACK : INK_PENCIL};
+        marks_write(grid->pdf, figure->symbols->text[mark.value], style, box);
+    }
+    if (is_struck) {
+        trace_cross(cairo, box_middle_x(box), box_middle_y(box), type * PENCIL_CROSS);
+        ornament_stroke(grid->pdf, INK_WRONG, type * PENCIL_THICKNESS);
+    }
+}
+
+/* ---- Beneath the grid ---- */
+
+bool marks_shade(const Figure *figure, int square) {
+    return set_has(&figure->area, square) || set_has(&figure->reach, square) || set_has(&figure->framed, square) ||
+           set_has(&figure->written, square) || set_has(&figure->faulty, square);
+}
+
+static void shade(const PrintedGrid *grid, const SquareSet *squares, uint32_t colour) {
+    if (!set_count(squares))
+        return;
+    FOR_EACH_SQUARE (square, squares) {
+        Box box = square_box(grid, square);
+        cairo_rectangle(grid->pdf->cairo, box.x, box.y, box.width, box.height);
+    }
+    ornament_fill(grid->pdf, colour);
+}
+
+/* It stops short of a digit in the middle of a square. */
+static void draw_link(const PrintedGrid *grid, const Link *link) {
+    Box from = mark_box(grid, link->from);
+    Box to = mark_box(grid, link->to);
+    double angle = atan2(box_middle_y(to) - box_middle_y(from), box_middle_x(to) - box_middle_x(from));
+    double clear = grid->drawing->squares[link->from.square].value ? grid->square * RING_RADIUS : 0;
+    cairo_move_to(grid->pdf->cairo, box_middle_x(from) + clear * cos(angle), box_middle_y(from) + clear * sin(angle));
+    cairo_line_to(grid->pdf->cairo, box_middle_x(to), box_middle_y(to));
+    double thickness = grid->square * MARK_THICKNESS;
+    if (link->is_dotted)
+        ornament_dots(grid->pdf, INK_LINK, thickness * 1.5, thickness * 3);
+    else
+        ornament_stroke(grid->pdf, INK_LINK, thickness);
+}
+
+void marks_draw_beneath(const PrintedGrid *grid, const Figure *figure) {
+    shade(grid, &figure->reach, SHADE_REACH);
+    shade(grid, &figure->area, SHADE_AREA);
+    shade(grid, &figure->framed, SHADE_FRAMED);
+    shade(grid, &figure->written, SHADE_WRITTEN);
+    shade(grid, &figure->faulty, SHADE_FAULTY);
+    for (int i = 0; i < figure->link_count; i++)
+        draw_link(grid, &figure->links[i]);
+}
+
+/* ---- Above it ---- */
+
+/* Where squares stand apart a sign may lie between two, so each has an outline of its own. */
+static void trace_outline(const PrintedGrid *grid, const SquareSet *squares) {
+    static const Spot beyond[] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
+    static const Spot corners[] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}};
+    Shape shape = grid->drawing->shape;
+    FOR_EACH_SQUARE (square, squares) {
+        Spot spot = shape_spot(shape, square);
+        Box box = square_box(grid, square);
+        for (size_t side = 0; side < G_N_ELEMENTS(beyond); side++) {
+            int other = shape_square_at(shape, spot.row + beyond[side].row, spot.column + beyond[side].column);
+            if (!drawing_stands_apart(shape) && other != NO_SQUARE && set_has(squares, other))
+                continue;
+            cairo_move_to(grid->pdf->cairo, box.x + corners[side].column * box.width,
+                          box.y + corners[side].row * box.height);
+            cairo_line_to(grid->pdf->cairo, box.x + corners[side + 1].column * box.width,
+                          box.y + corners[side + 1].row * box.height);
+        }
+    }
+}
+
+static void draw_outlines(const PrintedGrid *grid, const Figure *figure) {
+    cairo_t *cairo = grid->pdf->cairo;
+    double thickness = printed_heavy_wall(grid) * (drawing_stands_apart(grid->drawing->shape) ? 1 : OUTLINE_WEIGHT);
+    trace_outline(grid, &figure->reach);
+    ornament_dots(grid->pdf, INK_LOOK, thickness, grid->square / 4);
+    cairo_save(cairo);
+    trace_outline(grid, &figure->area);
+    pdf_set_colour(grid->pdf, INK_LOOK);
+    cairo_set_line_width(cairo, thickness);
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_stroke(cairo);
+    cairo_restore(cairo);
+}
+
+static void draw_frame(const PrintedGrid *grid, int square, double inset, uint32_t ink) {
+    trace_rounded_box(grid->pdf->cairo, box_inset(square_box(grid, square), inset), grid->square * FRAME_ROUNDING);
+    ornament_stroke(grid->pdf, ink, grid->square * MARK_THICKNESS);
+}
+
+/* A picture fills its square, and a ring would cut through it. */
+static void draw_ring(const PrintedGrid *grid, int square, uint32_t ink) {
+    Box box = square_box(grid, square);
+    double radius = symbols_fill_squares(grid->drawing->symbols) ? grid->square / 2 : grid->square * RING_RADIUS;
+    trace_circle(grid->pdf->cairo, box_middle_x(box), box_middle_y(box), radius);
+    ornament_stroke(grid->pdf, ink, grid->square * MARK_THICKNESS);
+}
+
+static void draw_step_number(const PrintedGrid *grid, int square, int number, double smallest_type) {
+    double type = MAX(smallest_type, grid->square * STEP_NUMBER_TYPE);
+    g_autofree char *text = g_strdup_printf("%d", number);
+    Box box = square_box(grid, square);
+    Box tag = {0, 0, type * (number < 100 ? 1.35 : 1.9), type};
+    tag.x = box_right(box) - tag.width;
+    tag.y = box_bottom(box) - tag.height;
+    trace_rounded_box(grid->pdf->cairo, tag, type / 4);
+    ornament_fill(grid->pdf, INK_RIGHT);
+    marks_write(grid->pdf, text, (TextStyle){.size = type, .is_bold = true, .ink = PDF_WHITE}, tag);
+}
+
+static void mark_square(const PrintedGrid *grid, const Figure *figure, int square, double smallest_type) {
+    Box box = square_box(grid, square);
+    bool is_solid = grid->drawing->squares[square].is_solid;
+    double clear_of_wall = printed_heavy_wall(grid) + grid->square * MARK_THICKNESS / 2;
+    bool has_number = figure->step_numbers[square] && grid->square * STEP_NUMBER_TYPE >= smallest_type;
+    if (set_has(&figure->framed, square))
+        draw_frame(grid, square, grid->square * MARK_THICKNESS, INK_LOOK);
+    if (has_number)
+        draw_step_number(grid, square, figure->step_numbers[square], smallest_type);
+    else if (set_has(&figure->written, square))
+        draw_frame(grid, square, clear_of_wall, is_solid ? PDF_WHITE : INK_RIGHT);
+    if (set_has(&figure->ringed, square))
+        draw_ring(grid, square, is_solid ? PDF_WHITE : INK_LOOK);
+    if (set_has(&figure->faulty, square))
+        draw_ring(grid, square, is_solid ? PDF_WHITE : INK_WRONG);
+    if (set_has(&figure->crossed, square)) {
+        trace_cross(grid->pdf->cairo, box_middle_x(box), box_middle_y(box), grid->square * CROSS_REACH);
+        ornament_stroke(grid->pdf, INK_WRONG, grid->square * MARK_THICKNESS * 1.5);
+    }
+    if (set_has(&figure->asked, square))
+        marks_write(grid->pdf, "?", (TextStyle){.size = grid->square * QUESTION_TYPE, .is_bold = true, .ink = INK_LOOK},
+                    box);
+    for (unsigned values = figure->pencilled[square]; values;)
+        draw_pencil_mark(grid, figure, candidate_at(square, take_bit(&values) + 1));
+}
+
+void marks_draw_above(const PrintedGrid *grid, const Figure *figure, double smallest_type) {
+    draw_outlines(grid, figure);
+    for (int square = 0; square < shape_squares(grid->drawing->shape); square++)
+        if (excerpt_holds(figure->excerpt, grid->drawing->squares[square].spot))
+            mark_square(grid, figure, square, smallest_type);
+}

@@ -1,0 +1,187 @@
+#include "lesson/walk_pages.h"
+
+#include "lesson/cards.h"
+#include "lesson/step_figure.h"
+#include "lesson/step_words.h"
+#include "report/hint_steps.h"
+#include "report/technique_terms.h"
+#include "report/terms.h"
+
+#include <string.h>
+
+/* Steps up to this rating may share a picture: singles, and what one cage, sign or clue says by itself. */
+enum { HARDEST_SHARED_RATING = 24 };
+
+/* A shared picture has about as many lines as can stand beside it, and a line about so many bytes. */
+enum { SHORTEST_RUN = 2, LINES_OF_RUN = 17, LINES_OF_LARGE_RUN = 26, BYTES_IN_LINE = 52 };
+
+typedef struct {
+    Handout *handout;
+    const PaperWalk *walk;
+    LocatedGrid located;
+    Phrases phrases;
+    Moment moment;      /* before the next step to be drawn */
+    uint64_t explained; /* a bit for each technique that has had a picture of its own */
+} WalkPages;
+
+static const char *step_title(const WalkPages *pages, const Step *step) {
+    if (step->technique == TECHNIQUE_REVEAL)
+        return TR(pages->phrases.words, "No step is known");
+    return technique_title(pages->phrases.words, pages->located.cells.shape, step->technique);
+}
+
+static void name_lines_as_cells(const WalkPages *pages, Figure *figure) {
+    figure->has_labels = true;
+    figure->placement = pages->located.sheet ? &pages->located.placement : NULL;
+}
+
+/* To be told only where to look, a player must not be shown what the earlier steps found. */
+static void take_step(WalkPages *pages, const Step *step) {
+    pages->moment.step = *step;
+    if (pages->walk->reveal != REVEAL_WHERE)
+        moment_advance(&pages->moment);
+}
+
+static void add_step(WalkPages *pages, guint index) {
+    static const Stage stages[] = {
+        [REVEAL_WHERE] = STAGE_WHERE, [REVEAL_HOW] = STAGE_EXPLAIN, [REVEAL_ANSWER] = STAGE_ANSWER};
+    Phrases phrases = pages->phrases;
+    Reveal reveal = pages->walk->reveal;
+    const Step *step = &pages->walk->steps[index];
+    Card card = {.figure_count = 1, .text = step_told(phrases, step, reveal)};
+    card.title = reveal == REVEAL_WHERE
+                     ? pool_printf(phrases.pool, TR(phrases.words, "Step %u"), index + 1)
+                     /* TRANSLATORS: a step's number, and its technique. */
+                     : pool_printf(phrases.pool, TR(phrases.words, "Step %u: %s"), index + 1, step_title(pages, step));
+    pages->moment.step = *step;
+    step_figure(&card.figures[0], &pages->moment, pages->located.symbols, stages[reveal]);
+    name_lines_as_cells(pages, &card.figures[0]);
+    card_append(pages->handout, &card);
+    take_step(pages, step);
+    if (step->technique != TECHNIQUE_REVEAL)
+        pages->explained |= (uint64_t)1 << step->technique;
+}
+
+/* The first elimination of each sort has a picture of its own, so that the later ones can be followed without. */
+static bool can_share(const WalkPages *pages, const Step *step) {
+    if (pages->walk->reveal == REVEAL_WHERE)
+        return step->technique != TECHNIQUE_REVEAL;
+    return step->technique != TECHNIQUE_REVEAL && step->rating <= HARDEST_SHARED_RATING &&
+           (step->place.value || pages->explained >> step->technique & 1);
+}
+
+static const char *brief_sentence(const WalkPages *pages, const Step *step) {
+    Phrases phrases = pages->phrases;
+    if (!step->place.value || pages->walk->reveal == REVEAL_WHERE)
+        return hint_sentence(phrases, step, pages->walk->reveal);
+    const char *square = phrase_square(phrases, step->place.square);
+    const char *value = phrase_value(phrases, step->place.value);
+    if (!step->base_count)
+        /* TRANSLATORS: a technique; a square; a digit. */
+        return pool_printf(phrases.pool, TR(phrases.words, "%s: %s is %s."), step_title(pages, step), square, value);
+    Unit unit = step->base[0];
+    Shape shape = pages->located.cells.shape;
+    bool is_plain_to_see = unit.type <= UNIT_COLUMN && !pages->located.sheet && !shape_has(shape, RULE_OVERLAPS);
+    static const char *const own_units[UNIT_TYPES] = {TR_LATER("its row"),      TR_LATER("its column"),
+                                                      TR_LATER("its box"),      TR_LATER("its region"),
+                                                      TR_LATER("its diagonal"), TR_LATER("its cage")};
+    /* TRANSLATORS: a technique; a square; a digit; "row 4" or "its box". */
+    return pool_printf(phrases.pool, TR(phrases.words, "%s: %s is %s, by %s."), step_title(pages, step), square, value,
+                       is_plain_to_see ? phrase_unit(phrases, unit) : TR(phrases.words, own_units[unit.type]));
+}
+
+static guint run_length(const WalkPages *pages, guint first) {
+    guint end = first;
+    while (end < pages->walk->step_count && can_share(pages, &pages->walk->steps[end]))
+        end++;
+    return end - first;
+}
+
+static int lines_of(const WalkPages *pages, guint index) {
+    return 1 + (int)strlen(brief_sentence(pages, &pages->walk->steps[index])) / BYTES_IN_LINE;
+}
+
+/* A long run is cut into parts of like length. */
+static guint steps_for_picture(const WalkPages *pages, guint first, guint run) {
+    int most = shape_side(pages->located.cells.shape) > MAX_CLUED_SIZE ? LINES_OF_LARGE_RUN : LINES_OF_RUN;
+    if (pages->handout->type > WALK_TYPE)
+        most = LINES_OF_RUN / 2;
+    int lines = 0;
+    for (guint i = 0; i < run; i++)
+        lines += lines_of(pages, first + i);
+    int wanted = lines / ((lines + most - 1) / most);
+    guint count = 0;
+    for (int taken = 0; taken < wanted; count++)
+        taken += lines_of(pages, first + count);
+    return run - count < SHORTEST_RUN ? run : count;
+}
+
+static void add_run(WalkPages *pages, guint first, guint count) {
+    Phrases phrases = pages->phrases;
+    Card card = {.figure_count = 1};
+    Figure *figure = &card.figures[0];
+    figure_init(figure, &pages->moment.givens, &pages->moment.position, pages->located.symbols);
+    name_lines_as_cells(pages, figure);
+    g_autoptr(GString) text = g_string_new("");
+    for (guint index = first; index < first + count; index++) {
+        const Step *step = &pages->walk->steps[index];
+        g_string_append(text, text->len ? "\n" : "");
+        g_string_append_printf(text, TR_CONTEXT(phrases.words, "numbered step", "%u. %s"), index + 1,
+                               brief_sentence(pages, step));
+        take_step(pages, step);
+        if (step->place.value && pages->walk->reveal != REVEAL_WHERE) {
+            set_add(&figure->written, step->place.square);
+            figure->step_numbers[step->place.square] = (uint16_t)(index + 1);
+        }
+    }
+    figure->shown = pages->moment.position;
+    card.title = pool_printf(phrases.pool, TR(phrases.words, "Steps %u to %u"), first + 1, first + count);
+    card.text = text->str;
+    card_append(pages->handout, &card);
+}
+
+static void add_position(const WalkPages *pages, const char *title, const char *text) {
+    Card card = {.figure_count = 1, .title = title, .text = text};
+    figure_init(&card.figures[0], &pages->moment.givens, &pages->moment.position, pages->located.symbols);
+    name_lines_as_cells(pages, &card.figures[0]);
+    card.figures[0].faulty = pages->walk->faults;
+    card_append(pages->handout, &card);
+}
+
+static void add_steps(WalkPages *pages) {
+    const PaperWalk *walk = pages->walk;
+    for (guint index = 0; index < walk->step_count;) {
+        const Step *step = &walk->steps[index];
+        /* The later steps would give that square away. */
+        if (step->technique == TECHNIQUE_REVEAL && walk->reveal != REVEAL_ANSWER) {
+            add_position(pages, step_title(pages, step), step_told(pages->phrases, step, walk->reveal));
+            return;
+        }
+        guint run = index && walk->is_whole ? run_length(pages, index) : 0;
+        guint count = run < SHORTEST_RUN ? 1 : steps_for_picture(pages, index, run);
+        if (count == 1)
+            add_step(pages, index);
+        else
+            add_run(pages, index, count);
+        index += count;
+    }
+}
+
+void walk_draw(Handout *handout, const PaperWalk *walk) {
+    const Words *words = handout->words;
+    WalkPages pages = {.handout = handout, .walk = walk, .located = *walk->located};
+    /* Cells that are not laid out as the grid is cannot label its rows and columns. */
+    if (pages.located.placement.layout != LAYOUT_GRID)
+        pages.located.sheet = NULL;
+    pages.phrases = (Phrases){words, &pages.located, handout->pool};
+    pages.moment = (Moment){.givens = walk->located->givens, .position = *walk->position};
+    if (walk->struck)
+        pages.moment.struck = *walk->struck;
+    const char *usual = walk->is_whole ? TR(words, "Step by step") : TR(words, "A hint");
+    handout->footer = handout->options->title ? handout->options->title : usual;
+    handout_add_title(handout, handout->footer, kind_title(words, walk->position->shape));
+    if (walk->step_count)
+        add_steps(&pages);
+    else
+        add_position(&pages, NULL, walk->remark);
+}
