@@ -18,6 +18,7 @@
 #define CLUE_TYPE 0.24
 #define LABEL_TYPE 0.36
 #define WRITING_TYPE 0.27 /* of the pencil marks that a pupil makes */
+#define PICTURE_DETAIL 0.3 /* a picture needs as much room as type of this size */
 #define LARGE_GRID_WRITING_TYPE 0.31
 
 /* The height of a tick or a cross with its gap, as a share of the grid's width. */
@@ -87,9 +88,9 @@ double figure_height(const Figure *figure) {
            (figure->badge ? BADGE_SHARE * figure->excerpt.columns : 0);
 }
 
-static bool has_pencil_marks(const Figure *figure) {
+static bool has_any(const Figure *figure, const uint16_t *by_square) {
     for (int square = 0; square < shape_squares(figure->shown.shape); square++)
-        if (figure->pencilled[square])
+        if (by_square[square])
             return true;
     return false;
 }
@@ -105,7 +106,11 @@ double figure_least_square(const Figure *figure, double smallest_type) {
         share = shape_side(shape) > MAX_CLUED_SIZE ? LARGE_GRID_WRITING_TYPE : WRITING_TYPE;
     if (has_cages(figure) && !figure->is_solution)
         share = MIN(share, CLUE_TYPE);
-    if (has_pencil_marks(figure))
+    if (has_any(figure, figure->step_numbers) && shape_side(shape) <= MAX_CLUED_SIZE)
+        share = MIN(share, STEP_NUMBER_TYPE);
+    if (figure->symbols->pictures)
+        share = MIN(share, PICTURE_DETAIL);
+    if (has_any(figure, figure->pencilled))
         share = MIN(share, marks_type_share(shape));
     double square = smallest_type / share / (drawing_stands_apart(shape) ? APART_SQUARE_SHARE : 1);
     return figure->is_puzzle ? MAX(square, SMALLEST_PUZZLE / shape_side(shape)) : square;

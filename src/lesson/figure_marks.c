@@ -21,8 +21,7 @@ enum {
 #define MARK_THICKNESS 0.055
 #define FRAME_ROUNDING 0.14
 #define QUESTION_TYPE 0.6
-#define STEP_NUMBER_TYPE 0.27
-#define PENCIL_MARGIN 0.07
+#define PENCIL_MARGIN 0.075
 #define CAGE_PENCIL_MARGIN 0.12
 #define CAGE_PENCIL_TOP 0.29
 #define LARGEST_PENCIL_TYPE 0.33
@@ -30,12 +29,13 @@ enum {
 /* Shares of a pencil mark's type. */
 #define PENCIL_PITCH 0.92
 #define PENCIL_RING 0.55
-#define PENCIL_CROSS 0.46
+#define PENCIL_CROSS 0.5
+#define STRIKE_THICKNESS 0.14
 #define PENCIL_BLOCK 0.62
 #define PENCIL_THICKNESS 0.1
 
 /* An area's outline, as a share of a heavy wall. */
-#define OUTLINE_WEIGHT 1.9
+#define OUTLINE_WEIGHT 1.6
 
 void marks_write(PdfDocument *pdf, const char *text, TextStyle style, Box box) {
     style.alignment = PANGO_ALIGN_CENTER;
@@ -117,12 +117,15 @@ static void draw_pencil_mark(const PrintedGrid *grid, const Figure *figure, Cand
         pdf_draw_symbol(grid->pdf, figure->symbols, mark.value, box);
     } else {
         TextStyle style = {
-            .face = FACE_DIGITS, .size = type, .is_bold = is_ringed, .ink = is_ringed ? PDF_BLACK : INK_PENCIL};
+            .face = FACE_DIGITS, .size = type, .is_bold = is_ringed || is_struck, .ink = is_ringed || is_struck ? PDF_BLACK : INK_PENCIL};
         marks_write(grid->pdf, figure->symbols->text[mark.value], style, box);
     }
     if (is_struck) {
-        trace_cross(cairo, box_middle_x(box), box_middle_y(box), type * PENCIL_CROSS);
-        ornament_stroke(grid->pdf, INK_WRONG, type * PENCIL_THICKNESS);
+        /* One stroke leaves the digit legible, and this way it runs along no digit's own. */
+        double reach = type * PENCIL_CROSS;
+        cairo_move_to(cairo, box_middle_x(box) - reach, box_middle_y(box) - reach);
+        cairo_rel_line_to(cairo, 2 * reach, 2 * reach);
+        ornament_stroke(grid->pdf, INK_WRONG, type * STRIKE_THICKNESS);
     }
 }
 

@@ -7,6 +7,9 @@
 /* All are dark in grey. */
 enum { INK_LOOK = 0x1f4e9e, INK_WRONG = 0xb81414, INK_RIGHT = 0x00664b };
 
+/* The size of a step's number, as a share of its square. */
+#define STEP_NUMBER_TYPE 0.29
+
 /* The size of a pencil mark's type, as a share of its square. */
 double marks_type_share(Shape shape);
 

@@ -48,7 +48,7 @@ static void draw_footer(Handout *handout) {
     TextStyle style = style_of(handout, FOOTER_TYPE);
     style.ink = INK_MUTED;
     style.wraps = false;
-    double y = box_bottom(room) + style.size / 2;
+    double y = box_bottom(room) + style.size;
     pdf_write_text(handout->pdf, handout->footer, style, room.x, y, room.width - 3 * style.size);
     style.alignment = PANGO_ALIGN_RIGHT;
     pdf_write_text(handout->pdf, pool_printf(handout->pool, "%d", handout->pages), style, room.x, y, room.width);

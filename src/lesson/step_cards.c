@@ -41,7 +41,7 @@ static const char *numbered(const StepCards *section, const char *title) {
 
 static const char *position_title(const StepCards *section, int exercise) {
     /* TRANSLATORS: an exercise, by its letter. */
-    return pool_printf(section->pool, TR(section->words, "Position %c"), 'A' + exercise - 1);
+    return pool_printf(section->pool, TR(section->words, "Grid %c"), 'A' + exercise - 1);
 }
 
 static const char *add_sentence(const StepCards *section, const char *text, bool is_wanted, const char *sentence) {
@@ -94,12 +94,14 @@ static void add_first_example(StepCards *section, const LessonPosition *position
     figure->choice = moment->step.place.value;
     figure = add_unlabelled(section, moment, STAGE_ANSWER, numbered(section, TR(words, "Put it in")),
                             TR(words, "Now there is one of each."));
+    figure->has_choices = true;
     Excerpt excerpt = figure->excerpt;
     figure = &cards_add(section->cards, numbered(section, TR(words, "Keep going")),
                         TR(words, "Do the same until every square is full."))
                   ->figures[0];
     figure_init(figure, &moment->givens, &position->solution, section->symbols);
     figure->excerpt = excerpt;
+    figure->has_choices = true;
 }
 
 /* ---- The worked example ---- */
@@ -178,8 +180,8 @@ const char *step_cards_add_exercises(GArray *cards, Handout *handout, const Less
             add_exercise(&section, moment, title);
     }
     if (is_for_youngest)
-        return note_of(&section, TR(words, "What goes where the ? is? Draw a ring round it, under the grid."));
-    return note_of(&section, TR(words, "Take the same kind of step in each position. Start from the shaded squares, "
+        return note_of(&section, TR(words, "Which one is missing? Find it under the grid, and draw a ring round it."));
+    return note_of(&section, TR(words, "Take the same kind of step in each grid. Start from the shaded squares, "
                                        "mark what you find, and say why."));
 }
 

@@ -76,18 +76,14 @@ static const char *brief_sentence(const WalkPages *pages, const Step *step) {
         return hint_sentence(phrases, step, pages->walk->reveal);
     const char *square = phrase_square(phrases, step->place.square);
     const char *value = phrase_value(phrases, step->place.value);
-    if (!step->base_count)
+    if (step->base_count != 1 || step->base[0].type == UNIT_CAGE)
         /* TRANSLATORS: a technique; a square; a digit. */
         return pool_printf(phrases.pool, TR(phrases.words, "%s: %s is %s."), step_title(pages, step), square, value);
-    Unit unit = step->base[0];
-    Shape shape = pages->located.cells.shape;
-    bool is_plain_to_see = unit.type <= UNIT_COLUMN && !pages->located.sheet && !shape_has(shape, RULE_OVERLAPS);
-    static const char *const own_units[UNIT_TYPES] = {TR_LATER("its row"),      TR_LATER("its column"),
-                                                      TR_LATER("its box"),      TR_LATER("its region"),
-                                                      TR_LATER("its diagonal"), TR_LATER("its cage")};
-    /* TRANSLATORS: a technique; a square; a digit; "row 4" or "its box". */
-    return pool_printf(phrases.pool, TR(phrases.words, "%s: %s is %s, by %s."), step_title(pages, step), square, value,
-                       is_plain_to_see ? phrase_unit(phrases, unit) : TR(phrases.words, own_units[unit.type]));
+    static const char *const own_units[UNIT_CAGE] = {TR_LATER("its row"), TR_LATER("its column"), TR_LATER("its box"),
+                                                     TR_LATER("its region"), TR_LATER("its diagonal")};
+    /* TRANSLATORS: a technique; "its row"; a square; a digit. */
+    return pool_printf(phrases.pool, TR(phrases.words, "%s in %s: %s is %s."), step_title(pages, step),
+                       TR(phrases.words, own_units[step->base[0].type]), square, value);
 }
 
 static guint run_length(const WalkPages *pages, guint first) {
