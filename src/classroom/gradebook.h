@@ -2,8 +2,10 @@
 #pragma once
 
 #include "base/atomic_file.h"
-#include "classroom/marks.h"
+#include "classroom/term.h"
 
-/* A row for each pupil, a summary with a chart, any files that were not marked, and a sheet of grids for each pupil who
- * sent a file. */
-bool gradebook_write(const Marks *marks, AtomicFile *output, GError **error);
+/*
+ * A row for each pupil and week, a summary with a chart, any files that were not marked, and the grids of each pupil
+ * who sent a file. Several weeks have a term view too, and a plain sheet to import.
+ */
+bool gradebook_write(const Term *term, AtomicFile *output, GError **error);

@@ -1,11 +1,11 @@
 #include "classroom/marks.h"
 
+#include "classroom/picked_copies.h"
 #include "classroom/puzzle_copies.h"
+#include "classroom/solving_time.h"
 #include "classroom/task_code.h"
 #include "model/located_grid.h"
 #include "report/joints.h"
-
-#include <string.h>
 
 void marks_init(Marks *marks, const ClassKey *key, const Words *words) {
     *marks = (Marks){.key = key,
@@ -15,6 +15,7 @@ void marks_init(Marks *marks, const ClassKey *key, const Words *words) {
                      .pupil_files = g_new0(GSList *, key->tasks->len),
                      .unmarked = g_ptr_array_new_with_free_func(g_free),
                      .misnamed = g_ptr_array_new_with_free_func(g_free),
+                     .copies = picked_copies_new(),
                      .texts = pool_new()};
     for (guint i = 0; i < key->tasks->len; i++)
         marks->results[i] = task_result_missing(&class_key_task(key, i)->analysis);
@@ -28,6 +29,7 @@ void marks_clear(Marks *marks) {
     g_free(marks->pupil_files);
     g_ptr_array_unref(marks->unmarked);
     g_ptr_array_unref(marks->misnamed);
+    g_array_unref(marks->copies);
     g_string_chunk_free(marks->texts);
 }
 
@@ -42,7 +44,7 @@ static const char *name_of(const Marks *marks, guint pupil) {
 
 /* Files that did not count. */
 
-/* Makes a pupil's row point to a file. Namesakes are listed once. */
+/* Makes a pupil's row point to a file. Namesakes, and a pupil of several weeks, are listed once. */
 static void add_sender(const Marks *marks, StrayFile *file, guint pupil) {
     if (g_slist_find(marks->pupil_files[pupil], file))
         return;
@@ -56,33 +58,40 @@ static void add_senders(const Marks *marks, StrayFile *file, const GArray *pupil
         add_sender(marks, file, g_array_index(pupils, guint, i));
 }
 
-/* Names tell more than `pupil`, to whom the key gives the file's code, since that may be the very thing in doubt. */
-static void add_unmarked(Marks *marks, const StrayFile *found, int pupil) {
-    StrayFile *file = g_memdup2(found, sizeof *found);
-    g_ptr_array_add(marks->unmarked, file);
+/* A new array of guint: those whom its sheets and its path name, or else those at whom its path hints. */
+static GArray *likely_senders(const Marks *marks, const StrayFile *file) {
+    g_autoptr(GArray) pupils = pupil_names_in_path(marks->names, file->path);
     if (file->name) {
         g_autoptr(GArray) on_sheets = pupil_names_spelt_by(marks->names, file->name);
-        add_senders(marks, file, on_sheets);
+        g_array_prepend_vals(pupils, on_sheets->data, on_sheets->len);
     }
-    g_autoptr(GArray) in_path = pupil_names_in_path(marks->names, file->path);
-    add_senders(marks, file, in_path);
-    if (file->senders)
-        return;
-    g_autoptr(GArray) hinted = pupil_names_hinted_by_path(marks->names, file->path);
-    add_senders(marks, file, hinted);
+    return pupils->len ? g_steal_pointer(&pupils) : pupil_names_hinted_by_path(marks->names, file->path);
+}
+
+static StrayFile *add_unmarked(Marks *marks, const StrayFile *found) {
+    StrayFile *file = g_memdup2(found, sizeof *found);
+    file->week = marks->week;
+    g_ptr_array_add(marks->unmarked, file);
+    return file;
+}
+
+/* Names tell more than the pupil of the file's code, since that may be the very thing in doubt. */
+void marks_add_stray(Marks *marks, const StrayFile *found, int pupil) {
+    StrayFile *file = add_unmarked(marks, found);
+    g_autoptr(GArray) senders = likely_senders(marks, file);
+    add_senders(marks, file, senders);
     if (!file->senders && pupil != NO_PUPIL)
         add_sender(marks, file, (guint)pupil);
 }
 
-void marks_add_unreadable(Marks *marks, const char *path, const char *error) {
-    size_t length = strlen(error) - (g_str_has_suffix(error, ".") ? 1 : 0);
-    StrayFile file = {.path = keep_text(marks, path),
-                      .outcome = FILE_UNREADABLE,
-                      .error = g_string_chunk_insert_len(marks->texts, error, (gssize)length)};
-    add_unmarked(marks, &file, NO_PUPIL);
+void marks_suggest_file(Marks *marks, StrayFile *file) {
+    g_autoptr(GArray) senders = likely_senders(marks, file);
+    for (guint i = 0; i < senders->len; i++)
+        if (!marks->results[g_array_index(senders, guint, i)].file)
+            add_sender(marks, file, g_array_index(senders, guint, i));
 }
 
-static StrayFile as_stray(const Marks *marks, const ReturnedFile *file, const char *path) {
+StrayFile marks_stray_of(const Marks *marks, const ReturnedFile *file, const char *path) {
     return (StrayFile){.path = keep_text(marks, path),
                        .outcome = file->outcome,
                        .pupil = file->pupil == NO_PUPIL ? NULL : name_of(marks, (guint)file->pupil),
@@ -91,7 +100,7 @@ static StrayFile as_stray(const Marks *marks, const ReturnedFile *file, const ch
 
 /* Tells the other pupils whom a marked file's path names, and returns their names; or NULL. */
 static const char *add_if_misnamed(Marks *marks, const ReturnedFile *file, const char *path) {
-    StrayFile found = as_stray(marks, file, path);
+    StrayFile found = marks_stray_of(marks, file, path);
     StrayFile *stray = g_memdup2(&found, sizeof found);
     for (guint i = 0; i < file->path_pupils->len; i++) {
         guint pupil = g_array_index(file->path_pupils, guint, i);
@@ -116,7 +125,7 @@ static void leave_out(const Marks *marks, FileDoubts *doubts, const char *sheet_
 static FileDoubts doubts_about(Marks *marks, const ReturnedFile *file, const char *path) {
     FileDoubts doubts = {.has_no_name = !file->name,
                          .other_name = file->fit == NAME_OVERLAPS ? keep_text(marks, file->name) : NULL,
-                         .other_senders = add_if_misnamed(marks, file, path)};
+                         .other_senders = marks->key->is_one_file ? NULL : add_if_misnamed(marks, file, path)};
     for (guint i = 0; i < file->left_out->len; i++) {
         const Sheet *sheet = file->left_out->pdata[i];
         leave_out(marks, &doubts, sheet->name);
@@ -145,11 +154,13 @@ static bool is_better_work(const TaskResult *results, const TaskResult *kept, gu
 }
 
 /* Fills a result for each of the pupil's tasks. Of two sheets with one puzzle, the better counts. */
-static void mark_boards(const Marks *marks, const ReturnedFile *file, TaskResult *results, FileDoubts *doubts) {
+static void mark_boards(const Marks *marks, const ReturnedFile *file, const Table *table, TaskResult *results,
+                        FileDoubts *doubts) {
     for (guint i = 0; i < file->boards->len; i++) {
         const FoundBoard *found = returned_file_board(file, i);
         TaskResult result = task_result_judged(&class_key_task(marks->key, found->task)->analysis, &found->board);
         result.sheet_name = keep_text(marks, found->sheet->name);
+        result.seconds = solving_time_read(table, found->sheet);
         TaskResult *kept = &results[found->task - (guint)file->pupil];
         bool is_better = !kept->is_returned || is_better_work(&result, kept, 1);
         if (kept->is_returned)
@@ -198,32 +209,76 @@ static void keep_better_file(Marks *marks, guint first, const TaskResult *result
     }
 }
 
-static void mark_file(Marks *marks, const ReturnedFile *file, const char *path, const Table *table) {
+void marks_add_file(Marks *marks, const ReturnedFile *file, const char *path, const Table *table, WeekProof proof) {
     guint first = (guint)file->pupil;
     guint count = class_key_pupil_tasks(marks->key, first);
     g_autofree TaskResult *results = g_new0(TaskResult, count);
     for (guint i = 0; i < count; i++)
         results[i] = task_result_missing(&class_key_task(marks->key, first + i)->analysis);
     FileDoubts doubts = doubts_about(marks, file, path);
-    mark_boards(marks, file, results, &doubts);
+    doubts.week_proof = proof;
+    mark_boards(marks, file, table, results, &doubts);
     for (guint i = 0; i < count; i++) {
         results[i].file = keep_text(marks, path);
         results[i].doubts = doubts;
         results[i].fuller_copy = find_fuller_copy(marks, table, first + i, &results[i]);
     }
-    keep_better_file(marks, first, results, count);
+    if (!marks->key->is_one_file) {
+        keep_better_file(marks, first, results, count);
+        return;
+    }
+    PickedCopy copy = {.path = keep_text(marks, path), .pupil = first, .results = g_steal_pointer(&results)};
+    g_array_append_val(marks->copies, copy);
 }
 
 FileOutcome marks_add(Marks *marks, const char *path, const Table *table) {
     g_auto(ReturnedFile) file;
     returned_file_read(&file, marks->key, marks->names, path, table);
     if (file.outcome == FILE_MARKED) {
-        mark_file(marks, &file, path, table);
+        marks_add_file(marks, &file, path, table, WEEK_CERTAIN);
     } else {
-        StrayFile stray = as_stray(marks, &file, path);
-        add_unmarked(marks, &stray, file.pupil);
+        StrayFile stray = marks_stray_of(marks, &file, path);
+        marks_add_stray(marks, &stray, file.pupil);
     }
     return file.outcome;
+}
+
+/* The copies of a class's one file. */
+
+static const char *score_of(const Marks *marks, const PickedCopy *copy) {
+    PupilSummary summary =
+        pupil_summary_of("", copy->results, (int)class_key_pupil_tasks(marks->key, copy->pupil), NULL);
+    /* TRANSLATORS: how many squares are right, out of how many. The count is the last. */
+    const char *format = TR_PLURAL(marks->words, "%d of %d right", "%d of %d right", summary.total);
+    return pool_printf(marks->texts, format, summary.correct, summary.total);
+}
+
+static void refuse_copy(Marks *marks, const PickedCopy *copy) {
+    StrayFile *file = add_unmarked(
+        marks, &(StrayFile){.path = copy->path, .cause = copy->cause, .pupil = name_of(marks, copy->pupil)});
+    TaskResult *picked = &marks->results[copy->pupil];
+    add_senders(marks, file, copy->senders);
+    if (copy->cause == STRAY_PICKED_BY_EITHER) {
+        add_sender(marks, file, copy->pupil);
+        file->detail = score_of(marks, copy);
+        return;
+    }
+    file->detail = copy->cause == STRAY_PICKED_AGAIN ? picked->file : file->senders;
+    if (!g_slist_find(marks->pupil_files[copy->pupil], file))
+        picked->other_copies = join_texts(marks->words, marks->texts, JOINT_COMMA, picked->other_copies, copy->path);
+}
+
+void marks_finish(Marks *marks) {
+    picked_copies_settle(marks->copies, marks->key, marks->names);
+    for (guint i = 0; i < marks->copies->len; i++) {
+        const PickedCopy *copy = picked_copy_at(marks->copies, i);
+        if (copy->cause == STRAY_BY_OUTCOME)
+            keep_better_file(marks, copy->pupil, copy->results, class_key_pupil_tasks(marks->key, copy->pupil));
+    }
+    for (guint i = 0; i < marks->copies->len; i++)
+        if (picked_copy_at(marks->copies, i)->cause != STRAY_BY_OUTCOME)
+            refuse_copy(marks, picked_copy_at(marks->copies, i));
+    g_array_set_size(marks->copies, 0);
 }
 
 /* NULL for a pupil whose name is theirs alone. */

@@ -4,13 +4,16 @@
 #include "classroom/pupil_summary.h"
 
 typedef struct {
-    const ClassKey *key; /* borrowed */
-    const Words *words;  /* borrowed */
+    const ClassKey *key;    /* borrowed */
+    const Words *words;     /* borrowed */
+    const char *week;       /* its name; or NULL */
+    bool is_one_of_several; /* weeks */
     PupilNames *names;
     TaskResult *results;  /* one for each task */
     GSList **pupil_files; /* for each pupil's first task, the StrayFiles that are probably theirs */
     GPtrArray *unmarked;  /* of StrayFile: those that counted for nobody */
     GPtrArray *misnamed;  /* of StrayFile: those that counted for another pupil than their names suggest */
+    GArray *copies;       /* of PickedCopy: those of a class's one file, until marks_finish() */
     StringPool *texts;    /* those of the results and the files */
 } Marks;
 
@@ -22,13 +25,25 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Marks, marks_clear)
 /* Marks one workbook, or adds it to the unmarked. Of two from one pupil, the one with more squares right counts. */
 FileOutcome marks_add(Marks *marks, const char *path, const Table *table);
 
-/* Adds a file to the unmarked. `error` is a message. */
-void marks_add_unreadable(Marks *marks, const char *path, const char *error);
+/* The same for one that was read with this key, and is FILE_MARKED. */
+void marks_add_file(Marks *marks, const ReturnedFile *file, const char *path, const Table *table, WeekProof proof);
+
+/* Its texts last as long as the marks. */
+StrayFile marks_stray_of(const Marks *marks, const ReturnedFile *file, const char *path);
+
+/* Adds a file to the unmarked. `pupil`, to whom the key gives its code, may be NO_PUPIL. */
+void marks_add_stray(Marks *marks, const StrayFile *found, int pupil);
+
+/* After the last file. Only now do the copies of a class's one file count. */
+void marks_finish(Marks *marks);
+
+/* Borrows a file that is no one week's, and makes the rows of its likely senders point to it if they have no other. */
+void marks_suggest_file(Marks *marks, StrayFile *file);
 
 /* The rest are about one pupil, whose first task is `first`. A summary lasts until more is marked. */
 PupilSummary marks_summary(const Marks *marks, guint first);
 
-/* One line, to be freed: "Ada: wrong, 3 of 9 right; faults in puzzle 1: C5". */
+/* One line, to be freed: "Ada: has mistakes, 3 of 9 right; faults in puzzle 1: C5". */
 char *marks_sentence(const Marks *marks, guint first);
 
 /* Whether anything is wrong, unreadable or missing. */

@@ -1,6 +1,8 @@
 #include "classroom/pupil_names.h"
 
 #include "base/platform.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -133,6 +135,16 @@ bool pupil_names_are_alike(const char *one, const char *other) {
     g_auto(GStrv) words = words_of(one);
     g_auto(GStrv) other_words = words_of(other);
     return fit_of(&(PupilName){.text = one, .words = words}, other, other_words) >= NAME_SAME_WORDS;
+}
+
+static int in_word_order(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+char *pupil_names_sorted_words(const char *name) {
+    g_auto(GStrv) words = words_of(name);
+    qsort(words, g_strv_length(words), sizeof *words, in_word_order);
+    return *words ? g_strjoinv(" ", words) : g_strdup(name);
 }
 
 static GArray *pupils_new(void) {

@@ -22,6 +22,9 @@ NameFit pupil_names_fit(const PupilNames *names, guint pupil, const char *text);
 /* Whether two names have the same words, so that no file's name could tell them apart. */
 bool pupil_names_are_alike(const char *one, const char *other);
 
+/* A new text that is the same for such names. */
+char *pupil_names_sorted_words(const char *name);
+
 /* Each of these gives a new array of guint, in the key's order. First, the pupils whose whole name a text is. */
 GArray *pupil_names_spelt_by(const PupilNames *names, const char *text);
 

@@ -1,6 +1,15 @@
 #include "classroom/stray_file.h"
 
-const char *stray_file_reason(const StrayFile *file, const Words *words, StringPool *pool) {
+#include <string.h>
+
+StrayFile stray_file_unreadable(const char *path, const char *error, StringPool *pool) {
+    size_t length = strlen(error) - (g_str_has_suffix(error, ".") ? 1 : 0);
+    return (StrayFile){.path = g_string_chunk_insert(pool, path),
+                       .outcome = FILE_UNREADABLE,
+                       .error = g_string_chunk_insert_len(pool, error, (gssize)length)};
+}
+
+static const char *outcome_reason(const StrayFile *file, const Words *words, StringPool *pool) {
     switch (file->outcome) {
     case FILE_MARKED:
         /* TRANSLATORS: said of a file. %s is a pupil's name. */
@@ -35,6 +44,34 @@ const char *stray_file_reason(const StrayFile *file, const Words *words, StringP
     const char *format =
         TR(words, "it has the puzzles of %s, but bears no name, and its code or file name is another's");
     return pool_printf(pool, format, file->pupil);
+}
+
+const char *stray_file_reason(const StrayFile *file, const Words *words, StringPool *pool) {
+    switch (file->cause) {
+    case STRAY_OF_NO_WEEK:
+        return TR(words, "it has no code or puzzle of any of the keys");
+    case STRAY_OF_SEVERAL_WEEKS:
+        /* TRANSLATORS: said of a file. A pupil's name, and a list of weeks. */
+        return pool_printf(pool, TR(words, "it holds the work of %s, but fits the keys of %s alike"), file->pupil,
+                           file->detail);
+    case STRAY_PICKED_BY_ANOTHER:
+        /* TRANSLATORS: said of a file. Two pupils' names. */
+        return pool_printf(pool, TR(words, "the name picked in it is %s, but the file or its folder is named after %s"),
+                           file->pupil, file->detail);
+    case STRAY_PICKED_AGAIN:
+        /* TRANSLATORS: said of a file. A pupil's name, and another file's. */
+        return pool_printf(pool, TR(words, "the name picked in it is %s, as in %s, so it is probably another pupil's"),
+                           file->pupil, file->detail);
+    case STRAY_PICKED_BY_EITHER:
+        /* TRANSLATORS: said of a file. A pupil's name, and a score such as "3 of 9 right". */
+        return pool_printf(pool,
+                           TR(words, "the name %s is picked in more than one copy, and nothing shows which is that "
+                                     "pupil's (this one has %s)"),
+                           file->pupil, file->detail);
+    case STRAY_BY_OUTCOME:
+        break;
+    }
+    return outcome_reason(file, words, pool);
 }
 
 const char *stray_file_clause(const StrayFile *file, const Words *words, StringPool *pool) {

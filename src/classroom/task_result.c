@@ -19,6 +19,9 @@ const char *work_status_term(const Words *words, WorkStatus status) {
         return TR_CONTEXT(words, "status", "missing");
     if (status == WORK_NOT_MARKED)
         return TR_CONTEXT(words, "status", "not marked");
+    /* One mistake makes a verdict "wrong", which is no fair word for work that is nearly all right. */
+    if (status == WORK_WRONG)
+        return TR_CONTEXT(words, "status", "has mistakes");
     return status_term(words, verdict_statuses[status]);
 }
 

@@ -19,24 +19,30 @@ typedef enum {
 const char *work_status_name(WorkStatus status);
 const char *work_status_term(const Words *words, WorkStatus status);
 
+/* What shows that a file is this week's, and not another's of the term. */
+typedef enum { WEEK_CERTAIN, WEEK_BY_PUZZLES, WEEK_BY_PATH } WeekProof;
+
 /* What the teacher should know about a file that was marked. Borrows its texts, each of which may be NULL. */
 typedef struct {
     bool has_no_name;
     const char *other_name;    /* that it bears, if that is only in part the pupil's */
     const char *other_senders; /* the pupils whom its path names */
     const char *sheets_left_out;
+    WeekProof week_proof;
 } FileDoubts;
 
 /* Borrows its texts. */
 typedef struct {
-    int correct, total;      /* of the squares that the pupil had to fill */
-    const char *file;        /* NULL if the pupil sent none */
-    const char *other_files; /* that the same pupil sent; or NULL */
-    FileDoubts doubts;       /* about the file */
+    int correct, total;       /* of the squares that the pupil had to fill */
+    const char *file;         /* NULL if the pupil sent none */
+    const char *other_files;  /* that the same pupil sent; or NULL */
+    FileDoubts doubts;        /* about the file */
+    const char *other_copies; /* of a class's one file, in which others seem to have picked this pupil; or NULL */
 
     bool is_returned; /* the board is in that file; otherwise what follows is all zeros */
     const char *sheet_name;
     const char *fuller_copy; /* the place of a copy that has more entries than the board; or NULL */
+    int seconds;             /* by the sheet's timer; 0 if that tells nothing */
     ReturnedBoard board;
     Verdict verdict;
 } TaskResult;

@@ -157,7 +157,7 @@ const SheetdokuOptionInfo option_table[OPTIONS] = {
     [OPT_KEY] = {.name = "key",
                  .type = SHEETDOKU_INPUT_FILE,
                  .value_label = "FILE",
-                 .help = "The key.xlsx that class wrote; give it for each week, to see a term",
+                 .help = "The key.xlsx that class wrote, or its folder; give it for each week, to see a term",
                  .repeats = true},
     [OPT_NAME_COLUMN] = {.name = "name-column",
                          .type = SHEETDOKU_TEXT,
@@ -322,6 +322,9 @@ static const struct {
     {"class", OPT_COUNT, "How many for each pupil (default 1)"},
     {"class", OPT_OUTPUT, "The folder to write"},
     {"class", OPT_SHEET, "The roster's sheet"},
+    {"mark", OPT_ENCODING, "The encoding of a zip's file names that are not UTF-8 (default CP850)"},
+    {"mark", OPT_PAPER, "The paper for feedback (default the class's)"},
+    {"mark", OPT_FONT, "The font for feedback (default the class's)"},
     {"roster", OPT_SHEET, "The roster's sheet"},
     {"roster", OPT_OUTPUT, "A file to write: .csv, .txt or .jsonl"},
 };

@@ -36,7 +36,7 @@ class Classroom(ClassTest):
         key = office.convert(self.week / "key.xlsx", self.folder / "key.xlsx")
         run("mark", self.returned, "--key", key, "-o", self.folder / "marks.xlsx", status=1)
         marks = list(openpyxl.load_workbook(self.folder / "marks.xlsx")["Marks"].values)[1:]
-        self.assertEqual([row[2] for row in marks], ["solved", "wrong", "unstarted", "missing", "missing", "missing"])
+        self.assertEqual([row[2] for row in marks], ["solved", "has mistakes", "unstarted", *["missing"] * 3])
         self.assertEqual(marks[1][6], f"puzzle 2: {slip}")
 
     def test_inserted_rows_and_columns_that_take_the_boards_style(self):

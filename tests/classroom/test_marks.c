@@ -23,7 +23,7 @@ enum { ADA = 0, BEN = 2 };
 typedef struct {
     ClassKey *key;
     Words words;
-    Marks marks;
+    Term term;
 } MarkedClass;
 
 static Analysis analysed(const char *line) {
@@ -40,14 +40,16 @@ static int begin_class(void **state) {
     class_key_add_task(marked->key, "Ada", "K7F2M-1", &puzzles[0]);
     class_key_add_task(marked->key, NULL, "K7F2M-2", &puzzles[1]);
     class_key_add_task(marked->key, "Ben", "B3C4D-1", &puzzles[2]);
-    marks_init(&marked->marks, marked->key, &marked->words);
+    GPtrArray *weeks = g_ptr_array_new_with_free_func((GDestroyNotify)week_free);
+    g_ptr_array_add(weeks, week_new(marked->key, "week1/key.xlsx", &marked->words));
+    term_init(&marked->term, weeks, &marked->words);
     *state = marked;
     return 0;
 }
 
 static int end_class(void **state) {
     MarkedClass *marked = *state;
-    marks_clear(&marked->marks);
+    term_clear(&marked->term);
     class_key_free(marked->key);
     g_free(marked);
     return 0;
@@ -55,7 +57,7 @@ static int end_class(void **state) {
 
 static Marks *marks_of(void **state) {
     MarkedClass *marked = *state;
-    return &marked->marks;
+    return &((Week *)marked->term.weeks->pdata[0])->marks;
 }
 
 /* `code` may be NULL. The third puzzle bears Ben's name, and any other Ada's. */
@@ -138,10 +140,11 @@ static void every_kind_of_fault_is_told(void **state) {
     put_number(second, (Address){2, 2}, 4);
     put_text(second, (Address){5, 4}, "help");
     marks_add(marks, "ada.xlsx", table);
-    assert_told(marks, ADA,
-                "Ada: wrong, 14 of 16 right; faults in puzzle 1: C3; puzzle 2: C3 E6; altered givens in puzzle 2: C3; "
-                "unreadable in puzzle 2: E6",
-                true);
+    assert_told(
+        marks, ADA,
+        "Ada: has mistakes, 14 of 16 right; faults in puzzle 1: C3; puzzle 2: C3 E6; altered givens in puzzle 2: C3; "
+        "unreadable in puzzle 2: E6",
+        true);
 }
 
 static void a_puzzle_that_is_not_in_the_file_is_named(void **state) {
@@ -194,7 +197,7 @@ static void a_file_under_another_name_is_not_marked(void **state) {
 
 static void an_unreadable_file_is_traced_by_any_name(void **state) {
     Marks *marks = marks_of(state);
-    marks_add_unreadable(marks, "caf\xe9/ben.xlsx", "it is empty.");
+    term_add_unreadable(&((MarkedClass *)*state)->term, "caf\xe9/ben.xlsx", "it is empty.");
     assert_told(marks, BEN, "Ben: not marked; caf\xe9/ben.xlsx did not count: it could not be read: it is empty", true);
     assert_told(marks, ADA, "Ada: missing", true);
 }
@@ -220,19 +223,21 @@ static void assert_record(json_t *given_away, const char *expected) {
 
 static void records_keep_their_identifiers_in_another_language(void **state) {
     MarkedClass *marked = *state;
-    Marks *marks = &marked->marks;
+    Marks *marks = marks_of(state);
     marked->words = FOREIGN_WORDS;
     send_adas_file(marks, "ada.xlsx", MISTAKEN_1, SOLVED_2);
-    assert_told(marks, ADA, "««Ada: «wrong», 15 of 16 right»; «faults in puzzle 1: C3»»", true);
+    assert_told(marks, ADA, "««Ada: «has mistakes», 15 of 16 right»; «faults in puzzle 1: C3»»", true);
     assert_record(gradebook_pupil_record(marks, ADA),
                   "{'pupil':'Ada','level':'easy','status':'wrong','correct':15,'total':16,'percentage':94,"
-                  "'faulty_squares':'«puzzle 1: C3»','notes':'','file':'ada.xlsx'}");
+                  "'faulty_squares':'«puzzle 1: C3»','notes':'','file':'ada.xlsx','pupil_id':null,'email':null,"
+                  "'seconds':null,'status_text':'«has mistakes»','week':'week1'}");
     assert_record(
         gradebook_task_record(marks, ADA),
         "{'kind':'sudoku','size':4,'pupil':'Ada','code':'K7F2M-1','level':'easy','status':'wrong',"
         "'correct':7,'total':8,'conflicts':['C3','D3','B4','C6'],'mistakes':['C3'],'altered':[],'unreadable':[],"
         "'suspects':[],'puzzle':'" PUZZLE_1 "','cells':'" MISTAKEN_1 "','file':'ada.xlsx',"
-        "'sheet':'Puzzle 1','range':'B3:E6','other_files':null,'unmarked_files':[],'untouched':false}");
+        "'sheet':'Puzzle 1','range':'B3:E6','other_files':null,'unmarked_files':[],'untouched':false,'pupil_id':null,"
+        "'email':null,'seconds':null,'status_text':'«has mistakes»','week':'week1'}");
     g_autoptr(json_t) missing = gradebook_task_record(marks, BEN);
     assert_string_equal(json_string_value(json_object_get(missing, "status")), "missing");
     assert_true(json_is_null(json_object_get(missing, "range")));
@@ -241,11 +246,12 @@ static void records_keep_their_identifiers_in_another_language(void **state) {
 static void the_gradebook_is_in_the_jobs_language(void **state) {
     MarkedClass *marked = *state;
     marked->words = FOREIGN_WORDS;
-    send_adas_file(&marked->marks, "ada.xlsx", MISTAKEN_1, SOLVED_2);
+    send_adas_file(marks_of(state), "ada.xlsx", MISTAKEN_1, SOLVED_2);
+    term_finish(&marked->term);
     g_auto(TakenFiles) taken;
     taken_files_init(&taken);
     g_autoptr(AtomicFile) file = atomic_file_begin(&taken.storage, "marks.xlsx", NULL);
-    assert_true(gradebook_write(&marked->marks, file, NULL) && atomic_file_commit(file, NULL));
+    assert_true(gradebook_write(&marked->term, file, NULL) && atomic_file_commit(file, NULL));
     g_autoptr(Source) source = taken_source(&taken, "marks.xlsx");
     const Table *table = source_table(source);
     assert_int_equal(table->sheets->len, 3);
@@ -254,15 +260,15 @@ static void the_gradebook_is_in_the_jobs_language(void **state) {
     const Sheet *rows = table_sheet_named(table, "«Marks»");
     assert_text_at(rows, "D1", "«Squares right»");
     assert_text_at(rows, "B2", "«easy»");
-    assert_text_at(rows, "C2", "«wrong»");
-    assert_text_at(rows, "G2", "«puzzle 1: C3»");
+    assert_text_at(rows, "C2", "«has mistakes»");
+    assert_text_at(rows, "G2", "«puzzle 1: D6»");
     assert_text_at(rows, "C3", "«missing»");
 
     const Sheet *summary = table_sheet_named(table, "«Summary»");
     static const int pupils[WORK_STATUSES] = {[WORK_WRONG] = 1, [WORK_MISSING] = 1};
     for (int status = 0; status < WORK_STATUSES; status++)
         assert_int_equal(sheet_cell(summary, (Address){status + 1, 1})->number, pupils[status]);
-    assert_text_at(summary, "A4", "«wrong»");
+    assert_text_at(summary, "A4", "«has mistakes»");
     assert_text_at(summary, "A9", "«Mean of those who were marked»");
     assert_float_equal(sheet_cell(summary, (Address){8, 1})->number, 15.0 / 16, 1e-6);
 }

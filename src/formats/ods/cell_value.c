@@ -24,7 +24,19 @@ static CellType type_named(const char *name) {
     return g_strv_contains(of_others, name) ? CELL_OTHER : CELL_TEXT;
 }
 
+/* "PT10H30M00S" becomes "10:30:00". */
+static void read_stated_time(CellValue *value, const char *duration) {
+    if (g_str_has_prefix(duration, "PT") && g_str_is_ascii(duration)) {
+        g_strlcpy(value->stated, duration + strlen("PT"), sizeof value->stated);
+        g_strdelimit(value->stated, "HM", ':');
+        value->stated[strcspn(value->stated, "S")] = '\0';
+    }
+}
+
 static void read_stated_value(CellValue *value, XmlParser *xml) {
+    const char *duration = xml_attribute(xml, "time-value");
+    if (duration)
+        read_stated_time(value, duration);
     const char *stated = xml_attribute(xml, "date-value");
     if (!stated)
         stated = xml_attribute(xml, "boolean-value");

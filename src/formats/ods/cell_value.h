@@ -9,7 +9,8 @@ typedef struct {
     bool has_formula, is_own;
     bool has_stated_text; /* in an attribute, which the paragraphs then only show */
     int paragraphs;
-    char stated[sizeof "2027-01-31"]; /* a date or a truth value, which the paragraphs show in any format; or "" */
+    /* A date, a time or a truth value, which the paragraphs show in any format; or "". */
+    char stated[sizeof "2027-01-31T23:59:59.999"];
 } CellValue;
 
 /* At the cell's element, and at each one inside it. */

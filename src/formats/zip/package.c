@@ -187,10 +187,14 @@ const PackageEntry *package_find(const Package *package, const char *name) {
     return g_hash_table_lookup(package->entries_by_name, key);
 }
 
+bool package_can_unpack(const PackageEntry *entry) {
+    return entry->method == METHOD_STORED || entry->method == Z_DEFLATED;
+}
+
 static bool begin_entry(Package *package, const PackageEntry *entry, bool reads_packed, GError **error) {
     if (entry->flags & ZIP_FLAG_ENCRYPTED)
         return fail(error, FAIL_FILE_TYPE, PACKAGE_HAS_PASSWORD);
-    if (entry->method != METHOD_STORED && entry->method != Z_DEFLATED)
+    if (!package_can_unpack(entry))
         return package_fail(entry->name, "is packed in a way that spreadsheets do not use", error);
     unzCloseCurrentFile(package->zip);
     const unz64_file_pos *position = &g_array_index(package->positions, unz64_file_pos, entry->index);

@@ -44,6 +44,9 @@ const PackageEntry *package_entry(const Package *package, guint index);
 /* Of two entries with one name, the later. `name` may be NULL. */
 const PackageEntry *package_find(const Package *package, const char *name);
 
+/* Whether it is packed in one of the two usual ways. */
+bool package_can_unpack(const PackageEntry *entry);
+
 /* One part is read at a time: begin, then read until that gives 0 at the end, or -1 with `error` set. */
 bool package_begin(Package *package, const PackageEntry *entry, GError **error);
 int package_read(Package *package, char *buffer, int length, GError **error);
