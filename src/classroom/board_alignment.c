@@ -154,9 +154,10 @@ static int score_to_beat(const Grid *givens) {
     return FOR_MATCH * (grid_filled(givens) + grid_clue_count(givens)) / 2;
 }
 
-bool board_align(const Table *table, const Sheet *sheet, const Analysis *puzzle, BoardPlace *place) {
+bool board_align(const Table *table, const Sheet *sheet, const Task *task, BoardPlace *place) {
+    const Analysis *puzzle = &task->analysis;
     Shape shape = puzzle->givens.shape;
-    g_autofree SheetSample *sample = sheet_sample_new(table, sheet, shape);
+    g_autofree SheetSample *sample = sheet_sample_new(table, sheet, task);
     if (sample->row_count < shape_side(shape))
         return false;
     int best_score = score_to_beat(&puzzle->givens);

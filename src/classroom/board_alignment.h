@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "batch/analysis.h"
+#include "classroom/class_key.h"
 #include "table/table.h"
 
 typedef struct {
@@ -13,4 +13,4 @@ typedef struct {
 } BoardPlace;
 
 /* False if nothing on the sheet looks like that puzzle's board, which must have one cell to a square. */
-bool board_align(const Table *table, const Sheet *sheet, const Analysis *puzzle, BoardPlace *place);
+bool board_align(const Table *table, const Sheet *sheet, const Task *task, BoardPlace *place);

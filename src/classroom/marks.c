@@ -174,10 +174,10 @@ static void mark_boards(const Marks *marks, const ReturnedFile *file, const Tabl
 static const char *find_fuller_copy(const Marks *marks, const Table *table, guint task, const TaskResult *result) {
     if (!result->is_returned || result->board.has_entries_below || result->verdict.entered == result->total)
         return NULL;
-    const Grid *givens = &class_key_task(marks->key, task)->analysis.givens;
     for (guint i = 0; i < table->sheets->len; i++) {
         Range range;
-        if (puzzle_copies_find_played(table->sheets->pdata[i], givens, result->verdict.entered, &range)) {
+        if (puzzle_copies_find_played(table->sheets->pdata[i], class_key_task(marks->key, task),
+                                      result->verdict.entered, &range)) {
             g_autofree char *place = sheet_range_name(table->sheets->pdata[i], range);
             return keep_text(marks, place);
         }

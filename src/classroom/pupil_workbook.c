@@ -1,50 +1,34 @@
 #include "classroom/pupil_workbook.h"
 
+#include "classroom/pupil_sheet.h"
 #include "classroom/task_code.h"
-#include "model/palette.h"
-#include "workbook/play/controls.h"
+#include "workbook/play/series.h"
 
-typedef struct {
-    const BookOptions *options;
-    Help most_help;
-    StringPool *pool;
-} PupilSheets;
-
-/* It stands among the controls, and tells marking whose sheet this is. */
-static void add_code(const PupilSheets *sheets, PlaySheet *play, const Task *task) {
-    CellFormat label_format = {.highlight.ink = INK_MUTED, .alignment = ALIGN_RIGHT};
-    CellFormat code_format = {.highlight.ink = INK_MUTED, .alignment = ALIGN_CENTRE};
-    Address label_cell = play_merge(play, range_at(play->next_control, play->placement.span[DOWN], 1), label_format);
-    /* TRANSLATORS: before a code such as "K7F2M-1" on a pupil's sheet. */
-    const char *label = TR_CONTEXT(sheets->options->words, "label", "Code");
-    canvas_put_text(play->sheet, label_cell, pool_printf(sheets->pool, "%s ", label), label_format);
-    canvas_put_text(play->sheet, play_take_control_cell(play, code_format), task->code, code_format);
-}
-
-static void add_play_sheet(const PupilSheets *sheets, Canvas *canvas, const Task *task, bool is_one_of_several) {
-    const Grid *givens = &task->analysis.givens;
-    PlayStyle style = {
-        .shape = givens->shape,
-        .symbols = task_symbols(task),
-        .most_help = sheets->most_help,
-        .givens = givens,
-        .has_local_names = is_one_of_several,
-    };
-    CanvasSheet *sheet = canvas_add_sheet(canvas, task_code_label(sheets->options->words, task->code, sheets->pool));
-    PlaySheet play;
-    play_begin(&play, sheet, style, task->pupil);
-    add_code(sheets, &play, task);
-    play_finish(&play);
-    worksheet_set_paper(sheet->worksheet, (uint8_t)paper_for_workbook(sheets->options->paper).code);
+static void write_sheet(PlaySheet *play, Canvas *canvas, const Task *task, const BookOptions *options, Help most_help,
+                        bool is_one_of_several) {
+    g_autoptr(StringPool) pool = pool_new();
+    CanvasSheet *sheet = canvas_add_sheet(canvas, task_code_label(options->words, task->code, pool));
+    PlayStyle style = pupil_sheet_style(sheet, task, options, most_help);
+    style.givens = &task->analysis.givens;
+    style.has_local_names = is_one_of_several;
+    play_begin(play, sheet, style, task->pupil);
+    /* The code tells marking whose sheet this is. */
+    canvas_put_text(sheet, pupil_sheet_add_code(play), task->code, pupil_sheet_code_format());
+    if (is_one_of_several)
+        play_join_series(play);
+    pupil_sheet_finish(play, options);
 }
 
 bool pupil_workbook_write(const ClassKey *key, guint first, const BookOptions *options, Help most_help,
                           AtomicFile *file, GError **error) {
-    g_autoptr(StringPool) pool = pool_new();
-    PupilSheets sheets = {options, most_help, pool};
-    Canvas *canvas = canvas_begin(file, options->words, NULL);
+    Canvas *canvas = pupil_sheets_begin(file, options);
     guint count = class_key_pupil_tasks(key, first);
+    g_autofree PlaySheet *plays = g_new(PlaySheet, count);
     for (guint i = 0; i < count; i++)
-        add_play_sheet(&sheets, canvas, class_key_task(key, first + i), count > 1);
+        write_sheet(&plays[i], canvas, class_key_task(key, first + i), options, most_help, count > 1);
+    for (guint i = 1; i < count; i++)
+        play_add_link_to_next(&plays[i - 1], &plays[i]);
+    if (count > 1)
+        play_link_series(plays, count);
     return canvas_finish(canvas, error) && atomic_file_finish(file, error);
 }

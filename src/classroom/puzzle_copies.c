@@ -6,25 +6,26 @@
 #include "read/locate/outside_sums.h"
 
 /* The sheet's helper cells repeat the board in formulas, and are no copy. */
-static int constant_value(const Cell *cell, Shape shape) {
-    return cell && !cell->is_formula ? square_reading_of(cell, &(Style){0}, shape).value : 0;
+static int constant_value(const Cell *cell, const Task *task) {
+    return cell && !cell->is_formula ? square_reading_of(cell, &(Style){0}, task).value : 0;
 }
 
-static bool copy_is_in_rows(const Sheet *sheet, const Grid *givens, const int *rows, int left) {
+static bool copy_is_in_rows(const Sheet *sheet, const Task *task, const int *rows, int left) {
+    const Grid *givens = &task->analysis.givens;
     for (int square = 0; square < shape_squares(givens->shape); square++) {
         Spot spot = shape_spot(givens->shape, square);
         const Cell *cell = sheet_cell(sheet, (Address){rows[spot.row], left + spot.column});
-        if (constant_value(cell, givens->shape) != givens->squares[square])
+        if (constant_value(cell, task) != givens->squares[square])
             return false;
     }
     return true;
 }
 
-static bool copy_is_at(const Sheet *sheet, const Grid *givens, Address corner) {
+static bool copy_is_at(const Sheet *sheet, const Task *task, Address corner) {
     int rows[MAX_SIDE];
     for (int line = 0; line < MAX_SIDE; line++)
         rows[line] = corner.row + line;
-    return copy_is_in_rows(sheet, givens, rows, corner.column);
+    return copy_is_in_rows(sheet, task, rows, corner.column);
 }
 
 static bool clues_are_around(const Sheet *sheet, const Grid *givens, Address corner) {
@@ -55,7 +56,8 @@ bool puzzle_copies_have_inserted_line(const Sheet *sheet, const Placement *board
     return false;
 }
 
-bool puzzle_copies_place_by_names(const Sheet *sheet, const Grid *givens, Address *corner) {
+bool puzzle_copies_place_by_names(const Sheet *sheet, const Task *task, Address *corner) {
+    const Grid *givens = &task->analysis.givens;
     int size = shape_side(givens->shape);
     const Range *board = sheet_named_range(sheet, BOARD_NAME);
     const Range *hidden = sheet_named_range(sheet, GIVENS_NAME);
@@ -63,12 +65,13 @@ bool puzzle_copies_place_by_names(const Sheet *sheet, const Grid *givens, Addres
         return false;
     *corner = range_corner(*board);
     Placement placement = board_placement(givens->shape, *corner);
-    return copy_is_at(sheet, givens, range_corner(*hidden)) && clues_are_around(sheet, givens, *corner) &&
+    return copy_is_at(sheet, task, range_corner(*hidden)) && clues_are_around(sheet, givens, *corner) &&
            !puzzle_copies_have_inserted_line(sheet, &placement);
 }
 
 /* An array of Address: where a copy would have its corner, if each cell that could be its first given were that. */
-static GArray *possible_corners(const Sheet *sheet, const Grid *givens) {
+static GArray *possible_corners(const Sheet *sheet, const Task *task) {
+    const Grid *givens = &task->analysis.givens;
     GArray *corners = g_array_new(FALSE, FALSE, sizeof(Address));
     if (!grid_filled(givens))
         return corners;
@@ -79,19 +82,20 @@ static GArray *possible_corners(const Sheet *sheet, const Grid *givens) {
     Address offset = placement_square(&placement, first);
     for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
         Address corner = address_plus(cell_address(cell), -offset.row, -offset.column);
-        if (address_is_on_sheet(corner) && constant_value(cell, givens->shape) == givens->squares[first])
+        if (address_is_on_sheet(corner) && constant_value(cell, task) == givens->squares[first])
             g_array_append_val(corners, corner);
     }
     return corners;
 }
 
-static bool place_between_copies(const Sheet *sheet, const Grid *givens, Address *corner) {
-    g_autoptr(GArray) corners = possible_corners(sheet, givens);
+static bool place_between_copies(const Sheet *sheet, const Task *task, Address *corner) {
+    const Grid *givens = &task->analysis.givens;
+    g_autoptr(GArray) corners = possible_corners(sheet, task);
     const Address *hidden = NULL; /* the furthest to the right */
     const Address *fresh = NULL;  /* the lowest */
     for (guint i = 0; i < corners->len; i++) {
         const Address *copy = &g_array_index(corners, Address, i);
-        if (!copy_is_at(sheet, givens, *copy))
+        if (!copy_is_at(sheet, task, *copy))
             continue;
         if (!hidden || copy->column > hidden->column)
             hidden = copy;
@@ -117,17 +121,19 @@ static bool place_by_clues(const Sheet *sheet, const Grid *givens, Address *corn
     return false;
 }
 
-bool puzzle_copies_place_by_position(const Sheet *sheet, const Grid *givens, Address *corner) {
+bool puzzle_copies_place_by_position(const Sheet *sheet, const Task *task, Address *corner) {
+    const Grid *givens = &task->analysis.givens;
     return shape_has(givens->shape, RULE_OUTSIDE_SUMS) ? place_by_clues(sheet, givens, corner)
-                                                       : place_between_copies(sheet, givens, corner);
+                                                       : place_between_copies(sheet, task, corner);
 }
 
 /* How many entries a copy at this corner has; 0 unless it keeps the givens. */
-static int entries_at(const Sheet *sheet, const Grid *givens, Address corner) {
+static int entries_at(const Sheet *sheet, const Task *task, Address corner) {
+    const Grid *givens = &task->analysis.givens;
     Placement placement = board_placement(givens->shape, corner);
     int entries = 0;
     for (int square = 0; square < shape_squares(givens->shape); square++) {
-        int value = constant_value(sheet_cell(sheet, placement_square(&placement, square)), givens->shape);
+        int value = constant_value(sheet_cell(sheet, placement_square(&placement, square)), task);
         if (givens->squares[square] && value != givens->squares[square])
             return 0;
         entries += value != givens->squares[square];
@@ -135,27 +141,28 @@ static int entries_at(const Sheet *sheet, const Grid *givens, Address corner) {
     return entries;
 }
 
-bool puzzle_copies_have_entries(const Sheet *sheet, const Grid *givens) {
+bool puzzle_copies_have_entries(const Sheet *sheet, const Task *task) {
     const Range *fresh = sheet_named_range(sheet, FRESH_BOARD_NAME);
-    return fresh && entries_at(sheet, givens, range_corner(*fresh));
+    return fresh && entries_at(sheet, task, range_corner(*fresh));
 }
 
-bool puzzle_copies_find_played(const Sheet *sheet, const Grid *givens, int entries, Range *range) {
-    g_autoptr(GArray) corners = possible_corners(sheet, givens);
+bool puzzle_copies_find_played(const Sheet *sheet, const Task *task, int entries, Range *range) {
+    const Grid *givens = &task->analysis.givens;
+    g_autoptr(GArray) corners = possible_corners(sheet, task);
     for (guint i = 0; i < corners->len; i++) {
         Placement placement = board_placement(givens->shape, g_array_index(corners, Address, i));
         *range = placement_range(&placement);
-        if (entries_at(sheet, givens, range_corner(*range)) > entries)
+        if (entries_at(sheet, task, range_corner(*range)) > entries)
             return true;
     }
     return false;
 }
 
-bool puzzle_copies_exist(const Sheet *sheet, const Grid *givens, const int *rows) {
-    g_autoptr(GArray) corners = possible_corners(sheet, givens);
+bool puzzle_copies_exist(const Sheet *sheet, const Task *task, const int *rows) {
+    g_autoptr(GArray) corners = possible_corners(sheet, task);
     for (guint i = 0; i < corners->len; i++) {
         Address corner = g_array_index(corners, Address, i);
-        if (copy_is_at(sheet, givens, corner) || copy_is_in_rows(sheet, givens, rows, corner.column))
+        if (copy_is_at(sheet, task, corner) || copy_is_in_rows(sheet, task, rows, corner.column))
             return true;
     }
     return false;

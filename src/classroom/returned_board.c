@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-static void place_at(const Sheet *sheet, Address corner, ReturnedBoard *board) {
+static void place_at(const Sheet *sheet, const Task *task, Address corner, ReturnedBoard *board) {
     Placement placement = board_placement(board->cells.shape, corner);
     for (int line = 0; line < shape_side(placement.shape); line++) {
         board->rows[line] = corner.row + placement_offset(&placement, DOWN, line) + placement.inset[DOWN];
@@ -18,59 +18,60 @@ static void place_at(const Sheet *sheet, Address corner, ReturnedBoard *board) {
     }
     const Range *named = sheet_named_range(sheet, BOARD_NAME);
     if (named && range_equal(*named, placement_range(&placement)))
-        board->has_entries_below = puzzle_copies_have_entries(sheet, &board->cells);
+        board->has_entries_below = puzzle_copies_have_entries(sheet, task);
     board->proof = PUZZLE_SAME;
 }
 
-static PuzzleProof proof_around(const Sheet *sheet, const Grid *givens, const BoardPlace *place) {
+static PuzzleProof proof_around(const Sheet *sheet, const Task *task, const BoardPlace *place) {
+    const Grid *givens = &task->analysis.givens;
     if (!shape_has(givens->shape, RULE_OUTSIDE_SUMS))
-        return puzzle_copies_exist(sheet, givens, place->rows) ? PUZZLE_SAME : PUZZLE_UNSEEN;
+        return puzzle_copies_exist(sheet, task, place->rows) ? PUZZLE_SAME : PUZZLE_UNSEEN;
     if (!grid_clue_count(&place->clues))
         return PUZZLE_UNSEEN;
     return memcmp(place->clues.clues, givens->clues, sizeof givens->clues) == 0 ? PUZZLE_SAME : PUZZLE_OTHER;
 }
 
-static bool place_by_alignment(const Table *table, const Sheet *sheet, const Analysis *puzzle, ReturnedBoard *board) {
+static bool place_by_alignment(const Table *table, const Sheet *sheet, const Task *task, ReturnedBoard *board) {
     BoardPlace place = {0};
-    if (!board_align(table, sheet, puzzle, &place))
+    if (!board_align(table, sheet, task, &place))
         return false;
     memcpy(board->rows, place.rows, sizeof board->rows);
     memcpy(board->columns, place.columns, sizeof board->columns);
-    board->proof = proof_around(sheet, &puzzle->givens, &place);
+    board->proof = proof_around(sheet, task, &place);
     return true;
 }
 
-static bool place_drawn(const Table *table, const Sheet *sheet, const Analysis *puzzle, ReturnedBoard *board) {
+static bool place_drawn(const Table *table, const Sheet *sheet, const Task *task, ReturnedBoard *board) {
     Address corner;
-    if (!puzzle_copies_place_by_names(sheet, &puzzle->givens, &corner) &&
-        !puzzle_copies_place_by_position(sheet, &puzzle->givens, &corner))
-        return place_by_alignment(table, sheet, puzzle, board);
-    place_at(sheet, corner, board);
+    if (!puzzle_copies_place_by_names(sheet, task, &corner) && !puzzle_copies_place_by_position(sheet, task, &corner))
+        return place_by_alignment(table, sheet, task, board);
+    place_at(sheet, task, corner, board);
     return true;
 }
 
 /* A board with labels or signs is never aligned: a label could pass for an entry, and give a wrong mark. */
-static bool place_stored(const Table *table, const Sheet *sheet, const Analysis *puzzle, ReturnedBoard *board) {
+static bool place_stored(const Table *table, const Sheet *sheet, const Task *task, ReturnedBoard *board) {
     Address corner;
     bool is_whole = false;
-    PuzzleProof proof = stored_board_find(sheet, &puzzle->givens, &corner, &is_whole);
+    PuzzleProof proof = stored_board_find(sheet, &task->analysis.givens, &corner, &is_whole);
     board->proof = proof;
     if (is_whole) {
-        place_at(sheet, corner, board);
+        place_at(sheet, task, corner, board);
         return true;
     }
-    if (proof == PUZZLE_OTHER || board_has_inner_cells(puzzle->givens.shape) ||
-        !place_drawn(table, sheet, puzzle, board))
+    if (proof == PUZZLE_OTHER || board_has_inner_cells(task->analysis.givens.shape) ||
+        !place_drawn(table, sheet, task, board))
         return false;
     if (proof == PUZZLE_SAME)
         board->proof = proof;
     return true;
 }
 
-static void read_squares(const Table *table, const Sheet *sheet, const Grid *givens, ReturnedBoard *board) {
+static void read_squares(const Table *table, const Sheet *sheet, const Task *task, ReturnedBoard *board) {
+    const Grid *givens = &task->analysis.givens;
     for (int square = 0; square < shape_squares(givens->shape); square++) {
         Address at = returned_board_cell(board, square);
-        SquareReading reading = square_reading_of(sheet_cell(sheet, at), style_at(table, sheet, at), givens->shape);
+        SquareReading reading = square_reading_of(sheet_cell(sheet, at), style_at(table, sheet, at), task);
         int given = givens->squares[square];
         board->cells.squares[square] = reading.value;
         board->has_letters |= reading.is_letter;
@@ -82,11 +83,11 @@ static void read_squares(const Table *table, const Sheet *sheet, const Grid *giv
     }
 }
 
-bool returned_board_find(const Table *table, const Sheet *sheet, const Analysis *puzzle, ReturnedBoard *board) {
-    *board = (ReturnedBoard){.cells = puzzle->givens};
-    if (!(board_stores_puzzle(puzzle->givens.shape) ? place_stored : place_drawn)(table, sheet, puzzle, board))
+bool returned_board_find(const Table *table, const Sheet *sheet, const Task *task, ReturnedBoard *board) {
+    *board = (ReturnedBoard){.cells = task->analysis.givens};
+    if (!(board_stores_puzzle(task->analysis.givens.shape) ? place_stored : place_drawn)(table, sheet, task, board))
         return false;
-    read_squares(table, sheet, &puzzle->givens, board);
+    read_squares(table, sheet, task, board);
     return true;
 }
 

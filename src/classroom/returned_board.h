@@ -1,7 +1,7 @@
 /* A pupil's board on a returned sheet: where it is, what it holds, and whether it was handed out with this puzzle. */
 #pragma once
 
-#include "batch/analysis.h"
+#include "classroom/class_key.h"
 #include "table/table.h"
 
 /* What the sheet shows of its puzzle outside the board: in its clues, or in the copies of its givens. */
@@ -19,7 +19,7 @@ typedef struct {
 } ReturnedBoard;
 
 /* False if nothing on the sheet can be read as that puzzle's board. `board->proof` may still say that it was there. */
-bool returned_board_find(const Table *table, const Sheet *sheet, const Analysis *puzzle, ReturnedBoard *board);
+bool returned_board_find(const Table *table, const Sheet *sheet, const Task *task, ReturnedBoard *board);
 
 /* The cell of one square, and the range around all of them. */
 Address returned_board_cell(const ReturnedBoard *board, int square);

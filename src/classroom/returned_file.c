@@ -1,6 +1,7 @@
 #include "classroom/returned_file.h"
 
 #include "classroom/key_sheet.h"
+#include "classroom/others_entries.h"
 #include "classroom/sheet_label.h"
 #include "engine/kinds.h"
 #include "read/locate/locate.h"
@@ -76,12 +77,12 @@ static bool has_board_for(const ReturnedFile *file, guint task) {
 
 static void search_by_code(FileSearch *search, ReturnedSheet *sheet) {
     FoundBoard found = {.task = (guint)sheet->label.task, .sheet = sheet->sheet};
-    const Analysis *puzzle = puzzle_of(search, found.task);
-    bool is_found = returned_board_find(search->table, sheet->sheet, puzzle, &found.board);
+    const Task *task = class_key_task(search->key, found.task);
+    bool is_found = returned_board_find(search->table, sheet->sheet, task, &found.board);
     if (!is_found && found.board.proof == PUZZLE_SAME)
         search->has_changed_board = true;
     else if (!is_found)
-        sheet->has_other_puzzle = shows_other_puzzle(search, sheet->sheet, &puzzle->givens, NULL);
+        sheet->has_other_puzzle = shows_other_puzzle(search, sheet->sheet, &task->analysis.givens, NULL);
     else if (is_board_of_other_puzzle(search, &found))
         sheet->has_other_puzzle = true;
     else
@@ -100,7 +101,7 @@ static void search_without_code(FileSearch *search, ReturnedSheet *sheet) {
     for (guint task = first; !sheet->has_board && task < class_key_next_pupil(search->key, first); task++) {
         FoundBoard found = {.task = task, .sheet = sheet->sheet};
         if (!has_board_for(search->file, task) &&
-            returned_board_find(search->table, sheet->sheet, puzzle_of(search, task), &found.board) &&
+            returned_board_find(search->table, sheet->sheet, class_key_task(search->key, task), &found.board) &&
             is_known_without_code(search, &found))
             keep_board(search, sheet, &found);
     }
@@ -145,7 +146,8 @@ static int find_pupil(FileSearch *search) {
     int pupil = pupil_by_codes(search, true);
     if (pupil == NO_PUPIL)
         pupil = pupil_by_codes(search, false);
-    return pupil == NO_PUPIL ? pupil_by_puzzles(search) : pupil;
+    /* A class's workbook has every pupil's puzzles. */
+    return pupil == NO_PUPIL && !search->file->is_class_copy ? pupil_by_puzzles(search) : pupil;
 }
 
 /* Whether one of the pupil's codes stands only beside some other puzzle. */
@@ -228,6 +230,57 @@ static FileOutcome judge_file(FileSearch *search) {
     return outcome;
 }
 
+/* A copy of the workbook that a class shares. */
+
+static int task_of_code(const ClassKey *key, const char *pupil_code, int number) {
+    g_autofree char *code = g_strdup_printf("%s-%d", pupil_code, number);
+    return class_key_find_code(key, code);
+}
+
+static bool lists_pupil_of_key(const ClassCopy *copy, const ClassKey *key) {
+    for (int place = 0; class_copy_listed_code(copy, place); place++)
+        if (task_of_code(key, class_copy_listed_code(copy, place), 1) != NO_TASK)
+            return true;
+    return false;
+}
+
+/* Its names and codes are formulas, so the labels come from its list. */
+static void label_picked_sheets(FileSearch *search, const ClassCopy *copy) {
+    for (guint i = 0; i < copy->sheets->len; i++) {
+        const ClassSheet *sheet = class_copy_sheet(copy, i);
+        SheetLabel label = {task_of_code(search->key, copy->code, sheet->number), true, copy->name};
+        if (sheet->is_picked)
+            search->sheets[search->sheet_count++] = (ReturnedSheet){.sheet = sheet->sheet, .label = label};
+    }
+}
+
+static FileOutcome judge_class_copy(FileSearch *search, const ClassCopy *copy) {
+    ReturnedFile *file = search->file;
+    if (!copy->code) {
+        file->name = copy->picked;
+        if (!lists_pupil_of_key(copy, search->key))
+            return FILE_OF_NO_PUPIL;
+        return copy->picked ? FILE_WITH_UNLISTED_NAME : FILE_WITHOUT_PICKED_NAME;
+    }
+    label_picked_sheets(search, copy);
+    FileOutcome outcome = judge_file(search);
+    int other = NO_PUPIL;
+    if (outcome != FILE_MARKED || !others_entries_found(copy, search->key, (guint)file->pupil, &other))
+        return outcome;
+    file->pupil = other;
+    file->name = copy->name;
+    return FILE_WITH_OTHERS_ENTRIES;
+}
+
+static FileOutcome judge_own_workbook(FileSearch *search) {
+    for (guint i = 0; i < search->table->sheets->len; i++) {
+        const Sheet *sheet = search->table->sheets->pdata[i];
+        search->sheets[search->sheet_count++] = (ReturnedSheet){
+            .sheet = sheet, .label = sheet_label_read(search->key, search->names, search->table, sheet)};
+    }
+    return judge_file(search);
+}
+
 void returned_file_read(ReturnedFile *file, const ClassKey *key, const PupilNames *names, const char *path,
                         const Table *table) {
     *file = (ReturnedFile){.outcome = FILE_OF_SEVERAL_PUPILS,
@@ -237,15 +290,11 @@ void returned_file_read(ReturnedFile *file, const ClassKey *key, const PupilName
                            .path_pupils = pupil_names_in_path(names, path)};
     if (key_sheet_is_in(table))
         return;
-    guint count = table->sheets->len;
-    g_autofree ReturnedSheet *sheets = g_new(ReturnedSheet, count);
-    for (guint i = 0; i < count; i++) {
-        const Sheet *sheet = table->sheets->pdata[i];
-        sheets[i] = (ReturnedSheet){.sheet = sheet, .label = sheet_label_read(key, names, table, sheet)};
-    }
-    FileSearch search = {
-        .key = key, .names = names, .table = table, .file = file, .sheets = sheets, .sheet_count = count};
-    file->outcome = judge_file(&search);
+    g_autofree ReturnedSheet *sheets = g_new(ReturnedSheet, table->sheets->len);
+    FileSearch search = {.key = key, .names = names, .table = table, .file = file, .sheets = sheets};
+    g_auto(ClassCopy) copy;
+    file->is_class_copy = class_copy_read(&copy, table);
+    file->outcome = file->is_class_copy ? judge_class_copy(&search, &copy) : judge_own_workbook(&search);
     g_clear_pointer(&search.grids, g_ptr_array_unref);
 }
 

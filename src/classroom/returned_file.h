@@ -17,6 +17,11 @@ typedef enum {
     FILE_WITH_OTHER_PUZZLE,  /* than the key has for one of its codes */
     FILE_WITH_OTHER_NAME,    /* than the key has for its codes or puzzles */
     FILE_OF_DOUBTFUL_PUPIL,  /* it has no name, and its code or its own name speaks against the pupil of its puzzles */
+
+    /* These are for a copy of the workbook that a class shares. */
+    FILE_WITHOUT_PICKED_NAME,
+    FILE_WITH_UNLISTED_NAME,
+    FILE_WITH_OTHERS_ENTRIES, /* made under another name than is picked. Its pupil is the one whom they fit, if any */
 } FileOutcome;
 
 typedef struct {
@@ -31,6 +36,7 @@ typedef struct {
     int pupil;           /* to whom the key gives its codes or puzzles */
     const char *name;    /* that its sheets bear, and of several the one that fits the pupil least; or NULL */
     NameFit fit;         /* of that name */
+    bool is_class_copy;  /* of the workbook that a class shares; its table then has the picked pupil's givens put in */
     GArray *boards;      /* of FoundBoard; a task may have several */
     GPtrArray *left_out; /* of Sheet: those with a code, and no board of the key's */
     GArray *path_pupils; /* of guint: those whom the file's path names */

@@ -8,15 +8,15 @@ enum { MOST_EMPTY_ROWS = 3 };
 
 #define EMPTY_CELL ((SampledCell){.clue = NO_CLUE})
 
-static SampledCell sample_cell(const Table *table, const Cell *cell, Shape shape) {
+static SampledCell sample_cell(const Table *table, const Cell *cell, const Task *task) {
     const Style *style = table_style(table, (int)cell->style);
     SampledCell sampled = EMPTY_CELL;
     sampled.has_square_style = style->unlocked && style->borders[SIDE_TOP] && style->borders[SIDE_LEFT];
     /* The sheet's own helper cells repeat the board in formulas. */
     if (cell->is_formula && !sampled.has_square_style)
         return EMPTY_CELL;
-    sampled.value = square_reading_of(cell, style, shape).value;
-    if (shape_has(shape, RULE_OUTSIDE_SUMS))
+    sampled.value = square_reading_of(cell, style, task).value;
+    if (shape_has(task->analysis.givens.shape, RULE_OUTSIDE_SUMS))
         sampled.clue = (int8_t)MAX(clue_in_cell(cell), NO_CLUE);
     return sampled;
 }
@@ -66,7 +66,7 @@ static void leave_out_fresh_copy(SheetSample *sample, Shape shape) {
         sample->row_count = board_end;
 }
 
-SheetSample *sheet_sample_new(const Table *table, const Sheet *sheet, Shape shape) {
+SheetSample *sheet_sample_new(const Table *table, const Sheet *sheet, const Task *task) {
     SheetSample *sample = g_new0(SheetSample, 1);
     for (int row = 0; row < SAMPLE_ROWS; row++)
         for (int column = 0; column < SAMPLE_COLUMNS; column++)
@@ -77,8 +77,8 @@ SheetSample *sheet_sample_new(const Table *table, const Sheet *sheet, Shape shap
             break;
         int column = (int)cell->column - sample->first_sheet_column;
         if (column < SAMPLE_COLUMNS)
-            sample->cells[sample->row_count - 1][column] = sample_cell(table, cell, shape);
+            sample->cells[sample->row_count - 1][column] = sample_cell(table, cell, task);
     }
-    leave_out_fresh_copy(sample, shape);
+    leave_out_fresh_copy(sample, task->analysis.givens.shape);
     return sample;
 }

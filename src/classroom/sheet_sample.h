@@ -1,7 +1,7 @@
-/* The top left of a returned sheet as a small, dense array, with each cell read as a square of one shape. */
+/* The top left of a returned sheet as a small, dense array, with each cell read as a square of one task. */
 #pragma once
 
-#include "engine/core/grid.h"
+#include "classroom/class_key.h"
 #include "table/table.h"
 
 /* A board is looked for among so many of the rows in use, and so many columns from the first in use. */
@@ -22,4 +22,4 @@ typedef struct {
 } SheetSample;
 
 /* Ends above the fresh copy that stands below a pupil's board. Free it with g_free(). */
-SheetSample *sheet_sample_new(const Table *table, const Sheet *sheet, Shape shape);
+SheetSample *sheet_sample_new(const Table *table, const Sheet *sheet, const Task *task);

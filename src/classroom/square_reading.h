@@ -1,7 +1,7 @@
 /* What a cell of a returned sheet holds as a square. `check` reads it in the same way. */
 #pragma once
 
-#include "engine/core/grid.h"
+#include "classroom/class_key.h"
 #include "table/table.h"
 
 typedef struct {
@@ -10,5 +10,5 @@ typedef struct {
     bool is_letter; /* for a value from 10 on */
 } SquareReading;
 
-/* `cell` may be NULL. */
-SquareReading square_reading_of(const Cell *cell, const Style *style, Shape shape);
+/* In the task's symbols, or by their numbers. `cell` may be NULL. */
+SquareReading square_reading_of(const Cell *cell, const Style *style, const Task *task);

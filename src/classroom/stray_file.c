@@ -37,6 +37,19 @@ static const char *outcome_reason(const StrayFile *file, const Words *words, Str
         /* TRANSLATORS: said of a file. The name on its sheet, and a pupil's name. */
         return pool_printf(pool, TR(words, "it bears the name \"%s\", but the key gives its puzzles to %s"), file->name,
                            file->pupil);
+    case FILE_WITHOUT_PICKED_NAME:
+        return TR(words, "no name is picked in it");
+    case FILE_WITH_UNLISTED_NAME:
+        /* TRANSLATORS: said of a file. %s is what a pupil typed. */
+        return pool_printf(pool, TR(words, "the name \"%s\" in it is not one of its list"), file->name);
+    case FILE_WITH_OTHERS_ENTRIES:
+        if (!file->pupil)
+            /* TRANSLATORS: said of a file. %s is a pupil's name. */
+            return pool_printf(pool, TR(words, "the name picked in it is %s, but its work is on other pupils' sheets"),
+                               file->name);
+        /* TRANSLATORS: said of a file. Two pupils' names. */
+        return pool_printf(pool, TR(words, "the name picked in it is %s, but its entries fit the puzzles of %s"),
+                           file->name, file->pupil);
     case FILE_OF_DOUBTFUL_PUPIL:
         break;
     }

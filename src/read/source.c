@@ -3,6 +3,7 @@
 #include "base/version.h"
 #include "formats/container.h"
 #include "formats/ods/ods.h"
+#include "read/class_copy.h"
 #include "read/spelt_table.h"
 #include "read/text/lines.h"
 #include "read/text/text_table.h"
@@ -108,6 +109,8 @@ static bool read_text(Source *source, const Overrides *overrides, const Listener
 
 static bool read_table(Source *source, const Overrides *overrides, const Listener *listener, GError **error) {
     const Table *table = source_table(source);
+    if (!class_copy_keep_picked(table, error))
+        return false;
     g_autoptr(GArray) remarks = remarks_new();
     source->legends = g_ptr_array_new_with_free_func((GDestroyNotify)symbol_set_free);
     source->grids = spelt_table_locate(table, overrides, source->legends, remarks, error);

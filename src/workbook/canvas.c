@@ -3,6 +3,7 @@
 #include "table/sheet.h"
 #include "workbook/calc/calc.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -53,6 +54,10 @@ const Words *canvas_words(const Canvas *canvas) {
     return canvas->writer.words;
 }
 
+void canvas_set_font(Canvas *canvas, const char *family) {
+    canvas->writer.font = family;
+}
+
 static const char *quote_sheet_name(StringPool *pool, const char *name) {
     g_autoptr(GString) inner = g_string_new(name);
     g_string_replace(inner, "'", "''", 0);
@@ -68,9 +73,16 @@ CanvasSheet *canvas_add_sheet(Canvas *canvas, const char *name) {
                            .worksheet = added,
                            .name = added->name,
                            .quoted_name = quote_sheet_name(canvas->pool, added->name),
+                           .type_scale = 1,
                            .cells = g_hash_table_new_full(hash_address, equal_addresses, g_free, NULL)};
     g_ptr_array_add(canvas->sheets, sheet);
     return sheet;
+}
+
+static lxw_format *format_on(const CanvasSheet *sheet, CellFormat format) {
+    if (sheet->type_scale != 1)
+        format.size = floor((format.size > 0 ? format.size : USUAL_TYPE_SIZE) * sheet->type_scale);
+    return writer_format(sheet->writer, format);
 }
 
 static void put(CanvasSheet *sheet, Address address, const char *formula, CalcValue value, CellFormat format) {
@@ -78,7 +90,7 @@ static void put(CanvasSheet *sheet, Address address, const char *formula, CalcVa
                        .formula = formula,
                        .has_value = !formula,
                        .value = value,
-                       .format = writer_format(sheet->writer, format)};
+                       .format = format_on(sheet, format)};
     g_hash_table_add(sheet->cells, g_memdup2(&cell, sizeof cell));
 }
 
@@ -99,6 +111,14 @@ void canvas_put_text(CanvasSheet *sheet, Address cell, const char *text, CellFor
     put(sheet, cell, NULL, calc_text(printable_copy(sheet, text, MAX_CELL_CHARACTERS)), format);
 }
 
+void canvas_put_lines(CanvasSheet *sheet, Address cell, const char *text, CellFormat format) {
+    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
+    g_autoptr(GString) clean = g_string_new("");
+    for (int i = 0; lines[i]; i++)
+        g_string_append_printf(clean, "%s%s", i ? "\n" : "", printable_copy(sheet, lines[i], MAX_CELL_CHARACTERS));
+    put(sheet, cell, NULL, calc_text(g_string_chunk_insert(sheet->pool, clean->str)), format);
+}
+
 void canvas_put_formula(CanvasSheet *sheet, Address cell, const char *formula, CellFormat format) {
     put(sheet, cell, formula, calc_error(), format);
 }
@@ -113,7 +133,12 @@ void canvas_put_symbol(CanvasSheet *sheet, Address cell, const Symbols *symbols,
 }
 
 void canvas_merge(CanvasSheet *sheet, Range range, CellFormat format) {
-    worksheet_merge_range(sheet->worksheet, OVER(range), "", writer_format(sheet->writer, format));
+    worksheet_merge_range(sheet->worksheet, OVER(range), "", format_on(sheet, format));
+}
+
+void canvas_add_link(CanvasSheet *sheet, Address cell, const CanvasSheet *target_sheet, Address target) {
+    const char *url = pool_printf(sheet->pool, "internal:%s!%s", target_sheet->quoted_name, address_name(target).text);
+    worksheet_write_url(sheet->worksheet, AT(cell), url, NULL);
 }
 
 const char *canvas_range_ref(const CanvasSheet *sheet, Range range, const CanvasSheet *from) {

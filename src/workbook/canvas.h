@@ -16,6 +16,7 @@ typedef struct {
     lxw_worksheet *worksheet;
     const char *name;        /* as near to the one asked for as a sheet's may be */
     const char *quoted_name; /* as a reference spells it */
+    double type_scale;       /* of every format that is used on it from now on; 1 at first */
     GHashTable *cells;
 } CanvasSheet;
 
@@ -29,6 +30,9 @@ bool canvas_finish(Canvas *canvas, GError **error);
 
 const Words *canvas_words(const Canvas *canvas);
 
+/* Sets all that follows in this family, which must last as long as the canvas. */
+void canvas_set_font(Canvas *canvas, const char *family);
+
 CanvasSheet *canvas_add_sheet(Canvas *canvas, const char *name);
 
 /* Each replaces what the cell held. A text is copied, but a formula must last as long as the canvas's pool. */
@@ -37,11 +41,17 @@ void canvas_put_number(CanvasSheet *sheet, Address cell, double number, CellForm
 void canvas_put_text(CanvasSheet *sheet, Address cell, const char *text, CellFormat format);
 void canvas_put_formula(CanvasSheet *sheet, Address cell, const char *formula, CellFormat format);
 
+/* A text of several lines, for a format that wraps. */
+void canvas_put_lines(CanvasSheet *sheet, Address cell, const char *text, CellFormat format);
+
 /* A square's value, as a number or as its symbol; 0 is a blank. */
 void canvas_put_symbol(CanvasSheet *sheet, Address cell, const Symbols *symbols, int value, CellFormat format);
 
 /* Merges a range. Its first cell is then set as any other, with the same format. */
 void canvas_merge(CanvasSheet *sheet, Range range, CellFormat format);
+
+/* Makes a cell lead to one of another sheet when it is clicked. It is then set as any other. */
+void canvas_add_link(CanvasSheet *sheet, Address cell, const CanvasSheet *target_sheet, Address target);
 
 /* Fixed references for a formula on the sheet `from`, or on any sheet if that is NULL. */
 const char *canvas_range_ref(const CanvasSheet *sheet, Range range, const CanvasSheet *from);

@@ -1,5 +1,7 @@
 #include "workbook/formula.h"
 
+#include "model/symbol_pictures.h"
+
 #include <string.h>
 
 const char *formula_quoted(StringPool *pool, const char *text) {
@@ -32,11 +34,26 @@ static void append_slot(GString *slots, const char *symbol, int slot_width) {
 }
 
 /*
+ * Programs count an emoji as one character or as two, so each stands after its value, as "1|🐱  2|🐠  0", and no length
+ * matters. There are nine at most. Any other key is found where it is appended, after the 0.
+ */
+static const char *value_of_emoji(StringPool *pool, const char *trimmed, const Symbols *symbols, int size) {
+    g_autoptr(GString) list = g_string_new("");
+    for (int value = 1; value <= size; value++)
+        g_string_append_printf(list, "%d|%s  %d|%d  ", value, symbols->text[value], value, value);
+    const char *quoted = formula_quoted(pool, g_string_append_c(list, '0')->str);
+    const char *key = pool_printf(pool, "\"|\"&SUBSTITUTE(%s,\"\ufe0f\",\"\")&\"  \"", trimmed);
+    return pool_printf(pool, "(MID(%s,FIND(%s,%s&%s)-1,1)*1)", quoted, key, quoted, key);
+}
+
+/*
  * The symbols stand in slots of one width, as "|1  |2  |3  ". Trimmed text never has two spaces together, so the key
  * "|" & text & "  " can only match a whole slot. The key is appended to the list, where anything else is found. Another
  * spelling follows after a slot for 0, which matches a blank.
  */
 const char *formula_value_of(StringPool *pool, const char *trimmed, const Symbols *symbols, int size) {
+    if (symbols->pictures && !symbols_are_own_pictures(symbols))
+        return value_of_emoji(pool, trimmed, symbols, size);
     const Symbols *other = symbols_other_spelling(symbols, size);
     int slot_width = (int)strlen("|  ") + (int)symbols_width(other ? &symbols_numbers : symbols, size);
     g_autoptr(GString) slots = g_string_new("");

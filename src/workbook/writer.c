@@ -11,7 +11,6 @@
 
 /* Column widths follow the default font. Arial, or a twin with its widths, is on nearly every machine. */
 #define FONT "Arial"
-#define FONT_SIZE 10
 
 /* A fixed time of creation, the start of the year 2000, makes equal workbooks equal to the byte. */
 #define CREATED 946684800
@@ -28,19 +27,19 @@ enum {
     LAST_SINGLE_UNIT = 0xffff, /* UTF-16 needs two units for any later character */
 };
 
-static void set_font(lxw_format *format, double size) {
-    format_set_font_name(format, FONT);
-    format_set_font_size(format, size > 0 ? size : FONT_SIZE);
+static void set_font(lxw_format *format, const char *family, double size) {
+    format_set_font_name(format, family);
+    format_set_font_size(format, size > 0 ? size : USUAL_TYPE_SIZE);
 }
 
 void writer_begin(WorkbookWriter *writer, AtomicFile *output, const Words *words, bool in_row_order, const char *seed) {
-    *writer = (WorkbookWriter){.output = output, .words = words, .seed = seed, .format = FORMAT_FIRST};
+    *writer = (WorkbookWriter){.output = output, .words = words, .seed = seed, .font = FONT, .format = FORMAT_FIRST};
     writer->book = workbook_new_opt(output->temporary, &(lxw_workbook_options){.constant_memory = in_row_order});
     writer->formats = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     writer->sheet_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_hash_table_add(writer->sheet_names, g_strdup("history")); /* Excel keeps that name for itself */
     lxw_format *default_format = STAILQ_FIRST(writer->book->formats);
-    set_font(default_format, FONT_SIZE);
+    set_font(default_format, FONT, USUAL_TYPE_SIZE);
     workbook_set_properties(writer->book, &(lxw_doc_properties){.created = CREATED});
 }
 
@@ -127,11 +126,11 @@ static void set_line(lxw_format *format, LineWeight weight, void (*set_style)(lx
         set_colour(format, lines[weight].colour);
 }
 
-static lxw_format *new_format(lxw_workbook *book, CellFormat cell_format) {
+static lxw_format *new_format(const WorkbookWriter *writer, CellFormat cell_format) {
     static const uint8_t alignments[] = {
         [ALIGN_LEFT] = LXW_ALIGN_LEFT, [ALIGN_CENTRE] = LXW_ALIGN_CENTER, [ALIGN_RIGHT] = LXW_ALIGN_RIGHT};
-    lxw_format *format = workbook_add_format(book);
-    set_font(format, cell_format.size);
+    lxw_format *format = workbook_add_format(writer->book);
+    set_font(format, writer->font, cell_format.size);
     set_highlight(format, cell_format.highlight);
     format_set_align(format, alignments[cell_format.alignment]);
     format_set_align(format, cell_format.at_bottom ? LXW_ALIGN_VERTICAL_BOTTOM : LXW_ALIGN_VERTICAL_CENTER);
@@ -174,7 +173,7 @@ lxw_format *writer_format(WorkbookWriter *writer, CellFormat cell_format) {
                cell_format.number_format ? cell_format.number_format : "");
     lxw_format *format = g_hash_table_lookup(writer->formats, key);
     if (!format) {
-        format = new_format(writer->book, cell_format);
+        format = new_format(writer, cell_format);
         g_hash_table_insert(writer->formats, g_strdup(key), format);
     }
     return format;
@@ -264,12 +263,15 @@ void writer_add_marker(WorkbookWriter *writer, lxw_worksheet *sheet, Address cel
 }
 
 /* A rule's format holds only what the rule changes. */
-static lxw_format *rule_format(WorkbookWriter *writer, Highlight highlight) {
-    g_autofree char *key = g_strdup_printf("rule %x %x %d", highlight.ink, highlight.fill, highlight.bold);
+static lxw_format *rule_format(WorkbookWriter *writer, Highlight highlight, const char *number_format) {
+    g_autofree char *key = g_strdup_printf("rule %x %x %d %s", highlight.ink, highlight.fill, highlight.bold,
+                                           number_format ? number_format : "");
     lxw_format *format = g_hash_table_lookup(writer->formats, key);
     if (!format) {
         format = workbook_add_format(writer->book);
         set_highlight(format, highlight);
+        if (number_format)
+            format_set_num_format(format, number_format);
         g_hash_table_insert(writer->formats, g_steal_pointer(&key), format);
     }
     return format;
@@ -288,11 +290,19 @@ void writer_add_rules(WorkbookWriter *writer, lxw_worksheet *sheet, const GArray
         bool has_several_ranges = strchr(rule->ranges, ' ') != NULL;
         lxw_conditional_format conditional = {.type = LXW_CONDITIONAL_TYPE_FORMULA,
                                               .value_string = rule->formula,
-                                              .format = rule_format(writer, rule->highlight),
+                                              .format = rule_format(writer, rule->highlight, NULL),
                                               .multi_range = has_several_ranges ? rule->ranges : NULL};
         Range range = first_range_of(rule);
         worksheet_conditional_format_range(sheet, OVER(range), &conditional);
     }
+}
+
+void writer_add_rule(WorkbookWriter *writer, lxw_worksheet *sheet, Range range, const char *formula,
+                     Highlight highlight, const char *number_format) {
+    lxw_conditional_format conditional = {.type = LXW_CONDITIONAL_TYPE_FORMULA,
+                                          .value_string = (char *)formula,
+                                          .format = rule_format(writer, highlight, number_format)};
+    worksheet_conditional_format_range(sheet, OVER(range), &conditional);
 }
 
 void writer_text(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, const char *text, CellFormat cell_format) {

@@ -11,6 +11,8 @@
 typedef enum { LINE_NONE, LINE_LIGHT, LINE_HEAVY, LINE_WHITE, LINE_WIDE_WHITE, LINE_DASHED } LineWeight;
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
 
+enum { USUAL_TYPE_SIZE = 10 };
+
 /* A column's width is a whole number of pixels, which print this wide. */
 #define POINTS_PER_WIDTH_PIXEL 0.794
 
@@ -38,6 +40,7 @@ typedef struct {
     GHashTable *formats;     /* those made so far, by their traits */
     GHashTable *sheet_names; /* those taken, in folded case */
     const char *seed;        /* borrowed; may be NULL */
+    const char *font;        /* the family of all that is written, once a caller sets it; borrowed */
     int format;              /* FORMAT_FIRST, until a caller raises it */
     bool lacks_room;         /* a temporary file could not be made */
 } WorkbookWriter;
@@ -59,6 +62,10 @@ void writer_add_marker(WorkbookWriter *writer, lxw_worksheet *sheet, Address cel
 
 /* `rules` are HighlightRule. */
 void writer_add_rules(WorkbookWriter *writer, lxw_worksheet *sheet, const GArray *rules);
+
+/* One rule, after those, that also shows its cells through a number format, which may be NULL. */
+void writer_add_rule(WorkbookWriter *writer, lxw_worksheet *sheet, Range range, const char *formula,
+                     Highlight highlight, const char *number_format);
 
 /* Writes text that stays text. */
 void writer_text(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, const char *text, CellFormat cell_format);

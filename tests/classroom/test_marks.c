@@ -97,7 +97,7 @@ static void a_board_is_found_among_inserted_rows_and_columns(void **state) {
         put_number(sheet, (Address){rows[square / 6], columns[square % 6]}, puzzle.solution.squares[square]);
 
     ReturnedBoard board;
-    assert_true(returned_board_find(table, sheet, &puzzle, &board));
+    assert_true(returned_board_find(table, sheet, &(Task){.analysis = puzzle}, &board));
     assert_memory_equal(board.rows, rows, sizeof rows);
     assert_memory_equal(board.columns, columns, sizeof columns);
     assert_true(grid_equal(&board.cells, &puzzle.solution));
@@ -111,10 +111,10 @@ static void a_sheet_of_words_has_no_board(void **state) {
     g_autoptr(Table) table = table_new();
     Sheet *sheet = table_add_sheet(table, "Work");
     ReturnedBoard board;
-    assert_false(returned_board_find(table, sheet, &puzzle, &board));
+    assert_false(returned_board_find(table, sheet, &(Task){.analysis = puzzle}, &board));
     for (int row = 0; row < 10; row++)
         put_text(sheet, (Address){row, row}, "sorry");
-    assert_false(returned_board_find(table, sheet, &puzzle, &board));
+    assert_false(returned_board_find(table, sheet, &(Task){.analysis = puzzle}, &board));
 }
 
 static void solved_work_has_no_fault_and_missing_work_has(void **state) {

@@ -112,6 +112,10 @@ static CalcValue call_char(const FunctionCall *call) {
     return code >= 1 && code <= INT8_MAX ? copy_of_text(call, (const char[]){(char)code, '\0'}) : calc_error();
 }
 
+static CalcValue call_exact(const FunctionCall *call) {
+    return calc_truth(g_str_equal(text_at(call, 0), text_at(call, 1)));
+}
+
 static CalcValue call_find(const FunctionCall *call) {
     const char *text = text_at(call, 1);
     long skipped = call->count > 2 ? (long)number_at(call, 2) - 1 : 0;
@@ -262,6 +266,7 @@ static const SheetFunction functions[] = {
     {"COLUMN", "r", 0, 1, call_column},
     {"COUNT", "r", 1, 1, call_count},
     {"COUNTIF", "rv", 2, 2, call_countif},
+    {"EXACT", "t", 2, 2, call_exact},
     {"FIND", "ttn", 2, 3, call_find},
     {"GCD", "n", 2, 2, call_gcd},
     {"IFERROR", "e", 2, 2, call_iferror},

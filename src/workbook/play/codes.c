@@ -8,11 +8,19 @@ const char *code_of_value(const PlaySheet *play, int value) {
     return g_string_chunk_insert_const(play->pool, quoted);
 }
 
+static const char *all_codes(const PlaySheet *play) {
+    char codes[MAX_SIZE + 1] = "";
+    for (int i = 0; i < play->values; i++)
+        codes[i] = value_to_char(i + 1);
+    return g_string_chunk_insert_const(play->pool, codes);
+}
+
 const char *code_of_expression(const PlaySheet *play, const char *value) {
-    char all_codes[MAX_SIZE + 1] = "";
-    for (int i = 0; i < MAX_SIZE; i++)
-        all_codes[i] = value_to_char(i + 1);
-    return pool_printf(play->pool, "MID(\"%s\",%s,1)", all_codes, value);
+    return pool_printf(play->pool, "MID(\"%s\",%s,1)", all_codes(play), value);
+}
+
+const char *code_as_value(const PlaySheet *play, const char *code) {
+    return pool_printf(play->pool, "FIND(%s,\"%s\")", code, all_codes(play));
 }
 
 const char *codes_hold(const PlaySheet *play, const char *codes, int value) {

@@ -11,6 +11,9 @@
 const char *code_of_value(const PlaySheet *play, int value);
 const char *code_of_expression(const PlaySheet *play, const char *value);
 
+/* The value that has a code; an error for any other character. */
+const char *code_as_value(const PlaySheet *play, const char *code);
+
 /* The condition that a text of codes has this value's. */
 const char *codes_hold(const PlaySheet *play, const char *codes, int value);
 

@@ -12,6 +12,10 @@ CellFormat control_format(void) {
                         .bottom = LINE_WHITE};
 }
 
+CellFormat link_format(void) {
+    return (CellFormat){.highlight.ink = INK_ENTRY, .is_link = true};
+}
+
 void control_put_menu(CanvasSheet *sheet, Address cell, const char *const *choices) {
     canvas_put_text(sheet, cell, choices[0], control_format());
     canvas_add_menu(sheet, cell, choices);
@@ -38,4 +42,13 @@ Address play_add_menu(PlaySheet *play, const char *label, const char *name, cons
     Address cell = play_add_control(play, label, name);
     control_put_menu(play->sheet, cell, choices);
     return cell;
+}
+
+void play_add_link(PlaySheet *play, const CanvasSheet *target_sheet, Address target, const char *text) {
+    CellFormat format = link_format();
+    /* Where the cursor keeps to unlocked cells, a locked link could not be followed. */
+    format.is_unlocked = board_has_inner_cells(play->style.shape);
+    Address cell = play_take_control_cell(play, format);
+    canvas_add_link(play->sheet, cell, target_sheet, target);
+    canvas_put_text(play->sheet, cell, text, format);
 }

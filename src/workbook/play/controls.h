@@ -5,6 +5,8 @@
 
 CellFormat control_format(void);
 
+CellFormat link_format(void);
+
 /* Makes any cell a menu that starts at the first of `choices`, which ends with NULL. */
 void control_put_menu(CanvasSheet *sheet, Address cell, const char *const *choices);
 
@@ -16,3 +18,6 @@ Address play_add_control(PlaySheet *play, const char *label, const char *name);
 
 /* The same, as a menu. */
 Address play_add_menu(PlaySheet *play, const char *label, const char *name, const char *const *choices);
+
+/* Adds a link under the controls. */
+void play_add_link(PlaySheet *play, const CanvasSheet *target_sheet, Address target, const char *text);

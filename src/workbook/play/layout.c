@@ -1,11 +1,22 @@
 #include "workbook/play/layout.h"
 
 #include "model/drawing.h"
+#include "model/symbol_pictures.h"
 #include "workbook/board.h"
 #include "workbook/play/heading.h"
 
 /* Lengths are in points. */
 enum { LABEL_WIDTH = 64, CONTROL_WIDTH = 112, STATUS_HEIGHT = 33 };
+
+/* A key has a number, and the letters of a symbol or the user's picture. */
+enum { KEY_NUMBER_WIDTH = 50, KEY_LETTER_WIDTH = 9 };
+
+/* What a screen of 1366 pixels shows of a sheet, with room to spare. */
+enum { SCREEN_WIDTH = 930 };
+
+/* In large print the squares grow less than the type does, so that more of a board stays on the screen. */
+#define LARGE_PRINT_TYPE_SCALE 1.5
+#define LARGE_PRINT_SQUARE_SCALE 1.2
 
 enum {
     ROWS_UNDER_BOARD = 2, /* the missing values, and the fresh board's label */
@@ -41,6 +52,23 @@ double play_square_size(const PlaySheet *play) {
     if (play->size <= LARGEST_SMALL_GRID)
         return SMALL_GRID_SQUARE + added;
     return play->size <= LARGEST_MEDIUM_GRID ? MEDIUM_GRID_SQUARE + added : LARGE_GRID_SQUARE;
+}
+
+double play_square_scale(const PlaySheet *play) {
+    if (!play->style.is_large_print)
+        return 1;
+    return board_has_inner_cells(play->style.shape) ? LARGE_PRINT_TYPE_SCALE : LARGE_PRINT_SQUARE_SCALE;
+}
+
+/* The sheet enlarges all type by itself, so formats take `play->sizes`, and only rows and columns take these. */
+static BoardSizes sizes_of_lines(const PlaySheet *play) {
+    return board_sizes_for(play_square_size(play) * play_square_scale(play));
+}
+
+static double key_width(const PlaySheet *play) {
+    const Symbols *symbols = play->style.symbols;
+    double picture = symbols_are_own_pictures(symbols) ? play_square_size(play) : 0;
+    return KEY_NUMBER_WIDTH + KEY_LETTER_WIDTH * (double)symbols_width(symbols, play->values) + picture;
 }
 
 static double candidates_width(const PlaySheet *play) {
@@ -87,14 +115,31 @@ static Address take_grid_columns(const PlaySheet *play, Address *next, int margi
     if (!board_has_inner_cells(play->style.shape))
         return address_plus(take_columns(play, next, margin + play->columns, square), 0, margin);
     Placement grid = board_placement(play->style.shape, *next);
-    board_set_columns(play->sheet->worksheet, &grid, play->sizes);
+    board_set_columns(play->sheet->worksheet, &grid, sizes_of_lines(play));
     next->column += play->columns;
     return grid.corner;
 }
 
+/* The same for one column of text, which is as much wider as its type is larger. It counts towards the heading's. */
+static Address take_text_column(PlaySheet *play, Address *next, double width) {
+    play->heading_width += width * play->sheet->type_scale;
+    return take_columns(play, next, 1, width * play->sheet->type_scale);
+}
+
+static void place_help_grid(PlaySheet *play, Address *next) {
+    double square = candidates_width(play) * play_square_scale(play);
+    double width = GUTTER_WIDTH + square * shape_side(play->style.shape);
+    take_columns(play, next, 1, GUTTER_WIDTH);
+    play->help_grid = take_grid_columns(play, next, 0, square);
+    if (play->heading_width + width <= SCREEN_WIDTH) {
+        play->heading.right = next->column - 1;
+        play->heading_width += width;
+    }
+}
+
 static void place_visible_parts(PlaySheet *play) {
     int size = play->size;
-    double square = play_square_size(play);
+    double square = sizes_of_lines(play).square;
     Address next = {play->style.is_compact ? 1 : HEADING_ROWS + 1 + play->margin, 0};
     take_columns(play, &next, 1, play->style.is_compact ? LABEL_WIDTH : GUTTER_WIDTH);
     if (play->style.shows_puzzle) {
@@ -102,13 +147,16 @@ static void place_visible_parts(PlaySheet *play) {
         take_columns(play, &next, 1, GUTTER_WIDTH);
     }
     play->board = take_grid_columns(play, &next, play->margin, square);
+    play->heading_width = square * (play->margin + shape_side(play->style.shape));
     play->fresh_board = address_plus(play->board, play->pitch, 0);
     play->status = address_plus(play->board, -1 - play->margin, -play->margin);
-    take_columns(play, &next, 1, size <= CLASSIC_SIZE ? MISSING_WIDTH : LONG_MISSING_WIDTH);
-    play->next_control = take_columns(play, &next, 1, LABEL_WIDTH);
-    take_columns(play, &next, 1, CONTROL_WIDTH);
-    take_columns(play, &next, 1, GUTTER_WIDTH);
-    play->help_grid = take_grid_columns(play, &next, 0, candidates_width(play));
+    take_text_column(play, &next, size <= CLASSIC_SIZE ? MISSING_WIDTH : LONG_MISSING_WIDTH);
+    if (play_has_key(play))
+        play->key = take_text_column(play, &next, key_width(play));
+    play->next_control = take_text_column(play, &next, LABEL_WIDTH);
+    take_text_column(play, &next, CONTROL_WIDTH);
+    play->heading = range_at(HEADING_TITLE_CELL, HEADING_ROWS, next.column - HEADING_TITLE_CELL.column);
+    place_help_grid(play, &next);
     take_columns(play, &next, 1, GUTTER_WIDTH);
     if (play->style.can_strike_out)
         play->struck_out = take_columns(play, &next, size, square);
@@ -127,11 +175,11 @@ static void place_givens_and_solution(PlaySheet *play) {
 /* Here `row` counts from the board's first. */
 static double row_height(const PlaySheet *play, int row) {
     if (row % play->pitch < play->rows)
-        return board_line_size(play->style.shape, play->sizes, DOWN, row % play->pitch);
+        return board_line_size(play->style.shape, sizes_of_lines(play), DOWN, row % play->pitch);
     bool has_missing_values = row == play->rows;
     if (!has_missing_values)
-        return play_square_size(play);
-    return play->size <= CLASSIC_SIZE ? MISSING_HEIGHT : LONG_MISSING_HEIGHT;
+        return sizes_of_lines(play).square;
+    return (play->size <= CLASSIC_SIZE ? MISSING_HEIGHT : LONG_MISSING_HEIGHT) * play->sheet->type_scale;
 }
 
 /* The compact sheet keeps its fresh board and its solution in groups that start closed. */
@@ -146,7 +194,7 @@ static lxw_row_col_options row_grouping(const PlaySheet *play, int row) {
 
 static void size_rows(const PlaySheet *play) {
     for (int row = play->status.row; row < play->board.row; row++)
-        writer_set_row(play->sheet->worksheet, row, STATUS_HEIGHT);
+        writer_set_row(play->sheet->worksheet, row, STATUS_HEIGHT * play->sheet->type_scale);
     Address lowest_grid = play->style.is_compact ? play->solution : play->fresh_board;
     int rows = lowest_grid.row + play->pitch - play->board.row;
     for (int row = 0; row < rows; row++) {
@@ -172,7 +220,11 @@ void play_lay_out(PlaySheet *play, CanvasSheet *sheet, PlayStyle style) {
                         .margin = drawing_margin(style.shape),
                         .pitch = MAX(rows + ROWS_UNDER_BOARD, LEAST_PITCH)};
     play->sizes = board_sizes_for(play_square_size(play));
-    Grid givens = style.givens ? *style.givens : grid_blank(style.shape);
+    if (style.is_large_print)
+        sheet->type_scale = LARGE_PRINT_TYPE_SCALE;
+    Grid givens = style.marks ? grid_emptied(style.marks) : grid_blank(style.shape);
+    if (style.givens)
+        givens = *style.givens;
     rules_init(&play->rules, &givens);
     drawing_init(&play->drawing, &givens, &givens, style.symbols);
     place_visible_parts(play);

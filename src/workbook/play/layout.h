@@ -2,7 +2,7 @@
  * Where the parts of a play sheet stand, and how its formulas refer to them.
  *
  *     [puzzle]  status
- *               board        missing   controls   help grid   [struck out]   hidden helper columns ...
+ *               board        missing   [key]   controls   help grid   [struck out]   hidden helper columns ...
  *               missing                           advice
  *               fresh board
  *
@@ -24,8 +24,12 @@ typedef struct {
     const Symbols *symbols;
     Help most_help;     /* HELP_WRONG also means that the sheet has a solution */
     const Grid *givens; /* NULL if formulas will fill the givens and the solution */
+    const Grid *marks;  /* without `givens`: any grid that has the regions, cages or signs; or NULL */
     const Grid *solution;
-    const Grid *position; /* what the board begins with; NULL for the givens alone */
+    const Grid *position;     /* what the board begins with; NULL for the givens alone */
+    const char *instructions; /* a pupil's, in larger type, in place of the rules; or NULL */
+    const char *subtitle;     /* beside the title, where there are instructions; or NULL */
+    bool is_large_print;
     bool shows_puzzle;    /* beside the board */
     bool can_strike_out;  /* the player can rule candidates out, and hints name more; for six values at most */
     bool is_compact;      /* the board at B2, the solution under the fresh board, and no protection */
@@ -53,13 +57,25 @@ typedef struct {
     Address help_grid;  /* shows candidates, hints and what is revealed */
     Address struck_out; /* where the player types the candidates to rule out */
     Address status;
+    Address key;   /* a row for each symbol, with its number */
+    Range heading; /* the rows above the status, as far as a screen shows them */
+    double heading_width;
     Address next_control;          /* the cell for its label */
     int first_helper, next_helper; /* columns */
 
     /* A condition under which there is no puzzle yet, and the status that then shows; or both NULL. */
     const char *lacks_puzzle, *lacks_puzzle_status;
 
+    /* A condition under which nothing may be typed, and a formula for the status that then shows; or both NULL. */
+    const char *is_closed, *closed_status;
+    Address open_flag; /* the helper on which that rests: 1 or 0 */
+
+    const char *altered_status; /* in place of the usual words for a given that was covered; or NULL */
+    const char *done_remark;    /* a formula for what follows the congratulations; or NULL */
+
     /* Helper grids. codes.h says what a code is. */
+    Address given_tags;     /* a given's tag, as spellings.h has it; `pitch` rows below it, the same again */
+    Address entries;        /* what is typed, as play_entry_in() tidies it */
     Address typed;          /* the value typed, or 0 */
     Address codes;          /* of what is typed, or else of the given */
     Address conflicts;      /* 1 where a rule is broken */
@@ -67,11 +83,14 @@ typedef struct {
     Address hidden_singles; /* the code that has only this place in one of the square's units */
     Address states;         /* a SquareState; `pitch` rows below it, the same for the fresh board */
 
-    Address spellings;   /* the list of all that may be typed */
-    Address unit_table;  /* a row for each unit, with a column for each UnitFact */
-    Address cage_table;  /* a row for each cage */
-    Range clue_states;   /* a ClueState for each clue */
-    Address chosen_help; /* a Help */
+    Range symbols;        /* a cell for each */
+    Range note_digits;    /* a cell for each character of which pencil marks are made */
+    Address spellings;    /* the list of all that may be typed */
+    Address unit_table;   /* a row for each unit, with a column for each UnitFact */
+    Address cage_table;   /* a row for each cage */
+    Range clue_states;    /* a ClueState for each clue */
+    Address chosen_help;  /* a Help */
+    Address series_facts; /* series.c has them */
     Address reveal_menu, start_time, finish_time;
 
     const char *numbers[MAX_MARKED_SQUARES]; /* with cages or signs: references to the codes as numbers, or 0 */
@@ -91,10 +110,23 @@ static inline Address play_take_grid(PlaySheet *play) {
 /* The side of a square, in points. */
 double play_square_size(const PlaySheet *play);
 
+/* How many times that it is on the sheet, which is more than once in large print. */
+double play_square_scale(const PlaySheet *play);
+
 /* The formats of a board's cell, of a square of a visible grid, and of a clue. */
 CellFormat play_cell_format(const PlaySheet *play, const BoardCell *cell, Highlight highlight);
 CellFormat play_square_format(const PlaySheet *play, int square, Highlight highlight);
 CellFormat play_clue_format(const PlaySheet *play);
+
+/* Whether grey has a meaning of its own on the board. */
+static inline bool play_is_tinted(const PlaySheet *play) {
+    return play->drawing.squares[0].is_tinted;
+}
+
+/* Whether symbols stand in place of digits, so that they are picked from a list and have a key. */
+static inline bool play_has_key(const PlaySheet *play) {
+    return play->style.symbols->are_text;
+}
 
 static inline bool play_offers(const PlaySheet *play, Help help) {
     return play->style.most_help >= help;

@@ -84,9 +84,22 @@ static void write_unit(const PlaySheet *play, int unit) {
 
 /* What a square holds. */
 
-/* The value that a square of a grid spells, or 0. */
-static const char *value_in(const PlaySheet *play, Address grid, int square) {
-    return play_value_in(play, play_square_ref(play, grid, square));
+/* Fixed givens need no formula, of which a pupil's workbook would have hundreds more. */
+static void write_given_tag(const PlaySheet *play, int square) {
+    Address cell = play_square(play, play->given_tags, square);
+    Address twin = address_plus(cell, play->pitch, 0);
+    if (!play->style.givens) {
+        play_put_helper(play, cell, play_tag_in(play, play_square_ref(play, play->givens, square)));
+        play_put_helper(play, twin, play_square_ref(play, play->given_tags, square));
+    } else if (play->style.givens->squares[square]) {
+        const char *tag = play_tag_of(play, play->style.givens->squares[square]);
+        canvas_put_text(play->sheet, cell, tag, PLAIN_FORMAT);
+        canvas_put_text(play->sheet, twin, tag, PLAIN_FORMAT);
+    }
+}
+
+static const char *given_code(const PlaySheet *play, int square) {
+    return pool_printf(play->pool, "LEFT(%s,1)", play_square_ref(play, play->given_tags, square));
 }
 
 /*
@@ -104,9 +117,7 @@ static const char *board_square(const PlaySheet *play, int square) {
 
 static const char *code_in(const PlaySheet *play, int square) {
     const char *typed = play_square_ref(play, play->typed, square);
-    const char *given = play_square_ref(play, play->givens, square);
-    const char *value = pool_printf(play->pool, "IF(%s>0,%s,%s)", typed, typed, value_in(play, play->givens, square));
-    return pool_printf(play->pool, "IF(AND(%s=0,%s=\"\"),\"\",%s)", typed, given, code_of_expression(play, value));
+    return pool_printf(play->pool, "IF(%s>0,%s,%s)", typed, code_of_expression(play, typed), given_code(play, square));
 }
 
 /* How often a code may stand in a unit. */
@@ -147,9 +158,9 @@ static const char *shows_conflict(const PlaySheet *play, int square) {
 
 static const char *state_of_given(const PlaySheet *play, int square) {
     const char *typed = play_square_ref(play, play->typed, square);
-    return pool_printf(play->pool, "IF(%s=0,%d,IF(%s<>%s,%d,IF(%s,%d,%s)))", typed, SQUARE_ERASED, typed,
-                       value_in(play, play->givens, square), SQUARE_ALTERED, shows_conflict(play, square),
-                       SQUARE_CONFLICTING_GIVEN, block_or(play, square, SQUARE_GIVEN));
+    return pool_printf(play->pool, "IF(%s=0,%d,IF(%s<>%s,%d,IF(%s,%d,%s)))", typed, SQUARE_ERASED,
+                       play_square_ref(play, play->codes, square), given_code(play, square), SQUARE_ALTERED,
+                       shows_conflict(play, square), SQUARE_CONFLICTING_GIVEN, block_or(play, square, SQUARE_GIVEN));
 }
 
 static const char *state_of_entry(const PlaySheet *play, int square) {
@@ -157,14 +168,15 @@ static const char *state_of_entry(const PlaySheet *play, int square) {
     if (play_has_solution(play)) {
         const char *is_wrong =
             pool_printf(play->pool, "AND(%s<>\"\",%s<>%s)", play_square_ref(play, play->solution, square),
-                        play_square_ref(play, play->typed, square), value_in(play, play->solution, square));
+                        play_square_ref(play, play->typed, square),
+                        play_value_in(play, play_square_ref(play, play->solution, square)));
         state = pool_printf(play->pool, "IF(IF(%s,%s,0),%d,%s)", play_help_is_on(play, HELP_WRONG), is_wrong,
                             SQUARE_WRONG, state);
     }
     return pool_printf(play->pool, "IF(%s,%d,%s)", shows_conflict(play, square), SQUARE_CONFLICTING, state);
 }
 
-/* For a square that holds no value: it is empty, or unreadable. */
+/* For a square that holds no value: it is empty, has pencil marks, or is unreadable. */
 static const char *state_of_blank(const PlaySheet *play, int square) {
     const char *candidates = play_square_ref(play, play->candidates, square);
     const char *state = "0";
@@ -175,7 +187,8 @@ static const char *state_of_blank(const PlaySheet *play, int square) {
     if (play_offers(play, HELP_WARNINGS))
         state = pool_printf(play->pool, "IF(AND(%s,%s=\"\"),%d,%s)", play_help_is_on(play, HELP_WARNINGS), candidates,
                             SQUARE_NO_CANDIDATE, state);
-    return pool_printf(play->pool, "IF(IFERROR(TRIM(%s),\"?\")=\"\",%s,%d)", board_square(play, square), state,
+    const char *entry = play_square_ref(play, play->entries, square);
+    return pool_printf(play->pool, "IF(IF(%s=\"\",1,%s),%s,%d)", entry, play_holds_notes(play, entry), state,
                        SQUARE_UNREADABLE);
 }
 
@@ -185,16 +198,27 @@ static const char *state_of(const PlaySheet *play, int square) {
                        state_of_blank(play, square), state_of_entry(play, square));
 }
 
+static void write_fresh_state(const PlaySheet *play, int square) {
+    Address cell = address_plus(play_square(play, play->states, square), play->pitch, 0);
+    if (play->style.givens)
+        canvas_put_number(play->sheet, cell, play->style.givens->squares[square] ? SQUARE_GIVEN : SQUARE_PLAIN,
+                          PLAIN_FORMAT);
+    else
+        play_put_helper(
+            play, cell,
+            pool_printf(play->pool, "IF(%s=\"\",0,%d)", play_square_ref(play, play->givens, square), SQUARE_GIVEN));
+}
+
 static void write_square(const PlaySheet *play, int square) {
+    write_given_tag(play, square);
+    play_put_helper(play, play_square(play, play->entries, square), play_entry_in(play, board_square(play, square)));
     play_put_helper(play, play_square(play, play->typed, square),
-                    play_value_typed_in(play, board_square(play, square)));
+                    play_value_of_entry(play, play_square_ref(play, play->entries, square)));
     play_put_helper(play, play_square(play, play->codes, square), code_in(play, square));
     play_put_helper(play, play_square(play, play->conflicts, square), conflict_flag(play, square));
     Address state = play_square(play, play->states, square);
     play_put_helper(play, state, state_of(play, square));
-    const char *fresh_state =
-        pool_printf(play->pool, "IF(%s=\"\",0,%d)", play_square_ref(play, play->givens, square), SQUARE_GIVEN);
-    play_put_helper(play, address_plus(state, play->pitch, 0), fresh_state);
+    write_fresh_state(play, square);
 }
 
 /* A square's candidates. */
@@ -248,7 +272,8 @@ static void write_candidates(const PlaySheet *play, int square, Address missing_
 }
 
 void play_write_logic(PlaySheet *play) {
-    play_write_spellings(play);
+    play->given_tags = play_take_grid(play);
+    play->entries = play_take_grid(play);
     play->typed = play_take_grid(play);
     play->codes = play_take_grid(play);
     play->conflicts = play_take_grid(play);

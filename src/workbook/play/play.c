@@ -2,7 +2,7 @@
 
 #include "model/markers.h"
 #include "model/palette.h"
-#include "model/symbol_set.h"
+#include "model/symbol_pictures.h"
 #include "report/wording.h"
 #include "workbook/play/boards.h"
 #include "workbook/play/clues.h"
@@ -10,7 +10,10 @@
 #include "workbook/play/help.h"
 #include "workbook/play/help_menus.h"
 #include "workbook/play/logic.h"
+#include "workbook/play/pupil_heading.h"
+#include "workbook/play/spellings.h"
 #include "workbook/play/status.h"
+#include "workbook/play/symbol_key.h"
 #include "workbook/play/timer.h"
 
 /* A compact sheet has no rows to spare above the board, so its instructions stand under its six controls. */
@@ -24,6 +27,9 @@ enum {
 static const char *how_to_play(const PlaySheet *play) {
     Shape shape = play->style.shape;
     const char *rules = wording_of(shape)->rules(play->words, shape, play->pool);
+    if (play_has_key(play))
+        return pool_printf(play->pool, "%s %s", rules,
+                           TR(play->words, "Pick a symbol from a square's list, or type its number."));
     if (!shape.blocks)
         return rules;
     return pool_printf(play->pool, "%s %s", rules, TR(play->words, "Type # or x for a block."));
@@ -44,13 +50,6 @@ static const char *how_to_start_again(const PlaySheet *play) {
     return TR(play->words, "To start again, copy the fresh board below and paste it over the board.");
 }
 
-static void write_legend(const PlaySheet *play) {
-    Address cell = address_plus(play->help_grid, -1, 0);
-    g_autofree char *legend = symbols_legend(play->words, play->style.symbols, play->size);
-    canvas_put_text(play->sheet, cell, legend, (CellFormat){.highlight.bold = true});
-    writer_add_marker(play->sheet->writer, play->sheet->worksheet, cell, MARKER_SYMBOLS);
-}
-
 static void write_compact_heading(const PlaySheet *play, const char *title) {
     canvas_put_text(play->sheet, address_plus(play->next_control, -1, 0), title, heading_title_format());
     Address cell = address_plus(play->next_control, COMPACT_CONTROLS, 0);
@@ -62,13 +61,18 @@ static void write_compact_heading(const PlaySheet *play, const char *title) {
 
 void play_begin(PlaySheet *play, CanvasSheet *sheet, PlayStyle style, const char *title) {
     play_lay_out(play, sheet, style);
+    play_write_spellings(play);
+    sheet->writer->format = MAX(sheet->writer->format, symbols_format(style.symbols));
     if (style.is_compact) {
         write_compact_heading(play, title);
         return;
     }
-    heading_write(sheet, title, how_to_play(play), how_to_start_again(play));
-    if (style.symbols != symbols_usual(style.shape))
-        write_legend(play);
+    if (style.instructions)
+        play_write_pupil_heading(play, title, how_to_start_again(play));
+    else
+        heading_write(sheet, title, how_to_play(play), how_to_start_again(play));
+    if (play_has_key(play))
+        play_write_symbol_key(play);
 }
 
 static void write_hidden_grid(const PlaySheet *play, Address corner, const Grid *grid) {

@@ -40,23 +40,12 @@ static CanvasSheet *add_index(Canvas *canvas, const BookOptions *options) {
     return sheet;
 }
 
-static void add_link(CanvasSheet *sheet, Address cell, const CanvasSheet *target_sheet, Address target,
-                     const char *text, CellFormat format) {
-    const char *url = pool_printf(sheet->pool, "internal:%s!%s", target_sheet->quoted_name, address_name(target).text);
-    worksheet_write_url(sheet->worksheet, AT(cell), url, NULL);
-    canvas_put_text(sheet, cell, text, format);
-}
-
 /* Writes a puzzle's row of the index, and the link back to it under the play sheet's controls. */
 static void add_index_entry(CanvasSheet *index_sheet, int row, PlaySheet *play, const char *level) {
     Address link = {row, INDEX_PUZZLE};
-    CellFormat format = {.highlight.ink = INK_ENTRY, .is_link = true};
-    /* Where the cursor keeps to unlocked cells, a locked link could not be followed. */
-    CellFormat back_format = format;
-    back_format.is_unlocked = board_has_inner_cells(play->style.shape);
-    add_link(play->sheet, play_take_control_cell(play, back_format), index_sheet, link,
-             TR(play->words, "Back to the index"), back_format);
-    add_link(index_sheet, link, play->sheet, play_square(play, play->board, 0), play->sheet->name, format);
+    play_add_link(play, index_sheet, link, TR(play->words, "Back to the index"));
+    canvas_add_link(index_sheet, link, play->sheet, play_square(play, play->board, 0));
+    canvas_put_text(index_sheet, link, play->sheet->name, link_format());
     writer_set_row(index_sheet->worksheet, row, ENTRY_HEIGHT);
     canvas_put_text(index_sheet, (Address){row, INDEX_LEVEL}, level, PLAIN_FORMAT);
     canvas_put_formula(index_sheet, (Address){row, INDEX_PROGRESS},

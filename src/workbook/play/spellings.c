@@ -1,9 +1,12 @@
 /*
- * The list has the spellings in slots of one width, as "|1  |2  |3  ", round after round of all the values. Trimmed
- * text never has two spaces together, so the key "|" & text & "  " can only match a whole slot.
+ * The list has each spelling after its value's tag, as "1:|1  1:|01  2:|2  ". Trimmed text never has two spaces
+ * together, so the key "|" & text & "  " can only match a whole spelling. Nothing rests on a symbol's length, since
+ * programs count an emoji as one character or as two.
  */
 #include "workbook/play/spellings.h"
 
+#include "model/symbol_numbers.h"
+#include "workbook/play/codes.h"
 #include "workbook/play/concatenation.h"
 
 #include <string.h>
@@ -13,6 +16,11 @@
 #define NEW_LINE "CHAR(10)"
 #define NO_BREAK_SPACE "\"\u00a0\""
 #define IDEOGRAPHIC_SPACE "\"\u3000\""
+
+/* Keyboards put it after an emoji or a shape. */
+#define EMOJI_SELECTOR "\ufe0f"
+
+enum { TAG_LENGTH = 2, HIGHEST_DIGIT = 9 };
 
 /* The zeros of full-width, Arabic, Persian, Devanagari, Bengali and Thai digits. */
 static const gunichar other_zeros[] = {0xff10, 0x660, 0x6f0, 0x966, 0x9e6, 0xe50};
@@ -42,47 +50,65 @@ static void add_number_spellings(StringPool *pool, int value, GPtrArray *spellin
                         (char *)pool_printf(pool, "%s%s%s", number_forms[i].before, number, number_forms[i].after));
     for (size_t i = 0; i < G_N_ELEMENTS(other_zeros); i++)
         g_ptr_array_add(spellings, (char *)in_other_digits(pool, number, other_zeros[i]));
-    if (!symbols_number(&symbols_alphanumeric, value))
-        g_ptr_array_add(spellings, (char *)symbols_alphanumeric.text[value]);
 }
 
-/* An array of texts, the first of which is the value's symbol. */
+static bool takes_numbers(const PlaySheet *play) {
+    return symbols_take_numbers(play->style.symbols, play->values);
+}
+
+/* An array of texts. */
 static GPtrArray *spellings_of(const PlaySheet *play, int value) {
+    const char *symbol = play->style.symbols->text[value];
     GPtrArray *spellings = g_ptr_array_new();
-    g_ptr_array_add(spellings, (char *)play->style.symbols->text[value]);
-    if (!has_usual_symbols(play))
-        return spellings;
-    if (symbols_number(play->style.symbols, value))
-        add_number_spellings(play->pool, value, spellings);
-    else
+    g_ptr_array_add(spellings, (char *)symbol);
+    if (value == shape_block(play->style.shape)) {
         for (size_t i = 0; i < G_N_ELEMENTS(block_forms); i++)
             g_ptr_array_add(spellings, (char *)block_forms[i]);
+        return spellings;
+    }
+    if (takes_numbers(play))
+        add_number_spellings(play->pool, value, spellings);
+    if (takes_numbers(play) && !symbols_number(play->style.symbols, value))
+        g_ptr_array_add(spellings, (char *)symbols_numbers.text[value]);
+    if (has_usual_symbols(play) && value > HIGHEST_DIGIT)
+        g_ptr_array_add(spellings, (char *)symbols_alphanumeric.text[value]);
+    if (!g_str_is_ascii(symbol))
+        g_ptr_array_add(spellings, (char *)pool_printf(play->pool, "%s" EMOJI_SELECTOR, symbol));
     return spellings;
 }
 
-static int slot_width(const PlaySheet *play) {
-    long added = has_usual_symbols(play) ? (long)strlen(".00") : 0;
-    return (int)((long)strlen("|  ") + symbols_width(play->style.symbols, play->values) + added);
+const char *play_tag_of(const PlaySheet *play, int value) {
+    return pool_printf(play->pool, "%c:", value_to_char(value));
 }
 
-/* A value with fewer spellings than others fills its further slots with its symbol. */
 static const char *list_spellings(const PlaySheet *play) {
-    g_autoptr(GPtrArray) by_value = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
-    guint rounds = 0;
+    g_autoptr(GString) list = g_string_new("");
     for (int value = 1; value <= play->values; value++) {
-        GPtrArray *spellings = spellings_of(play, value);
-        rounds = MAX(rounds, spellings->len);
-        g_ptr_array_add(by_value, spellings);
-    }
-    g_autoptr(GString) slots = g_string_new("");
-    for (guint slot = 0; slot < rounds * by_value->len; slot++) {
-        const GPtrArray *spellings = by_value->pdata[slot % by_value->len];
-        guint round = slot / by_value->len;
-        const char *text = spellings->pdata[round < spellings->len ? round : 0];
-        g_string_append_printf(slots, "|%s%*s", text, slot_width(play) - 1 - (int)g_utf8_strlen(text, -1), "");
+        g_autoptr(GPtrArray) spellings = spellings_of(play, value);
+        for (guint i = 0; i < spellings->len; i++)
+            g_string_append_printf(list, "%s|%s  ", play_tag_of(play, value), (char *)spellings->pdata[i]);
     }
     /* Spaces at the end of a stored result are lost when the file is opened. */
-    return pool_printf(play->pool, "%s|", slots->str);
+    return pool_printf(play->pool, "%s|", list->str);
+}
+
+static void write_symbols(PlaySheet *play) {
+    Address top = play_take_helpers(play, 1);
+    play->symbols = range_at(top, play->values, 1);
+    for (int value = 1; value <= play->values; value++)
+        canvas_put_symbol(play->sheet, address_plus(top, value - 1, 0), play->style.symbols, value, PLAIN_FORMAT);
+}
+
+/* Those of ASCII come first, and so do for each script the digits from 1 up. */
+static void write_note_digits(PlaySheet *play) {
+    int digits = MIN(shape_digits(play->style.shape), HIGHEST_DIGIT);
+    Address top = play_take_helpers(play, 1);
+    play->note_digits = range_at(top, digits * (int)(1 + G_N_ELEMENTS(other_zeros)), 1);
+    for (int i = 0; i < range_rows(play->note_digits); i++) {
+        gunichar zero = i < digits ? '0' : other_zeros[i / digits - 1];
+        canvas_put_text(play->sheet, address_plus(top, i, 0),
+                        in_other_digits(play->pool, symbols_numbers.text[i % digits + 1], zero), PLAIN_FORMAT);
+    }
 }
 
 void play_write_spellings(PlaySheet *play) {
@@ -90,30 +116,94 @@ void play_write_spellings(PlaySheet *play) {
     /* The program that makes capitals of what is typed must make those of the list too. */
     play_put_helper(play, play->spellings,
                     pool_printf(play->pool, "UPPER(%s)", concat_sentence(play->pool, "%s", list_spellings(play))));
+    if (play_has_key(play) || !play->style.givens)
+        write_symbols(play);
+    if (takes_numbers(play))
+        write_note_digits(play);
 }
 
-/* Where in the list a cell's text is; an error if it is no spelling. */
-static const char *find_spelling(const PlaySheet *play, const char *cell) {
-    return pool_printf(play->pool, "FIND(\"|\"&UPPER(TRIM(%s))&\"  \",%s)", cell, play_cell_ref(play, play->spellings));
+static const char *tidied(const PlaySheet *play, const char *cell) {
+    return pool_printf(play->pool, "UPPER(TRIM(%s))", cell);
+}
+
+/* So many characters of the tag of a tidy text; an error if it is no spelling. */
+static const char *find_tag(const PlaySheet *play, const char *text, int length) {
+    const char *list = play_cell_ref(play, play->spellings);
+    return pool_printf(play->pool, "MID(%s,FIND(\"|\"&%s&\"  \",%s)-%d,%d)", list, text, list, TAG_LENGTH, length);
+}
+
+const char *play_tag_in(const PlaySheet *play, const char *cell) {
+    return pool_printf(play->pool, "IFERROR(%s,\"\")", find_tag(play, tidied(play, cell), TAG_LENGTH));
+}
+
+const char *play_value_of_entry(const PlaySheet *play, const char *entry) {
+    return pool_printf(play->pool, "IFERROR(%s,0)", code_as_value(play, find_tag(play, entry, 1)));
 }
 
 const char *play_value_in(const PlaySheet *play, const char *cell) {
-    return pool_printf(play->pool, "IFERROR(MOD((%s-1)/%d,%d)+1,0)", find_spelling(play, cell), slot_width(play),
-                       play->values);
+    return play_value_of_entry(play, tidied(play, cell));
 }
 
-static const char *with_plain_space(const PlaySheet *play, const char *text, const char *odd_space) {
-    return pool_printf(play->pool, "SUBSTITUTE(%s,%s,\" \")", text, odd_space);
+static const char *with_replaced(const PlaySheet *play, const char *text, const char *old, const char *new) {
+    return pool_printf(play->pool, "SUBSTITUTE(%s,%s,\"%s\")", text, old, new);
 }
 
-const char *play_value_typed_in(const PlaySheet *play, const char *cell) {
-    cell = with_plain_space(play, with_plain_space(play, cell, TAB), NEW_LINE);
+const char *play_entry_in(const PlaySheet *play, const char *cell) {
+    cell = with_replaced(play, with_replaced(play, cell, TAB, " "), NEW_LINE, " ");
     /* Beside other symbols, the reader overlooks only the spaces of ASCII. */
     if (has_usual_symbols(play))
-        cell = with_plain_space(play, with_plain_space(play, cell, NO_BREAK_SPACE), IDEOGRAPHIC_SPACE);
-    return play_value_in(play, cell);
+        cell = with_replaced(play, with_replaced(play, cell, NO_BREAK_SPACE, " "), IDEOGRAPHIC_SPACE, " ");
+    return pool_printf(play->pool, "IFERROR(%s,\"?\")", tidied(play, cell));
 }
 
-const char *play_spells_value(const PlaySheet *play, const char *cell) {
-    return pool_printf(play->pool, "ISNUMBER(%s)", find_spelling(play, cell));
+/* Pencil marks. */
+
+/* All that the reader takes between them, and those that can be typed: with a slash, they would become a date. */
+#define NOTE_SEPARATORS " ,;/|"
+#define TYPED_SEPARATORS " ,"
+
+static const char *with_separators_as(const PlaySheet *play, const char *text, const char *separators,
+                                      const char *new) {
+    for (const char *separator = separators; *separator; separator++)
+        if (*separator != *new)
+            text = with_replaced(play, text, pool_printf(play->pool, "\"%c\"", *separator), new);
+    return text;
+}
+
+/* Two or more different digits, and nothing else but separators. */
+static const char *holds_digits(const PlaySheet *play, const char *text, const char *separators) {
+    return pool_printf(play->pool, "SUMPRODUCT(ISNUMBER(FIND(%s,%s))*1)=MAX(2,LEN(%s))",
+                       canvas_range_ref(play->sheet, play->note_digits, play->sheet), text,
+                       with_separators_as(play, text, separators, ""));
+}
+
+/* The same for whole numbers, which need separators. */
+static const char *holds_numbers(const PlaySheet *play, const char *text) {
+    const char *spaced = pool_printf(play->pool, "TRIM(%s)", with_separators_as(play, text, NOTE_SEPARATORS, " "));
+    g_autoptr(GString) numbers = g_string_new("");
+    for (int value = 1; value <= play->values; value++)
+        g_string_append_printf(numbers, "%s\" %d \"", value > 1 ? "," : "", value);
+    return pool_printf(play->pool, "SUMPRODUCT(ISNUMBER(FIND({%s},\" \"&%s&\" \"))*1)=MAX(2,LEN(%s)-LEN(%s)+1)",
+                       numbers->str, spaced, spaced, with_replaced(play, spaced, "\" \"", ""));
+}
+
+const char *play_holds_notes(const PlaySheet *play, const char *entry) {
+    if (!takes_numbers(play))
+        return "0";
+    const char *digits = holds_digits(play, entry, NOTE_SEPARATORS);
+    return play->values > HIGHEST_DIGIT ? pool_printf(play->pool, "OR(%s,%s)", digits, holds_numbers(play, entry))
+                                        : digits;
+}
+
+const char *play_may_be_typed(const PlaySheet *play, const char *cell, const char *given_tag) {
+    const char *is_value = pool_printf(play->pool, "ISNUMBER(FIND(%s&\"|\"&%s&\"  \",%s))", given_tag,
+                                       tidied(play, cell), play_cell_ref(play, play->spellings));
+    if (!takes_numbers(play))
+        return is_value;
+    const char *is_notes = holds_digits(play, cell, TYPED_SEPARATORS);
+    /* A validation has no room for holds_numbers(), so it lets in any list, and the square's colour tells the rest. */
+    if (play->values > HIGHEST_DIGIT)
+        is_notes = pool_printf(play->pool, "OR(%s,ISNUMBER(FIND(\" \",%s)))", is_notes,
+                               with_separators_as(play, cell, TYPED_SEPARATORS, " "));
+    return pool_printf(play->pool, "OR(%s,AND(%s=\"\",%s))", is_value, given_tag, is_notes);
 }

@@ -13,6 +13,8 @@ enum { EXTRA_COLUMNS = 3, COMPACT_EXTRA_COLUMNS = 1 };
 
 /* Expressions that count what the status rests on. */
 typedef struct {
+    const char *blanks;    /* squares that have no given */
+    const char *filled;    /* of those */
     const char *empty;     /* squares that hold no value, and have no given */
     const char *conflicts; /* squares and clues that break a rule */
     const char *altered;   /* givens */
@@ -30,6 +32,8 @@ static BoardCounts count_board(const PlaySheet *play, const CanvasSheet *from) {
                           .erased = count_of(play, SQUARE_ERASED, play_grid(play, play->states), from)};
     counts.empty =
         pool_printf(play->pool, "(%s-%s)", count_of(play, 0, play_grid(play, play->typed), from), counts.erased);
+    counts.blanks = count_of(play, SQUARE_PLAIN, play_grid(play, address_plus(play->states, play->pitch, 0)), from);
+    counts.filled = pool_printf(play->pool, "(%s-%s)", counts.blanks, counts.empty);
     if (play->margin)
         counts.conflicts =
             pool_printf(play->pool, "%s+%s", counts.conflicts, count_of(play, CLUE_MISSED, play->clue_states, from));
@@ -53,12 +57,10 @@ static const char *trouble_remark(const PlaySheet *play, BoardCounts counts) {
 }
 
 static const char *progress(const PlaySheet *play, BoardCounts counts) {
-    Range fresh_states = play_grid(play, address_plus(play->states, play->pitch, 0));
-    const char *blanks = count_of(play, SQUARE_PLAIN, fresh_states, play->sheet);
-    const char *filled = pool_printf(play->pool, "(%s-%s)", blanks, counts.empty);
     /* TRANSLATORS: two numbers of squares. They change as the game goes on, so the words must suit any. */
-    const char *sentence = concat_sentence(play->pool, TR(play->words, "%s of %s filled"),
-                                           concat_value(play->pool, filled), concat_value(play->pool, blanks));
+    const char *sentence =
+        concat_sentence(play->pool, TR(play->words, "%s of %s filled"), concat_value(play->pool, counts.filled),
+                        concat_value(play->pool, counts.blanks));
     /* TRANSLATORS: follows "3 of 45 filled". Purple is the colour of the squares in question. */
     const char *erased_remark = fixed_text(play, TR(play->words, "; purple has lost its given"));
     return pool_printf(play->pool, "%s&%s&IF(%s>0,%s,\"\")", sentence, trouble_remark(play, counts), counts.erased,
@@ -66,6 +68,8 @@ static const char *progress(const PlaySheet *play, BoardCounts counts) {
 }
 
 static const char *altered_warning(const PlaySheet *play) {
+    if (play->altered_status)
+        return play->altered_status;
     if (play->style.is_compact)
         return TR(play->words, "A given is covered (purple). To reset, copy the source board over this one.");
     if (board_has_inner_cells(play->style.shape))
@@ -75,16 +79,24 @@ static const char *altered_warning(const PlaySheet *play) {
 
 void play_write_status(const PlaySheet *play) {
     BoardCounts counts = count_board(play, play->sheet);
-    const char *status = pool_printf(play->pool, "IF(%s,%s&%s,%s)", counts.is_solved,
-                                     fixed_text(play, TR(play->words, "Done! Congratulations")),
-                                     play_timer_remark(play), progress(play, counts));
+    const char *done = fixed_text(play, TR(play->words, "Done! Congratulations"));
+    if (play->done_remark)
+        done = pool_printf(play->pool, "%s&%s", done, play->done_remark);
+    const char *status = pool_printf(play->pool, "IF(%s,%s&%s,%s)", counts.is_solved, done, play_timer_remark(play),
+                                     progress(play, counts));
     status = pool_printf(play->pool, "IF(%s>0,%s,%s)", counts.altered, fixed_text(play, altered_warning(play)), status);
     if (play->lacks_puzzle)
         status = pool_printf(play->pool, "IF(%s,%s,%s)", play->lacks_puzzle,
                              fixed_text(play, play->lacks_puzzle_status), status);
+    if (play->is_closed) {
+        status = pool_printf(play->pool, "IF(%s,%s,%s)", play->is_closed, play->closed_status, status);
+        writer_add_rule(play->sheet->writer, play->sheet->worksheet, range_at(play->status, 1, 1),
+                        pool_printf(play->pool, "OR(%s,%s>0)", play->is_closed, counts.altered), HIGHLIGHT_MISTAKE,
+                        NULL);
+    }
 
     CellFormat format = {.highlight = HIGHLIGHT_STATUS, .size = STATUS_TYPE_SIZE, .wraps = true};
-    int columns = play->columns + (play->style.is_compact ? COMPACT_EXTRA_COLUMNS : EXTRA_COLUMNS);
+    int columns = play->columns + (play->style.is_compact ? COMPACT_EXTRA_COLUMNS : EXTRA_COLUMNS) + play_has_key(play);
     canvas_merge(play->sheet, range_at(play->status, 1, columns), format);
     canvas_put_formula(play->sheet, play->status, status, format);
 }
@@ -92,4 +104,12 @@ void play_write_status(const PlaySheet *play) {
 const char *play_solved_flag(const PlaySheet *play, const CanvasSheet *from) {
     BoardCounts counts = count_board(play, from);
     return pool_printf(play->pool, "IF(AND(%s=0,%s),1,0)", counts.altered, counts.is_solved);
+}
+
+const char *play_filled_count(const PlaySheet *play, const CanvasSheet *from) {
+    return count_board(play, from).filled;
+}
+
+const char *play_altered_count(const PlaySheet *play, const CanvasSheet *from) {
+    return count_board(play, from).altered;
 }

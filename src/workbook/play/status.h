@@ -6,5 +6,9 @@
 /* The hidden logic, the clues and the timer must be there. */
 void play_write_status(const PlaySheet *play);
 
-/* For a formula on the sheet `from`: 1 just when the status congratulates, and else 0. The givens must be fixed. */
+/* For a formula on the sheet `from`: 1 just when the status congratulates, and else 0. It must have a puzzle. */
 const char *play_solved_flag(const PlaySheet *play, const CanvasSheet *from);
+
+/* Likewise, how many squares without a given hold a value, and how many givens are covered with another. */
+const char *play_filled_count(const PlaySheet *play, const CanvasSheet *from);
+const char *play_altered_count(const PlaySheet *play, const CanvasSheet *from);

@@ -1,0 +1,70 @@
+#include "workbook/play/board_guards.h"
+
+#include "workbook/play/spellings.h"
+
+static const char *refusal(const PlaySheet *play) {
+    if (play_has_key(play))
+        return TR(play->words, "This square was filled in for you. Choose an empty one.");
+    const char *text = play_is_tinted(play)
+                           ? TR(play->words, "Type one of the puzzle's numbers, in a square that has no given.")
+                           : TR(play->words, "Type one of the puzzle's numbers, in a square that is not grey.");
+    text = pool_printf(play->pool, "%s %s", text, TR(play->words, "For pencil marks, type several, such as 1 2."));
+    if (!play->is_closed)
+        return text;
+    return pool_printf(play->pool, "%s %s", TR(play->words, "Is your name above the board? If not, pick it first."),
+                       text);
+}
+
+/*
+ * A given's square takes only that given, and any other square any value or pencil marks. The formula looks at the tag
+ * that is level with its square, so it stays right when the fresh board is pasted.
+ */
+static void refuse_others(const PlaySheet *play, Address board, Range cells) {
+    Address tag = {cells.top, play->given_tags.column + cells.left - board.column};
+    const char *formula = play_may_be_typed(play, address_name(range_corner(cells)).text, address_name(tag).text);
+    if (play->is_closed)
+        formula = pool_printf(play->pool, "IF(%s,0,%s)", play->is_closed, formula);
+    lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_CUSTOM_FORMULA,
+                                      .value_formula = (char *)formula,
+                                      .ignore_blank = LXW_VALIDATION_OFF,
+                                      .error_message = canvas_validation_message(play->sheet, refusal(play))};
+    worksheet_data_validation_range(play->sheet->worksheet, OVER(cells), &validation);
+}
+
+/* A list that refused anything would refuse numbers and pencil marks too. The square's colour shows what is amiss. */
+static void offer_symbols(const PlaySheet *play, Range cells) {
+    lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_LIST_FORMULA,
+                                      .value_formula =
+                                          (char *)canvas_range_ref(play->sheet, play->symbols, play->sheet),
+                                      .show_error = LXW_VALIDATION_OFF};
+    worksheet_data_validation_range(play->sheet->worksheet, OVER(cells), &validation);
+}
+
+static bool takes_entry(const PlaySheet *play, int row, int column) {
+    BoardCell cell = board_cell(&play->drawing, row, column);
+    return cell.part == PART_ENTRY && !cell.square->is_given;
+}
+
+/* A cell has one validation, so each run of blanks gets the list and each run of givens the refusal. */
+static void guard_runs(const PlaySheet *play, Address board, int row) {
+    for (int first = 0, end = 1; first < play->columns; first = end++) {
+        bool is_blank = takes_entry(play, row, first);
+        while (end < play->columns && takes_entry(play, row, end) == is_blank)
+            end++;
+        Range run = range_at(address_plus(board, row, first), 1, end - first);
+        if (is_blank)
+            offer_symbols(play, run);
+        else
+            refuse_others(play, board, run);
+    }
+}
+
+void play_guard_board(const PlaySheet *play, Address board) {
+    if (!play_has_key(play))
+        refuse_others(play, board, play_grid(play, board));
+    else if (!play->style.givens)
+        offer_symbols(play, play_grid(play, board));
+    else
+        for (int row = 0; row < play->rows; row++)
+            guard_runs(play, board, row);
+}

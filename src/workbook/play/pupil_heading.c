@@ -1,0 +1,62 @@
+#include "workbook/play/pupil_heading.h"
+
+#include "model/palette.h"
+#include "workbook/play/heading.h"
+
+#include <math.h>
+
+/* In points. With one line of instructions, the heading is no higher than that of any other play sheet. */
+enum { NAME_HEIGHT = 27, SUBTITLE_TYPE_SIZE = 14, INSTRUCTION_TYPE_SIZE = 12, FOOTNOTE_HEIGHT = 13, HIGHEST_ROW = 409 };
+
+/* In sizes of the type: a line, and a letter of ordinary text in a wide font. */
+#define LINE_HEIGHT 1.35
+#define LETTER_WIDTH 0.54
+
+CellFormat pupil_heading_name_format(void) {
+    CellFormat format = heading_title_format();
+    format.shrinks = true;
+    return format;
+}
+
+/* A merged row does not grow to fit, so its lines are estimated. */
+double pupil_heading_text_height(const char *text, double type_size, double width) {
+    g_auto(GStrv) paragraphs = g_strsplit(text, "\n", 0);
+    double lines = 0;
+    for (char **paragraph = paragraphs; *paragraph; paragraph++) {
+        double letters = 0;
+        for (const char *at = *paragraph; *at; at = g_utf8_next_char(at))
+            letters += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
+        lines += MAX(1, ceil(letters * LETTER_WIDTH * type_size / width));
+    }
+    return MIN(ceil(lines * LINE_HEIGHT * type_size), HIGHEST_ROW);
+}
+
+/* A reader takes bold text up here for the name, so the title is not bold. */
+static void write_name_and_title(const PlaySheet *play, const char *name) {
+    Range row = range_at(HEADING_TITLE_CELL, 1, range_columns(play->heading));
+    writer_set_row(play->sheet->worksheet, row.top, NAME_HEIGHT * play->sheet->type_scale);
+    if (play->style.subtitle) {
+        Range right = {row.top, play->next_control.column, row.top, row.right};
+        CellFormat format = {.highlight.ink = HIGHLIGHT_TITLE.ink, .size = SUBTITLE_TYPE_SIZE, .shrinks = true};
+        canvas_put_text(play->sheet, play_merge(play, right, format), play->style.subtitle, format);
+        row.right = right.left - 1;
+    }
+    CellFormat format = pupil_heading_name_format();
+    canvas_put_text(play->sheet, play_merge(play, row, format), name, format);
+}
+
+void play_write_pupil_heading(const PlaySheet *play, const char *name, const char *footnote) {
+    CanvasSheet *sheet = play->sheet;
+    write_name_and_title(play, name);
+
+    Range row = range_at(address_plus(HEADING_TITLE_CELL, 1, 0), 1, range_columns(play->heading));
+    CellFormat format = {.size = INSTRUCTION_TYPE_SIZE, .wraps = true};
+    const char *text = play->style.instructions;
+    canvas_put_lines(sheet, play_merge(play, row, format), text, format);
+    writer_set_row(sheet->worksheet, row.top,
+                   pupil_heading_text_height(text, format.size * sheet->type_scale, play->heading_width));
+
+    Address cell = address_plus(HEADING_TITLE_CELL, 2, 0);
+    canvas_put_text(sheet, cell, footnote, (CellFormat){.highlight.ink = INK_MUTED});
+    writer_set_row(sheet->worksheet, cell.row, FOOTNOTE_HEIGHT * sheet->type_scale);
+}

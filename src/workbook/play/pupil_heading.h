@@ -1,0 +1,13 @@
+/* The top of a pupil's play sheet: their name, the teacher's title, and instructions that a child can read. */
+#pragma once
+
+#include "workbook/play/layout.h"
+
+/* That of the name, which stands in HEADING_TITLE_CELL. */
+CellFormat pupil_heading_name_format(void);
+
+/* `footnote` is one line in small type. */
+void play_write_pupil_heading(const PlaySheet *play, const char *name, const char *footnote);
+
+/* The height of a row for a text in type of this size, which wraps at this width. All are in points. */
+double pupil_heading_text_height(const char *text, double type_size, double width);
