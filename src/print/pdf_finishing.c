@@ -57,10 +57,13 @@ static guint reference_of(const Finisher *finisher, const PdfObject *object, con
 }
 
 /* Only the start counts, since a title in the file's properties may hold any words. */
-static bool is_page(const PdfObject *object) {
-    static const char opening[] = "\n<< /Type /Page ";
+static bool opens_with(const PdfObject *object, const char *opening) {
     const char *second_line = find(object->start, object->end, "\n");
     return second_line && strncmp(second_line, opening, strlen(opening)) == 0;
+}
+
+static bool is_page(const PdfObject *object) {
+    return opens_with(object, "\n<< /Type /Page ");
 }
 
 /* ---- Reading ---- */
@@ -251,6 +254,27 @@ static bool write_page(Finisher *finisher, const PdfObject *object) {
     return true;
 }
 
+/* Cairo lists an image once for each time that it is drawn, but a dictionary may have a key only once. */
+static void write_resources(Finisher *finisher, const PdfObject *object) {
+    static const char key[] = "/XObject <<";
+    const char *found = find_key(object, key);
+    const char *end = found ? find(found, object->end, " >>") : NULL;
+    if (!end) {
+        put_bytes(finisher, object->start, object->end);
+        return;
+    }
+    const char *start = found + strlen(key);
+    put_bytes(finisher, object->start, start);
+    for (const char *entry = start, *next; entry < end; entry = next) {
+        next = find(entry + 1, end, " /");
+        next = next ? next : end;
+        g_autofree char *text = g_strndup(entry, (gsize)(next - entry));
+        if (!find(start, entry, text))
+            put_bytes(finisher, entry, next);
+    }
+    put_bytes(finisher, end, object->end);
+}
+
 static bool write_object(Finisher *finisher, const PdfObject *object) {
     ObjectFate *fate = &finisher->fates[object->number];
     fate->offset = finisher->written;
@@ -260,6 +284,10 @@ static bool write_object(Finisher *finisher, const PdfObject *object) {
         return write_page(finisher, object);
     if (fate->stream_length) {
         put(finisher, "%u 0 obj\n   %" G_GSIZE_FORMAT "\nendobj\n", object->number, fate->stream_length);
+        return true;
+    }
+    if (opens_with(object, "\n<<\n   /ExtGState <<")) {
+        write_resources(finisher, object);
         return true;
     }
     /* Pictures, and letters that are pictures, are streams. */

@@ -1,6 +1,8 @@
 /* A font, a logo and an introduction that are given as bytes. `make threads` runs this under TSan. */
 #include "jobs/jobs.h"
+#include "print/image.h"
 #include "print/logo.h"
+#include "print/png_file.h"
 #include "read/prose.h"
 
 #include <fontconfig/fontconfig.h>
@@ -66,6 +68,32 @@ static Logo *half_red_logo(void) {
     return logo_new(bytes, NULL);
 }
 
+static GBytes *red_png(int width, int height) {
+    g_autoptr(cairo_surface_t) empty = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    g_autoptr(cairo_surface_t) red = image_flattened(empty, 0xff0000, false);
+    return png_file_bytes(red);
+}
+
+static void pictures_for_symbols_can_be_given_as_bytes(void **state) {
+    g_autoptr(Transcript) run =
+        transcript_new("generate size=4 level=beginner seed=1 symbols=a.png,b.png,c.png,d.png dpi=50 output=g.png");
+    const char *const names[] = {"a.png", "b.png", "c.png", "d.png"};
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    for (int i = 0; i < 4; i++) {
+        g_ptr_array_add(files, red_png(200, 50 * (i + 1)));
+        transcript_provide(run, names[i], files->pdata[i]);
+    }
+    assert_int_equal(sheetdoku_job_run(run->job), SHEETDOKU_DONE);
+    g_autoptr(cairo_surface_t) answer = image_read_png(transcript_file(run, "g-answer.png"), NULL);
+    size_t count;
+    const uint32_t *pixels = image_pixels(answer, &count);
+    size_t red = 0;
+    for (size_t i = 0; i < count; i++)
+        red += (pixels[i] & 0xffffff) == 0xff0000;
+    assert_in_range(red, count / 4, count / 2);
+    assert_no_files();
+}
+
 enum { BOX = 40 };
 
 static uint32_t drawn_pixel(const Logo *logo, LogoLook look, int x, int y) {
@@ -115,6 +143,7 @@ static void an_introduction_reads_alike_however_it_was_saved(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_jobs_at_once_have_two_fonts_of_one_name),
+        cmocka_unit_test(pictures_for_symbols_can_be_given_as_bytes),
         cmocka_unit_test(a_logo_is_centred_opaque_and_grey_if_asked),
         cmocka_unit_test(an_introduction_reads_alike_however_it_was_saved),
     };

@@ -3,7 +3,7 @@
 #include "support/languages.h"
 
 #include "engine/kinds.h"
-#include "model/symbol_set.h"
+#include "model/stored_symbols.h"
 
 static void assert_spelt(const Symbols *symbols, int count, const char *wanted) {
     assert_string_equal(symbols->text[0], "");
@@ -77,9 +77,33 @@ static void assert_named_set(const char *name, bool has_fills, const char *wante
 
 static void a_named_set_serves_every_size(void **state) {
     assert_named_set("letters", false, "A B C D E F G H I J K L M N O P");
-    assert_named_set("SHAPES", false, "● ■ ▲ ◆ ★ ♥ ♣ ♠ ✚ ○ □ △ ◇ ☆ ▼ ◐");
+    assert_named_set("SHAPES", false, "● ☐ ▲ ✩ ✖ ♡ ➜ ☾ ☀ ○ ♪ △ ☂ ✿ ▼ ◐");
+    assert_named_set("old-shapes", false, "● ■ ▲ ◆ ★ ♥ ♣ ♠ ✚ ○ □ △ ◇ ☆ ▼ ◐");
     assert_named_set("colours", true, "R B Y G O P T S M L I C V A F K");
     assert_named_set("Colors", true, "R B Y G O P T S M L I C V A F K");
+}
+
+static void no_shape_has_moved_from_its_old_place(void **state) {
+    g_autoptr(SymbolSet) shapes = symbol_set_parse(SYMBOLS_SHAPES, NULL);
+    g_autoptr(SymbolSet) old = symbol_set_parse(SYMBOLS_OLD_SHAPES, NULL);
+    assert_true(symbols_are_shapes(&shapes->symbols));
+    assert_false(symbols_are_shapes(&old->symbols));
+    for (int value = 1; value <= MAX_SIZE; value++) {
+        assert_string_equal(old->symbols.text[value], symbols_old_shapes.text[value]);
+        for (int other = 1; other <= MAX_SIZE; other++)
+            assert_true(other == value || !g_str_equal(shapes->symbols.text[value], old->symbols.text[other]));
+    }
+}
+
+static void a_set_of_pictures_names_each_and_is_stored_by_its_name(void **state) {
+    const char *const names[] = {"animals", "fruit", "vehicles"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autoptr(SymbolSet) set = symbol_set_from_stored(names[i], NULL);
+        assert_true(symbol_set_suits(set, 9) && !symbol_set_suits(set, 12));
+        for (int value = 1; value <= 9; value++)
+            assert_true(g_ascii_isalpha(*symbols_word(&english_words, &set->symbols, value)));
+        assert_new_text(symbols_to_stored(&set->symbols), names[i]);
+    }
 }
 
 static void a_list_is_trimmed_and_gives_the_size(void **state) {
@@ -101,9 +125,9 @@ static void assert_refused(const char *list, const char *message_start) {
 }
 
 static void a_list_must_be_as_long_as_some_size(void **state) {
-    const char *const lists[] = {"", "animals", "A,B,C", "A,B,C,D,E", "A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R"};
+    const char *const lists[] = {"", "planets", "A,B,C", "A,B,C,D,E", "A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R"};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
-        assert_refused(lists[i], "‹symbols› takes letters, shapes, colours, or a list");
+        assert_refused(lists[i], "‹symbols› takes letters, shapes, colours, animals");
 }
 
 static void a_symbol_that_formulas_could_not_match_is_named(void **state) {
@@ -146,6 +170,8 @@ int main(void) {
         cmocka_unit_test(symbols_that_a_spreadsheet_would_convert_are_known),
         cmocka_unit_test(only_values_from_10_have_another_spelling),
         cmocka_unit_test(a_named_set_serves_every_size),
+        cmocka_unit_test(no_shape_has_moved_from_its_old_place),
+        cmocka_unit_test(a_set_of_pictures_names_each_and_is_stored_by_its_name),
         cmocka_unit_test(a_list_is_trimmed_and_gives_the_size),
         cmocka_unit_test(a_list_must_be_as_long_as_some_size),
         cmocka_unit_test(a_symbol_that_formulas_could_not_match_is_named),
