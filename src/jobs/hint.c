@@ -211,7 +211,7 @@ static bool write_pdfs(const Hint *hint, const Verdict *verdict, const GArray *s
         if (destination->type != OUTPUT_PDF)
             continue;
         Handout handout;
-        handout_begin(&handout, destination->file, &hint->hinting->pages, WALK_TYPE);
+        handout_begin(&handout, destination->file, &hint->hinting->pages, WALK_TYPE, 0);
         walk_draw(&handout, &walk);
         if (walk.step_count)
             destination->contents = g_strdup_printf("%u step%s, on %d page%s", walk.step_count,

@@ -4,6 +4,7 @@
 #include "jobs/common/generating.h"
 #include "jobs/common/grid_options.h"
 #include "jobs/common/handout_options.h"
+#include "jobs/common/lesson_preview.h"
 #include "jobs/common/outputs.h"
 #include "jobs/common/refusals.h"
 #include "jobs/common/suggest.h"
@@ -128,7 +129,9 @@ static bool make_contents(Job *job, Lesson *lesson, const Seed *seed, GArray *pr
     if (outcome != MADE_ALL)
         return order_fail(&order, outcome, (long)practice->len, error);
     lesson->practice = practice;
-    return lesson_find_positions(lesson, random_branch(seed->number, POSITIONS_BRANCH)) ||
+    if (lesson_find_positions(lesson, random_branch(seed->number, POSITIONS_BRANCH), &job->storage))
+        return true;
+    return storage_check_cancelled(&job->storage, error) &&
            fail_option(error, FAIL_GAVE_UP, "seed",
                        "too few positions for %s turned up. Try another ‹seed›, or another ‹size›.", name_of(lesson));
 }
@@ -136,7 +139,7 @@ static bool make_contents(Job *job, Lesson *lesson, const Seed *seed, GArray *pr
 static bool write_handout(Job *job, Destination *destination, const Lesson *lesson, const BookOptions *options,
                           json_t *record, GError **error) {
     Handout handout;
-    handout_begin(&handout, destination->file, options, lesson_type(lesson, options));
+    handout_begin(&handout, destination->file, options, lesson_type(lesson, options), 0);
     int for_pupils = lesson_draw(&handout, lesson);
     json_object_set_new(record, "pages", json_integer(handout.pages));
     json_object_set_new(record, "pupil_pages", json_integer(for_pupils));
@@ -173,7 +176,7 @@ static bool write_lesson(Outputs *outputs, const Lesson *lesson, const BookOptio
     return outputs_commit(outputs, contents, error);
 }
 
-static bool teach(Job *job, Lesson *lesson, Outputs *outputs, GError **error) {
+static bool teach(Job *job, Lesson *lesson, const Preview *preview, Outputs *outputs, GError **error) {
     if (!job_has(job, OPT_OUTPUT) && !job_has(job, OPT_JSON))
         return fail_option(error, FAIL_USAGE, "output", "a lesson is a handout to print: add ‹output› %s.pdf.",
                            name_of(lesson));
@@ -187,7 +190,8 @@ static bool teach(Job *job, Lesson *lesson, Outputs *outputs, GError **error) {
         !seed_read(job, &seed, error) || !make_contents(job, lesson, &seed, practice, error))
         return false;
     options.symbols = symbols ? &symbols->symbols : NULL;
-    if (!write_lesson(outputs, lesson, &options, error))
+    if (preview ? !lesson_preview_write(preview, outputs, lesson, &options, error)
+                : !write_lesson(outputs, lesson, &options, error))
         return false;
     seed_report(job, &seed);
     return true;
@@ -196,11 +200,15 @@ static bool teach(Job *job, Lesson *lesson, Outputs *outputs, GError **error) {
 static bool run(Job *job, GError **error) {
     g_autofree Lesson *lesson = g_new0(Lesson, 1);
     g_auto(Outputs) outputs = {0};
-    if (!grid_options_shape(job, 0, &lesson->shape, error) ||
-        (job->inputs->len && !choose(job->inputs->pdata[0], lesson, error)) ||
-        !outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error))
-        return false;
-    return job->inputs->len ? teach(job, lesson, &outputs, error) : write_list(job, lesson->shape, &outputs, error);
+    Preview *preview = NULL;
+    bool is_named = job->inputs->len;
+    bool is_done =
+        grid_options_shape(job, 0, &lesson->shape, error) &&
+        (!is_named || choose(job->inputs->pdata[0], lesson, error)) && preview_read(job, &preview, error) &&
+        outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error) &&
+        (is_named ? teach(job, lesson, preview, &outputs, error) : write_list(job, lesson->shape, &outputs, error));
+    preview_free(preview);
+    return is_done;
 }
 
 const JobType lesson_job = {
@@ -210,6 +218,6 @@ const JobType lesson_job = {
              .input_label = "[NAME]",
              .input_choices = lesson_names},
     .options = OPTION_LIST(OUTPUT_OPTIONS, HANDOUT_OPTIONS, OPT_KIND, OPT_SIZE, OPT_BOX, OPT_SEED, OPT_COUNT,
-                           OPT_SYMBOLS, OPT_NO_ANSWERS, OPT_NO_TILES, OPT_JOBS),
+                           OPT_SYMBOLS, OPT_NO_ANSWERS, OPT_NO_TILES, OPT_PREVIEW, OPT_JOBS),
     .run = run,
 };

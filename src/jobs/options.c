@@ -315,6 +315,7 @@ static const struct {
     {"lesson", OPT_COUNT, "How many practice puzzles (default 4; 2 of the largest grids)"},
     {"lesson", OPT_TITLE, "The handout's heading, in place of the lesson's name"},
     {"lesson", OPT_OUTPUT, "The handout, a .pdf; or its practice puzzles alone, as .xlsx, .txt or .csv"},
+    {"lesson", OPT_PREVIEW, "Draw these pages, such as 1,2, as SVG pictures in place of the PDF"},
     {"lesson", OPT_NO_ANSWERS, "Leave out the teacher's pages"},
     {"lesson", OPT_STYLE, "The typefaces (default modern; children for the rules)"},
     {"hint", OPT_STYLE, "The PDF's typefaces (default modern)"},

@@ -21,15 +21,26 @@ enum { MOST_ON_PAGE = 12, MOST_ACROSS = 4 };
 /* A card that would be smaller than this share of its legible size waits for an empty page. */
 #define WORST_FIT 0.8
 
-/* A card that stands alone is so much larger than it must be. */
-#define COMFORT 1.12
+/* The most of a page that its title and introduction usually take. */
+#define HEAD_SHARE 0.25
+
+/* A card that stands alone is so much larger than it must be, and takes about this share of the page's width. */
+#define COMFORT 1.1
+#define LEAST_WIDTH_SHARE 0.43
+#define LARGEST_LONE_SQUARE 4.0 /* in sizes of the text */
+
+/* The scale of a page's figures is found to within one part in 2 to this power. */
+enum { HALVINGS = 8 };
+#define LARGEST_SCALE 6.0
 
 /* How some cards share a page. */
 typedef struct {
     int across;
     bool has_text_beside;
-    double figure_width, figure_height; /* the most that any figure may take */
-    double fit;                         /* the worst of the squares, as a share of its legible size */
+    double figure_width; /* the most that any figure may take */
+    double scale;        /* of each square, from its least legible size, as far as that width allows */
+    double fit;          /* the least share of that size which any square then has; 0 if they do not fit at all */
+    double mean_fit;
 } CardLayout;
 
 GArray *cards_new(void) {
@@ -54,10 +65,6 @@ static double figures_width(const Card *card) {
 
 static double least_square(const Handout *handout, const Card *card) {
     return figure_least_square(&card->figures[0], book_smallest_type(handout->options));
-}
-
-static double square_within(const Card *card, double width, double height) {
-    return MIN(LARGEST_SQUARE, MIN(width / figures_width(card), height / figure_height(&card->figures[0])));
 }
 
 static TextStyle title_style(const Handout *handout) {
@@ -104,51 +111,52 @@ static void draw_figures(Handout *handout, const Card *card, double x, double y,
                     book_smallest_type(handout->options));
 }
 
-static double width_beside(const Handout *handout, const Card *card, double width, double square) {
-    return width - figures_width(card) * square - handout->type * CARD_GAP;
-}
-
-static double card_height(Handout *handout, const Card *card, double width, double square, bool has_text_beside) {
+/* `indent` is how far from the card's left edge its words begin, if they stand beside its figures; or else 0. */
+static double card_height(Handout *handout, const Card *card, double width, double square, double indent) {
     double of_figure = figure_height(&card->figures[0]) * square;
-    if (!has_text_beside)
-        return of_figure + words_height(handout, card, width);
-    return MAX(of_figure, words_height(handout, card, width_beside(handout, card, width, square)));
+    double of_words = words_height(handout, card, width - indent);
+    return indent > 0 ? MAX(of_figure, of_words) : of_figure + of_words;
 }
 
-static void draw_card(Handout *handout, const Card *card, Box box, double square, bool has_text_beside) {
-    if (has_text_beside) {
+static void draw_card(Handout *handout, const Card *card, Box box, double square, double indent) {
+    if (indent > 0) {
         draw_figures(handout, card, box.x, box.y, square);
-        Box words = box_take_right(&box, width_beside(handout, card, box.width, square), 0);
+        Box words = box_take_right(&box, box.width - indent, 0);
         draw_title(handout, card, &words);
         draw_text(handout, card, words);
         return;
     }
-    double indent = (box.width - figures_width(card) * square) / 2;
-    if (!card->text && title_height(handout, card, box.width - 2 * indent) <= title_height(handout, card, box.width))
-        box = (Box){box.x + indent, box.y, box.width - 2 * indent, box.height};
+    double margin = (box.width - figures_width(card) * square) / 2;
+    if (!card->text && title_height(handout, card, box.width - 2 * margin) <= title_height(handout, card, box.width))
+        box = (Box){box.x + margin, box.y, box.width - 2 * margin, box.height};
     draw_title(handout, card, &box);
     draw_figures(handout, card, box.x, box.y, square);
     box.y += figure_height(&card->figures[0]) * square + handout->type * TEXT_GAP;
     draw_text(handout, card, box);
 }
 
+/* A page that has only its head would be left nearly empty. */
+static bool is_worth_turning(const Handout *handout) {
+    return handout->room.y > handout->options->paper.height * HEAD_SHARE;
+}
+
 void card_append(Handout *handout, const Card *card) {
     Box *room = &handout->room;
     double gap = handout->type * CARD_GAP;
-    double square = MAX(least_square(handout, card) * COMFORT, room->width / 2.3 / figures_width(card));
-    bool has_text_beside = width_beside(handout, card, room->width, square) >= handout->type * NARROWEST_TEXT;
-    square = MIN(square, room->width / figures_width(card));
-    double height = card_height(handout, card, room->width, square, has_text_beside);
-    if (height > room->height && !handout_page_is_empty(handout) &&
-        handout->room.y > handout->options->paper.height / 4)
+    double square = MAX(least_square(handout, card) * COMFORT, room->width * LEAST_WIDTH_SHARE / figures_width(card));
+    square = MIN(square, MIN(room->width / figures_width(card), LARGEST_LONE_SQUARE * handout->type));
+    double indent = figures_width(card) * square + gap;
+    if (room->width - indent < handout->type * NARROWEST_TEXT)
+        indent = 0;
+    double height = card_height(handout, card, room->width, square, indent);
+    if (height > room->height && is_worth_turning(handout))
         handout_new_page(handout);
-    if (height > room->height) {
-        double for_words = has_text_beside ? 0 : words_height(handout, card, room->width);
-        square = MAX(1, square_within(card, figures_width(card) * square, room->height - for_words));
-    }
-    draw_card(handout, card, box_take_top(room, height, gap), square, has_text_beside);
-    if (room->height > 0)
+    else if (handout->has_cards)
         ornament_line(handout->pdf, room->x, room->y - gap / 2, room->width, GREY_MIDDLE, 0);
+    double for_words = indent > 0 ? 0 : words_height(handout, card, room->width);
+    square = CLAMP((room->height - for_words) / figure_height(&card->figures[0]), 1, square);
+    draw_card(handout, card, box_take_top(room, height, gap), square, indent);
+    handout->has_cards = true;
 }
 
 /* ---- Several on a page ---- */
@@ -168,18 +176,29 @@ static int rows_of(const CardPage *page, int across) {
     return (page->count + across - 1) / across;
 }
 
-static double square_of(const Card *card, const CardLayout *layout) {
-    return square_within(card, layout->figure_width, layout->figure_height);
+static double square_of(const CardPage *page, const Card *card, const CardLayout *layout) {
+    double widest = MIN(LARGEST_SQUARE, layout->figure_width / figures_width(card));
+    return MIN(widest, layout->scale * least_square(page->handout, card));
+}
+
+static double indent_of(const CardPage *page, const Card *card, const CardLayout *layout) {
+    if (!layout->has_text_beside)
+        return 0;
+    return figures_width(card) * square_of(page, card, layout) + page->handout->type * CARD_GAP;
 }
 
 static double row_height(const CardPage *page, const CardLayout *layout, int row) {
     double height = 0;
-    for (int i = row * layout->across; i < MIN(page->count, (row + 1) * layout->across); i++)
-        height = MAX(height, card_height(page->handout, &page->cards[i], column_width(page, layout->across),
-                                         square_of(&page->cards[i], layout), layout->has_text_beside));
+    for (int i = row * layout->across; i < MIN(page->count, (row + 1) * layout->across); i++) {
+        const Card *card = &page->cards[i];
+        double of_card = card_height(page->handout, card, column_width(page, layout->across),
+                                     square_of(page, card, layout), indent_of(page, card, layout));
+        height = MAX(height, of_card);
+    }
     return height;
 }
 
+/* Without the gaps between them. */
 static double rows_height(const CardPage *page, const CardLayout *layout) {
     double height = 0;
     for (int row = 0; row < rows_of(page, layout->across); row++)
@@ -187,32 +206,39 @@ static double rows_height(const CardPage *page, const CardLayout *layout) {
     return height;
 }
 
+static double layout_height(const CardPage *page, const CardLayout *layout) {
+    return rows_height(page, layout) + (rows_of(page, layout->across) - 1) * page->handout->type * CARD_GAP;
+}
+
 static CardLayout try_layout(const CardPage *page, int across, bool has_text_beside) {
     Handout *handout = page->handout;
-    int rows = rows_of(page, across);
     double width = column_width(page, across);
-    double height = page->height - (rows - 1) * handout->type * CARD_GAP;
-    CardLayout layout = {across, has_text_beside, .figure_width = width};
-    if (page->cards[0].text && width < handout->type * NARROWEST_TEXT)
-        return layout;
+    CardLayout layout = {.across = across, .has_text_beside = has_text_beside, .figure_width = width};
     if (has_text_beside)
         layout.figure_width -= handout->type * (NARROWEST_TEXT + CARD_GAP);
-    /* With no height for the figures, what is measured is the words. */
-    layout.figure_height = (height - (has_text_beside ? 0 : rows_height(page, &layout))) / rows;
-    if (layout.figure_width <= 0 || layout.figure_height <= 0 ||
-        (has_text_beside && rows_height(page, &layout) > height + 1))
+    if (layout.figure_width <= 0 || (page->cards[0].text && width < handout->type * NARROWEST_TEXT))
         return layout;
-    layout.fit = G_MAXDOUBLE;
-    for (const Card *card = page->cards; card < page->cards + page->count; card++)
-        layout.fit = MIN(layout.fit, square_of(card, &layout) / least_square(handout, card));
+    for (int halving = 1; halving <= HALVINGS; halving++) {
+        CardLayout larger = layout;
+        larger.scale += LARGEST_SCALE / (1 << halving);
+        if (layout_height(page, &larger) <= page->height)
+            layout = larger;
+    }
+    layout.fit = LARGEST_SCALE;
+    for (const Card *card = page->cards; card < page->cards + page->count; card++) {
+        double fit = square_of(page, card, &layout) / least_square(handout, card);
+        layout.fit = MIN(layout.fit, fit);
+        layout.mean_fit += fit / page->count;
+    }
     return layout;
 }
 
 static CardLayout best_layout(const CardPage *page) {
     CardLayout best = try_layout(page, 1, false);
-    for (int across = 1; across <= MIN(page->count, MOST_ACROSS); across++) {
-        CardLayout layout = try_layout(page, across, across == 1 && page->cards[0].text);
-        if (layout.fit > best.fit)
+    for (int across = page->cards[0].text ? 1 : 2; across <= MIN(page->count, MOST_ACROSS); across++) {
+        CardLayout layout = try_layout(page, across, across == 1);
+        bool are_legible = layout.fit >= 1 && best.fit >= 1;
+        if (are_legible ? layout.fit + layout.mean_fit > best.fit + best.mean_fit : layout.fit > best.fit)
             best = layout;
     }
     return best;
@@ -220,18 +246,17 @@ static CardLayout best_layout(const CardPage *page) {
 
 static void draw_page(const CardPage *page, CardLayout layout) {
     Handout *handout = page->handout;
-    layout.figure_height = MAX(layout.figure_height, 1);
+    layout.scale = MAX(layout.scale, LARGEST_SCALE / (1 << HALVINGS));
     int rows = rows_of(page, layout.across);
-    double gap = CLAMP((page->height - rows_height(page, &layout)) / MAX(1, rows - 1), handout->type * CARD_GAP,
+    double gap = CLAMP((page->height - rows_height(page, &layout)) / rows, handout->type * CARD_GAP,
                        handout->type * WIDEST_CARD_GAP);
     double width = column_width(page, layout.across);
     for (int row = 0; row < rows; row++) {
-        Box strip = box_take_top(&handout->room, row_height(page, &layout, row),
-                                 row + 1 < rows ? gap : handout->type * TEXT_GAP);
+        Box strip = box_take_top(&handout->room, row_height(page, &layout, row), row + 1 < rows ? gap : handout->type);
         for (int column = 0; column < layout.across && row * layout.across + column < page->count; column++) {
             const Card *card = &page->cards[row * layout.across + column];
             Box box = {strip.x + column * (width + handout->type * CARD_GAP), strip.y, width, strip.height};
-            draw_card(handout, card, box, square_of(card, &layout), layout.has_text_beside);
+            draw_card(handout, card, box, square_of(page, card, &layout), indent_of(page, card, &layout));
         }
     }
 }
@@ -252,8 +277,7 @@ void cards_fill_pages(Handout *handout, const GArray *cards, double spare) {
         CardPage page = {handout, &g_array_index(cards, Card, done), (int)cards->len - done, handout->room.height};
         page.count = count_for_page(page);
         CardLayout layout = best_layout(&page);
-        bool is_late_on_page = handout->room.y > handout->options->paper.height / 4;
-        if (layout.fit < WORST_FIT && is_late_on_page) {
+        if (layout.fit < WORST_FIT && is_worth_turning(handout)) {
             handout_new_page(handout);
             continue;
         }
@@ -270,11 +294,12 @@ void cards_fill_pages(Handout *handout, const GArray *cards, double spare) {
 }
 
 double cards_least_height(Handout *handout, const GArray *cards, double most) {
-    enum { HEIGHT_STEP = 12 };
     CardPage page = {handout, &g_array_index(cards, Card, 0), (int)cards->len, most};
-    if (page.count > MOST_ON_PAGE || best_layout(&page).fit < 1)
+    if (page.count > MOST_ON_PAGE)
         return 0;
-    while (best_layout(&page).fit >= 1)
-        page.height -= HEIGHT_STEP;
-    return page.height + HEIGHT_STEP;
+    CardLayout layout = best_layout(&page);
+    if (layout.fit < 1)
+        return 0;
+    layout.scale = MIN(layout.scale, COMFORT);
+    return layout_height(&page, &layout);
 }

@@ -17,12 +17,15 @@
 #define CAGED_DIGIT_TYPE 0.52
 #define CLUE_TYPE 0.24
 #define LABEL_TYPE 0.36
-#define WRITING_TYPE 0.27 /* of the pencil marks that a pupil makes */
+#define WRITING_TYPE 0.27  /* of the pencil marks that a pupil makes */
 #define PICTURE_DETAIL 0.3 /* a picture needs as much room as type of this size */
 #define LARGE_GRID_WRITING_TYPE 0.31
 
 /* The height of a tick or a cross with its gap, as a share of the grid's width. */
-#define BADGE_SHARE 0.2
+#define BADGE_SHARE 0.17
+
+/* In points. A ring or a stroke does not blot out a pencil mark of this size, even in a poor copy. */
+#define CLOSE_UP_TYPE 9.0
 
 /* Small grids are for young hands. */
 #define SMALLEST_PUZZLE (75 * MILLIMETRE)
@@ -101,7 +104,9 @@ static bool has_cages(const Figure *figure) {
 
 double figure_least_square(const Figure *figure, double smallest_type) {
     Shape shape = figure->shown.shape;
-    double share = figure->has_labels ? LABEL_TYPE : CAGED_DIGIT_TYPE;
+    double share = figure->is_solution ? CAGED_DIGIT_TYPE : DIGIT_TYPE;
+    if (figure->has_labels)
+        share = LABEL_TYPE;
     if (figure->is_puzzle)
         share = shape_side(shape) > MAX_CLUED_SIZE ? LARGE_GRID_WRITING_TYPE : WRITING_TYPE;
     if (has_cages(figure) && !figure->is_solution)
@@ -111,7 +116,8 @@ double figure_least_square(const Figure *figure, double smallest_type) {
     if (figure->symbols->pictures)
         share = MIN(share, PICTURE_DETAIL);
     if (has_any(figure, figure->pencilled))
-        share = MIN(share, marks_type_share(shape));
+        share = MIN(share, marks_type_share(shape) * smallest_type /
+                               MAX(smallest_type, figure->is_close_up ? CLOSE_UP_TYPE : 0));
     double square = smallest_type / share / (drawing_stands_apart(shape) ? APART_SQUARE_SHARE : 1);
     return figure->is_puzzle ? MAX(square, SMALLEST_PUZZLE / shape_side(shape)) : square;
 }

@@ -28,6 +28,7 @@ typedef struct {
     bool has_labels;  /* of its rows and columns */
     bool is_solution; /* so it may be too small to write in, and then leaves out its cages' clues */
     bool is_puzzle;   /* so it needs room to write in */
+    bool is_close_up; /* so its pencil marks must be larger than the smallest type */
     int tile_count;   /* that it has room for beside it, to cut out; or 0 */
     Badge badge;      /* a tick or a cross below it */
     bool has_choices; /* a row of all its symbols below it */

@@ -28,11 +28,11 @@ enum {
 
 /* Shares of a pencil mark's type. */
 #define PENCIL_PITCH 0.92
-#define PENCIL_RING 0.55
+#define PENCIL_RING 0.52
 #define PENCIL_CROSS 0.5
-#define STRIKE_THICKNESS 0.14
+#define STRIKE_THICKNESS 0.125
 #define PENCIL_BLOCK 0.62
-#define PENCIL_THICKNESS 0.1
+#define PENCIL_THICKNESS 0.085
 
 /* An area's outline, as a share of a heavy wall. */
 #define OUTLINE_WEIGHT 1.6
@@ -116,8 +116,10 @@ static void draw_pencil_mark(const PrintedGrid *grid, const Figure *figure, Cand
     } else if (symbols_fill_squares(figure->symbols)) {
         pdf_draw_symbol(grid->pdf, figure->symbols, mark.value, box);
     } else {
-        TextStyle style = {
-            .face = FACE_DIGITS, .size = type, .is_bold = is_ringed || is_struck, .ink = is_ringed || is_struck ? PDF_BLACK : INK_PENCIL};
+        TextStyle style = {.face = FACE_DIGITS,
+                           .size = type,
+                           .is_bold = is_ringed,
+                           .ink = is_ringed || is_struck ? PDF_BLACK : INK_PENCIL};
         marks_write(grid->pdf, figure->symbols->text[mark.value], style, box);
     }
     if (is_struck) {

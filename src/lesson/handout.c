@@ -54,37 +54,47 @@ static void draw_footer(Handout *handout) {
     pdf_write_text(handout->pdf, pool_printf(handout->pool, "%d", handout->pages), style, room.x, y, room.width);
 }
 
-void handout_begin(Handout *handout, AtomicFile *output, const BookOptions *options, double type) {
+static void begin_page(Handout *handout) {
+    cairo_t *cairo = handout->pdf->cairo;
+    handout->pages++;
+    handout->room = page_room(handout);
+    cairo_reset_clip(cairo);
+    if (handout->pictured_page && handout->pictured_page != handout->pages) {
+        cairo_rectangle(cairo, 0, 0, 0, 0);
+        cairo_clip(cairo);
+    }
+}
+
+void handout_begin(Handout *handout, AtomicFile *output, const BookOptions *options, double type, int pictured_page) {
     *handout = (Handout){.pdf = &handout->file.pdf,
                          .options = options,
                          .words = options->words,
                          .pool = pool_new(),
                          .footer = "",
                          .type = MAX(type, book_smallest_type(options)),
-                         .pages = 1};
-    pdf_file_begin(&handout->file, output, options->paper, 0, options);
+                         .pictured_page = pictured_page};
+    if (pictured_page)
+        pdf_begin_picture(handout->pdf, output, options->paper, options);
+    else
+        pdf_file_begin(&handout->file, output, options->paper, 0, options);
     /* Marks follow the edges of squares. */
     handout->pdf->has_round_corners = false;
     pdf_try_text(handout->pdf, options->title, "title");
-    handout->room = page_room(handout);
+    begin_page(handout);
 }
 
 void handout_new_page(Handout *handout) {
     draw_footer(handout);
-    cairo_show_page(handout->pdf->cairo);
-    handout->pages++;
-    handout->room = page_room(handout);
-}
-
-bool handout_page_is_empty(const Handout *handout) {
-    return handout->room.y <= page_room(handout).y;
+    if (!handout->pictured_page)
+        cairo_show_page(handout->pdf->cairo);
+    begin_page(handout);
 }
 
 bool handout_finish(Handout *handout, GError **error) {
     draw_footer(handout);
     cairo_show_page(handout->pdf->cairo);
     g_string_chunk_free(handout->pool);
-    return pdf_file_finish(&handout->file, error);
+    return handout->pictured_page ? pdf_finish(handout->pdf, error) : pdf_file_finish(&handout->file, error);
 }
 
 void handout_draw_blank(Handout *handout, const char *label, Box box) {

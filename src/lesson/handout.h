@@ -14,20 +14,21 @@ typedef struct {
     double type;        /* the size of its text */
     Box room;           /* what is left of this page */
     int pages;
-    bool is_cramped; /* some figure has smaller type than it should, since no page could hold it otherwise */
+    int pictured_page; /* the only one that is drawn, as SVG; or 0 in a PDF */
+    bool has_cards;    /* so the next needs a line above it, unless it begins a page */
+    bool is_cramped;   /* some figure has smaller type than it should, since no page could hold it otherwise */
 } Handout;
 
 /* Fails if the paper is too small for a figure and its words. */
 bool handout_check_paper(const BookOptions *options, GError **error);
 
-/* Its first page is then begun. */
-void handout_begin(Handout *handout, AtomicFile *output, const BookOptions *options, double type);
+/* Its first page is then begun. `pictured_page` is 0 for a PDF of all the pages. */
+void handout_begin(Handout *handout, AtomicFile *output, const BookOptions *options, double type, int pictured_page);
 
 /* Writes the file and frees everything, whether or not it succeeds. */
 bool handout_finish(Handout *handout, GError **error);
 
 void handout_new_page(Handout *handout);
-bool handout_page_is_empty(const Handout *handout);
 
 /* Lines for a pupil's name and the date. */
 void handout_add_name_line(Handout *handout);

@@ -3,15 +3,16 @@
 #include "book/tile_room.h"
 #include "engine/teaching.h"
 #include "lesson/ideas.h"
+#include "report/hint_sentence.h"
 #include "report/instructions.h"
 #include "report/technique_terms.h"
 #include "report/terms.h"
 
-/* Small grids have few positions, so a search may find one twice. */
-enum { MOST_SEARCHES = 4 * LESSON_POSITIONS };
+/* Positions of easy techniques cost little, so the lesson chooses among more. A search may find one twice. */
+enum { CHOICE_OF_EASY = 12, CHOICE_OF_OTHERS = LESSON_POSITIONS, MOST_SEARCHES = 24 };
 
 /* What makes a position a worse example, in squares that a pupil has to look at. */
-enum { COST_OF_DEAD_END = 100, COST_OF_EARLIER_WORK = 30, COST_OF_LONE_SQUARE = 200 };
+enum { COST_OF_ROW = 8, COST_OF_DEAD_END = 100, COST_OF_EARLIER_WORK = 30, COST_OF_LONE_SQUARE = 200 };
 
 static bool is_single(Shape shape, int technique) {
     Manner manner = idea_manner(shape, technique);
@@ -49,54 +50,93 @@ LocatedGrid moment_located(const Moment *moment, const Symbols *symbols) {
     return (LocatedGrid){.cells = moment->position, .givens = moment->givens, .symbols = symbols};
 }
 
+/* A cage of one square shows next to nothing. */
+static bool is_trivial(const Moment *moment) {
+    SquareSet area = hint_area(&moment->givens, &moment->step);
+    return set_count(&area) == 1;
+}
+
+typedef struct {
+    Moment at;
+    int technique;
+    bool is_found;
+} Onward;
+
+static bool stop_at_better(const Step *step, void *data) {
+    Onward *onward = data;
+    onward->at.step = *step;
+    onward->is_found = step->technique == onward->technique && !is_trivial(&onward->at);
+    if (!onward->is_found)
+        moment_advance(&onward->at);
+    return !onward->is_found;
+}
+
+/* Each step of a walk is the easiest there is, so a later use of the technique serves as well. */
+static void pass_trivial_steps(Moment *moment) {
+    Onward onward = {.at = *moment, .technique = moment->step.technique};
+    kind_of(&moment->givens)->walk(&moment->position, &moment->struck, &moment->givens, stop_at_better, &onward);
+    if (onward.is_found)
+        *moment = onward.at;
+}
+
+/* A picture that is wide and low leaves room for the others on its page. */
 static int cost_as_example(const Moment *moment) {
     Figure figure;
     step_figure(&figure, moment, NULL, STAGE_ANSWER);
     SquareSet marked = figure_marked_squares(&figure);
     Moment next;
     bool leads_on = moment->step.place.value || (moment_that_follows(moment, &next) && next.step.place.value);
-    return set_count(&marked) + figure.excerpt.rows * figure.excerpt.columns + (leads_on ? 0 : COST_OF_DEAD_END) +
+    return set_count(&marked) + COST_OF_ROW * moment_excerpt(moment).rows + (leads_on ? 0 : COST_OF_DEAD_END) +
            (moment_shows_earlier_work(moment, &figure) ? COST_OF_EARLIER_WORK : 0) +
-           (set_count(&figure.area) == 1 ? COST_OF_LONE_SQUARE : 0);
+           (is_trivial(moment) ? COST_OF_LONE_SQUARE : 0);
 }
 
-/* The clearest becomes the worked example. */
-static void put_best_first(LessonPosition *positions) {
-    int best = 0;
+/* Exercises stay as varied as they came. */
+static int cost_as_exercise(const Moment *moment) {
+    return is_trivial(moment);
+}
+
+static LessonPosition take_cheapest(GArray *found, int (*cost_of)(const Moment *moment)) {
+    guint best = 0;
     int least = G_MAXINT;
-    for (int i = 0; i < LESSON_POSITIONS; i++) {
-        int cost = cost_as_example(&positions[i].moment);
+    for (guint i = 0; i < found->len; i++) {
+        int cost = cost_of(&g_array_index(found, LessonPosition, i).moment);
         if (cost < least) {
             best = i;
             least = cost;
         }
     }
-    LessonPosition first = positions[0];
-    positions[0] = positions[best];
-    positions[best] = first;
+    LessonPosition position = g_array_index(found, LessonPosition, best);
+    g_array_remove_index(found, best);
+    return position;
 }
 
-static bool is_among(const LessonPosition *positions, int count, const Grid *position) {
-    for (int i = 0; i < count; i++)
-        if (grid_equal(&positions[i].moment.position, position))
+static bool is_among(const GArray *found, const Grid *position) {
+    for (guint i = 0; i < found->len; i++)
+        if (grid_equal(&g_array_index(found, LessonPosition, i).moment.position, position))
             return true;
     return false;
 }
 
-bool lesson_find_positions(Lesson *lesson, uint64_t seed) {
-    int count = 0;
-    for (int search = 0; search < MOST_SEARCHES && count < LESSON_POSITIONS; search++) {
+bool lesson_find_positions(Lesson *lesson, uint64_t seed, const Storage *storage) {
+    bool is_easy =
+        teaching_level(lesson->shape, lesson->technique) <= LEVEL_MEDIUM && shape_side(lesson->shape) <= MAX_CLUED_SIZE;
+    guint wanted = is_easy ? CHOICE_OF_EASY : CHOICE_OF_OTHERS;
+    g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(LessonPosition));
+    for (int search = 0; search < MOST_SEARCHES && found->len < wanted && !storage->is_cancelled; search++) {
         Random random = random_stream(seed, (uint64_t)search);
-        TeachingPosition found;
-        if (!teaching_position(lesson->shape, lesson->technique, &random, &found))
-            return false;
-        if (!is_among(lesson->positions, count, &found.position))
-            lesson->positions[count++] = (LessonPosition){
-                {found.puzzle.givens, found.position, found.struck, found.step}, found.puzzle.solution};
+        TeachingPosition at;
+        if (!teaching_position(lesson->shape, lesson->technique, &random, &at))
+            continue;
+        LessonPosition position = {{at.puzzle.givens, at.position, at.struck, at.step}, at.puzzle.solution};
+        pass_trivial_steps(&position.moment);
+        if (!is_among(found, &position.moment.position))
+            g_array_append_val(found, position);
     }
-    if (count < LESSON_POSITIONS)
+    if (found->len < LESSON_POSITIONS)
         return false;
-    put_best_first(lesson->positions);
+    for (int i = 0; i < LESSON_POSITIONS; i++)
+        lesson->positions[i] = take_cheapest(found, i ? cost_as_exercise : cost_as_example);
     return true;
 }
 

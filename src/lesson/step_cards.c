@@ -5,6 +5,8 @@
 #include "model/symbol_pictures.h"
 #include "report/hint_sentence.h"
 
+enum { LARGEST_SHOWN_WHOLE = 6 };
+
 /* One section's cards, and what their note has to explain. */
 typedef struct {
     GArray *cards;
@@ -21,12 +23,26 @@ static StepCards begin(GArray *cards, const Handout *handout, const Lesson *less
                        .symbols = book_symbols(handout->options, lesson->shape)};
 }
 
-static Card *add(StepCards *section, const Moment *moment, Stage stage, const char *title, const char *text) {
+/* How much of the grid a card shows. */
+typedef enum { VIEW_WHOLE, VIEW_PART, VIEW_CLOSE_UP } View;
+
+static Card *add(StepCards *section, const Moment *moment, Stage stage, View view, const char *title,
+                 const char *text) {
+    Shape shape = moment->givens.shape;
     Card *card = cards_add(section->cards, title, text);
     Figure *figure = &card->figures[0];
     step_figure(figure, moment, section->symbols, stage);
-    section->has_excerpt |= figure->excerpt.rows * figure->excerpt.columns < shape_squares(moment->givens.shape);
+    bool has_small_type = moment_needs_pencil_marks(moment) || shape_has(shape, RULES_OF_CAGES);
+    if (view != VIEW_WHOLE && has_small_type && shape.size > LARGEST_SHOWN_WHOLE)
+        figure->excerpt = moment_excerpt(moment);
+    figure->is_close_up = view == VIEW_CLOSE_UP && !shape_has(shape, RULES_OF_CAGES);
+    section->has_excerpt |= figure->excerpt.rows * figure->excerpt.columns < shape_squares(shape);
     return card;
+}
+
+/* A grid of cages needs a page to itself to be shown whole with its pencil marks. */
+static View usual_view(const Moment *moment) {
+    return shape_has(moment->givens.shape, RULES_OF_CAGES) ? VIEW_PART : VIEW_WHOLE;
 }
 
 static void note_marks(StepCards *section, const Moment *moment, const Card *card) {
@@ -52,7 +68,8 @@ static const char *note_of(const StepCards *section, const char *first) {
     const Words *words = section->words;
     const char *note =
         add_sentence(section, first, section->has_earlier_work, TR(words, "Earlier steps have ruled some marks out."));
-    return add_sentence(section, note, section->has_excerpt, TR(words, "Only part of the puzzle is shown."));
+    return add_sentence(section, note, section->has_excerpt,
+                        TR(words, "Some pictures show just a part of the puzzle."));
 }
 
 /* ---- For the youngest ---- */
@@ -76,7 +93,7 @@ static const char *what_is_missing(const StepCards *section, const Step *step) {
 
 static Figure *add_unlabelled(StepCards *section, const Moment *moment, Stage stage, const char *title,
                               const char *text) {
-    Figure *figure = &add(section, moment, stage, title, text)->figures[0];
+    Figure *figure = &add(section, moment, stage, VIEW_WHOLE, title, text)->figures[0];
     figure->has_labels = false;
     return figure;
 }
@@ -106,22 +123,33 @@ static void add_first_example(StepCards *section, const LessonPosition *position
 
 /* ---- The worked example ---- */
 
+/* So that it can be seen how one step leads to the next. */
+static void show_struck_again(Figure *figure, const Step *step) {
+    for (const Candidate *lost = step->eliminations; lost < step->eliminations + step->elimination_count; lost++) {
+        if (!figure->pencilled[lost->square])
+            continue;
+        figure->pencilled[lost->square] |= (uint16_t)value_bit(lost->value);
+        figure->struck_marks[lost->square] |= (uint16_t)value_bit(lost->value);
+    }
+}
+
 static void add_what_follows(StepCards *section, const Moment *moment) {
     const Words *words = section->words;
     Moment next;
     if (moment_that_follows(moment, &next)) {
         LocatedGrid located = moment_located(&next, section->symbols);
         bool is_result = next.step.place.value && !moment->step.place.value;
-        add(section, &next, STAGE_ANSWER,
-            numbered(section, is_result ? TR(words, "See what follows") : TR(words, "Carry on")),
-            step_told((Phrases){words, &located, section->pool}, &next.step, REVEAL_ANSWER));
+        Card *card = add(section, &next, STAGE_ANSWER, VIEW_CLOSE_UP,
+                         numbered(section, is_result ? TR(words, "See what follows") : TR(words, "Carry on")),
+                         step_told((Phrases){words, &located, section->pool}, &next.step, REVEAL_ANSWER));
+        show_struck_again(&card->figures[0], &moment->step);
         return;
     }
     next.step = moment->step;
     const char *text = moment->step.place.value
                            ? TR(words, "Look at the rest of the puzzle again: each square that you fill helps.")
                            : TR(words, "Rub out the marks that you crossed. Fewer marks make the next step easier.");
-    add(section, &next, STAGE_LOOK, numbered(section, TR(words, "Carry on")), text);
+    add(section, &next, STAGE_LOOK, VIEW_CLOSE_UP, numbered(section, TR(words, "Carry on")), text);
 }
 
 static const char *key_to_marks(const StepCards *section, const Lesson *lesson) {
@@ -144,11 +172,12 @@ const char *step_cards_add_example(GArray *cards, Handout *handout, const Lesson
     const Step *step = &moment->step;
     LocatedGrid located = moment_located(moment, section.symbols);
     Phrases phrases = {words, &located, handout->pool};
-    note_marks(
-        &section, moment,
-        add(&section, moment, STAGE_LOOK, numbered(&section, TR(words, "Where to look")), step_where(phrases, step)));
-    add(&section, moment, STAGE_SEE, numbered(&section, TR(words, "What you see")), step_why(phrases, step));
-    add(&section, moment, STAGE_ANSWER,
+    note_marks(&section, moment,
+               add(&section, moment, STAGE_LOOK, usual_view(moment), numbered(&section, TR(words, "Where to look")),
+                   step_where(phrases, step)));
+    add(&section, moment, STAGE_SEE, VIEW_CLOSE_UP, numbered(&section, TR(words, "What you see")),
+        step_why(phrases, step));
+    add(&section, moment, STAGE_ANSWER, VIEW_CLOSE_UP,
         numbered(&section, step->place.value ? TR(words, "What to write") : TR(words, "What to cross out")),
         step_outcome(phrases, step));
     add_what_follows(&section, moment);
@@ -160,8 +189,8 @@ const char *step_cards_add_example(GArray *cards, Handout *handout, const Lesson
 static void add_exercise(StepCards *section, const Moment *moment, const char *title) {
     const Words *words = section->words;
     LocatedGrid located = moment_located(moment, section->symbols);
-    Card *card =
-        add(section, moment, STAGE_ASK, title, step_where((Phrases){words, &located, section->pool}, &moment->step));
+    Card *card = add(section, moment, STAGE_ASK, usual_view(moment), title,
+                     step_where((Phrases){words, &located, section->pool}, &moment->step));
     card->blanks[0] = moment->step.place.value ? TR(words, "I can fill in") : TR(words, "I can cross out");
     card->blanks[1] = TR(words, "because");
     note_marks(section, moment, card);
@@ -194,7 +223,7 @@ const char *step_cards_add_answers(GArray *cards, Handout *handout, const Lesson
         if (lesson_is_for_youngest(lesson))
             add_unlabelled(&section, moment, STAGE_ANSWER, title, what_is_missing(&section, &moment->step));
         else
-            add(&section, moment, STAGE_ANSWER, title,
+            add(&section, moment, STAGE_ANSWER, usual_view(moment), title,
                 step_told((Phrases){section.words, &located, section.pool}, &moment->step, REVEAL_ANSWER));
     }
     return NULL;

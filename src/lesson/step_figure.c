@@ -1,5 +1,6 @@
 #include "lesson/step_figure.h"
 
+#include "engine/core/marks.h"
 #include "engine/kinds.h"
 #include "lesson/ideas.h"
 #include "report/hint_sentence.h"
@@ -267,8 +268,7 @@ static void mark_stage(Figure *figure, const Moment *moment, const Symbols *symb
 }
 
 /* Where grids overlap, a whole one is easier to find one's way in than a strip of it. */
-static Excerpt excerpt_for(Shape shape, const SquareSet *squares) {
-    Excerpt least = excerpt_around(shape, squares);
+static Excerpt widened_to_grid(Shape shape, Excerpt least) {
     for (int grid = 0; shape_has(shape, RULE_OVERLAPS) && grid < shape_grids(shape); grid++) {
         Spot corner = shape_grid_corner(grid);
         Excerpt whole = {corner.row, corner.column, shape.size, shape.size};
@@ -279,14 +279,32 @@ static Excerpt excerpt_for(Shape shape, const SquareSet *squares) {
     return least;
 }
 
-void step_figure(Figure *figure, const Moment *moment, const Symbols *symbols, Stage stage) {
+/* A total is worked out from whole cages. */
+static void add_cages(SquareSet *squares, const Grid *givens, const SquareSet *area) {
+    FOR_EACH_SQUARE (square, area) {
+        if (grid_group(givens, square) == NO_GROUP)
+            continue;
+        SquareSet cage = unit_squares(unit_around(givens, UNIT_CAGE, square), givens);
+        set_add_all(squares, &cage);
+    }
+}
+
+Excerpt moment_excerpt(const Moment *moment) {
     Shape shape = moment->givens.shape;
-    mark_stage(figure, moment, symbols, STAGE_ANSWER);
-    SquareSet marked = figure_marked_squares(figure);
+    Figure figure;
+    mark_stage(&figure, moment, NULL, STAGE_ANSWER);
+    SquareSet marked = figure_marked_squares(&figure);
     SquareSet area = hint_area(&moment->givens, &moment->step);
     set_add_all(&marked, &area);
+    if (shape_has(shape, RULES_OF_CAGES) && manner_of(moment) == SHOW_SQUARES)
+        add_cages(&marked, &moment->givens, &area);
+    return excerpt_around(shape, &marked);
+}
+
+void step_figure(Figure *figure, const Moment *moment, const Symbols *symbols, Stage stage) {
+    Shape shape = moment->givens.shape;
     mark_stage(figure, moment, symbols, stage);
     bool is_large = shape_side(shape) > MAX_CLUED_SIZE;
     if (shape_has(shape, RULE_OVERLAPS) || (is_large && moment_needs_pencil_marks(moment)))
-        figure->excerpt = excerpt_for(shape, &marked);
+        figure->excerpt = widened_to_grid(shape, moment_excerpt(moment));
 }

@@ -28,5 +28,8 @@ bool moment_needs_pencil_marks(const Moment *moment);
 /* Whether steps before it have struck out pencil marks that the figure would otherwise have. */
 bool moment_shows_earlier_work(const Moment *moment, const Figure *figure);
 
+/* The boxes that the step is about. */
+Excerpt moment_excerpt(const Moment *moment);
+
 /* It has labels. Of a large grid it shows just the part that the step is about, which is the same at every stage. */
 void step_figure(Figure *figure, const Moment *moment, const Symbols *symbols, Stage stage);
