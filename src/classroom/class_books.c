@@ -78,13 +78,18 @@ static void make_printable(ClassBook *book) {
     }
 }
 
+static bool write_workbook(const ClassBook *book, AtomicFile *file, GError **error) {
+    BookOptions options = book->options;
+    g_autoptr(BookPlan) plan = book_workbook_plan(book->puzzles, &options, error);
+    return plan &&
+           book_workbook_write_plan(plan, options.has_only_answers ? key_sheet_write : NULL, book->key, file, error) &&
+           atomic_file_finish(file, error);
+}
+
 static bool write_book(ClassBook *book, AtomicFile *pdf, AtomicFile *workbook, GError **error) {
     BookOptions *options = &book->options;
     options->captions = (const Caption *)book->captions->data;
-    if (workbook &&
-        !(book_workbook_write_after(book->puzzles, options, options->has_only_answers ? key_sheet_write : NULL,
-                                    book->key, workbook, error) &&
-          atomic_file_finish(workbook, error)))
+    if (workbook && !write_workbook(book, workbook, error))
         return false;
     if (!pdf)
         return true;

@@ -50,13 +50,8 @@ BookPlan *book_workbook_plan(const GArray *puzzles, BookOptions *options, GError
     return plan;
 }
 
-bool book_workbook_write_after(const GArray *puzzles, const BookOptions *options,
-                               void (*write_first)(WorkbookWriter *writer, const void *data), const void *data,
-                               AtomicFile *output, GError **error) {
-    BookOptions for_workbook = *options;
-    g_autoptr(BookPlan) plan = book_workbook_plan(puzzles, &for_workbook, error);
-    if (!plan)
-        return false;
+bool book_workbook_write_plan(const BookPlan *plan, void (*write_first)(WorkbookWriter *writer, const void *data),
+                              const void *data, AtomicFile *output, GError **error) {
     if (plan->sections->len > MOST_SECTIONS || plan->pages > MOST_WORKBOOK_PAGES)
         return fail(error, FAIL_LIMIT,
                     "a workbook holds at most 32,767 pages and %d runs of one size. Put puzzles of one size together, "
@@ -64,7 +59,7 @@ bool book_workbook_write_after(const GArray *puzzles, const BookOptions *options
                     MOST_SECTIONS / 2);
     bool in_row_order = plan->sections->len <= MOST_OPEN_SHEETS;
     WorkbookWriter writer;
-    writer_begin(&writer, output, options->words, in_row_order, options->seed);
+    writer_begin(&writer, output, plan->options->words, in_row_order, plan->options->seed);
     if (plan->sections->len && mixes_symbols(plan))
         writer.format = FORMAT_WITH_MIXED_SYMBOLS;
     for (guint i = 0; i < plan->sections->len; i++)
@@ -76,5 +71,7 @@ bool book_workbook_write_after(const GArray *puzzles, const BookOptions *options
 }
 
 bool book_workbook_write(const GArray *puzzles, const BookOptions *options, AtomicFile *output, GError **error) {
-    return book_workbook_write_after(puzzles, options, NULL, NULL, output, error);
+    BookOptions on_its_paper = *options;
+    g_autoptr(BookPlan) plan = book_workbook_plan(puzzles, &on_its_paper, error);
+    return plan && book_workbook_write_plan(plan, NULL, NULL, output, error);
 }

@@ -13,7 +13,6 @@ BookPlan *book_workbook_plan(const GArray *puzzles, BookOptions *options, GError
 /* `puzzles` are Analysis, each with one solution and its level. Stops early if the job is cancelled. */
 bool book_workbook_write(const GArray *puzzles, const BookOptions *options, AtomicFile *output, GError **error);
 
-/* The same, after sheets that `write_first` adds. That may be NULL. */
-bool book_workbook_write_after(const GArray *puzzles, const BookOptions *options,
-                               void (*write_first)(WorkbookWriter *writer, const void *data), const void *data,
-                               AtomicFile *output, GError **error);
+/* The same from a plan, after sheets that `write_first` adds. That may be NULL. */
+bool book_workbook_write_plan(const BookPlan *plan, void (*write_first)(WorkbookWriter *writer, const void *data),
+                              const void *data, AtomicFile *output, GError **error);

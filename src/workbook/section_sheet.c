@@ -208,7 +208,8 @@ static void write_helpers(const SectionSheet *sheet, guint first, guint end) {
 static void write_footnote(const SectionSheet *sheet, int row, bool is_first_page) {
     CellFormat cell_format = {
         .size = sheet->section->footnote_size, .at_bottom = true, .wraps = true, .alignment = ALIGN_CENTRE};
-    Range line = {.top = row, .left = 1, .bottom = row, .right = last_column(sheet) - 1};
+    int edge = sheet->head_rows ? 0 : 1;
+    Range line = {.top = row, .left = edge, .bottom = row, .right = last_column(sheet) - edge};
     worksheet_merge_range(sheet->worksheet, OVER(line), sheet->section->footnote,
                           writer_format(sheet->writer, cell_format));
     if (sheet->section->has_legend && is_first_page)

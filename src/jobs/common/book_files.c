@@ -47,7 +47,7 @@ static bool write_workbook(const BookFiles *book, Destination *destination, GErr
     if (!plan)
         return false;
     destination->contents = describe_pages(book, plan->pages);
-    return book_workbook_write(book->puzzles, book->options, destination->file, error);
+    return book_workbook_write_plan(plan, NULL, NULL, destination->file, error);
 }
 
 static bool write_file(BookFiles *book, Destination *destination, GError **error) {
