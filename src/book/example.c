@@ -55,6 +55,11 @@ const char *example_label(const Words *words, const Example *example, int index)
 
 const char *example_caption(const Words *words, const Example *example, Shape shape, StringPool *pool) {
     Shape own = example->puzzle.givens.shape;
+    if (example->step.value && example->symbols->pictures)
+        /* TRANSLATORS: under a diagram. */
+        return TR(words,
+                  "Where does the ringed picture go in the shaded box? Each ring rules out the squares along its "
+                  "line. Only one empty square is left, so it goes in the frame.");
     if (example->step.value) {
         const char *symbol = example->symbols->text[example->step.value];
         /* TRANSLATORS: under a diagram. Each %s is the same digit or symbol. */

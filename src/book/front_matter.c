@@ -83,6 +83,10 @@ static const Section *add_rules(FrontMatterBuilder *builder, Shape kind) {
 }
 
 static const char *advice_for(const FrontMatterBuilder *builder, const Section *section) {
+    if (section->arrangement.tiles.count && shape_is_plain(section->shape))
+        return TR(builder->words,
+                  "Cut out the pictures below a grid. Find a row, a column or a box that is nearly full. "
+                  "What is missing? Lay them all out first, and stick them down when you are sure.");
     if (builder->plan->options->style != STYLE_CHILDREN || !shape_is_plain(section->shape))
         return wording_advice(builder->words, section->shape, section->symbols);
     return TR(builder->words, "Find a row, a column or a box that is nearly full. What is missing? Write it in, and "

@@ -1,12 +1,22 @@
 #include "print/pages/example_figure.h"
 
 #include "print/grid.h"
+#include "print/symbol.h"
 
 /* Shares of a square. */
-#define CIRCLE_RADIUS 0.44
-#define CLEAR_OF_DIGIT 0.3
-#define FRAME_INSET 0.06
 #define MARK_THICKNESS 0.055
+
+typedef struct {
+    double ring_radius, ring_corner, clear_of_symbol, frame_inset;
+} MarkSizes;
+
+/* A picture fills its square, so its marks keep to the edges. */
+static const MarkSizes round_digits = {0.44, 0.44, 0.3, 0.06};
+static const MarkSizes round_pictures = {0.47, 0.2, 0.45, 0};
+
+static const MarkSizes *mark_sizes(const Drawing *drawing) {
+    return symbols_fill_squares(drawing->symbols) ? &round_pictures : &round_digits;
+}
 
 double example_figure_height(const Example *example) {
     return example_height(example) + example->arrangement.label_size;
@@ -24,31 +34,36 @@ static void trace_ruling_line(cairo_t *cairo, const Drawing *drawing, RulingLine
     double side = square.width;
     double x = box_middle_x(square) + line.from.column * side;
     double y = box_middle_y(square) + line.from.row * side;
-    double start = CIRCLE_RADIUS;
+    double start = mark_sizes(drawing)->ring_radius;
+    double clear = mark_sizes(drawing)->clear_of_symbol;
     for (int step = 1; step <= length; step++) {
         bool is_filled = drawing_square(drawing, line.from.row + down * step, line.from.column + across * step)->value;
         if (!is_filled && step < length)
             continue;
-        double end = step + (is_filled ? -CLEAR_OF_DIGIT : CLEAR_OF_DIGIT);
+        double end = step + (is_filled ? -clear : clear);
         cairo_move_to(cairo, x + across * start * side, y + down * start * side);
         cairo_line_to(cairo, x + across * end * side, y + down * end * side);
-        start = step + CLEAR_OF_DIGIT;
+        start = step + clear;
     }
+}
+
+static Box square_at(Box first, Spot spot) {
+    return (Box){first.x + spot.column * first.width, first.y + spot.row * first.height, first.width, first.height};
 }
 
 /* Its lines are dotted, so that they are not taken for walls. */
 static void mark_step(PdfDocument *pdf, const FirstStep *step, const Drawing *drawing, Box square) {
     double side = square.width;
+    const MarkSizes *sizes = mark_sizes(drawing);
     for (const RulingLine *line = step->lines; line < step->lines + step->line_count; line++) {
         trace_ruling_line(pdf->cairo, drawing, *line, square);
         ornament_dots(pdf, PDF_BLACK, side * MARK_THICKNESS * 2, side / 5);
-        trace_circle(pdf->cairo, box_middle_x(square) + line->from.column * side,
-                     box_middle_y(square) + line->from.row * side, side * CIRCLE_RADIUS);
+        double width = 2 * side * sizes->ring_radius;
+        trace_rounded_box(pdf->cairo, box_centred(square_at(square, line->from), width, width),
+                          side * sizes->ring_corner);
         ornament_stroke(pdf, PDF_BLACK, side * MARK_THICKNESS);
     }
-    Spot spot = drawing->squares[step->square].spot;
-    Box frame =
-        box_inset((Box){square.x + spot.column * side, square.y + spot.row * side, side, side}, side * FRAME_INSET);
+    Box frame = box_inset(square_at(square, drawing->squares[step->square].spot), side * sizes->frame_inset);
     cairo_rectangle(pdf->cairo, frame.x, frame.y, frame.width, frame.height);
     ornament_stroke(pdf, PDF_BLACK, side * MARK_THICKNESS * 2);
 }
