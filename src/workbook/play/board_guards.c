@@ -8,7 +8,7 @@ static const char *refusal(const PlaySheet *play) {
     const char *text = play_is_tinted(play)
                            ? TR(play->words, "Type one of the puzzle's numbers, in a square that has no given.")
                            : TR(play->words, "Type one of the puzzle's numbers, in a square that is not grey.");
-    text = pool_printf(play->pool, "%s %s", text, TR(play->words, "For pencil marks, type several, such as 1 2."));
+    text = pool_printf(play->pool, "%s %s", text, play_how_to_pencil(play));
     if (!play->is_closed)
         return text;
     return pool_printf(play->pool, "%s %s", TR(play->words, "Is your name above the board? If not, pick it first."),

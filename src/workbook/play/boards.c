@@ -1,6 +1,7 @@
 #include "workbook/play/boards.h"
 
 #include "model/palette.h"
+#include "model/symbol_numbers.h"
 #include "workbook/board.h"
 #include "workbook/play/board_colours.h"
 #include "workbook/play/board_guards.h"
@@ -18,11 +19,21 @@ static Highlight highlight_of_entry(const PlaySheet *play, const DrawnSquare *sq
     return play_given_highlight(play);
 }
 
+/* No program takes a lone letter or picture for anything else, so their squares can hold numbers as numbers. */
+static bool are_single_signs(const PlaySheet *play) {
+    const Symbols *symbols = play->style.symbols;
+    for (int value = 1; value <= play->values; value++)
+        if (g_ascii_ispunct(symbols->text[value][0]))
+            return false;
+    return symbols_width(symbols, play->values) == 1 && symbols_take_numbers(symbols, play->values);
+}
+
 /* `squares` is NULL where formulas fill in the givens. */
 static void write_entry(const PlaySheet *play, Address at, const BoardCell *cell, const Grid *squares) {
     CellFormat format = play_cell_format(play, cell, highlight_of_entry(play, cell->square));
     format.is_unlocked = true;
-    format = board_symbol_format(play->style.symbols, play->values, format);
+    if (!are_single_signs(play))
+        format = board_symbol_format(play->style.symbols, play->values, format);
     format.shrinks = true; /* for pencil marks */
     if (squares) {
         int value = squares->squares[cell->square - play->drawing.squares];
@@ -55,9 +66,26 @@ static void write_board(const PlaySheet *play, Address board, const Grid *square
     play_colour_board(play, board);
 }
 
+/*
+ * LibreOffice completes what is typed from the texts of its column, so 1 would become the pencil marks "1 2" of another
+ * square. It leaves alone a text that the column already has. Hidden rows, below all else, have each number.
+ */
+static void stop_completion(const PlaySheet *play) {
+    int top = (play->style.is_compact ? play->solution : play->fresh_board).row + play->pitch;
+    for (int value = 1; value <= shape_digits(play->style.shape); value++) {
+        int row = top + value - 1;
+        worksheet_set_row_opt(play->sheet->worksheet, (lxw_row_t)row, LXW_DEF_ROW_HEIGHT, NULL,
+                              &(lxw_row_col_options){.hidden = true});
+        for (int column = play->placement.inset[ACROSS]; column < play->columns; column += play->placement.span[ACROSS])
+            canvas_put_text(play->sheet, (Address){row, play->board.column + column}, symbols_numbers.text[value],
+                            PLAIN_FORMAT);
+    }
+}
+
 void play_write_boards(const PlaySheet *play) {
     write_board(play, play->board, play->style.position ? play->style.position : play->style.givens);
     write_board(play, play->fresh_board, play->style.givens);
+    stop_completion(play);
     if (play->style.givens)
         board_store_puzzle(play->sheet->writer, play->sheet->worksheet, play->board, play->style.givens);
     /* A symbol's number, and a digit of another script, are text, which Excel would flag. */

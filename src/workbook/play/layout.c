@@ -77,9 +77,11 @@ static double candidates_width(const PlaySheet *play) {
     return play->size <= LARGEST_MEDIUM_GRID ? play_square_size(play) : LONG_CANDIDATES_WIDTH;
 }
 
-/* 16 pt in a square of 30, and others in proportion. */
+/* In a square of 30, and others in proportion. A picture has more to show than a digit; large print adds its own. */
 static double type_size(const PlaySheet *play) {
-    return play_square_size(play) * 16 / MEDIUM_GRID_SQUARE;
+    enum { DIGIT_TYPE = 16, PICTURE_TYPE = 20 };
+    bool is_picture = play->style.symbols->pictures && !play->style.is_large_print;
+    return play_square_size(play) * (is_picture ? PICTURE_TYPE : DIGIT_TYPE) / MEDIUM_GRID_SQUARE;
 }
 
 CellFormat play_cell_format(const PlaySheet *play, const BoardCell *cell, Highlight highlight) {

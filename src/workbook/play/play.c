@@ -50,6 +50,11 @@ static const char *how_to_start_again(const PlaySheet *play) {
     return TR(play->words, "To start again, copy the fresh board below and paste it over the board.");
 }
 
+static const char *footnote(const PlaySheet *play) {
+    const char *pencil = play_how_to_pencil(play);
+    return pool_printf(play->pool, "%s%s%s", pencil, *pencil ? " " : "", how_to_start_again(play));
+}
+
 static void write_compact_heading(const PlaySheet *play, const char *title) {
     canvas_put_text(play->sheet, address_plus(play->next_control, -1, 0), title, heading_title_format());
     Address cell = address_plus(play->next_control, COMPACT_CONTROLS, 0);
@@ -68,7 +73,7 @@ void play_begin(PlaySheet *play, CanvasSheet *sheet, PlayStyle style, const char
         return;
     }
     if (style.instructions)
-        play_write_pupil_heading(play, title, how_to_start_again(play));
+        play_write_pupil_heading(play, title, footnote(play));
     else
         heading_write(sheet, title, how_to_play(play), how_to_start_again(play));
     if (play_has_key(play))

@@ -170,6 +170,13 @@ static const char *with_separators_as(const PlaySheet *play, const char *text, c
     return text;
 }
 
+const char *play_how_to_pencil(const PlaySheet *play) {
+    if (!takes_numbers(play))
+        return "";
+    return play->values > HIGHEST_DIGIT ? TR(play->words, "Not sure? Type pencil marks with spaces, such as 1 12.")
+                                        : TR(play->words, "Not sure? Type pencil marks, such as 12.");
+}
+
 /* Two or more different digits, and nothing else but separators. */
 static const char *holds_digits(const PlaySheet *play, const char *text, const char *separators) {
     return pool_printf(play->pool, "SUMPRODUCT(ISNUMBER(FIND(%s,%s))*1)=MAX(2,LEN(%s))",

@@ -10,6 +10,9 @@
 /* Lists every spelling in helper cells, on which the rest rely. */
 void play_write_spellings(PlaySheet *play);
 
+/* A sentence; "" where the symbols allow none. */
+const char *play_how_to_pencil(const PlaySheet *play);
+
 /* A value's tag is its code and a colon, which no reader takes for a square of a grid. */
 const char *play_tag_of(const PlaySheet *play, int value);
 

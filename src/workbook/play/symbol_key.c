@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { KEY_TYPE_SIZE = 14, FILL_KEY = 0xfff6d6, PICTURE_MARGIN = 3 /* pixels */ };
+enum { KEY_TYPE_SIZE = 16, FILL_KEY = 0xfff6d6, PICTURE_MARGIN = 3 /* pixels */ };
 
 /* Where a PNG has its width, and then its height. */
 enum { PNG_SIZE_OFFSET = 16 };
