@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* An identifier of so few digits may only count a roster's rows, and then passes to another when a pupil is added. */
-enum { MOST_ROW_NUMBER_DIGITS = 3 };
-
 enum { NOBODY = -1, SEVERAL = -2 };
 
 /* What pupils are joined by, from the surest on. */
@@ -64,25 +61,26 @@ static bool differ_in(const PupilTraits *one, const PupilTraits *other, Trait tr
     return one->traits[trait] && other->traits[trait] && !g_str_equal(one->traits[trait], other->traits[trait]);
 }
 
-static bool may_be_row_number(const char *id) {
-    return id && strlen(id) <= MOST_ROW_NUMBER_DIGITS && strspn(id, "0123456789") == strlen(id);
+/* An identifier may only count a roster's rows, and then passes to another when a pupil comes or goes. */
+static bool may_be_row_number(const char *id, guint rows) {
+    return id && g_ascii_string_to_unsigned(id, 10, 0, rows, NULL, NULL);
 }
 
-/* Whether a short number has passed to a pupil of another name. */
-static bool ids_count_rows(const GArray *known, const GArray *week) {
+/* Whether such a number has passed to a pupil of another name. */
+static bool ids_count_rows(const GArray *known, const GArray *week, guint rows) {
     g_autoptr(GHashTable) by_id = index_by(known, BY_ID);
     for (int i = 0; i < (int)week->len; i++) {
         const PupilTraits *pupil = traits_at(week, i);
-        int holder = may_be_row_number(pupil->traits[BY_ID]) ? look_up(by_id, pupil->traits[BY_ID]) : NOBODY;
+        int holder = may_be_row_number(pupil->traits[BY_ID], rows) ? look_up(by_id, pupil->traits[BY_ID]) : NOBODY;
         if (holder == SEVERAL || (holder >= 0 && differ_in(pupil, traits_at(known, holder), BY_NAMES_WORDS)))
             return true;
     }
     return false;
 }
 
-static void forget_row_numbers(const GArray *candidates) {
+static void forget_row_numbers(const GArray *candidates, guint rows) {
     for (int i = 0; i < (int)candidates->len; i++)
-        if (may_be_row_number(traits_at(candidates, i)->traits[BY_ID]))
+        if (may_be_row_number(traits_at(candidates, i)->traits[BY_ID], rows))
             g_clear_pointer(&traits_at(candidates, i)->traits[BY_ID], g_free);
 }
 
@@ -150,9 +148,10 @@ static void note_namesakes(const TermPupils *pupils, guint index, const PupilTra
 static void join_week(TermPupils *pupils, const ClassKey *key, guint week) {
     g_autoptr(GArray) known = known_candidates(pupils);
     g_autoptr(GArray) candidates = week_candidates(key);
-    if (ids_count_rows(known, candidates)) {
-        forget_row_numbers(known);
-        forget_row_numbers(candidates);
+    guint rows = known->len + candidates->len;
+    if (ids_count_rows(known, candidates, rows)) {
+        forget_row_numbers(known, rows);
+        forget_row_numbers(candidates, rows);
     }
     for (Trait trait = 0; trait < TRAITS; trait++)
         join_by(known, candidates, trait);

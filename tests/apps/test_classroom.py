@@ -37,7 +37,16 @@ class Classroom(ClassTest):
         run("mark", self.returned, "--key", key, "-o", self.folder / "marks.xlsx", status=1)
         marks = list(openpyxl.load_workbook(self.folder / "marks.xlsx")["Marks"].values)[1:]
         self.assertEqual([row[2] for row in marks], ["solved", "has mistakes", "unstarted", *["missing"] * 3])
-        self.assertEqual(marks[1][6], f"puzzle 2: {slip}")
+        self.assertEqual(records("mark", self.returned, "--key", key, status=1)[4]["mistakes"], [slip])
+
+    def test_the_timer_is_read_however_the_file_was_saved(self):
+        self.hand_out("Pupil A\n")
+        with self.open("Pupil A") as book:
+            book.set("Start", 46000 + 86340 / 86400)
+            book.set("Finish", 46001 + 65 / 86400)
+            for ending in "xlsx", "ods":
+                book.save(self.folder / f"work.{ending}")
+                self.assertEqual(records("mark", self.folder / f"work.{ending}", "--key", self.week)[0]["seconds"], 125)
 
     def test_inserted_rows_and_columns_that_take_the_boards_style(self):
         for kind in "sudoku", "doppelblock":

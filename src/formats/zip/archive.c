@@ -2,12 +2,18 @@
 
 #include "base/string_pool.h"
 
+#include <limits.h>
 #include <string.h>
 
 #define USUAL_NAME_ENCODING "CP850"
 #define UNPACK_IT "Unpack the zip, and mark its folder."
 
+#define ENTRY_SIGNATURE "PK\x03\x04"
+
 enum { MIB_BITS = 20 };
+
+/* Of the header that stands before each file's name and data. */
+enum { HEADER_BYTES = 30, NAME_LENGTH_AT = 26 };
 
 typedef struct {
     const char *name;
@@ -19,6 +25,29 @@ struct Archive {
     GArray *files; /* of ArchivedFile */
     StringPool *names;
 };
+
+/* A new text, or NULL if the input does not begin with an entry. */
+static char *first_name_in(Input *input) {
+    uint8_t header[HEADER_BYTES];
+    if (!input_seek(input, 0, SEEK_SET) || input_read(input, header, sizeof header) < sizeof header ||
+        memcmp(header, ENTRY_SIGNATURE, strlen(ENTRY_SIGNATURE)) != 0)
+        return NULL;
+    size_t length = header[NAME_LENGTH_AT] | (size_t)header[NAME_LENGTH_AT + 1] << CHAR_BIT;
+    char *name = g_malloc0(length + 1);
+    input_read(input, name, length);
+    return name;
+}
+
+bool archive_begins(Input *input) {
+    g_autofree char *name = first_name_in(input);
+    return name != NULL;
+}
+
+/* Workbooks are zips too. Where a download broke off, minizip takes the list of the last one's parts for the zip's. */
+static bool lists_own_files(const Package *package) {
+    g_autofree char *name = first_name_in(package_input(package));
+    return package_find(package, name) != NULL;
+}
 
 /* macOS writes UTF-8 without saying so, and hardly any name in an older encoding is valid UTF-8. */
 static char *decoded_name(const PackageEntry *entry, const char *encoding) {
@@ -76,7 +105,7 @@ Archive *archive_open(Input *input, const char *encoding, GError **error) {
         return NULL;
     if (cause && cause->code == FAIL_LIMIT)
         fail_for_size(error);
-    else if (cause)
+    else if (cause || !lists_own_files(archive->package))
         error_set(error, FAIL_DAMAGED, "the zip is empty, cut short or damaged. Download it again.");
     else if (list_files(archive, encoding ? encoding : USUAL_NAME_ENCODING, error))
         return g_steal_pointer(&archive);

@@ -8,6 +8,9 @@ enum { MOST_ARCHIVE_FILES = 20000, MOST_ARCHIVED_FILE_MIB = 64 };
 
 typedef struct Archive Archive;
 
+/* Whether an input, which must be able to seek, begins as a zip does. */
+bool archive_begins(Input *input);
+
 /*
  * Borrows `input`, which must be able to seek. `encoding` is that of names that are not UTF-8; NULL stands for the one
  * that Windows uses in western Europe. Messages leave naming the file to the caller.

@@ -110,7 +110,9 @@ static Archive *open_if_archive(const SubmissionWalk *walk, Input *input, const 
     g_autoptr(GString) nothing_read = g_string_new("");
     if ((*ending && !is_named_zip) || !input_make_seekable(input, nothing_read, MAX_UNPACKED_BYTES, error))
         return NULL;
-    g_autoptr(Archive) archive = archive_open(input, job_text(walk->job, OPT_ENCODING), is_named_zip ? error : NULL);
+    g_autoptr(Archive) archive = NULL;
+    if (is_named_zip || archive_begins(input))
+        archive = archive_open(input, job_text(walk->job, OPT_ENCODING), error);
     if (archive && !archive_is_document(archive))
         return g_steal_pointer(&archive);
     input_seek(input, 0, SEEK_SET);
