@@ -8,6 +8,10 @@
 #include "report/joints.h"
 #include "report/terms.h"
 
+#define HIGHLIGHT_NEARLY_RIGHT ((Highlight){.fill = 0xfff3d6})
+
+enum { NEARLY_RIGHT_PERCENT = 80 };
+
 typedef enum {
     COLUMN_WEEK,
     COLUMN_LEVEL,
@@ -35,7 +39,7 @@ static const ListColumn columns[COLUMN_NAMES] = {
     [COLUMN_PERCENT] = {TR_CONTEXT_LATER("heading", "Percentage"), 84, ALIGN_CENTRE},
     [COLUMN_FAULTS] = {TR_CONTEXT_LATER("heading", "Faulty squares"), 150, ALIGN_LEFT},
     [COLUMN_NOTES] = {TR_CONTEXT_LATER("heading", "Notes"), 260, ALIGN_LEFT},
-    [COLUMN_FILE] = {TR_CONTEXT_LATER("heading", "File"), 360, ALIGN_LEFT},
+    [COLUMN_FILE] = {TR_CONTEXT_LATER("heading", "File"), 480, ALIGN_LEFT},
     /* TRANSLATORS: above the time that a pupil took. */
     [COLUMN_SECONDS] = {TR_CONTEXT_LATER("heading", "Seconds"), 72, ALIGN_CENTRE},
     [COLUMN_UNMARKED_FILE] = {TR_CONTEXT_LATER("heading", "File"), 260, ALIGN_LEFT},
@@ -63,8 +67,9 @@ static void put_score(ListSheet *list, ColumnName name, const PupilSummary *summ
 }
 
 static Highlight status_highlight(const PupilSummary *summary) {
+    /* A slip in good work should not catch the eye before those who need help do. */
     if (summary->has_fault)
-        return HIGHLIGHT_MISTAKE;
+        return pupil_summary_percent(summary) >= NEARLY_RIGHT_PERCENT ? HIGHLIGHT_NEARLY_RIGHT : HIGHLIGHT_MISTAKE;
     return summary->correct == summary->total ? HIGHLIGHT_SOLVED : HIGHLIGHT_PLAIN;
 }
 

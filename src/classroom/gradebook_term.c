@@ -5,7 +5,7 @@
 #include "classroom/progress.h"
 #include "model/palette.h"
 
-enum { WEEK_WIDTH = 66, AVERAGE_WIDTH = 66, LEVELS_WIDTH = 130, READY_WIDTH = 84, NOTES_WIDTH = 200 };
+enum { WEEK_WIDTH = 66, AVERAGE_WIDTH = 66, LEVELS_WIDTH = 170, READY_WIDTH = 84, NOTES_WIDTH = 180 };
 enum { IMPORT_WIDTH = 96 };
 enum { FIRST_WEEK_COLUMN = 1 };
 
@@ -98,8 +98,8 @@ static void add_chart(const ListSheet *list, const Term *term, lxw_row_t average
     chart_axis_major_gridlines_set_visible(chart->y_axis, LXW_FALSE);
     chart_title_set_name(chart, TR(term->words, "Class average by week"));
     chart_legend_set_position(chart, LXW_CHART_LEGEND_NONE);
-    lxw_row_t row = (lxw_row_t)list->next.row + 1;
-    worksheet_insert_chart_opt(list->sheet, row, 0, chart, &(lxw_chart_options){.x_scale = CHART_WIDTH_FACTOR});
+    lxw_row_t row = (lxw_row_t)list->next.row;
+    worksheet_insert_chart_opt(list->sheet, row + 1, 0, chart, &(lxw_chart_options){.x_scale = CHART_WIDTH_FACTOR});
     if (list->height > TALLEST_TABLE_ABOVE_CHART)
         worksheet_set_h_pagebreaks(list->sheet, (lxw_row_t[]){row, 0});
 }
@@ -117,8 +117,11 @@ void gradebook_write_term_view(WorkbookWriter *writer, const Term *term) {
     write_class_averages(&list, term);
     list.next.row++;
     write_sentence(&list, progress_rule(term->words, pool));
-    write_sentence(&list, TR(term->words, "Averages count only marked work. \"Not set\" means that the pupil was not "
-                                          "in the class that week."));
+    write_sentence(
+        &list,
+        TR(term->words,
+           "Green weeks reach that score. Averages count only marked work. \"Not set\" means that the pupil was not "
+           "in the class that week."));
     add_chart(&list, term, averages_row);
 }
 

@@ -86,7 +86,9 @@ static void set_pages(const GridSheet *grids) {
     /* The paper is left to the printer, since the area suits both A4 and Letter. */
     print_setup_apply(grids->sheet, (PaperSize){0});
     worksheet_set_print_scale(grids->sheet, (uint16_t)(100 * scale));
-    worksheet_print_row_col_headers(grids->sheet);
+    /* The lines between a board's entries are too narrow for their numbers and letters. */
+    if (!board_has_inner_cells(grids->last->analysis.givens.shape))
+        worksheet_print_row_col_headers(grids->sheet);
     worksheet_set_header(grids->sheet, "&L&A");
     if (breaks->len)
         worksheet_set_h_pagebreaks(grids->sheet, &g_array_index(breaks, lxw_row_t, 0));

@@ -122,10 +122,15 @@ static void leave_out(const Marks *marks, FileDoubts *doubts, const char *sheet_
     doubts->sheets_left_out = join_texts(marks->words, marks->texts, JOINT_COMMA, doubts->sheets_left_out, name);
 }
 
+/* Then its path is weighed once all the copies are in. */
+static bool has_picked_name(const Marks *marks, const ReturnedFile *file) {
+    return file->is_class_copy || marks->key->is_one_file;
+}
+
 static FileDoubts doubts_about(Marks *marks, const ReturnedFile *file, const char *path) {
     FileDoubts doubts = {.has_no_name = !file->name,
                          .other_name = file->fit == NAME_OVERLAPS ? keep_text(marks, file->name) : NULL,
-                         .other_senders = marks->key->is_one_file ? NULL : add_if_misnamed(marks, file, path)};
+                         .other_senders = has_picked_name(marks, file) ? NULL : add_if_misnamed(marks, file, path)};
     for (guint i = 0; i < file->left_out->len; i++) {
         const Sheet *sheet = file->left_out->pdata[i];
         leave_out(marks, &doubts, sheet->name);
@@ -223,7 +228,7 @@ void marks_add_file(Marks *marks, const ReturnedFile *file, const char *path, co
         results[i].doubts = doubts;
         results[i].fuller_copy = find_fuller_copy(marks, table, first + i, &results[i]);
     }
-    if (!marks->key->is_one_file) {
+    if (!has_picked_name(marks, file)) {
         keep_better_file(marks, first, results, count);
         return;
     }

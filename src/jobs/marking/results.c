@@ -22,6 +22,10 @@ static Remedy remedy_for_outcome(FileOutcome outcome) {
         return (Remedy){" If the class was set again, choose the earlier key with ‹key›. If it is that pupil's work, "
                         "give the sheet and the key the same name.",
                         "key"};
+    case FILE_WITHOUT_PICKED_NAME:
+    case FILE_WITH_UNLISTED_NAME:
+    case FILE_WITH_OTHERS_ENTRIES:
+        return (Remedy){" Open it, pick the name of the pupil who handed it in, and mark again.", NULL};
     default:
         return (Remedy){"", NULL};
     }
