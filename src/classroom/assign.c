@@ -7,17 +7,28 @@
 #include "batch/key_set.h"
 #include "batch/shuffler.h"
 #include "classroom/pupil_identity.h"
+#include "classroom/task_code.h"
 #include "engine/kinds.h"
 
 /* So many shuffles are drawn in search of one that no other pupil has. */
 enum { MOST_SHUFFLE_DRAWS = 16 };
 
+/* A portion, and where its puzzles go. */
+typedef struct {
+    const Portion *portion;
+    PuzzleOwner owner;
+    uint64_t sort; /* the same for all who are dealt to together */
+    bool is_late;  /* the first to be dealt puzzles of a request have the same ones whoever else there is */
+} Share;
+
 /* An assignment under way. */
 typedef struct {
     Assignment *assignment;
     Generator *generator;
+    const ClassKey *earlier;
     const GArray *pupils, *identities;
     Analysis *puzzles;    /* pupil by pupil, in the roster's order */
+    guint *starts;        /* of each pupil's among those, and then their end */
     GHashTable *shuffles; /* a key set of those that were given out */
 } Assigning;
 
@@ -25,29 +36,67 @@ static const Pupil *pupil_at(const GArray *pupils, guint place) {
     return &g_array_index(pupils, Pupil, place);
 }
 
-static Analysis *puzzles_of(const Assigning *assigning, guint place) {
-    return &assigning->puzzles[place * (guint)assigning->assignment->count];
+static const Portion *portion_at(const Assignment *assignment, guint index) {
+    return &g_array_index(assignment->portions, Portion, index);
 }
 
-long assignment_need(const Assignment *assignment, const GArray *pupils, Level level) {
-    long sets = 0;
-    for (guint place = 0; place < pupils->len; place++)
-        sets += pupil_at(pupils, place)->level == level;
-    if (assignment->is_same)
-        sets = MIN(sets, 1);
-    return sets * assignment->count;
+long assignment_need(const Assignment *assignment) {
+    g_autoptr(GHashTable) sorts = key_set_new();
+    long need = 0;
+    for (guint i = 0; i < assignment->portions->len; i++) {
+        const Portion *portion = portion_at(assignment, i);
+        if (!portion->chosen &&
+            (!assignment->is_same || key_set_add(sorts, request_seed(&portion->request, (uint64_t)portion->count))))
+            need += portion->count;
+    }
+    return need;
 }
 
-/* A PuzzleOwner for each pupil of a level. */
-static GArray *owners_at(const Assigning *assigning, Level level) {
-    GArray *owners = g_array_new(FALSE, FALSE, sizeof(PuzzleOwner));
+static uint64_t sort_of(const Assignment *assignment, const Portion *portion) {
+    if (portion->chosen)
+        return grid_hash(&portion->chosen->givens);
+    return request_seed(&portion->request, assignment->is_same ? 0 : (uint64_t)portion->count);
+}
+
+static int compare(uint64_t one, uint64_t other) {
+    return (one > other) - (one < other);
+}
+
+static int in_dealing_order(const void *a, const void *b) {
+    const Share *one = a;
+    const Share *other = b;
+    int order = compare(one->is_late, other->is_late);
+    if (!order)
+        order = compare(one->portion->request.level, other->portion->request.level);
+    if (!order)
+        order = compare(one->sort, other->sort);
+    return order ? order : compare(one->owner.identity, other->owner.identity);
+}
+
+/* An array of Share, in which those of one sort are together. */
+static GArray *list_shares(const Assigning *assigning) {
+    g_autofree uint64_t *numbers = g_new0(uint64_t, assigning->pupils->len);
     for (guint i = 0; i < assigning->identities->len; i++) {
         const PupilIdentity *identity = &g_array_index(assigning->identities, PupilIdentity, i);
-        PuzzleOwner owner = {identity->number, puzzles_of(assigning, identity->place)};
-        if (pupil_at(assigning->pupils, identity->place)->level == level)
-            g_array_append_val(owners, owner);
+        numbers[identity->place] = identity->number;
     }
-    return owners;
+    GArray *shares = g_array_new(FALSE, FALSE, sizeof(Share));
+    Analysis *next = assigning->puzzles;
+    for (guint i = 0; i < assigning->assignment->portions->len; i++) {
+        const Portion *portion = portion_at(assigning->assignment, i);
+        Share share = {portion,
+                       {numbers[portion->place], next},
+                       sort_of(assigning->assignment, portion),
+                       portion->has_own_count && !assigning->assignment->is_same};
+        g_array_append_val(shares, share);
+        next += portion->count;
+    }
+    g_array_sort(shares, in_dealing_order);
+    return shares;
+}
+
+static uint64_t shuffle_key(const Analysis *shuffled) {
+    return grid_hash(shape_few_solutions(shuffled->givens.shape) ? &shuffled->givens : &shuffled->solution);
 }
 
 /* Takes a shuffle for a pupil, unless another has it or it is to be avoided. Plentiful solutions must be new too. */
@@ -56,7 +105,7 @@ static bool claim_shuffle(const Assigning *assigning, const Analysis *shuffled) 
     Reuse reuse = history_reuse(&assigning->generator->used, repeat_keys_of(&shuffled->givens, &shuffled->solution));
     if (reuse == REUSES_PUZZLE || (reuse == REUSES_SOLUTION && needs_new_solution))
         return false;
-    return key_set_add(assigning->shuffles, grid_hash(needs_new_solution ? &shuffled->solution : &shuffled->givens));
+    return key_set_add(assigning->shuffles, shuffle_key(shuffled));
 }
 
 /* Mere rotations and reflections are so few that drawing again would make most pupils' puzzles depend on the rest. */
@@ -75,65 +124,124 @@ static Analysis shuffle_for(const Assigning *assigning, const Analysis *original
     return chosen;
 }
 
-/* Gives each of `owners` a shuffle as their puzzle of this number, which counts from 0. */
-static void share_out_shuffles(const Assigning *assigning, const GArray *owners, const Analysis *original, int number) {
-    g_autoptr(GHashTable) given_out = key_set_new();
-    for (guint i = 0; i < owners->len; i++) {
-        const PuzzleOwner *owner = &g_array_index(owners, PuzzleOwner, i);
-        Random random =
-            random_stream(random_branch(assigning->generator->seed, owner->identity), grid_hash(&original->givens));
-        owner->puzzles[number] = shuffle_for(assigning, original, random);
-        key_set_add(given_out, grid_hash(&owner->puzzles[number].givens));
+/* Shares of one sort. */
+typedef struct {
+    const Share *shares;
+    guint count;
+} Round;
+
+/* Gives each who has a puzzle of this number, which counts from 0, a shuffle for it. */
+static void share_out_shuffles(const Assigning *assigning, Round round, const Analysis *original, int number) {
+    for (const Share *share = round.shares; share < round.shares + round.count; share++) {
+        Random random = random_stream(random_branch(assigning->generator->seed, share->owner.identity),
+                                      grid_hash(&original->givens));
+        if (number < share->portion->count)
+            share->owner.puzzles[number] = shuffle_for(assigning, original, random);
     }
-    guint different = g_hash_table_size(given_out);
-    int *fewest = &assigning->assignment->fewest_shuffles;
-    if (different < owners->len && (!*fewest || (int)different < *fewest))
-        *fewest = (int)different;
 }
 
-static GeneratorOutcome deal(const Assigning *assigning, Level level, const GArray *owners) {
+static GeneratorOutcome deal(const Assigning *assigning, const Request *request, int count, const GArray *owners) {
     Assignment *assignment = assigning->assignment;
-    assignment->failed_level = level;
-    return generator_deal(assigning->generator, &assignment->requests[level], assignment->count, owners,
-                          &assignment->made);
+    assignment->failed = *request;
+    assignment->needed = (long)count * (long)owners->len;
+    return generator_deal(assigning->generator, request, count, owners, &assignment->made);
+}
+
+static GeneratorOutcome deal_to_each(const Assigning *assigning, Round round) {
+    g_autoptr(GArray) owners = g_array_new(FALSE, FALSE, sizeof(PuzzleOwner));
+    for (guint i = 0; i < round.count; i++)
+        g_array_append_vals(owners, &round.shares[i].owner, 1);
+    return deal(assigning, &round.shares->portion->request, round.shares->portion->count, owners);
+}
+
+/* Copies up to `most` puzzles of a request's shape and level, of the earlier pupil who has most. Returns how many. */
+static int earlier_originals(const ClassKey *key, const Request *request, Analysis *originals, int most) {
+    int found = 0;
+    for (guint first = 0, end; first < key->tasks->len && found < most; first = end) {
+        end = class_key_next_pupil(key, first);
+        int number = 0;
+        for (guint task = first; task < end && number < most; task++) {
+            const Analysis *puzzle = &class_key_task(key, task)->analysis;
+            if (shape_equal(puzzle->givens.shape, request->shape) && puzzle->grade.level == request->level &&
+                number++ == found)
+                originals[found++] = *puzzle;
+        }
+    }
+    return found;
 }
 
 /* The puzzles that all get shuffles of belong to no pupil, so they stay when any pupil goes. */
-static GeneratorOutcome deal_the_same(const Assigning *assigning, Level level, const GArray *owners) {
-    int count = assigning->assignment->count;
+static GeneratorOutcome deal_the_same(const Assigning *assigning, Round round) {
+    const Request *request = &round.shares->portion->request;
+    int count = 0;
+    for (guint i = 0; i < round.count; i++)
+        count = MAX(count, round.shares[i].portion->count);
     g_autofree Analysis *originals = g_new(Analysis, (gsize)count);
+    int known = earlier_originals(assigning->earlier, request, originals, count);
     g_autoptr(GArray) whole_level = g_array_new(FALSE, FALSE, sizeof(PuzzleOwner));
-    g_array_append_vals(whole_level, &(PuzzleOwner){.puzzles = originals}, 1);
-    GeneratorOutcome outcome = deal(assigning, level, whole_level);
+    g_array_append_vals(whole_level, &(PuzzleOwner){(uint64_t)known, originals + known}, 1);
+    GeneratorOutcome outcome = known < count ? deal(assigning, request, count - known, whole_level) : MADE_ALL;
     for (int number = 0; number < count && outcome == MADE_ALL; number++)
-        share_out_shuffles(assigning, owners, &originals[number], number);
+        share_out_shuffles(assigning, round, &originals[number], number);
     return outcome;
 }
 
-static GeneratorOutcome deal_levels(const Assigning *assigning) {
+static GeneratorOutcome deal_round(const Assigning *assigning, Round round) {
+    const Analysis *chosen = round.shares->portion->chosen;
+    bool is_same = assigning->assignment->is_same;
+    if (!chosen)
+        return is_same ? deal_the_same(assigning, round) : deal_to_each(assigning, round);
+    for (guint i = 0; i < round.count; i++)
+        *round.shares[i].owner.puzzles = *chosen;
+    if (is_same)
+        share_out_shuffles(assigning, round, chosen, 0);
+    return MADE_ALL;
+}
+
+static GeneratorOutcome deal_rounds(const Assigning *assigning) {
+    g_autoptr(GArray) shares = list_shares(assigning);
     GeneratorOutcome outcome = MADE_ALL;
-    for (Level level = LEVEL_BEGINNER; level < LEVEL_EXTREME && outcome == MADE_ALL; level++) {
-        g_autoptr(GArray) owners = owners_at(assigning, level);
-        if (owners->len)
-            outcome = assigning->assignment->is_same ? deal_the_same(assigning, level, owners)
-                                                     : deal(assigning, level, owners);
+    for (guint first = 0; first < shares->len && outcome == MADE_ALL;) {
+        Round round = {&g_array_index(shares, Share, first), 1};
+        while (first + round.count < shares->len && round.shares[round.count].sort == round.shares->sort &&
+               round.shares[round.count].is_late == round.shares->is_late)
+            round.count++;
+        outcome = deal_round(assigning, round);
+        first += round.count;
     }
     return outcome;
+}
+
+/* As if they had just been dealt: between pupils, a shuffle is no repeat. */
+static void note_earlier_puzzles(const Assigning *assigning) {
+    for (guint i = 0; i < assigning->earlier->tasks->len; i++) {
+        const Analysis *puzzle = &class_key_task(assigning->earlier, i)->analysis;
+        RepeatKeys keys = repeat_keys_of(&puzzle->givens, &puzzle->solution);
+        keys.puzzle = grid_hash(&puzzle->givens);
+        history_add(&assigning->generator->dealt, keys);
+        key_set_add(assigning->shuffles, shuffle_key(puzzle));
+    }
 }
 
 /* Codes are drawn in a key of their own, and then copied in the roster's order. The seed has no part in them. */
 static void fill_key(const Assigning *assigning, ClassKey *key) {
-    int count = assigning->assignment->count;
     g_autoptr(ClassKey) drawn = class_key_new();
+    for (guint first = 0; first < key->tasks->len; first = class_key_next_pupil(key, first)) {
+        const Task *task = class_key_task(key, first);
+        g_autofree char *code = task_code_new(task_code_pupil(task->code), 1);
+        class_key_add_task(drawn, task->pupil, code, &task->analysis);
+    }
+    const guint *starts = assigning->starts;
     g_autofree guint *first_tasks = g_new0(guint, assigning->pupils->len);
     for (guint i = 0; i < assigning->identities->len; i++) {
         const PupilIdentity *identity = &g_array_index(assigning->identities, PupilIdentity, i);
-        first_tasks[identity->place] = drawn->tasks->len;
-        class_key_add_pupil(drawn, pupil_at(assigning->pupils, identity->place)->name,
-                            puzzles_of(assigning, identity->place), count, &(Random){identity->number});
+        guint place = identity->place;
+        first_tasks[place] = drawn->tasks->len;
+        class_key_add_pupil(drawn, pupil_at(assigning->pupils, place)->name, assigning->puzzles + starts[place],
+                            (int)(starts[place + 1] - starts[place]), &(Random){identity->number});
     }
     for (guint place = 0; place < assigning->pupils->len; place++) {
-        for (guint number = 0; number < (guint)count; number++) {
+        for (guint number = 0; number < starts[place + 1] - starts[place]; number++) {
             const Task *task = class_key_task(drawn, first_tasks[place] + number);
             class_key_add_task(key, number == 0 ? task->pupil : NULL, task->code, &task->analysis);
         }
@@ -144,10 +252,17 @@ static void fill_key(const Assigning *assigning, ClassKey *key) {
 
 GeneratorOutcome assign_puzzles(Assignment *assignment, const GArray *pupils, Generator *generator, ClassKey *key) {
     g_autoptr(GArray) identities = pupil_identities(pupils);
-    g_autofree Analysis *puzzles = g_new(Analysis, (gsize)pupils->len * (gsize)assignment->count);
+    g_autofree guint *starts = g_new0(guint, pupils->len + 1);
+    guint total = 0;
+    for (guint i = 0; i < assignment->portions->len; i++) {
+        total += (guint)portion_at(assignment, i)->count;
+        starts[portion_at(assignment, i)->place + 1] = total;
+    }
+    g_autofree Analysis *puzzles = g_new(Analysis, total);
     g_autoptr(GHashTable) shuffles = key_set_new();
-    Assigning assigning = {assignment, generator, pupils, identities, puzzles, shuffles};
-    GeneratorOutcome outcome = deal_levels(&assigning);
+    Assigning assigning = {assignment, generator, key, pupils, identities, puzzles, starts, shuffles};
+    note_earlier_puzzles(&assigning);
+    GeneratorOutcome outcome = deal_rounds(&assigning);
     if (outcome == MADE_ALL)
         fill_key(&assigning, key);
     return outcome;

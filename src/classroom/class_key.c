@@ -37,6 +37,7 @@ bool class_key_add_task(ClassKey *key, const char *name, const char *code, const
     char *own_code = g_string_chunk_insert(key->texts, code);
     Task task = name ? (Task){.pupil = g_string_chunk_insert(key->texts, name)} : *class_key_task(key, index - 1);
     task.code = own_code;
+    task.file = NULL;
     task.analysis = *puzzle;
     g_array_append_val(key->tasks, task);
     g_hash_table_insert(key->by_code, own_code, GUINT_TO_POINTER(index));

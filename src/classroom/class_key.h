@@ -15,7 +15,7 @@ typedef struct {
     const char *email;      /* the pupil's, or NULL; like `id`, it is for the teacher's eyes only */
     const char *id;         /* the school's identifier of the pupil, or NULL */
     const Symbols *symbols; /* in which the puzzle was handed out; NULL for the usual ones. The key owns them */
-    const char *file;       /* the name that the pupil's workbook was given; NULL if none is known */
+    const char *file;       /* of a pupil's first task, the name that their workbook was given; or NULL */
     bool is_large_print;
     Analysis analysis;
 } Task;

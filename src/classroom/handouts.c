@@ -1,108 +1,220 @@
 #include "classroom/handouts.h"
 
-#include "base/platform.h"
 #include "classroom/class_books.h"
+#include "classroom/class_workbook.h"
+#include "classroom/folder_change.h"
 #include "classroom/key_settings.h"
-#include "classroom/new_paths.h"
 #include "classroom/pupil_file_names.h"
 #include "classroom/pupil_workbook.h"
 
-typedef struct {
-    const ClassKey *key;
-    const BookOptions *options;
-    Help most_help;
-    Storage *storage;
-    const char *folder, *pupils_folder;
-    GPtrArray *file_names; /* of pupils' workbooks */
-    GPtrArray *files;      /* of AtomicFile, to be committed together */
-} Handouts;
+#define REPRINTS_FOLDER "reprints"
 
-/* Fails once the job is cancelled. */
-static AtomicFile *begin_file(const Handouts *handouts, const char *folder, const char *name, GError **error) {
-    g_autofree char *path = platform_join_path(folder, name);
-    AtomicFile *file = atomic_file_begin(handouts->storage, path, error);
-    if (file)
-        g_ptr_array_add(handouts->files, file);
-    return file;
+/* The setting that lists the numbers of the PDFs of newcomers' pages. */
+#define ADDITIONS "additions"
+
+enum { MOST_ADDITIONS = 10000, MOST_FILES_NAMED = 10 };
+
+/* These three give new texts. */
+static char *workbook_name(const ClassKey *key, guint first) {
+    return key->is_one_file ? g_strdup(ONE_FILE)
+                            : g_strconcat(PUPILS_FOLDER "/", class_key_task(key, first)->file, NULL);
 }
 
-static bool write_pupil_workbooks(const Handouts *handouts, GError **error) {
+static char *reprint_name(const ClassKey *key, guint first) {
+    g_autofree char *name = pupil_file_with_ending(class_key_task(key, first)->file, ".pdf");
+    return g_strconcat(REPRINTS_FOLDER "/", name, NULL);
+}
+
+static char *addition_name(int number) {
+    return number == 1 ? g_strdup("newcomers.pdf") : g_strdup_printf("newcomers-%d.pdf", number);
+}
+
+/* A file of the teacher's own may have taken a number in between. */
+static GPtrArray *addition_names(const ClassKey *key) {
+    const char *numbers = key_settings_get(key, ADDITIONS);
+    g_auto(GStrv) each = g_strsplit(numbers ? numbers : "", ",", MOST_ADDITIONS);
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (char **number = each; *number; number++)
+        g_ptr_array_add(names, addition_name((int)g_ascii_strtoll(*number, NULL, 10)));
+    return names;
+}
+
+/* The pupil's own, or the whole class's. */
+static bool write_workbook(const Handouts *handouts, guint first, FolderChange *change, GError **error) {
     const ClassKey *key = handouts->key;
-    guint pupil = 0;
-    for (guint first = 0; first < key->tasks->len; first = class_key_next_pupil(key, first)) {
-        const char *name = handouts->file_names->pdata[pupil++];
-        AtomicFile *file = begin_file(handouts, handouts->pupils_folder, name, error);
-        if (!file || !pupil_workbook_write(key, first, handouts->options, handouts->most_help, file, error))
-            return false;
-    }
+    g_autofree char *name = workbook_name(key, first);
+    AtomicFile *file = folder_change_begin_file(change, name, error);
+    if (!file ||
+        !(key->is_one_file ? class_workbook_write(key, handouts->options, handouts->most_help, file, error)
+                           : pupil_workbook_write(key, first, handouts->options, handouts->most_help, file, error)))
+        return false;
+    if (folder_change_finds_saved(change, name, file))
+        folder_change_keep(change, name);
     return true;
 }
 
-static bool write_teachers_key(const Handouts *handouts, GError **error) {
-    AtomicFile *pdf = begin_file(handouts, handouts->folder, "key.pdf", error);
-    AtomicFile *workbook = pdf ? begin_file(handouts, handouts->folder, "key.xlsx", error) : NULL;
+static bool write_workbooks_from(const Handouts *handouts, guint first, FolderChange *change, GError **error) {
+    const ClassKey *key = handouts->key;
+    if (key->is_one_file) {
+        class_workbook_remark(key, handouts->remarks);
+        return write_workbook(handouts, first, change, error);
+    }
+    for (; first < key->tasks->len; first = class_key_next_pupil(key, first))
+        if (!write_workbook(handouts, first, change, error))
+            return false;
+    return true;
+}
+
+/* `was_edited` receives whether the key that it replaces was saved by another program. */
+static bool write_teachers_key(const Handouts *handouts, FolderChange *change, bool *was_edited, GError **error) {
+    AtomicFile *pdf = folder_change_begin_file(change, "key.pdf", error);
+    AtomicFile *workbook = pdf ? folder_change_begin_file(change, KEY_FILE, error) : NULL;
     g_autoptr(BookRecipe) recipe = key_settings_recipe(handouts->key);
     BookOptions options = *handouts->options;
     options.recipe = recipe;
-    return workbook && class_books_write_key(handouts->key, &options, pdf, workbook, error);
-}
-
-static bool write_printed_sheets(const Handouts *handouts, GError **error) {
-    AtomicFile *pdf = begin_file(handouts, handouts->folder, "sheets.pdf", error);
-    AtomicFile *workbook = pdf ? begin_file(handouts, handouts->folder, "sheets.xlsx", error) : NULL;
-    return workbook && class_books_write_sheets(handouts->key, NULL, handouts->options, pdf, workbook, error);
-}
-
-/* No file takes its name until all are whole, and those that have not are gone when this returns. */
-static bool write_files(Handouts handouts, NewPaths *added, GError **error) {
-    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)atomic_file_free);
-    handouts.files = files;
-    /* What has the most pages comes first, so that too many are refused before the rest is written. */
-    if (!write_printed_sheets(&handouts, error) || !write_teachers_key(&handouts, error) ||
-        !write_pupil_workbooks(&handouts, error) || !storage_check_cancelled(handouts.storage, error))
+    if (!workbook || !class_books_write_key(handouts->key, &options, pdf, workbook, error))
         return false;
-    for (guint i = 0; i < files->len; i++)
-        if (!new_paths_commit(added, files->pdata[i], error))
-            return false;
+    *was_edited = folder_change_finds_saved(change, KEY_FILE, workbook);
     return true;
 }
 
-/* They may hold a pupil's work, so they are not removed; but they would be handed out with the rest. */
-static void remark_on_leftovers(const Handouts *handouts, GArray *remarks) {
-    if (!storage_has_folder(handouts->storage, handouts->pupils_folder))
-        return;
-    g_autoptr(GDir) folder = g_dir_open(handouts->pupils_folder, 0, NULL);
-    g_autoptr(GPtrArray) leftovers = g_ptr_array_new_with_free_func(g_free);
-    for (const char *name; folder && (name = g_dir_read_name(folder));)
-        if (could_be_pupil_file_name(name) &&
-            !g_ptr_array_find_with_equal_func(handouts->file_names, name, g_str_equal, NULL))
-            g_ptr_array_add(leftovers, g_strdup(name));
-    file_names_sort(leftovers);
-    for (guint i = 0; i < leftovers->len; i++)
-        remarks_add(remarks, REMARK_CHOICE, NULL,
-                    "pupils/%s was left as it is, but is not in the new key. Remove it before you hand out pupils/.",
-                    (char *)leftovers->pdata[i]);
+static bool write_printed_sheets(const Handouts *handouts, FolderChange *change, GError **error) {
+    AtomicFile *pdf = folder_change_begin_file(change, "sheets.pdf", error);
+    AtomicFile *workbook = pdf ? folder_change_begin_file(change, "sheets.xlsx", error) : NULL;
+    if (!workbook || !class_books_write_sheets(handouts->key, NULL, handouts->options, pdf, workbook, error))
+        return false;
+    if (folder_change_finds_saved(change, "sheets.xlsx", workbook))
+        folder_change_keep(change, "sheets.xlsx");
+    return true;
 }
 
-bool handouts_write(const ClassKey *key, const BookOptions *options, Help most_help, Storage *storage,
-                    const char *folder, GArray *remarks, GError **error) {
-    g_autofree char *pupils_folder = platform_join_path(folder, "pupils");
-    g_autoptr(GPtrArray) file_names = pupil_file_names(key);
-    class_books_remark_on_names(key, NULL, remarks);
-    Handouts handouts = {
-        .key = key,
-        .options = options,
-        .most_help = most_help,
-        .storage = storage,
-        .folder = folder,
-        .pupils_folder = pupils_folder,
-        .file_names = file_names,
-    };
-    g_auto(NewPaths) added;
-    new_paths_init(&added, storage);
-    if (!new_paths_make_folder(&added, pupils_folder, error) || !write_files(handouts, &added, error))
+/* What has the most pages comes first, so that too many are refused before the rest is written. */
+static bool write_class(const Handouts *handouts, guint first, FolderChange *change, bool *was_key_edited,
+                        GError **error) {
+    if ((handouts->key->is_one_file && !class_workbook_check(handouts->key, error)) ||
+        !write_printed_sheets(handouts, change, error) || !write_teachers_key(handouts, change, was_key_edited, error))
         return false;
-    new_paths_keep(&added);
-    remark_on_leftovers(&handouts, remarks);
+    if (*was_key_edited)
+        folder_change_keep(change, KEY_FILE);
+    return write_workbooks_from(handouts, first, change, error);
+}
+
+/* The pages of the pupils from `first` to the one before `end`. */
+static bool write_pages(const Handouts *handouts, guint first, guint end, const char *name, FolderChange *change,
+                        GError **error) {
+    g_autoptr(GArray) pupils = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (; first < end; first = class_key_next_pupil(handouts->key, first))
+        g_array_append_val(pupils, first);
+    class_books_remark_on_names(handouts->key, pupils, handouts->remarks);
+    AtomicFile *pdf = folder_change_begin_file(change, name, error);
+    return pdf && class_books_write_sheets(handouts->key, pupils, handouts->options, pdf, NULL, error);
+}
+
+static bool is_written(const FolderChange *change, const char *name) {
+    return g_ptr_array_find_with_equal_func(change->names, name, g_str_equal, NULL);
+}
+
+/* All that an earlier class had to hand out, and that nothing replaces. */
+static void retire(ClassKey *earlier, FolderChange *change) {
+    pupil_files_name(earlier);
+    g_autoptr(GPtrArray) names = addition_names(earlier);
+    for (guint first = 0; first < earlier->tasks->len; first = class_key_next_pupil(earlier, first)) {
+        g_ptr_array_add(names, workbook_name(earlier, first));
+        g_ptr_array_add(names, reprint_name(earlier, first));
+    }
+    for (guint i = 0; i < names->len; i++)
+        if (!is_written(change, names->pdata[i]))
+            folder_change_keep(change, names->pdata[i]);
+}
+
+static void remark_on_kept(const FolderChange *change, const char *why, GArray *remarks) {
+    if (!change->aside)
+        return;
+    g_autoptr(GString) names = g_string_new("");
+    for (guint i = 0; i < MIN(change->kept->len, MOST_FILES_NAMED); i++)
+        g_string_append_printf(names, "%s%s", i ? ", " : "", (char *)change->kept->pdata[i]);
+    if (change->kept->len > MOST_FILES_NAMED)
+        g_string_append_printf(names, " and %u more", change->kept->len - MOST_FILES_NAMED);
+    remarks_add(remarks, REMARK_CHOICE, NULL, "moved to %s/, %s: %s.", change->aside, why, names->str);
+}
+
+/* They are none of this program's, so they stay; but they would be handed out with the rest. */
+static void remark_on_others(const FolderChange *change, GArray *remarks) {
+    g_autoptr(GPtrArray) names = folder_change_list(change, PUPILS_FOLDER);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *name = g_strconcat(PUPILS_FOLDER "/", names->pdata[i], NULL);
+        if (!is_written(change, name))
+            remarks_add(remarks, REMARK_CHOICE, NULL,
+                        "%s was left as it is, but is not in the new key. Remove it before you hand out pupils/.",
+                        name);
+    }
+}
+
+bool handouts_write(const Handouts *handouts, ClassKey *earlier, GError **error) {
+    pupil_files_name(handouts->key);
+    class_books_remark_on_names(handouts->key, NULL, handouts->remarks);
+    g_auto(FolderChange) change;
+    folder_change_init(&change, handouts->storage, handouts->folder);
+    bool was_key_edited = false;
+    if (!write_class(handouts, 0, &change, &was_key_edited, error))
+        return false;
+    if (earlier)
+        retire(earlier, &change);
+    /* Work that is put aside can be marked only with its own key. */
+    if (change.kept->len)
+        folder_change_keep(&change, KEY_FILE);
+    if (!folder_change_commit(&change, error))
+        return false;
+    remark_on_kept(&change, "since they are the earlier class's and may hold work", handouts->remarks);
+    remark_on_others(&change, handouts->remarks);
+    return true;
+}
+
+/* The first name that neither an earlier addition nor any other file has. The key owns it. */
+static const char *name_addition(ClassKey *key, const FolderChange *change) {
+    g_autoptr(GPtrArray) earlier = addition_names(key);
+    for (int number = 1;; number++) {
+        g_autofree char *name = addition_name(number);
+        if (folder_change_finds(change, name) || g_ptr_array_find_with_equal_func(earlier, name, g_str_equal, NULL))
+            continue;
+        const char *numbers = earlier->len ? key_settings_get(key, ADDITIONS) : "";
+        key_settings_set(key, ADDITIONS, pool_printf(key->texts, "%s%s%d", numbers, earlier->len ? "," : "", number),
+                         NULL);
+        return g_string_chunk_insert(key->texts, name);
+    }
+}
+
+bool handouts_add(const Handouts *handouts, guint first, const char **pdf, GError **error) {
+    ClassKey *key = handouts->key;
+    g_auto(FolderChange) change;
+    folder_change_init(&change, handouts->storage, handouts->folder);
+    g_autoptr(GPtrArray) taken = folder_change_list(&change, PUPILS_FOLDER);
+    pupil_files_name_newcomers(key, first, taken);
+    *pdf = name_addition(key, &change);
+    bool was_key_edited = false;
+    if (!write_class(handouts, first, &change, &was_key_edited, error) ||
+        !write_pages(handouts, first, key->tasks->len, *pdf, &change, error) || !folder_change_commit(&change, error))
+        return false;
+    if (was_key_edited)
+        remarks_add(handouts->remarks, REMARK_CHOICE, NULL,
+                    "key.xlsx had been edited. The new one has its names, emails and IDs, but no column, sheet or note "
+                    "of your own: keep the earlier one for those.");
+    remark_on_kept(&change, "since they had been edited", handouts->remarks);
+    return true;
+}
+
+bool handouts_reprint(const Handouts *handouts, guint first, GPtrArray *written, GError **error) {
+    ClassKey *key = handouts->key;
+    pupil_files_name(key);
+    g_auto(FolderChange) change;
+    folder_change_init(&change, handouts->storage, handouts->folder);
+    g_autofree char *pdf = reprint_name(key, first);
+    g_autofree char *workbook = workbook_name(key, first);
+    if (!write_pages(handouts, first, class_key_next_pupil(key, first), pdf, &change, error) ||
+        !(folder_change_finds(&change, workbook) || write_workbook(handouts, first, &change, error)) ||
+        !folder_change_commit(&change, error))
+        return false;
+    for (guint i = 0; i < change.names->len; i++)
+        g_ptr_array_add(written, g_strdup(change.names->pdata[i]));
     return true;
 }

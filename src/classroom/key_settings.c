@@ -1,6 +1,7 @@
 /* A setting that concerns one task is named by a word and the task's code, so it holds however the rows are sorted. */
 #include "classroom/key_settings.h"
 
+#include "model/stored_symbols.h"
 #include "read/stored_recipe.h"
 
 #include <string.h>
@@ -43,7 +44,7 @@ static const char *store_symbols(BookRecipe *recipe, const Symbols *symbols, GHa
     if (name)
         return name;
     name = pool_printf(recipe->pool, SYMBOL_SET "%u", g_hash_table_size(names) + 1);
-    g_autofree char *text = symbols_name(symbols, symbols->fills != NULL);
+    g_autofree char *text = symbols_to_stored(symbols);
     add_setting(recipe, name, text, NULL);
     g_hash_table_insert(names, (void *)symbols, (void *)name);
     return name;
@@ -60,7 +61,8 @@ BookRecipe *key_settings_recipe(const ClassKey *key) {
     add_setting(recipe, KEY_SETTING_CLASS, "yes", NULL);
     for (guint i = 0; i < key->settings->settings->len; i++) {
         const RecipeSetting *setting = setting_at(key->settings, i);
-        add_setting(recipe, setting->name, setting->value, setting->content);
+        if (!g_str_equal(setting->name, KEY_SETTING_CLASS))
+            add_setting(recipe, setting->name, setting->value, setting->content);
     }
     g_autoptr(GHashTable) set_names = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < key->tasks->len; i++) {
@@ -85,7 +87,7 @@ static Task *task_of(ClassKey *key, const RecipeSetting *setting, const char *wo
 /* `sets` leads from a setting's name to its symbols. A set comes before the first task that has it. */
 static bool read_setting(ClassKey *key, const RecipeSetting *setting, GHashTable *sets) {
     if (g_str_has_prefix(setting->name, SYMBOL_SET)) {
-        SymbolSet *set = symbol_set_parse(setting->value, NULL);
+        SymbolSet *set = symbol_set_from_stored(setting->value, NULL);
         if (set)
             g_hash_table_insert(sets, (void *)setting->name, set);
         return set && class_key_keep_symbols(key, set);
@@ -94,7 +96,7 @@ static bool read_setting(ClassKey *key, const RecipeSetting *setting, GHashTable
     if (task) {
         const SymbolSet *set = g_hash_table_lookup(sets, setting->value);
         task->symbols = set ? &set->symbols : NULL;
-        return set && (!set->count || set->count == task->analysis.givens.shape.size);
+        return set && symbol_set_suits(set, task->analysis.givens.shape.size);
     }
     task = task_of(key, setting, FILE_OF);
     if (task)
@@ -102,7 +104,7 @@ static bool read_setting(ClassKey *key, const RecipeSetting *setting, GHashTable
     task = task_of(key, setting, LARGE_PRINT_OF);
     if (task)
         task->is_large_print = true;
-    if (!strchr(setting->name, ' ') && !g_str_equal(setting->name, KEY_SETTING_CLASS))
+    if (!strchr(setting->name, ' '))
         key_settings_set(key, setting->name, setting->value, setting->content);
     return true;
 }

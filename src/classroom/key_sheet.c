@@ -83,7 +83,7 @@ void key_sheet_write(WorkbookWriter *writer, const void *data) {
     for (guint i = 0; i < key->tasks->len; i++)
         write_task(writer, sheet, &headings, (int)i + 1, class_key_task(key, i));
     if (needs_later_format(key))
-        writer->format = FORMAT_VERSION;
+        writer->format = FORMAT_WITH_PICTURES;
     worksheet_freeze_panes(sheet, 1, 0);
     worksheet_set_landscape(sheet);
     worksheet_fit_to_pages(sheet, 1, 0);

@@ -94,7 +94,37 @@ GPtrArray *pupil_file_names(const ClassKey *key) {
 }
 
 bool could_be_pupil_file_name(const char *name) {
-    return g_str_has_suffix(name, ENDING) && !strchr(UNSAFE_AT_START, name[0]);
+    return g_str_has_suffix(name, ENDING) && !strchr(UNSAFE_AT_START, name[0]) && !strpbrk(name, UNSAFE_ANYWHERE);
+}
+
+char *pupil_file_with_ending(const char *name, const char *ending) {
+    return g_strdup_printf("%.*s%s", (int)(strlen(name) - strlen(ENDING)), name, ending);
+}
+
+void pupil_files_name(ClassKey *key) {
+    g_autoptr(GPtrArray) names = pupil_file_names(key);
+    guint pupil = 0;
+    for (guint first = 0; first < key->tasks->len; first = class_key_next_pupil(key, first), pupil++) {
+        Task *task = class_key_edit_task(key, first);
+        if (!task->file || !could_be_pupil_file_name(task->file))
+            task->file = g_string_chunk_insert(key->texts, names->pdata[pupil]);
+    }
+}
+
+void pupil_files_name_newcomers(ClassKey *key, guint first, const GPtrArray *taken) {
+    pupil_files_name(key);
+    g_autoptr(GHashTable) counts = tallies_new();
+    for (guint i = 0; i < taken->len; i++)
+        if (g_utf8_validate(taken->pdata[i], -1, NULL))
+            tally(counts, pupil_plain_name(taken->pdata[i]));
+    for (guint pupil = 0; pupil < key->tasks->len; pupil = class_key_next_pupil(key, pupil)) {
+        Task *task = class_key_edit_task(key, pupil);
+        g_autofree char *stem = safe_stem(task->pupil);
+        PupilCode code = task_code_pupil(task->code);
+        for (int try = 1; tally(counts, pupil_plain_name(task->file)) > 1 && pupil >= first; try++)
+            task->file = try == 1 ? pool_printf(key->texts, "%s (%s)" ENDING, stem, code.text)
+                                  : pool_printf(key->texts, "%s (%s) %d" ENDING, stem, code.text, try);
+    }
 }
 
 static int in_name_order(const void *a, const void *b) {

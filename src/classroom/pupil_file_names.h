@@ -10,6 +10,18 @@
  */
 GPtrArray *pupil_file_names(const ClassKey *key);
 
+/* Gives each pupil of a key who has no file that name. A name that is no plain file's counts as none. */
+void pupil_files_name(ClassKey *key);
+
+/*
+ * The same for newcomers, who are the tasks from `first` on. They get their codes too where an earlier pupil's file, or
+ * one of the `taken` names, would clash.
+ */
+void pupil_files_name_newcomers(ClassKey *key, guint first, const GPtrArray *taken);
+
+/* A new text: a workbook's name with another ending, such as ".pdf". */
+char *pupil_file_with_ending(const char *name, const char *ending);
+
 /* Whether a file's name is of that sort, and not hidden or a lock. */
 bool could_be_pupil_file_name(const char *name);
 

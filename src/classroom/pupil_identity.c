@@ -25,14 +25,14 @@ static uint64_t with_text(uint64_t number, const char *text) {
     return random_branch(number, 0);
 }
 
-static bool may_be_row_number(const char *id) {
+bool id_may_be_row_number(const char *id) {
     return strlen(id) <= MOST_ROW_NUMBER_DIGITS && strspn(id, "0123456789") == strlen(id);
 }
 
 /* An identifier or email counts even without a namesake, so that nothing changes when one comes or goes. */
 static uint64_t lasting_number(const Pupil *pupil) {
     uint64_t number = with_text(0, pupil->name);
-    if (pupil->id && !may_be_row_number(pupil->id))
+    if (pupil->id && !id_may_be_row_number(pupil->id))
         return with_text(number, pupil->id);
     return pupil->email ? with_text(number, pupil->email) : number;
 }
@@ -62,7 +62,7 @@ GArray *pupil_identities(const GArray *pupils) {
     for (guint place = 0; place < pupils->len; place++) {
         const Pupil *pupil = &g_array_index(pupils, Pupil, place);
         PupilIdentity identity = {.number = lasting_number(pupil), .place = place};
-        if (pupil->id && may_be_row_number(pupil->id) && key_set_find(shared, identity.number))
+        if (pupil->id && id_may_be_row_number(pupil->id) && key_set_find(shared, identity.number))
             identity.number = with_text(identity.number, pupil->id);
         while (!key_set_add(taken, identity.number)) {
             identity.number = random_branch(identity.number, 0);

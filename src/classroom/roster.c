@@ -44,7 +44,7 @@ static bool check_calculated(const RosterRow *row, int column, GError **error) {
                 address_name((Address){row->number - 1, column}).text);
 }
 
-/* Formulas matter only where a pupil's name or level should be. */
+/* Formulas matter only where a pupil's name, level or needs should be. */
 static bool check_formulas(const Roster *roster, GError **error) {
     for (guint i = 0; i < roster->entries->len; i++) {
         const RosterEntry *entry = entry_at(roster, i);
@@ -56,11 +56,14 @@ static bool check_formulas(const Roster *roster, GError **error) {
                 return false;
         if (entry->name && !check_calculated(entry->row, columns->of[COLUMN_LEVEL], error))
             return false;
+        for (ColumnUse use = COLUMN_FIRST_NEED; entry->name && use < COLUMN_USES; use++)
+            if (!check_calculated(entry->row, columns->of[use], error))
+                return false;
     }
     return true;
 }
 
-bool roster_check_levels(const Roster *roster, GError **error) {
+static bool check_levels(const Roster *roster, GError **error) {
     g_autoptr(GString) faults = g_string_new("");
     int count = 0;
     for (guint i = 0; i < roster->entries->len; i++) {
@@ -80,6 +83,32 @@ bool roster_check_levels(const Roster *roster, GError **error) {
            fail(error, FAIL_CONTENT, "%s. Use beginner, easy, medium, hard or expert, or leave it empty.", faults->str);
 }
 
+static bool check_need(const Roster *roster, Need need, GError **error) {
+    g_autoptr(GString) faults = g_string_new("");
+    int count = 0;
+    for (guint i = 0; i < roster->entries->len; i++) {
+        const RosterEntry *entry = entry_at(roster, i);
+        if (!entry_is_pupil(entry->kind) || entry_need(entry, need) != NEED_UNKNOWN || ++count > MOST_LEVELS_QUOTED)
+            continue;
+        Address cell = {entry->row->number - 1, entry->section->columns.of[COLUMN_FIRST_NEED + need]};
+        g_string_append_printf(faults, "%srow %d has the %s \"%s\" in %s", count > 1 ? "; " : "", entry->row->number,
+                               roster_need_name(need), entry_need_cell(entry, need), address_name(cell).text);
+    }
+    if (count > MOST_LEVELS_QUOTED)
+        g_string_append_printf(faults, "; and so on, %d in all", count);
+    g_autofree char *choices = roster_need_choices(need);
+    return !count || fail(error, FAIL_CONTENT,
+                          "%s. Use %s, or leave it empty. If the column is not about puzzles, change its heading.",
+                          faults->str, choices);
+}
+
+bool roster_check_levels(const Roster *roster, GError **error) {
+    bool is_sound = check_levels(roster, error);
+    for (Need need = 0; need < NEEDS && is_sound; need++)
+        is_sound = check_need(roster, need, error);
+    return is_sound;
+}
+
 static bool add_pupil(const RosterEntry *entry, GArray *pupils, GError **error) {
     if (pupils->len == MOST_PUPILS)
         return fail(error, FAIL_LIMIT, "it has more than the limit of 2,000 pupils. Split it into classes.");
@@ -89,7 +118,10 @@ static bool add_pupil(const RosterEntry *entry, GArray *pupils, GError **error) 
     Pupil pupil = {.name = g_strdup(entry->name),
                    .level = roster_level_of(entry_cell(entry, COLUMN_LEVEL)),
                    .email = g_strdup(entry_email(entry)),
-                   .id = g_strdup(entry_id(entry))};
+                   .id = g_strdup(entry_id(entry)),
+                   .row = entry->row->number};
+    for (Need need = 0; need < NEEDS; need++)
+        pupil.needs[need] = MAX(entry_need(entry, need), NEED_AS_CLASS);
     g_array_append_val(pupils, pupil);
     return true;
 }

@@ -7,9 +7,11 @@
 
 typedef struct {
     char *name;
-    Level level; /* LEVEL_ANY if the roster gives none */
-    char *email; /* or NULL */
-    char *id;    /* the school's identifier or user name; or NULL */
+    Level level;      /* LEVEL_ANY if the roster gives none */
+    char *email;      /* or NULL */
+    char *id;         /* the school's identifier or user name; or NULL */
+    int needs[NEEDS]; /* as roster/needs.h has them */
+    int row;
 } Pupil;
 
 /* The pupils, and how they were found. It owns all of it, and says nothing: roster/account.h does. */
@@ -23,7 +25,7 @@ typedef struct {
 
 Roster *roster_read(Source *source, const RosterChoices *choices, GError **error);
 
-/* The two halves of that. Between them, a pupil whose level is unknown has none. */
+/* The two halves of that. Between them, a pupil whose level or need is unknown has none. */
 Roster *roster_read_whatever_the_levels(Source *source, const RosterChoices *choices, GError **error);
 bool roster_check_levels(const Roster *roster, GError **error);
 

@@ -1,132 +1,194 @@
-/* `class`: a named workbook for each pupil, sheets to print, and the teacher's key. */
-#include "classroom/assign.h"
+/* `class`: a named workbook for each pupil, sheets to print, and the teacher's key; and later changes to them. */
 #include "classroom/handouts.h"
-#include "classroom/pupil_identity.h"
+#include "classroom/newcomers.h"
+#include "classroom/task_code.h"
+#include "jobs/classes/earlier_class.h"
+#include "jobs/classes/enrolment.h"
+#include "jobs/classes/pupil_notes.h"
 #include "jobs/classes/settings.h"
 #include "jobs/common/book_options.h"
 #include "jobs/common/events.h"
-#include "jobs/common/generating.h"
-#include "jobs/common/grid_options.h"
 #include "jobs/common/pupils.h"
-#include "jobs/common/refusals.h"
 #include "jobs/job_table.h"
 
-enum { MOST_PER_PUPIL = 50 };
+#define WORK_OPTIONS                                                                                                   \
+    OPT_KIND, OPT_SIZE, OPT_BOX, OPT_LEVEL, OPT_COUNT, OPT_SYMMETRY, OPT_OPERATIONS, OPT_PUZZLES, OPT_AVOID, OPT_SEED, \
+        OPT_SAME, OPT_SYMBOLS
 
-static bool read_order(const Job *job, Order *order, GError **error) {
-    g_autoptr(GArray) orders = orders_read(job, LEVEL_EASY, error);
-    if (!orders)
-        return false;
-    *order = g_array_index(orders, Order, 0);
-    if (orders->len == 1 && order->count <= MOST_PER_PUPIL)
-        return true;
-    return fail_option(error, FAIL_USAGE, orders->len > 1 ? "level" : "count",
-                       "a class takes one ‹level›, for pupils who have none in the roster, and a ‹count› up to %d.",
-                       MOST_PER_PUPIL);
+/* What each of the three ways to run has. */
+typedef struct {
+    Job *job;
+    const char *folder;
+    ClassLook look;
+    EarlierClass earlier;
+    GArray *remarks; /* about the folder */
+} ClassRun;
+
+/* The book is in large print only if every pupil's pages are. */
+static Handouts handouts_of(ClassRun *run, ClassKey *key) {
+    BookOptions *options = &run->look.options;
+    for (guint i = 0; i < key->tasks->len; i++)
+        options->is_large_print &= class_key_task(key, i)->is_large_print;
+    return (Handouts){key, options, run->look.most_help, &run->job->storage, run->folder, run->remarks};
 }
 
-/* Gives the assignment a request for each level, and adds up how many puzzles those need. */
-static bool resolve_levels(const Job *job, const GArray *pupils, const Order *common, Assignment *assignment,
-                           long *total, GError **error) {
-    Shape shape;
-    if (!grid_options_shape(job, 0, &shape, error))
-        return false;
-    for (Level level = LEVEL_BEGINNER; level < LEVEL_EXTREME; level++) {
-        Order order = *common;
-        order.request.level = level;
-        order.request.level_is_default = false;
-        long need = assignment_need(assignment, pupils, level);
-        if (need && !order_resolve(&order, shape, error)) {
-            if (level != common->request.level)
-                g_prefix_error(error, "the roster has a pupil at the level %s, but ", level_names[level]);
-            return false;
-        }
-        assignment->requests[level] = order.request;
-        *total += need;
+static void say_remarks(const ClassRun *run) {
+    for (guint i = 0; i < run->remarks->len; i++)
+        job_say_remark(run->job, run->folder, remarks_at(run->remarks, i));
+}
+
+static void report_class(const ClassRun *run, const ClassKey *key) {
+    long pupils = 0;
+    long fewest = G_MAXINT;
+    long most = 0;
+    for (guint first = 0; first < key->tasks->len; first = class_key_next_pupil(key, first), pupils++) {
+        fewest = MIN(fewest, (long)class_key_pupil_tasks(key, first));
+        most = MAX(most, (long)class_key_pupil_tasks(key, first));
     }
+    g_autofree char *from = fewest < most ? g_strdup_printf("%ld to ", fewest) : g_strdup("");
+    job_say(
+        run->job, SHEETDOKU_NOTE_WROTE, NULL,
+        "Wrote %s: %s%ld puzzle%s each for %ld pupil%s. Hand out %s, or print sheets.pdf; keep key.xlsx for marking.",
+        run->folder, from, most, plural_s(most), pupils, plural_s(pupils),
+        key->is_one_file ? ONE_FILE : PUPILS_FOLDER "/");
+}
+
+/* Without a key that can be read, no file is known to be an earlier class's. */
+static void look_for_earlier_class(ClassRun *run) {
+    g_autoptr(GError) error = NULL;
+    if (job_has(run->job, OPT_FORCE) && storage_has_folder(&run->job->storage, run->folder))
+        earlier_class_open(&run->earlier, run->job, run->folder, &error);
+}
+
+static bool make_class(ClassRun *run, GError **error) {
+    Job *job = run->job;
+    Seed seed;
+    if (!class_look_read(&run->look, job, error) || !seed_read(job, &seed, error))
+        return false;
+    g_autoptr(GArray) pupils = pupils_read(job, error);
+    g_autoptr(ClassKey) key = class_key_new();
+    class_settings_store(job, CLASS_LOOK, key);
+    if (!pupils || !enrol_pupils(job, pupils, &seed, key, error))
+        return false;
+    run->look.options.seed = seed.text;
+    look_for_earlier_class(run);
+    Handouts handouts = handouts_of(run, key);
+    if (!handouts_write(&handouts, run->earlier.key, error))
+        return false;
+    say_remarks(run);
+    report_class(run, key);
+    book_options_report_paper(job, &run->look.options);
+    if (!job_has(job, OPT_PUZZLES) || job_has(job, OPT_SAME))
+        seed_report(job, &seed);
     return true;
 }
 
-static void report_namesakes(Job *job, const GArray *pupils) {
-    g_autoptr(GArray) identities = pupil_identities(pupils);
-    for (guint i = 0; i < identities->len; i++) {
-        const PupilIdentity *identity = &g_array_index(identities, PupilIdentity, i);
-        if (identity->rests_on_place)
-            job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
-                    "Pupil %u, \"%s\", has an earlier pupil's name, and only their order tells them apart. Keep that "
-                    "order, or give each an initial, an email or an ID.",
-                    identity->place + 1, g_array_index(pupils, Pupil, identity->place).name);
-    }
-}
-
-static void report_likenesses(const Generating *generating, const Assignment *assignment, const ClassKey *key) {
-    generating_report_shared_solutions(generating, class_key_task(key, 0)->analysis.givens.shape);
-    if (assignment->fewest_shuffles)
-        job_say(generating->job, SHEETDOKU_NOTE_CHOICE, "same",
-                "These puzzles have few shuffles, and one came out in only %d different forms, so some pupils have the "
-                "very same puzzle. Without ‹same› none do.",
-                assignment->fewest_shuffles);
-}
-
-static bool fill_key(Job *job, const Seed *seed, ClassKey *key, GError **error) {
-    Order order;
-    if (!read_order(job, &order, error))
+/* The class's own files are replaced without ‹force›, and no other file is written where one stands. */
+static bool open_class(ClassRun *run, GError **error) {
+    Job *job = run->job;
+    if (!earlier_class_open(&run->earlier, job, run->folder, error))
         return false;
-    g_autoptr(GArray) pupils = pupils_read(job, order.request.level, error);
-    Assignment assignment = {.count = order.count, .is_same = job_has(job, OPT_SAME)};
-    long total = 0;
-    g_auto(Generating) generating = {0};
-    if (!pupils || !resolve_levels(job, pupils, &order, &assignment, &total, error) ||
-        !generating_begin(&generating, job, seed, total, error))
-        return false;
-    GeneratorOutcome outcome = assign_puzzles(&assignment, pupils, &generating.generator, key);
-    if (outcome == MADE_ALL) {
-        report_namesakes(job, pupils);
-        report_likenesses(&generating, &assignment, key);
-        return true;
-    }
-    Order failed = {.request = assignment.requests[assignment.failed_level],
-                    .count = (int)assignment_need(&assignment, pupils, assignment.failed_level)};
-    return order_fail(&failed, outcome, assignment.made, error);
+    if (job->is_decided[OPT_ONE_FILE] && job_has(job, OPT_ONE_FILE) != run->earlier.key->is_one_file)
+        return fail_option(error, FAIL_USAGE, "one-file",
+                           "the class was made %s ‹one-file›, and only making it again, with ‹force›, changes that.",
+                           run->earlier.key->is_one_file ? "with" : "without");
+    job->storage.replaces = true;
+    return true;
 }
 
-static bool run(Job *job, GError **error) {
+static void report_newcomers(const ClassRun *run, guint first, const char *pdf) {
+    const ClassKey *key = run->earlier.key;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+    for (; first < key->tasks->len; first = class_key_next_pupil(key, first)) {
+        g_ptr_array_add(names, (char *)class_key_task(key, first)->pupil);
+        g_ptr_array_add(files, (char *)class_key_task(key, first)->file);
+    }
+    g_autofree char *who = pupil_name_list(names);
+    g_autofree char *workbooks = pupil_name_list(files);
+    job_say(run->job, SHEETDOKU_NOTE_WROTE, NULL,
+            "Added %u pupil%s to %s: %s. Hand out %s%s, or print %s; mark with the new key.xlsx.", names->len,
+            plural_s((long)names->len), run->folder, who, key->is_one_file ? "the new " ONE_FILE : workbooks,
+            key->is_one_file ? "" : " from " PUPILS_FOLDER "/", pdf);
+}
+
+static bool add_newcomers(ClassRun *run, const GArray *newcomers, GError **error) {
+    Job *job = run->job;
+    const EarlierClass *earlier = &run->earlier;
+    guint first = earlier->key->tasks->len;
+    Seed seed;
+    if (!earlier_class_apply(earlier, job, error) || !class_look_read(&run->look, job, error) ||
+        (earlier->seed && !job_set_from_file(job, OPT_SEED, earlier->seed, error)) || !seed_read(job, &seed, error) ||
+        !enrol_pupils(job, newcomers, &seed, earlier->key, error))
+        return false;
+    class_settings_store(job, CLASS_LOOK, earlier->key);
+    run->look.options.seed = earlier->seed;
+    Handouts handouts = handouts_of(run, earlier->key);
+    const char *pdf = NULL;
+    if (!handouts_add(&handouts, first, &pdf, error))
+        return false;
+    say_remarks(run);
+    report_newcomers(run, first, pdf);
+    return true;
+}
+
+static bool add_to_class(ClassRun *run, GError **error) {
+    g_autoptr(GArray) pupils = open_class(run, error) ? pupils_read(run->job, error) : NULL;
+    if (!pupils)
+        return false;
+    g_autoptr(GArray) remarks = remarks_new();
+    g_autoptr(GArray) newcomers = newcomers_find(run->earlier.key, pupils, remarks);
+    pupils_say_remarks(run->job, remarks);
+    if (newcomers->len)
+        return add_newcomers(run, newcomers, error);
+    job_say(run->job, SHEETDOKU_NOTE_CHOICE, NULL,
+            "Added nobody, and changed nothing: every pupil of this list is in %s already.", run->earlier.path);
+    return true;
+}
+
+/* The options that say what a pupil is given are let pass, so that the class's own command can be run with ‹pupil›. */
+static bool reprint(ClassRun *run, GError **error) {
+    Job *job = run->job;
+    guint first = 0;
+    if (!job_forbid(job, OPTION_LIST(OPT_ADD), "without ‹pupil›", error) || !open_class(run, error))
+        return false;
+    ClassKey *key = run->earlier.key;
+    if (!key_pupil_find(key, job_text(job, OPT_PUPIL), &first, error) ||
+        !class_settings_apply(job, CLASS_LOOK, key, run->earlier.path, error) ||
+        !class_look_read(&run->look, job, error))
+        return false;
+    for (guint task = first; task < class_key_next_pupil(key, first); task++)
+        class_key_edit_task(key, task)->is_large_print |= job_has(job, OPT_LARGE_PRINT);
+    for (const OptionId *id = OPTION_LIST(WORK_OPTIONS); *id != OPTIONS; id++)
+        if (job->is_decided[*id])
+            job_say(job, SHEETDOKU_NOTE_CHOICE, option_table[*id].name,
+                    "‹%s› was not used: the pupil's puzzles are those in the key.", option_table[*id].name);
+    Handouts handouts = handouts_of(run, key);
+    g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
+    if (!handouts_reprint(&handouts, first, written, error))
+        return false;
+    say_remarks(run);
+    const Task *task = class_key_task(key, first);
+    job_say(job, SHEETDOKU_NOTE_WROTE, NULL, "Wrote %s%s%s in %s, for \"%s\" (%s).", (char *)written->pdata[0],
+            written->len > 1 ? " and " : "", written->len > 1 ? (char *)written->pdata[1] : "", run->folder,
+            task->pupil, task_code_pupil(task->code).text);
+    return true;
+}
+
+static void class_run_clear(ClassRun *run) {
+    class_look_clear(&run->look);
+    earlier_class_clear(&run->earlier);
+    g_array_unref(run->remarks);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ClassRun, class_run_clear)
+
+static bool run_class(Job *job, GError **error) {
     if (job->values[OPT_OUTPUT]->len != 1)
         return fail_option(error, FAIL_USAGE, "output", "class writes one folder: add ‹output› week12.");
-    const char *folder = job_text(job, OPT_OUTPUT);
-    g_auto(ClassLook) look = {0};
-    Seed seed;
-    g_autoptr(ClassKey) key = class_key_new();
-    if (!class_look_read(&look, job, error) || !seed_read(job, &seed, error) || !fill_key(job, &seed, key, error))
-        return false;
-    BookOptions options = look.options;
-    options.seed = seed.text;
-    SymbolSet *set = NULL;
-    if (!grid_options_symbols(job, &set, error))
-        return false;
-    const Symbols *symbols = set ? class_key_keep_symbols(key, set) : NULL;
-    if (!grid_options_check_symbols(set, class_key_task(key, 0)->analysis.givens.shape, error))
-        return false;
-    for (guint i = 0; i < key->tasks->len; i++) {
-        class_key_edit_task(key, i)->symbols = symbols;
-        class_key_edit_task(key, i)->is_large_print = options.is_large_print;
-    }
-    class_settings_store(job, CLASS_LOOK, key);
-    class_settings_store(job, CLASS_WORK, key);
-    g_autoptr(GArray) remarks = remarks_new();
-    if (!handouts_write(key, &options, look.most_help, &job->storage, folder, remarks, error))
-        return false;
-    for (guint i = 0; i < remarks->len; i++)
-        job_say_remark(job, folder, remarks_at(remarks, i));
-    long each = (long)class_key_pupil_tasks(key, 0);
-    long pupils = (long)key->tasks->len / each;
-    job_say(job, SHEETDOKU_NOTE_WROTE, NULL,
-            "Wrote %s: %ld puzzle%s each for %ld pupil%s. Hand out pupils/, or print sheets.pdf; keep key.xlsx for "
-            "marking.",
-            folder, each, plural_s(each), pupils, plural_s(pupils));
-    book_options_report_paper(job, &options);
-    seed_report(job, &seed);
-    return true;
+    g_auto(ClassRun) run = {.job = job, .folder = job_text(job, OPT_OUTPUT), .remarks = remarks_new()};
+    if (job_has(job, OPT_PUPIL))
+        return reprint(&run, error);
+    return job_has(job, OPT_ADD) ? add_to_class(&run, error) : make_class(&run, error);
 }
 
 const JobType class_job = {
@@ -134,9 +196,9 @@ const JobType class_job = {
              .summary = "Make a named workbook for each pupil, sheets to print and the teacher's key.",
              .input_count = SHEETDOKU_ONE_INPUT,
              .input_label = "ROSTER"},
-    .options = OPTION_LIST(OPT_OUTPUT, OPT_FORCE, OPT_KIND, OPT_SIZE, OPT_BOX, OPT_LEVEL, OPT_COUNT, OPT_SYMMETRY,
-                           OPT_OPERATIONS, OPT_AVOID, OPT_SEED, OPT_JOBS, OPT_SHEET, OPT_NAME_COLUMN, OPT_ALL_ROWS,
-                           OPT_ENCODING, OPT_SAME, OPT_HELP_LEVEL, OPT_PER_PAGE, OPT_PAPER, OPT_LARGE_PRINT, OPT_TITLE,
-                           OPT_INSTRUCTIONS, OPT_FONT, OPT_STYLE, OPT_SYMBOLS, OPT_NO_TILES, OPT_ONE_FILE),
-    .run = run,
+    .options =
+        OPTION_LIST(OPT_OUTPUT, OPT_FORCE, OPT_ADD, OPT_PUPIL, WORK_OPTIONS, OPT_JOBS, OPT_SHEET, OPT_NAME_COLUMN,
+                    OPT_ALL_ROWS, OPT_ENCODING, OPT_ONE_FILE, OPT_HELP_LEVEL, OPT_TITLE, OPT_INSTRUCTIONS, OPT_FONT,
+                    OPT_STYLE, OPT_NO_TILES, OPT_PER_PAGE, OPT_PAPER, OPT_LARGE_PRINT),
+    .run = run_class,
 };

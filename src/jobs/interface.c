@@ -165,7 +165,7 @@ void sheetdoku_job_on_file(SheetdokuJob *job, SheetdokuOnFile *callback, void *d
 static bool run_job(Job *job, GError **error) {
     const SheetdokuJobInfo *info = &job->type->info;
     bool needs_input = info->input_count == SHEETDOKU_ONE_INPUT || info->input_count == SHEETDOKU_MANY_INPUTS;
-    if (needs_input && !job->inputs->len)
+    if (needs_input && !job->inputs->len && !job_has(job, OPT_PUPIL))
         return fail(error, FAIL_USAGE, "%s needs an input.", info->name);
     job->storage.replaces = job_has(job, OPT_FORCE);
     return storage_check_cancelled(&job->storage, error) && job->type->run(job, error);

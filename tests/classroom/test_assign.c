@@ -17,18 +17,29 @@ static GArray *pupils_at(int count, Level one, Level other) {
     return pupils;
 }
 
-static ClassKey *assigned(Assignment *assignment, const GArray *pupils, KindId kind_id, int size) {
+/* What every pupil is to get. */
+typedef struct {
+    int count;
+    bool is_same;
+    long need; /* receives how many puzzles that takes */
+} Homework;
+
+static ClassKey *assigned(Homework *homework, const GArray *pupils, KindId kind_id, int size) {
     const Kind *kind = kind_by_id(kind_id);
+    g_autoptr(GArray) portions = g_array_new(FALSE, FALSE, sizeof(Portion));
     for (guint i = 0; i < pupils->len; i++) {
         Level level = g_array_index(pupils, Pupil, i).level;
-        assignment->requests[level] =
-            (Request){.shape = kind->shape(size), .level = level, .symmetry = SYMMETRY_DEFAULT};
-        assert_int_equal(kind->resolve(&assignment->requests[level]).reason, REQUEST_POSSIBLE);
+        Portion portion = {
+            i, {.shape = kind->shape(size), .level = level, .symmetry = SYMMETRY_DEFAULT}, homework->count};
+        assert_int_equal(kind->resolve(&portion.request).reason, REQUEST_POSSIBLE);
+        g_array_append_val(portions, portion);
     }
+    Assignment assignment = {.portions = portions, .is_same = homework->is_same};
+    homework->need = assignment_need(&assignment);
     g_auto(Generator) generator = {.seed = SEED, .threads = 1};
     generator_init(&generator);
     ClassKey *key = class_key_new();
-    assert_int_equal(assign_puzzles(assignment, pupils, &generator, key), MADE_ALL);
+    assert_int_equal(assign_puzzles(&assignment, pupils, &generator, key), MADE_ALL);
     return key;
 }
 
@@ -54,10 +65,9 @@ static Analysis analysed(const ClassKey *key, guint task) {
 
 static void each_pupil_gets_puzzles_of_their_own_at_their_level(void **state) {
     g_autoptr(GArray) pupils = pupils_at(5, LEVEL_EASY, LEVEL_BEGINNER);
-    Assignment assignment = {.count = 2};
-    assert_int_equal(assignment_need(&assignment, pupils, LEVEL_EASY), 6);
-    assert_int_equal(assignment_need(&assignment, pupils, LEVEL_HARD), 0);
-    g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_SUDOKU, 6);
+    Homework homework = {.count = 2};
+    g_autoptr(ClassKey) key = assigned(&homework, pupils, KIND_SUDOKU, 6);
+    assert_int_equal(homework.need, 10);
     assert_int_equal(key->tasks->len, 10);
     assert_int_equal(different_puzzles(key), 10);
     for (guint task = 0; task < key->tasks->len; task++)
@@ -66,11 +76,10 @@ static void each_pupil_gets_puzzles_of_their_own_at_their_level(void **state) {
 
 static void the_same_puzzles_are_shuffled_for_each_pupil_of_a_level(void **state) {
     g_autoptr(GArray) pupils = pupils_at(4, LEVEL_EASY, LEVEL_BEGINNER);
-    Assignment assignment = {.count = 2, .is_same = true};
-    assert_int_equal(assignment_need(&assignment, pupils, LEVEL_EASY), 2);
-    g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_SUDOKU, 6);
+    Homework homework = {.count = 2, .is_same = true};
+    g_autoptr(ClassKey) key = assigned(&homework, pupils, KIND_SUDOKU, 6);
+    assert_int_equal(homework.need, 4);
     assert_int_equal(different_puzzles(key), 8);
-    assert_int_equal(assignment.fewest_shuffles, 0);
     for (guint task = 0; task < 4; task++) {
         assert_int_equal(analysed(key, task).id, analysed(key, task + 4).id);
         assert_int_not_equal(analysed(key, task).id, analysed(key, task + 1).id);
@@ -79,20 +88,18 @@ static void the_same_puzzles_are_shuffled_for_each_pupil_of_a_level(void **state
 
 static void shuffles_that_run_out_are_handed_out_again(void **state) {
     g_autoptr(GArray) pupils = pupils_at(100, LEVEL_EASY, LEVEL_EASY);
-    Assignment assignment = {.count = 1, .is_same = true};
-    g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_DOPPELBLOCK, 6);
+    Homework homework = {.count = 1, .is_same = true};
+    g_autoptr(ClassKey) key = assigned(&homework, pupils, KIND_DOPPELBLOCK, 6);
     /* A square has eight symmetries, and a Doppelblock's digits cannot be exchanged. */
-    assert_int_equal(assignment.fewest_shuffles, 8);
     assert_int_equal(different_puzzles(key), 8);
 }
 
 static void where_solutions_are_few_no_two_pupils_have_the_very_same_puzzle(void **state) {
     g_autoptr(GArray) pupils = pupils_at(100, LEVEL_EASY, LEVEL_EASY);
     for (int is_same = 0; is_same <= 1; is_same++) {
-        Assignment assignment = {.count = 4, .is_same = is_same};
-        g_autoptr(ClassKey) key = assigned(&assignment, pupils, KIND_SUDOKU, 4);
+        Homework homework = {.count = 4, .is_same = is_same};
+        g_autoptr(ClassKey) key = assigned(&homework, pupils, KIND_SUDOKU, 4);
         assert_int_equal(different_puzzles(key), 400);
-        assert_int_equal(assignment.fewest_shuffles, 0);
     }
 }
 
@@ -105,7 +112,7 @@ typedef struct {
 static ClassKey *key_of(Week week, const Pupil *pupils, guint count) {
     g_autoptr(GArray) roster = g_array_new(FALSE, FALSE, sizeof(Pupil));
     g_array_append_vals(roster, pupils, count);
-    return assigned(&(Assignment){.count = 2, .is_same = week.is_same}, roster, week.kind, week.size);
+    return assigned(&(Homework){.count = 2, .is_same = week.is_same}, roster, week.kind, week.size);
 }
 
 /* Whether the pupils at these places have the same codes and puzzles. */

@@ -61,14 +61,14 @@ static void a_long_name_is_cut_between_characters(void **state) {
     assert_file_name(pupil->str, expected);
 }
 
-static bool hand_out_in(const char *folder, const ClassKey *key, const Words *words, Storage *storage, GError **error) {
+static bool hand_out_in(const char *folder, ClassKey *key, const Words *words, Storage *storage, GError **error) {
     BookOptions options = {.words = words, .start_number = 1};
     assert_true(paper_parse("a4", &options.paper));
     g_autoptr(GArray) remarks = remarks_new();
-    return handouts_write(key, &options, HELP_CONFLICTS, storage, folder, remarks, error);
+    return handouts_write(&(Handouts){key, &options, HELP_CONFLICTS, storage, folder, remarks}, NULL, error);
 }
 
-static bool hand_out(const ClassKey *key, const Words *words, Storage *storage, GError **error) {
+static bool hand_out(ClassKey *key, const Words *words, Storage *storage, GError **error) {
     return hand_out_in(FOLDER, key, words, storage, error);
 }
 

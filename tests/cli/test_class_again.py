@@ -64,13 +64,13 @@ class Again(ClassTest):
         for text in texts + [pdf_text(path) for path in self.week.glob("*.pdf")] + list(map(str, weeks[0][1])):
             self.assertNotRegex(text, "example.org|00712[34]")
 
-    def test_the_file_of_a_pupil_who_left_stays_and_is_named(self):
+    def test_the_file_of_a_pupil_who_left_is_put_aside_and_named(self):
         self.hand_out("Ada\nBen\n")
-        self.assertNotIn("was left", self.again("Ben\nAda\n"))
+        self.assertNotIn("moved", self.again("Ben\nAda\n"))
         self.file("week/pupils/~$Ada.xlsx", "an open workbook's lock")
         said = self.again("Ada\n")
-        self.assertEqual((said.count("was left"), "pupils/Ben.xlsx" in said), (1, True))
-        self.assertTrue((self.week / "pupils" / "Ben.xlsx").exists())
+        self.assertEqual((said.count("was left"), "pupils/Ben.xlsx" in said), (0, True))
+        self.assertEqual(list(self.week.rglob("Ben.xlsx")), [self.week / "earlier" / "pupils" / "Ben.xlsx"])
 
 
 class Unfinished(ClassTest):
@@ -96,7 +96,8 @@ class Unfinished(ClassTest):
 
     def test_a_name_that_no_font_can_show_does_not_stop_the_class(self):
         names = [f"Ada {NO_SYMBOL} Sample {NO_SYMBOL}", f"Ben {RARE_LETTER}", "Cy Sample"]
-        said = self.hand_out("Name\n" + "\n".join(names)).stderr
+        flags = "--font", "DejaVu Sans", "--title", "Owls", "--instructions", "Use a pencil."
+        said = self.hand_out("Name\n" + "\n".join(names), *flags).stderr
         rows = key_rows(self.week)
         self.assertEqual([row[1] for row in rows], names)
         self.assertEqual(said.count("no font"), 2)

@@ -89,7 +89,11 @@ class Handouts(ClassTest):
 
     def test_same_says_when_the_shuffles_run_out(self):
         said = self.hand_out("".join(f"Pupil {number}\n" for number in range(12)), "--same", "--kind", "doppelblock")
-        self.assertIn(f"only {len({row[3] for row in key_rows(self.week)})} different", said.stderr)
+        rows = key_rows(self.week)
+        twins = [row[1] for place, row in enumerate(rows) if row[3] in [earlier[3] for earlier in rows[:place]]]
+        named = "".join(line.split(":")[0] for line in said.stderr.splitlines() if "the very one" in line)
+        self.assertEqual(sorted(named.split('"')[1::2]), sorted(twins))
+        self.assertGreaterEqual(len(twins), 4)
 
     def test_a_pupils_file_holds_no_solution_and_no_seed(self):
         for level in "none", "conflicts", "missing", "options", "warnings", "hints":

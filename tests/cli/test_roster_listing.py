@@ -46,7 +46,9 @@ class Listing(ClassTest):
                           ("left-out", "adult"), ("left-out", "repeat"), ("left-out", "nameless")])
         self.assertEqual(rows[2], {"sheet": "", "row": 3, "status": "pupil", "name": "Ada Sample", "level": "easy",
                                    "email": "ada@example.org", "id": "0071", "unknown_level": None,
-                                   "name_columns": ["A", "B"], "reason": None, "text": None})
+                                   "name_columns": ["A", "B"], "reason": None, "text": None,
+                                   **{start + need: None for need in ("size", "kind", "count", "large_print")
+                                      for start in ("", "unknown_")}})
         self.assertEqual((rows[4]["name"], rows[4]["email"]), ("Helen Hill", "hill@example.org"))
 
     def test_its_pupils_are_those_of_class(self):

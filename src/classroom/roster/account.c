@@ -55,9 +55,16 @@ static void append_name_columns(GString *sentence, const RosterSection *section)
 }
 
 static void tell_columns_used(const RosterSection *section, GArray *remarks) {
-    static const char *const uses[COLUMN_USES] = {
-        [COLUMN_LEVEL] = "levels", [COLUMN_EMAIL] = "emails",    [COLUMN_ID] = "identifiers",
-        [COLUMN_ROLE] = "roles",   [COLUMN_STATUS] = "statuses", [COLUMN_ENABLED] = "who is active"};
+    static const char *const uses[COLUMN_USES] = {[COLUMN_LEVEL] = "levels",
+                                                  [COLUMN_EMAIL] = "emails",
+                                                  [COLUMN_ID] = "identifiers",
+                                                  [COLUMN_ROLE] = "roles",
+                                                  [COLUMN_STATUS] = "statuses",
+                                                  [COLUMN_ENABLED] = "who is active",
+                                                  [COLUMN_FIRST_NEED + NEED_SIZE] = "sizes",
+                                                  [COLUMN_FIRST_NEED + NEED_KIND] = "kinds",
+                                                  [COLUMN_FIRST_NEED + NEED_COUNT] = "counts of puzzles",
+                                                  [COLUMN_FIRST_NEED + NEED_LARGE_PRINT] = "large print"};
     g_autoptr(GString) sentence = g_string_new("");
     if (section->header)
         g_string_append_printf(sentence, "under the header in row %d, read ", section->header->number);
@@ -97,6 +104,18 @@ static void tell_columns_passed_over(const RosterSection *section, GArray *remar
     }
 }
 
+static void tell_needs_passed_over(const RosterSection *section, GArray *remarks) {
+    for (Need need = 0; need < NEEDS; need++) {
+        int other = section->columns.other_needs[need];
+        if (other == NO_ROSTER_COLUMN || roster_column_is_used(&section->columns, other))
+            continue;
+        g_autofree char *column = column_in_words(section, other);
+        g_autofree char *choices = roster_need_choices(need);
+        remarks_add(remarks, REMARK_CHOICE, NULL, "%s was not read as the puzzles' %s. That takes one column, with %s.",
+                    column, roster_need_name(need), choices);
+    }
+}
+
 static void tell_sections(const Roster *roster, GArray *remarks) {
     bool is_one_column = roster_span_right(roster_span_of(roster->source.rows)) == 1;
     const RosterSection *told = NULL;
@@ -106,6 +125,7 @@ static void tell_sections(const Roster *roster, GArray *remarks) {
             continue;
         tell_columns_used(section, remarks);
         tell_columns_passed_over(section, remarks);
+        tell_needs_passed_over(section, remarks);
         told = section;
     }
 }

@@ -91,6 +91,49 @@ static void offer(RosterColumns *columns, ColumnUse use, int column) {
         columns->of[use] = column;
 }
 
+static NeedColumn need_column(Need need, const RosterHeader *header, RosterSpan body, int column) {
+    return roster_need_column(need, roster_cell(header->row, column), body, column);
+}
+
+/* In a list of contacts, the other names may be the parents'. */
+static bool has_other_names(const RosterHeader *header, int column) {
+    bool has_names = false;
+    for (int other = header->row->left; other < header->row->right; other++) {
+        if (header->headings[other].kind == WORD_FAMILY)
+            return false;
+        has_names |= other != column && heading_is_of_names(header->headings[other]);
+    }
+    return has_names;
+}
+
+static bool holds_need(Need need, RosterSpan body, int column) {
+    for (guint i = 0; i < body.count; i++)
+        if (roster_need_of(need, roster_cell(&body.rows[i], column)) > NEED_AS_CLASS)
+            return true;
+    return false;
+}
+
+void roster_columns_settle_headings(RosterHeader *header, RosterSpan body) {
+    for (int column = header->row->left; column < header->row->right; column++)
+        if (header->headings[column].kind == WORD_PUPIL &&
+            need_column(NEED_KIND, header, body, column) == NEED_COLUMN_FOUND &&
+            (has_other_names(header, column) || holds_need(NEED_KIND, body, column)))
+            header->headings[column] = (Heading){.kind = HEADING_OTHER};
+}
+
+static void find_need(RosterColumns *columns, Need need, const RosterHeader *header, RosterSpan body) {
+    columns->other_needs[need] = NO_ROSTER_COLUMN;
+    for (int column = 0; header && column < header->row->right; column++) {
+        NeedColumn found = need_column(need, header, body, column);
+        if (found == NEED_COLUMN_NONE || roster_column_is_used(columns, column))
+            continue;
+        if (found == NEED_COLUMN_FOUND && header->headings[column].kind != WORD_PUPIL)
+            offer(columns, (ColumnUse)(COLUMN_FIRST_NEED + need), column);
+        if (!roster_column_is_used(columns, column))
+            columns->other_needs[need] = column;
+    }
+}
+
 RosterColumns roster_columns_beside_names(const RosterHeader *header, RosterSpan body) {
     RosterColumns columns = {
         .whole_names = NO_ROSTER_COLUMN, .other_names = NO_ROSTER_COLUMN, .other_levels = NO_ROSTER_COLUMN};
@@ -103,6 +146,8 @@ RosterColumns roster_columns_beside_names(const RosterHeader *header, RosterSpan
     int right = roster_span_right(body);
     for (int column = 0; column < right; column++)
         offer(&columns, use_by_content(header, body, column), column);
+    for (Need need = 0; need < NEEDS; need++)
+        find_need(&columns, need, header, body);
     columns.roles_name_pupils = calls_pupils_so(body, columns.of[COLUMN_ROLE]);
     return columns;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "classroom/roster/header.h"
+#include "classroom/roster/needs.h"
 
 /* A first name, a prefix and two surnames. */
 enum { MOST_NAME_PARTS = 4 };
@@ -13,7 +14,8 @@ typedef enum {
     COLUMN_ROLE,
     COLUMN_STATUS,
     COLUMN_ENABLED,
-    COLUMN_USES
+    COLUMN_FIRST_NEED, /* one for each Need */
+    COLUMN_USES = COLUMN_FIRST_NEED + NEEDS
 } ColumnUse;
 
 /* Any that is lacking is NO_ROSTER_COLUMN. */
@@ -23,8 +25,12 @@ typedef struct {
     int whole_names; /* which stand in where a row has none of the parts */
     int of[COLUMN_USES];
     int other_names, other_levels; /* that may hold those too, and were not read */
+    int other_needs[NEEDS];        /* that are headed as a need is, and were not read */
     bool roles_name_pupils;        /* so the roles are those of accounts, and no jobs in class */
 } RosterColumns;
+
+/* "Kind" is German for a child. Above kinds of puzzles, or above nothing, it ceases to head the pupils. */
+void roster_columns_settle_headings(RosterHeader *header, RosterSpan body);
 
 /* `body` is the rows under the header. The header may be NULL. */
 RosterColumns roster_columns_beside_names(const RosterHeader *header, RosterSpan body);

@@ -47,6 +47,14 @@ static inline const char *entry_cell(const RosterEntry *entry, ColumnUse use) {
     return roster_cell_or_merged(entry->row, entry->section->columns.of[use]);
 }
 
+static inline const char *entry_need_cell(const RosterEntry *entry, Need need) {
+    return entry_cell(entry, (ColumnUse)(COLUMN_FIRST_NEED + need));
+}
+
+static inline int entry_need(const RosterEntry *entry, Need need) {
+    return roster_need_of(need, entry_need_cell(entry, need));
+}
+
 /* An array of RosterEntry that owns their names. */
 GArray *roster_entries_new(void);
 

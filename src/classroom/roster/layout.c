@@ -51,6 +51,7 @@ static bool add_section(RosterSpan list, guint *index, const char *const *chosen
     RosterSection section = {.above = roster_span_part(list, 0, sections->len ? 0 : *index),
                              .header = header.row,
                              .body = roster_span_part(list, *index + 1, end)};
+    roster_columns_settle_headings(&header, section.body);
     /* A later header need not have the chosen heading. */
     bool is_as_chosen = chosen && sections->len && find_columns(&section, &header, chosen, NULL);
     if (!is_as_chosen && !find_columns(&section, &header, sections->len ? NULL : chosen, error))

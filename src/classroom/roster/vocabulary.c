@@ -63,6 +63,17 @@ static const Vocabulary english = {{
     [WORD_MEDIUM] = "medium",
     [WORD_HARD] = "hard",
     [WORD_EXPERT] = "expert",
+    [WORD_PUZZLE_SIZE] = "puzzlesize gridsize sudokusize boardsize sizeofgrid sizeofpuzzle",
+    [WORD_PUZZLE_KIND] = "puzzlekind puzzletype kindofpuzzle typeofpuzzle sudokutype",
+    [WORD_PUZZLE_COUNT] = "puzzlecount numberofpuzzles noofpuzzles howmanypuzzles puzzleseach",
+    [WORD_SIZE] = "size sizes",
+    [WORD_KIND] = "kind kinds",
+    [WORD_COUNT] = "count puzzles howmany",
+    [WORD_ABOUT_PUZZLES] = "type variant puzzle grid game sudoku",
+    [WORD_LARGE_PRINT] = "largeprint largetype largefont largetext bigprint enlargedprint enlarged",
+    [WORD_SHIRT_SIZE] = "xxs xs s m l xl xxl xxxl ys ym yl small medium large",
+    [WORD_USUAL] = "classic standard regular normal",
+    [WORD_YES] = "yes y x true 1 on large",
 }};
 
 static const Vocabulary german = {{
@@ -109,6 +120,15 @@ static const Vocabulary german = {{
     [WORD_MEDIUM] = "mittel mittelschwer",
     [WORD_HARD] = "schwer schwierig",
     [WORD_EXPERT] = "experte expertin sehrschwer",
+    [WORD_PUZZLE_SIZE] = "ratselgrosse gittergrosse",
+    [WORD_PUZZLE_KIND] = "ratselart ratseltyp",
+    [WORD_PUZZLE_COUNT] = "anzahlratsel anzahlderratsel",
+    [WORD_SIZE] = "grosse groesse",
+    [WORD_COUNT] = "anzahl",
+    [WORD_ABOUT_PUZZLES] = "art typ variante ratsel",
+    [WORD_LARGE_PRINT] = "grossdruck grossschrift grosseschrift",
+    [WORD_USUAL] = "klassisch",
+    [WORD_YES] = "ja j wahr",
 }};
 
 static const Vocabulary spanish = {{
@@ -155,6 +175,12 @@ static const Vocabulary spanish = {{
     [WORD_MEDIUM] = "medio media intermedio",
     [WORD_HARD] = "dificil",
     [WORD_EXPERT] = "experto experta muydificil",
+    [WORD_SIZE] = "tamano",
+    [WORD_COUNT] = "cantidad",
+    [WORD_ABOUT_PUZZLES] = "tipo",
+    [WORD_LARGE_PRINT] = "letragrande",
+    [WORD_USUAL] = "clasico",
+    [WORD_YES] = "si verdadero",
 }};
 
 static const Vocabulary french = {{
@@ -193,6 +219,14 @@ static const Vocabulary french = {{
     [WORD_MEDIUM] = "moyen intermediaire",
     [WORD_HARD] = "difficile",
     [WORD_EXPERT] = "tresdifficile",
+    [WORD_PUZZLE_SIZE] = "tailledegrille tailledelagrille",
+    [WORD_PUZZLE_COUNT] = "nombredegrilles",
+    [WORD_SIZE] = "taille",
+    [WORD_COUNT] = "quantite grilles",
+    [WORD_ABOUT_PUZZLES] = "grille",
+    [WORD_LARGE_PRINT] = "groscaracteres grandscaracteres",
+    [WORD_USUAL] = "classique",
+    [WORD_YES] = "oui vrai",
 }};
 
 static const Vocabulary portuguese = {{
@@ -227,6 +261,11 @@ static const Vocabulary portuguese = {{
     [WORD_NAME_TOO] = "pai pais aluna soma",
     [WORD_BEGINNER] = "iniciante muitofacil",
     [WORD_EXPERT] = "especialista perito muitodificil",
+    [WORD_SIZE] = "tamanho",
+    [WORD_COUNT] = "quantidade",
+    [WORD_LARGE_PRINT] = "letraampliada",
+    [WORD_USUAL] = "classico",
+    [WORD_YES] = "sim verdadeiro",
 }};
 
 static const Vocabulary italian = {{
@@ -257,6 +296,10 @@ static const Vocabulary italian = {{
     [WORD_NAME_TOO] = "anno massimo prova somma alunno alunni allievi",
     [WORD_BEGINNER] = "moltofacile",
     [WORD_EXPERT] = "esperto esperta moltodifficile",
+    [WORD_SIZE] = "dimensione",
+    [WORD_COUNT] = "quantita",
+    [WORD_LARGE_PRINT] = "caratterigrandi",
+    [WORD_YES] = "vero",
 }};
 
 static const Vocabulary dutch = {{
@@ -296,6 +339,12 @@ static const Vocabulary dutch = {{
     [WORD_MEDIUM] = "gemiddeld",
     [WORD_HARD] = "moeilijk",
     [WORD_EXPERT] = "zeermoeilijk",
+    [WORD_SIZE] = "grootte formaat",
+    [WORD_COUNT] = "aantal",
+    [WORD_ABOUT_PUZZLES] = "soort",
+    [WORD_LARGE_PRINT] = "groteletters grootletter",
+    [WORD_USUAL] = "klassiek",
+    [WORD_YES] = "waar",
 }};
 
 /* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -46,6 +46,19 @@ typedef enum {
     WORD_NAME_TOO,    /* is in another list, but people are called so as well */
     WORD_SURNAME_TOO, /* the same, but only beside another word */
 
+    /* The headings of a pupil's needs, and what stands under them. Run together, with their fillers. */
+    WORD_PUZZLE_SIZE,
+    WORD_PUZZLE_KIND,
+    WORD_PUZZLE_COUNT,
+    WORD_SIZE, /* these three may be about something else */
+    WORD_KIND,
+    WORD_COUNT,
+    WORD_ABOUT_PUZZLES, /* or about nothing of the sort */
+    WORD_LARGE_PRINT,
+    WORD_SHIRT_SIZE,
+    WORD_USUAL,
+    WORD_YES,
+
     /* Run together. */
     WORD_BEGINNER,
     WORD_EASY,

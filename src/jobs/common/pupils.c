@@ -28,14 +28,11 @@ void pupils_say_remarks(Job *job, const GArray *remarks) {
         job_say_remark(job, job->inputs->pdata[0], remarks_at(remarks, i));
 }
 
-GArray *pupils_read(Job *job, Level usual_level, GError **error) {
+GArray *pupils_read(Job *job, GError **error) {
     g_autoptr(Roster) roster = read_with(roster_read, job, error);
     if (!roster)
         return NULL;
     g_autoptr(GArray) remarks = roster_account(roster);
     pupils_say_remarks(job, remarks);
-    for (guint i = 0; i < roster->pupils->len; i++)
-        if (g_array_index(roster->pupils, Pupil, i).level == LEVEL_ANY)
-            g_array_index(roster->pupils, Pupil, i).level = usual_level;
     return g_array_ref(roster->pupils);
 }

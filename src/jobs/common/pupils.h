@@ -4,8 +4,8 @@
 #include "classroom/roster.h"
 #include "jobs/common/job.h"
 
-/* An array of Pupil, each with a level. Says how the roster was read, and what was left out. */
-GArray *pupils_read(Job *job, Level usual_level, GError **error);
+/* An array of Pupil. Says how the roster was read, and what was left out. */
+GArray *pupils_read(Job *job, GError **error);
 
 /* The roster itself, with its levels unchecked and nothing said. */
 Roster *pupils_read_roster(const Job *job, GError **error);

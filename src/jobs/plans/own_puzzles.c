@@ -104,7 +104,7 @@ static void ignore_remark(const Remark *remark, void *data) {
 }
 
 /* Then Kind only picks among its puzzles: to read a variety book as that kind would find fault with all the others. */
-static bool shows_kind_unasked(const Job *job, const char *path, int kind) {
+bool own_puzzles_show_kind(const Job *job, const char *path, int kind) {
     KindSearch search = {kind, false};
     g_autoptr(GError) error = NULL;
     g_autoptr(Source) source = source_open(&job->storage, path, job_text(job, OPT_ENCODING), &error);
@@ -117,7 +117,7 @@ static void visit_file(OwnReading *reading) {
     Job *options = reading->chapter->options;
     const char *name = chapter_order_file(reading->chapter);
     g_ptr_array_add(options->inputs, (char *)plan_file_path_of(reading->plan, &job->storage, name));
-    if (reading->kind != NOT_ASKED && shows_kind_unasked(job, options->inputs->pdata[0], reading->kind))
+    if (reading->kind != NOT_ASKED && own_puzzles_show_kind(job, options->inputs->pdata[0], reading->kind))
         g_ptr_array_set_size(options->values[OPT_KIND], 0);
     for (const OptionId *id = OPTION_LIST(OPT_ENCODING, OPT_JOBS, OPT_SKIP_FAULTY); *id != OPTIONS; id++)
         if (job_has(job, *id))

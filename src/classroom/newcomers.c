@@ -1,0 +1,287 @@
+#include "classroom/newcomers.h"
+
+#include "classroom/pupil_identity.h"
+#include "classroom/roster/words.h"
+#include "classroom/task_code.h"
+#include "model/remarks.h"
+
+enum { MOST_LISTED = 10 };
+
+/* A pupil of the key or of the list, in the forms that are compared. */
+typedef struct Person Person;
+struct Person {
+    const Task *task;   /* their first, in the key; or NULL */
+    const Pupil *pupil; /* in the list; or NULL */
+    char *name, *words; /* the second whatever their order, accents and punctuation */
+    char *email, *id;   /* or NULL */
+    char *number;       /* an identifier that may only count the rows; or NULL */
+    Person *partner;    /* the same pupil on the other side; or NULL */
+};
+
+static void clear_person(void *data) {
+    Person *person = data;
+    g_free(person->name);
+    g_free(person->words);
+    g_free(person->email);
+    g_free(person->id);
+    g_free(person->number);
+}
+
+static GArray *people_new(void) {
+    GArray *people = g_array_new(FALSE, FALSE, sizeof(Person));
+    g_array_set_clear_func(people, clear_person);
+    return people;
+}
+
+static Person *person_at(const GArray *people, guint index) {
+    return &g_array_index(people, Person, index);
+}
+
+static void add_person(GArray *people, Person person, const char *name, const char *email, const char *id) {
+    person.name = pupil_plain_name(name);
+    person.words = roster_sorted_words_of(name);
+    person.email = email ? pupil_plain_name(email) : NULL;
+    if (id)
+        *(id_may_be_row_number(id) ? &person.number : &person.id) = pupil_plain_name(id);
+    g_array_append_val(people, person);
+}
+
+static GArray *people_of_key(const ClassKey *key) {
+    GArray *people = people_new();
+    for (guint first = 0; first < key->tasks->len; first = class_key_next_pupil(key, first)) {
+        const Task *task = class_key_task(key, first);
+        add_person(people, (Person){.task = task}, task->pupil, task->email, task->id);
+    }
+    return people;
+}
+
+static bool agree(const char *one, const char *other) {
+    return one && other && g_str_equal(one, other);
+}
+
+static bool differ(const char *one, const char *other) {
+    return one && other && !g_str_equal(one, other);
+}
+
+/* Whether a pupil of the key and one of the list are the same. */
+typedef bool Match(const Person *known, const Person *listed);
+
+static bool by_name(const Person *known, const Person *listed) {
+    return agree(known->words, listed->words);
+}
+
+static bool by_id(const Person *known, const Person *listed) {
+    return agree(known->id, listed->id);
+}
+
+static bool by_email(const Person *known, const Person *listed) {
+    return agree(known->email, listed->email) && !differ(known->id, listed->id);
+}
+
+static bool by_name_and_id(const Person *known, const Person *listed) {
+    return by_id(known, listed) && by_name(known, listed);
+}
+
+static bool by_name_and_email(const Person *known, const Person *listed) {
+    return agree(known->email, listed->email) && by_name(known, listed);
+}
+
+static bool by_name_but_not_id(const Person *known, const Person *listed) {
+    return by_name(known, listed) && !differ(known->id, listed->id);
+}
+
+static bool by_name_unopposed(const Person *known, const Person *listed) {
+    return by_name_but_not_id(known, listed) && !differ(known->email, listed->email) &&
+           !differ(known->number, listed->number);
+}
+
+static bool by_spelling(const Person *known, const Person *listed) {
+    return agree(known->name, listed->name) && by_name_unopposed(known, listed) && !known->email == !listed->email &&
+           !known->id == !listed->id;
+}
+
+static bool by_spelling_and_level(const Person *known, const Person *listed) {
+    return known->task->analysis.grade.level == listed->pupil->level && by_spelling(known, listed);
+}
+
+static bool by_anything(const Person *known, const Person *listed) {
+    return by_name(known, listed) || by_id(known, listed) || by_email(known, listed);
+}
+
+typedef struct {
+    GArray *known, *listed; /* of Person */
+} Sides;
+
+/* Pairs those who have no partner yet, in the order of both sides. */
+static void pair(const Sides *sides, Match *match) {
+    for (guint i = 0; i < sides->listed->len; i++) {
+        Person *listed = person_at(sides->listed, i);
+        for (guint k = 0; k < sides->known->len && !listed->partner; k++) {
+            Person *known = person_at(sides->known, k);
+            if (!known->partner && match(known, listed)) {
+                known->partner = listed;
+                listed->partner = known;
+            }
+        }
+    }
+}
+
+/* How many of the key's pupils match somebody in the list. */
+static guint count_matched(const Sides *sides, Match *match) {
+    guint count = 0;
+    for (guint k = 0; k < sides->known->len; k++) {
+        guint i = 0;
+        while (i < sides->listed->len && !match(person_at(sides->known, k), person_at(sides->listed, i)))
+            i++;
+        count += i < sides->listed->len;
+    }
+    return count;
+}
+
+static bool is_whole_class(const Sides *sides) {
+    guint present = count_matched(sides, by_anything);
+    return sides->listed->len > 1 && present > sides->known->len - present;
+}
+
+/*
+ * In a list of newcomers, another email means another pupil, and a known one may be a sibling's. In the whole class's
+ * list, a pupil who would otherwise be missing from it is likelier to have changed their email or their name.
+ */
+static void pair_all(const Sides *sides, bool is_whole) {
+    Match *const surest_first[] = {by_name_and_id,        by_name_and_email, by_id,
+                                   by_spelling_and_level, by_spelling,       by_name_unopposed};
+    for (size_t i = 0; i < G_N_ELEMENTS(surest_first); i++)
+        pair(sides, surest_first[i]);
+    if (!is_whole)
+        return;
+    pair(sides, by_email);
+    /* Where no identifier is the key's, they are another system's. */
+    pair(sides, count_matched(sides, by_id) ? by_name_but_not_id : by_name);
+}
+
+static PupilCode code_of(const Person *known) {
+    return task_code_pupil(known->task->code);
+}
+
+static void remark_on_known(const Person *listed, bool is_whole, GArray *remarks) {
+    const Person *known = listed->partner;
+    const char *name = listed->pupil->name;
+    if (!by_name(known, listed))
+        remarks_add(
+            remarks, REMARK_CHOICE, NULL,
+            "\"%s\" has the %s of \"%s\" (%s), and was taken for that pupil, whose sheets and name stay as they "
+            "are.",
+            name, by_id(known, listed) ? "ID" : "email", known->task->pupil, code_of(known).text);
+    else if (differ(known->email, listed->email) || differ(known->id, listed->id))
+        remarks_add(remarks, REMARK_CHOICE, NULL,
+                    "\"%s\" has another %s than the key has, and was taken for the same pupil (%s). Correct it in "
+                    "key.xlsx; or, for another pupil, add a list with only them.",
+                    name, differ(known->email, listed->email) ? "email" : "ID", code_of(known).text);
+    else if (!is_whole && !by_id(known, listed) && !by_email(known, listed))
+        remarks_add(remarks, REMARK_CHOICE, NULL,
+                    "\"%s\" is in the class already (%s). For another pupil of that name, list both, or give the new "
+                    "one an initial.",
+                    name, code_of(known).text);
+}
+
+static void remark_on_newcomer(const Person *listed, const GArray *known_people, GArray *remarks) {
+    for (guint k = 0; k < known_people->len; k++) {
+        const Person *known = person_at(known_people, k);
+        if (!by_name(known, listed) && !by_email(known, listed))
+            continue;
+        remarks_add(
+            remarks, REMARK_CHOICE, NULL,
+            "\"%s\" in row %d has the %s of a pupil in the class (%s), and was added as another. Each has their "
+            "own code and puzzles, so give each the right sheet.",
+            listed->pupil->name, listed->pupil->row, by_name(known, listed) ? "name" : "email", code_of(known).text);
+        return;
+    }
+}
+
+static void remark_on_absent(const Person *known, bool has_newcomers, GArray *remarks) {
+    remarks_add(remarks, REMARK_CHOICE, NULL,
+                "\"%s\" (%s) is not in this list, and keeps their sheets and their place in the key.%s",
+                known->task->pupil, code_of(known).text,
+                has_newcomers ? " If a newcomer is that pupil under a new name, use just one of their sheets." : "");
+}
+
+GArray *newcomers_find(const ClassKey *key, const GArray *pupils, GArray *remarks) {
+    g_autoptr(GArray) known = people_of_key(key);
+    g_autoptr(GArray) listed = people_new();
+    for (guint i = 0; i < pupils->len; i++) {
+        const Pupil *pupil = &g_array_index(pupils, Pupil, i);
+        add_person(listed, (Person){.pupil = pupil}, pupil->name, pupil->email, pupil->id);
+    }
+    Sides sides = {known, listed};
+    bool is_whole = is_whole_class(&sides);
+    pair_all(&sides, is_whole);
+    GArray *newcomers = g_array_new(FALSE, FALSE, sizeof(Pupil));
+    for (guint i = 0; i < listed->len; i++) {
+        const Person *person = person_at(listed, i);
+        if (person->partner) {
+            remark_on_known(person, is_whole, remarks);
+        } else {
+            remark_on_newcomer(person, known, remarks);
+            g_array_append_vals(newcomers, person->pupil, 1);
+        }
+    }
+    for (guint k = 0; is_whole && k < known->len; k++)
+        if (!person_at(known, k)->partner)
+            remark_on_absent(person_at(known, k), newcomers->len > 0, remarks);
+    return newcomers;
+}
+
+/* In each of these, the second person is the text that was typed, as a name, an email and an identifier. */
+static bool has_code(const Person *known, const Person *typed) {
+    g_autofree char *code = g_ascii_strdown(code_of(known).text, -1);
+    g_autofree char *task_code = g_strconcat(code, "-", NULL);
+    g_autofree char *after_name = g_strconcat("(", code, ")", NULL);
+    return g_str_equal(typed->name, code) || g_str_has_prefix(typed->name, task_code) ||
+           g_str_has_suffix(typed->name, after_name);
+}
+
+static bool has_spelling(const Person *known, const Person *typed) {
+    return agree(known->name, typed->name) || agree(known->email, typed->name) || agree(known->id, typed->name) ||
+           agree(known->number, typed->name);
+}
+
+static bool has_words(const Person *known, const Person *typed) {
+    g_auto(GStrv) own = g_strsplit(known->words, " ", 0);
+    g_auto(GStrv) words = g_strsplit(typed->words, " ", 0);
+    for (char **word = words; *word; word++)
+        if (!g_strv_contains((const char *const *)own, *word))
+            return false;
+    return *words != NULL;
+}
+
+static void append_pupil(GString *list, const Person *known) {
+    const Task *task = known->task;
+    const char *detail = task->email ? task->email : task->id;
+    g_string_append_printf(list, "%s%s (%s%s%s)", list->len ? ", " : "", task->pupil, code_of(known).text,
+                           detail ? ", " : "", detail ? detail : "");
+}
+
+bool key_pupil_find(const ClassKey *key, const char *text, guint *first, GError **error) {
+    g_autoptr(GArray) known = people_of_key(key);
+    g_autoptr(GArray) typed = people_new();
+    add_person(typed, (Person){0}, text, NULL, NULL);
+    Match *const surest_first[] = {has_code, has_spelling, by_name, has_words};
+    g_autoptr(GString) list = g_string_new("");
+    int count = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(surest_first) && !count; i++) {
+        for (guint k = 0; k < known->len; k++) {
+            const Person *person = person_at(known, k);
+            if (!surest_first[i](person, person_at(typed, 0)) || ++count > MOST_LISTED)
+                continue;
+            append_pupil(list, person);
+            *first = (guint)(person->task - class_key_task(key, 0));
+        }
+    }
+    if (count > 1)
+        return fail_option(error, FAIL_USAGE, "pupil", "%d pupils are called \"%s\": %s%s. Give ‹pupil› one's code.",
+                           count, text, list->str, count > MOST_LISTED ? " and more" : "");
+    return count || fail_option(error, FAIL_USAGE, "pupil",
+                                "the class has no pupil \"%s\". Give ‹pupil› a name, code, email or ID from key.xlsx; "
+                                "a newcomer needs ‹add›.",
+                                text);
+}

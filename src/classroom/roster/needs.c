@@ -1,0 +1,141 @@
+#include "classroom/roster/needs.h"
+
+#include "classroom/roster/words.h"
+#include "engine/kinds.h"
+
+#include <string.h>
+
+enum { MOST_DIGITS = 3 };
+
+/* How surely a heading names a need. */
+static const struct {
+    const char *name;
+    WordKind sure, likely; /* one cell that is not understood is a slip, but under a likely one several are not */
+    WordKind possible;     /* it counts only above a cell that is understood */
+} headings[NEEDS] = {
+    [NEED_SIZE] = {"size", WORD_PUZZLE_SIZE, WORD_SIZE, WORD_ABOUT_PUZZLES},
+    [NEED_KIND] = {"kind", WORD_PUZZLE_KIND, WORD_KIND, WORD_ABOUT_PUZZLES},
+    [NEED_COUNT] = {"count", WORD_PUZZLE_COUNT, WORD_COUNT, WORD_UNKNOWN},
+    [NEED_LARGE_PRINT] = {"large print", WORD_LARGE_PRINT, WORD_UNKNOWN, WORD_UNKNOWN},
+};
+
+const char *roster_need_name(Need need) {
+    return headings[need].name;
+}
+
+/* Of "6" and "6.0". Moves past it; 0 if there is none. */
+static int take_number(const char **text) {
+    size_t digits = strspn(*text, G_CSET_DIGITS);
+    int number = digits <= MOST_DIGITS && digits ? (int)g_ascii_strtoll(*text, NULL, 10) : 0;
+    *text += digits;
+    if (g_str_equal(*text, ".0") || g_str_equal(*text, ",0"))
+        *text += strlen(*text);
+    return number;
+}
+
+static int size_of(const char *text) {
+    static const char *const signs[] = {"x", "×", "*", "by"};
+    int size = take_number(&text);
+    for (size_t i = 0; i < G_N_ELEMENTS(signs) && size; i++) {
+        if (!g_str_has_prefix(text, signs[i]))
+            continue;
+        text += strlen(signs[i]);
+        size = take_number(&text) == size ? size : 0;
+        break;
+    }
+    for (KindId kind = 0; kind < KIND_COUNT && !*text; kind++)
+        if (kind_has_size(kind_by_id(kind), size))
+            return size;
+    return NEED_UNKNOWN;
+}
+
+static int count_of(const char *text) {
+    int count = take_number(&text);
+    return count && count <= MOST_PER_PUPIL && (!*text || roster_text_is(text, WORD_COUNT)) ? count : NEED_UNKNOWN;
+}
+
+/* By its name alone, or with that of the usual kind before or after it. */
+static int kind_of_text(const char *text) {
+    g_autofree char *key = roster_key_of(text);
+    const char *usual = kind_by_id(DEFAULT_KIND)->name;
+    char *name = key;
+    if (g_str_has_prefix(name, usual))
+        name += strlen(usual);
+    else if (g_str_has_suffix(name, usual))
+        name[strlen(name) - strlen(usual)] = '\0';
+    if (g_str_equal(key, usual) || roster_word_is(name, WORD_USUAL))
+        return DEFAULT_KIND + 1;
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        if (g_str_equal(name, kind_by_id(kind)->name))
+            return (int)kind + 1;
+    return NEED_UNKNOWN;
+}
+
+static int print_of(const char *text) {
+    static const char *const ticks[] = {"✓", "✔", "☑", "☒", "✅", "√", "×", "+", NULL};
+    if (g_strv_contains(ticks, text) || roster_text_is(text, WORD_YES) || roster_text_is(text, WORD_LARGE_PRINT))
+        return PRINT_LARGE;
+    bool is_no = g_str_equal(text, "☐") || roster_text_is(text, WORD_NO) || roster_text_is(text, WORD_USUAL);
+    return is_no ? PRINT_USUAL : NEED_UNKNOWN;
+}
+
+/* In lower case and usual width, with no spaces, and without the mark that makes a tick an emoji. */
+static char *plain_text(const char *text) {
+    g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    GString *plain = g_string_new("");
+    for (const char *at = composed; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (!g_unichar_isspace(character) && !g_unichar_ismark(character))
+            g_string_append_unichar(plain, g_unichar_tolower(character));
+    }
+    return g_string_free(plain, FALSE);
+}
+
+int roster_need_of(Need need, const char *text) {
+    static int (*const readers[NEEDS])(const char *) = {
+        [NEED_SIZE] = size_of, [NEED_KIND] = kind_of_text, [NEED_COUNT] = count_of, [NEED_LARGE_PRINT] = print_of};
+    static const char *const nothings[] = {"", "-", "–", "—", "n/a", NULL};
+    g_autofree char *plain = plain_text(text ? text : "");
+    return g_strv_contains(nothings, plain) ? NEED_AS_CLASS : readers[need](plain);
+}
+
+char *roster_need_choices(Need need) {
+    if (need == NEED_SIZE)
+        return g_strdup("a size such as 4, 6 or 9x9");
+    if (need == NEED_COUNT)
+        return g_strdup_printf("a number from 1 to %d", MOST_PER_PUPIL);
+    if (need == NEED_LARGE_PRINT)
+        return g_strdup("yes or no");
+    GString *kinds = g_string_new(kind_by_id(0)->name);
+    for (KindId kind = 1; kind < KIND_COUNT; kind++)
+        g_string_append_printf(kinds, "%s%s", kind + 1 < KIND_COUNT ? ", " : " or ", kind_by_id(kind)->name);
+    return g_string_free(kinds, FALSE);
+}
+
+/* A note in brackets does not count. */
+static char *heading_key(const char *heading) {
+    g_autofree char *start = g_strndup(heading, strcspn(heading, "(["));
+    return roster_key_of(start);
+}
+
+NeedColumn roster_need_column(Need need, const char *heading, RosterSpan body, int column) {
+    g_autofree char *key = heading_key(heading ? heading : "");
+    if (roster_word_is(key, headings[need].sure))
+        return NEED_COLUMN_FOUND;
+    bool is_likely = roster_word_is(key, headings[need].likely);
+    if (!is_likely && !roster_word_is(key, headings[need].possible))
+        return NEED_COLUMN_NONE;
+    int unknown = 0;
+    bool has_shirt = false;
+    for (guint i = 0; i < body.count; i++) {
+        const char *cell = roster_cell(&body.rows[i], column);
+        int value = roster_need_of(need, cell);
+        if (value > NEED_AS_CLASS && (is_likely || roster_has_letter(cell) || strstr(cell, "×")))
+            return NEED_COLUMN_FOUND;
+        unknown += value == NEED_UNKNOWN;
+        has_shirt |= need == NEED_SIZE && roster_text_is(cell, WORD_SHIRT_SIZE);
+    }
+    if (!is_likely)
+        return NEED_COLUMN_NONE;
+    return unknown > 1 || has_shirt ? NEED_COLUMN_OTHER : NEED_COLUMN_FOUND;
+}

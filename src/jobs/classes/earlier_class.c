@@ -1,0 +1,103 @@
+#include "jobs/classes/earlier_class.h"
+
+#include "base/platform.h"
+#include "classroom/handouts.h"
+#include "classroom/key_settings.h"
+#include "classroom/key_sheet.h"
+#include "classroom/pupil_file_names.h"
+#include "engine/kinds.h"
+#include "jobs/classes/settings.h"
+#include "jobs/common/events.h"
+#include "read/source.h"
+#include "read/stored_recipe.h"
+
+bool earlier_class_open(EarlierClass *earlier, const Job *job, const char *folder, GError **error) {
+    earlier->path = platform_join_path(folder, KEY_FILE);
+    if (!storage_is_provided(&job->storage, earlier->path) && !g_file_test(earlier->path, G_FILE_TEST_EXISTS))
+        return fail_option(error, FAIL_CANNOT_READ, "output",
+                           "%s: there is no such file. ‹output› must be the folder of a class that was made before.",
+                           earlier->path);
+    g_autoptr(Source) source = source_open(&job->storage, earlier->path, NULL, error);
+    earlier->key = source ? key_sheet_read(source_table(source), error) : NULL;
+    if (!earlier->key) {
+        g_prefix_error(error, "%s: ", earlier->path);
+        return false;
+    }
+    earlier->seed = g_strdup(stored_seed(source_table(source)));
+    /* Before any newcomer can change what they would be called. */
+    pupil_files_name(earlier->key);
+    return true;
+}
+
+static bool have_same_work(const ClassKey *key, guint one, guint other) {
+    const Analysis *puzzle = &class_key_task(key, one)->analysis;
+    const Analysis *other_puzzle = &class_key_task(key, other)->analysis;
+    return puzzle->grade.level == other_puzzle->grade.level &&
+           shape_equal(puzzle->givens.shape, other_puzzle->givens.shape);
+}
+
+/* The first task of a pupil whose shape and level most pupils have. `are_same` tells if theirs are all shuffles. */
+static guint typical_pupil(const ClassKey *key, bool *are_same) {
+    guint typical = 0;
+    int most = 0;
+    for (guint one = 0; one < key->tasks->len; one = class_key_next_pupil(key, one)) {
+        int count = 0;
+        for (guint other = one; other < key->tasks->len; other = class_key_next_pupil(key, other))
+            count += have_same_work(key, one, other);
+        if (count > most) {
+            most = count;
+            typical = one;
+        }
+    }
+    const Grid *model = &class_key_task(key, typical)->analysis.givens;
+    uint64_t id = kind_of(model)->id(model);
+    *are_same = most > 1;
+    for (guint other = typical; other < key->tasks->len && *are_same; other = class_key_next_pupil(key, other))
+        *are_same = !have_same_work(key, typical, other) ||
+                    kind_of(model)->id(&class_key_task(key, other)->analysis.givens) == id;
+    return typical;
+}
+
+static void set(ClassKey *key, OptionId id, const char *value) {
+    key_settings_set(key, option_table[id].name, value, NULL);
+}
+
+static void infer_settings(const EarlierClass *earlier, Job *job) {
+    ClassKey *key = earlier->key;
+    bool are_same = false;
+    guint typical = typical_pupil(key, &are_same);
+    const Analysis *puzzle = &class_key_task(key, typical)->analysis;
+    Shape shape = puzzle->givens.shape;
+    const Kind *kind = kind_of(&puzzle->givens);
+    const char *level = level_names[MIN(puzzle->grade.level, LEVEL_EXPERT)];
+    guint count = class_key_pupil_tasks(key, typical);
+    set(key, OPT_KIND, kind->name);
+    set(key, OPT_SIZE, pool_printf(key->texts, "%d", shape.size));
+    if (!shape_equal(shape, kind->shape(shape.size)))
+        set(key, OPT_BOX, pool_printf(key->texts, "%dx%d", shape.box_rows, shape.box_columns));
+    set(key, OPT_LEVEL, level);
+    set(key, OPT_COUNT, pool_printf(key->texts, "%u", count));
+    set(key, OPT_SAME, are_same ? "yes" : NULL);
+    job_say(
+        job, SHEETDOKU_NOTE_CHOICE, NULL,
+        "%s stores no settings, so the class is taken to have what most of its pupils do: %u %s %dx%d %s puzzle%s%s. "
+        "Give ‹paper›, ‹per-page›, ‹large-print› and ‹help-level› again if it had them.",
+        earlier->path, count, level, shape.size, shape.size, kind->title, plural_s((long)count),
+        are_same ? ", with ‹same›" : "");
+}
+
+bool earlier_class_apply(const EarlierClass *earlier, Job *job, GError **error) {
+    if (!key_settings_get(earlier->key, KEY_SETTING_CLASS))
+        infer_settings(earlier, job);
+    if (class_settings_apply(job, CLASS_LOOK, earlier->key, earlier->path, error) &&
+        class_settings_apply(job, CLASS_WORK, earlier->key, earlier->path, error))
+        return true;
+    g_prefix_error(error, "%s: ", earlier->path);
+    return false;
+}
+
+void earlier_class_clear(EarlierClass *earlier) {
+    g_free(earlier->path);
+    class_key_free(earlier->key);
+    g_free(earlier->seed);
+}
