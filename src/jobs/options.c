@@ -322,7 +322,7 @@ static const struct {
     {"class", OPT_LEVEL,
      "How hard, for pupils with no level in the roster (default easy); or a list such as easy:2,medium:1"},
     {"class", OPT_TITLE, "A title for every sheet"},
-    {"class", OPT_FONT, "An installed font or a font's file, such as OpenDyslexic"},
+    {"class", OPT_FONT, "dyslexic, an installed font or a font's file"},
     {"class", OPT_FORCE, "Replace the class in the folder; files that may hold work are moved aside"},
     {"class", OPT_COUNT, "How many for each pupil (default 1)"},
     {"class", OPT_OUTPUT, "The folder to write"},

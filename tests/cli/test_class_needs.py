@@ -44,6 +44,13 @@ class Columns(Needs):
                 self.assertEqual(self.read(roster), nothing)
                 self.assertEqual("was not read as" in run("roster", self.folder / "class.csv").stderr, is_said)
 
+    def test_a_comma_in_a_name_among_levels(self):
+        pupils = records("roster", self.file("names.txt", "Ada, hard\nO'Brien, Pat\nLi, Ben, easy\n"))
+        self.assertEqual([(pupil["name"], pupil["level"]) for pupil in pupils],
+                         [("Ada", "hard"), ("O'Brien, Pat", None), ("Li, Ben", "easy")])
+        for unsure in "Ada, Hard\nBen, Tricky\n", "Ada, hard\nBen, tricky\n":
+            self.assertIn("has the level", run("roster", self.file("names.txt", unsure), status=1).stderr)
+
     def test_each_gets_their_own_and_the_rest_are_as_without_them(self):
         said, work = self.work("Name,Size,Kind,Count\nAda,,,\nBen,4,,\nCy,,killer,\nDi,,,1\n", "--count", 2)
         self.assertEqual([[len(puzzle) for _, puzzle in work[name]] for name in ("Ada", "Ben", "Di")],

@@ -188,6 +188,30 @@ static char *cut_at_last_separator(char *line) {
     return separator + 1;
 }
 
+/* The word after a line's last separator, if it has a capital. A new text, or NULL. */
+static char *capitalised_ending(char *line) {
+    const char *separator = last_of(line, SEPARATORS);
+    g_autofree char *word = g_strstrip(g_strdup(separator ? separator + 1 : ""));
+    return g_unichar_isupper(g_utf8_get_char(word)) ? g_steal_pointer(&word) : NULL;
+}
+
+static bool any_line_ends_in_capitalised_level(char **lines) {
+    for (; *lines; lines++) {
+        g_autofree char *word = capitalised_ending(*lines);
+        if (word && (is_sure_level(word) || roster_heading_of(word).kind != WORD_UNKNOWN))
+            return true;
+    }
+    return false;
+}
+
+/* As "O'Brien, Pat" does. Only where levels are in lower case can a capital tell a name from an unknown level. */
+static bool ends_in_first_name(char *line) {
+    const char *first = strpbrk(line, SEPARATORS);
+    g_autofree char *word = capitalised_ending(line);
+    return word && *first == ',' && first == last_of(line, SEPARATORS) && !roster_has_digit(word) &&
+           roster_typed_level(word).level == LEVEL_ANY;
+}
+
 /* Without a comma at its end, or the quotation marks that CSV puts around "Okafor, Ada". */
 static char *unwrapped(char *line) {
     size_t length = strlen(g_strchomp(line));
@@ -212,8 +236,10 @@ static Table *split_as_list(char **lines) {
     Table *table = table_new();
     table_add_sheet(table, "");
     bool has_levels = any_line_ends_in_level(lines);
+    bool has_capitalised_levels = any_line_ends_in_capitalised_level(lines);
     for (int row = 0; lines[row]; row++) {
-        char *level = has_levels ? cut_at_last_separator(lines[row]) : cut_off_noted_level(lines[row]);
+        bool is_cut = has_levels && (has_capitalised_levels || !ends_in_first_name(lines[row]));
+        char *level = is_cut ? cut_at_last_separator(lines[row]) : cut_off_noted_level(lines[row]);
         char *email = cut_off_email(lines[row]);
         add_text(table, (Address){row, LIST_NAME}, unwrapped(lines[row]));
         add_text(table, (Address){row, LIST_LEVEL}, level);
