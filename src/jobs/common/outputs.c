@@ -90,7 +90,7 @@ bool outputs_open(Outputs *outputs, Job *job, const GPtrArray *paths, ResultsRul
                          .destinations = g_new(Destination, paths->len + 2),
                          .is_pretty = job_has(job, OPT_PRETTY),
                          .line = g_string_new("")};
-    if (!job_has(job, OPT_OUTPUT) && !job_has(job, OPT_COVER) &&
+    if (!job_has(job, OPT_OUTPUT) && !job_has(job, OPT_COVER) && !job_has(job, OPT_FEEDBACK) &&
         !job_forbid(job, OPTION_LIST(OPT_FORCE), "with ‹output›", error))
         return false;
     if (!add_files(outputs, paths, error))
