@@ -2,7 +2,7 @@
 
 #include "batch/batch.h"
 #include "batch/key_set.h"
-#include "engine/kinds.h"
+#include "engine/teaching.h"
 
 /* This many repeats in a row mean that the rest, if any, are too rare to wait for. */
 enum { MOST_REPEATS = 3000 };
@@ -86,7 +86,8 @@ static void work(void *item, const void *data) {
     const GeneratorRun *run = data;
     Puzzle puzzle;
     const Kind *kind = kind_by_id((KindId)run->request->shape.kind);
-    attempt->was_found = kind->generate(run->request, &attempt->random, &puzzle);
+    attempt->was_found =
+        (run->request->has_technique ? teaching_generate : kind->generate)(run->request, &attempt->random, &puzzle);
     if (!attempt->was_found)
         return;
     attempt->analysis = analysis_of(&puzzle);

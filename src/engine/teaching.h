@@ -20,6 +20,12 @@ Level teaching_level(Shape shape, int technique);
 /* Whether it is one of those, and below chains. */
 bool teaching_has_lesson(Shape shape, int technique);
 
+/*
+ * As Kind.generate, for a request with a technique. The puzzle needs it early, and can be finished with it and easier
+ * ones. The others of its level get stuck too, unless such a puzzle is too rare. SYMMETRY_DEFAULT gives way likewise.
+ */
+bool teaching_generate(const Request *request, Random *random, Puzzle *puzzle);
+
 /* A point in a puzzle at which a technique is the very next step, and no easier step exists. */
 typedef struct {
     Puzzle puzzle;

@@ -94,6 +94,6 @@ static bool run(Job *job, GError **error) {
 const JobType generate_job = {
     .info = {.name = "generate", .summary = "Make new puzzles, each with one solution and no need to guess."},
     .options = OPTION_LIST(MAKE_OPTIONS, OUTPUT_OPTIONS, BOOK_OPTIONS, OPT_PRETTY, OPT_JOBS, OPT_KIND, OPT_SIZE,
-                           OPT_BOX, OPT_COUNT, OPT_AVOID, OPT_ENCODING),
+                           OPT_BOX, OPT_COUNT, OPT_TECHNIQUE, OPT_AVOID, OPT_ENCODING),
     .run = run,
 };

@@ -1,6 +1,7 @@
 #include "report/drawing_record.h"
 
 #include "engine/kinds.h"
+#include "model/symbol_pictures.h"
 
 static json_t *heavy_walls(const DrawnSquare *square) {
     json_t *walls = json_array();
@@ -65,6 +66,7 @@ static json_t *symbols_record(Shape shape, const Symbols *symbols) {
         json_t *symbol = json_pack("{s:s, s:b}", "text", symbols->text[value], "solid", value == shape_block(shape));
         g_autofree char *fill = symbols->fills ? g_strdup_printf("#%06x", symbols->fills[value]) : NULL;
         record_set_text(symbol, "fill", fill);
+        record_set_text(symbol, "name", symbols->pictures ? symbols_word(&english_words, symbols, value) : NULL);
         json_array_append_new(list, symbol);
     }
     return list;

@@ -33,6 +33,7 @@ static void add_deduction(json_t *record, const LocatedGrid *located, const Step
 void hint_record_step(json_t *record, Phrases phrases, const Step *step) {
     const LocatedGrid *located = phrases.located;
     record_set_text(record, "technique", technique_name(located, step));
+    record_set_text(record, "technique_name", hint_technique_title(phrases, step));
     add_deduction(record, located, step);
     record_set_text(record, "text", hint_sentence(phrases, step, REVEAL_ANSWER));
     bool has_reason = step->technique != TECHNIQUE_REVEAL;
@@ -48,6 +49,7 @@ void hint_record_mistake(json_t *record, Phrases phrases, const SquareSet *squar
     static const Step no_step;
     const LocatedGrid *located = phrases.located;
     record_set_text(record, "technique", "mistake");
+    record_set_text(record, "technique_name", NULL);
     add_deduction(record, located, &no_step);
     record_set_text(record, "text", text);
     record_set_text(record, "where", NULL);

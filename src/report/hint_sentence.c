@@ -2,6 +2,7 @@
 
 #include "engine/core/bits.h"
 #include "report/hint_steps.h"
+#include "report/technique_terms.h"
 #include "report/wording.h"
 
 static bool is_seen_in_units(const Step *step) {
@@ -29,7 +30,7 @@ SquareSet hint_area(const Grid *givens, const Step *step) {
     return step->place.value ? row_of_place(givens, step) : step->pattern;
 }
 
-static const char *where_to_look(Phrases phrases, const Step *step) {
+const char *hint_where(Phrases phrases, const Step *step) {
     const Words *words = phrases.words;
     if (is_seen_in_units(step)) {
         const char *units = phrase_units(phrases, step->base, step->base_count);
@@ -99,24 +100,34 @@ static const char *offer_to_reveal(Phrases phrases) {
     return g_string_chunk_insert(phrases.pool, spelt);
 }
 
-static const char *why_it_holds(Phrases phrases, const Step *step) {
+const char *hint_reason(Phrases phrases, const Step *step) {
     if (step->technique == TECHNIQUE_REVEAL)
         return TR(phrases.words,
                   "No technique that sheetdoku knows goes further from here, so this is from the solution.");
     return wording_of(phrases.located->cells.shape)->explain(phrases, step);
 }
 
+const char *hint_outcome(Phrases phrases, const Step *step) {
+    if (step->place.value)
+        return what_to_write(phrases, step->place);
+    return step->elimination_count ? what_is_eliminated(phrases, step) : NULL;
+}
+
+const char *hint_technique_title(Phrases phrases, const Step *step) {
+    if (step->technique == TECHNIQUE_REVEAL)
+        return NULL;
+    return technique_title(phrases.words, phrases.located->cells.shape, step->technique);
+}
+
 const char *hint_sentence(Phrases phrases, const Step *step, Reveal reveal) {
     if (step->technique == TECHNIQUE_REVEAL && reveal != REVEAL_ANSWER)
         return offer_to_reveal(phrases);
-    if (reveal == REVEAL_WHERE)
-        return where_to_look(phrases, step);
-    const char *outcome = NULL;
-    if (step->place.value && reveal == REVEAL_ANSWER)
-        outcome = what_to_write(phrases, step->place);
-    else if (!step->place.value && step->elimination_count)
-        outcome = what_is_eliminated(phrases, step);
-    return phrase_join(phrases, JOINT_SENTENCES, why_it_holds(phrases, step), outcome);
+    const char *text = reveal == REVEAL_WHERE ? hint_where(phrases, step) : hint_reason(phrases, step);
+    if (reveal == REVEAL_ANSWER || (reveal == REVEAL_HOW && !step->place.value))
+        text = phrase_join(phrases, JOINT_SENTENCES, text, hint_outcome(phrases, step));
+    const char *title = hint_technique_title(phrases, step);
+    /* TRANSLATORS: the name of a technique, and a hint in whole sentences. */
+    return title ? pool_printf(phrases.pool, TR_CONTEXT(phrases.words, "hint", "%s: %s"), title, text) : text;
 }
 
 const char *hint_wrongly_struck_sentence(Phrases phrases, const SquareSet *squares) {

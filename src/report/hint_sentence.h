@@ -9,8 +9,14 @@ typedef enum {
     REVEAL_ANSWER, /* that, and what to write */
 } Reveal;
 
-/* One or more whole sentences. They last as long as the pool. */
+/* The technique's name, and one or more whole sentences. They last as long as the pool. */
 const char *hint_sentence(Phrases phrases, const Step *step, Reveal reveal);
+
+/* The parts of that: "Naked pair", or NULL for a square that is given away; where to look; why; and what follows. */
+const char *hint_technique_title(Phrases phrases, const Step *step);
+const char *hint_where(Phrases phrases, const Step *step);
+const char *hint_reason(Phrases phrases, const Step *step);
+const char *hint_outcome(Phrases phrases, const Step *step);
 
 /* The units in which a step is seen, or else the row of the square that it fills. It may have neither. */
 SquareSet hint_units(const Grid *givens, const Step *step);

@@ -1,7 +1,10 @@
 #include "report/phrases.h"
 
 #include "engine/core/bits.h"
+#include "model/symbol_pictures.h"
 #include "report/names.h"
+
+#include <string.h>
 
 const char *phrase_join(Phrases phrases, Joint joint, const char *first, const char *second) {
     return join_texts(phrases.words, phrases.pool, joint, first, second);
@@ -59,14 +62,15 @@ const char *phrase_value(Phrases phrases, int value) {
     if (is_block(phrases, value))
         /* TRANSLATORS: a black square, which some puzzles have. It stands in hints wherever a digit can. */
         return TR(phrases.words, "a block");
-    return phrases.located->symbols->text[value];
+    return symbols_word(phrases.words, phrases.located->symbols, value);
 }
 
 /* Whether a symbol is spoken, in English, with a vowel first. */
 static bool takes_an(const char *symbol) {
     static const char *const symbols[] = {"8", "11", "A", "E", "F", "H", "I",      "L",
                                           "M", "N",  "O", "R", "S", "X", "Orange", NULL};
-    return g_strv_contains(symbols, symbol);
+    bool is_word = g_ascii_islower(symbol[0]) && symbol[1];
+    return is_word ? strchr("aeio", symbol[0]) != NULL : g_strv_contains(symbols, symbol);
 }
 
 const char *phrase_a_value(Phrases phrases, int value) {

@@ -181,6 +181,10 @@ static void describe_what_if(const Grid *written, Candidate supposed, const Cand
     step_eliminate(step, supposed.square, value_bit(supposed.value));
 }
 
+static DoppelblockTechnique what_if_of(int rounds) {
+    return rounds <= SHORT_WHAT_IF_ROUNDS ? WHAT_IF : LONG_WHAT_IF;
+}
+
 static bool find_what_if(const PencilledGrid *pencilled, int rounds, Step *step) {
     Shape shape = pencilled->written.shape;
     for (int square = 0; square < shape_squares(shape); square++) {
@@ -192,7 +196,7 @@ static bool find_what_if(const PencilledGrid *pencilled, int rounds, Step *step)
             int failed_line = candidate_grid_suppose(&pencilled->grid, square, value, rounds, &outcome);
             if (failed_line == NO_LINE)
                 continue;
-            begin_step(step, rounds <= SHORT_WHAT_IF_ROUNDS ? WHAT_IF : LONG_WHAT_IF, shape, failed_line);
+            begin_step(step, what_if_of(rounds), shape, failed_line);
             describe_what_if(&pencilled->written, candidate_at(square, value), &outcome, step);
             return true;
         }
@@ -200,18 +204,33 @@ static bool find_what_if(const PencilledGrid *pencilled, int rounds, Step *step)
     return false;
 }
 
-static bool find_easiest_step(const PencilledGrid *pencilled, Step *step) {
+static bool find_easiest_step(const PencilledGrid *pencilled, TechniqueSet techniques, Step *step) {
     if (grid_is_full(&pencilled->written))
         return false;
-    if (find_extreme_clue(pencilled, step) || find_only_candidate(pencilled, step) || find_only_place(pencilled, step))
+    if ((techniques >> EXTREME_CLUE & 1 && find_extreme_clue(pencilled, step)) ||
+        (techniques >> ONLY_CANDIDATE & 1 && find_only_candidate(pencilled, step)) ||
+        (techniques >> ONLY_PLACE & 1 && find_only_place(pencilled, step)))
         return true;
     for (LineStrength strength = STRENGTH_DISTANCE; strength <= STRENGTH_COMPLETE; strength++)
-        if (find_in_lines(pencilled, strength, step))
+        if (techniques >> technique_of_strength[strength] & 1 && find_in_lines(pencilled, strength, step))
             return true;
     for (size_t i = 0; i < sizeof what_if_rounds / sizeof *what_if_rounds; i++)
-        if (find_what_if(pencilled, what_if_rounds[i], step))
+        if (techniques >> what_if_of(what_if_rounds[i]) & 1 && find_what_if(pencilled, what_if_rounds[i], step))
             return true;
     return false;
+}
+
+static void strike_out(PencilledGrid *pencilled, const StruckOut *struck) {
+    for (int square = 0; square < shape_squares(pencilled->written.shape); square++)
+        if (!pencilled->written.squares[square])
+            pencilled->grid.candidates[square] &= (uint16_t)~struck->of_square[square];
+}
+
+static void apply(PencilledGrid *pencilled, const Step *step) {
+    for (int i = 0; i < step->elimination_count; i++)
+        eliminate(pencilled, step->eliminations[i].square, step->eliminations[i].value);
+    if (step->place.value)
+        place(pencilled, step->place.square, step->place.value);
 }
 
 void doppelblock_walk(const Grid *position, const StruckOut *struck, const Grid *givens, StepListener *listener,
@@ -220,17 +239,32 @@ void doppelblock_walk(const Grid *position, const StruckOut *struck, const Grid 
     LineCache *cache = line_cache_new(position->shape.size);
     PencilledGrid pencilled;
     pencilled_init(&pencilled, position, cache);
-    for (int square = 0; struck && square < shape_squares(position->shape); square++)
-        if (!position->squares[square])
-            pencilled.grid.candidates[square] &= (uint16_t)~struck->of_square[square];
+    if (struck)
+        strike_out(&pencilled, struck);
     Step step;
-    while (find_easiest_step(&pencilled, &step) && listener(&step, data)) {
-        for (int i = 0; i < step.elimination_count; i++)
-            eliminate(&pencilled, step.eliminations[i].square, step.eliminations[i].value);
-        if (step.place.value)
-            place(&pencilled, step.place.square, step.place.value);
-    }
+    while (find_easiest_step(&pencilled, ~(TechniqueSet)0, &step) && listener(&step, data))
+        apply(&pencilled, &step);
     line_cache_free(cache);
+}
+
+int doppelblock_take_steps(const Grid *givens, TechniqueSet techniques, int most, LineCache *cache, Deduced *deduced) {
+    int squares = shape_squares(givens->shape);
+    Grid position = *givens;
+    for (int square = 0; square < squares; square++)
+        if (deduced->values[square])
+            position.squares[square] = deduced->values[square];
+    PencilledGrid pencilled;
+    pencilled_init(&pencilled, &position, cache);
+    strike_out(&pencilled, &deduced->struck);
+    int steps = 0;
+    for (Step step; steps < most && find_easiest_step(&pencilled, techniques, &step); steps++)
+        apply(&pencilled, &step);
+    for (int square = 0; square < squares; square++) {
+        deduced->values[square] = pencilled.written.squares[square];
+        deduced->struck.of_square[square] = (uint16_t)~pencilled.grid.candidates[square];
+    }
+    deduced->filled = grid_filled(&pencilled.written);
+    return steps;
 }
 
 void doppelblock_candidates(const Grid *position, Candidates *candidates) {

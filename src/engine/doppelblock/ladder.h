@@ -1,8 +1,8 @@
 /* Doppelblock's techniques, one step at a time and the easiest first, for ratings and hints. */
 #pragma once
 
-#include "engine/core/grid.h"
-#include "engine/core/step.h"
+#include "engine/core/syllabus.h"
+#include "engine/doppelblock/line_cache.h"
 
 typedef enum {
     EXTREME_CLUE,
@@ -24,3 +24,6 @@ extern const char *const doppelblock_technique_names[DOPPELBLOCK_TECHNIQUES + 1]
 void doppelblock_walk(const Grid *position, const StruckOut *struck, const Grid *givens, StepListener *listener,
                       void *data);
 void doppelblock_candidates(const Grid *position, Candidates *candidates);
+
+/* As Syllabus.advance, but for `most` steps at most. Returns how many it took. */
+int doppelblock_take_steps(const Grid *givens, TechniqueSet techniques, int most, LineCache *cache, Deduced *deduced);

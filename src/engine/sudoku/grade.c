@@ -1,6 +1,7 @@
 #include "engine/sudoku/grade.h"
 
 #include "engine/latin/logic/ladder.h"
+#include "engine/latin/walk.h"
 
 /* Singles finish every 4x4, so only the givens can tell them apart. */
 static Level level_of_smallest(int clues) {
@@ -72,12 +73,27 @@ static int rating_of(const Rules *rules, const Grid *givens, LadderResult by_lev
     return solve_by_rating(rules, givens, by_level.rating);
 }
 
+static bool is_last_square(const Step *step, void *data) {
+    *(bool *)data = step->technique == LAST_SQUARE;
+    return *(bool *)data;
+}
+
+/* In bulk a last square passes for a hidden single. Each fills a unit, so few puzzles are worth the walk. */
+static bool needs_only_last_squares(const Rules *rules, const Grid *givens) {
+    bool are_all_last = false;
+    if (rules->squares - grid_filled(givens) < rules->units)
+        latin_walk(givens, NULL, givens, is_last_square, &are_all_last);
+    return are_all_last;
+}
+
 Grade sudoku_grade(const Grid *givens, bool with_rating) {
     Rules rules;
     rules_init_shape(&rules, givens->shape);
     /* A rating needs the lowest rated chain, but not the shortest of those that are rated alike. */
     LadderResult result = solve_by_level(&rules, givens, LEVEL_EXPERT, with_rating ? LOWEST_RATING : ANY_RATING);
     Grade grade = {.level = result.level, .techniques = result.techniques};
+    if (needs_only_last_squares(&rules, givens))
+        grade.techniques = 1U << LAST_SQUARE;
     if (with_rating)
         grade.rating = rating_of(&rules, givens, result);
     return grade;

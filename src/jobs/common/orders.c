@@ -63,7 +63,11 @@ static bool read_common(const Job *job, Level usual_level, Order *order, GError 
                                  .is_balanced = job_has(job, OPT_BALANCED),
                                  .has_pattern = job_has(job, OPT_PATTERN)},
                      .count = job_number(job, OPT_COUNT, 1),
-                     .controls = read_controls(job)};
+                     .controls = read_controls(job),
+                     .technique = job_text(job, OPT_TECHNIQUE)};
+    if (order->technique && !job_forbid(job, OPTION_LIST(OPT_CLUES, OPT_PATTERN, OPT_BALANCED, OPT_MINIMAL),
+                                        "without ‹technique›, which decides the givens", error))
+        return false;
     return read_operations(job, &order->request.operations, error) &&
            (!order->request.has_pattern || read_pattern(job, order, error));
 }

@@ -8,8 +8,9 @@
 typedef struct {
     Request request;
     int count;
-    unsigned controls; /* each Control that the user asked for */
-    int pattern_size;  /* 0 without a pattern */
+    unsigned controls;     /* each Control that the user asked for */
+    int pattern_size;      /* 0 without a pattern */
+    const char *technique; /* as the user typed it, which only a shape makes sense of; borrowed, or NULL */
 } Order;
 
 /* An Order for each level of ‹level›, not yet resolved. `usual_level` is the one to use without that option. */

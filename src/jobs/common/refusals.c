@@ -1,6 +1,7 @@
 #include "jobs/common/refusals.h"
 
-#include "engine/kinds.h"
+#include "engine/teaching.h"
+#include "jobs/common/technique_choice.h"
 
 /* "easy 9x9 Sudoku" */
 static char *describe(const Request *request) {
@@ -59,6 +60,28 @@ static bool fail_as_refused(const Request *request, Refusal refusal, GError **er
     }
 }
 
+/* The technique decides the level. The symmetry stays as it was asked for, since the usual one may have to give way. */
+static bool resolve_technique(Order *order, GError **error) {
+    Request *request = &order->request;
+    const Kind *kind = kind_by_id((KindId)request->shape.kind);
+    if (order->technique &&
+        !technique_choose(order->technique, request->shape, "technique", &request->technique, error))
+        return false;
+    request->has_technique = true;
+    const char *name = kind->technique_names[request->technique];
+    Level level = teaching_level(request->shape, request->technique);
+    if (!request->level_is_default && request->level != level)
+        return IMPOSSIBLE("level", "%s makes a %s %s, not %s. Leave out ‹level›, or choose another ‹technique›.", name,
+                          kind->title, level_names[level], level_names[request->level]);
+    request->level = level;
+    request->level_is_default = false;
+    Request usual = *request;
+    Refusal refusal = kind->resolve(&usual);
+    /* How many puzzles the kind's own generator can make says nothing about these. */
+    return refusal.reason == REQUEST_POSSIBLE || refusal.reason == REFUSED_COUNT ||
+           fail_as_refused(&usual, refusal, error);
+}
+
 bool order_resolve(Order *order, Shape shape, GError **error) {
     const Kind *kind = kind_by_id((KindId)shape.kind);
     Request *request = &order->request;
@@ -70,6 +93,8 @@ bool order_resolve(Order *order, Shape shape, GError **error) {
                            order->pattern_size, order->pattern_size, shape.size, shape.size);
     request->count = order->count;
     request->shape = shape;
+    if (order->technique || request->has_technique)
+        return resolve_technique(order, error);
     Refusal refusal = kind->resolve(request);
     return refusal.reason == REQUEST_POSSIBLE || fail_as_refused(request, refusal, error);
 }
@@ -88,10 +113,31 @@ static const char *advice_for(const Request *request, const char **option) {
     return request->operations ? "another ‹level›, or more ‹operations›" : "another ‹level›";
 }
 
+static bool fail_for_technique(const Order *order, GeneratorOutcome outcome, long made, GError **error) {
+    const Request *request = &order->request;
+    const Kind *kind = kind_by_id((KindId)request->shape.kind);
+    const char *name = kind->technique_names[request->technique];
+    int size = request->shape.size;
+    bool has_symmetry = request->symmetry != SYMMETRY_NONE && request->symmetry != SYMMETRY_DEFAULT;
+    const char *or_freer = request->operations ? ", or more ‹operations›" : "";
+    if (has_symmetry)
+        or_freer = ", or leave out ‹symmetry›";
+    if (outcome == MADE_NO_MORE)
+        return fail_option(error, FAIL_GAVE_UP, "count",
+                           "only %ld different %dx%d %s puzzles that need %s turned up, not %d. Try a lower ‹count› or "
+                           "a larger ‹size›%s.",
+                           made, size, size, kind->title, name, order->count, or_freer);
+    return fail_option(error, FAIL_GAVE_UP, order->technique ? "technique" : "size",
+                       "gave up: no %dx%d %s that needs %s turned up%s. Try another ‹seed›, ‹size› or ‹kind›%s.", size,
+                       size, kind->title, name, made ? " often enough" : "", or_freer);
+}
+
 bool order_fail(const Order *order, GeneratorOutcome outcome, long made, GError **error) {
     if (outcome == MADE_STOPPED)
         return fail(error, FAIL_CANCELLED, "the search was stopped.");
     const Request *request = &order->request;
+    if (request->has_technique)
+        return fail_for_technique(order, outcome, made, error);
     g_autofree char *what = describe(request);
     bool has_symmetry = request->symmetry != SYMMETRY_NONE && request->symmetry != SYMMETRY_DEFAULT;
     const char *or_freer = has_symmetry ? ", or ‹symmetry› none" : "";

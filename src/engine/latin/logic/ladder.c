@@ -130,6 +130,17 @@ const LadderEntry *ladder_step(const PencilGrid *grid, Level ceiling, Step *step
     return ladder_step_between(grid, LEVEL_BEGINNER, ceiling, step);
 }
 
+bool ladder_step_among(const PencilGrid *grid, uint64_t techniques, Step *step) {
+    unsigned scope = scope_of(grid->rules->shape);
+    /* An XY-chain has no entry of its own. */
+    uint64_t entries = techniques | (techniques >> XY_CHAIN & 1) << ALTERNATING_CHAIN;
+    for (const LadderEntry *entry = ladder; entry != ladder_end; entry++)
+        if (entries >> entry->technique & 1 && !(entry->scope & ONLY_RATING) && is_in_scope(entry, scope) &&
+            finds_step(entry, grid, step) && techniques >> step->technique & 1)
+            return true;
+    return false;
+}
+
 const LadderEntry *ladder_next(Shape shape, const LadderEntry *entry) {
     for (entry = entry ? entry + 1 : ladder; entry != ladder_end; entry++)
         if (is_in_scope(entry, scope_of(shape)))

@@ -34,6 +34,9 @@ const LadderEntry *ladder_step(const PencilGrid *grid, Level ceiling, Step *step
 /* The same among the steps from the level `lowest` up. */
 const LadderEntry *ladder_step_between(const PencilGrid *grid, Level lowest, Level ceiling, Step *step);
 
+/* Whether there is a step of any of these techniques, which have a bit each. It is the lowest rated. */
+bool ladder_step_among(const PencilGrid *grid, uint64_t techniques, Step *step);
+
 /* The entry of the step with the lowest rating, which may belong to a higher level. */
 const LadderEntry *ladder_step_by_rating(const PencilGrid *grid, Step *step);
 

@@ -1,0 +1,133 @@
+#include "engine/technique_search.h"
+
+#include <string.h>
+
+enum {
+    PLANTINGS = 16, /* for each draft */
+    DRAFTS_PER_PUZZLE = 8,
+    PUZZLE_WORK = 1,      /* what the kind's generator costs, for each pair of squares */
+    FINISHING_WORK = 100, /* what the walks of a completed draft cost, for each square */
+    RETRY_WORK = 300,     /* and a further try at completing one */
+    MOST_RETRIES = 200,
+    PATIENCE = 1500000, /* after so much work, the best so far will do */
+    SHARE_TO_HIDE = 12, /* a later draft hides one in so many orbits first, at most */
+};
+
+static bool is_over(const TechniqueSearch *search, int64_t budget) {
+    if (search->least_flaws == UNUSABLE)
+        return search->work > budget;
+    return search->least_flaws == FLAWLESS || search->work > PATIENCE;
+}
+
+/* A harder puzzle gets stuck more often on its way down, and an easier one is quicker to make. */
+static Level level_to_begin_with(const TechniqueSearch *search) {
+    Level level = search->aim.facts.level;
+    Shape shape = search->request->shape;
+    if (shape_squares(shape) > MAX_MARKED_SQUARES)
+        return level > LEVEL_MEDIUM ? LEVEL_MEDIUM : level;
+    bool goes_higher = level < LEVEL_EXPERT && shape_has(shape, RULES_OF_CAGES) && random_below(search->random, 2);
+    return goes_higher ? level + 1 : level;
+}
+
+static bool make_puzzle(TechniqueSearch *search, Puzzle *puzzle) {
+    const Kind *kind = search->aim.kind;
+    Request request = *search->request;
+    request.has_technique = false;
+    request.level_is_default = false;
+    request.count = 1;
+    request.level = level_to_begin_with(search);
+    int squares = shape_squares(request.shape);
+    search->work += (int64_t)squares * squares * PUZZLE_WORK;
+    for (Request resolved = request;; resolved = request) {
+        if (kind->resolve(&resolved).reason == REQUEST_POSSIBLE)
+            return kind->generate(&resolved, search->random, puzzle);
+        if (request.level-- == LEVEL_BEGINNER)
+            return false;
+    }
+}
+
+static bool begin_by_planting(Draft *draft) {
+    const Syllabus *syllabus = draft->aim->kind->syllabus;
+    draft->givens = grid_emptied(draft->solution);
+    if (draft_begin(draft))
+        return true;
+    Deduced known = draft->stuck;
+    for (int left = PLANTINGS; left > 0 && known.filled < shape_squares(draft->givens.shape); left--) {
+        draft->givens = grid_emptied(draft->solution);
+        if (!syllabus->plant(draft->deducer, draft->aim->technique, &known, draft->random, &draft->givens))
+            return false;
+        if (draft_begin(draft))
+            return true;
+    }
+    return false;
+}
+
+/* The first draft begins with the puzzle as it is. False if the draft does not come to need the technique. */
+static bool begin_draft(const Puzzle *puzzle, int number, Draft *draft) {
+    if (number && draft->aim->kind->syllabus->plant && begin_by_planting(draft))
+        return true;
+    int squares = shape_squares(puzzle->givens.shape);
+    draft->givens = puzzle->solution;
+    memcpy(draft->givens.squares, puzzle->givens.squares, (size_t)squares);
+    if (number)
+        draft_hide_some(draft, 1 + draft->orbits->count / SHARE_TO_HIDE);
+    return draft_begin(draft) || draft_seek_need(draft);
+}
+
+/* A draft is worth about as much further work as it took to find. */
+static bool complete(TechniqueSearch *search, Draft *draft) {
+    int64_t retries = (search->work - search->work_at_last_need) / RETRY_WORK / shape_squares(draft->givens.shape);
+    bool is_complete = draft_complete(draft, retries < MOST_RETRIES ? (int)retries : MOST_RETRIES);
+    search->work_at_last_need = search->work;
+    return is_complete;
+}
+
+static void try_draft(TechniqueSearch *search, const Puzzle *puzzle, int number) {
+    const Syllabus *syllabus = search->aim.kind->syllabus;
+    /* Symmetry that was not asked for gives way to a rare technique. */
+    bool gives_way = search->request->symmetry == SYMMETRY_DEFAULT && search->work > PATIENCE;
+    Draft draft = {.aim = &search->aim,
+                   .deducer = syllabus->open(&puzzle->solution, &search->work),
+                   .random = search->random,
+                   .orbits = gives_way ? &search->single_squares : &search->orbits,
+                   .solution = &puzzle->solution};
+    if (!draft.deducer)
+        return;
+    if (begin_draft(puzzle, number, &draft) && complete(search, &draft)) {
+        search->work += (int64_t)shape_squares(draft.givens.shape) * FINISHING_WORK;
+        int flaws = search->finish(search, &draft);
+        if (flaws < search->least_flaws) {
+            search->least_flaws = flaws;
+            search->best = (Puzzle){draft.givens, puzzle->solution};
+        }
+    }
+    syllabus->close(draft.deducer);
+}
+
+static Symmetry symmetry_of(const TechniqueSearch *search) {
+    if (!(search->aim.kind->controls & CONTROL_SYMMETRY))
+        return SYMMETRY_NONE;
+    return search->request->symmetry == SYMMETRY_DEFAULT ? SYMMETRY_ROTATE180 : search->request->symmetry;
+}
+
+bool technique_search_run(TechniqueSearch *search, int64_t budget) {
+    const Syllabus *syllabus = search->aim.kind->syllabus;
+    orbits_init(&search->orbits, search->request->shape, symmetry_of(search));
+    orbits_init(&search->single_squares, search->request->shape, SYMMETRY_NONE);
+    search->work = search->work_at_last_need = 0;
+    search->least_flaws = UNUSABLE;
+    while (!is_over(search, budget)) {
+        Puzzle puzzle;
+        if (!make_puzzle(search, &puzzle))
+            break;
+        /* Whole puzzles are the quickest way to a common technique. */
+        int drafts =
+            search->work < PATIENCE && !shape_has(puzzle.givens.shape, RULES_OF_NUMBERS) ? 1 : DRAFTS_PER_PUZZLE;
+        for (int number = 0; number < drafts && !is_over(search, budget); number++) {
+            if (number > 1 && syllabus->loosen)
+                syllabus->loosen(search->request, search->random, &puzzle.solution);
+            try_draft(search, &puzzle, number);
+        }
+    }
+    return search->least_flaws != UNUSABLE;
+}
