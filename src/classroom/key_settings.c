@@ -10,6 +10,7 @@
 #define LARGE_PRINT_OF "large-print "
 #define SYMBOLS_OF "symbols " /* its value is the name of the setting that holds the set */
 #define SYMBOL_SET "set "
+#define CLASS_SET "symbols"
 
 static void add_setting(BookRecipe *recipe, const char *name, const char *value, GBytes *content) {
     RecipeSetting setting = {book_recipe_keep(recipe, name), book_recipe_keep(recipe, value),
@@ -43,9 +44,14 @@ static const char *store_symbols(BookRecipe *recipe, const Symbols *symbols, GHa
     const char *name = g_hash_table_lookup(names, symbols);
     if (name)
         return name;
-    name = pool_printf(recipe->pool, SYMBOL_SET "%u", g_hash_table_size(names) + 1);
     g_autofree char *text = symbols_to_stored(symbols);
-    add_setting(recipe, name, text, NULL);
+    const RecipeSetting *usual = book_recipe_setting(recipe, CLASS_SET);
+    if (usual && g_str_equal(usual->value, text)) {
+        name = CLASS_SET;
+    } else {
+        name = pool_printf(recipe->pool, SYMBOL_SET "%u", g_hash_table_size(names) + 1);
+        add_setting(recipe, name, text, NULL);
+    }
     g_hash_table_insert(names, (void *)symbols, (void *)name);
     return name;
 }
@@ -86,7 +92,9 @@ static Task *task_of(ClassKey *key, const RecipeSetting *setting, const char *wo
 
 /* `sets` leads from a setting's name to its symbols. A set comes before the first task that has it. */
 static bool read_setting(ClassKey *key, const RecipeSetting *setting, GHashTable *sets) {
-    if (g_str_has_prefix(setting->name, SYMBOL_SET)) {
+    if (!strchr(setting->name, ' '))
+        key_settings_set(key, setting->name, setting->value, setting->content);
+    if (g_str_has_prefix(setting->name, SYMBOL_SET) || g_str_equal(setting->name, CLASS_SET)) {
         SymbolSet *set = symbol_set_from_stored(setting->value, NULL);
         if (set)
             g_hash_table_insert(sets, (void *)setting->name, set);
@@ -104,8 +112,6 @@ static bool read_setting(ClassKey *key, const RecipeSetting *setting, GHashTable
     task = task_of(key, setting, LARGE_PRINT_OF);
     if (task)
         task->is_large_print = true;
-    if (!strchr(setting->name, ' '))
-        key_settings_set(key, setting->name, setting->value, setting->content);
     return true;
 }
 

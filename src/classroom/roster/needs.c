@@ -49,7 +49,12 @@ static int size_of(const char *text) {
     return NEED_UNKNOWN;
 }
 
+/* Any spelling of a whole number, or one such as "3 puzzles". */
 static int count_of(const char *text) {
+    char *end;
+    double number = g_ascii_strtod(text, &end);
+    if (!*end && number >= 1 && number <= MOST_PER_PUPIL && number == (int)number)
+        return (int)number;
     int count = take_number(&text);
     return count && count <= MOST_PER_PUPIL && (!*text || roster_text_is(text, WORD_COUNT)) ? count : NEED_UNKNOWN;
 }
