@@ -84,7 +84,7 @@ static bool is_kept(const FolderChange *change, const char *name) {
 }
 
 void folder_change_keep(FolderChange *change, const char *name) {
-    if (folder_change_finds(change, name) && !is_kept(change, name))
+    if (change->storage->replaces && folder_change_finds(change, name) && !is_kept(change, name))
         g_ptr_array_add(change->kept, g_strdup(name));
 }
 

@@ -33,7 +33,7 @@ GPtrArray *folder_change_list(const FolderChange *change, const char *subfolder)
 /* Whether a workbook in the folder is none that this program left as it is. `model` is one that it has just written. */
 bool folder_change_finds_saved(const FolderChange *change, const char *name, const AtomicFile *model);
 
-/* Puts a file aside, if there is one, whether or not another comes in its place. */
+/* Puts a file aside, if there is one and files may be replaced, whether or not another comes in its place. */
 void folder_change_keep(FolderChange *change, const char *name);
 
 bool folder_change_commit(FolderChange *change, GError **error);

@@ -2,6 +2,7 @@
 #include "fixtures.h"
 #include "support/temporary_folder.h"
 
+#include "classroom/folder_change.h"
 #include "classroom/gradebook_records.h"
 #include "classroom/handouts.h"
 #include "classroom/key_columns.h"
@@ -223,6 +224,27 @@ static void files_that_have_their_names_go_again_if_the_last_fails(void **state)
     assert_true(g_file_test(path_in(*state, "pupils/Ada.xlsx"), G_FILE_TEST_EXISTS));
 }
 
+static void files_that_made_way_come_back_if_the_last_fails(void **state) {
+    g_auto(Storage) storage = {.replaces = true};
+    const char *const *names = NAMES("replaced", "put aside", "last");
+    for (const char *const *name = names; *name; name++)
+        assert_true(g_file_set_contents(path_in(*state, *name), *name, -1, NULL));
+    g_auto(FolderChange) change;
+    folder_change_init(&change, &storage, *state);
+    assert_non_null(folder_change_begin_file(&change, "replaced", NULL));
+    assert_non_null(folder_change_begin_file(&change, "new/file", NULL));
+    folder_change_keep(&change, "put aside");
+    assert_int_equal(remove(folder_change_begin_file(&change, "last", NULL)->temporary), 0);
+    assert_false(folder_change_commit(&change, NULL));
+    for (const char *const *name = names; *name; name++) {
+        g_autofree char *text = NULL;
+        assert_true(g_file_get_contents(path_in(*state, *name), &text, NULL, NULL));
+        assert_string_equal(text, *name);
+    }
+    g_autoptr(GPtrArray) left = folder_change_list(&change, ".");
+    assert_int_equal(left->len, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(file_names_are_safe_on_every_system),
@@ -233,6 +255,7 @@ int main(void) {
         cmocka_unit_test(cancelling_is_noticed_before_the_next_pupil_and_nothing_is_handed_over),
         cmocka_unit_test(a_file_name_that_two_could_claim_goes_to_neither),
         test_in_folder(a_cancelled_class_leaves_no_folder_that_it_made),
+        test_in_folder(files_that_made_way_come_back_if_the_last_fails),
         test_in_folder(files_that_have_their_names_go_again_if_the_last_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
