@@ -16,10 +16,14 @@ enum { MOST_ON_PAGE = 12, MOST_ACROSS = 4 };
 /* Between the figures of a card, as a share of the width of one. */
 #define FIGURE_GAP 0.1
 
+/* Unless a figure needs more. One without labels is to be written in, or is for young eyes. */
 #define LARGEST_SQUARE (26 * MILLIMETRE)
+#define LARGEST_LABELLED_SQUARE (20 * MILLIMETRE)
 
 /* A card that would be smaller than this share of its legible size waits for an empty page. */
 #define WORST_FIT 0.8
+
+#define NEGLIGIBLE_SHRINKAGE 0.95
 
 /* The most of a page that its title and introduction usually take. */
 #define HEAD_SHARE 0.25
@@ -63,8 +67,16 @@ static double figures_width(const Card *card) {
     return figure_width(&card->figures[0]) * (card->figure_count + (card->figure_count - 1) * FIGURE_GAP);
 }
 
+/* What no page is wide enough for must not keep a card from sharing one. */
 static double least_square(const Handout *handout, const Card *card) {
-    return figure_least_square(&card->figures[0], book_smallest_type(handout->options));
+    return MIN(figure_least_square(&card->figures[0], book_smallest_type(handout->options)),
+               handout->room.width / figures_width(card));
+}
+
+static bool is_cramped(const Handout *handout, const Card *card, double square) {
+    Figure figure = card->figures[0];
+    figure.is_close_up = figure.is_puzzle = false;
+    return square < figure_least_square(&figure, book_smallest_type(handout->options)) * NEGLIGIBLE_SHRINKAGE;
 }
 
 static TextStyle title_style(const Handout *handout) {
@@ -103,8 +115,7 @@ static void draw_text(Handout *handout, const Card *card, Box box) {
 }
 
 static void draw_figures(Handout *handout, const Card *card, double x, double y, double square) {
-    /* Half a point of type is not worth a warning. */
-    handout->is_cramped |= square < least_square(handout, card) * (1 - 0.5 / SMALLEST_TYPE);
+    handout->is_cramped |= is_cramped(handout, card, square);
     for (int i = 0; i < card->figure_count; i++)
         figure_draw(handout->pdf, &card->figures[i],
                     x + i * figure_width(&card->figures[0]) * (1 + FIGURE_GAP) * square, y, square,
@@ -177,8 +188,9 @@ static int rows_of(const CardPage *page, int across) {
 }
 
 static double square_of(const CardPage *page, const Card *card, const CardLayout *layout) {
-    double widest = MIN(LARGEST_SQUARE, layout->figure_width / figures_width(card));
-    return MIN(widest, layout->scale * least_square(page->handout, card));
+    double least = least_square(page->handout, card);
+    double largest = MAX(least, card->figures[0].has_labels ? LARGEST_LABELLED_SQUARE : LARGEST_SQUARE);
+    return MIN(MIN(largest, layout->scale * least), layout->figure_width / figures_width(card));
 }
 
 static double indent_of(const CardPage *page, const Card *card, const CardLayout *layout) {

@@ -26,9 +26,13 @@
 
 /* In points. A ring or a stroke does not blot out a pencil mark of this size, even in a poor copy. */
 #define CLOSE_UP_TYPE 9.0
+#define PICTURE_MARK 11.0
 
 /* Small grids are for young hands. */
 #define SMALLEST_PUZZLE (75 * MILLIMETRE)
+
+/* An excerpt keeps so many heavy walls' width round it, for the outlines that run there. */
+#define CLIP_ALLOWANCE 1.25
 
 /* Labels grow no further than so many times the smallest type. */
 #define LARGEST_LABEL 1.6
@@ -102,6 +106,12 @@ static bool has_cages(const Figure *figure) {
     return shape_has(figure->givens.shape, RULES_OF_CAGES) && grid_has_marks(&figure->givens);
 }
 
+static double least_mark(const Figure *figure) {
+    if (figure->symbols->pictures)
+        return PICTURE_MARK;
+    return figure->is_close_up ? CLOSE_UP_TYPE : 0;
+}
+
 double figure_least_square(const Figure *figure, double smallest_type) {
     Shape shape = figure->shown.shape;
     double share = figure->is_solution ? CAGED_DIGIT_TYPE : DIGIT_TYPE;
@@ -115,9 +125,10 @@ double figure_least_square(const Figure *figure, double smallest_type) {
         share = MIN(share, STEP_NUMBER_TYPE);
     if (figure->symbols->pictures)
         share = MIN(share, PICTURE_DETAIL);
-    if (has_any(figure, figure->pencilled))
+    /* A small grid has room to spare, so it keeps one size from picture to picture. */
+    if (has_any(figure, figure->pencilled) || (figure->has_labels && shape.size <= LARGEST_SMALL_GRID))
         share = MIN(share, marks_type_share(shape) * smallest_type /
-                               MAX(smallest_type, figure->is_close_up ? CLOSE_UP_TYPE : 0));
+                               MAX(smallest_type, least_mark(figure)));
     double square = smallest_type / share / (drawing_stands_apart(shape) ? APART_SQUARE_SHARE : 1);
     return figure->is_puzzle ? MAX(square, SMALLEST_PUZZLE / shape_side(shape)) : square;
 }
@@ -214,7 +225,7 @@ static void draw_grid(const PrintedGrid *grid, const Figure *figure, Box shown, 
                                  .label_size = shows_clues ? square * CLUE_TYPE : 0};
     cairo_save(cairo);
     if (figure->excerpt.rows < grid->drawing->size || figure->excerpt.columns < grid->drawing->size) {
-        Box clip = box_inset(shown, -printed_heavy_wall(grid));
+        Box clip = box_inset(shown, -printed_heavy_wall(grid) * CLIP_ALLOWANCE);
         cairo_rectangle(cairo, clip.x, clip.y, clip.width, clip.height);
         cairo_clip(cairo);
     }

@@ -7,6 +7,9 @@
 
 enum { MAX_LINKS = MAX_CHAIN };
 
+/* Up to this size, four whole grids with pencil marks fit a page. */
+enum { LARGEST_SMALL_GRID = 6 };
+
 /* The rows and columns that are shown. */
 typedef struct {
     int top, left, rows, columns;

@@ -24,18 +24,22 @@ enum {
 #define PENCIL_MARGIN 0.075
 #define CAGE_PENCIL_MARGIN 0.12
 #define CAGE_PENCIL_TOP 0.29
+#define CAGE_PENCIL_HEIGHT 0.6
 #define LARGEST_PENCIL_TYPE 0.33
+#define LISTED_PENCIL_TYPE 0.255
 
 /* Shares of a pencil mark's type. */
 #define PENCIL_PITCH 0.92
+#define CAGE_PENCIL_PITCH 0.85
+#define WIDE_PENCIL_RING 1.55 /* round two figures */
 #define PENCIL_RING 0.52
 #define PENCIL_CROSS 0.5
 #define STRIKE_THICKNESS 0.125
-#define PENCIL_BLOCK 0.62
+#define PENCIL_BLOCK 0.48
 #define PENCIL_THICKNESS 0.085
 
 /* An area's outline, as a share of a heavy wall. */
-#define OUTLINE_WEIGHT 1.6
+#define OUTLINE_WEIGHT 1.45
 
 void marks_write(PdfDocument *pdf, const char *text, TextStyle style, Box box) {
     style.alignment = PANGO_ALIGN_CENTER;
@@ -59,12 +63,15 @@ static Box square_box(const PrintedGrid *grid, int square) {
 
 /* ---- Pencil marks ---- */
 
-static int marks_across(Shape shape) {
-    return (int)ceil(sqrt(shape_values(shape)));
+/* Where there are more values than this, a square lists its own in order, which leaves each more room. */
+enum { MOST_FIXED_PLACES = 9, MOST_LISTED_IN_PAIRS = 6 };
+
+static int marks_across(int count) {
+    return (int)ceil(sqrt(count));
 }
 
-static int marks_down(Shape shape) {
-    return (shape_values(shape) + marks_across(shape) - 1) / marks_across(shape);
+static int marks_down(int count) {
+    return (count + marks_across(count) - 1) / marks_across(count);
 }
 
 /* Within a square of side 1. A cage's clue keeps the top to itself. */
@@ -72,41 +79,46 @@ static Box pencil_room(Shape shape) {
     if (!shape_has(shape, RULES_OF_CAGES))
         return box_inset((Box){0, 0, 1, 1}, PENCIL_MARGIN);
     return (Box){CAGE_PENCIL_MARGIN, CAGE_PENCIL_TOP, 1 - 2 * CAGE_PENCIL_MARGIN,
-                 1 - CAGE_PENCIL_TOP - CAGE_PENCIL_MARGIN * 0.9};
+                 CAGE_PENCIL_HEIGHT};
 }
 
 double marks_type_share(Shape shape) {
-    /* Rows of marks below a clue stand close, and so do those of two figures, which need the width. */
-    double pitch = shape_has(shape, RULES_OF_CAGES) ? PENCIL_PITCH * PENCIL_PITCH : PENCIL_PITCH;
-    if (shape_values(shape) > MAX_MARKED_SIZE)
-        pitch = 1;
-    return MIN(LARGEST_PENCIL_TYPE, pencil_room(shape).height / marks_down(shape) / pitch);
+    if (shape_values(shape) > MOST_FIXED_PLACES)
+        return LISTED_PENCIL_TYPE;
+    double pitch = shape_has(shape, RULES_OF_CAGES) ? CAGE_PENCIL_PITCH : PENCIL_PITCH;
+    return MIN(LARGEST_PENCIL_TYPE, pencil_room(shape).height / marks_down(shape_values(shape)) / pitch);
 }
 
-/* Each value has its own place in a square, as on a telephone's keys. */
-static Box mark_box(const PrintedGrid *grid, Candidate mark) {
+/* Each value has its own place in a square, as on a telephone's keys; unless they are listed. */
+static Box mark_box(const PrintedGrid *grid, const Figure *figure, Candidate mark) {
     Shape shape = grid->drawing->shape;
     Box square = square_box(grid, mark.square);
     if (!mark.value)
         return square;
+    unsigned pencilled = figure->pencilled[mark.square];
+    bool is_listed = shape_values(shape) > MOST_FIXED_PLACES;
+    int places = is_listed ? MAX(bit_count(pencilled), MOST_LISTED_IN_PAIRS) : shape_values(shape);
+    int place = is_listed ? bit_count(pencilled & lowest_bits(mark.value - 1)) : mark.value - 1;
+    int across = is_listed ? marks_down(places) : marks_across(places);
+    int down = is_listed ? marks_across(places) : marks_down(places);
+    int row = place / across;
     Box room = pencil_room(shape);
-    int across = marks_across(shape);
-    int row = (mark.value - 1) / across;
-    int column = (mark.value - 1) % across;
     double width = room.width * square.width / across;
-    double height = room.height * square.height / marks_down(shape);
-    return (Box){square.x + room.x * square.width + column * width, square.y + room.y * square.height + row * height,
-                 width, height};
+    double height = room.height * square.height / down;
+    return (Box){square.x + room.x * square.width + (place % across) * width,
+                 square.y + room.y * square.height + row * height, width, height};
 }
 
 static void draw_pencil_mark(const PrintedGrid *grid, const Figure *figure, Candidate mark) {
     cairo_t *cairo = grid->pdf->cairo;
-    Box box = mark_box(grid, mark);
+    Box box = mark_box(grid, figure, mark);
     double type = marks_type_share(grid->drawing->shape) * grid->square;
     bool is_ringed = figure->ringed_marks[mark.square] & value_bit(mark.value);
     bool is_struck = figure->struck_marks[mark.square] & value_bit(mark.value);
     if (is_ringed) {
-        trace_circle(cairo, box_middle_x(box), box_middle_y(box), type * PENCIL_RING);
+        double diameter = 2 * type * PENCIL_RING;
+        double width = mark.value > MOST_FIXED_PLACES ? type * WIDE_PENCIL_RING : diameter;
+        trace_rounded_box(cairo, box_centred(box, width, diameter), diameter / 2);
         ornament_fill_and_stroke(grid->pdf, PDF_WHITE, type * PENCIL_THICKNESS);
     }
     if (mark.value == shape_block(grid->drawing->shape)) {
@@ -149,9 +161,9 @@ static void shade(const PrintedGrid *grid, const SquareSet *squares, uint32_t co
 }
 
 /* It stops short of a digit in the middle of a square. */
-static void draw_link(const PrintedGrid *grid, const Link *link) {
-    Box from = mark_box(grid, link->from);
-    Box to = mark_box(grid, link->to);
+static void draw_link(const PrintedGrid *grid, const Figure *figure, const Link *link) {
+    Box from = mark_box(grid, figure, link->from);
+    Box to = mark_box(grid, figure, link->to);
     double angle = atan2(box_middle_y(to) - box_middle_y(from), box_middle_x(to) - box_middle_x(from));
     double clear = grid->drawing->squares[link->from.square].value ? grid->square * RING_RADIUS : 0;
     cairo_move_to(grid->pdf->cairo, box_middle_x(from) + clear * cos(angle), box_middle_y(from) + clear * sin(angle));
@@ -170,19 +182,22 @@ void marks_draw_beneath(const PrintedGrid *grid, const Figure *figure) {
     shade(grid, &figure->written, SHADE_WRITTEN);
     shade(grid, &figure->faulty, SHADE_FAULTY);
     for (int i = 0; i < figure->link_count; i++)
-        draw_link(grid, &figure->links[i]);
+        draw_link(grid, figure, &figure->links[i]);
 }
 
 /* ---- Above it ---- */
 
-/* Where squares stand apart a sign may lie between two, so each has an outline of its own. */
-static void trace_outline(const PrintedGrid *grid, const SquareSet *squares) {
+/*
+ * It runs `outside` their edges, to keep clear of their marks. Where squares stand apart a sign may lie between two, so
+ * each has an outline of its own.
+ */
+static void trace_outline(const PrintedGrid *grid, const SquareSet *squares, double outside) {
     static const Spot beyond[] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
     static const Spot corners[] = {{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}};
     Shape shape = grid->drawing->shape;
     FOR_EACH_SQUARE (square, squares) {
         Spot spot = shape_spot(shape, square);
-        Box box = square_box(grid, square);
+        Box box = box_inset(square_box(grid, square), -outside);
         for (size_t side = 0; side < G_N_ELEMENTS(beyond); side++) {
             int other = shape_square_at(shape, spot.row + beyond[side].row, spot.column + beyond[side].column);
             if (!drawing_stands_apart(shape) && other != NO_SQUARE && set_has(squares, other))
@@ -198,10 +213,11 @@ static void trace_outline(const PrintedGrid *grid, const SquareSet *squares) {
 static void draw_outlines(const PrintedGrid *grid, const Figure *figure) {
     cairo_t *cairo = grid->pdf->cairo;
     double thickness = printed_heavy_wall(grid) * (drawing_stands_apart(grid->drawing->shape) ? 1 : OUTLINE_WEIGHT);
-    trace_outline(grid, &figure->reach);
+    double outside = (thickness - printed_heavy_wall(grid) / 2) / 2;
+    trace_outline(grid, &figure->reach, outside);
     ornament_dots(grid->pdf, INK_LOOK, thickness, grid->square / 4);
     cairo_save(cairo);
-    trace_outline(grid, &figure->area);
+    trace_outline(grid, &figure->area, outside);
     pdf_set_colour(grid->pdf, INK_LOOK);
     cairo_set_line_width(cairo, thickness);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);

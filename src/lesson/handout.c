@@ -6,7 +6,7 @@
 
 #define MARGIN (13 * MILLIMETRE)
 #define SHORTEST_SIDE (140 * MILLIMETRE)
-#define SHORTEST_SIDE_IN_LARGE_PRINT (200 * MILLIMETRE)
+#define SHORTEST_ROOMY_SIDE (200 * MILLIMETRE)
 
 /* In sizes of the text. */
 #define TITLE_TYPE 2.1
@@ -21,9 +21,16 @@
 
 enum { SHADE_PANEL = 0xf1f6fc };
 
+static double shortest_side(const BookOptions *options) {
+    return MIN(options->paper.width, options->paper.height);
+}
+
+bool handout_paper_is_roomy(const BookOptions *options) {
+    return shortest_side(options) >= SHORTEST_ROOMY_SIDE;
+}
+
 bool handout_check_paper(const BookOptions *options, GError **error) {
-    double shortest = options->is_large_print ? SHORTEST_SIDE_IN_LARGE_PRINT : SHORTEST_SIDE;
-    return MIN(options->paper.width, options->paper.height) >= shortest ||
+    return shortest_side(options) >= (options->is_large_print ? SHORTEST_ROOMY_SIDE : SHORTEST_SIDE) ||
            fail_option(error, FAIL_DOES_NOT_FIT, "paper",
                        "%s paper is too small for pictures with their words. Choose a ‹paper› as large as %s.",
                        options->paper.name, options->is_large_print ? "a4" : "a5");

@@ -22,6 +22,9 @@ typedef struct {
 /* Fails if the paper is too small for a figure and its words. */
 bool handout_check_paper(const BookOptions *options, GError **error);
 
+/* Whether it is about as large as A4. */
+bool handout_paper_is_roomy(const BookOptions *options);
+
 /* Its first page is then begun. `pictured_page` is 0 for a PDF of all the pages. */
 void handout_begin(Handout *handout, AtomicFile *output, const BookOptions *options, double type, int pictured_page);
 

@@ -12,7 +12,7 @@
 enum { CHOICE_OF_EASY = 12, CHOICE_OF_OTHERS = LESSON_POSITIONS, MOST_SEARCHES = 24 };
 
 /* What makes a position a worse example, in squares that a pupil has to look at. */
-enum { COST_OF_ROW = 8, COST_OF_DEAD_END = 100, COST_OF_EARLIER_WORK = 30, COST_OF_LONE_SQUARE = 200 };
+enum { COST_OF_ROW = 8, COST_OF_DEAD_END = 100, COST_OF_EARLIER_WORK = 30, COST_OF_TRIVIALITY = 200 };
 
 static bool is_single(Shape shape, int technique) {
     Manner manner = idea_manner(shape, technique);
@@ -40,9 +40,9 @@ static bool keep_first(const Step *step, void *first) {
 bool moment_that_follows(const Moment *moment, Moment *next) {
     *next = *moment;
     moment_advance(next);
-    next->step.rating = 0;
+    next->step.place.value = 0;
     kind_of(&next->givens)->walk(&next->position, &next->struck, &next->givens, keep_first, &next->step);
-    return next->step.rating &&
+    return next->step.place.value &&
            (next->step.rating <= moment->step.rating || is_single(next->givens.shape, next->step.technique));
 }
 
@@ -50,10 +50,12 @@ LocatedGrid moment_located(const Moment *moment, const Symbols *symbols) {
     return (LocatedGrid){.cells = moment->position, .givens = moment->givens, .symbols = symbols};
 }
 
-/* A cage of one square shows next to nothing. */
+/* A cage of one square shows next to nothing. Nor does a chain of one sign, or a single that earlier steps have made. */
 static bool is_trivial(const Moment *moment) {
-    SquareSet area = hint_area(&moment->givens, &moment->step);
-    return set_count(&area) == 1;
+    const Step *step = &moment->step;
+    SquareSet area = hint_area(&moment->givens, step);
+    return set_count(&area) == 1 || (step->reliance == RESTS_ON_LAST_LINK && step->chain_length == 2) ||
+           (is_single(moment->givens.shape, step->technique) && moment_needs_pencil_marks(moment));
 }
 
 typedef struct {
@@ -85,10 +87,10 @@ static int cost_as_example(const Moment *moment) {
     step_figure(&figure, moment, NULL, STAGE_ANSWER);
     SquareSet marked = figure_marked_squares(&figure);
     Moment next;
-    bool leads_on = moment->step.place.value || (moment_that_follows(moment, &next) && next.step.place.value);
-    return set_count(&marked) + COST_OF_ROW * moment_excerpt(moment).rows + (leads_on ? 0 : COST_OF_DEAD_END) +
+    int of_next = moment_that_follows(moment, &next) ? COST_OF_ROW / 2 * moment_excerpt(&next).rows : COST_OF_DEAD_END;
+    return set_count(&marked) + COST_OF_ROW * moment_excerpt(moment).rows + of_next +
            (moment_shows_earlier_work(moment, &figure) ? COST_OF_EARLIER_WORK : 0) +
-           (is_trivial(moment) ? COST_OF_LONE_SQUARE : 0);
+           (is_trivial(moment) ? COST_OF_TRIVIALITY : 0);
 }
 
 /* Exercises stay as varied as they came. */

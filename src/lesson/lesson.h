@@ -29,7 +29,7 @@ bool lesson_find_positions(Lesson *lesson, uint64_t seed, const Storage *storage
 /* Whether it is for those who may not read yet, and so names no square. */
 bool lesson_is_for_youngest(const Lesson *lesson);
 
-/* The moment after this one, if its step is no harder, or is a single. */
+/* The moment after this one, if its step fills a square, and is a single or no harder than this one. */
 bool moment_that_follows(const Moment *moment, Moment *next);
 
 /* A moment's grid, for the sentences about it. */

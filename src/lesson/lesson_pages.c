@@ -9,19 +9,15 @@
 #define RULES_TYPE 11.5
 #define BEGINNING_READERS_TYPE 15.0
 
-/* Larger grids are for older children, and need the room. So does smaller paper. */
-enum { LARGEST_FIRST_SIZE = 6 };
-#define NARROWEST_ROOMY_PAPER (200 * MILLIMETRE)
-
 /* Solutions share the answers' last page if they need no more than this share of one. */
 #define SOLUTIONS_SHARE 0.45
 
 typedef const char *CardAdder(GArray *cards, Handout *handout, const Lesson *lesson);
 
 double lesson_type(const Lesson *lesson, const BookOptions *options) {
-    if (!lesson->is_about_rules || options->paper.width < NARROWEST_ROOMY_PAPER)
+    if (!lesson->is_about_rules || !handout_paper_is_roomy(options))
         return USUAL_TYPE;
-    return lesson_is_for_youngest(lesson) && lesson->shape.size <= LARGEST_FIRST_SIZE ? BEGINNING_READERS_TYPE
+    return lesson_is_for_youngest(lesson) && lesson->shape.size <= LARGEST_SMALL_GRID ? BEGINNING_READERS_TYPE
                                                                                       : RULES_TYPE;
 }
 

@@ -5,14 +5,13 @@
 #include "model/symbol_pictures.h"
 #include "report/hint_sentence.h"
 
-enum { LARGEST_SHOWN_WHOLE = 6 };
-
 /* One section's cards, and what their note has to explain. */
 typedef struct {
     GArray *cards;
     const Words *words;
     StringPool *pool;
     const Symbols *symbols;
+    bool is_short_of_room; /* a whole grid with pencil marks would need a page to itself */
     bool has_marks, has_earlier_work, has_excerpt;
 } StepCards;
 
@@ -20,6 +19,7 @@ static StepCards begin(GArray *cards, const Handout *handout, const Lesson *less
     return (StepCards){.cards = cards,
                        .words = handout->words,
                        .pool = handout->pool,
+.is_short_of_room = shape_has(lesson->shape, RULES_OF_CAGES) || handout->options->is_large_print || !handout_paper_is_roomy(handout->options),
                        .symbols = book_symbols(handout->options, lesson->shape)};
 }
 
@@ -33,16 +33,17 @@ static Card *add(StepCards *section, const Moment *moment, Stage stage, View vie
     Figure *figure = &card->figures[0];
     step_figure(figure, moment, section->symbols, stage);
     bool has_small_type = moment_needs_pencil_marks(moment) || shape_has(shape, RULES_OF_CAGES);
-    if (view != VIEW_WHOLE && has_small_type && shape.size > LARGEST_SHOWN_WHOLE)
+    if (shape.size <= LARGEST_SMALL_GRID)
+        return card;
+    if (view != VIEW_WHOLE && has_small_type)
         figure->excerpt = moment_excerpt(moment);
     figure->is_close_up = view == VIEW_CLOSE_UP && !shape_has(shape, RULES_OF_CAGES);
     section->has_excerpt |= figure->excerpt.rows * figure->excerpt.columns < shape_squares(shape);
     return card;
 }
 
-/* A grid of cages needs a page to itself to be shown whole with its pencil marks. */
-static View usual_view(const Moment *moment) {
-    return shape_has(moment->givens.shape, RULES_OF_CAGES) ? VIEW_PART : VIEW_WHOLE;
+static View usual_view(const StepCards *section) {
+    return section->is_short_of_room ? VIEW_PART : VIEW_WHOLE;
 }
 
 static void note_marks(StepCards *section, const Moment *moment, const Card *card) {
@@ -69,7 +70,7 @@ static const char *note_of(const StepCards *section, const char *first) {
     const char *note =
         add_sentence(section, first, section->has_earlier_work, TR(words, "Earlier steps have ruled some marks out."));
     return add_sentence(section, note, section->has_excerpt,
-                        TR(words, "Some pictures show just a part of the puzzle."));
+                        TR(words, "Only what matters is shown."));
 }
 
 /* ---- For the youngest ---- */
@@ -138,9 +139,11 @@ static void add_what_follows(StepCards *section, const Moment *moment) {
     Moment next;
     if (moment_that_follows(moment, &next)) {
         LocatedGrid located = moment_located(&next, section->symbols);
-        bool is_result = next.step.place.value && !moment->step.place.value;
-        Card *card = add(section, &next, STAGE_ANSWER, VIEW_CLOSE_UP,
-                         numbered(section, is_result ? TR(words, "See what follows") : TR(words, "Carry on")),
+        /* Written in, a square's last pencil mark would leave no trace of why it is the last. */
+        bool keeps_mark =
+            idea_manner(next.givens.shape, next.step.technique) == SHOW_ONLY_VALUE && moment_needs_pencil_marks(&next);
+        Card *card = add(section, &next, keeps_mark ? STAGE_EXPLAIN : STAGE_ANSWER, VIEW_CLOSE_UP,
+                         numbered(section, moment->step.place.value ? TR(words, "Carry on") : TR(words, "See what follows")),
                          step_told((Phrases){words, &located, section->pool}, &next.step, REVEAL_ANSWER));
         show_struck_again(&card->figures[0], &moment->step);
         return;
@@ -157,6 +160,7 @@ static const char *key_to_marks(const StepCards *section, const Lesson *lesson) 
     Manner manner = idea_manner(lesson->shape, lesson->technique);
     const char *key = add_sentence(section, TR(words, "The name r2c3 means row 2, column 3."), section->has_marks,
                                    TR(words, "Small pencil marks show what a square could still be: its options."));
+    key = add_sentence(section, key, section->has_marks && lesson->shape.blocks, TR(words, "A tiny square is a block."));
     return add_sentence(section, key, manner == SHOW_CHAIN || manner == SHOW_LINKED_PAIRS,
                         TR(words, "A solid line means “one of these two”, and a dotted line “not both”."));
 }
@@ -173,7 +177,7 @@ const char *step_cards_add_example(GArray *cards, Handout *handout, const Lesson
     LocatedGrid located = moment_located(moment, section.symbols);
     Phrases phrases = {words, &located, handout->pool};
     note_marks(&section, moment,
-               add(&section, moment, STAGE_LOOK, usual_view(moment), numbered(&section, TR(words, "Where to look")),
+               add(&section, moment, STAGE_LOOK, usual_view(&section), numbered(&section, TR(words, "Where to look")),
                    step_where(phrases, step)));
     add(&section, moment, STAGE_SEE, VIEW_CLOSE_UP, numbered(&section, TR(words, "What you see")),
         step_why(phrases, step));
@@ -189,7 +193,7 @@ const char *step_cards_add_example(GArray *cards, Handout *handout, const Lesson
 static void add_exercise(StepCards *section, const Moment *moment, const char *title) {
     const Words *words = section->words;
     LocatedGrid located = moment_located(moment, section->symbols);
-    Card *card = add(section, moment, STAGE_ASK, usual_view(moment), title,
+    Card *card = add(section, moment, STAGE_ASK, usual_view(section), title,
                      step_where((Phrases){words, &located, section->pool}, &moment->step));
     card->blanks[0] = moment->step.place.value ? TR(words, "I can fill in") : TR(words, "I can cross out");
     card->blanks[1] = TR(words, "because");
@@ -223,7 +227,7 @@ const char *step_cards_add_answers(GArray *cards, Handout *handout, const Lesson
         if (lesson_is_for_youngest(lesson))
             add_unlabelled(&section, moment, STAGE_ANSWER, title, what_is_missing(&section, &moment->step));
         else
-            add(&section, moment, STAGE_ANSWER, usual_view(moment), title,
+            add(&section, moment, STAGE_ANSWER, usual_view(&section), title,
                 step_told((Phrases){section.words, &located, section.pool}, &moment->step, REVEAL_ANSWER));
     }
     return NULL;

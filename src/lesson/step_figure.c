@@ -156,6 +156,8 @@ static SquareSet squares_concerned(const Moment *moment) {
     if (manner_of(moment) == SHOW_ALL_MARKS)
         return all_squares(moment->givens.shape);
     SquareSet squares = squares_of_units(&moment->givens, step->base, step->base_count);
+    if (!step->base_count)
+        squares = hint_area(&moment->givens, step);
     SquareSet cover = squares_of_units(&moment->givens, step->cover, step->cover_count);
     set_add_all(&squares, &cover);
     set_add_all(&squares, &step->pattern);

@@ -20,7 +20,7 @@ static void every_command_is_a_job(void **state) {
     }
     assert_string_equal(
         names->str,
-        "generate book convert mask shuffle locate check solve hint grade template class mark roster cells ");
+        "generate book convert mask shuffle locate check solve hint grade template lesson class mark roster cells ");
     assert_null(sheetdoku_job_new("bake"));
     assert_null(sheetdoku_job_new(NULL));
 }
