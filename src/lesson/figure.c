@@ -11,12 +11,14 @@
 /* In squares. */
 #define LABELS_ABOVE 0.55
 #define LABELS_BESIDE 0.75
+#define LONG_LABELS_BESIDE 0.95
 #define CHOICES_GAP 0.25
 #define CHOICE_SIDE 0.8
 #define DIGIT_TYPE 0.62
 #define CAGED_DIGIT_TYPE 0.52
 #define CLUE_TYPE 0.24
 #define LABEL_TYPE 0.36
+#define LARGE_GRID_LABEL_TYPE 0.52
 #define WRITING_TYPE 0.27  /* of the pencil marks that a pupil makes */
 #define PICTURE_DETAIL 0.3 /* a picture needs as much room as type of this size */
 #define LARGE_GRID_WRITING_TYPE 0.31
@@ -73,8 +75,16 @@ SquareSet figure_marked_squares(const Figure *figure) {
     return squares;
 }
 
+static bool is_large(const Figure *figure) {
+    return shape_side(figure->shown.shape) > MAX_CLUED_SIZE;
+}
+
+static double labels_beside(const Figure *figure) {
+    return figure->excerpt.rows > MAX_CLUED_SIZE ? LONG_LABELS_BESIDE : LABELS_BESIDE;
+}
+
 static double left_margin(const Figure *figure) {
-    return drawing_margin(figure->shown.shape) + (figure->has_labels ? LABELS_BESIDE : 0);
+    return drawing_margin(figure->shown.shape) + (figure->has_labels ? labels_beside(figure) : 0);
 }
 
 static double top_margin(const Figure *figure) {
@@ -116,19 +126,18 @@ double figure_least_square(const Figure *figure, double smallest_type) {
     Shape shape = figure->shown.shape;
     double share = figure->is_solution ? CAGED_DIGIT_TYPE : DIGIT_TYPE;
     if (figure->has_labels)
-        share = LABEL_TYPE;
+        share = figure->excerpt.rows > MAX_CLUED_SIZE ? LARGE_GRID_LABEL_TYPE : LABEL_TYPE;
     if (figure->is_puzzle)
-        share = shape_side(shape) > MAX_CLUED_SIZE ? LARGE_GRID_WRITING_TYPE : WRITING_TYPE;
+        share = is_large(figure) ? LARGE_GRID_WRITING_TYPE : WRITING_TYPE;
     if (has_cages(figure) && !figure->is_solution)
         share = MIN(share, CLUE_TYPE);
-    if (has_any(figure, figure->step_numbers) && shape_side(shape) <= MAX_CLUED_SIZE)
+    if (has_any(figure, figure->step_numbers) && !is_large(figure))
         share = MIN(share, STEP_NUMBER_TYPE);
     if (figure->symbols->pictures)
         share = MIN(share, PICTURE_DETAIL);
     /* A small grid has room to spare, so it keeps one size from picture to picture. */
     if (has_any(figure, figure->pencilled) || (figure->has_labels && shape.size <= LARGEST_SMALL_GRID))
-        share = MIN(share, marks_type_share(shape) * smallest_type /
-                               MAX(smallest_type, least_mark(figure)));
+        share = MIN(share, marks_type_share(shape) * smallest_type / MAX(smallest_type, least_mark(figure)));
     double square = smallest_type / share / (drawing_stands_apart(shape) ? APART_SQUARE_SHARE : 1);
     return figure->is_puzzle ? MAX(square, SMALLEST_PUZZLE / shape_side(shape)) : square;
 }
@@ -150,7 +159,8 @@ static A1 line_label(const Figure *figure, int square, Axis axis) {
 }
 
 static void draw_labels(const PrintedGrid *grid, const Figure *figure, Box whole, double square, double smallest_type) {
-    TextStyle style = {.size = MIN(square * LABEL_TYPE, smallest_type * LARGEST_LABEL), .ink = INK_MUTED};
+    TextStyle style = {.size = CLAMP(square * LABEL_TYPE, smallest_type, smallest_type * LARGEST_LABEL),
+                       .ink = INK_MUTED};
     double clear = printed_heavy_wall(grid);
     bool is_labelled[AXES][MAX_SIDE] = {{0}};
     for (int index = 0; index < shape_squares(figure->shown.shape); index++) {
@@ -161,8 +171,9 @@ static void draw_labels(const PrintedGrid *grid, const Figure *figure, Box whole
             marks_write(grid->pdf, line_label(figure, index, ACROSS).text, style,
                         (Box){printed_left(grid, spot.column), whole.y, grid->square, square * LABELS_ABOVE - clear});
         if (!is_labelled[DOWN][spot.row])
-            marks_write(grid->pdf, line_label(figure, index, DOWN).text, style,
-                        (Box){whole.x, printed_top(grid, spot.row), square * LABELS_BESIDE - clear, grid->square});
+            marks_write(
+                grid->pdf, line_label(figure, index, DOWN).text, style,
+                (Box){whole.x, printed_top(grid, spot.row), square * labels_beside(figure) - clear, grid->square});
         is_labelled[ACROSS][spot.column] = is_labelled[DOWN][spot.row] = true;
     }
 }

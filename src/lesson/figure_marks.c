@@ -78,8 +78,7 @@ static int marks_down(int count) {
 static Box pencil_room(Shape shape) {
     if (!shape_has(shape, RULES_OF_CAGES))
         return box_inset((Box){0, 0, 1, 1}, PENCIL_MARGIN);
-    return (Box){CAGE_PENCIL_MARGIN, CAGE_PENCIL_TOP, 1 - 2 * CAGE_PENCIL_MARGIN,
-                 CAGE_PENCIL_HEIGHT};
+    return (Box){CAGE_PENCIL_MARGIN, CAGE_PENCIL_TOP, 1 - 2 * CAGE_PENCIL_MARGIN, CAGE_PENCIL_HEIGHT};
 }
 
 double marks_type_share(Shape shape) {

@@ -17,6 +17,7 @@
 #define NAME_LINE_HEIGHT 1.6
 #define GAP 0.7
 
+#define HEAD_SHARE 0.25 /* of a page, at most, for a title and its panel */
 #define NAME_SHARE 0.62 /* of its line */
 
 enum { SHADE_PANEL = 0xf1f6fc };
@@ -64,6 +65,7 @@ static void draw_footer(Handout *handout) {
 static void begin_page(Handout *handout) {
     cairo_t *cairo = handout->pdf->cairo;
     handout->pages++;
+    handout->has_cards = false;
     handout->room = page_room(handout);
     cairo_reset_clip(cairo);
     if (handout->pictured_page && handout->pictured_page != handout->pages) {
@@ -95,6 +97,10 @@ void handout_new_page(Handout *handout) {
     if (!handout->pictured_page)
         cairo_show_page(handout->pdf->cairo);
     begin_page(handout);
+}
+
+bool handout_is_worth_turning(const Handout *handout) {
+    return handout->room.y > handout->options->paper.height * HEAD_SHARE;
 }
 
 bool handout_finish(Handout *handout, GError **error) {

@@ -1,4 +1,4 @@
-/* The pages of a handout, filled from the top: its title, texts and headings. cards.h adds the figures. */
+/* The pages of a handout, filled from the top: its title, texts and headings. Cards add the figures. */
 #pragma once
 
 #include "base/string_pool.h"
@@ -15,7 +15,7 @@ typedef struct {
     Box room;           /* what is left of this page */
     int pages;
     int pictured_page; /* the only one that is drawn, as SVG; or 0 in a PDF */
-    bool has_cards;    /* so the next needs a line above it, unless it begins a page */
+    bool has_cards;    /* on this page */
     bool is_cramped;   /* some figure has smaller type than it should, since no page could hold it otherwise */
 } Handout;
 
@@ -32,6 +32,9 @@ void handout_begin(Handout *handout, AtomicFile *output, const BookOptions *opti
 bool handout_finish(Handout *handout, GError **error);
 
 void handout_new_page(Handout *handout);
+
+/* False for a page that has only its head, and would be left nearly empty. */
+bool handout_is_worth_turning(const Handout *handout);
 
 /* Lines for a pupil's name and the date. */
 void handout_add_name_line(Handout *handout);

@@ -55,7 +55,8 @@ const char *const lesson_names[] = {RULES_LESSON,
                                     "block-distance",
                                     "digit-sets",
                                     "block-pairs",
-                                    "line-logic", "what-if",
+                                    "line-logic",
+                                    "what-if",
                                     NULL};
 
 static const Idea ideas[] = {
@@ -242,7 +243,10 @@ static const Idea ideas[] = {
     {"line-logic", SHOW_BLOCKS, TERM_UNIT,
      TR_LATER("Write out every way to fill one whole line that fits its clue and its pencil marks. There are often "
               "only a few. A pencil mark that is in none of them cannot be right, so cross it out.")},
-    {"what-if", SHOW_SUPPOSITION, TERM_UNIT, TR_LATER("Pick a pencil mark, and suppose for a moment that it is right. Follow what that does to its row and column, and to the lines that they cross. If some line can then no longer be filled, the mark was wrong, so cross it out.")},
+    {"what-if", SHOW_SUPPOSITION, TERM_UNIT,
+     TR_LATER("Pick a pencil mark, and suppose for a moment that it is right. Follow what that does to its row and "
+              "column, and to the lines that they cross. If some line can then no longer be filled, the mark was "
+              "wrong, so cross it out.")},
     {.technique = "x-chain", .manner = SHOW_CHAIN},
     {.technique = "xy-chain", .manner = SHOW_CHAIN},
     {.technique = "alternating-chain", .manner = SHOW_CHAIN},

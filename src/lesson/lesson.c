@@ -50,7 +50,8 @@ LocatedGrid moment_located(const Moment *moment, const Symbols *symbols) {
     return (LocatedGrid){.cells = moment->position, .givens = moment->givens, .symbols = symbols};
 }
 
-/* A cage of one square shows next to nothing. Nor does a chain of one sign, or a single that earlier steps have made. */
+/* A cage of one square shows next to nothing. Nor does a chain of one sign, or a single that earlier steps have made.
+ */
 static bool is_trivial(const Moment *moment) {
     const Step *step = &moment->step;
     SquareSet area = hint_area(&moment->givens, step);
@@ -93,9 +94,11 @@ static int cost_as_example(const Moment *moment) {
            (is_trivial(moment) ? COST_OF_TRIVIALITY : 0);
 }
 
-/* Exercises stay as varied as they came. */
+/* Exercises stay as varied as they came, unless only a part of each is shown: then the low ones share a page. */
 static int cost_as_exercise(const Moment *moment) {
-    return is_trivial(moment);
+    Shape shape = moment->givens.shape;
+    bool is_cut = shape.size > MAX_CLUED_SIZE || shape_has(shape, RULES_OF_CAGES);
+    return (is_trivial(moment) ? COST_OF_TRIVIALITY : 0) + (is_cut ? moment_excerpt(moment).rows : 0);
 }
 
 static LessonPosition take_cheapest(GArray *found, int (*cost_of)(const Moment *moment)) {

@@ -1,6 +1,7 @@
 #include "lesson/lesson_pages.h"
 
 #include "book/tile_room.h"
+#include "lesson/card_pages.h"
 #include "lesson/rule_cards.h"
 #include "lesson/step_cards.h"
 #include "report/terms.h"
@@ -23,7 +24,10 @@ double lesson_type(const Lesson *lesson, const BookOptions *options) {
 
 static void add_section(Handout *handout, const Lesson *lesson, const char *heading, CardAdder *add, double spare) {
     g_autoptr(GArray) cards = cards_new();
-    handout_add_heading(handout, heading, add(cards, handout, lesson));
+    const char *note = add(cards, handout, lesson);
+    if (handout->has_cards && !cards_can_follow(handout, cards, handout_heading_height(handout, note)))
+        handout_new_page(handout);
+    handout_add_heading(handout, heading, note);
     cards_fill_pages(handout, cards, spare);
 }
 
@@ -89,14 +93,12 @@ static void add_head(Handout *handout, const Lesson *lesson) {
 int lesson_draw(Handout *handout, const Lesson *lesson) {
     const Words *words = handout->words;
     add_head(handout, lesson);
-    if (lesson->is_about_rules) {
+    if (lesson->is_about_rules)
         add_section(handout, lesson, TR(words, "The rules"), add_rules, 0);
-        handout_new_page(handout);
-    }
     add_section(handout, lesson, lesson->is_about_rules ? TR(words, "How to start") : TR(words, "Worked example"),
                 step_cards_add_example, 0);
-    handout_new_page(handout);
     add_section(handout, lesson, TR(words, "Your turn"), step_cards_add_exercises, 0);
+    /* Tiles are cut out of these pages, and the puzzles may be set as homework. */
     handout_new_page(handout);
     add_section(handout, lesson, TR(words, "Practice"), add_practice, 0);
     int pupils_pages = handout->pages;

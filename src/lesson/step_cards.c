@@ -19,7 +19,9 @@ static StepCards begin(GArray *cards, const Handout *handout, const Lesson *less
     return (StepCards){.cards = cards,
                        .words = handout->words,
                        .pool = handout->pool,
-.is_short_of_room = shape_has(lesson->shape, RULES_OF_CAGES) || handout->options->is_large_print || !handout_paper_is_roomy(handout->options),
+                       .is_short_of_room = shape_has(lesson->shape, RULES_OF_CAGES) ||
+                                           handout->options->is_large_print ||
+                                           !handout_paper_is_roomy(handout->options),
                        .symbols = book_symbols(handout->options, lesson->shape)};
 }
 
@@ -69,8 +71,7 @@ static const char *note_of(const StepCards *section, const char *first) {
     const Words *words = section->words;
     const char *note =
         add_sentence(section, first, section->has_earlier_work, TR(words, "Earlier steps have ruled some marks out."));
-    return add_sentence(section, note, section->has_excerpt,
-                        TR(words, "Only what matters is shown."));
+    return add_sentence(section, note, section->has_excerpt, TR(words, "Only what matters is shown."));
 }
 
 /* ---- For the youngest ---- */
@@ -142,9 +143,10 @@ static void add_what_follows(StepCards *section, const Moment *moment) {
         /* Written in, a square's last pencil mark would leave no trace of why it is the last. */
         bool keeps_mark =
             idea_manner(next.givens.shape, next.step.technique) == SHOW_ONLY_VALUE && moment_needs_pencil_marks(&next);
-        Card *card = add(section, &next, keeps_mark ? STAGE_EXPLAIN : STAGE_ANSWER, VIEW_CLOSE_UP,
-                         numbered(section, moment->step.place.value ? TR(words, "Carry on") : TR(words, "See what follows")),
-                         step_told((Phrases){words, &located, section->pool}, &next.step, REVEAL_ANSWER));
+        Card *card =
+            add(section, &next, keeps_mark ? STAGE_EXPLAIN : STAGE_ANSWER, VIEW_CLOSE_UP,
+                numbered(section, moment->step.place.value ? TR(words, "Carry on") : TR(words, "See what follows")),
+                step_told((Phrases){words, &located, section->pool}, &next.step, REVEAL_ANSWER));
         show_struck_again(&card->figures[0], &moment->step);
         return;
     }
@@ -160,7 +162,8 @@ static const char *key_to_marks(const StepCards *section, const Lesson *lesson) 
     Manner manner = idea_manner(lesson->shape, lesson->technique);
     const char *key = add_sentence(section, TR(words, "The name r2c3 means row 2, column 3."), section->has_marks,
                                    TR(words, "Small pencil marks show what a square could still be: its options."));
-    key = add_sentence(section, key, section->has_marks && lesson->shape.blocks, TR(words, "A tiny square is a block."));
+    key =
+        add_sentence(section, key, section->has_marks && lesson->shape.blocks, TR(words, "A tiny square is a block."));
     return add_sentence(section, key, manner == SHOW_CHAIN || manner == SHOW_LINKED_PAIRS,
                         TR(words, "A solid line means “one of these two”, and a dotted line “not both”."));
 }

@@ -1,7 +1,7 @@
 /* A lesson's positions as cards: worked through, asked, and answered. */
 #pragma once
 
-#include "lesson/cards.h"
+#include "lesson/card.h"
 #include "lesson/lesson.h"
 
 /* Each returns the note that belongs under the cards' heading, or NULL. */

@@ -1,19 +1,17 @@
 #include "lesson/walk_pages.h"
 
-#include "lesson/cards.h"
+#include "lesson/card_column.h"
 #include "lesson/step_figure.h"
 #include "lesson/step_words.h"
 #include "report/hint_steps.h"
 #include "report/technique_terms.h"
 #include "report/terms.h"
 
-#include <string.h>
-
 /* Steps up to this rating may share a picture: singles, and what one cage, sign or clue says by itself. */
 enum { HARDEST_SHARED_RATING = 24 };
 
-/* A shared picture has about as many lines as can stand beside it, and a line about so many bytes. */
-enum { SHORTEST_RUN = 2, LINES_OF_RUN = 17, LINES_OF_LARGE_RUN = 26, BYTES_IN_LINE = 52 };
+/* A shared picture shows about as many filled squares as there is room to list beside it. */
+enum { FEWEST_SQUARES_OF_RUN = 4, SQUARES_OF_RUN = 17, SQUARES_OF_LARGE_RUN = 24 };
 
 typedef struct {
     Handout *handout;
@@ -55,8 +53,11 @@ static void add_step(WalkPages *pages, guint index) {
                      : pool_printf(phrases.pool, TR(phrases.words, "Step %u: %s"), index + 1, step_title(pages, step));
     pages->moment.step = *step;
     step_figure(&card.figures[0], &pages->moment, pages->located.symbols, stages[reveal]);
+    /* A whole grid of cages takes half a page, so it is shown only at first. */
+    if (index && shape_has(pages->located.cells.shape, RULES_OF_CAGES))
+        card.figures[0].excerpt = moment_excerpt(&pages->moment);
     name_lines_as_cells(pages, &card.figures[0]);
-    card_append(pages->handout, &card);
+    card_column_add(pages->handout, &card);
     take_step(pages, step);
     if (step->technique != TECHNIQUE_REVEAL)
         pages->explained |= (uint64_t)1 << step->technique;
@@ -93,47 +94,48 @@ static guint run_length(const WalkPages *pages, guint first) {
     return end - first;
 }
 
-static int lines_of(const WalkPages *pages, guint index) {
-    return 1 + (int)strlen(brief_sentence(pages, &pages->walk->steps[index])) / BYTES_IN_LINE;
+static bool shows_square(const WalkPages *pages, guint index) {
+    return pages->walk->steps[index].place.value && pages->walk->reveal != REVEAL_WHERE;
 }
 
-/* A long run is cut into parts of like length. */
+/* A long run is cut into parts that fill about as many squares each. */
 static guint steps_for_picture(const WalkPages *pages, guint first, guint run) {
-    int most = shape_side(pages->located.cells.shape) > MAX_CLUED_SIZE ? LINES_OF_LARGE_RUN : LINES_OF_RUN;
-    if (pages->handout->type > WALK_TYPE)
-        most = LINES_OF_RUN / 2;
-    int lines = 0;
+    int most = shape_side(pages->located.cells.shape) > MAX_CLUED_SIZE ? SQUARES_OF_LARGE_RUN : SQUARES_OF_RUN;
+    int squares = 0;
     for (guint i = 0; i < run; i++)
-        lines += lines_of(pages, first + i);
-    int wanted = lines / ((lines + most - 1) / most);
+        squares += shows_square(pages, first + i);
+    if (squares <= most)
+        return run;
     guint count = 0;
-    for (int taken = 0; taken < wanted; count++)
-        taken += lines_of(pages, first + count);
-    return run - count < SHORTEST_RUN ? run : count;
+    for (int left = squares / ((squares + most - 1) / most); left > 0; count++)
+        left -= shows_square(pages, first + count);
+    return count;
 }
 
+/* Steps that fill few squares have no picture, since the next one shows those. */
 static void add_run(WalkPages *pages, guint first, guint count) {
     Phrases phrases = pages->phrases;
-    Card card = {.figure_count = 1};
+    Card card = {
+        .title = count == 1 ? pool_printf(phrases.pool, TR(phrases.words, "Step %u"), first + 1)
+                            : pool_printf(phrases.pool, TR(phrases.words, "Steps %u to %u"), first + 1, first + count)};
     Figure *figure = &card.figures[0];
     figure_init(figure, &pages->moment.givens, &pages->moment.position, pages->located.symbols);
     name_lines_as_cells(pages, figure);
-    g_autoptr(GString) text = g_string_new("");
+    g_autofree const char **items = g_new(const char *, count);
     for (guint index = first; index < first + count; index++) {
         const Step *step = &pages->walk->steps[index];
-        g_string_append(text, text->len ? "\n" : "");
-        g_string_append_printf(text, TR_CONTEXT(phrases.words, "numbered step", "%u. %s"), index + 1,
-                               brief_sentence(pages, step));
+        items[index - first] = pool_printf(phrases.pool, TR_CONTEXT(phrases.words, "numbered step", "%u. %s"),
+                                           index + 1, brief_sentence(pages, step));
         take_step(pages, step);
-        if (step->place.value && pages->walk->reveal != REVEAL_WHERE) {
+        if (shows_square(pages, index)) {
             set_add(&figure->written, step->place.square);
             figure->step_numbers[step->place.square] = (uint16_t)(index + 1);
         }
     }
     figure->shown = pages->moment.position;
-    card.title = pool_printf(phrases.pool, TR(phrases.words, "Steps %u to %u"), first + 1, first + count);
-    card.text = text->str;
-    card_append(pages->handout, &card);
+    int filled = set_count(&figure->written);
+    card.figure_count = filled >= FEWEST_SQUARES_OF_RUN || (filled && first + count == pages->walk->step_count);
+    card_column_add_list(pages->handout, &card, items, (int)count);
 }
 
 static void add_position(const WalkPages *pages, const char *title, const char *text) {
@@ -141,7 +143,7 @@ static void add_position(const WalkPages *pages, const char *title, const char *
     figure_init(&card.figures[0], &pages->moment.givens, &pages->moment.position, pages->located.symbols);
     name_lines_as_cells(pages, &card.figures[0]);
     card.figures[0].faulty = pages->walk->faults;
-    card_append(pages->handout, &card);
+    card_column_add(pages->handout, &card);
 }
 
 static void add_steps(WalkPages *pages) {
@@ -154,11 +156,11 @@ static void add_steps(WalkPages *pages) {
             return;
         }
         guint run = index && walk->is_whole ? run_length(pages, index) : 0;
-        guint count = run < SHORTEST_RUN ? 1 : steps_for_picture(pages, index, run);
-        if (count == 1)
-            add_step(pages, index);
-        else
+        guint count = run ? steps_for_picture(pages, index, run) : 1;
+        if (run)
             add_run(pages, index, count);
+        else
+            add_step(pages, index);
         index += count;
     }
 }
