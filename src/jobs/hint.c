@@ -214,8 +214,9 @@ static bool write_pdfs(const Hint *hint, const Verdict *verdict, const GArray *s
         handout_begin(&handout, destination->file, &hint->hinting->pages, WALK_TYPE, 0);
         walk_draw(&handout, &walk);
         if (walk.step_count)
-            destination->contents = g_strdup_printf("%u step%s, on %d page%s", walk.step_count,
-                                                    plural_s(walk.step_count), handout.pages, plural_s(handout.pages));
+            destination->contents =
+                g_strdup_printf("%u step%s, on %d page%s", walk.step_count, plural_s((long)walk.step_count),
+                                handout.pages, plural_s(handout.pages));
         if (!handout_finish_for(hint->hinting->job, &handout, error))
             return false;
     }

@@ -171,8 +171,8 @@ static bool write_lesson(Outputs *outputs, const Lesson *lesson, const BookOptio
     }
     lesson_record_add_contents(record, lesson, options);
     outputs_write_record_as(outputs, OUTPUT_JSON, record);
-    g_autofree char *contents =
-        g_strdup_printf("the lesson's %u practice puzzle%s", lesson->practice->len, plural_s(lesson->practice->len));
+    g_autofree char *contents = g_strdup_printf("the lesson's %u practice puzzle%s", lesson->practice->len,
+                                                plural_s((long)lesson->practice->len));
     return outputs_commit(outputs, contents, error);
 }
 

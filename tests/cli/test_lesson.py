@@ -221,7 +221,7 @@ class Walks(ProgramTest):
         for kind, most_pages in (("sudoku", 4), ("killer", 16), ("doppelblock", 8)):
             (puzzle,) = lines("generate", "--kind", kind, "--seed", 4)
             steps, pages = self.draw("-", "--all", stdin=puzzle)
-            told = re.findall(r"Step (\d+): |(?<![a-z] )\b(\d+)\. (?=[A-Zr])", " ".join(pages))
+            told = re.findall(r"Step (\d+): |(?<![a-z] )(?<=\s)(\d+)\. (?=[A-Zr])", " ".join(pages))
             self.assertEqual([int(own or shared) for own, shared in told], list(range(1, len(steps) + 1)))
             self.assertLessEqual(len(pages), most_pages)
 
