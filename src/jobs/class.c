@@ -11,9 +11,9 @@
 #include "jobs/common/pupils.h"
 #include "jobs/job_table.h"
 
-#define WORK_OPTIONS                                                                                                   \
-    OPT_KIND, OPT_SIZE, OPT_BOX, OPT_LEVEL, OPT_COUNT, OPT_SYMMETRY, OPT_OPERATIONS, OPT_PUZZLES, OPT_AVOID, OPT_SEED, \
-        OPT_SAME, OPT_SYMBOLS
+#define WORK_OPTIONS                                                                                             \
+    OPT_KIND, OPT_SIZE, OPT_BOX, OPT_LEVEL, OPT_COUNT, OPT_SYMMETRY, OPT_OPERATIONS, OPT_TECHNIQUE, OPT_PUZZLES, \
+        OPT_AVOID, OPT_SEED, OPT_SAME, OPT_SYMBOLS
 
 /* What each of the three ways to run has. */
 typedef struct {

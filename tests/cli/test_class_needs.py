@@ -68,6 +68,13 @@ class Columns(Needs):
         self.assertRegex(said, 'For "Cy": .* has digits')
         self.assertEqual([work[name][0][0] for name in ("Ada", "Ben")], ["hard", "medium"])
 
+    def test_a_technique_for_those_who_can_have_it(self):
+        said = self.work("Name,Level\nAda,\nBen,beginner\n", "--technique", "naked-pair", size=9)[0]
+        self.assertRegex(said, 'For "Ben": .* is made without')
+        run("class", self.file("late.txt", "Cy\n"), "--add", "-o", self.week)
+        grades = records("grade", self.file("all.txt", "\n".join(row[3] for row in key_rows(self.week))))
+        self.assertEqual(["naked-pair" in grade["techniques"] for grade in grades], [True, False, True])
+
     def test_a_list_of_levels(self):
         roster = "Name,Level,Count\nAda,,\nBen,beginner,\nCy,,1\nDi,,4\n"
         work = self.work(roster, "--level", "beginner:2,easy")[1]

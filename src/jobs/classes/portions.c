@@ -86,7 +86,7 @@ static GArray *orders_for(const Planning *planning, const Pupil *pupil) {
         bool is_stretched = pupil->needs[NEED_COUNT] && i + 1 == planning->orders->len;
         order.count = is_stretched ? left : MIN(order.count, left);
         left -= order.count;
-        order.request.level_is_default = false;
+        order.request.level_is_default = order.technique && pupil->level == LEVEL_ANY;
         if (pupil->level != LEVEL_ANY)
             order.request.level = pupil->level;
         if (pupil->level != LEVEL_ANY && i)
@@ -136,6 +136,15 @@ static bool resolve_for(const Planning *planning, const Pupil *pupil, Shape shap
         drop_foreign_controls(order, shape);
     if (try_resolve(order, wanted, shape))
         return true;
+    if (order->technique) {
+        pupil_notes_add(planning->notes, pupil->name, "technique",
+                        "no %s %dx%d %s can be made to need the ‹technique›, so it is made without.",
+                        level_names[wanted], shape.size, shape.size, kind_by_id((KindId)shape.kind)->title);
+        order->technique = NULL;
+        order->request.level_is_default = false;
+        if (try_resolve(order, wanted, shape))
+            return true;
+    }
     if (has_own_shape && pupil->level == LEVEL_ANY && resolve_nearby(order, shape)) {
         pupil_notes_add(planning->notes, pupil->name, NULL,
                         "no %s %dx%d %s can be made, so it has the nearest level, %s.", level_names[wanted], shape.size,
@@ -175,10 +184,22 @@ static bool add_portions(const Planning *planning, const Pupil *pupil, guint pla
     return true;
 }
 
+/* A technique decides the class's level, and must suit the class's shape whatever single pupils have. */
+static bool settle_technique(GArray *orders, Shape shape, GError **error) {
+    for (guint i = 0; i < orders->len; i++) {
+        Order resolved = *order_at(orders, i);
+        if (resolved.technique && !order_resolve(&resolved, shape, error))
+            return false;
+        order_at(orders, i)->request.level = resolved.request.level;
+    }
+    return true;
+}
+
 GArray *portions_of_new_puzzles(const Job *job, const GArray *pupils, GArray *notes, GError **error) {
     g_autoptr(GArray) orders = portions_read_orders(job, error);
     Planning planning = {.job = job, .orders = orders, .notes = notes};
-    if (!orders || !grid_options_shape(job, 0, &planning.shape, error))
+    if (!orders || !grid_options_shape(job, 0, &planning.shape, error) ||
+        !settle_technique(orders, planning.shape, error))
         return NULL;
     g_autoptr(GArray) portions = g_array_new(FALSE, FALSE, sizeof(Portion));
     for (guint place = 0; place < pupils->len; place++)
