@@ -1,9 +1,11 @@
 """Plays the pupils of a class."""
+import re
 import shutil
 import zipfile
 
 import openpyxl
 
+from support.book_text import pages_of
 from support.program import ProgramTest, records, run
 
 
@@ -91,3 +93,16 @@ class ClassTest(ProgramTest):
 
     def marks(self, status=(0, 1)):
         return records("mark", self.returned, "--key", self.week / "key.xlsx", status=status)
+
+
+ALL_PAGES = "all-print-one-sided.pdf"
+
+
+def feedback_of(path):
+    """The text of each page of a feedback PDF, on one line."""
+    return [" ".join(page.split()) for page in pages_of(path)]
+
+
+def rights_on(page):
+    """How many squares a feedback page says are right, for each puzzle that has any."""
+    return [int(count) for count in re.findall(r"You got (?:all )?(\d+) squares? right", page)]

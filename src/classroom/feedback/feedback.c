@@ -141,6 +141,18 @@ static void remove_outdated(const char *folder, const GPtrArray *names, GArray *
         remarks_add(remarks, REMARK_CHOICE, NULL, "earlier feedback that is now out of date was removed: %s.", list);
 }
 
+/* A file that is not as it was written may have a teacher's own notes on it. */
+static void remark_on_leftovers(const FeedbackFiles *feedback, GArray *remarks) {
+    for (guint i = 0; storage_has_folder(feedback->storage, feedback->folder) && i < feedback->recipients->len; i++) {
+        const Recipient *recipient = recipient_at(feedback, i);
+        g_autofree char *path = platform_join_path(feedback->folder, recipient->file_name);
+        if (!recipient->homework->len && g_file_test(path, G_FILE_TEST_EXISTS))
+            remarks_add(remarks, REMARK_CHOICE, NULL,
+                        "%s was left as it is, but is not from this marking. Look at it before you hand it back.",
+                        recipient->file_name);
+    }
+}
+
 bool feedback_write(MarkedWeeks marked, const BookOptions *options, Storage *storage, const char *folder,
                     GArray *remarks, guint *pupils, GError **error) {
     /* A book with captions has the typeface of a class's sheets. */
@@ -169,5 +181,6 @@ bool feedback_write(MarkedWeeks marked, const BookOptions *options, Storage *sto
     new_paths_keep(&added);
     remark_on_pupils(&feedback, remarks);
     remove_outdated(folder, outdated, remarks);
+    remark_on_leftovers(&feedback, remarks);
     return true;
 }
