@@ -149,7 +149,7 @@ class Pages(FeedbackTest):
         self.hand_in("Ada", (3, 2))
         self.give_feedback()
         path = self.pages / "Ada.pdf"
-        self.assertIn("(A5)", output_of("pdfinfo", path).decode())
+        self.assertRegex(output_of("pdfinfo", path).decode(), r"Page size: +4(19|20)\S* x 595")
         self.assertIn("Caladea", output_of("pdffonts", path).decode())
         sizes = re.findall(r'<fontspec [^>]*size="(\d+)"', output_of("pdftohtml", "-xml", "-zoom", 1, "-stdout",
                                                                      path).decode())
