@@ -21,6 +21,7 @@
 /* In sizes of the type. */
 #define NAME_SIZE 2.0
 #define GREETING_SIZE 1.2
+#define BADGE_SIZE 2.0
 #define CODE_SIZE 0.75
 #define TOKEN_SIZE 0.95
 #define TOKEN_INDENT 1.7
@@ -59,6 +60,7 @@ struct PupilPages {
     double scale, type_size;
     Box area; /* within the margins */
     const char *name, *title, *greeting;
+    bool has_badge; /* a star beside the name, for solving all */
     Review *reviews;
     guint count; /* of those */
     GArray *texts, *grids, *ends;
@@ -147,7 +149,9 @@ static Box begin_page(PupilPages *pages) {
     double gap = pages->type_size * COMMENT_GAP;
     TextStyle muted = style_of(pages, 1, false);
     muted.ink = INK_MUTED;
-    take_top(&room, place_heading_text(pages, pages->name, style_of(pages, NAME_SIZE, true), room));
+    Box beside_badge = room;
+    beside_badge.width -= pages->has_badge ? 2 * pages->type_size * BADGE_SIZE : 0;
+    take_top(&room, place_heading_text(pages, pages->name, style_of(pages, NAME_SIZE, true), beside_badge));
     if (pages->title)
         take_top(&room, place_heading_text(pages, pages->title, muted, room));
     PageEnd end = {.rule_y = room.y + gap};
@@ -290,8 +294,11 @@ PupilPages *pupil_pages_new(PdfDocument *pdf, const BookOptions *options, const 
     pages->options.is_large_print |= tasks->is_large_print;
     choose_sizes(pages, tasks->analysis.givens.shape);
     pages->reviews = g_new(Review, pages->count);
-    for (guint i = 0; i < pages->count; i++)
+    pages->has_badge = true;
+    for (guint i = 0; i < pages->count; i++) {
         pages->reviews[i] = review_of(options->words, &tasks[i], &marks->results[first + i], pages->pool);
+        pages->has_badge &= pages->reviews[i].is_finished;
+    }
     pages->name = printable_in(pages->pool, tasks->pupil);
     pages->title = printable_in(pages->pool, marks->key->title);
     pages->greeting = review_greeting(options->words, pages->reviews, pages->count, pages->pool);
@@ -313,6 +320,11 @@ static void draw_text(PdfDocument *pdf, const PlacedText *text) {
     pango_cairo_show_layout(pdf->cairo, text->layout);
 }
 
+static void draw_badge(const PupilPages *pages, PdfDocument *pdf) {
+    double side = pages->type_size * BADGE_SIZE;
+    token_draw(pdf, TOKEN_STAR, (Box){box_right(pages->area) - side - pages->type_size / 2, pages->area.y, side, side});
+}
+
 void pupil_pages_draw(const PupilPages *pages, PdfDocument *pdf) {
     guint text = 0, grid = 0;
     for (guint page = 0; page < pages->ends->len; page++) {
@@ -320,6 +332,8 @@ void pupil_pages_draw(const PupilPages *pages, PdfDocument *pdf) {
         cairo_save(pdf->cairo);
         cairo_scale(pdf->cairo, pages->scale, pages->scale);
         ornament_line(pdf, pages->area.x, end->rule_y, pages->area.width, INK_THIN_LINE, THINNEST_LINE);
+        if (pages->has_badge)
+            draw_badge(pages, pdf);
         for (; text < end->text_end; text++)
             draw_text(pdf, &g_array_index(pages->texts, PlacedText, text));
         for (; grid < end->grid_end; grid++) {

@@ -7,6 +7,7 @@
 #include "print/glyph_run.h"
 #include "print/grid.h"
 #include "print/lines.h"
+#include "print/symbol.h"
 
 #include <math.h>
 
@@ -31,9 +32,10 @@
 #define TICK_SHARE 0.21
 #define TICK_INSET 0.09
 #define RING_SHARE 0.82
-#define QUESTION_SHARE 0.56
 #define CAGED_RING_SHARE 0.66
 #define CAGED_RING_DROP 0.07
+
+#define QUESTION_IN_RING 0.6
 
 static double label_room(double label_size) {
     return label_size * (NUMBER_ROOM + WORD_ROOM);
@@ -96,11 +98,8 @@ static void draw_labels(const PrintedGrid *grid, const Words *words, double size
 
 /* ---- The highlight ---- */
 
-static void fill_squares(const PrintedGrid *grid, const SquareSet *squares, uint32_t colour) {
-    FOR_EACH_SQUARE (square, squares) {
-        Box box = square_box(grid, square);
-        cairo_rectangle(grid->pdf->cairo, box.x, box.y, box.width, box.height);
-    }
+static void fill_box(const PrintedGrid *grid, Box box, uint32_t colour) {
+    cairo_rectangle(grid->pdf->cairo, box.x, box.y, box.width, box.height);
     ornament_fill(grid->pdf, colour);
 }
 
@@ -135,18 +134,42 @@ static void draw_band(const PrintedGrid *grid, const SquareSet *area) {
     cairo_restore(cairo);
 }
 
-/* It takes over the drawing's tints, which would hide the band. */
+/* Paints the drawing's tints and colours and takes them out of it, since they would hide the band. */
+static void take_over_grounds(const PrintedGrid *grid, Drawing *drawing) {
+    for (int index = 0; index < shape_squares(drawing->shape); index++) {
+        DrawnSquare *square = &drawing->squares[index];
+        Box box = square_box(grid, index);
+        if (square->is_tinted)
+            fill_box(grid, box, FILL_TINT);
+        if (square->fill)
+            fill_box(grid, box_inset(box, square->is_tinted ? printed_cage_inset(grid) : 0), square->fill);
+        square->is_tinted = false;
+        square->fill = 0;
+    }
+}
+
 static void draw_highlight(const PrintedGrid *grid, Drawing *drawing, const SquareSet *area) {
-    SquareSet tinted = {{0}};
-    for (int square = 0; square < shape_squares(drawing->shape); square++) {
-        if (drawing->squares[square].is_tinted && !drawing->squares[square].fill) {
-            set_add(&tinted, square);
-            drawing->squares[square].is_tinted = false;
+    FOR_EACH_SQUARE (square, area)
+        fill_box(grid, square_box(grid, square), FILL_HINT);
+    take_over_grounds(grid, drawing);
+    draw_band(grid, area);
+}
+
+/* ---- Pictures ---- */
+
+/* They would fill their squares, and a ring could pass for part of one. So those with a token are drawn smaller. */
+static void take_over_pictures(const PrintedGrid *grid, Drawing *drawing, const Review *review) {
+    static const double shares[] = {[TOKEN_RIGHT] = 0.84, [TOKEN_LOOK_AGAIN] = 0.66, [TOKEN_CHANGED] = 0.56};
+    for (Token token = TOKEN_RIGHT; token <= TOKEN_CHANGED; token++) {
+        double side = grid->square * shares[token];
+        FOR_EACH_SQUARE (square, &review->squares[token]) {
+            Box box = square_box(grid, square);
+            box = token == TOKEN_RIGHT ? (Box){box.x, box.y, side, side} : box_centred(box, side, side);
+            if (drawing->squares[square].value)
+                pdf_draw_symbol(grid->pdf, drawing->symbols, drawing->squares[square].value, box);
+            drawing->squares[square].value = 0;
         }
     }
-    fill_squares(grid, area, FILL_HINT);
-    fill_squares(grid, &tinted, FILL_TINT);
-    draw_band(grid, area);
 }
 
 /* ---- Tokens ---- */
@@ -159,7 +182,9 @@ static Box token_box(const PrintedGrid *grid, Token token, int square) {
         return (Box){box_right(inner) - size, box_bottom(inner) - size, size, size};
     }
     bool is_caged = shape_has(grid->drawing->shape, RULES_OF_CAGES);
-    double share = token == TOKEN_UNREADABLE ? QUESTION_SHARE : is_caged ? CAGED_RING_SHARE : RING_SHARE;
+    double share = is_caged ? CAGED_RING_SHARE : RING_SHARE;
+    if (token == TOKEN_UNREADABLE)
+        share *= QUESTION_IN_RING;
     box.y += is_caged ? grid->square * CAGED_RING_DROP : 0;
     return box_centred(box, grid->square * share, grid->square * share);
 }
@@ -169,7 +194,7 @@ static void draw_tokens(const PrintedGrid *grid, Token token, const SquareSet *s
     cairo_new_path(grid->pdf->cairo);
     FOR_EACH_SQUARE (square, squares)
         token_trace(grid->pdf->cairo, token, token_box(grid, token, square));
-    bool has_halo = drawing->symbols->pictures || drawing->symbols->fills || drawing->shape.blocks ||
+    bool has_halo = drawing->symbols->fills || drawing->shape.blocks ||
                     (token == TOKEN_RIGHT && shape_has(drawing->shape, RULE_SUM_CAGES));
     token_stroke(grid->pdf, token, grid->square, has_halo);
 }
@@ -204,6 +229,8 @@ void reviewed_grid_draw(PdfDocument *pdf, const Words *words, const Review *revi
     }
     cairo_new_path(pdf->cairo);
     draw_highlight(&grid, &drawing, &review->squares[TOKEN_HINT]);
+    if (symbols_fill_squares(drawing.symbols))
+        take_over_pictures(&grid, &drawing, review);
     g_auto(GlyphCache) glyphs = glyph_cache_for(pdf, &fit->sizes);
     pdf_draw_grid(&glyphs, &drawing, grid.x, grid.y);
     draw_all_tokens(&grid, review);
