@@ -69,7 +69,10 @@ static void draw_word(PdfDocument *pdf, const char *word, TextStyle style, Box b
     cairo_save(pdf->cairo);
     cairo_translate(pdf->cairo, box_middle_x(box), box_middle_y(box));
     cairo_rotate(pdf->cairo, angle);
+    /* Cairo would use its last font again unturned, unless a new state makes it forget that. */
+    cairo_save(pdf->cairo);
     pdf_show_line(pdf, pango_layout_get_line_readonly(layout, 0), style, (Box){0});
+    cairo_restore(pdf->cairo);
     cairo_restore(pdf->cairo);
 }
 
