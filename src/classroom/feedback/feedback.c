@@ -98,14 +98,23 @@ static void remark_on_name(const Task *task, GArray *remarks) {
                     task->pupil, printed, task_code_pupil(task->code).text);
 }
 
+/* To be freed. */
+static char *distinct_name(const FeedbackFiles *feedback, const Recipient *recipient) {
+    const Task *task = recipient->task;
+    for (guint i = 0; i < feedback->recipients->len; i++)
+        if (recipient_at(feedback, i) != recipient && g_str_equal(recipient_at(feedback, i)->task->pupil, task->pupil))
+            return g_strdup_printf("%s (%s)", task->pupil, task_code_pupil(task->code).text);
+    return g_strdup(task->pupil);
+}
+
 static void remark_on_pupils(const FeedbackFiles *feedback, GArray *remarks) {
-    g_autoptr(GPtrArray) without = g_ptr_array_new();
+    g_autoptr(GPtrArray) without = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < feedback->recipients->len; i++) {
         const Recipient *recipient = recipient_at(feedback, i);
         if (recipient->homework->len)
             remark_on_name(recipient->task, remarks);
         else
-            g_ptr_array_add(without, (char *)recipient->task->pupil);
+            g_ptr_array_add(without, distinct_name(feedback, recipient));
     }
     g_autofree char *list = list_of(without);
     if (without->len)

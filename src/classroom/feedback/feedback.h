@@ -7,7 +7,8 @@
 #include "model/remarks.h"
 
 /* Printed on both sides, it would put two pupils on one sheet. No pupil's file has this name. */
-#define FEEDBACK_PRINT_NAME "all-print-one-sided.pdf"
+#define FEEDBACK_PRINT_STEM "all-print-one-sided"
+#define FEEDBACK_PRINT_NAME FEEDBACK_PRINT_STEM ".pdf"
 
 /* The marks of one key or of several, and who is who in them. It borrows all. */
 typedef struct {

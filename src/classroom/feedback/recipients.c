@@ -2,8 +2,6 @@
 
 #include "classroom/pupil_file_names.h"
 
-#include <string.h>
-
 static void recipient_clear(void *data) {
     Recipient *recipient = data;
     g_array_unref(recipient->homework);
@@ -24,23 +22,23 @@ static void add_recipient(GArray *recipients, MarkedWeeks marked, const int *fir
     g_array_append_val(recipients, recipient);
 }
 
-static char *without_ending(const char *name) {
-    return g_strndup(name, (gsize)(strrchr(name, '.') - name));
-}
-
-/* The file to print stands in the list as one more pupil, so that a real one of that name gets their code. */
+/*
+ * Each is named as their workbook was. The file to print stands before them as one more pupil, so that a real one of
+ * that name gets their code, as do pupils of different keys who had one name.
+ */
 static void name_files(GArray *recipients) {
     g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
+    Task stand_in = {.code = "00000-1", .pupil = "", .file = FEEDBACK_PRINT_STEM ".xlsx"};
+    g_array_append_val(tasks, stand_in);
     for (guint i = 0; i < recipients->len; i++)
         g_array_append_vals(tasks, g_array_index(recipients, Recipient, i).task, 1);
-    g_autofree char *reserved = without_ending(FEEDBACK_PRINT_NAME);
-    Task stand_in = {.code = "00000-1", .pupil = reserved, .id = FEEDBACK_PRINT_NAME};
-    g_array_append_val(tasks, stand_in);
-    g_autoptr(GPtrArray) names = pupil_file_names(&(ClassKey){.tasks = tasks});
-    for (guint i = 0; i < recipients->len; i++) {
-        g_autofree char *stem = without_ending(names->pdata[i]);
-        g_array_index(recipients, Recipient, i).file_name = g_strconcat(stem, ".pdf", NULL);
-    }
+    g_autoptr(StringPool) texts = pool_new();
+    g_autoptr(GPtrArray) taken = g_ptr_array_new();
+    ClassKey list = {.tasks = tasks, .texts = texts};
+    pupil_files_name_newcomers(&list, 1, taken);
+    for (guint i = 0; i < recipients->len; i++)
+        g_array_index(recipients, Recipient, i).file_name =
+            pupil_file_with_ending(class_key_task(&list, i + 1)->file, ".pdf");
 }
 
 GArray *recipients_of(MarkedWeeks marked) {
