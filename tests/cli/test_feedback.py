@@ -89,12 +89,10 @@ class Pages(FeedbackTest):
         self.give_feedback()
         path = self.pages / "Ada.pdf"
         (picture,), (grey,), (words,) = pictures_of(path, grey=False), pictures_of(path), words_of(path)
-        top, side = (min((word for word in words if word.text == text), key=lambda word: word.top)
-                     for text in ("column", "row"))
-        column = next(word for word in words if word.text == str(wrong % 6 + 1) and 0 < word.top - top.top < 25)
-        row = next(word for word in words if word.text == str(wrong // 6 + 1) and 0 < word.left - side.left < 30
-                   and word.bottom - word.top < 15)
-        ring = [(x, y) for y, line in enumerate(picture.rows) for x in range(round(side.right), picture.width)
+        labels = [word for word in words if word.text.isdigit() and word.bottom - word.top < 15]
+        column = min((word for word in labels if word.text == str(wrong % 6 + 1)), key=lambda word: word.top)
+        row = min((word for word in labels if word.text == str(wrong // 6 + 1)), key=lambda word: word.left)
+        ring = [(x, y) for y, line in enumerate(picture.rows) for x in range(round(row.right), picture.width)
                 if line[3 * x:3 * x + 3] == b"\xc2\x4e\x00"]
         middle = [(min(lengths) + max(lengths)) / 2 for lengths in zip(*ring)]
         self.assertAlmostEqual(middle[0], (column.left + column.right) / 2, delta=3)

@@ -64,21 +64,27 @@ static Box square_box(const PrintedGrid *grid, int square) {
 
 /* ---- Labels ---- */
 
+/* As an outline that is turned once it is traced: cairo would turn only the places of letters in its last font. */
 static void draw_word(PdfDocument *pdf, const char *word, TextStyle style, Box box, double angle) {
+    cairo_t *cairo = pdf->cairo;
     g_autoptr(PangoLayout) layout = pdf_layout_text(pdf, word, style, 0);
-    cairo_save(pdf->cairo);
-    cairo_translate(pdf->cairo, box_middle_x(box), box_middle_y(box));
-    cairo_rotate(pdf->cairo, angle);
-    /* Cairo would use its last font again unturned, unless a new state makes it forget that. */
-    cairo_save(pdf->cairo);
-    pdf_show_line(pdf, pango_layout_get_line_readonly(layout, 0), style, (Box){0});
-    cairo_restore(pdf->cairo);
-    cairo_restore(pdf->cairo);
+    cairo_new_path(cairo);
+    cairo_move_to(cairo, -pdf_layout_width(layout) / 2, style.size * CAPITAL_HEIGHT / 2);
+    pango_cairo_layout_line_path(cairo, pango_layout_get_line_readonly(layout, 0));
+    cairo_path_t *outline = cairo_copy_path(cairo);
+    cairo_new_path(cairo);
+    cairo_save(cairo);
+    cairo_translate(cairo, box_middle_x(box), box_middle_y(box));
+    cairo_rotate(cairo, angle);
+    cairo_append_path(cairo, outline);
+    cairo_restore(cairo);
+    cairo_path_destroy(outline);
+    ornament_fill(pdf, style.ink);
 }
 
 /* `numbers` is the near edge of their strip, down or across the page, and `word` that of the strip beyond. */
 static void draw_labels(const PrintedGrid *grid, const Words *words, double size, Box numbers, Box word) {
-    TextStyle style = {.size = size, .ink = INK_MUTED, .alignment = PANGO_ALIGN_CENTER};
+    TextStyle style = {.size = size, .ink = INK_MUTED};
     g_autoptr(GPtrArray) layouts = g_ptr_array_new_with_free_func(g_object_unref);
     GlyphRun run = {.pdf = grid->pdf};
     pdf_set_colour(grid->pdf, INK_MUTED);
