@@ -1,4 +1,6 @@
 """A term of four weeks, from the roster to the pages that are handed back."""
+import functools
+import io
 import shutil
 import unittest
 import zipfile
@@ -44,6 +46,16 @@ def rows_of(sheet, heading):
     return [dict(zip(rows[top], row)) for row in rows[top + 1:]]
 
 
+@functools.cache
+def tasks_in(key):
+    return rows_of(openpyxl.load_workbook(io.BytesIO(key), read_only=True)["Key"], "Code")
+
+
+def turn_into_ods(path):
+    office.convert(path, path.with_suffix(".ods"))
+    path.unlink()
+
+
 class Term(ProgramTest):
     def roster(self, pupils):
         return self.file("roster.csv", "ID,Name,Email\n" + "".join(",".join(pupil) + "\n" for pupil in pupils))
@@ -53,8 +65,8 @@ class Term(ProgramTest):
             "-o", self.folder / f"week{week}", *flags)
 
     def tasks(self, pupil, week):
-        key = openpyxl.load_workbook(self.folder / f"week{week}" / "key.xlsx")["Key"]
-        return [row for row in rows_of(key, "Code") if pupil.email in row.values()]
+        key = (self.folder / f"week{week}" / "key.xlsx").read_bytes()
+        return [row for row in tasks_in(key) if pupil.email in row.values()]
 
     def code(self, pupil, week):
         return self.tasks(pupil, week)[0]["Code"].split("-")[0]
@@ -96,26 +108,29 @@ class Term(ProgramTest):
         run("class", self.roster(PUPILS), "--add", "-o", self.folder / "week2")
         self.assertEqual({path: path.read_bytes() for path in before}, before)
         for number, pupil in enumerate(PUPILS):
-            self.own_workbook(pupil, 2).save(self.folder / "saved.xlsx")
-            office.convert(self.folder / "saved.xlsx", self.place("returned", str(number), f"{pupil.name}.ods"))
+            path = self.place("returned", str(number), f"{pupil.name}.xlsx")
+            self.own_workbook(pupil, 2).save(path)
+            if pupil in (OTHER_SAM, LATE):
+                turn_into_ods(path)
 
     def week_of_one_file(self):
-        """Bea picks Ada's name and does Ada's puzzles, and Cy picks none."""
+        """Bea picks Ada's name and does some of Ada's puzzles, and Cy picks none."""
         self.set_week(3, PUPILS, "--one-file")
-        shared = self.folder / "week3" / "class.xlsx"
-        texts = {value for row in openpyxl.load_workbook(shared).worksheets[0].values for value in row}
         for number, pupil in enumerate(PUPILS):
             picked = ADA if pupil == BEA else pupil
-            entry = next((text for text in texts if picked.name in str(text) and self.code(picked, 3) in text),
-                         picked.name)
-            with office.open_workbook(shared) as book:
-                book.set("Pupil", None if pupil == CY else entry)
-                for sheet, entries in enumerate(self.work(picked, 3), 1):
-                    cells = book.cells("Board", sheet)
-                    for square, value in entries[:-2] if pupil == BEA else entries:
-                        book.set(cells[square], value, sheet)
-                book.recalculate()
-                book.save(self.place("copies", f"{pupil.name}_{number}", "class" + (".xlsx", ".ods")[number % 2]))
+            book = openpyxl.load_workbook(self.folder / "week3" / "class.xlsx")
+            texts = {str(value) for row in book.worksheets[0].values for value in row}
+            entry = next((text for text in texts if picked.name in text and self.code(picked, 3) in text), picked.name)
+            ((sheet, picker),) = book.defined_names["Pupil"].destinations
+            book[sheet][picker] = None if pupil == CY else entry
+            for index, entries in enumerate(self.work(picked, 3), 1):
+                cells = board_cells(book, index)
+                for square, value in entries[:-2] if pupil == BEA else entries:
+                    cells[square].value = value
+            path = self.place("copies", f"{pupil.name}_{number}", "class.xlsx")
+            book.save(path)
+            if pupil == SAM:
+                turn_into_ods(path)
         self.pack("copies", "third")
 
     def week_of_pictures_in_a_zip(self):

@@ -25,8 +25,9 @@
 #define NUMBER_ROOM 1.7
 #define WORD_ROOM 1.2
 
-/* What shows of the band round a hint on each side of a wall. */
+/* What shows of the band round a hint on each side of a wall. It must stop short of a cage's clue. */
 #define BAND_REACH 2.4
+#define CAGED_BAND_REACH 1.3
 
 /* Shares of a square. */
 #define TICK_SHARE 0.21
@@ -138,7 +139,8 @@ static void draw_band(const PrintedGrid *grid, const SquareSet *area) {
     cairo_save(cairo);
     pdf_set_colour(grid->pdf, INK_HINT);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width(cairo, printed_heavy_wall(grid) + 2 * BAND_REACH);
+    double reach = shape_has(grid->drawing->shape, RULES_OF_CAGES) ? CAGED_BAND_REACH : BAND_REACH;
+    cairo_set_line_width(cairo, printed_heavy_wall(grid) + 2 * reach);
     cairo_stroke(cairo);
     cairo_restore(cairo);
 }
