@@ -108,17 +108,14 @@ static void write_markers(const PickedSheet *sheet) {
                        (CellFormat){.number_format = HIDING_NUMBER_FORMAT});
 }
 
-/* Sheets for one puzzle get letters, which say nothing of who has the easier one. */
+/* Sheets that differ get letters, which say nothing of who has the easier one. */
 static CanvasSheet *add_sheet(const ClassWorkbook *book, guint index) {
     const SharedSheets *shared = book->start.shared;
     const SharedSheet *sheet = shared_sheet(shared, index);
     StringPool *pool = book->start.sheet->pool;
     const char *name = task_code_label(book->options->words, class_key_task(book->start.key, sheet->task)->code, pool);
-    int earlier = 0;
-    for (guint i = 0; i < index; i++)
-        earlier += shared_sheet(shared, i)->puzzle == sheet->puzzle;
-    if (shared_sheets_only_one(shared, sheet->puzzle) < 0)
-        name = pool_printf(pool, "%s%s", name, column_name(earlier).text);
+    if (shared->designs > 1)
+        name = pool_printf(pool, "%s%s", name, column_name(sheet->design).text);
     return canvas_add_sheet(book->canvas, name);
 }
 
@@ -139,19 +136,26 @@ static void write_sheet(const ClassWorkbook *book, guint index, PlaySheet *play)
     pupil_sheet_finish(play, book->options);
 }
 
-/* A fixed link can lead on only where every pupil has a next puzzle, and has it on the same sheet. */
-static bool all_go_on(const ClassWorkbook *book, int puzzle) {
-    const SharedSheets *shared = book->start.shared;
-    for (guint place = 0; place < shared->pupils->len; place++)
-        if (class_key_pupil_tasks(book->start.key, shared_pupil(shared, place)->first) == (guint)puzzle + 1)
-            return false;
-    return shared_sheets_only_one(shared, puzzle + 1) >= 0;
+/* The sheet on which all who play on this one have their next puzzle; NULL if they differ, or have none. */
+static const PlaySheet *next_of_all(const ClassWorkbook *book, const PlaySheet *plays, guint index) {
+    const ClassKey *key = book->start.key;
+    const guint *sheet_of_task = book->start.shared->sheet_of_task;
+    const PlaySheet *next = NULL;
+    for (guint task = 0; task < key->tasks->len; task++) {
+        if (sheet_of_task[task] != index)
+            continue;
+        bool is_last = class_key_pupil_tasks(key, task) == 1;
+        if (is_last || (next && next != &plays[sheet_of_task[task + 1]]))
+            return NULL;
+        next = &plays[sheet_of_task[task + 1]];
+    }
+    return next;
 }
 
 static void add_link(const ClassWorkbook *book, PlaySheet *plays, guint index) {
-    int puzzle = shared_sheet(book->start.shared, index)->puzzle;
-    if (all_go_on(book, puzzle))
-        play_add_link_to_next(&plays[index], &plays[shared_sheets_only_one(book->start.shared, puzzle + 1)]);
+    const PlaySheet *next = next_of_all(book, plays, index);
+    if (next)
+        play_add_link_to_next(&plays[index], next);
     else
         play_add_link(&plays[index], book->start.sheet, START_SHEET_PICKER, TR(book->options->words, "Your puzzles"));
 }

@@ -95,15 +95,20 @@ static bool can_share(const Task *task, const Task *other) {
            (!has_marks(task) || grid_rules_equal(givens, &other->analysis.givens));
 }
 
-/* `from` is the first of this puzzle's sheets. */
-static void give_sheet(SharedSheets *shared, const ClassKey *key, guint from, SharedSheet wanted) {
-    guint index = from;
-    while (index < shared->sheets->len &&
-           !can_share(class_key_task(key, wanted.task), class_key_task(key, shared_sheet(shared, index)->task)))
-        index++;
-    if (index == shared->sheets->len)
-        g_array_append_val(shared->sheets, wanted);
-    shared->sheet_of_task[wanted.task] = index;
+static void give_sheet(SharedSheets *shared, const ClassKey *key, guint task, int puzzle) {
+    SharedSheet wanted = {task, puzzle, shared->designs};
+    for (guint index = 0; index < shared->sheets->len; index++) {
+        const SharedSheet *sheet = shared_sheet(shared, index);
+        if (!can_share(class_key_task(key, task), class_key_task(key, sheet->task)))
+            continue;
+        shared->sheet_of_task[task] = index;
+        if (sheet->puzzle == puzzle)
+            return;
+        wanted.design = sheet->design;
+    }
+    shared->designs = MAX(shared->designs, wanted.design + 1);
+    shared->sheet_of_task[task] = shared->sheets->len;
+    g_array_append_val(shared->sheets, wanted);
 }
 
 static bool check_sheets(const SharedSheets *shared, const ClassKey *key, GError **error) {
@@ -127,11 +132,10 @@ static bool check_sheets(const SharedSheets *shared, const ClassKey *key, GError
 
 bool shared_sheets_deal(SharedSheets *shared, const ClassKey *key, GError **error) {
     for (int puzzle = 0; puzzle < shared->puzzles; puzzle++) {
-        guint from = shared->sheets->len;
         for (guint place = 0; place < shared->pupils->len; place++) {
             guint first = shared_pupil(shared, place)->first;
             if ((guint)puzzle < class_key_pupil_tasks(key, first))
-                give_sheet(shared, key, from, (SharedSheet){first + (guint)puzzle, puzzle});
+                give_sheet(shared, key, first + (guint)puzzle, puzzle);
             if (!check_sheets(shared, key, error))
                 return false;
         }

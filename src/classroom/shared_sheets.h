@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     guint task; /* the first that is played on it, and so like all the others */
     int puzzle; /* which of their pupils' they are, from 0 */
+    int design; /* sheets that look alike have the same, whichever puzzle they are for; from 0 */
 } SharedSheet;
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     GArray *sheets;       /* of SharedSheet, by puzzle */
     guint *sheet_of_task; /* an index of those */
     int puzzles;          /* the most that a pupil has */
+    int designs;
     StringPool *texts;
 } SharedSheets;
 

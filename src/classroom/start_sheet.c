@@ -79,12 +79,12 @@ static void write_puzzle(const StartSheet *start, guint place, int puzzle, const
 
 static void write_pupil(const StartSheet *start, const PlaySheet *plays, guint place) {
     const ListedPupil *pupil = shared_pupil(start->shared, place);
-    put_in_table(start, place, CLASS_COLUMN_ENTRY, pupil->entry);
+    put_in_table(start, place, CLASS_COLUMN_ENTRY, canvas_choice(start->sheet, pupil->entry));
     put_in_table(start, place, CLASS_COLUMN_NAME, pupil->name);
     put_in_table(start, place, CLASS_COLUMN_CODE, task_code_pupil(class_key_task(start->key, pupil->first)->code).text);
     /* MATCH on the names themselves would take a * or ? in one for a wildcard. */
     Address entry = {TABLE_FIRST_ROW + (int)place, START_TABLE + CLASS_COLUMN_ENTRY};
-    const char *is_picked = pool_printf(start->sheet->pool, "IF(EXACT(UPPER(TRIM(%s)),UPPER(%s)),1,0)",
+    const char *is_picked = pool_printf(start->sheet->pool, "IF(EXACT(UPPER(TRIM(%s)),UPPER(TRIM(%s))),1,0)",
                                         own_ref(start, START_SHEET_PICKER), address_name(entry).text);
     canvas_put_formula(start->sheet, address_plus(entry, 0, CLASS_COLUMN_IS_PICKED), is_picked, PLAIN_FORMAT);
     for (guint task = pupil->first; task < class_key_next_pupil(start->key, pupil->first); task++)
@@ -167,7 +167,7 @@ static void write_picker(const StartSheet *start, const Words *words) {
     writer_set_row(sheet->worksheet, cell.row, PICKER_HEIGHT);
     canvas_put_text(sheet, address_plus(cell, 0, -1), TR(words, "Your name"),
                     (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = PICKER_TYPE_SIZE});
-    /* As text, a name that begins with = or looks like a date stays as it is picked. */
+    /* As text, a name that looks like a number or a date stays as it is picked. */
     CellFormat format = control_format();
     format.size = PICKER_TYPE_SIZE;
     format.number_format = TEXT_NUMBER_FORMAT;

@@ -208,6 +208,10 @@ void canvas_add_menu(CanvasSheet *sheet, Address cell, const char *const *choice
     }
 }
 
+const char *canvas_choice(const CanvasSheet *sheet, const char *text) {
+    return *text && strchr("=+-@'", *text) ? pool_printf(sheet->pool, " %s", text) : text;
+}
+
 char *canvas_validation_message(const CanvasSheet *sheet, const char *text) {
     return printable_copy(sheet, text, LONGEST_VALIDATION_TEXT);
 }

@@ -64,5 +64,8 @@ void canvas_define_name(CanvasSheet *sheet, const char *name, Range range, bool 
 void canvas_add_menu(CanvasSheet *sheet, Address cell, const char *const *choices);
 void canvas_add_menu_of_cells(CanvasSheet *sheet, Address cell, Range list);
 
+/* A text for such a list. Picking enters it as if it were typed, so a space keeps it from beginning a formula. */
+const char *canvas_choice(const CanvasSheet *sheet, const char *text);
+
 /* As much of a text as a validation may show. The library drops the whole validation for a longer one. */
 char *canvas_validation_message(const CanvasSheet *sheet, const char *text);

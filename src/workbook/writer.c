@@ -146,6 +146,8 @@ static lxw_format *new_format(const WorkbookWriter *writer, CellFormat cell_form
         format_set_underline(format, LXW_UNDERLINE_SINGLE);
     if (cell_format.is_unlocked)
         format_set_unlocked(format);
+    if (cell_format.hides_formula)
+        format_set_hidden(format);
     if (cell_format.number_format)
         format_set_num_format(format, cell_format.number_format);
     return format;
@@ -158,7 +160,7 @@ static guint64 pack_traits(const CellFormat *cell_format) {
     unsigned traits[] = {
         cell_format->highlight.bold, cell_format->alignment, cell_format->at_bottom,   cell_format->wraps,
         cell_format->shrinks,        cell_format->is_link,   cell_format->is_unlocked, cell_format->left,
-        cell_format->right,          cell_format->top,       cell_format->bottom,      half_points};
+        cell_format->right,          cell_format->top,       cell_format->bottom,      cell_format->hides_formula, half_points};
     guint64 packed = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(traits); i++)
         packed |= (guint64)traits[i] << (BITS_PER_TRAIT * i);

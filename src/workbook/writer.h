@@ -29,6 +29,7 @@ typedef struct {
     Alignment alignment;
     bool at_bottom; /* rather than in the middle */
     bool wraps, shrinks, is_unlocked, is_link;
+    bool hides_formula; /* on a protected sheet */
     LineWeight left, right, top, bottom;
     const char *number_format; /* may be NULL */
 } CellFormat;

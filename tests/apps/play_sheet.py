@@ -7,6 +7,7 @@ import unittest
 import warnings
 
 import openpyxl
+from openpyxl.formula.translate import Translator
 
 from player import RED, SYMBOLS, VIOLET, Player, PlayTest, changed
 from support import office
@@ -135,6 +136,21 @@ def recalculated_values(path):
     return values
 
 
+def let_in(book, path, sheet, cell, values):
+    """Those that a cell's validation takes. UNO cannot type, so its formula is worked out in a spare cell."""
+    stored = openpyxl.load_workbook(path)[book.sheet(sheet).Name]
+    rule, = (rule for rule in stored.data_validations.dataValidation if cell in rule.sqref)
+    parts = Translator("=" + rule.formula1, str(rule.sqref).split(":")[0]).translate_formula(cell).split('"')
+    parts[::2] = [part.replace(",", ";") for part in parts[::2]]
+    book.sheet(sheet).unprotect("")
+    book.range("A1", sheet).setFormula('"'.join(parts))
+
+    def takes(value):
+        book.set(cell, value, sheet)
+        return book.values("A1", sheet) == [[1]]
+    return [value for value in values if takes(value)]
+
+
 def nesting(formula):
     return max(itertools.accumulate((sign == "(") - (sign == ")") for sign in re.sub(r'"[^"]*"', "", formula)))
 
@@ -239,7 +255,7 @@ class BoardTest(PlayTest):
         self.assertEqual(board.text("Status"), f"0 of {len(board.blanks)} filled")
 
     def assert_junk_is_flagged(self, board):
-        junk = dict(zip(board.blanks, ["five", 2.5, 0.5, "?", board.size + 1]))
+        junk = dict(zip(board.blanks, ["five", 2.5, 0.5, "?", 77]))
         board.play(changed(board.givens, junk))
         self.assertEqual(board.showing(VIOLET), {board.cells[square] for square in junk})
         self.assertEqual(board.text("Status"), f"0 of {len(board.blanks)} filled")

@@ -4,7 +4,7 @@ import random
 
 import openpyxl
 
-from play_sheet import BOXES, DONE, GREEN, Board, BoardTest, line_of, needs_gnumeric
+from play_sheet import BOXES, DONE, GREEN, Board, BoardTest, line_of, needs_gnumeric, let_in
 from player import changed
 from support import office
 from support.program import lines, records, run
@@ -44,25 +44,12 @@ class PlayLayoutTest(BoardTest):
             self.assert_timer_works(board)
 
     def test_validation_guards_the_givens(self):
-        """UNO cannot type, so the rule is worked out in a spare cell, as it would be for the square."""
         path = self.make("--size", 12)
         with office.open_workbook(path) as book:
             board = Board(book, SHEET)
-            validations = openpyxl.load_workbook(path)[SHEET].data_validations.dataValidation
-            rule = next(validation.formula1 for validation in validations if board.cells[0] in validation.sqref)
-            book.sheet(SHEET).unprotect("")
-
-            def accepts(square, value):
-                at = book.range(board.cells[square], SHEET).RangeAddress
-                board.set(board.cells[square], value)
-                book.range("A1", SHEET).setFormula("=" + rule.replace(",", ";").replace(
-                    f"({board.cells[0]})", f"({board.cells[square]})").replace(
-                    "ROW()", str(at.StartRow + 1)).replace("COLUMN()", str(at.StartColumn + 1)))
-                return board.read("A1") == [1]
-            given = board.givens.index(7)
-            self.assertEqual([value for value in range(14) if accepts(given, value)], [7])
-            self.assertEqual([value for value in (*range(14), 1.5, "x", "?", "*") if accepts(board.blanks[-1], value)],
-                             list(range(1, 13)))
+            given, blank = board.cells[board.givens.index(7)], board.cells[board.blanks[-1]]
+            self.assertEqual(let_in(book, path, SHEET, given, [*range(14), "٧"]), [7, "٧"])
+            self.assertEqual(let_in(book, path, SHEET, blank, (*range(13), 20, 1.5, "x", "?", "*")), list(range(1, 13)))
 
     def test_the_largest_keeps_to_excels_limits(self):
         self.assert_within_excels_limits(self.make("--size", 16))

@@ -1,28 +1,13 @@
 """What a pupil sees and may type in LibreOffice, in a workbook of their own and in the one that a class shares."""
 import openpyxl
 
-from play_sheet import DONE, PURPLE, BoardTest, flat, line_of, rows_of
+from play_sheet import DONE, PURPLE, BoardTest, flat, let_in, line_of, rows_of
 from player import RED, VIOLET, values_of
 from support import office, one_file
 from support.classroom import ClassTest, key_rows
 from support.program import records
 
 ANIMALS = "🐱🐠🐘🦋"
-
-
-def is_let_in(book, path, sheet, cell, value):
-    """UNO cannot type, so the first square's validation is worked out in a spare cell."""
-    rules = openpyxl.load_workbook(path).worksheets[sheet].data_validations.dataValidation
-    formula, = (rule.formula1 for rule in rules if cell in rule.sqref)
-    parts = formula.split('"')
-    parts[::2] = [part.replace(",", ";") for part in parts[::2]]
-    book.sheet(sheet).unprotect("")
-    book.range("A1", sheet).setFormula("=" + '"'.join(parts))
-    answers = []
-    for typed in value:
-        book.set(cell, typed, sheet)
-        answers.append(book.values("A1", sheet) == [[1]])
-    return answers
 
 
 @office.needs_office
@@ -37,15 +22,14 @@ class PupilSheets(ClassTest, BoardTest):
     def test_pencil_marks_and_other_digits_count_alike_on_the_sheet_and_in_the_marks(self):
         for size, notes, junk in ((6, [12, "2 1", "1,2,3", "٣٤"], [11, 17, "1 x"]),
                                   (12, [13, "1 12", "10,11", 123], [11.5, "12 12", "1 14"])):
-            seed = next(seed for seed in range(1, 30) if self.hand_out("Ada\n", size=size, seed=seed) and
-                        key_rows(self.week)[0][3][0] == ".")
+            self.hand_out("Ada\n", "--level", "beginner", size=size)
             path, row = self.week / "pupils" / "Ada.xlsx", key_rows(self.week)[0]
             self.assert_within_excels_limits(path)
-            with self.subTest(size=size, seed=seed), office.open_workbook(path) as book:
+            with self.subTest(size=size), office.open_workbook(path) as book:
                 cells, solution = book.cells("Board"), values_of(row[4])
                 blanks = [square for square, given in enumerate(row[3]) if given == "."]
                 typed = [*notes, "２", "٢", "۲", size]
-                self.assertEqual(is_let_in(book, path, 0, cells[0], [*typed, 77, "x"]), [True] * 8 + [False] * 2)
+                self.assertEqual(let_in(book, path, 0, cells[blanks[0]], [*typed, 77, "x"]), typed)
                 small = [square for square in blanks[7:] if solution[square] < 10][:3]
                 digits = [chr(zero + solution[square]) for square, zero in zip(small, (0xff10, 0x660, 0x6f0))]
                 for square, value in zip(blanks[:7] + small, notes + junk + digits):
@@ -102,9 +86,9 @@ class PupilSheets(ClassTest, BoardTest):
         self.assert_within_excels_limits(path)
         ben = one_file.rows_of(self.week, "Ben Sample")
         with office.open_workbook(path) as book:
-            self.assertEqual(book.sheet_names(), ["Start", "Puzzle 1A", "Puzzle 1B", "Puzzle 2"])
+            self.assertEqual(book.sheet_names(), ["Start", "Puzzle 1A", "Puzzle 1B", "Puzzle 2B"])
             self.assertEqual(book.text("Status", 2), "First pick your name on the sheet Start.")
-            self.assertEqual(is_let_in(book, path, 1, "B5", [1, None]), [False, False])
+            self.assertEqual(let_in(book, path, 1, "B5", [1, 12, None]), [])
             book.set("Pupil", "Ben Sample")
             book.recalculate()
             self.assertEqual(book.text("Status", 1), "This sheet is not yours. Go to Puzzle 1B.")
@@ -112,7 +96,7 @@ class PupilSheets(ClassTest, BoardTest):
                 self.assertEqual(line_of(flat(book.values("Board", sheet))), row[3])
                 self.assertLessEqual({"Ben Sample", row[0]}, set(flat(book.values("A1:K6", sheet))))
             self.solve(book, ben[0], 2)
-            self.assertEqual(book.text("Status", 2), f"{DONE}. Now go on to Puzzle 2")
+            self.assertEqual(book.text("Status", 2), f"{DONE}. Now go on to Puzzle 2B")
             book.save(self.returned / "work.ods")
             self.assertEqual([mark["status"] for mark in self.marks()], ["missing"] * 3 + ["solved", "unstarted"])
             self.assertEqual([grid["status"] for grid in records("check", self.returned / "work.ods")],

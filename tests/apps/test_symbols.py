@@ -3,7 +3,7 @@ import re
 
 import openpyxl
 
-from play_sheet import DONE, BoardTest
+from play_sheet import DONE, BoardTest, flat, let_in
 from player import RED
 from support import office
 from support.program import lines, records, run
@@ -30,9 +30,9 @@ class Symbols(BoardTest):
                 with self.subTest(symbols=symbols, layout=layout):
                     path = self.make(symbols, layout)
                     grid = records("check", path)[0]
-                    self.check(path, symbols, grid)
+                    self.check(path, symbols, grid, layout)
 
-    def check(self, path, symbols, grid):
+    def check(self, path, symbols, grid, layout):
         self.assert_sound(path)
         self.assert_stored_values_are_true(path)
         self.assert_within_excels_limits(path)
@@ -41,12 +41,24 @@ class Symbols(BoardTest):
         squares = [cell for row in sheet[grid["range"]] for cell in row]
         self.assertEqual({cell.number_format for cell in squares}, {"@"})
         validation, = (rule for rule in sheet.data_validations.dataValidation if squares[0].coordinate in rule.sqref)
-        self.assertLessEqual(len(validation.error), MOST_IN_VALIDATION)
+        self.assertLessEqual(len(validation.error or ""), MOST_IN_VALIDATION)
         with office.open_workbook(path) as book:
-            self.assert_only_symbols_are_allowed(book, symbols, grid, validation)
+            if layout == "play":
+                self.assert_symbols_are_offered(book, path, symbols, grid)
+            else:
+                self.assert_only_symbols_are_allowed(book, symbols, grid, validation)
             self.assert_symbols_are_texts(book, symbols, grid)
             saved = book.save(self.folder / "played.xlsx")
         self.assertEqual(records("check", saved)[0]["status"], "solved")
+
+    def assert_symbols_are_offered(self, book, path, symbols, grid):
+        """A blank has them in its list, and a given takes only its own."""
+        cells, sheet = book.cells(grid["range"], grid["sheet"]), grid["sheet"]
+        offered = book.range(cells[grid["puzzle"].index(".")], sheet).Validation.getFormula1()
+        self.assertEqual([text.strip() for text in flat(book.values(offered, sheet))], symbols)
+        given = cells[re.search(r"[^.]", grid["puzzle"]).start()]
+        own = book.text(given, sheet)
+        self.assertEqual(let_in(book, path, sheet, given, [*symbols, "001", "*"]), [own])
 
     def assert_only_symbols_are_allowed(self, book, symbols, grid, validation):
         """UNO cannot type, so a rule is worked out in a spare cell, as it would be for an empty square."""
@@ -55,11 +67,10 @@ class Symbols(BoardTest):
             return
         cells, sheet = book.cells(grid["range"], grid["sheet"]), grid["sheet"]
         blank = cells[grid["puzzle"].index(".")]
-        at = book.range(blank, sheet).RangeAddress
         rule = re.sub(r",(?=(?:[^\"]*\"[^\"]*\")*[^\"]*$)", ";", validation.formula1)
-        rule = rule.replace(f"({cells[0]})", f"({blank})").replace("ROW()", str(at.StartRow + 1))
+        rule = rule.replace(f"({cells[0]})", f"({blank})")
         book.sheet(sheet).unprotect("")
-        book.range("A1", sheet).setFormula("=" + rule.replace("COLUMN()", str(at.StartColumn + 1)))
+        book.range("A1", sheet).setFormula("=" + rule)
         for text in *symbols, "001", "0.50", "*":
             book.set(blank, text, sheet)
             self.assertEqual(book.values("A1", sheet), [[text in symbols]], text)

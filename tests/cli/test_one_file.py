@@ -33,7 +33,7 @@ class OneFile(ClassTest):
         codes = sorted({row[0][:5] for row in rows_of(self.week, "Ada Sample")})
         adas = [f"Ada Sample ({code})" for code in codes]
         self.assertEqual(listed(openpyxl.load_workbook(self.week / "class.xlsx")),
-                         ["=Eve*", *adas, 'O"Neil, Pat', "Zoe Last"])
+                         [" =Eve*", *adas, 'O"Neil, Pat', "Zoe Last"])
         for entry in adas:
             self.assertIn(entry, told)
         text = package_text(self.week / "class.xlsx")

@@ -39,6 +39,11 @@ static void write_entry(const PlaySheet *play, Address at, const BoardCell *cell
         int value = squares->squares[cell->square - play->drawing.squares];
         canvas_put_symbol(play->sheet, at, play->style.symbols, value, format);
     } else {
+        /*
+         * LibreOffice sizes its edit box to a formula that it shows, and so blanks the board while a child types. A
+         * template shows its formulas all the same, since a new game needs them to survive a paste in any program.
+         */
+        format.hides_formula = play->is_closed != NULL;
         const char *given = own_given(play);
         canvas_put_formula(play->sheet, at, pool_printf(play->pool, "IF(%s=\"\",\"\",%s)", given, given), format);
     }

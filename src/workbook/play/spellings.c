@@ -95,8 +95,14 @@ static const char *list_spellings(const PlaySheet *play) {
 static void write_symbols(PlaySheet *play) {
     Address top = play_take_helpers(play, 1);
     play->symbols = range_at(top, play->values, 1);
-    for (int value = 1; value <= play->values; value++)
-        canvas_put_symbol(play->sheet, address_plus(top, value - 1, 0), play->style.symbols, value, PLAIN_FORMAT);
+    for (int value = 1; value <= play->values; value++) {
+        Address cell = address_plus(top, value - 1, 0);
+        if (symbols_number(play->style.symbols, value))
+            canvas_put_number(play->sheet, cell, value, PLAIN_FORMAT);
+        else
+            canvas_put_text(play->sheet, cell, canvas_choice(play->sheet, play->style.symbols->text[value]),
+                            PLAIN_FORMAT);
+    }
 }
 
 /* Those of ASCII come first, and so do for each script the digits from 1 up. */
