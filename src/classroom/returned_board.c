@@ -80,6 +80,8 @@ static void read_squares(const Table *table, const Sheet *sheet, const Task *tas
             set_add(&board->unreadable, square);
         else if (given && !reading.value)
             set_add(&board->erased, square);
+        else if (reading.is_pencilled)
+            set_add(&board->pencilled, square);
     }
 }
 

@@ -10,6 +10,7 @@ typedef enum { PUZZLE_UNSEEN, PUZZLE_SAME, PUZZLE_OTHER } PuzzleProof;
 typedef struct {
     Grid cells;
     SquareSet unreadable;
+    SquareSet pencilled;                   /* blanks that hold pencil marks */
     SquareSet erased;                      /* givens whose squares are blank */
     bool has_letters;                      /* for values from 10 on */
     bool has_entries_below;                /* in the fresh board, where they do not count */

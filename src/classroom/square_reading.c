@@ -35,7 +35,9 @@ static SquareReading read_in_symbols(const Cell *cell, const Symbols *symbols, i
     CellReading reading = cell_reading_of(cell, count);
     if (reading.is_letter || (!takes_numbers && !is_read_as_blank(reading)))
         return (SquareReading){.is_unreadable = true};
-    return (SquareReading){.value = reading.value, .is_unreadable = is_read_as_unknown(reading)};
+    return (SquareReading){.value = reading.value,
+                           .is_unreadable = is_read_as_unknown(reading),
+                           .is_pencilled = reading.type == READ_AS_NOTES};
 }
 
 SquareReading square_reading_of(const Cell *cell, const Style *style, const Task *task) {
@@ -45,6 +47,8 @@ SquareReading square_reading_of(const Cell *cell, const Style *style, const Task
     if (shape.blocks && cell_shows_block(cell, style))
         return (SquareReading){.value = (uint8_t)shape_block(shape)};
     CellReading reading = cell_reading_of(cell, shape_digits(shape));
-    return (SquareReading){
-        .value = reading.value, .is_unreadable = is_read_as_unknown(reading), .is_letter = reading.is_letter};
+    return (SquareReading){.value = reading.value,
+                           .is_unreadable = is_read_as_unknown(reading),
+                           .is_pencilled = reading.type == READ_AS_NOTES,
+                           .is_letter = reading.is_letter};
 }

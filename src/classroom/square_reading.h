@@ -7,6 +7,7 @@
 typedef struct {
     uint8_t value; /* 0 for none */
     bool is_unreadable;
+    bool is_pencilled;
     bool is_letter; /* for a value from 10 on */
 } SquareReading;
 

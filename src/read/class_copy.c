@@ -5,6 +5,7 @@
 #include "model/class_table.h"
 #include "model/markers.h"
 #include "read/legend.h"
+#include "read/text/line.h"
 
 #include <string.h>
 
@@ -172,9 +173,8 @@ static bool take_puzzle(const ClassCopy *copy, int place, const char *sheet_name
         if (!g_str_equal(name, sheet_name))
             continue;
         const char *line = listed(copy, place, class_table_column(index, PUZZLE_COLUMN_LINE));
-        char fault[MAX_LINE_FAULT];
         sheet->number = index + 1;
-        return line && grid_from_line(line, strlen(line), &sheet->givens, fault);
+        return line && line_read(line, strlen(line), (Shape){0}, &sheet->givens) == LINE_PUZZLE;
     }
     return false;
 }

@@ -58,9 +58,21 @@ static int append_more(Package *package, GString *text) {
     return length;
 }
 
+/* A PNG ends with an empty chunk of this name, and that chunk's checksum. */
+static bool picture_is_whole(Package *package) {
+    static const char ending[] = "IEND\xae\x42\x60\x82";
+    g_autoptr(GString) bytes = g_string_new("");
+    int length;
+    while ((length = append_more(package, bytes)) > 0)
+        continue;
+    return length == 0 && bytes->len > strlen(ending) && g_str_equal(bytes->str + bytes->len - strlen(ending), ending);
+}
+
 static bool part_is_whole(Package *package, const PackageEntry *entry) {
     if (!package_begin(package, entry, NULL))
         return false;
+    if (g_str_has_suffix(entry->name, ".png"))
+        return picture_is_whole(package);
     g_autoptr(GString) text = g_string_new("");
     TagCounts counts = {0};
     int length;
