@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-enum { MOST_EXAMPLES = 6 };
+enum { MOST_EXAMPLES = 7 };
 
 static const struct {
     const char *command;
@@ -12,7 +12,7 @@ static const struct {
      {"generate --level easy --count 60 --per-page 6 -o book.xlsx", "generate --size 6 --level beginner --pretty",
       "generate --count 1000 --seed 7 -o puzzles.txt", "generate --kind diagonal --level easy:8,hard:8 -o diagonal.pdf",
       "generate --count 100 --title Sudoku --paper 6x9in -o book.pdf --cover cover.pdf",
-      "generate --width 90mm -o grid.svg"}},
+      "generate --width 90mm -o grid.svg", "generate --technique naked-pair --count 6 -o pairs.pdf"}},
     {"book",
      {"book plan.xlsx -o book.pdf -o book.xlsx --cover cover.pdf", "book plan.csv --paper 6x9in --seed 7 -o book.pdf",
       "book plan.xlsx"}},
@@ -37,8 +37,13 @@ static const struct {
      {"lesson naked-pair -o pairs.pdf", "lesson rules --size 4 --symbols animals -o rules.pdf",
       "lesson --kind killer"}},
     {"class",
-     {"class roster.xlsx --size 6 --count 3 -o week12", "class names.txt --same --help-level options -o week13"}},
-    {"mark", {"mark returned --key week12/key.xlsx -o marks.xlsx", "mark returned --key week12/key.xlsx -o marks.csv"}},
+     {"class roster.xlsx --size 6 --count 3 -o week12", "class names.txt --same --help-level options -o week13",
+      "class roster.xlsx --one-file --title \"Week 14\" -o week14", "class roster.xlsx --add -o week12",
+      "class --pupil \"Ada Okafor\" -o week12"}},
+    {"mark",
+     {"mark returned --key week12/key.xlsx -o marks.xlsx", "mark returned --key week12/key.xlsx -o marks.csv",
+      "mark returned.zip --key week12 -o marks.xlsx --feedback pages",
+      "mark returned --key week1 --key week2 -o term.xlsx"}},
     {"roster", {"roster roster.xlsx", "roster names.txt --json"}},
     {"cells", {"cells puzzle.xlsx", "cells puzzle.xlsx --range A1:K12 --json"}},
 };

@@ -54,7 +54,7 @@ class Listing(ProgramTest):
                              [each["name"] for each in listed])
 
     def test_completions_offer_every_lesson(self):
-        offered = run("completions", "bash").stdout.replace('"', " ").replace("'", " ").split()
+        offered = run("--completions", "bash").stdout.replace('"', " ").replace("'", " ").split()
         for kind in KINDS:
             for each in records("lesson", "--kind", kind):
                 self.assertIn(each["name"], offered)
@@ -181,9 +181,9 @@ class Handouts(ProgramTest):
         pupils, teachers = (" ".join(part) for part in (pages[:lesson["pupil_pages"]], pages[lesson["pupil_pages"]:]))
         self.assertIn("Class 7B Pointing", pages[0])
         for position in lesson["positions"]:
-            outcome = re.search(r"So r.*", position["step"]["text"])[0]
+            outcome = re.search(r"So r\d.*", position["step"]["text"])[0]
             self.assertIn(outcome, pupils if position["role"] == "example" else teachers)
-        self.assertEqual(pupils.count("So r"), 1)
+        self.assertEqual(len(re.findall(r"So r\d", pupils)), 1)
         self.assertEqual(fonts_embedded(path), {"yes"})
         self.assertEqual(text_of(self.write("pointing", "--title", "Class 7B", "--no-answers")[1]),
                          pages[:lesson["pupil_pages"]])
