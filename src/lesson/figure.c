@@ -23,7 +23,7 @@
 #define PICTURE_DETAIL 0.3 /* a picture needs as much room as type of this size */
 #define LARGE_GRID_WRITING_TYPE 0.31
 
-/* The height of a tick or a cross with its gap, as a share of the grid's width. */
+/* The height of a tick or a cross with its gap, as a share of the grid's width, if that is more than a square. */
 #define BADGE_SHARE 0.17
 
 /* In points. A ring or a stroke does not blot out a pencil mark of this size, even in a poor copy. */
@@ -102,7 +102,7 @@ double figure_width(const Figure *figure) {
 
 double figure_height(const Figure *figure) {
     return top_margin(figure) + figure->excerpt.rows + (figure->has_choices ? CHOICES_GAP + 1 : 0) +
-           (figure->badge ? BADGE_SHARE * figure->excerpt.columns : 0);
+           (figure->badge ? MAX(1, BADGE_SHARE * figure->excerpt.columns) : 0);
 }
 
 static bool has_any(const Figure *figure, const uint16_t *by_square) {

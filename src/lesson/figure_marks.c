@@ -4,6 +4,7 @@
 #include "print/symbol.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     SHADE_AREA = 0xffefb0,
@@ -19,6 +20,8 @@ enum {
 #define RING_RADIUS 0.41
 #define CROSS_REACH 0.2
 #define MARK_THICKNESS 0.055
+#define FAULT_THICKNESS 0.095
+#define DOT_PERIOD 0.18
 #define FRAME_ROUNDING 0.14
 #define QUESTION_TYPE 0.6
 #define PENCIL_MARGIN 0.075
@@ -37,6 +40,10 @@ enum {
 #define STRIKE_THICKNESS 0.125
 #define PENCIL_BLOCK 0.48
 #define PENCIL_THICKNESS 0.085
+
+/* The width of the tag that has a step's number, in sizes of its type. */
+#define TAG_PADDING 0.3
+#define TAG_FIGURE 0.56
 
 /* An area's outline, as a share of a heavy wall. */
 #define OUTLINE_WEIGHT 1.45
@@ -169,7 +176,7 @@ static void draw_link(const PrintedGrid *grid, const Figure *figure, const Link 
     cairo_line_to(grid->pdf->cairo, box_middle_x(to), box_middle_y(to));
     double thickness = grid->square * MARK_THICKNESS;
     if (link->is_dotted)
-        ornament_dots(grid->pdf, INK_LINK, thickness * 1.5, thickness * 3);
+        ornament_dots(grid->pdf, INK_LINK, grid->square * FAULT_THICKNESS, grid->square * DOT_PERIOD);
     else
         ornament_stroke(grid->pdf, INK_LINK, thickness);
 }
@@ -212,7 +219,9 @@ static void trace_outline(const PrintedGrid *grid, const SquareSet *squares, dou
 static void draw_outlines(const PrintedGrid *grid, const Figure *figure) {
     cairo_t *cairo = grid->pdf->cairo;
     double thickness = printed_heavy_wall(grid) * (drawing_stands_apart(grid->drawing->shape) ? 1 : OUTLINE_WEIGHT);
-    double outside = (thickness - printed_heavy_wall(grid) / 2) / 2;
+    /* It must not cover the clue of a cage next to it. */
+    double outside =
+        shape_has(grid->drawing->shape, RULES_OF_CAGES) ? 0 : (thickness - printed_heavy_wall(grid) / 2) / 2;
     trace_outline(grid, &figure->reach, outside);
     ornament_dots(grid->pdf, INK_LOOK, thickness, grid->square / 4);
     cairo_save(cairo);
@@ -230,18 +239,18 @@ static void draw_frame(const PrintedGrid *grid, int square, double inset, uint32
 }
 
 /* A picture fills its square, and a ring would cut through it. */
-static void draw_ring(const PrintedGrid *grid, int square, uint32_t ink) {
+static void draw_ring(const PrintedGrid *grid, int square, uint32_t ink, double thickness) {
     Box box = square_box(grid, square);
     double radius = symbols_fill_squares(grid->drawing->symbols) ? grid->square / 2 : grid->square * RING_RADIUS;
     trace_circle(grid->pdf->cairo, box_middle_x(box), box_middle_y(box), radius);
-    ornament_stroke(grid->pdf, ink, grid->square * MARK_THICKNESS);
+    ornament_stroke(grid->pdf, ink, grid->square * thickness);
 }
 
 static void draw_step_number(const PrintedGrid *grid, int square, int number, double smallest_type) {
     double type = MAX(smallest_type, grid->square * STEP_NUMBER_TYPE);
     g_autofree char *text = g_strdup_printf("%d", number);
     Box box = square_box(grid, square);
-    Box tag = {0, 0, type * (number < 100 ? 1.35 : 1.9), type};
+    Box tag = {0, 0, type * (TAG_PADDING + TAG_FIGURE * (double)strlen(text)), type};
     tag.x = box_right(box) - tag.width;
     tag.y = box_bottom(box) - tag.height;
     trace_rounded_box(grid->pdf->cairo, tag, type / 4);
@@ -261,12 +270,12 @@ static void mark_square(const PrintedGrid *grid, const Figure *figure, int squar
     else if (set_has(&figure->written, square))
         draw_frame(grid, square, clear_of_wall, is_solid ? PDF_WHITE : INK_RIGHT);
     if (set_has(&figure->ringed, square))
-        draw_ring(grid, square, is_solid ? PDF_WHITE : INK_LOOK);
+        draw_ring(grid, square, is_solid ? PDF_WHITE : INK_LOOK, MARK_THICKNESS);
     if (set_has(&figure->faulty, square))
-        draw_ring(grid, square, is_solid ? PDF_WHITE : INK_WRONG);
+        draw_ring(grid, square, is_solid ? PDF_WHITE : INK_WRONG, FAULT_THICKNESS);
     if (set_has(&figure->crossed, square)) {
         trace_cross(grid->pdf->cairo, box_middle_x(box), box_middle_y(box), grid->square * CROSS_REACH);
-        ornament_stroke(grid->pdf, INK_WRONG, grid->square * MARK_THICKNESS * 1.5);
+        ornament_stroke(grid->pdf, INK_WRONG, grid->square * FAULT_THICKNESS);
     }
     if (set_has(&figure->asked, square))
         marks_write(grid->pdf, "?", (TextStyle){.size = grid->square * QUESTION_TYPE, .is_bold = true, .ink = INK_LOOK},

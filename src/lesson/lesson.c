@@ -1,6 +1,5 @@
 #include "lesson/lesson.h"
 
-#include "book/tile_room.h"
 #include "engine/teaching.h"
 #include "lesson/ideas.h"
 #include "report/hint_sentence.h"
@@ -155,9 +154,13 @@ const char *lesson_title(const Words *words, const Lesson *lesson, StringPool *p
 const char *lesson_idea(const Lesson *lesson, const BookOptions *options, StringPool *pool) {
     const Words *words = options->words;
     const Symbols *symbols = book_symbols(options, lesson->shape);
+    /* Told to cut pictures out, a child would begin with those on the first page. */
+    if (lesson->is_about_rules && symbols->pictures)
+        /* TRANSLATORS: "a row, column or box". */
+        return pool_printf(pool, TR(words, "Every empty square needs a picture. No picture may be in %s twice."),
+                           any_unit_term(words, lesson->shape));
     if (lesson->is_about_rules)
-        return instructions_for(words, lesson->shape, symbols,
-                                tiles_are_wanted(options, lesson->shape, symbols) ? BY_PASTING : BY_WRITING, pool);
+        return instructions_for(words, lesson->shape, symbols, BY_WRITING, pool);
     return join_texts(words, pool, JOINT_SENTENCES, idea_text(words, lesson->shape, lesson->technique, pool),
                       symbols->are_text ? TR(words, "These puzzles have symbols in place of numbers.") : NULL);
 }

@@ -4,6 +4,7 @@
 #include "lesson/card_pages.h"
 #include "lesson/rule_cards.h"
 #include "lesson/step_cards.h"
+#include "report/instructions.h"
 #include "report/terms.h"
 
 #define USUAL_TYPE 10.5
@@ -45,7 +46,8 @@ static Figure *add_puzzle_card(GArray *cards, Handout *handout, const Analysis *
 
 static const char *add_practice(GArray *cards, Handout *handout, const Lesson *lesson) {
     const Analysis *puzzles = &g_array_index(lesson->practice, Analysis, 0);
-    bool has_tiles = tiles_are_wanted(handout->options, lesson->shape, book_symbols(handout->options, lesson->shape));
+    const Symbols *symbols = book_symbols(handout->options, lesson->shape);
+    bool has_tiles = tiles_are_wanted(handout->options, lesson->shape, symbols);
     int tile_count = 0;
     for (guint i = 0; has_tiles && i < lesson->practice->len; i++)
         tile_count = MAX(tile_count, tiles_needed(&puzzles[i].givens));
@@ -55,7 +57,8 @@ static const char *add_practice(GArray *cards, Handout *handout, const Lesson *l
         figure->tile_count = tile_count;
     }
     if (lesson->is_about_rules)
-        return lesson_idea(lesson, handout->options, handout->pool);
+        return instructions_for(handout->words, lesson->shape, symbols, has_tiles ? BY_PASTING : BY_WRITING,
+                                handout->pool);
     return TR(handout->words,
               "Each of these needs the step that you have just learnt. When you are stuck, look for it.");
 }

@@ -94,10 +94,10 @@ static void add_unit_rules(const RuleCards *rules) {
                   TR(words, "A column goes down."));
     if (shape_has_boxes(shape))
         add_unit_rule(rules, (Unit){UNIT_BOX, 0}, TR(words, "One of each in every box"),
-                      TR(words, "A box has a thick line round it."));
+                      TR(words, "A box has a thick edge."));
     if (shape_has(shape, RULE_REGIONS))
         add_unit_rule(rules, (Unit){UNIT_REGION, 1}, TR(words, "One of each in every region"),
-                      TR(words, "A region is a shape with a thick line round it."));
+                      TR(words, "A region is a shape with a thick edge."));
     if (shape_has(shape, RULE_DIAGONALS))
         add_unit_rule(rules, (Unit){UNIT_DIAGONAL, FALLING_DIAGONAL}, TR(words, "One of each on both diagonals"),
                       TR(words, "A diagonal goes from corner to corner."));

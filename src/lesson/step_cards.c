@@ -1,7 +1,6 @@
 #include "lesson/step_cards.h"
 
 #include "lesson/ideas.h"
-#include "lesson/step_words.h"
 #include "model/symbol_pictures.h"
 #include "report/hint_sentence.h"
 
@@ -116,7 +115,7 @@ static void add_first_example(StepCards *section, const LessonPosition *position
     figure->has_choices = true;
     Excerpt excerpt = figure->excerpt;
     figure = &cards_add(section->cards, numbered(section, TR(words, "Keep going")),
-                        TR(words, "Do the same until every square is full."))
+                        TR(words, "Fill every square like that."))
                   ->figures[0];
     figure_init(figure, &moment->givens, &position->solution, section->symbols);
     figure->excerpt = excerpt;
@@ -146,7 +145,7 @@ static void add_what_follows(StepCards *section, const Moment *moment) {
         Card *card =
             add(section, &next, keeps_mark ? STAGE_EXPLAIN : STAGE_ANSWER, VIEW_CLOSE_UP,
                 numbered(section, moment->step.place.value ? TR(words, "Carry on") : TR(words, "See what follows")),
-                step_told((Phrases){words, &located, section->pool}, &next.step, REVEAL_ANSWER));
+                hint_sentence((Phrases){words, &located, section->pool}, &next.step, REVEAL_ANSWER));
         show_struck_again(&card->figures[0], &moment->step);
         return;
     }
@@ -181,12 +180,12 @@ const char *step_cards_add_example(GArray *cards, Handout *handout, const Lesson
     Phrases phrases = {words, &located, handout->pool};
     note_marks(&section, moment,
                add(&section, moment, STAGE_LOOK, usual_view(&section), numbered(&section, TR(words, "Where to look")),
-                   step_where(phrases, step)));
+                   hint_where(phrases, step)));
     add(&section, moment, STAGE_SEE, VIEW_CLOSE_UP, numbered(&section, TR(words, "What you see")),
-        step_why(phrases, step));
+        hint_reason(phrases, step));
     add(&section, moment, STAGE_ANSWER, VIEW_CLOSE_UP,
         numbered(&section, step->place.value ? TR(words, "What to write") : TR(words, "What to cross out")),
-        step_outcome(phrases, step));
+        hint_outcome(phrases, step));
     add_what_follows(&section, moment);
     return note_of(&section, key_to_marks(&section, lesson));
 }
@@ -197,7 +196,7 @@ static void add_exercise(StepCards *section, const Moment *moment, const char *t
     const Words *words = section->words;
     LocatedGrid located = moment_located(moment, section->symbols);
     Card *card = add(section, moment, STAGE_ASK, usual_view(section), title,
-                     step_where((Phrases){words, &located, section->pool}, &moment->step));
+                     hint_where((Phrases){words, &located, section->pool}, &moment->step));
     card->blanks[0] = moment->step.place.value ? TR(words, "I can fill in") : TR(words, "I can cross out");
     card->blanks[1] = TR(words, "because");
     note_marks(section, moment, card);
@@ -227,11 +226,13 @@ const char *step_cards_add_answers(GArray *cards, Handout *handout, const Lesson
         const Moment *moment = &lesson->positions[exercise].moment;
         const char *title = position_title(&section, exercise);
         LocatedGrid located = moment_located(moment, section.symbols);
+        Phrases phrases = {section.words, &located, section.pool};
         if (lesson_is_for_youngest(lesson))
             add_unlabelled(&section, moment, STAGE_ANSWER, title, what_is_missing(&section, &moment->step));
         else
             add(&section, moment, STAGE_ANSWER, usual_view(&section), title,
-                step_told((Phrases){section.words, &located, section.pool}, &moment->step, REVEAL_ANSWER));
+                phrase_join(phrases, JOINT_SENTENCES, hint_reason(phrases, &moment->step),
+                            hint_outcome(phrases, &moment->step)));
     }
     return NULL;
 }

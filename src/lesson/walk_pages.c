@@ -2,9 +2,7 @@
 
 #include "lesson/card_column.h"
 #include "lesson/step_figure.h"
-#include "lesson/step_words.h"
 #include "report/hint_steps.h"
-#include "report/technique_terms.h"
 #include "report/terms.h"
 
 /* Steps up to this rating may share a picture: singles, and what one cage, sign or clue says by itself. */
@@ -23,9 +21,17 @@ typedef struct {
 } WalkPages;
 
 static const char *step_title(const WalkPages *pages, const Step *step) {
-    if (step->technique == TECHNIQUE_REVEAL)
-        return TR(pages->phrases.words, "No step is known");
-    return technique_title(pages->phrases.words, pages->located.cells.shape, step->technique);
+    const char *title = hint_technique_title(pages->phrases, step);
+    return title ? title : TR(pages->phrases.words, "No step is known");
+}
+
+/* As hint_sentence(), without the technique's name. */
+static const char *step_text(Phrases phrases, const Step *step, Reveal reveal) {
+    if (reveal == REVEAL_WHERE)
+        return hint_where(phrases, step);
+    bool has_outcome = reveal == REVEAL_ANSWER || !step->place.value;
+    return phrase_join(phrases, JOINT_SENTENCES, hint_reason(phrases, step),
+                       has_outcome ? hint_outcome(phrases, step) : NULL);
 }
 
 static void name_lines_as_cells(const WalkPages *pages, Figure *figure) {
@@ -46,11 +52,9 @@ static void add_step(WalkPages *pages, guint index) {
     Phrases phrases = pages->phrases;
     Reveal reveal = pages->walk->reveal;
     const Step *step = &pages->walk->steps[index];
-    Card card = {.figure_count = 1, .text = step_told(phrases, step, reveal)};
-    card.title = reveal == REVEAL_WHERE
-                     ? pool_printf(phrases.pool, TR(phrases.words, "Step %u"), index + 1)
-                     /* TRANSLATORS: a step's number, and its technique. */
-                     : pool_printf(phrases.pool, TR(phrases.words, "Step %u: %s"), index + 1, step_title(pages, step));
+    Card card = {.figure_count = 1, .text = step_text(phrases, step, reveal)};
+    /* TRANSLATORS: a step's number, and its technique. */
+    card.title = pool_printf(phrases.pool, TR(phrases.words, "Step %u: %s"), index + 1, step_title(pages, step));
     pages->moment.step = *step;
     step_figure(&card.figures[0], &pages->moment, pages->located.symbols, stages[reveal]);
     /* A whole grid of cages takes half a page, so it is shown only at first. */
@@ -152,7 +156,7 @@ static void add_steps(WalkPages *pages) {
         const Step *step = &walk->steps[index];
         /* The later steps would give that square away. */
         if (step->technique == TECHNIQUE_REVEAL && walk->reveal != REVEAL_ANSWER) {
-            add_position(pages, step_title(pages, step), step_told(pages->phrases, step, walk->reveal));
+            add_position(pages, step_title(pages, step), hint_sentence(pages->phrases, step, walk->reveal));
             return;
         }
         guint run = index && walk->is_whole ? run_length(pages, index) : 0;

@@ -54,7 +54,7 @@ class Listing(ProgramTest):
                              [each["name"] for each in listed])
 
     def test_completions_offer_every_lesson(self):
-        offered = run("--completions", "bash").stdout.replace('"', " ").replace("'", " ").split()
+        offered = run("--print", "bash").stdout.replace('"', " ").replace("'", " ").split()
         for kind in KINDS:
             for each in records("lesson", "--kind", kind):
                 self.assertIn(each["name"], offered)
