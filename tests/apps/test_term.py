@@ -152,18 +152,23 @@ class Term(ProgramTest):
 
     def check_term_view(self, path):
         book = openpyxl.load_workbook(path, data_only=True)
-        rows = [row for row in rows_of(book["Term"], "Week 1") if set(row.values()) & {pupil.id for pupil in PUPILS}]
-        self.assertEqual(len(rows), len(PUPILS))
+        names = {pupil.name for pupil in PUPILS}
+        rows = [row for row in rows_of(book["Term"], "Pupil") if row["Pupil"] in names]
+        imported = {(row["ID"], row["Pupil"], row["Email"]): row for row in rows_of(book["Import"], "Pupil")}
+        self.assertEqual((len(rows), set(imported)), (len(PUPILS), set(PUPILS)))
         for pupil in PUPILS:
-            (row,) = (row for row in rows if pupil.id in row.values())
-            self.assertIn(pupil.name, row["Pupil"])
+            (row,) = (row for row in rows
+                      if row["Pupil"] == pupil.name and (pupil.name != SAM.name or pupil.email in row["Notes"]))
             for week in WEEKS:
-                shown = row[f"Week {week}"]
+                shown, percentage = row[f"Week {week}"], imported[pupil][f"Week {week} (%)"]
                 if week in marked_weeks(pupil):
                     blanks = sum(task["Puzzle"].count(".") for task in self.tasks(pupil, week))
-                    self.assertAlmostEqual(shown, sum(rights(pupil, week)) / blanks, delta=0.01)
+                    share = sum(rights(pupil, week)) / blanks
+                    self.assertAlmostEqual(shown, share)
+                    self.assertAlmostEqual(percentage, 100 * share, delta=0.51)
                 else:
                     self.assertEqual(shown, "not set" if (pupil, week) in NOT_SET else "not marked")
+                    self.assertIsNone(percentage)
 
     def check_pages(self, folder):
         files = {path.name: feedback_of(path) for path in folder.iterdir()}
@@ -190,8 +195,8 @@ class Term(ProgramTest):
         done = run(*mark, "-o", self.folder / "term.xlsx", "--feedback", self.folder / "pages", status=1)
         refused = [line for line in done.stderr.splitlines() if "not marked:" in line]
         self.assertEqual(len(refused), 2, done.stderr)
-        self.assertRegex(refused[0] + refused[1], "Bea Tester_3.*Ada Sample")
-        self.assertRegex(refused[0] + refused[1], "Cy Muster_4.*no name")
+        self.assertRegex(done.stderr, "Bea Tester_3.*Ada Sample")
+        self.assertRegex(done.stderr, "Cy Muster_4.*no name")
         self.assert_sound(self.folder / "term.xlsx")
         self.check_term_view(self.folder / "term.xlsx")
         self.check_pages(self.folder / "pages")

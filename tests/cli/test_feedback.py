@@ -127,6 +127,16 @@ class Pages(FeedbackTest):
             self.assertIn(sentence, self.page("Ada"))
         self.assertNotIn("Ben", self.page("Ada"))
 
+    def test_pencil_marks_are_work_and_no_fault(self):
+        def pencil(cells, _):
+            next(cell for cell in cells if cell.value is None).value = 12
+
+        self.hand_out("Ada\n")
+        self.hand_in("Ada", change=pencil)
+        self.give_feedback()
+        self.assertIn("Pencil marks are a good way to think", self.page("Ada"))
+        self.assertNotRegex(self.page("Ada"), "Look again|could not read|to start|started")
+
     def test_every_kind_is_set_within_its_pages(self):
         orders = [("sudoku", 4, 4, 1), ("sudoku", 9, 3, 1), ("sudoku", 6, 6, 2), ("sudoku", 16, 1, 1),
                   ("samurai", 9, 1, 1), ("diagonal", 6, 2, 1), ("jigsaw", 6, 2, 1), ("killer", 6, 2, 1),

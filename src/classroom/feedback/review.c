@@ -127,7 +127,7 @@ static void say_what_is_left(const Reviewer *reviewer) {
     int count = count_of(reviewer, TOKEN_EMPTY);
     if (!result->is_returned)
         add_comment(reviewer, TOKEN_EMPTY, TR(words, "This puzzle was not found in your file. Here it is to try."));
-    else if (count == result->total)
+    else if (count == result->total && !reviewer->review->has_pencil_marks)
         add_comment(reviewer, TOKEN_EMPTY, TR(words, "This puzzle is ready for you to start."));
     else if (count)
         add_comment(reviewer, TOKEN_EMPTY,
@@ -139,6 +139,9 @@ static void say_what_is_left(const Reviewer *reviewer) {
 /* Where the grid on the page is not all that the pupil did. */
 static void say_what_is_not_shown(const Reviewer *reviewer) {
     const TaskResult *result = reviewer->result;
+    if (reviewer->review->has_pencil_marks)
+        add_comment(reviewer, TOKEN_NONE,
+                    TR(reviewer->words, "Pencil marks are a good way to think. Yours are not printed here."));
     int erased = set_count(&result->board.erased);
     if (erased)
         add_comment(reviewer, TOKEN_NONE,
@@ -173,7 +176,7 @@ static void give_hint(const Reviewer *reviewer) {
 }
 
 Review review_of(const Words *words, const Task *task, const TaskResult *result, StringPool *pool) {
-    Review review = {.task = task};
+    Review review = {.task = task, .has_pencil_marks = set_count(&result->board.pencilled) > 0};
     Reviewer reviewer = {words, pool, &task->analysis.givens, result, &review};
     sort_squares(&reviewer);
     say_what_is_right(&reviewer);
@@ -195,8 +198,10 @@ Review review_of(const Words *words, const Task *task, const TaskResult *result,
 
 const char *review_greeting(const Words *words, const Review *reviews, guint count, StringPool *pool) {
     int finished = 0, right = 0, tried = 0, empty = 0;
+    bool has_begun = false;
     for (const Review *review = reviews; review < reviews + count; review++) {
         finished += review->is_finished;
+        has_begun |= review->has_pencil_marks || set_count(&review->squares[TOKEN_CHANGED]);
         right += set_count(&review->squares[TOKEN_RIGHT]);
         tried += set_count(&review->squares[TOKEN_LOOK_AGAIN]) + set_count(&review->squares[TOKEN_UNREADABLE]);
         empty += set_count(&review->squares[TOKEN_EMPTY]);
@@ -213,7 +218,7 @@ const char *review_greeting(const Words *words, const Review *reviews, guint cou
         return TR(words, "Good work! You are nearly there.");
     if (right > tried)
         return TR(words, "You have made a good start. Keep going!");
-    if (right || tried)
+    if (right || tried || has_begun)
         return TR(words, "Thank you for having a go. Take it one square at a time.");
     return TR(words, "Getting started is the hardest part. Here is some help.");
 }

@@ -31,6 +31,7 @@ typedef struct {
     SquareSet squares[TOKENS];
     ReviewLine comments[MOST_COMMENTS];
     int comment_count;
+    bool has_pencil_marks;
     bool is_finished; /* and there is nothing to mend */
 } Review;
 
