@@ -65,7 +65,7 @@ static void open_by_name(const PickedSheet *sheet) {
     play->is_closed = pool_printf(play->pool, "%s=0", play_cell_ref(play, play->open_flag));
     play->closed_status = closed_status(sheet);
     play->altered_status =
-        TR(play->words, "Purple does not fit this puzzle. Did the name change? Pick yours again, or start again.");
+        TR(play->words, "Purple covers a given: undo that. Did the name change? Then pick yours again.");
 }
 
 static void write_name_and_code(const PickedSheet *sheet) {

@@ -268,7 +268,9 @@ static FileOutcome judge_class_copy(FileSearch *search, const ClassCopy *copy) {
     if (outcome != FILE_MARKED || !others_entries_found(copy, search->key, (guint)file->pupil, &other))
         return outcome;
     file->pupil = other;
-    file->name = copy->name;
+    bool is_namesake =
+        other != NO_PUPIL && pupil_names_are_alike(class_key_task(search->key, (guint)other)->pupil, copy->name);
+    file->name = is_namesake ? copy->picked : copy->name;
     return FILE_WITH_OTHERS_ENTRIES;
 }
 

@@ -186,7 +186,7 @@ static void write_picker(const StartSheet *start, const Words *words) {
 /* No formula can remember the name that was picked before, but it can see what was typed under it. */
 static void write_note(const StartSheet *start, const Words *words) {
     CanvasSheet *sheet = start->sheet;
-    const char *misfit = TR(words, "This file has work that does not fit this name. Pick your own name again.");
+    const char *misfit = TR(words, "This file has work that does not fit this name. Is it still your name?");
     const char *begun = TR(words, "This file has work in it. Keep the name with which you began.");
     const char *ready = TR(words, "Is that you? Then click your first puzzle below.");
     const char *unlisted = TR(words, "That name is not in the list. Pick yours from the list.");

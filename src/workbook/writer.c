@@ -28,18 +28,18 @@ enum {
 };
 
 static void set_font(lxw_format *format, const char *family, double size) {
-    format_set_font_name(format, family);
+    format_set_font_name(format, family ? family : FONT);
     format_set_font_size(format, size > 0 ? size : USUAL_TYPE_SIZE);
 }
 
 void writer_begin(WorkbookWriter *writer, AtomicFile *output, const Words *words, bool in_row_order, const char *seed) {
-    *writer = (WorkbookWriter){.output = output, .words = words, .seed = seed, .font = FONT, .format = FORMAT_FIRST};
+    *writer = (WorkbookWriter){.output = output, .words = words, .seed = seed, .format = FORMAT_FIRST};
     writer->book = workbook_new_opt(output->temporary, &(lxw_workbook_options){.constant_memory = in_row_order});
     writer->formats = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     writer->sheet_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_hash_table_add(writer->sheet_names, g_strdup("history")); /* Excel keeps that name for itself */
     lxw_format *default_format = STAILQ_FIRST(writer->book->formats);
-    set_font(default_format, FONT, USUAL_TYPE_SIZE);
+    set_font(default_format, NULL, USUAL_TYPE_SIZE);
     workbook_set_properties(writer->book, &(lxw_doc_properties){.created = CREATED});
 }
 
@@ -157,10 +157,19 @@ static lxw_format *new_format(const WorkbookWriter *writer, CellFormat cell_form
 static guint64 pack_traits(const CellFormat *cell_format) {
     enum { BITS_PER_TRAIT = 3 };
     unsigned half_points = (unsigned)(cell_format->size * 2); /* needs more bits, and so comes last */
-    unsigned traits[] = {
-        cell_format->highlight.bold, cell_format->alignment, cell_format->at_bottom,   cell_format->wraps,
-        cell_format->shrinks,        cell_format->is_link,   cell_format->is_unlocked, cell_format->left,
-        cell_format->right,          cell_format->top,       cell_format->bottom,      cell_format->hides_formula, half_points};
+    unsigned traits[] = {cell_format->highlight.bold,
+                         cell_format->alignment,
+                         cell_format->at_bottom,
+                         cell_format->wraps,
+                         cell_format->shrinks,
+                         cell_format->is_link,
+                         cell_format->is_unlocked,
+                         cell_format->left,
+                         cell_format->right,
+                         cell_format->top,
+                         cell_format->bottom,
+                         cell_format->hides_formula,
+                         half_points};
     guint64 packed = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(traits); i++)
         packed |= (guint64)traits[i] << (BITS_PER_TRAIT * i);

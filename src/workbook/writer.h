@@ -41,7 +41,7 @@ typedef struct {
     GHashTable *formats;     /* those made so far, by their traits */
     GHashTable *sheet_names; /* those taken, in folded case */
     const char *seed;        /* borrowed; may be NULL */
-    const char *font;        /* the family of all that is written, once a caller sets it; borrowed */
+    const char *font;        /* borrowed; NULL for the usual family, until a caller sets another */
     int format;              /* FORMAT_FIRST, until a caller raises it */
     bool lacks_room;         /* a temporary file could not be made */
 } WorkbookWriter;

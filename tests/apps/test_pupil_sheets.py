@@ -1,4 +1,7 @@
 """What a pupil sees and may type in LibreOffice, in a workbook of their own and in the one that a class shares."""
+import html
+import re
+
 import openpyxl
 
 from play_sheet import DONE, PURPLE, BoardTest, flat, let_in, line_of, rows_of
@@ -71,7 +74,10 @@ class PupilSheets(ClassTest, BoardTest):
                 book.set(cells[square], [value, ANIMALS[value - 1], ANIMALS[value - 1] + "\ufe0f"][place % 3])
             book.recalculate()
             self.assertEqual(book.text("Status"), DONE)
-            self.assertEqual(book.text(cells[blanks[0]]), ANIMALS[solution[blanks[0]] - 1])
+            # Only an export has what the rules show: the board, the fresh board, the key and the legend.
+            shown = html.unescape(book.save(self.folder / "shown.html").read_text())
+            shown = re.sub(r"<[^>]*>", "", shown)
+            self.assertEqual([shown.count(animal) for animal in ANIMALS], [4 + row[3].count(n) + 2 for n in "1234"])
             book.save(self.returned / "work.ods")
             self.assertEqual(self.marks(status=0)[0]["status"], "solved")
             book.set(cells[blanks[0]], solution[blanks[0]] % 4 + 1)

@@ -98,7 +98,7 @@ class OneFile(ClassTest):
         self.assertIn("until a name of its list is picked", run("check", self.week / "class.xlsx", status=2).stderr)
         self.hand_in("1.xlsx", "Zoe Last")
         self.assertEqual(records("check", self.returned / "1.xlsx")[0]["puzzle"], rows_of(self.week, "Zoe Last")[0][3])
-        self.assertIn("Puzzle 1", run("hint", self.returned / "1.xlsx").stdout)
+        self.assertRegex(run("hint", self.returned / "1.xlsx").stdout, r"single: .*\b[B-G](10|[5-9])\b")
 
     def test_too_many_puzzles_with_cages_are_refused_before_anything_is_written(self):
         told = self.share(ROSTER, "--kind", "calcudoku", "--count", 9, size=4, status=2).stderr

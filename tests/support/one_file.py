@@ -40,6 +40,7 @@ def copy_of(week, picked, solved=()):
     for row in solved:
         cells = board_cells(book, sheet_of(book, row))
         givens = row[3].split(":")[-1]
+        givens = givens if len(givens) == len(cells) else "." * len(cells)  # a line may leave out a blank grid
         for cell, given, value in zip(cells, givens, entries(row[4]), strict=True):
             if given == ".":
                 cell.value = value

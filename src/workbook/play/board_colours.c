@@ -52,7 +52,7 @@ static void add_symbol_rules(const ColouredBoard *board, SquareState state) {
     for (int value = 1; value <= play->values; value++) {
         Highlight highlight = highlight_of(play, state);
         if (symbols->fills && (state == SQUARE_PLAIN || state == SQUARE_GIVEN))
-            highlight.fill = symbols->fills[value];
+            highlight = (Highlight){.ink = INK_GIVEN, .fill = symbols->fills[value], .bold = highlight.bold};
         const char *formula =
             pool_printf(play->pool, "AND(%s=%d,%s=%s)", board->state, state, board->code, code_of_value(play, value));
         add_rule(board, formula, highlight,

@@ -12,7 +12,7 @@ enum { LABEL_WIDTH = 64, CONTROL_WIDTH = 112, STATUS_HEIGHT = 33 };
 enum { KEY_NUMBER_WIDTH = 50, KEY_LETTER_WIDTH = 9 };
 
 /* What a screen of 1366 pixels shows of a sheet, with room to spare. */
-enum { SCREEN_WIDTH = 930 };
+enum { SCREEN_WIDTH = 880 };
 
 /* In large print the squares grow less than the type does, so that more of a board stays on the screen. */
 #define LARGE_PRINT_TYPE_SCALE 1.5
@@ -130,12 +130,12 @@ static Address take_text_column(PlaySheet *play, Address *next, double width) {
 
 static void place_help_grid(PlaySheet *play, Address *next) {
     double square = candidates_width(play) * play_square_scale(play);
-    double width = GUTTER_WIDTH + square * shape_side(play->style.shape);
     take_columns(play, next, 1, GUTTER_WIDTH);
     play->help_grid = take_grid_columns(play, next, 0, square);
-    if (play->heading_width + width <= SCREEN_WIDTH) {
-        play->heading.right = next->column - 1;
-        play->heading_width += width;
+    int squares_shown = (int)MIN((SCREEN_WIDTH - play->heading_width) / square, shape_side(play->style.shape));
+    if (squares_shown > 0) {
+        play->heading.right = play->help_grid.column + squares_shown * play->placement.span[ACROSS] - 1;
+        play->heading_width += squares_shown * square;
     }
 }
 

@@ -8,9 +8,10 @@
 /* In points. With one line of instructions, the heading is no higher than that of any other play sheet. */
 enum { NAME_HEIGHT = 27, SUBTITLE_TYPE_SIZE = 14, INSTRUCTION_TYPE_SIZE = 12, FOOTNOTE_HEIGHT = 13, HIGHEST_ROW = 409 };
 
-/* In sizes of the type: a line, and a letter of ordinary text in a wide font. */
+/* In sizes of the type: a line, and a letter of ordinary text. A teacher's font may be a wide one. */
 #define LINE_HEIGHT 1.35
-#define LETTER_WIDTH 0.54
+#define LETTER_WIDTH 0.52
+#define WIDE_LETTER_WIDTH 0.72
 
 CellFormat pupil_heading_name_format(void) {
     CellFormat format = heading_title_format();
@@ -19,14 +20,15 @@ CellFormat pupil_heading_name_format(void) {
 }
 
 /* A merged row does not grow to fit, so its lines are estimated. */
-double pupil_heading_text_height(const char *text, double type_size, double width) {
+static double text_height(const PlaySheet *play, const char *text, double type_size) {
+    double letter = type_size * (play->sheet->writer->font ? WIDE_LETTER_WIDTH : LETTER_WIDTH);
     g_auto(GStrv) paragraphs = g_strsplit(text, "\n", 0);
     double lines = 0;
     for (char **paragraph = paragraphs; *paragraph; paragraph++) {
         double letters = 0;
         for (const char *at = *paragraph; *at; at = g_utf8_next_char(at))
             letters += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
-        lines += MAX(1, ceil(letters * LETTER_WIDTH * type_size / width));
+        lines += MAX(1, ceil(letters * letter / play->heading_width));
     }
     return MIN(ceil(lines * LINE_HEIGHT * type_size), HIGHEST_ROW);
 }
@@ -53,8 +55,7 @@ void play_write_pupil_heading(const PlaySheet *play, const char *name, const cha
     CellFormat format = {.size = INSTRUCTION_TYPE_SIZE, .wraps = true};
     const char *text = play->style.instructions;
     canvas_put_lines(sheet, play_merge(play, row, format), text, format);
-    writer_set_row(sheet->worksheet, row.top,
-                   pupil_heading_text_height(text, format.size * sheet->type_scale, play->heading_width));
+    writer_set_row(sheet->worksheet, row.top, text_height(play, text, format.size * sheet->type_scale));
 
     Address cell = address_plus(HEADING_TITLE_CELL, 2, 0);
     canvas_put_text(sheet, cell, footnote, (CellFormat){.highlight.ink = INK_MUTED});

@@ -8,6 +8,3 @@ CellFormat pupil_heading_name_format(void);
 
 /* `footnote` is one line in small type. */
 void play_write_pupil_heading(const PlaySheet *play, const char *name, const char *footnote);
-
-/* The height of a row for a text in type of this size, which wraps at this width. All are in points. */
-double pupil_heading_text_height(const char *text, double type_size, double width);
