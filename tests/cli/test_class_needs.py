@@ -26,7 +26,7 @@ class Columns(Needs):
                               ("Cy", 9, "sudoku", 3, False), ("Di", None, None, None, None)])
 
     def test_an_unknown_value_names_its_cell(self):
-        for heading, good, bad in ("Size", 6, "6x4"), ("Kind", "", "chess"), ("Count", 1, 51), ("Large print", "", "?!"):
+        for heading, good, bad in ("Size", 6, "6x4"), ("Kind", "", "chess"), ("Count", 1, 51), ("Large print", "", "?"):
             roster = self.file("class.csv", f"Name,{heading}\nAda,{good}\nBen,{bad}\n")
             self.assertRegex(self.hand_out(roster, status=2).stderr, f'row 3 has the {heading.lower()} ".*" in B3')
             self.assertFalse(self.week.exists())
