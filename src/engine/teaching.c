@@ -1,5 +1,6 @@
 #include "engine/teaching.h"
 
+#include "engine/latin/solver.h"
 #include "engine/technique_search.h"
 
 enum {
@@ -8,11 +9,12 @@ enum {
     ANY_STEPS = MAX_SQUARES * MAX_SIZE,
     SYMMETRIC_SQUARES = 6, /* and so many, for the sake of the usual symmetry */
     REWORKINGS = 60,
+    MIDDLE_TRIES = 6,
     LATEST_SHARE = 8, /* with a symmetry that was asked for, one in so many squares may be filled before it */
 };
 
-/* In a Deducer's units. */
-enum { BUDGET_AGAINST_LEVEL = 12000000, BUDGET_AGAINST_EASIER = 40000000 };
+/* In a Deducer's units, for each square up to those of a 9x9: about one second of work, and ten. */
+enum { BUDGET_AGAINST_LEVEL = 150000, BUDGET_AGAINST_EASIER = 1000000 };
 
 /* What each counts for, beside a given too many. */
 enum { LATE_STEP_FLAW = 2, ASYMMETRY_FLAW = 15, NO_PLACEMENT_FLAW = 3, STRUCK_FLAW = 4 };
@@ -71,10 +73,6 @@ static Standing standing_of(Shape shape, int technique) {
     return standing;
 }
 
-static Aim aim_at(Shape shape, int technique) {
-    return (Aim){.kind = kind_by_id((KindId)shape.kind), .technique = technique, .facts = facts_of(shape, technique)};
-}
-
 /* How many givens the level has without a technique; 0 for as few as can be. */
 static int usual_givens(const Request *request, const Kind *kind) {
     Request usual = *request;
@@ -119,11 +117,56 @@ static int finish_puzzle(const TechniqueSearch *search, Draft *draft) {
     return givens_too_many(draft) + lateness * LATE_STEP_FLAW + lost_symmetry * ASYMMETRY_FLAW;
 }
 
+/* A grid whose shared box is all but given would not wait for the middle one, and would have to be given whole. */
+static bool has_open_corners(const Grid *middle) {
+    enum { FEWEST_BLANKS = 5 };
+    Shape shape = middle->shape;
+    int blanks[MAX_SIZE] = {0};
+    for (int square = 0; square < shape_squares(shape); square++)
+        blanks[shape_box_of(shape, square)] += !middle->squares[square];
+    int last = shape.size - 1;
+    int across = shape.box_rows - 1;
+    return blanks[0] >= FEWEST_BLANKS && blanks[across] >= FEWEST_BLANKS && blanks[last - across] >= FEWEST_BLANKS &&
+           blanks[last] >= FEWEST_BLANKS;
+}
+
+/* A search of all five grids would be twenty times as slow, so the middle one is made alone. The rest wait for it. */
+static bool make_middle_grid(const Request *request, Random *random, Puzzle *puzzle) {
+    Request alone = *request;
+    alone.shape = kind_by_id(DEFAULT_KIND)->shape(request->shape.size);
+    Puzzle middle;
+    int tries = MIDDLE_TRIES;
+    do {
+        if (!teaching_generate(&alone, random, &middle))
+            return false;
+    } while (--tries && !has_open_corners(&middle.givens));
+    puzzle->givens = puzzle->solution = grid_blank(request->shape);
+    Spot corner = shape_grid_corner(OVERLAPPING_GRIDS / 2);
+    for (int square = 0; square < shape_squares(alone.shape); square++) {
+        Spot spot = shape_spot(alone.shape, square);
+        int own = shape_square_at(request->shape, corner.row + spot.row, corner.column + spot.column);
+        puzzle->givens.squares[own] = middle.givens.squares[square];
+        puzzle->solution.squares[own] = middle.solution.squares[square];
+    }
+    Rules rules;
+    rules_init(&rules, &puzzle->solution);
+    return latin_fill(&rules, &puzzle->solution, QUICK_BUDGET, random);
+}
+
+static TechniqueSearch search_for(const Request *request, Random *random) {
+    Shape shape = request->shape;
+    bool begins_in_middle = shape_has(shape, RULE_OVERLAPS) && request->level > LEVEL_BEGINNER;
+    return (TechniqueSearch){.request = request,
+                             .aim = {.kind = kind_by_id((KindId)shape.kind),
+                                     .technique = request->technique,
+                                     .facts = facts_of(shape, request->technique)},
+                             .random = random,
+                             .make_beginning = begins_in_middle ? make_middle_grid : NULL};
+}
+
 bool teaching_generate(const Request *request, Random *random, Puzzle *puzzle) {
-    TechniqueSearch search = {.request = request,
-                              .aim = aim_at(request->shape, request->technique),
-                              .random = random,
-                              .finish = finish_puzzle};
+    TechniqueSearch search = search_for(request, random);
+    search.finish = finish_puzzle;
     Aim *aim = &search.aim;
     Standing standing = standing_of(request->shape, request->technique);
     TechniqueSet itself = TECHNIQUE_BIT(request->technique);
@@ -194,11 +237,15 @@ static int finish_position(const TechniqueSearch *search, Draft *draft) {
 }
 
 bool teaching_position(Shape shape, int technique, Random *random, TeachingPosition *found) {
-    Request request = {.shape = shape, .level = teaching_level(shape, technique), .symmetry = SYMMETRY_NONE};
+    Request request = {.shape = shape,
+                       .level = teaching_level(shape, technique),
+                       .symmetry = SYMMETRY_NONE,
+                       .has_technique = true,
+                       .technique = technique};
     if (request.level == LEVEL_EXTREME)
         return false;
-    TechniqueSearch search = {
-        .request = &request, .aim = aim_at(shape, technique), .random = random, .finish = finish_position};
+    TechniqueSearch search = search_for(&request, random);
+    search.finish = finish_position;
     Standing standing = standing_of(shape, technique);
     search.aim.rivals = standing.easier | (search.aim.facts.companions & ~search.aim.facts.stand_ins);
     search.aim.finishing = standing.up_to_its_level & ~standing.presuming_one_solution;

@@ -5,10 +5,11 @@
 enum {
     PLANTINGS = 16, /* for each draft */
     DRAFTS_PER_PUZZLE = 8,
-    PUZZLE_WORK = 1,      /* what the kind's generator costs, for each pair of squares */
+    DRAW_WORK = 8,        /* what the kind's generator costs, for each random number that it draws */
     FINISHING_WORK = 100, /* what the walks of a completed draft cost, for each square */
     RETRY_WORK = 300,     /* and a further try at completing one */
     MOST_RETRIES = 200,
+    BEGINNINGS = 5,     /* so many times the patience, where each beginning takes it all */
     PATIENCE = 1500000, /* after so much work, the best so far will do */
     SHARE_TO_HIDE = 12, /* a later draft hides one in so many orbits first, at most */
 };
@@ -16,7 +17,8 @@ enum {
 static bool is_over(const TechniqueSearch *search, int64_t budget) {
     if (search->least_flaws == UNUSABLE)
         return search->work > budget;
-    return search->least_flaws == FLAWLESS || search->work > PATIENCE;
+    return search->least_flaws == FLAWLESS ||
+           search->work > (int64_t)PATIENCE * (search->make_beginning ? BEGINNINGS : 1);
 }
 
 /* A harder puzzle gets stuck more often on its way down, and an easier one is quicker to make. */
@@ -29,21 +31,33 @@ static Level level_to_begin_with(const TechniqueSearch *search) {
     return goes_higher ? level + 1 : level;
 }
 
+/* Symmetry that was not asked for gives way to a rare technique. */
+static bool has_given_up_symmetry(const TechniqueSearch *search) {
+    return search->request->symmetry == SYMMETRY_DEFAULT && search->work >= PATIENCE;
+}
+
+/* Each draw adds GOLDEN_RATIO_64 to the state, and this is its inverse. */
+static int64_t draws_between(Random before, Random after) {
+    return (int64_t)((after.state - before.state) * UINT64_C(0xf1de83e19937733d));
+}
+
 static bool make_puzzle(TechniqueSearch *search, Puzzle *puzzle) {
-    const Kind *kind = search->aim.kind;
-    Request request = *search->request;
-    request.has_technique = false;
-    request.level_is_default = false;
-    request.count = 1;
-    request.level = level_to_begin_with(search);
-    int squares = shape_squares(request.shape);
-    search->work += (int64_t)squares * squares * PUZZLE_WORK;
-    for (Request resolved = request;; resolved = request) {
-        if (kind->resolve(&resolved).reason == REQUEST_POSSIBLE)
-            return kind->generate(&resolved, search->random, puzzle);
-        if (request.level-- == LEVEL_BEGINNER)
-            return false;
+    if (search->make_beginning) {
+        search->work += PATIENCE;
+        return search->make_beginning(search->request, search->random, puzzle);
     }
+    const Kind *kind = search->aim.kind;
+    Request request = {.shape = search->request->shape,
+                       .level = level_to_begin_with(search),
+                       .level_is_default = shape_has(search->request->shape, RULES_OF_CAGES),
+                       .symmetry = has_given_up_symmetry(search) ? SYMMETRY_NONE : search->request->symmetry,
+                       .operations = search->request->operations};
+    Random before = *search->random;
+    bool was_made =
+        kind->resolve(&request).reason == REQUEST_POSSIBLE && kind->generate(&request, search->random, puzzle);
+    int squares = shape_squares(request.shape);
+    search->work += (int64_t)squares * squares + draws_between(before, *search->random) * DRAW_WORK;
+    return was_made;
 }
 
 static bool begin_by_planting(Draft *draft) {
@@ -84,24 +98,20 @@ static bool complete(TechniqueSearch *search, Draft *draft) {
 
 static void try_draft(TechniqueSearch *search, const Puzzle *puzzle, int number) {
     const Syllabus *syllabus = search->aim.kind->syllabus;
-    /* Symmetry that was not asked for gives way to a rare technique. */
-    bool gives_way = search->request->symmetry == SYMMETRY_DEFAULT && search->work > PATIENCE;
-    Draft draft = {.aim = &search->aim,
-                   .deducer = syllabus->open(&puzzle->solution, &search->work),
-                   .random = search->random,
-                   .orbits = gives_way ? &search->single_squares : &search->orbits,
-                   .solution = &puzzle->solution};
-    if (!draft.deducer)
-        return;
-    if (begin_draft(puzzle, number, &draft) && complete(search, &draft)) {
-        search->work += (int64_t)shape_squares(draft.givens.shape) * FINISHING_WORK;
-        int flaws = search->finish(search, &draft);
-        if (flaws < search->least_flaws) {
-            search->least_flaws = flaws;
-            search->best = (Puzzle){draft.givens, puzzle->solution};
-        }
+    .deducer = syllabus->open(&puzzle->solution, &search->work), .random = search->random,
+    .orbits = has_given_up_symmetry(search) ? &search->single_squares : &search->orbits, .solution = &puzzle->solution
+};
+if (!draft.deducer)
+    return;
+if (begin_draft(puzzle, number, &draft) && complete(search, &draft)) {
+    search->work += (int64_t)shape_squares(draft.givens.shape) * FINISHING_WORK;
+    int flaws = search->finish(search, &draft);
+    if (flaws < search->least_flaws) {
+        search->least_flaws = flaws;
+        search->best = (Puzzle){draft.givens, puzzle->solution};
     }
-    syllabus->close(draft.deducer);
+}
+syllabus->close(draft.deducer);
 }
 
 static Symmetry symmetry_of(const TechniqueSearch *search) {
@@ -110,7 +120,9 @@ static Symmetry symmetry_of(const TechniqueSearch *search) {
     return search->request->symmetry == SYMMETRY_DEFAULT ? SYMMETRY_ROTATE180 : search->request->symmetry;
 }
 
-bool technique_search_run(TechniqueSearch *search, int64_t budget) {
+bool technique_search_run(TechniqueSearch *search, int work_per_square) {
+    int squares = shape_squares(search->request->shape);
+    int64_t budget = (int64_t)work_per_square * (squares < MAX_MARKED_SQUARES ? squares : MAX_MARKED_SQUARES);
     const Syllabus *syllabus = search->aim.kind->syllabus;
     orbits_init(&search->orbits, search->request->shape, symmetry_of(search));
     orbits_init(&search->single_squares, search->request->shape, SYMMETRY_NONE);
@@ -126,7 +138,7 @@ bool technique_search_run(TechniqueSearch *search, int64_t budget) {
         for (int number = 0; number < drafts && !is_over(search, budget); number++) {
             if (number > 1 && syllabus->loosen)
                 syllabus->loosen(search->request, search->random, &puzzle.solution);
-            try_draft(search, &puzzle, number);
+            try_draft(search, &puzzle, search->make_beginning ? 0 : number);
         }
     }
     return search->least_flaws != UNUSABLE;

@@ -12,6 +12,9 @@ struct TechniqueSearch {
     Aim aim;
     Random *random;
 
+    /* Makes givens that need the technique already, in place of the kind's generator. May be NULL. */
+    bool (*make_beginning)(const Request *request, Random *random, Puzzle *puzzle);
+
     /* Takes a completed draft further, and says how far it falls short: from FLAWLESS to UNUSABLE. */
     int (*finish)(const TechniqueSearch *search, Draft *draft);
 
@@ -22,5 +25,5 @@ struct TechniqueSearch {
     Puzzle best;
 };
 
-/* The caller fills in the first members. False if nothing usable turned up within `budget`, in a Deducer's units. */
-bool technique_search_run(TechniqueSearch *search, int64_t budget);
+/* The caller fills in the first members. False if nothing usable turned up within that work, in a Deducer's units. */
+bool technique_search_run(TechniqueSearch *search, int work_per_square);

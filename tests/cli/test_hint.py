@@ -28,7 +28,7 @@ class Hint(ProgramTest):
         place = records("hint", CASES / "titled.xlsx", "--reveal", "where")[0]["place"]
         where, how, answer = (run("hint", CASES / "titled.xlsx", "--reveal", what).stdout
                               for what in ("where", "how", "answer"))
-        self.assertRegex(where, r"^Look at (row|column|box) \d \(\w+:\w+\)\.$")
+        self.assertRegex(where, r"^Hidden single: Look at (row|column|box) \d \(\w+:\w+\)\.$")
         self.assertIn(f"only {place['square']} can hold", how)
         self.assertEqual(answer, f"{how.strip()} Write {place['value']} in {place['square']}.\n")
 
@@ -76,7 +76,7 @@ class Hint(ProgramTest):
         sheets = [openpyxl.load_workbook(path, data_only=True).active for path in (first, second)]
         beside = [" ".join(cell.value for cell in sheet["P"] if cell.value) for sheet in sheets]
         self.assertEqual(beside[0], text.strip())
-        self.assertRegex(beside[1], r"^Look at [^.]*\.$")
+        self.assertRegex(beside[1], r"^Hidden single: Look at [^.]*\.$")
         square = records("hint", first)[0]["place"]["square"]
         self.assertIn(square, [str(rule.sqref) for rule in openpyxl.load_workbook(first).active.conditional_formatting])
 

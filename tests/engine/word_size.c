@@ -2,7 +2,7 @@
  * Prints what the engine makes of some seeds: puzzles, grades, efforts, ids, steps, shuffles, masks and repairs.
  * word_size.mk builds it for 32 and for 64 bits, and the two must print the same.
  */
-#include "engine/kinds.h"
+#include "engine/teaching.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -142,7 +142,21 @@ static void print_special_requests(void) {
     }
 }
 
+static void print_for_technique(KindId id, int size, int place_in_list) {
+    Request request = request_for(id, size, LEVEL_ANY);
+    request.has_technique = true;
+    request.technique = teaching_techniques(request.shape).techniques[place_in_list];
+    request.level = teaching_level(request.shape, request.technique);
+    Random random = random_stream(request_seed(&request, UINT64_MAX), 0);
+    Puzzle puzzle;
+    require(teaching_generate(&request, &random, &puzzle), "generate a puzzle for a technique");
+    print_grid("puzzle", &puzzle.givens);
+}
+
 int main(void) {
+    print_for_technique(KIND_SUDOKU, 9, 9);
+    print_for_technique(KIND_CALCUDOKU, 6, 6);
+    print_for_technique(KIND_DOPPELBLOCK, 6, 5);
     print_each_size_and_level();
     print_special_requests();
     print_repairs(6);

@@ -8,8 +8,9 @@
 /* What a step costs, for each square. */
 enum { LINE_WORK = 1, WHAT_IF_WORK = 4 };
 
-/* With all its clues, no smaller puzzle is known to need a long what-if. */
-enum { SMALLEST_FOR_EXPERTS = 7 };
+/* With all its clues, no smaller puzzle is known to need it. */
+static const int smallest_size[DOPPELBLOCK_TECHNIQUES] = {
+    [ONLY_PLACE] = 5, [BLOCK_DISTANCE] = 4, [DIGIT_SETS] = 4, [LONG_WHAT_IF] = 7};
 
 struct Deducer {
     int64_t *work;
@@ -32,7 +33,7 @@ static TechniqueFacts facts(Shape shape, int technique) {
 
     TechniqueFacts facts = all[technique];
     facts.rating = technique;
-    facts.is_out_of_reach = technique == LONG_WHAT_IF && shape.size < SMALLEST_FOR_EXPERTS;
+    facts.is_out_of_reach = shape.size < smallest_size[technique];
     return facts;
 }
 

@@ -19,7 +19,26 @@ static bool has_only_lines(Shape shape) {
     return !shape_has_boxes(shape) && !shape_has(shape, RULE_REGIONS);
 }
 
+/* Searches of these sizes and below find no puzzle that needs these. No rules stands for plain grids. */
+static const struct {
+    unsigned rules;
+    int size;
+    TechniqueSet techniques;
+} unmade[] = {
+    {0, 4, ~(TECHNIQUE_BIT(LAST_SQUARE) | TECHNIQUE_BIT(HIDDEN_SINGLE))},
+    {RULE_REGIONS, 4, TECHNIQUE_BIT(NAKED_SINGLE)},
+    {RULE_SUM_CAGES, 4, TECHNIQUE_BIT(CLAIMING) | TECHNIQUE_BIT(NAKED_PAIR)},
+    {RULE_SUM_CAGES, 9, TECHNIQUE_BIT(JELLYFISH)},
+    {RULE_ARITHMETIC_CAGES, 3, TECHNIQUE_BIT(NAKED_SINGLE)},
+    {RULE_ARITHMETIC_CAGES, 4, TECHNIQUE_BIT(XY_CHAIN)},
+    {RULE_SIGNS, 3, TECHNIQUE_BIT(NAKED_SINGLE) | TECHNIQUE_BIT(SIGN_CHAIN)},
+    {RULE_SIGNS, 4, TECHNIQUE_BIT(XY_CHAIN)},
+};
+
 static bool is_out_of_reach(Shape shape, Technique technique) {
+    for (size_t i = 0; i < sizeof unmade / sizeof *unmade; i++)
+        if (shape.rules == unmade[i].rules && shape.size <= unmade[i].size && unmade[i].techniques >> technique & 1)
+            return true;
     return shape.size < shortest_line[technique] || (has_only_lines(shape) && needing_boxes >> technique & 1);
 }
 
