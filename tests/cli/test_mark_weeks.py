@@ -18,7 +18,8 @@ class WeeksTest(ClassTest):
     def set_week(self, roster, *flags, seed=None, size=4):
         number = len(self.keys) // 2 + 1
         week = self.folder / f"week{number}"
-        run("class", self.file("roster.csv", roster), "--size", size, "--seed", seed or number, "-o", week, *flags)
+        run("class", self.file("roster.csv", roster), *(["--size", size] if size else []), "--seed", seed or number,
+            "-o", week, *flags)
         self.keys += ["--key", week]
         return week
 
@@ -96,6 +97,65 @@ class Routing(WeeksTest):
         one, two = (mark["overall"]["notes"] for mark in self.term())
         self.assertEqual(one, "the file has no code of this week, and was known only by its puzzles")
         self.assertIn("b.xlsx did not count: it has no code or puzzle of any of the keys", two)
+
+    def test_a_title_or_a_code_tells_weeks_with_the_same_puzzles_apart(self):
+        puzzles = self.file("puzzles.txt", run("generate", "--size", 4, "--seed", 1).stdout)
+        for title, seed in ("Autumn", 1), ("Winter", 1), ("Winter", 2):
+            week = self.set_week("Ada\nBen\n", "--puzzles", puzzles, "--title", title, seed=seed, size=None)
+            self.send(with_mistakes(week, "Ada", len(self.keys) // 2), f"{len(self.keys)}.xlsx")
+        book = filled(week, "Ben")
+        next(cell for row in book.active for cell in row if cell.value == key_rows(week)[1][0]).value = None
+        self.send(book, "work.xlsx")
+        marks = self.term()
+        self.assertEqual([(mark["week"], len(mark["mistakes"])) for mark in marks[::2]],
+                         [("Autumn", 1), ("Winter (week2)", 2), ("Winter (week3)", 3)])
+        self.assertEqual([mark["status"] for mark in marks[1::2]], ["missing"] * 3)
+
+
+class OneFile(WeeksTest):
+    def hand_in(self, week, picked, name, right=16):
+        book = openpyxl.load_workbook(week / "class.xlsx")
+        book.worksheets[0][book.defined_names.get("Pupil").attr_text.split("!")[1].replace("$", "")] = picked
+        puzzle, solution = next((row[3:5] for row in key_rows(week) if row[1] == picked), ("", ""))
+        for square in [square for square, mark in enumerate(puzzle) if mark == "."][:right]:
+            board_cells(book, 1)[square].value = int(solution[square])
+        self.send(book, name)
+
+    def results(self, status=1):
+        return [(mark["overall"]["status_text"], mark["overall"]["correct"]) for mark in self.term(status=status)]
+
+    def test_no_child_gets_anothers_mark(self):
+        week = self.set_week("Ada Sample\nBen Tester\nCy Muster\n", "--one-file")
+        self.hand_in(week, "Ada Sample", "Ben Tester - class.xlsx")
+        self.hand_in(week, None, "muster/class.xlsx")
+        self.assertEqual(self.results(), [("missing", None), ("not marked", None), ("not marked", None)])
+        self.hand_in(week, "Ada Sample", "Ada Sample/Version 1/class.xlsx", right=1)
+        self.hand_in(week, "Ada Sample", "Ada Sample/Version 2/class.xlsx", right=2)
+        self.hand_in(week, "Ada Sample", "class.xlsx")
+        self.assertEqual(self.results()[0], ("in-progress", 2))
+        ada, ben, cy, nobody = run("mark", self.returned, *self.keys, status=1).stdout.splitlines()
+        self.assertRegex(ada, "also picked in copies that did not count: .*Ben Tester - class.xlsx, .*class.xlsx$")
+        self.assertIn("picked in it is Ada Sample, but the file or its folder is named after Ben Tester", ben)
+        self.assertIn("no name is picked", cy)
+        self.assertIn("probably another pupil's", nobody)
+
+    def test_two_copies_that_nothing_tells_apart(self):
+        week = self.set_week("Ada\n", "--one-file")
+        self.hand_in(week, "Ada", "class.xlsx", right=2)
+        self.hand_in(week, "Ada", "class (1).xlsx", right=3)
+        self.assertEqual(self.results(), [("not marked", None)])
+        self.assertRegex(self.term()[0]["overall"]["notes"], "more than one copy.*has 3 of .*has 2 of")
+        self.hand_in(week, "Ada", "class (1).xlsx", right=2)
+        self.assertEqual(self.results(), [("in-progress", 2)])
+
+    def test_each_copy_finds_its_week_in_a_folder_with_a_pupils_name(self):
+        pupils = "Mark", "Ada", "Ben"
+        for right in 1, 2:
+            week = self.set_week("\n".join(pupils), "--one-file")
+            for number, pupil in enumerate(pupils):
+                self.hand_in(week, pupil, f"to mark/{right}{number}.xlsx", right)
+        self.assertEqual([(mark["correct"], mark["overall"]["notes"]) for mark in self.term(status=0)],
+                         [(1, "")] * 3 + [(2, "")] * 3)
 
 
 class Pupils(WeeksTest):
