@@ -98,17 +98,18 @@ class Routing(WeeksTest):
         self.assertEqual(one, "the file has no code of this week, and was known only by its puzzles")
         self.assertIn("b.xlsx did not count: it has no code or puzzle of any of the keys", two)
 
-    def test_a_title_or_a_code_tells_weeks_with_the_same_puzzles_apart(self):
-        puzzles = self.file("puzzles.txt", run("generate", "--size", 4, "--seed", 1).stdout)
-        for title, seed in ("Autumn", 1), ("Winter", 1), ("Winter", 2):
-            week = self.set_week("Ada\nBen\n", "--puzzles", puzzles, "--title", title, seed=seed, size=None)
+    def test_a_title_tells_weeks_with_the_same_puzzles_apart(self):
+        puzzles = self.file("puzzles.txt", run("generate", "--size", 4, "--seed", 9).stdout)
+        for title, flags in [("Autumn", ["--size", 4]), ("Autumn", ["--puzzles", puzzles]),
+                             ("Winter", ["--puzzles", puzzles])]:
+            week = self.set_week("Ada\nBen\n", *flags, "--title", title, size=None)
             self.send(with_mistakes(week, "Ada", len(self.keys) // 2), f"{len(self.keys)}.xlsx")
         book = filled(week, "Ben")
         next(cell for row in book.active for cell in row if cell.value == key_rows(week)[1][0]).value = None
         self.send(book, "work.xlsx")
         marks = self.term()
         self.assertEqual([(mark["week"], len(mark["mistakes"])) for mark in marks[::2]],
-                         [("Autumn", 1), ("Winter (week2)", 2), ("Winter (week3)", 3)])
+                         [("Autumn (week1)", 1), ("Autumn (week2)", 2), ("Winter", 3)])
         self.assertEqual([mark["status"] for mark in marks[1::2]], ["missing"] * 3)
 
 
