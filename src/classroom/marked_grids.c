@@ -25,7 +25,9 @@ enum { MOST_PAGES = 1023 };
 
 #define TITLE_CELL ((Address){0, 1})
 #define COLOUR_KEY_CELL ((Address){1, 1})
-#define FIRST_CORNER ((Address){5, 2})
+
+/* Of the first board, with any clues around it. A pupil's own sheet has it there too. */
+#define FIRST_CORNER ((Address){4, 1})
 
 /* A board with the rows above it, which a page must hold together. */
 typedef struct {
@@ -41,7 +43,7 @@ typedef struct {
     BoardStack stack;
     GArray *blocks; /* of PrintedBlock */
     int next_row;   /* after the last block */
-    int widest;     /* squares along a side */
+    int widest;     /* in squares, with the columns before a board */
 } GridSheet;
 
 static double square_side(Shape shape) {
@@ -53,11 +55,11 @@ static bool can_share_columns(Shape one, Shape other) {
            board_has_inner_cells(one) == board_has_inner_cells(other);
 }
 
-static void begin_sheet(GridSheet *grids, const char *name, const char *title) {
+static void begin_sheet(GridSheet *grids, const char *name, const char *title, int margin) {
     WorkbookWriter *writer = grids->writer;
     *grids = (GridSheet){.writer = writer,
                          .sheet = writer_add_sheet(writer, name),
-                         .stack = {.next = FIRST_CORNER, .rows_between = ROWS_BETWEEN},
+                         .stack = {.next = address_plus(FIRST_CORNER, margin, margin), .rows_between = ROWS_BETWEEN},
                          .blocks = g_array_new(FALSE, FALSE, sizeof(PrintedBlock))};
     const char *colour_key =
         TR(writer->words, "Red is a mistake, dark purple is a changed given, and pale lilac could not be read.");
@@ -69,7 +71,7 @@ static void begin_sheet(GridSheet *grids, const char *name, const char *title) {
 /* Some programs ignore page breaks when they fit a sheet to the page, so the scale is worked out here. */
 static void set_pages(const GridSheet *grids) {
     PageArea area = print_setup_area(paper_a4);
-    double width = (FIRST_CORNER.column + grids->widest) * grids->style.sizes.square;
+    double width = grids->widest * grids->style.sizes.square;
     double scale = MIN(1, area.width / (MAX(width, TEXT_WIDTH) + PRINTED_HEADINGS));
     for (guint i = 0; i < grids->blocks->len; i++)
         scale = MIN(scale, area.height / (g_array_index(grids->blocks, PrintedBlock, i).height + PRINTED_HEADINGS));
@@ -114,7 +116,7 @@ static void add_block(GridSheet *grids, const Placement *board, int margin) {
         block.height += board_line_size(board->shape, grids->style.sizes, DOWN, line);
     g_array_append_val(grids->blocks, block);
     grids->next_row = placement_range(board).bottom + 1;
-    grids->widest = MAX(grids->widest, shape_side(board->shape));
+    grids->widest = MAX(grids->widest, board->corner.column + shape_side(board->shape));
 }
 
 static void draw_result(Drawing *drawing, const Task *task, const TaskResult *result) {
@@ -176,7 +178,7 @@ static void write_week(GridSheet *grids, const Marks *marks, guint first, const 
         if (grids->sheet && !can_share_columns(grids->last->analysis.givens.shape, shape))
             end_sheet(grids);
         if (!grids->sheet)
-            begin_sheet(grids, summary.name, title);
+            begin_sheet(grids, summary.name, title, drawing_margin(shape));
         shown->boards[task] = write_grid(grids, marks, task, pool);
         shown->links[task] = link_to(grids, &shown->boards[task], pool);
     }

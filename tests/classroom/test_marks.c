@@ -261,7 +261,7 @@ static void the_gradebook_is_in_the_jobs_language(void **state) {
     assert_text_at(rows, "D1", "«Squares right»");
     assert_text_at(rows, "B2", "«easy»");
     assert_text_at(rows, "C2", "«has mistakes»");
-    assert_text_at(rows, "G2", "«puzzle 1: D6»");
+    assert_text_at(rows, "G2", "«puzzle 1: C5»");
     assert_text_at(rows, "C3", "«missing»");
 
     const Sheet *summary = table_sheet_named(table, "«Summary»");
