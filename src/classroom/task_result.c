@@ -59,5 +59,6 @@ SquareSet task_result_faults(const TaskResult *result) {
 bool task_result_is_untouched(const TaskResult *result) {
     const ReturnedBoard *board = &result->board;
     return task_result_status(result) == WORK_UNSTARTED && !set_count(&board->unreadable) &&
-           !set_count(&board->erased) && !board->has_entries_below && !result->fuller_copy;
+           !set_count(&board->erased) && !set_count(&board->pencilled) && !board->has_entries_below &&
+           !result->fuller_copy;
 }

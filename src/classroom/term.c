@@ -84,11 +84,6 @@ static bool is_known(const WeekReading *reading, const void *unused) {
     return reading->file.outcome != FILE_OF_NO_PUPIL;
 }
 
-/* A copy of a class's one file shows its codes only once it has been read. */
-static bool bears_code(const WeekReading *reading, const void *table) {
-    return week_has_code_in(reading->week, table);
-}
-
 static bool bears_title(const WeekReading *reading, const void *table) {
     return week_has_title_in(reading->week, table);
 }
@@ -147,8 +142,6 @@ static void add_unmarked(const Term *term, GArray *readings, const char *path, c
 
 static void add_marked(const Term *term, GArray *readings, const char *path, const Table *table) {
     if (share_sheet(readings))
-        prefer(readings, bears_code, table);
-    if (share_sheet(readings))
         prefer(readings, bears_title, table);
     bool is_by_path = share_sheet(readings) && prefer_week_in_path(readings, path);
     if (share_sheet(readings)) {
@@ -161,7 +154,7 @@ static void add_marked(const Term *term, GArray *readings, const char *path, con
     }
     for (guint i = 0; i < readings->len; i++) {
         const WeekReading *reading = reading_at(readings, i);
-        bool lacks_code = term_has_several_weeks(term) && !bears_code(reading, table);
+        bool lacks_code = term_has_several_weeks(term) && !week_has_code_in(reading->week, table);
         WeekProof proof = lacks_code ? WEEK_BY_PUZZLES : WEEK_CERTAIN;
         marks_add_file(&reading->week->marks, &reading->file, path, table, is_by_path ? WEEK_BY_PATH : proof);
     }

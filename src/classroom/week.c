@@ -1,6 +1,7 @@
 #include "classroom/week.h"
 
 #include "base/platform.h"
+#include "classroom/task_code.h"
 
 #include <string.h>
 
@@ -110,8 +111,10 @@ static bool has_text(const Table *table, const ClassKey *key, TextTest *passes) 
     return false;
 }
 
+/* A class's one file lists only the pupils' own parts of their codes. */
 static bool has_code(const ClassKey *key, const char *text) {
-    return class_key_find_code(key, text) != NO_TASK;
+    g_autofree char *first_code = strlen(text) == PUPIL_CODE_LENGTH ? g_strconcat(text, "-1", NULL) : NULL;
+    return class_key_find_code(key, first_code ? first_code : text) != NO_TASK;
 }
 
 static bool is_title(const ClassKey *key, const char *text) {
