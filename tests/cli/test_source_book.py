@@ -222,9 +222,9 @@ class SourceBook(ProgramTest):
                          (settings, "Hello.", False))
         self.assertIn("--settings", self.again("--settings", status=2))
 
-    def test_a_class_stores_none(self):
+    def test_a_class_stores_none_in_what_is_handed_out(self):
         self.go("class", self.file("names.txt", "Ada\nBo\n"), "--size", 4, "--level", "beginner", "-o", "week")
-        workbooks = list((self.folder / "week").rglob("*.xlsx"))
+        workbooks = [path for path in (self.folder / "week").rglob("*.xlsx") if path.name != "key.xlsx"]
         self.assertGreaterEqual(len(workbooks), 3)
         for path in workbooks:
             self.assertNotIn("sheetdoku.book", package_text(path))
