@@ -98,20 +98,22 @@ static bool complete(TechniqueSearch *search, Draft *draft) {
 
 static void try_draft(TechniqueSearch *search, const Puzzle *puzzle, int number) {
     const Syllabus *syllabus = search->aim.kind->syllabus;
-    .deducer = syllabus->open(&puzzle->solution, &search->work), .random = search->random,
-    .orbits = has_given_up_symmetry(search) ? &search->single_squares : &search->orbits, .solution = &puzzle->solution
-};
-if (!draft.deducer)
-    return;
-if (begin_draft(puzzle, number, &draft) && complete(search, &draft)) {
-    search->work += (int64_t)shape_squares(draft.givens.shape) * FINISHING_WORK;
-    int flaws = search->finish(search, &draft);
-    if (flaws < search->least_flaws) {
-        search->least_flaws = flaws;
-        search->best = (Puzzle){draft.givens, puzzle->solution};
+    Draft draft = {.aim = &search->aim,
+                   .deducer = syllabus->open(&puzzle->solution, &search->work),
+                   .random = search->random,
+                   .orbits = has_given_up_symmetry(search) ? &search->single_squares : &search->orbits,
+                   .solution = &puzzle->solution};
+    if (!draft.deducer)
+        return;
+    if (begin_draft(puzzle, number, &draft) && complete(search, &draft)) {
+        search->work += (int64_t)shape_squares(draft.givens.shape) * FINISHING_WORK;
+        int flaws = search->finish(search, &draft);
+        if (flaws < search->least_flaws) {
+            search->least_flaws = flaws;
+            search->best = (Puzzle){draft.givens, puzzle->solution};
+        }
     }
-}
-syllabus->close(draft.deducer);
+    syllabus->close(draft.deducer);
 }
 
 static Symmetry symmetry_of(const TechniqueSearch *search) {
