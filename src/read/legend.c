@@ -116,6 +116,14 @@ GHashTable *legend_values_or_numbers(const Symbols *symbols) {
     return values;
 }
 
+/* Some programs write 2 as 2.0. */
+static int value_of_number(GHashTable *values, const char *text) {
+    char *end;
+    double number = g_ascii_strtod(text, &end);
+    bool is_value = g_ascii_isdigit(*text) && !*end && number >= 1 && number <= MAX_SIZE && number == (int)number;
+    return is_value ? GPOINTER_TO_INT(g_hash_table_lookup(values, symbols_numbers.text[(int)number])) : 0;
+}
+
 /* The value of a cell's symbol; NO_SYMBOL for any other number or letter; 0 for all else. */
 static int value_of(GHashTable *values, bool keeps_labels, const Cell *cell) {
     if (cell->type != CELL_TEXT && cell->type != CELL_NUMBER)
@@ -127,6 +135,8 @@ static int value_of(GHashTable *values, bool keeps_labels, const Cell *cell) {
     g_autofree char *plain = symbol_has_selectors(text) ? symbol_without_selectors(text) : NULL;
     g_autofree char *capitals = g_strstrip(g_utf8_strup(plain ? plain : text, -1));
     int value = GPOINTER_TO_INT(g_hash_table_lookup(values, capitals));
+    if (!value)
+        value = value_of_number(values, capitals);
     if (value || !looks_like_value(capitals) || (keeps_labels && cell->type == CELL_TEXT && could_be_label(capitals)))
         return value;
     return NO_SYMBOL;

@@ -146,7 +146,7 @@ class ReadBack(SymbolTest):
 
     def test_an_entry_may_be_a_number_or_have_a_selector(self):
         self.run_here("convert", "-", "--symbols", "animals", "--no-answers", "-o", "b.xlsx", stdin=PUZZLE)
-        self.assertIn("🐱", self.run_here("hint", "b.xlsx").stdout)
+        self.assertIn(" cat ", self.run_here("hint", "b.xlsx").stdout)
         for entry, is_right in (1, True), ("1", True), ("🐱\ufe0f", True), (2, False), (5, False), ("🐶", False):
             with self.subTest(entry), Edited(self.folder / "b.xlsx", self.folder / "played.xlsx") as book:
                 book.label("Puzzle 1").offset(4, 3).value = entry
@@ -167,7 +167,7 @@ class ReadBack(SymbolTest):
                     marks = list(spelt(PUZZLE, symbols))
                     marks[1] += "\ufe0f"
                     if symbols != OLD_SHAPES and gap != " ":
-                        marks[2] = "3"
+                        marks[2] = "3.0" if gap else "3"
                     rows = [gap.join(marks[at:at + 4]) for at in range(0, 16, 4)]
                     path = self.file(f"a.{ending}", ("\n" if gap else "").join(rows) + "\n")
                     self.assertEqual(lines("convert", path, "--symbols", name), wanted)
