@@ -89,6 +89,7 @@ class Pages(FeedbackTest):
         self.give_feedback()
         path = self.pages / "Ada.pdf"
         (picture,), (grey,), (words,) = pictures_of(path, grey=False), pictures_of(path), words_of(path)
+        self.assertTrue(any(word.text == "row" and word.bottom - word.top > word.right - word.left for word in words))
         labels = [word for word in words if word.text.isdigit() and word.bottom - word.top < 15]
         column = min((word for word in labels if word.text == str(wrong % 6 + 1)), key=lambda word: word.top)
         row = min((word for word in labels if word.text == str(wrong // 6 + 1)), key=lambda word: word.left)

@@ -65,22 +65,17 @@ static Box square_box(const PrintedGrid *grid, int square) {
 
 /* ---- Labels ---- */
 
-/* As an outline that is turned once it is traced: cairo would turn only the places of letters in its last font. */
 static void draw_word(PdfDocument *pdf, const char *word, TextStyle style, Box box, double angle) {
     cairo_t *cairo = pdf->cairo;
     g_autoptr(PangoLayout) layout = pdf_layout_text(pdf, word, style, 0);
-    cairo_new_path(cairo);
-    cairo_move_to(cairo, -pdf_layout_width(layout) / 2, style.size * CAPITAL_HEIGHT / 2);
-    pango_cairo_layout_line_path(cairo, pango_layout_get_line_readonly(layout, 0));
-    cairo_path_t *outline = cairo_copy_path(cairo);
-    cairo_new_path(cairo);
     cairo_save(cairo);
     cairo_translate(cairo, box_middle_x(box), box_middle_y(box));
     cairo_rotate(cairo, angle);
-    cairo_append_path(cairo, outline);
+    /* Cairo takes the font from before its last move as it was, unturned. This makes a turned one that font. */
+    cairo_get_scaled_font(cairo);
+    cairo_translate(cairo, -pdf_layout_width(layout) / 2, 0);
+    pdf_show_line(pdf, pango_layout_get_line_readonly(layout, 0), style, (Box){0});
     cairo_restore(cairo);
-    cairo_path_destroy(outline);
-    ornament_fill(pdf, style.ink);
 }
 
 /* `numbers` is the near edge of their strip, down or across the page, and `word` that of the strip beyond. */
