@@ -33,8 +33,8 @@
 #define TICK_SHARE 0.21
 #define TICK_INSET 0.09
 #define RING_SHARE 0.82
-#define CAGED_RING_SHARE 0.66
-#define CAGED_RING_DROP 0.07
+#define CAGED_RING_SHARE 0.6
+#define CAGED_RING_DROP 0.09
 
 #define QUESTION_IN_RING 0.6
 
