@@ -48,5 +48,8 @@
 #define STATUS_NAME "Status"
 #define FRESH_BOARD_NAME "Fresh"
 
+/* Begins each hidden row of a play sheet whose numbers are there for LibreOffice's sake, and are no part of a grid. */
+#define IDLE_ROW_MARKER "sheetdoku.idle"
+
 /* Every template has it, for the cells in which a user may type a puzzle. */
 #define OWN_PUZZLE_NAME "OwnPuzzle"

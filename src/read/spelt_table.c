@@ -1,6 +1,7 @@
 #include "read/spelt_table.h"
 
 #include "model/markers.h"
+#include "model/symbol_numbers.h"
 #include "read/legend.h"
 #include "read/locate/cell_reading.h"
 #include "read/locate/label.h"
@@ -32,11 +33,30 @@ static void say_once(SpeltTable *spelt, Spelling spelling, const LocatedGrid *lo
                 place, spelling_remark(spelling));
 }
 
-/* The numbers on a play sheet, outside its board, are its formulas' own. */
+/* On the board, a symbol's number and pencil marks are left as they are. All other numbers are its formulas' own. */
+static void apply_to_play_sheet(Sheet *sheet, Range board, const Symbols *symbols) {
+    g_autoptr(GHashTable) values = legend_values(symbols);
+    int count = (int)g_hash_table_size(values);
+    bool takes_numbers = symbols_take_numbers(symbols, count);
+    for (guint i = 0; i < sheet->cells->len; i++) {
+        Cell *cell = &g_array_index(sheet->cells, Cell, i);
+        if (takes_numbers && range_holds(board, cell_address(cell))) {
+            CellReading reading = cell_reading_of(cell, count);
+            if (reading.type == READ_AS_NOTES || (reading.value && !reading.is_letter))
+                continue;
+        }
+        legend_apply_to_cell(values, cell);
+    }
+}
+
 static void apply_to_sheet(SpeltTable *spelt, Sheet *sheet, const Symbols *symbols) {
-    g_autoptr(GHashTable) values =
-        sheet_named_range(sheet, BOARD_NAME) ? legend_values(symbols) : legend_values_or_numbers(symbols);
-    legend_apply_to_sheet(values, sheet);
+    const Range *board = sheet_named_range(sheet, BOARD_NAME);
+    if (board) {
+        apply_to_play_sheet(sheet, *board, symbols);
+    } else {
+        g_autoptr(GHashTable) values = legend_values_or_numbers(symbols);
+        legend_apply_to_sheet(values, sheet);
+    }
     g_hash_table_insert(spelt->symbols, sheet, (void *)symbols);
 }
 

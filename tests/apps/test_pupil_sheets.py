@@ -80,6 +80,7 @@ class PupilSheets(ClassTest, BoardTest):
             self.assertEqual([shown.count(animal) for animal in ANIMALS], [4 + row[3].count(n) + 2 for n in "1234"])
             book.save(self.returned / "work.ods")
             self.assertEqual(self.marks(status=0)[0]["status"], "solved")
+            self.assertEqual(records("check", self.returned / "work.ods")[0]["status"], "solved")
             book.set(cells[blanks[0]], solution[blanks[0]] % 4 + 1)
             book.recalculate()
             self.assertEqual(book.fills("Board")[cells[blanks[0]]], RED)

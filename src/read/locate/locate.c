@@ -7,6 +7,7 @@
 #include "read/locate/near_grids.h"
 #include "read/locate/own_boards.h"
 #include "read/locate/pairing.h"
+#include "read/locate/play_sheets.h"
 #include "read/locate/printed_labels.h"
 #include "read/locate/table_grids.h"
 #include "read/locate/user_ranges.h"
@@ -39,6 +40,8 @@ static void report_first_uncalculated(const Locator *locator) {
 }
 
 GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GArray *remarks, GError **error) {
+    for (guint i = 0; i < table->sheets->len; i++)
+        pass_over_idle_rows(table->sheets->pdata[i]);
     g_autoptr(GPtrArray) grids = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GHashTable) searched = g_hash_table_new(NULL, NULL);
     Locator locator = {.table = table,

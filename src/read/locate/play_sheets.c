@@ -50,6 +50,19 @@ bool add_play_sheet_grids(Locator *locator, const Sheet *sheet) {
     return true;
 }
 
+void pass_over_idle_rows(const Sheet *sheet) {
+    int idle_row = -1;
+    for (guint i = 0; i < sheet->cells->len; i++) {
+        Cell *cell = &g_array_index(sheet->cells, Cell, i);
+        if (cell->type != CELL_TEXT || cell->is_formula)
+            continue;
+        if (g_str_equal(cell->text, IDLE_ROW_MARKER))
+            idle_row = (int)cell->row;
+        else if ((int)cell->row == idle_row && g_ascii_isdigit(cell->text[0]))
+            cell->type = CELL_OTHER;
+    }
+}
+
 bool is_template(const Table *table) {
     bool has_board = false;
     bool has_own_puzzle = false;

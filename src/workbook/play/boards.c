@@ -1,5 +1,6 @@
 #include "workbook/play/boards.h"
 
+#include "model/markers.h"
 #include "model/palette.h"
 #include "model/symbol_numbers.h"
 #include "workbook/board.h"
@@ -81,6 +82,7 @@ static void stop_completion(const PlaySheet *play) {
         int row = top + value - 1;
         worksheet_set_row_opt(play->sheet->worksheet, (lxw_row_t)row, LXW_DEF_ROW_HEIGHT, NULL,
                               &(lxw_row_col_options){.hidden = true});
+        canvas_put_text(play->sheet, (Address){row, 0}, IDLE_ROW_MARKER, PLAIN_FORMAT);
         for (int column = play->placement.inset[ACROSS]; column < play->columns; column += play->placement.span[ACROSS])
             canvas_put_text(play->sheet, (Address){row, play->board.column + column}, symbols_numbers.text[value],
                             PLAIN_FORMAT);

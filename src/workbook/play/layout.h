@@ -84,7 +84,7 @@ typedef struct {
     Address states;         /* a SquareState; `pitch` rows below it, the same for the fresh board */
 
     Range symbols;        /* a cell for each */
-    Range note_digits;    /* a cell for each character of which pencil marks are made */
+    Range note_digits;    /* a cell that begins with each character of which pencil marks are made */
     Address spellings;    /* the list of all that may be typed */
     Address unit_table;   /* a row for each unit, with a column for each UnitFact */
     Address cage_table;   /* a row for each cage */

@@ -105,15 +105,15 @@ static void write_symbols(PlaySheet *play) {
     }
 }
 
-/* Those of ASCII come first, and so do for each script the digits from 1 up. */
+/* Each has a colon, as a tag does, so that no reader takes it for a square. */
 static void write_note_digits(PlaySheet *play) {
     int digits = MIN(shape_digits(play->style.shape), HIGHEST_DIGIT);
     Address top = play_take_helpers(play, 1);
     play->note_digits = range_at(top, digits * (int)(1 + G_N_ELEMENTS(other_zeros)), 1);
     for (int i = 0; i < range_rows(play->note_digits); i++) {
         gunichar zero = i < digits ? '0' : other_zeros[i / digits - 1];
-        canvas_put_text(play->sheet, address_plus(top, i, 0),
-                        in_other_digits(play->pool, symbols_numbers.text[i % digits + 1], zero), PLAIN_FORMAT);
+        const char *digit = in_other_digits(play->pool, symbols_numbers.text[i % digits + 1], zero);
+        canvas_put_text(play->sheet, address_plus(top, i, 0), pool_printf(play->pool, "%s:", digit), PLAIN_FORMAT);
     }
 }
 
@@ -185,7 +185,7 @@ const char *play_how_to_pencil(const PlaySheet *play) {
 
 /* Two or more different digits, and nothing else but separators. */
 static const char *holds_digits(const PlaySheet *play, const char *text, const char *separators) {
-    return pool_printf(play->pool, "SUMPRODUCT(ISNUMBER(FIND(%s,%s))*1)=MAX(2,LEN(%s))",
+    return pool_printf(play->pool, "SUMPRODUCT(ISNUMBER(FIND(LEFT(%s,1),%s))*1)=MAX(2,LEN(%s))",
                        canvas_range_ref(play->sheet, play->note_digits, play->sheet), text,
                        with_separators_as(play, text, separators, ""));
 }
