@@ -1,6 +1,6 @@
 #include "engine/teaching.h"
 
-#include "engine/latin/solver.h"
+#include "engine/middle_grid.h"
 #include "engine/technique_search.h"
 
 enum {
@@ -9,7 +9,9 @@ enum {
     ANY_STEPS = MAX_SQUARES * MAX_SIZE,
     SYMMETRIC_SQUARES = 6, /* and so many, for the sake of the usual symmetry */
     REWORKINGS = 60,
-    MIDDLE_TRIES = 6,
+    MIDDLE_TRIES = 6, /* for one with open corners */
+    MIDDLES_TO_CHOOSE_FROM = 4,
+    POSITION_PATIENCE = USUAL_PATIENCE / 2,
     LATEST_SHARE = 8, /* with a symmetry that was asked for, one in so many squares may be filled before it */
 };
 
@@ -117,56 +119,31 @@ static int finish_puzzle(const TechniqueSearch *search, Draft *draft) {
     return givens_too_many(draft) + lateness * LATE_STEP_FLAW + lost_symmetry * ASYMMETRY_FLAW;
 }
 
-/* A grid whose shared box is all but given would not wait for the middle one, and would have to be given whole. */
-static bool has_open_corners(const Grid *middle) {
-    enum { FEWEST_BLANKS = 5 };
-    Shape shape = middle->shape;
-    int blanks[MAX_SIZE] = {0};
-    for (int square = 0; square < shape_squares(shape); square++)
-        blanks[shape_box_of(shape, square)] += !middle->squares[square];
-    int last = shape.size - 1;
-    int across = shape.box_rows - 1;
-    return blanks[0] >= FEWEST_BLANKS && blanks[across] >= FEWEST_BLANKS && blanks[last - across] >= FEWEST_BLANKS &&
-           blanks[last] >= FEWEST_BLANKS;
-}
-
-/* A search of all five grids would be twenty times as slow, so the middle one is made alone. The rest wait for it. */
-static bool make_middle_grid(const Request *request, Random *random, Puzzle *puzzle) {
-    Request alone = *request;
-    alone.shape = kind_by_id(DEFAULT_KIND)->shape(request->shape.size);
+static bool generate_middle(const Request *request, Random *random, Puzzle *puzzle) {
+    Request alone = middle_grid_request(request);
     Puzzle middle;
     int tries = MIDDLE_TRIES;
     do {
         if (!teaching_generate(&alone, random, &middle))
             return false;
-    } while (--tries && !has_open_corners(&middle.givens));
-    puzzle->givens = puzzle->solution = grid_blank(request->shape);
-    Spot corner = shape_grid_corner(OVERLAPPING_GRIDS / 2);
-    for (int square = 0; square < shape_squares(alone.shape); square++) {
-        Spot spot = shape_spot(alone.shape, square);
-        int own = shape_square_at(request->shape, corner.row + spot.row, corner.column + spot.column);
-        puzzle->givens.squares[own] = middle.givens.squares[square];
-        puzzle->solution.squares[own] = middle.solution.squares[square];
-    }
-    Rules rules;
-    rules_init(&rules, &puzzle->solution);
-    return latin_fill(&rules, &puzzle->solution, QUICK_BUDGET, random);
+    } while (--tries && !middle_grid_has_open_corners(&middle.givens));
+    return middle_grid_surround(&middle, request->shape, random, puzzle);
 }
 
 static TechniqueSearch search_for(const Request *request, Random *random) {
     Shape shape = request->shape;
-    bool begins_in_middle = shape_has(shape, RULE_OVERLAPS) && request->level > LEVEL_BEGINNER;
     return (TechniqueSearch){.request = request,
                              .aim = {.kind = kind_by_id((KindId)shape.kind),
                                      .technique = request->technique,
                                      .facts = facts_of(shape, request->technique)},
-                             .random = random,
-                             .make_beginning = begins_in_middle ? make_middle_grid : NULL};
+                             .random = random};
 }
 
 bool teaching_generate(const Request *request, Random *random, Puzzle *puzzle) {
     TechniqueSearch search = search_for(request, random);
     search.finish = finish_puzzle;
+    search.make_beginning = middle_grid_comes_first(request) ? generate_middle : NULL;
+    search.patience = USUAL_PATIENCE * (search.make_beginning ? MIDDLES_TO_CHOOSE_FROM : 1);
     Aim *aim = &search.aim;
     Standing standing = standing_of(request->shape, request->technique);
     TechniqueSet itself = TECHNIQUE_BIT(request->technique);
@@ -236,6 +213,12 @@ static int finish_position(const TechniqueSearch *search, Draft *draft) {
     return walk_to_position(draft->aim, &(Puzzle){draft->givens, *draft->solution}, &at);
 }
 
+static bool position_middle(const Request *request, Random *random, Puzzle *puzzle) {
+    TeachingPosition middle;
+    return teaching_position(middle_grid_request(request).shape, request->technique, random, &middle) &&
+           middle_grid_surround(&middle.puzzle, request->shape, random, puzzle);
+}
+
 bool teaching_position(Shape shape, int technique, Random *random, TeachingPosition *found) {
     Request request = {.shape = shape,
                        .level = teaching_level(shape, technique),
@@ -246,6 +229,8 @@ bool teaching_position(Shape shape, int technique, Random *random, TeachingPosit
         return false;
     TechniqueSearch search = search_for(&request, random);
     search.finish = finish_position;
+    search.make_beginning = middle_grid_comes_first(&request) ? position_middle : NULL;
+    search.patience = POSITION_PATIENCE;
     Standing standing = standing_of(shape, technique);
     search.aim.rivals = standing.easier | (search.aim.facts.companions & ~search.aim.facts.stand_ins);
     search.aim.finishing = standing.up_to_its_level & ~standing.presuming_one_solution;

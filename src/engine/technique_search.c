@@ -5,20 +5,18 @@
 enum {
     PLANTINGS = 16, /* for each draft */
     DRAFTS_PER_PUZZLE = 8,
-    DRAW_WORK = 8,        /* what the kind's generator costs, for each random number that it draws */
+    SMALL_SIZE = 6,
+    DRAW_WORK = 3,        /* what the kind's generator costs, for each random number that it draws */
     FINISHING_WORK = 100, /* what the walks of a completed draft cost, for each square */
     RETRY_WORK = 300,     /* and a further try at completing one */
     MOST_RETRIES = 200,
-    BEGINNINGS = 5,     /* so many times the patience, where each beginning takes it all */
-    PATIENCE = 1500000, /* after so much work, the best so far will do */
     SHARE_TO_HIDE = 12, /* a later draft hides one in so many orbits first, at most */
 };
 
 static bool is_over(const TechniqueSearch *search, int64_t budget) {
     if (search->least_flaws == UNUSABLE)
         return search->work > budget;
-    return search->least_flaws == FLAWLESS ||
-           search->work > (int64_t)PATIENCE * (search->make_beginning ? BEGINNINGS : 1);
+    return search->least_flaws == FLAWLESS || search->work > search->patience;
 }
 
 /* A harder puzzle gets stuck more often on its way down, and an easier one is quicker to make. */
@@ -31,9 +29,10 @@ static Level level_to_begin_with(const TechniqueSearch *search) {
     return goes_higher ? level + 1 : level;
 }
 
-/* Symmetry that was not asked for gives way to a rare technique. */
+/* Symmetry that was not asked for gives way to a rare technique. In a small grid all beyond singles are rare. */
 static bool has_given_up_symmetry(const TechniqueSearch *search) {
-    return search->request->symmetry == SYMMETRY_DEFAULT && search->work >= PATIENCE;
+    bool is_scarce = search->request->shape.size <= SMALL_SIZE && search->aim.facts.level > LEVEL_EASY;
+    return search->request->symmetry == SYMMETRY_DEFAULT && (is_scarce || search->work >= USUAL_PATIENCE);
 }
 
 /* Each draw adds GOLDEN_RATIO_64 to the state, and this is its inverse. */
@@ -43,7 +42,7 @@ static int64_t draws_between(Random before, Random after) {
 
 static bool make_puzzle(TechniqueSearch *search, Puzzle *puzzle) {
     if (search->make_beginning) {
-        search->work += PATIENCE;
+        search->work += USUAL_PATIENCE;
         return search->make_beginning(search->request, search->random, puzzle);
     }
     const Kind *kind = search->aim.kind;
@@ -132,12 +131,13 @@ bool technique_search_run(TechniqueSearch *search, int work_per_square) {
     search->least_flaws = UNUSABLE;
     while (!is_over(search, budget)) {
         Puzzle puzzle;
-        if (!make_puzzle(search, &puzzle))
+        bool was_made = make_puzzle(search, &puzzle);
+        if (!was_made && search->make_beginning)
             break;
         /* Whole puzzles are the quickest way to a common technique. */
         int drafts =
-            search->work < PATIENCE && !shape_has(puzzle.givens.shape, RULES_OF_NUMBERS) ? 1 : DRAFTS_PER_PUZZLE;
-        for (int number = 0; number < drafts && !is_over(search, budget); number++) {
+            search->work < USUAL_PATIENCE && !shape_has(puzzle.givens.shape, RULES_OF_NUMBERS) ? 1 : DRAFTS_PER_PUZZLE;
+        for (int number = 0; was_made && number < drafts && !is_over(search, budget); number++) {
             if (number > 1 && syllabus->loosen)
                 syllabus->loosen(search->request, search->random, &puzzle.solution);
             try_draft(search, &puzzle, search->make_beginning ? 0 : number);

@@ -5,14 +5,17 @@
 
 typedef struct TechniqueSearch TechniqueSearch;
 
+enum { USUAL_PATIENCE = 1500000 /* about a tenth of a second's work */ };
 enum { FLAWLESS = 0, UNUSABLE = INT32_MAX };
 
 struct TechniqueSearch {
     const Request *request;
     Aim aim;
     Random *random;
+    int patience; /* after so much work, the best so far will do */
 
-    /* Makes givens that need the technique already, in place of the kind's generator. May be NULL. */
+    /* Makes givens that need the technique already, in place of the kind's generator, for USUAL_PATIENCE. May be NULL.
+     */
     bool (*make_beginning)(const Request *request, Random *random, Puzzle *puzzle);
 
     /* Takes a completed draft further, and says how far it falls short: from FLAWLESS to UNUSABLE. */

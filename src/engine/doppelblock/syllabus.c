@@ -19,16 +19,17 @@ struct Deducer {
 
 static TechniqueFacts facts(Shape shape, int technique) {
     static const TechniqueFacts all[DOPPELBLOCK_TECHNIQUES] = {
-        [EXTREME_CLUE] = {LEVEL_BEGINNER, .stand_ins = TECHNIQUE_BIT(BLOCK_DISTANCE) | TECHNIQUE_BIT(DIGIT_SETS),
+        [EXTREME_CLUE] = {.level = LEVEL_BEGINNER,
+                          .stand_ins = TECHNIQUE_BIT(BLOCK_DISTANCE) | TECHNIQUE_BIT(DIGIT_SETS),
                           .companions = TECHNIQUE_BIT(ONLY_CANDIDATE) | TECHNIQUE_BIT(ONLY_PLACE)},
-        [ONLY_CANDIDATE] = {LEVEL_BEGINNER, .stand_ins = ~(TechniqueSet)0},
-        [ONLY_PLACE] = {LEVEL_BEGINNER},
-        [BLOCK_DISTANCE] = {LEVEL_BEGINNER, .stand_ins = TECHNIQUE_BIT(DIGIT_SETS)},
-        [DIGIT_SETS] = {LEVEL_BEGINNER},
-        [BLOCK_PAIRS] = {LEVEL_EASY},
-        [LINE_LOGIC] = {LEVEL_MEDIUM},
-        [WHAT_IF] = {LEVEL_HARD},
-        [LONG_WHAT_IF] = {LEVEL_EXPERT},
+        [ONLY_CANDIDATE] = {.level = LEVEL_BEGINNER, .stand_ins = ~(TechniqueSet)0},
+        [ONLY_PLACE] = {.level = LEVEL_BEGINNER},
+        [BLOCK_DISTANCE] = {.level = LEVEL_BEGINNER, .stand_ins = TECHNIQUE_BIT(DIGIT_SETS)},
+        [DIGIT_SETS] = {.level = LEVEL_BEGINNER},
+        [BLOCK_PAIRS] = {.level = LEVEL_EASY},
+        [LINE_LOGIC] = {.level = LEVEL_MEDIUM},
+        [WHAT_IF] = {.level = LEVEL_HARD},
+        [LONG_WHAT_IF] = {.level = LEVEL_EXPERT},
     };
 
     TechniqueFacts facts = all[technique];

@@ -3,7 +3,7 @@
 #include "engine/core/bits.h"
 #include "engine/core/marks.h"
 
-enum { SQUARES_PER_CHANGE = 6, LONGEST_JOINED_CAGE = 6 };
+enum { SQUARES_PER_CHANGE = 6, LONGEST_JOINED_CAGE = 5 };
 
 /* A sum says least, where the request has those. */
 static bool choose_operation(const Request *request, Operation *operation) {
