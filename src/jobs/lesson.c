@@ -117,10 +117,15 @@ static bool read_order(const Job *job, const Lesson *lesson, Order *order, GErro
     return order_resolve(order, lesson->shape, error);
 }
 
+/* The practice puzzles are the first half of the work, and the positions the second. */
+static bool give_progress(double share, void *job) {
+    return job_give_progress(job, SHEETDOKU_WORKING, (1 + share) / 2);
+}
+
 static bool make_contents(Job *job, Lesson *lesson, const Seed *seed, GArray *practice, GError **error) {
     Order order;
     g_auto(Generating) generating = {0};
-    if (!read_order(job, lesson, &order, error) || !generating_begin(&generating, job, seed, order.count + 1, error))
+    if (!read_order(job, lesson, &order, error) || !generating_begin(&generating, job, seed, 2L * order.count, error))
         return false;
     generating.generator.wanted = ANALYSIS_ALL;
     GeneratorOutcome outcome = generator_collect(&generating.generator, &order.request, order.count, practice);
@@ -129,7 +134,8 @@ static bool make_contents(Job *job, Lesson *lesson, const Seed *seed, GArray *pr
     if (outcome != MADE_ALL)
         return order_fail(&order, outcome, (long)practice->len, error);
     lesson->practice = practice;
-    if (lesson_find_positions(lesson, random_branch(seed->number, POSITIONS_BRANCH), &job->storage))
+    PositionSearch search = {random_branch(seed->number, POSITIONS_BRANCH), job_threads(job), give_progress, job};
+    if (lesson_find_positions(lesson, &search))
         return true;
     return storage_check_cancelled(&job->storage, error) &&
            fail_option(error, FAIL_GAVE_UP, "seed",

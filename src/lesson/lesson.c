@@ -1,5 +1,6 @@
 #include "lesson/lesson.h"
 
+#include "batch/batch.h"
 #include "engine/teaching.h"
 #include "lesson/ideas.h"
 #include "report/hint_sentence.h"
@@ -8,7 +9,7 @@
 #include "report/terms.h"
 
 /* Positions of easy techniques cost little, so the lesson chooses among more. A search may find one twice. */
-enum { CHOICE_OF_EASY = 12, CHOICE_OF_OTHERS = LESSON_POSITIONS, MOST_SEARCHES = 24 };
+enum { CHOICE_OF_EASY = 12, MOST_SEARCHES = 20 };
 
 /* What makes a position a worse example, in squares that a pupil has to look at. */
 enum { COST_OF_ROW = 8, COST_OF_DEAD_END = 100, COST_OF_EARLIER_WORK = 30, COST_OF_TRIVIALITY = 200 };
@@ -122,20 +123,57 @@ static bool is_among(const GArray *found, const Grid *position) {
     return false;
 }
 
-bool lesson_find_positions(Lesson *lesson, uint64_t seed, const Storage *storage) {
-    bool is_easy =
-        teaching_level(lesson->shape, lesson->technique) <= LEVEL_MEDIUM && shape_side(lesson->shape) <= MAX_CLUED_SIZE;
-    guint wanted = is_easy ? CHOICE_OF_EASY : CHOICE_OF_OTHERS;
+typedef struct {
+    const Lesson *lesson;
+    const PositionSearch *search;
+    GArray *found; /* of LessonPosition */
+} Searches;
+
+typedef struct {
+    int number;
+    bool has_found;
+    LessonPosition position;
+} Attempt;
+
+static void make_attempt(void *item, const void *data) {
+    Attempt *attempt = item;
+    const Searches *searches = data;
+    Random random = random_stream(searches->search->seed, (uint64_t)attempt->number);
+    TeachingPosition at;
+    attempt->has_found = teaching_position(searches->lesson->shape, searches->lesson->technique, &random, &at);
+    if (!attempt->has_found)
+        return;
+    attempt->position = (LessonPosition){{at.puzzle.givens, at.position, at.struck, at.step}, at.puzzle.solution};
+    pass_trivial_steps(&attempt->position.moment);
+}
+
+static bool take_attempt(void *item, void *data) {
+    const Attempt *attempt = item;
+    const Searches *searches = data;
+    if (attempt->has_found && !is_among(searches->found, &attempt->position.moment.position))
+        g_array_append_val(searches->found, attempt->position);
+    const PositionSearch *search = searches->search;
+    return search->progress(MIN(1, (double)searches->found->len / LESSON_POSITIONS), search->data);
+}
+
+static int positions_wanted(const Lesson *lesson) {
+    bool is_cheap =
+        teaching_level(lesson->shape, lesson->technique) <= LEVEL_EASY && shape_side(lesson->shape) <= MAX_CLUED_SIZE;
+    return is_cheap ? CHOICE_OF_EASY : LESSON_POSITIONS;
+}
+
+bool lesson_find_positions(Lesson *lesson, const PositionSearch *search) {
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(LessonPosition));
-    for (int search = 0; search < MOST_SEARCHES && found->len < wanted && !storage->is_cancelled; search++) {
-        Random random = random_stream(seed, (uint64_t)search);
-        TeachingPosition at;
-        if (!teaching_position(lesson->shape, lesson->technique, &random, &at))
-            continue;
-        LessonPosition position = {{at.puzzle.givens, at.position, at.struck, at.step}, at.puzzle.solution};
-        pass_trivial_steps(&position.moment);
-        if (!is_among(found, &position.moment.position))
-            g_array_append_val(found, position);
+    Searches searches = {lesson, search, found};
+    g_autoptr(Batch) batch =
+        batch_new((BatchWork){sizeof(Attempt), make_attempt, take_attempt, &searches}, search->threads);
+    int begun = 0;
+    for (int lacking = positions_wanted(lesson); lacking > 0 && begun < MOST_SEARCHES;
+         lacking = LESSON_POSITIONS - (int)found->len) {
+        for (Attempt *attempt; lacking > 0 && (attempt = batch_add(batch)); lacking--)
+            attempt->number = begun++;
+        if (!batch_drain(batch))
+            return false;
     }
     if (found->len < LESSON_POSITIONS)
         return false;

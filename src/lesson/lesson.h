@@ -22,9 +22,15 @@ typedef struct {
 /* The technique with which the lesson on the rules goes on. */
 int lesson_first_technique(Shape shape);
 
-/* Fills in the positions of a lesson that has its shape and technique. False if they are too rare, or the job is
- * cancelled. */
-bool lesson_find_positions(Lesson *lesson, uint64_t seed, const Storage *storage);
+typedef struct {
+    uint64_t seed; /* which alone decides what is found */
+    int threads;
+    bool (*progress)(double share, void *data); /* false stops */
+    void *data;
+} PositionSearch;
+
+/* Fills in the positions of a lesson that has its shape and technique. False if they are too rare, or it is stopped. */
+bool lesson_find_positions(Lesson *lesson, const PositionSearch *search);
 
 /* Whether it is for those who may not read yet, and so names no square. */
 bool lesson_is_for_youngest(const Lesson *lesson);

@@ -97,21 +97,24 @@ class Positions(ProgramTest):
                 self.assertEqual(solution[spot_of(step["place"]["square"])], mark_of(step["place"]["value"]))
             self.assertTrue(step["place"] or step["eliminate"])
 
-    def test_every_lessons_step_is_sound_and_the_easiest_there_is(self):
-        seen = set()
-        for kind in ("sudoku", "doppelblock", "calcudoku", "futoshiki", "killer", "jigsaw", "diagonal"):
-            for name in (each["name"] for each in records("lesson", "--kind", kind)[1:]):
-                if (name, kind == "doppelblock") in seen:
-                    continue
-                seen.add((name, kind == "doppelblock"))
+    def test_a_lessons_step_is_sound_and_the_easiest_there_is(self):
+        """The engine's test_teaching judges a position of every lesson; here, some of each family."""
+        for kind, size, names in (
+                ("sudoku", 9, "last-square hidden-single naked-single claiming hidden-pair xy-wing unique-rectangle"),
+                ("diagonal", 6, "common-peer"), ("samurai", 9, "hidden-single"),
+                ("killer", 6, "cage-last-square one-combination cage-combinations"),
+                ("calcudoku", 6, "cage-last-square"), ("futoshiki", 5, "sign sign-chain sign-fork"),
+                ("doppelblock", 6, "extreme-clue naked-single block-distance digit-sets what-if")):
+            for name in names.split():
                 with self.subTest(kind=kind, lesson=name):
-                    (lesson,) = records("lesson", name, "--kind", kind, "--count", 1, "--seed", 1)
+                    (lesson,) = records("lesson", name, "--kind", kind, "--size", size, "--count", 1, "--seed", 1)
                     self.assert_sound(lesson)
-                    (graded,) = records("grade", "-", stdin=lesson["practice"][0]["puzzle"])
-                    self.assertEqual(graded["solution"], lesson["practice"][0]["solution"])
                     walk = records("hint", "-", "--all", stdin=lesson["practice"][0]["puzzle"])
                     self.assertIn(name, {step["technique"] for step in walk})
-        self.assertGreater(len(seen), 40)
+
+    def test_threads_change_nothing(self):
+        alone, together = (records("lesson", "pointing", "--size", 6, "--seed", 3, "--jobs", jobs) for jobs in (1, 3))
+        self.assertEqual(alone, together)
 
     def test_the_solution_that_judges_a_position_is_the_only_one(self):
         for kind, name in (("killer", "cage-combinations"), ("futoshiki", "sign-chain"), ("jigsaw", "pointing")):
@@ -148,7 +151,7 @@ class Handouts(ProgramTest):
     def test_the_youngest_get_pictures_and_no_names_of_squares(self):
         _, path = self.write("rules", "--size", 4, "--symbols", "animals")
         text = " ".join(text_of(path))
-        self.assertIn("Cut out the pictures.", text)
+        self.assertRegex(text, "Practice Cut out the pictures.")
         self.assertRegex(text, r"The (cat|fish|elephant|butterfly) is missing\.")
         self.assertNotRegex(text, r"r\dc\d")
         self.assertGreaterEqual(min(size for page in marks_of(path) for size in page.type_sizes), 11)
