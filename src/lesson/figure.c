@@ -58,11 +58,6 @@ Excerpt excerpt_around(Shape shape, const SquareSet *squares) {
                      (last.column / shape.box_columns + 1) * shape.box_columns - left};
 }
 
-bool excerpt_holds(Excerpt excerpt, Spot spot) {
-    return spot.row >= excerpt.top && spot.row < excerpt.top + excerpt.rows && spot.column >= excerpt.left &&
-           spot.column < excerpt.left + excerpt.columns;
-}
-
 SquareSet figure_marked_squares(const Figure *figure) {
     const SquareSet *sets[] = {&figure->area,   &figure->reach,   &figure->framed, &figure->ringed,
                                &figure->faulty, &figure->crossed, &figure->asked,  &figure->written};

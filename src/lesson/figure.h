@@ -58,7 +58,11 @@ void figure_init(Figure *figure, const Grid *givens, const Grid *shown, const Sy
 
 /* The whole boxes round these squares, of which there must be some. */
 Excerpt excerpt_around(Shape shape, const SquareSet *squares);
-bool excerpt_holds(Excerpt excerpt, Spot spot);
+
+static inline bool excerpt_holds(Excerpt excerpt, Spot spot) {
+    return spot.row >= excerpt.top && spot.row < excerpt.top + excerpt.rows && spot.column >= excerpt.left &&
+           spot.column < excerpt.left + excerpt.columns;
+}
 
 /* Every square that has a mark of any sort. */
 SquareSet figure_marked_squares(const Figure *figure);

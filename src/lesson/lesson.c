@@ -172,7 +172,7 @@ bool lesson_find_positions(Lesson *lesson, const PositionSearch *search) {
          lacking = LESSON_POSITIONS - (int)found->len) {
         for (Attempt *attempt; lacking > 0 && (attempt = batch_add(batch)); lacking--)
             attempt->number = begun++;
-        if (!batch_drain(batch))
+        if (!batch_drain(batch) || !found->len)
             return false;
     }
     if (found->len < LESSON_POSITIONS)

@@ -24,8 +24,9 @@ def spot_of(name):
 
 
 def squares_of(line, size):
-    """{(row, column): its character}, of a single grid."""
-    squares = line[-size * size:]
+    """{(row, column): its character}, of a single grid. A line leaves out its squares if all are blank."""
+    last = line.split(":")[-1]
+    squares = last if re.fullmatch(rf"[.#\dA-G]{{{size * size}}}", last) else "." * size * size
     return {divmod(index, size): mark for index, mark in enumerate(squares)}
 
 
@@ -113,7 +114,7 @@ class Positions(ProgramTest):
                     self.assertIn(name, {step["technique"] for step in walk})
 
     def test_threads_change_nothing(self):
-        alone, together = (records("lesson", "pointing", "--size", 6, "--seed", 3, "--jobs", jobs) for jobs in (1, 3))
+        alone, together = (records("lesson", "naked-single", "--size", 6, "--seed", 3, "--jobs", jobs) for jobs in (1, 3))
         self.assertEqual(alone, together)
 
     def test_the_solution_that_judges_a_position_is_the_only_one(self):
@@ -192,7 +193,7 @@ class Handouts(ProgramTest):
                          pages[:lesson["pupil_pages"]])
 
     def test_type_stays_legible_in_crowded_grids_and_in_large_print(self):
-        for words, smallest in ((("one-combination", "--kind", "killer"), 7), (("pointing", "--kind", "samurai"), 7),
+        for words, smallest in ((("one-combination", "--kind", "killer"), 7), (("naked-single", "--kind", "samurai"), 7),
                                 (("pointing", "--size", 16), 7), (("block-distance", "--kind", "doppelblock"), 7),
                                 (("naked-pair", "--large-print"), 16)):
             with self.subTest(words):
