@@ -7,9 +7,15 @@ export interface FontIndex {
   embedded: string[];
   /** For each pack, the first and last characters of each run that it alone is there for. */
   packs: Record<string, [number, number][]>;
-  /** The styles whose fonts are in a pack of that name. */
+  /** The styles whose fonts are in a pack of that name. Those of OPTION_PACKS are among them. */
   styles: string[];
 }
+
+/** By option, the pack that some of its values need. */
+export const OPTION_PACKS: Record<string, string> = { symbols: "pictures", font: "dyslexia" };
+
+/** As board.css names it. */
+const PICTURE_FAMILY = "Sheetdoku pictures";
 
 declare global {
   /** A pack is a script that sets its entry, since a page opened from a file may load scripts but not data. */
@@ -31,7 +37,8 @@ function runScript(address: string): Promise<unknown> {
   }).finally(() => script.remove());
 }
 
-async function loadPack(pack: string): Promise<boolean> {
+/** False if it is out of reach. */
+export async function loadPack(pack: string): Promise<boolean> {
   if (loaded.has(pack)) return true;
   await runScript(`fonts/${pack}.js`);
   const files = fontPacks[pack];
@@ -54,6 +61,16 @@ export async function loadFontsFor(text: string): Promise<boolean> {
 export async function loadStyle(style: string): Promise<boolean> {
   return !(await readIndex()).styles.includes(style) || loadPack(style);
 }
+
+export function isLoaded(pack: string): boolean {
+  return loaded.has(pack);
+}
+
+/** Lets boards show the outlines that are printed. Without the pack they show the device's own emoji. */
+export const showPictureFont = once(async () => {
+  await loadPack("pictures");
+  for (const { bytes } of loaded.get("pictures") ?? []) document.fonts.add(new FontFace(PICTURE_FAMILY, bytes));
+});
 
 export async function fontsInHand(): Promise<NamedFile[]> {
   return [...(await readEmbedded()), ...[...loaded.values()].flat()];

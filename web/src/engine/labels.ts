@@ -76,5 +76,13 @@ export function optionLabels(): Record<string, string> {
     "cover-colour": t("Cover’s colour"),
     width: t("Picture’s width"),
     dpi: t("Dots to the inch"),
+    technique: t("Technique"),
+    "no-tiles": t("Tiles to cut out and paste"),
+    instructions: t("My own instructions"),
+    puzzles: t("My own puzzles"),
+    "one-file": t("One file for the whole class"),
+    add: t("Late pupils"),
+    pupil: t("Pupil"),
+    feedback: t("Feedback"),
   };
 }

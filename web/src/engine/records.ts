@@ -31,6 +31,8 @@ export interface DrawnSymbol {
   text: string;
   solid: boolean;
   fill: string | null;
+  /** Of a picture, such as "cat". A game that an earlier release stored has none. */
+  name?: string | null;
 }
 
 export interface Drawing {

@@ -1,6 +1,6 @@
 /** The page's one way to the library. */
 import { asSentence, t } from "../lib/words";
-import { loadFontsFor, loadStyle } from "./fonts";
+import { isLoaded, loadFontsFor, loadPack, loadStyle, OPTION_PACKS } from "./fonts";
 import { Code, emptyOutcome, errorMessage, type JobRequest, type Message, type Outcome } from "./job";
 import { optionLabels } from "./labels";
 import { Lane, type RunControls } from "./lane";
@@ -9,7 +9,7 @@ import { Lane, type RunControls } from "./lane";
 const lanes = { quick: new Lane(), long: new Lane() };
 export type LaneName = keyof typeof lanes;
 
-const PRINTED_OPTIONS = ["title", "subtitle", "author", "symbols", "back-text"];
+const PRINTED_OPTIONS = ["title", "subtitle", "author", "symbols", "back-text", "instructions"];
 
 function printedText(request: JobRequest): string {
   return [request.printed, ...PRINTED_OPTIONS.map((option) => request.options?.[option])].join("");
@@ -25,11 +25,30 @@ function fileNames(request: JobRequest): string[] {
   return values.flatMap((value) => (typeof value === "object" ? [value.name] : []));
 }
 
+/** A plan, a key or a workbook may ask for pictures or a font, so it takes the library to tell that a pack is needed. */
+function lackedPack({ code, option = "" }: Message): string | undefined {
+  const pack = code === Code.missingFont ? OPTION_PACKS[option] : undefined;
+  return pack && !isLoaded(pack) ? pack : undefined;
+}
+
+function packOutOfReach({ option }: Message): string {
+  return option === "font"
+    ? t("This font could not be loaded. Go online, or keep the “fonts” folder beside this page.")
+    : t("The pictures could not be loaded. Go online, or keep the “fonts” folder beside this page.");
+}
+
+async function runWithPacks(request: JobRequest, controls: RunControls & { lane?: LaneName }): Promise<Outcome> {
+  const outcome = await lanes[controls.lane ?? "quick"].run(request, controls);
+  const pack = outcome.messages.map(lackedPack).find(Boolean);
+  return pack && (await loadPack(pack)) ? runWithPacks(request, controls) : outcome;
+}
+
 /** Some of the library's advice is of no use in a browser: to install a font, say, or the name of an encoding. */
 function worded(message: Message, names: string[]): Message {
   if (message.code === Code.notWritten && message.option === "skip-faulty")
     return { ...message, text: t("Nothing is made while a puzzle is faulty. Mend it, or leave it out.") };
-  if (message.code === Code.missingFont && message.status === "failed")
+  if (lackedPack(message)) return { ...message, text: packOutOfReach(message) };
+  if (message.code === Code.missingFont && message.status === "failed" && message.option !== "font")
     return {
       ...message,
       text: t("Some of these characters cannot be printed in a PDF. Change them or take them out."),
@@ -62,7 +81,7 @@ export async function run<Item = unknown>(
   if (request.style && !(await loadStyle(request.style))) return emptyOutcome("failed", [styleOutOfReach()]);
   const printed = printedText(request);
   const hasFonts = !printed || (await loadFontsFor(printed));
-  const outcome = await lanes[controls.lane ?? "quick"].run({ ...request, labels: quotedLabels(request) }, controls);
+  const outcome = await runWithPacks({ ...request, labels: quotedLabels(request) }, controls);
   const names = fileNames(request);
   const messages = outcome.messages.map((message) => worded(message, names));
   return { ...outcome, messages: hasFonts ? messages : [fontsOutOfReach(), ...messages] } as Outcome<Item>;

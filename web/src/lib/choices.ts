@@ -6,6 +6,9 @@ export interface Choice {
   label: string;
 }
 
+/** In a list of choices, the one that lets the user type their own. */
+export const TYPED = "typed";
+
 export function sizeChoices(sizes: readonly number[]): Choice[] {
   return sizes.map((size) => ({ value: String(size), label: t("{size}×{size}", { size }) }));
 }

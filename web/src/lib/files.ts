@@ -29,6 +29,12 @@ export function ending(name: string): string {
   return /\.([^./]*)$/.exec(name)?.[1]?.toLowerCase() ?? "";
 }
 
+/** For a file's name: as 2031-01-31, by the local clock. */
+export function today(): string {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+}
+
 export function blobOf(file: NamedFile): Blob {
   return new Blob([file.bytes], { type: MEDIA_TYPES[ending(file.name)] ?? "application/octet-stream" });
 }

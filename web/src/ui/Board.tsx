@@ -5,6 +5,7 @@ import { hasLabels, linesOf, spotOf, type PlacedSquare } from "../lib/squares";
 import { t } from "../lib/words";
 import "./board.css";
 import { marksInWords, SquareMarks } from "./SquareMarks";
+import { SymbolFace } from "./SymbolFace";
 
 /** Why a square stands out. Each has a shape of its own as well as a colour. */
 export type Mark = "conflict" | "mistake" | "altered" | "unreadable" | "suspect" | "focus" | "reason";
@@ -37,7 +38,7 @@ export function faultMarks(faults: Partial<Faults>): Map<string, Mark> {
 }
 
 export function symbolName(symbol: DrawnSymbol): string {
-  return symbol.solid ? t("block") : symbol.text;
+  return symbol.solid ? t("block") : (symbol.name ?? symbol.text);
 }
 
 /** What a screen reader says of a square. */
@@ -100,7 +101,7 @@ function Square({ square, ...board }: BoardProps & { square: PlacedSquare }): JS
       class={classes.filter(Boolean).join(" ")}
     >
       <SquareMarks square={square} />
-      {symbol ? <span class="value">{symbol.solid ? "" : symbol.text}</span> : board.emptyContent?.(index)}
+      {symbol ? <span class="value">{!symbol.solid && <SymbolFace symbol={symbol} />}</span> : board.emptyContent?.(index)}
     </div>
   );
 }
@@ -119,6 +120,7 @@ export function Board(props: BoardProps): JSX.Element {
     "board",
     apart && "apart",
     hasLabels(props.drawing) && "labelled",
+    symbols.some(({ name }) => name) && "pictured",
     squares.some(({ dashes }) => dashes) ? "dashed" : squares.some(({ region, cage }) => region ?? cage) && "walled",
   ];
   const widest = Math.max(...symbols.map(({ text }) => [...text].length));

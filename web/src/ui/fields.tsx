@@ -30,6 +30,15 @@ interface FieldParts {
   notes: JSX.Element;
 }
 
+/** The `value` and `onChange` of a field for one of these values. */
+export function bind<Fields, Name extends keyof Fields>(
+  fields: Fields,
+  change: (changes: Partial<Fields>) => void,
+  name: Name,
+): { value: Fields[Name]; onChange: (value: Fields[Name]) => void } {
+  return { value: fields[name], onChange: (value) => change({ [name]: value } as unknown as Partial<Fields>) };
+}
+
 /** For a field of your own making. */
 export function useField(props: FieldProps): FieldParts {
   const id = useId();
@@ -159,9 +168,9 @@ export function CheckField(props: ValueProps<boolean>): JSX.Element {
 }
 
 /** Opens by itself when a field inside has an error. */
-export function MoreOptions(props: { label?: string; children: ComponentChildren }): JSX.Element {
+export function MoreOptions(props: { label?: string; onToggle?: (isOpen: boolean) => void; children: ComponentChildren }): JSX.Element {
   return (
-    <details class="more">
+    <details class="more" onToggle={(event) => props.onToggle?.(event.currentTarget.open)}>
       <summary>{props.label ?? t("More options")}</summary>
       <div class="stack">{props.children}</div>
     </details>

@@ -41,7 +41,7 @@ export function ReadingOptions({ reading, onChange }: ReadingOptionsProps): JSX.
       />
       <TextField
         option="symbols"
-        hint={t("If the grids hold no digits, type letters, shapes or colours, or a list such as C,A,T,S.")}
+        hint={t("If the grids hold no digits, type letters, shapes, colours, animals, fruit or vehicles, or a list such as C,A,T,S.")}
         value={reading.symbols}
         onChange={(symbols) => onChange({ symbols })}
       />

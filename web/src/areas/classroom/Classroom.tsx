@@ -1,31 +1,44 @@
 import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
 import { t } from "../../lib/words";
 import { address, type AreaProps } from "../../shell/route";
 import "./classroom.css";
 import { HandOut } from "./handOut/HandOut";
+import { KEY_NAME } from "./handOut/madeClass";
+import { Lessons } from "./lessons/Lessons";
+import { useFileList } from "./LookFields";
 import { Mark } from "./mark/Mark";
 
 export function Classroom({ route }: AreaProps): JSX.Element {
-  const isMarking = route.part === "mark";
+  const parts = [
+    { part: "lessons", name: t("Lessons") },
+    { part: "", name: t("Hand out") },
+    { part: "mark", name: t("Mark") },
+  ];
+  const shown = parts.find(({ part }) => part === route.part)?.part ?? "";
+  // Lessons and Mark run jobs as they open, which need not hold up the other parts.
+  const opened = useRef(new Set<string>()).current.add(shown);
+  const made = useFileList("classroom.made");
+  const madeKey = useMemo(() => made.files.find(({ name }) => name === KEY_NAME), [made.files]);
   return (
     <div class="stack">
       <div class="class-head">
         <h1>{t("Classroom")}</h1>
         <nav class="choices" aria-label={t("Classroom")}>
-          <a href={address("classroom")} aria-current={isMarking ? undefined : "page"}>
-            {t("Hand out")}
-          </a>
-          <a href={address("classroom/mark")} aria-current={isMarking ? "page" : undefined}>
-            {t("Mark")}
-          </a>
+          {parts.map(({ part, name }) => (
+            <a
+              key={part}
+              href={address(part ? `classroom/${part}` : "classroom")}
+              aria-current={part === shown ? "page" : undefined}
+            >
+              {name}
+            </a>
+          ))}
         </nav>
       </div>
-      <div hidden={isMarking}>
-        <HandOut />
-      </div>
-      <div hidden={!isMarking}>
-        <Mark />
-      </div>
+      <div hidden={shown !== "lessons"}>{opened.has("lessons") && <Lessons />}</div>
+      <div hidden={shown !== ""}>{opened.has("") && <HandOut made={made} />}</div>
+      <div hidden={shown !== "mark"}>{opened.has("mark") && <Mark madeKey={madeKey} />}</div>
     </div>
   );
 }

@@ -4,17 +4,16 @@ import { FileListField, type FileListProps } from "../../ui/FileListField";
 import { NAMED_FILES, type NamedRole } from "./pageOptions";
 import type { ChoiceProps } from "./settings";
 
-interface BookFileProps extends Pick<FileListProps, "label" | "hint" | "accept"> {
+interface BookFileProps extends Pick<FileListProps, "label" | "hint" | "accept" | "prepare"> {
   choices: ChoiceProps;
   role: NamedRole;
-  prepare?: (file: NamedFile) => Promise<NamedFile>;
 }
 
 /** It shows the file that the user chose, or else the one that a plan or a book's workbook names. */
-export function BookFileField({ choices, role, prepare, ...field }: BookFileProps): JSX.Element {
+export function BookFileField({ choices, role, ...field }: BookFileProps): JSX.Element {
   const name = choices.files[role][0]?.name ?? choices.settings[NAMED_FILES[role]];
-  async function take(file: NamedFile | undefined): Promise<void> {
-    choices.changeFiles[role](file ? [(await prepare?.(file)) ?? file] : []);
+  function take(files: readonly NamedFile[]): void {
+    choices.changeFiles[role](files);
     choices.change({ [NAMED_FILES[role]]: "" });
   }
   return (
@@ -22,7 +21,7 @@ export function BookFileField({ choices, role, prepare, ...field }: BookFileProp
       option={role}
       {...field}
       files={name ? [{ name, bytes: new Uint8Array() }] : []}
-      onChange={([file]) => void take(file)}
+      onChange={take}
     />
   );
 }

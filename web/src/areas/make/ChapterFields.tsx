@@ -3,14 +3,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { NamedFile } from "../../engine/job";
 import { optionLabels } from "../../engine/labels";
-import { levelChoices, sizeChoices, symmetryChoices } from "../../lib/choices";
+import { TYPED, levelChoices, sizeChoices, symmetryChoices } from "../../lib/choices";
 import { kindNamed, kinds } from "../../lib/kinds";
+import { symbolSettings } from "../../lib/symbols";
 import { t } from "../../lib/words";
-import { MoreOptions, SelectField, TextField, type FieldProps } from "../../ui/fields";
+import { bind, MoreOptions, SelectField, TextField, type FieldProps } from "../../ui/fields";
 import { fieldOf, takes, type Chapter, type Column } from "./chapters";
 import { FileListField } from "../../ui/FileListField";
-import { perPageChoices, SymbolFields } from "./PageFields";
-import { bind, symbolSettings, TYPED } from "./settings";
+import { SymbolFields } from "../../ui/SymbolFields";
+import { perPageChoices } from "./PageFields";
 
 interface ChapterProps {
   chapter: Chapter;

@@ -1,17 +1,18 @@
 /** The few choices that most people make. */
 import type { JSX } from "preact";
-import { levelChoices, sizeChoices } from "../../lib/choices";
+import { TYPED, sizeChoices } from "../../lib/choices";
 import { kindNamed, kinds } from "../../lib/kinds";
 import { t } from "../../lib/words";
 import { EncodingField } from "../../ui/EncodingField";
-import { ChoiceField, SelectField, TextField, useField } from "../../ui/fields";
+import { bind, ChoiceField, SelectField, TextField } from "../../ui/fields";
+import { LevelCounts } from "../../ui/LevelCounts";
 import { OperationsField } from "../../ui/OperationsField";
 import { ChapterList } from "./ChapterList";
 import { LevelField } from "./LevelField";
 import { OwnPuzzles } from "./OwnPuzzles";
 import { listedPapers, titleOf, titleSetting } from "./pageOptions";
-import { choosesGivens, isLevelOpen, isOwn, isPlanned, kindInUse, ownLabels } from "./requests";
-import { bind, TYPED, usualSettings, type ChoiceProps } from "./settings";
+import { choosesGivens, isLevelOpen, isOwn, isPlanned, kindInUse, ownLabels, techniqueOf } from "./requests";
+import { usualSettings, type ChoiceProps } from "./settings";
 
 const SHEET_PER_PAGE = ["1", "2", "3", "4", "6", "8", "9", "12"].map((value) => ({ value, label: value }));
 
@@ -47,34 +48,14 @@ function SheetFields(props: ChoiceProps): JSX.Element {
   );
 }
 
-/** It stands for two options, and shows the errors of both. */
-function LevelCounts(props: ChoiceProps): JSX.Element {
-  const { levelCounts } = props.settings;
-  const hint = isLevelOpen(props) ? t("You accept any level, so only the total counts.") : undefined;
-  const counts = useField({ option: "count", label: ownLabels(props).count, hint });
-  const levels = useField({ option: "level", label: counts.label });
+function BookCounts(props: ChoiceProps): JSX.Element {
+  const open = isLevelOpen(props) ? t("You accept any level, so only the total counts.") : undefined;
   return (
-    <fieldset id={counts.control.id} class="field" tabIndex={-1}>
-      <legend>{counts.label}</legend>
-      <div id={levels.control.id} class="make-levels" tabIndex={-1}>
-        {levelChoices().map(({ value, label }) => (
-          <label key={value}>
-            {label}
-            <input
-              type="text"
-              inputMode="numeric"
-              autocomplete="off"
-              placeholder="0"
-              aria-describedby={`${counts.control["aria-describedby"]} ${levels.control["aria-describedby"]}`}
-              value={levelCounts[value] ?? ""}
-              onInput={(event) => props.change({ levelCounts: { ...levelCounts, [value]: event.currentTarget.value } })}
-            />
-          </label>
-        ))}
-      </div>
-      {counts.notes}
-      {levels.notes}
-    </fieldset>
+    <LevelCounts
+      label={ownLabels(props).count}
+      hint={techniqueOf(props.settings) ? t("The technique settles the level, so only the total counts.") : open}
+      {...bind(props.settings, props.change, "levelCounts")}
+    />
   );
 }
 
@@ -154,7 +135,7 @@ export function CommonFields(props: ChoiceProps): JSX.Element {
       {choosesGivens(settings) && (
         <OperationsField kind={kindInUse(settings, work)} {...bind(settings, change, "operations")} />
       )}
-      {settings.product === "book" && !settings.hasPlan && <LevelCounts {...props} />}
+      {settings.product === "book" && !settings.hasPlan && <BookCounts {...props} />}
       {settings.product === "sheet" ? <SheetFields {...props} /> : <TitleFields {...props} />}
       <PaperFields {...props} />
       <ChoiceField option="style" choices={styles} {...bind(settings, change, "style")} />

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import { drawSeed } from "../../lib/seeds";
 import { t, tn } from "../../lib/words";
 import { Icon } from "../../ui/Icon";
 import { JobProgress } from "../../ui/JobProgress";
 import { Notice } from "../../ui/Messages";
 import { minutesToMake, type BookSize } from "./costs";
 import { usesSeed } from "./requests";
-import { drawSeed, type ChoiceProps } from "./settings";
+import { type ChoiceProps } from "./settings";
 import type { Downloads, Format } from "./useDownloads";
 import type { PreviewRecord } from "./usePreview";
 

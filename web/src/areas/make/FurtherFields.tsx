@@ -1,17 +1,18 @@
 /** Every other choice, folded away by subject. */
 import type { ComponentType, JSX } from "preact";
 import { t } from "../../lib/words";
-import { CheckField, ChoiceField, MoreOptions, TextField } from "../../ui/fields";
+import { bind, CheckField, ChoiceField, MoreOptions, TextField } from "../../ui/fields";
 import { DownloadButton } from "./DownloadBar";
 import { FileListField } from "../../ui/FileListField";
+import { TechniqueField } from "../../ui/TechniqueField";
 import { GivensFields, offersBoxes } from "./GivensFields";
 import { Grades } from "./Grades";
 import { MoveFields, ReadingFields } from "./OwnPuzzles";
 import { PageFields, ShapeFields } from "./PageFields";
 import { titleOf } from "./pageOptions";
 import { CoverFields, FrontFields } from "./PublishingFields";
-import { choosesGivens, isOwn, offers, usesSeed } from "./requests";
-import { bind, usualSettings, type ChoiceProps, type Choices, type FileRole, type Settings } from "./settings";
+import { choosesGivens, isOwn, offers, offersTechnique, usesSeed } from "./requests";
+import { usualSettings, type ChoiceProps, type Choices, type FileRole, type Settings } from "./settings";
 import type { Downloads } from "./useDownloads";
 
 function RepeatFields({ settings, work, changeWork, files, changeFiles }: ChoiceProps): JSX.Element {
@@ -30,6 +31,10 @@ function RepeatFields({ settings, work, changeWork, files, changeFiles }: Choice
       )}
     </>
   );
+}
+
+function TechniqueFields({ settings, change }: ChoiceProps): JSX.Element {
+  return <TechniqueField kind={settings.kind} size={settings.size} {...bind(settings, change, "technique")} />;
 }
 
 type FurtherProps = ChoiceProps & { downloads: Downloads; canDownload: boolean };
@@ -105,7 +110,13 @@ function groupsFor(choices: Choices): Group[] {
       name: t("Answers, large print and symbols"),
       Fields: PageFields,
       isOffered: true,
-      remembers: ["perPage", "answersPerPage", "hasAnswers", "isLargePrint", "symbols", "startNumber"],
+      remembers: ["perPage", "answersPerPage", "hasAnswers", "isLargePrint", "symbols", "hasTiles", "startNumber"],
+    },
+    {
+      name: t("A technique to practise"),
+      Fields: TechniqueFields,
+      isOffered: offersTechnique(settings),
+      remembers: ["technique"],
     },
     {
       name: t("Subtitle, introduction and logo"),

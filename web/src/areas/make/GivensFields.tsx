@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { sizeChoices, symmetryChoices } from "../../lib/choices";
 import { kindNamed } from "../../lib/kinds";
 import { t } from "../../lib/words";
-import { CheckField, ChoiceField, SelectField, TextField } from "../../ui/fields";
+import { bind, CheckField, ChoiceField, SelectField, TextField } from "../../ui/fields";
 import { FileListField } from "../../ui/FileListField";
 import { PatternField } from "./PatternField";
 import { drawnPattern, fixesGivens, isOwn, offers, ownLabels, patternSource } from "./requests";
-import { bind, type ChoiceProps, type Settings } from "./settings";
+import { type ChoiceProps, type Settings } from "./settings";
 
 export function offersBoxes(settings: Settings): boolean {
   return !isOwn(settings) && Boolean(kindNamed(settings.kind).tallBoxes?.[settings.size]);

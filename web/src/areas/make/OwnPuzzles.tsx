@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { kindNamed, kinds } from "../../lib/kinds";
 import { t } from "../../lib/words";
-import { CheckField, SelectField, TextAreaField, TextField, useField } from "../../ui/fields";
+import { bind, CheckField, SelectField, TextAreaField, TextField, useField } from "../../ui/fields";
 import { useForm } from "../../ui/Form";
 import { FileListField } from "../../ui/FileListField";
 import { LevelField } from "./LevelField";
 import { kindInUse, MOVES, ownLabels } from "./requests";
-import { bind, type ChoiceProps } from "./settings";
+import { type ChoiceProps } from "./settings";
 
 /** It comes with the first faulty puzzle, and then stays, so that it does not vanish from under the keyboard. */
 export function SkipField({ work, changeWork }: ChoiceProps): JSX.Element | null {

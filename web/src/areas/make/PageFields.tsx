@@ -1,54 +1,20 @@
 /** The fields for what every page of puzzles looks like. */
 import type { JSX } from "preact";
 import type { Choice } from "../../lib/choices";
+import { mayHaveTiles } from "../../lib/symbols";
 import { t } from "../../lib/words";
-import { CheckField, SelectField, TextField } from "../../ui/fields";
+import { bind, CheckField, SelectField, TextField } from "../../ui/fields";
+import { DYSLEXIA_FONT, FONT_ENDINGS, FontFields } from "../../ui/FontFields";
+import { SymbolFields } from "../../ui/SymbolFields";
 import { BookFileField } from "./BookFileField";
-import { offers } from "./requests";
-import { bind, TYPED, type ChoiceProps, type SymbolSettings } from "./settings";
+import { isOwn, isPlanned, offers } from "./requests";
+import { type ChoiceProps } from "./settings";
 
 const MOST_PER_PAGE = 12;
 
 export function perPageChoices(usualLabel: string): Choice[] {
   const numbers = Array.from({ length: MOST_PER_PAGE }, (_, index) => String(index + 1));
   return [{ value: "", label: usualLabel }, ...numbers.map((value) => ({ value, label: value }))];
-}
-
-interface SymbolProps {
-  option: string;
-  /** The first choices. */
-  usual: Choice[];
-  settings: SymbolSettings;
-  change: (changes: Partial<SymbolSettings>) => void;
-}
-
-export function SymbolFields({ option, usual, settings, change }: SymbolProps): JSX.Element {
-  const choices = [
-    ...usual,
-    { value: "letters", label: t("Letters") },
-    { value: "shapes", label: t("Shapes") },
-    { value: "colours", label: t("Colours") },
-    { value: TYPED, label: t("My own…") },
-  ];
-  const isTyped = settings.symbols === TYPED;
-  return (
-    <>
-      <SelectField
-        option={isTyped ? undefined : option}
-        label={t("Symbols")}
-        choices={choices}
-        {...bind(settings, change, "symbols")}
-      />
-      {isTyped && (
-        <TextField
-          option={option}
-          label={t("My symbols")}
-          hint={t("One for each digit, with commas between, such as C,A,T,S for 4×4.")}
-          {...bind(settings, change, "typedSymbols")}
-        />
-      )}
-    </>
-  );
 }
 
 export function PageFields(props: ChoiceProps): JSX.Element {
@@ -78,11 +44,13 @@ export function PageFields(props: ChoiceProps): JSX.Element {
       </div>
       {offers(props, "symbols") && (
         <SymbolFields
-          option="symbols"
-          usual={[{ value: "", label: t("Digits") }]}
           settings={settings}
           change={change}
+          pictures={{ files: props.files.pictures, onChange: props.changeFiles.pictures }}
         />
+      )}
+      {offers(props, "symbols") && (mayHaveTiles(settings) || isPlanned(settings) || isOwn(settings)) && (
+        <CheckField option="no-tiles" {...bind(settings, change, "hasTiles")} />
       )}
       <TextField option="start-number" placeholder="1" isNumber {...bind(settings, change, "startNumber")} />
     </>
@@ -91,6 +59,10 @@ export function PageFields(props: ChoiceProps): JSX.Element {
 
 export function ShapeFields(props: ChoiceProps): JSX.Element {
   const { settings, change } = props;
+  function chooseDyslexia(isChosen: boolean): void {
+    props.changeFiles.font([]);
+    change({ namedFont: isChosen ? DYSLEXIA_FONT : "" });
+  }
   return (
     <>
       <CheckField
@@ -106,12 +78,13 @@ export function ShapeFields(props: ChoiceProps): JSX.Element {
         hint={t("Each puzzle has its date, and the day before’s answer beside it.")}
         {...bind(settings, change, "firstDate")}
       />
+      <FontFields isForDyslexia={settings.namedFont === DYSLEXIA_FONT} onChange={chooseDyslexia}>
       <BookFileField
         choices={props}
         role="font"
-        accept=".ttf,.otf,.ttc"
+        accept={FONT_ENDINGS}
         hint={t("A TrueType or OpenType file, in place of the style’s typefaces.")}
-      />
+      /></FontFields>
     </>
   );
 }

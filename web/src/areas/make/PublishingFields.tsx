@@ -1,11 +1,12 @@
 /** The fields for a book's front pages, its printer and its cover. */
 import type { JSX } from "preact";
+import { TYPED } from "../../lib/choices";
 import { t } from "../../lib/words";
-import { ChoiceField, SelectField, TextAreaField, TextField } from "../../ui/fields";
+import { bind, ChoiceField, SelectField, TextAreaField, TextField } from "../../ui/fields";
 import { BookFileField } from "./BookFileField";
-import { asPng } from "./logo";
+import { asPng } from "../../lib/png";
 import { titleOf } from "./pageOptions";
-import { bind, TYPED, type ChoiceProps } from "./settings";
+import { type ChoiceProps } from "./settings";
 
 const FIRST_COLOUR = "#1f4e9e";
 

@@ -1,9 +1,9 @@
 /** What a book will cost a browser, in time and in memory. The figures are rough, and only choose a warning or a limit. */
 import { millisecondsToMake } from "../../lib/kinds";
-import { fixesGivens, isOwn, offers, orders, totalOrdered } from "./requests";
+import { fixesGivens, isOwn, offers, orders, techniqueOf, totalOrdered } from "./requests";
 import type { Choices } from "./settings";
 
-/** A search for given clues, a pattern or a balance takes several times as long, and may take far longer. */
+/** A search for given clues, a pattern, a technique or a balance takes several times as long, and may take far longer. */
 const CONSTRAINED_FACTOR = 10;
 const CONSTRAINED_LEAST_MILLISECONDS = 100;
 
@@ -26,7 +26,7 @@ export function millisecondsEach(choices: Choices): number {
   const { settings } = choices;
   const all = orders(settings).map(({ kind, size, level, count }) => count * millisecondsToMake(kind, size, level));
   const usual = all.reduce((sum, each) => sum + each, 0) / totalOrdered(settings) || SORTING_MILLISECONDS;
-  const isConstrained = fixesGivens(choices) || (settings.isBalanced && offers(choices, "balanced"));
+  const isConstrained = fixesGivens(choices) || techniqueOf(settings) || (settings.isBalanced && offers(choices, "balanced"));
   return isConstrained ? Math.max(usual * CONSTRAINED_FACTOR, CONSTRAINED_LEAST_MILLISECONDS) : usual;
 }
 

@@ -1,10 +1,11 @@
 /** Between the settings that shape a book's pages and the library's options, in both directions. */
-import { AWAY, Code, errorMessage, type JobRequest, type Message } from "../../engine/job";
-import { paperChoices, type Choice } from "../../lib/choices";
+import { AWAY, Code, errorMessage, type JobRequest, type Message, type NamedFile } from "../../engine/job";
+import { TYPED, paperChoices, type Choice } from "../../lib/choices";
 import { ending, textFile } from "../../lib/files";
+import { symbolSettings, symbolsText } from "../../lib/symbols";
 import { t } from "../../lib/words";
 import { inUtf8 } from "../../ui/EncodingField";
-import { symbolSettings, TYPED, usualSettings, type Choices, type Settings } from "./settings";
+import { usualSettings, type Choices, type Settings } from "./settings";
 
 export type Options = NonNullable<JobRequest["options"]>;
 
@@ -35,6 +36,7 @@ export const HELD_OPTIONS = [
   "paper",
   "symbols",
   "no-answers",
+  "no-tiles",
   "large-print",
   "booklet",
 ];
@@ -87,7 +89,7 @@ export function titleOf(settings: Settings): string {
   return settings.product === "sheet" ? "" : settings[titleSetting(settings)].trim();
 }
 
-export function textOptions(settings: Settings): Options {
+export function textOptions(settings: Settings, pictures: readonly NamedFile[]): Options {
   const texts = Object.entries(TEXTS).map(([option, name]): [string, string] => [option, settings[name].trim()]);
   return {
     ...Object.fromEntries(texts),
@@ -98,7 +100,8 @@ export function textOptions(settings: Settings): Options {
     "no-answers": !settings.hasAnswers,
     "large-print": settings.isLargePrint,
     booklet: settings.isBooklet,
-    symbols: settings.symbols === TYPED ? settings.typedSymbols : settings.symbols,
+    symbols: symbolsText(settings, pictures),
+    "no-tiles": !settings.hasTiles,
     introduction: settings.introduction.trim(),
     logo: settings.namedLogo,
     font: settings.namedFont,
@@ -106,9 +109,9 @@ export function textOptions(settings: Settings): Options {
 }
 
 /** A book's workbook has its own settings, which hold unless the user has changed them. */
-function changedOptions(settings: Settings, stored: Partial<Settings>): Options {
-  const before = textOptions({ ...settings, ...stored });
-  const changed = Object.entries(textOptions(settings)).filter(([option, value]) => value !== before[option]);
+function changedOptions({ settings, files }: Choices, stored: Partial<Settings>): Options {
+  const before = textOptions({ ...settings, ...stored }, []);
+  const changed = Object.entries(textOptions(settings, files.pictures)).filter(([option, value]) => value !== before[option]);
   return Object.fromEntries(changed.map(([option, value]) => [option, value === false ? "no" : value || AWAY]));
 }
 
@@ -120,7 +123,7 @@ function introductionOf({ files, work }: Choices, typed: Options[string]): Optio
 
 export function pageOptions(choices: Choices): Options {
   const { settings, files, stored } = choices;
-  const texts = stored ? changedOptions(settings, stored.settings) : textOptions(settings);
+  const texts = stored ? changedOptions(choices, stored.settings) : textOptions(settings, files.pictures);
   const options = {
     ...texts,
     logo: files.logo[0] ?? texts.logo,
@@ -159,6 +162,7 @@ export function settingsOf(options: Record<string, string>): Partial<Settings> {
     paper: isListed ? paper.toLowerCase() : TYPED,
     typedPaper: isListed ? usual.typedPaper : paper,
     hasAnswers: options["no-answers"] !== "yes",
+    hasTiles: options["no-tiles"] !== "yes",
     isLargePrint: options["large-print"] === "yes",
     isBooklet: options.booklet === "yes",
     introduction: "",

@@ -3,6 +3,7 @@ import { Code, errorMessage, type JobRequest, type Message, type NamedFile } fro
 import { run } from "../../engine/run";
 import { baseName, ending, zipped } from "../../lib/files";
 import { kindNamed } from "../../lib/kinds";
+import { OWN_PICTURES } from "../../lib/symbols";
 import { t } from "../../lib/words";
 import { zipEntries } from "../../lib/unzip";
 import { inUtf8 } from "../../ui/EncodingField";
@@ -105,6 +106,11 @@ function takePlan({ chapters, settings }: PlanRecord, files: NamedFile[], props:
       ownTitle: props.settings.ownTitle,
     });
     for (const [role, name] of names) props.changeFiles[role](files.filter((file) => file.name === name));
+    const listed = (options.symbols ?? "").split(",").map(fileName);
+    if (listed.every((name) => ending(name) === "png")) {
+      Object.assign(changes, { symbols: OWN_PICTURES, typedSymbols: "" });
+      props.changeFiles.pictures(listed.flatMap((name) => files.find((file) => file.name === name) ?? []));
+    }
   }
   const among = (names: string[]) => files.filter(({ name }) => names.includes(name));
   props.changeFiles.chapters(among(changes.chapters?.map(({ file }) => file) ?? []));

@@ -3,12 +3,13 @@ import { Code, errorMessage, type JobRequest, type Message, type NamedFile } fro
 import { levelChoices } from "../../lib/choices";
 import { kindNamed } from "../../lib/kinds";
 import { textFile } from "../../lib/files";
+import { picturesInUse, symbolsProblem } from "../../lib/symbols";
 import { t, wholeNumber } from "../../lib/words";
 import { inUtf8 } from "../../ui/EncodingField";
 import { operationsFor, operationsProblem } from "../../ui/OperationsField";
 import { chapterProblems, planFile } from "./chapters";
 import { absentFiles, pageOptions, paperOf, type Options } from "./pageOptions";
-import { TYPED, type Choices, type Settings, type Work } from "./settings";
+import { type Choices, type Settings, type Work } from "./settings";
 
 const LARGEST_BOOK = 100_000;
 export const MOVES = ["bands", "stacks", "rows", "columns", "mirror", "rotate", "digits"] as const;
@@ -33,6 +34,14 @@ export function kindInUse(settings: Settings, work: Work): string {
 
 export function choosesGivens(settings: Settings): boolean {
   return isOwn(settings) ? settings.treatment === "mask" : !isPlanned(settings);
+}
+
+export function offersTechnique(settings: Settings): boolean {
+  return !isOwn(settings) && !isPlanned(settings);
+}
+
+export function techniqueOf(settings: Settings): string {
+  return offersTechnique(settings) ? settings.technique : "";
 }
 
 export function usesSeed(settings: Settings): boolean {
@@ -109,7 +118,8 @@ function newPuzzles(choices: Choices): JobRequest {
     kind: settings.kind,
     size: settings.size,
     box: settings.hasTallBoxes && kindNamed(settings.kind).tallBoxes?.[settings.size],
-    ...(isLevelOpen(choices) ? { count: totalOrdered(settings) } : { level: levels.join(",") }),
+    technique: settings.technique,
+    ...(isLevelOpen(choices) || settings.technique ? { count: totalOrdered(settings) } : { level: levels.join(",") }),
     ...givensOptions(choices),
     avoid: files.avoided.map((file) => inUtf8(file, work.encoding)),
   };
@@ -178,8 +188,10 @@ export function bookRequest(choices: Choices): JobRequest {
   const { settings, work } = choices;
   const puzzles = isOwn(settings) ? ownPuzzles(choices) : (isPlanned(settings) ? plannedPuzzles : newPuzzles)(choices);
   const seed = usesSeed(settings) && work.seed.trim();
+  const pictures = offers(choices, "symbols") ? picturesInUse(settings, choices.files.pictures) : [];
+  const named = [...(puzzles.named ?? []), ...pictures];
   return withOptions(
-    { ...puzzles, labels: ownLabels(choices), printed: printedText(choices), style: settings.style },
+    { ...puzzles, named, labels: ownLabels(choices), printed: printedText(choices), style: settings.style },
     { ...pageOptions(choices), ...(!offers(choices, "symbols") && { symbols: "" }), seed },
   );
 }
@@ -194,11 +206,6 @@ export function findProblems(choices: Choices): Message[] {
     [total > LARGEST_BOOK, "count", t("One book holds up to {most} puzzles. Make several.", { most: LARGEST_BOOK })],
     [usesSeed(settings) && !work.seed.trim(), "seed", t("Type a number, or press “Different puzzles”.")],
     [!paperOf(settings), "paper", t("Type a size, such as 6x9in.")],
-    [
-      offers(choices, "symbols") && settings.symbols === TYPED && !settings.typedSymbols,
-      "symbols",
-      t("Type a symbol for each digit, with commas between them."),
-    ],
     [
       choosesGivens(settings) && patternSource(choices) === "file" && !files.pattern.length,
       "pattern",
@@ -216,5 +223,6 @@ export function findProblems(choices: Choices): Message[] {
   problems.push(...absentFiles(choices));
   if (isPlanned(settings)) problems.push(...chapterProblems(settings.chapters, files.chapters));
   const operations = choosesGivens(settings) && operationsProblem(kindInUse(settings, work), settings.operations);
-  return operations ? [...problems, operations] : problems;
+  const symbols = offers(choices, "symbols") && symbolsProblem(settings, files.pictures);
+  return [...problems, ...[operations, symbols].flatMap((problem) => problem || [])];
 }

@@ -3,14 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import type { NamedFile } from "../../engine/job";
 import { usualPaper } from "../../lib/choices";
 import { kinds } from "../../lib/kinds";
+import { drawSeed } from "../../lib/seeds";
 import { useStored } from "../../lib/stored";
 import { useTabFiles } from "../../lib/tabFiles";
 import { t } from "../../lib/words";
 import { ALL_OPERATIONS } from "../../ui/OperationsField";
 import { usualChapters } from "./chapters";
-
-/** In a list of choices, the one that lets the user type their own. */
-export const TYPED = "typed";
 
 // eslint-disable-next-line @typescript-eslint/explicit-module-boundary-types -- Settings is derived from it
 export function usualSettings() {
@@ -21,6 +19,8 @@ export function usualSettings() {
     kind: kind.value,
     size: String(kind.usualSize),
     level: "easy",
+    /** It takes the place of the levels. */
+    technique: "",
     sheetPages: "1",
     sheetPerPage: "4",
     levelCounts: { easy: "18", medium: "18" } as Record<string, string>,
@@ -47,6 +47,7 @@ export function usualSettings() {
     isLargePrint: false,
     symbols: "",
     typedSymbols: "",
+    hasTiles: true,
     startNumber: "",
     isBooklet: false,
     firstDate: "",
@@ -80,14 +81,6 @@ export function usualSettings() {
 }
 export type Settings = ReturnType<typeof usualSettings>;
 
-export type SymbolSettings = Pick<Settings, "symbols" | "typedSymbols">;
-
-/** For the text of the option `symbols`. */
-export function symbolSettings(text: string): SymbolSettings {
-  const isNamed = ["", "digits", "letters", "shapes", "colours"].includes(text.toLowerCase());
-  return isNamed ? { symbols: text.toLowerCase(), typedSymbols: "" } : { symbols: TYPED, typedSymbols: text };
-}
-
 /** What belongs to one sitting. The seed does, or next week's sheet would be this week's. */
 const USUAL_WORK = {
   seed: "",
@@ -104,7 +97,7 @@ const USUAL_WORK = {
 };
 export type Work = typeof USUAL_WORK;
 
-export type FileRole = "own" | "avoided" | "pattern" | "chapters" | "introduction" | "logo" | "font";
+export type FileRole = "own" | "avoided" | "pattern" | "chapters" | "introduction" | "logo" | "font" | "pictures";
 
 export interface Choices {
   settings: Settings;
@@ -120,11 +113,6 @@ export interface ChoiceProps extends Choices {
   changeFiles: Record<FileRole, (files: readonly NamedFile[]) => void>;
 }
 
-/** Short enough to write down. */
-export function drawSeed(): string {
-  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
-}
-
 export function useChoices(): ChoiceProps {
   const [settings, change] = useStored("device", "make", usualSettings());
   const [firstSeed] = useState(drawSeed);
@@ -135,12 +123,13 @@ export function useChoices(): ChoiceProps {
   const [pattern, changePattern] = useTabFiles("make.pattern");
   const [chapters, changeChapters] = useTabFiles("make.chapters");
   const [introduction, changeIntroduction] = useTabFiles("make.introduction");
+  const [pictures, changePictures] = useTabFiles("make.pictures");
   const [logo, changeLogo] = useTabFiles("make.logo");
   const [font, changeFont] = useTabFiles("make.font");
   return {
     settings,
     work,
-    files: { own, avoided, pattern, chapters, introduction, logo, font },
+    files: { own, avoided, pattern, chapters, introduction, logo, font, pictures },
     change,
     changeWork,
     changeFiles: {
@@ -151,15 +140,7 @@ export function useChoices(): ChoiceProps {
       introduction: changeIntroduction,
       logo: changeLogo,
       font: changeFont,
+      pictures: changePictures,
     },
   };
-}
-
-/** The `value` and `onChange` of a field for one of these values. */
-export function bind<Fields, Name extends keyof Fields>(
-  fields: Fields,
-  change: (changes: Partial<Fields>) => void,
-  name: Name,
-): { value: Fields[Name]; onChange: (value: Fields[Name]) => void } {
-  return { value: fields[name], onChange: (value) => change({ [name]: value } as unknown as Partial<Fields>) };
 }

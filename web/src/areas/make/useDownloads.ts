@@ -35,7 +35,8 @@ function withoutCover(book: JobRequest, { printer }: Settings): JobRequest {
 
 /** Sheets to play take nothing from a book's workbook, so they are told what the fields show. */
 function forPlay(book: JobRequest, settings: Settings): JobRequest {
-  const shown = { ...textOptions(settings), ...(book.options?.symbols === "" && { symbols: "" }) } as Options;
+  const symbols = book.options?.symbols;
+  const shown = { ...textOptions(settings, []), ...(typeof symbols === "string" && { symbols }) } as Options;
   const options = HELD_OPTIONS.map((option) => [option, PLAY_OPTIONS.includes(option) && shown[option]] as const);
   return withOptions(book, { ...Object.fromEntries(options), layout: "play" });
 }

@@ -1,27 +1,13 @@
 import type { JSX } from "preact";
 import type { NamedFile } from "../../../engine/job";
-import { download, zipped } from "../../../lib/files";
+import { download, today, zipped } from "../../../lib/files";
 import { t } from "../../../lib/words";
-import { Icon, type IconName } from "../../../ui/Icon";
+import { Icon } from "../../../ui/Icon";
 import { Notice } from "../../../ui/Messages";
+import { DownloadPart } from "../DownloadPart";
+import { ClassWorkbooks, FewHandouts } from "./Handouts";
+import { isNewcomersSheets, isPupilsWorkbook } from "./madeClass";
 import type { Making } from "./useMaking";
-
-/** As 2031-01-31, by the local clock. */
-function today(): string {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
-}
-
-function Part(props: { icon: IconName; label: string; hint: string; onClick: () => void }): JSX.Element {
-  return (
-    <button type="button" class="button class-part" onClick={props.onClick}>
-      <Icon name={props.icon} />
-      <span>
-        {props.label} <span class="hint">{props.hint}</span>
-      </span>
-    </button>
-  );
-}
 
 export function Downloads({ files, making }: { files: readonly NamedFile[]; making: Making }): JSX.Element {
   const named = (wanted: string) => files.filter(({ name }) => name === wanted);
@@ -29,13 +15,10 @@ export function Downloads({ files, making }: { files: readonly NamedFile[]; maki
     download(file);
     making.noteDownload(what);
   }
+  const handOut = (file: NamedFile) => save("handouts", file);
   const everything = () =>
     zipped(t("class-with-key-{date}-set-{seed}", { date: today(), seed: making.lastSeed }), files);
-  const workbooks = () =>
-    zipped(
-      t("workbooks-for-pupils-{date}", { date: today() }),
-      files.filter(({ name }) => name.startsWith("pupils/")),
-    );
+  const newSheets = files.find(isNewcomersSheets);
   return (
     <>
       <button type="button" class="button primary" onClick={() => save("key", everything())}>
@@ -43,22 +26,25 @@ export function Downloads({ files, making }: { files: readonly NamedFile[]; maki
       </button>
       <Notice tone="warning">
         <strong>{t("Keep this zip, and do not give it to pupils.")}</strong>{" "}
-        {t("It holds the key, which has the answers. You cannot mark without it.")}
+        {newSheets
+          ? t("Its key has the late pupils too, so it replaces the zip that you had.")
+          : t("It holds the key, which has the answers. You cannot mark without it.")}
       </Notice>
       <div class="stack tight">
+        {newSheets && (
+          <>
+            <h3>{t("To give to the late pupils")}</h3>
+            <FewHandouts whose={t("late pupils")} sheets={newSheets} files={files} workbooks={making.added} save={handOut} />
+          </>
+        )}
         <h3>{t("To give to pupils")}</h3>
-        <Part
+        <DownloadPart
           icon="print"
           label={t("Sheets to print")}
           hint={t("A PDF, with a name on every page")}
-          onClick={() => named("sheets.pdf").forEach((file) => save("handouts", file))}
+          onClick={() => named("sheets.pdf").forEach(handOut)}
         />
-        <Part
-          icon="sheet"
-          label={t("Pupils’ workbooks")}
-          hint={t("A zip of spreadsheets, with no answers")}
-          onClick={() => save("handouts", workbooks())}
-        />
+        <ClassWorkbooks files={files} workbooks={files.filter(isPupilsWorkbook)} save={handOut} />
         <div class="messages" aria-live="polite">
           {making.isKeyUnsaved && (
             <Notice tone="warning">
@@ -67,7 +53,7 @@ export function Downloads({ files, making }: { files: readonly NamedFile[]; maki
           )}
         </div>
         <h3>{t("For you alone")}</h3>
-        <Part
+        <DownloadPart
           icon="lock"
           label={t("Answers to print")}
           hint={t("A PDF, for marking paper sheets")}

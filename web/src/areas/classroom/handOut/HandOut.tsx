@@ -2,12 +2,15 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useStored } from "../../../lib/stored";
 import { useTabFiles } from "../../../lib/tabFiles";
-import { t } from "../../../lib/words";
+import { t, tn } from "../../../lib/words";
 import { TextField } from "../../../ui/fields";
 import { Form } from "../../../ui/Form";
 import { JobProgress } from "../../../ui/JobProgress";
 import { Messages } from "../../../ui/Messages";
 import { FileListField } from "../../../ui/FileListField";
+import type { FileList } from "../../../ui/SymbolFields";
+import { useFileList, useLookFiles } from "../LookFields";
+import { Changes } from "./Changes";
 import { Downloads } from "./Downloads";
 import { PupilsStep } from "./PupilsStep";
 import { namedPupils } from "./pupils";
@@ -18,7 +21,7 @@ import { useMaking, type Making } from "./useMaking";
 
 /** A class that was handed out and then gains a pupil must keep its puzzles, so new ones are made only when asked for. */
 function MakeButtons(props: { making: Making; typedSeed: string; canMake: boolean; onMake: (seed: string) => void }) {
-  const { files, lastSeed } = props.making;
+  const { files, lastSeed, newcomers } = props.making;
   const { typedSeed } = props;
   const button = (label: string, seed: () => string, isPrimary = true) => (
     <button
@@ -30,6 +33,13 @@ function MakeButtons(props: { making: Making; typedSeed: string; canMake: boolea
       {label}
     </button>
   );
+  if (newcomers.length)
+    return (
+      <div class="stack tight">
+        {button(tn("Add the late pupil", "Add the {count} late pupils", newcomers.length), () => lastSeed)}
+        <p class="hint">{t("Everyone else keeps their puzzles and their files.")}</p>
+      </div>
+    );
   if (typedSeed || !lastSeed) return files ? null : button(t("Make the puzzles"), () => typedSeed || drawSeed());
   return (
     <>
@@ -38,7 +48,7 @@ function MakeButtons(props: { making: Making; typedSeed: string; canMake: boolea
           {button(t("Update the files"), () => lastSeed)}
           <p class="hint">
             {t(
-              "Pupils keep the puzzles they had, unless their name, their level or the puzzles’ settings have changed. Use this for a late pupil.",
+              "Pupils keep the puzzles they had, unless their own row or the puzzles’ settings have changed.",
             )}
           </p>
         </div>
@@ -74,7 +84,7 @@ function Result({ making, typedSeed, canMake }: { making: Making; typedSeed: str
       {files && (
         <p class="hint">
           {t(
-            "The puzzle set number is {seed}, as in the zip’s name. To add a pupil on another day, type it under “More options”, and the others keep their puzzles.",
+            "The puzzle set number is {seed}, as in the zip’s name.",
             { seed: lastSeed },
           )}
         </p>
@@ -83,28 +93,38 @@ function Result({ making, typedSeed, canMake }: { making: Making; typedSeed: str
   );
 }
 
-export function HandOut(): JSX.Element {
+/** The table's own button knows where the focus must go. */
+function addRow(): void {
+  document.querySelector<HTMLElement>(".class-pupils .class-add")?.click();
+}
+
+/** `made` holds the files of the class that was last made. */
+export function HandOut({ made }: { made: FileList }): JSX.Element {
   const list = useClassList();
   const [settings, changeSettings] = useStored("device", "classroom.settings", usualSettings());
   const [{ seed }, changeWork] = useStored("tab", "classroom.work", { seed: "" });
   const [avoided, setAvoided] = useTabFiles("classroom.avoided");
+  const [look, lookLists] = useLookFiles("classroom");
+  const puzzles = useFileList("classroom.puzzles");
+  const earlier = useFileList("classroom.earlier");
   const pupils = list.isAsking ? [] : namedPupils(list.rows);
-  const making = useMaking({ pupils, settings, avoided }, seed.trim());
+  const making = useMaking({ pupils, settings, avoided, puzzles: puzzles.files, ...look }, seed.trim(), made);
 
   function forget(): void {
     list.forget();
     making.forget();
     setAvoided([]);
+    earlier.onChange([]);
   }
 
   return (
     <div class="class-hand-out">
-      <PupilsStep list={list} onForget={forget} />
+      <PupilsStep list={list} classKind={settings.kind} onForget={forget} />
       <div class="stack">
         <Form messages={making.messages}>
           <section class="card stack">
             <h2>{t("2. Their puzzles")}</h2>
-            <PuzzleFields settings={settings} onChange={changeSettings}>
+            <PuzzleFields settings={settings} onChange={changeSettings} lists={{ ...lookLists, puzzles }}>
               <FileListField
                 option="avoid"
                 multiple
@@ -123,6 +143,7 @@ export function HandOut(): JSX.Element {
           </section>
           <Result making={making} typedSeed={seed.trim()} canMake={pupils.length > 0} />
         </Form>
+        <Changes justMade={list.isAsking ? undefined : making.made} earlier={earlier} font={look.font} onAddRow={addRow} />
       </div>
     </div>
   );

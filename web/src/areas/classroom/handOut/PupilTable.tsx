@@ -1,10 +1,11 @@
 /** The pupils who will get puzzles, to be corrected; and the rows that were left out, to be put back. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { levelChoices } from "../../../lib/choices";
 import { t, tn } from "../../../lib/words";
 import { Icon } from "../../../ui/Icon";
-import { emptyRow, reasonInWords, REMOVED, renamed, withoutPastNamesakes, type Row } from "./pupils";
+import { NeedsFields } from "./NeedsFields";
+import { emptyRow, hasNeeds, NEEDS, reasonInWords, REMOVED, renamed, withoutPastNamesakes, type Need, type Row } from "./pupils";
 
 const LONGEST_NAME = 200;
 /** More rows than this that were left out begin folded away. */
@@ -17,21 +18,35 @@ interface Edits {
   restore(row: Row): void;
 }
 
+function unknownInWords(need: Need, text: string): string {
+  return {
+    kind: t("Your list has “{text}”, which is no kind of puzzle. Choose one.", { text }),
+    size: t("Your list has “{text}”, which is no size. Choose one.", { text }),
+    count: t("Your list has “{text}”, which is no number of puzzles. Type one.", { text }),
+    largePrint: t("Your list has “{text}” for large print. Choose Yes or No.", { text }),
+  }[need];
+}
+
 function doubtsAbout(row: Row): string[] {
   const level = row.unknownLevel;
   return [
     ...(row.reason ? [reasonInWords(row.reason)] : []),
     ...(level ? [t("Your list has “{level}”, which is no level. Choose one, or add it to the name.", { level })] : []),
+    ...NEEDS.flatMap((need) => (row.unknown?.[need] ? unknownInWords(need, row.unknown[need]) : [])),
   ];
 }
 
-function PupilRow(props: { row: Row; number: number; edits: { current: Edits } }): JSX.Element {
-  const { row, number, edits } = props;
-  const pupil = row.name.trim() || t("pupil {number}", { number });
+interface RowProps {
+  row: Row;
+  number: number;
+  classKind?: string;
+  edits: { current: Edits };
+}
+
+function NameCell({ row, number, edits }: RowProps): JSX.Element {
   const details = [row.email, row.id].filter(Boolean).join(" · ");
-  const notesId = `pupil-notes-${row.key}`;
+  const notesId = useId();
   return (
-    <tr data-key={row.key}>
       <td>
         <input
           type="text"
@@ -55,6 +70,17 @@ function PupilRow(props: { row: Row; number: number; edits: { current: Edits } }
           ))}
         </div>
       </td>
+  );
+}
+
+function PupilRow(props: RowProps): JSX.Element {
+  const { row, number, classKind, edits } = props;
+  const pupil = row.name.trim() || t("pupil {number}", { number });
+  const [showsNeeds, setShowsNeeds] = useState(hasNeeds(row));
+  const needsLabel = t("Kind, size, number and print for {pupil}", { pupil });
+  return (<>
+    <tr data-key={row.key}>
+      <NameCell {...props} />
       <td>
         <select
           aria-label={t("Level of {pupil}", { pupil })}
@@ -72,7 +98,17 @@ function PupilRow(props: { row: Row; number: number; edits: { current: Edits } }
       <td>
         <button
           type="button"
-          class="button quiet"
+          class={hasNeeds(row) ? "button quiet class-has-needs" : "button quiet"}
+          aria-label={needsLabel}
+          title={needsLabel}
+          aria-expanded={showsNeeds}
+          onClick={() => setShowsNeeds(!showsNeeds)}
+        >
+          <Icon name="sliders" />
+        </button>
+        <button
+          type="button"
+          class="button quiet class-remove"
           aria-label={t("Take out {pupil}", { pupil })}
           title={t("Take out {pupil}", { pupil })}
           onClick={() => edits.current.remove(row)}
@@ -81,12 +117,13 @@ function PupilRow(props: { row: Row; number: number; edits: { current: Edits } }
         </button>
       </td>
     </tr>
-  );
+    {showsNeeds && <tr><td colSpan={3}><NeedsFields {...{ row, pupil, classKind }} onChange={(changes) => edits.current.change(row, changes)} /></td></tr>}
+  </>);
 }
 
 /** A whole school may be listed, so a key that is typed redraws only its own row. */
-function SteadyPupilRow({ row, number, edits }: Parameters<typeof PupilRow>[0]): JSX.Element {
-  return useMemo(() => <PupilRow {...{ row, number, edits }} />, [row, number, edits]);
+function SteadyPupilRow({ row, number, classKind, edits }: RowProps): JSX.Element {
+  return useMemo(() => <PupilRow {...{ row, number, classKind, edits }} />, [row, number, classKind, edits]);
 }
 
 function LeftOut({ rows, onRestore }: { rows: Row[]; onRestore: (row: Row) => void }): JSX.Element | null {
@@ -135,12 +172,12 @@ function editsOf(rows: readonly Row[], onChange: (rows: Row[], focus?: string) =
     remove(row) {
       const next = pupils[pupils.indexOf(row) + 1];
       const rest = row.name ? changed(row, { isPupil: false, reason: REMOVED }) : rows.filter((each) => each !== row);
-      onChange(rest, next ? within(next, "button") : ".class-add");
+      onChange(rest, next ? within(next, ".class-remove") : ".class-add");
     },
   };
 }
 
-export function PupilTable(props: { rows: Row[]; onChange: (rows: Row[]) => void }): JSX.Element {
+export function PupilTable(props: { label: string; rows: Row[]; classKind?: string; onChange: (rows: Row[]) => void }): JSX.Element {
   const { rows } = props;
   const whole = useRef<HTMLDivElement>(null);
   const nextFocus = useRef<string | undefined>(undefined);
@@ -156,13 +193,13 @@ export function PupilTable(props: { rows: Row[]; onChange: (rows: Row[]) => void
   });
   return (
     <div ref={whole} class="stack tight">
-      <table class="table class-pupil-table" aria-label={t("Pupils")}>
+      <table class="table class-pupil-table" aria-label={props.label}>
         <thead>
           <tr>
             <th scope="col">{t("Name")}</th>
             <th scope="col">{t("Level")}</th>
             <th scope="col">
-              <span class="visually-hidden">{t("Take out")}</span>
+              <span class="visually-hidden">{t("More, and take out")}</span>
             </th>
           </tr>
         </thead>
@@ -170,7 +207,7 @@ export function PupilTable(props: { rows: Row[]; onChange: (rows: Row[]) => void
           {rows
             .filter((row) => row.isPupil)
             .map((row, index) => (
-              <SteadyPupilRow key={row.key} row={row} number={index + 1} edits={edits} />
+              <SteadyPupilRow key={row.key} row={row} number={index + 1} classKind={props.classKind} edits={edits} />
             ))}
         </tbody>
       </table>

@@ -73,7 +73,7 @@ function Keeping({ list, onForget }: { list: ClassList; onForget: () => void }):
   );
 }
 
-export function PupilsStep(props: { list: ClassList; onForget: () => void }): JSX.Element {
+export function PupilsStep(props: { list: ClassList; classKind: string; onForget: () => void }): JSX.Element {
   const { list } = props;
   const reading = useJob<RosterRecord>("quick");
   const heading = useRef<HTMLHeadingElement>(null);
@@ -94,7 +94,7 @@ export function PupilsStep(props: { list: ClassList; onForget: () => void }): JS
     });
     if (status === "failed") list.change({ messages, isAsking: true, sheetRead: "" });
     if (status === "failed" || status === "cancelled") return false;
-    // Levels that are unknown are shown in their rows, and typed lines have no columns to speak of.
+    // Levels and needs that are unknown are shown in their rows, and typed lines have no columns to speak of.
     const isTyped = source.name === t("Your list") && !list.text.includes("\t");
     const remarks = messages.filter(
       ({ code, option }) => code !== Code.unreadable && !(isTyped && option === "name-column"),
@@ -155,7 +155,7 @@ export function PupilsStep(props: { list: ClassList; onForget: () => void }): JS
       </Form>
       {!list.isAsking && (
         <>
-          <PupilTable rows={list.rows} onChange={(rows) => list.change({ rows })} />
+          <PupilTable label={t("Pupils")} classKind={props.classKind} rows={list.rows} onChange={(rows) => list.change({ rows })} />
           <Keeping list={list} onForget={forget} />
         </>
       )}

@@ -12,12 +12,26 @@ export interface RosterRecord {
   level: string | null;
   email: string | null;
   id: string | null;
+  kind: string | null;
+  size: number | null;
+  count: number | null;
+  large_print: boolean | null;
   unknown_level: string | null;
+  unknown_kind: string | null;
+  unknown_size: string | null;
+  unknown_count: string | null;
+  unknown_large_print: string | null;
   reason: string | null;
   text: string | null;
 }
 
-export interface Row {
+/** What a pupil may have of their own, besides a level. */
+export const NEEDS = ["kind", "size", "count", "largePrint"] as const;
+export type Need = (typeof NEEDS)[number];
+type Needs = Partial<Record<Need, string>>;
+
+/** A need is a cell's text, and is unset or "" for that of the class. */
+export interface Row extends Needs {
   key: number;
   isPupil: boolean;
   name: string;
@@ -30,10 +44,31 @@ export interface Row {
   /** Why it is in doubt or left out, as the library or REMOVED names it. */
   reason?: string;
   unknownLevel?: string;
+  /** The cells that could not be read. */
+  unknown?: Needs;
 }
 
 export const REMOVED = "removed";
 export const ROSTER_NAME = "pupils.csv";
+
+function needsOf(record: RosterRecord): Partial<Row> {
+  return {
+    kind: record.kind ?? "",
+    size: String(record.size ?? ""),
+    count: String(record.count ?? ""),
+    largePrint: record.large_print === null ? "" : record.large_print ? "yes" : "no",
+    unknown: {
+      kind: record.unknown_kind ?? undefined,
+      size: record.unknown_size ?? undefined,
+      count: record.unknown_count ?? undefined,
+      largePrint: record.unknown_large_print ?? undefined,
+    },
+  };
+}
+
+export function hasNeeds(row: Row): boolean {
+  return NEEDS.some((need) => row[need] || row.unknown?.[need]);
+}
 
 export function rowsOf(records: readonly RosterRecord[]): Row[] {
   return records
@@ -45,6 +80,7 @@ export function rowsOf(records: readonly RosterRecord[]): Row[] {
       level: record.level ?? "",
       email: record.email ?? "",
       id: record.id ?? "",
+      ...needsOf(record),
       number: record.row,
       reason: record.reason ?? undefined,
       unknownLevel: record.unknown_level ?? undefined,
@@ -103,10 +139,16 @@ export function reasonInWords(reason: string): string {
   return words[reason] ?? reason;
 }
 
-/** In the form that the library, told to take all rows, reads as it stands. That needs a level in every row. */
-export function rosterFile(pupils: readonly Row[], classLevel: string): NamedFile {
-  const rows = pupils.map(({ name, level, email, id }) => [name, level || classLevel, email, id]);
-  const lines = [["Name", "Level", "Email", "ID"], ...rows].map((cells) =>
+const HEADINGS = ["Name", "Level", "Email", "ID", "Kind", "Size", "Count", "Large print"];
+
+/** In the order of the headings. */
+export function cellsOf(row: Row): string[] {
+  return [row.name, row.level, row.email, row.id, ...NEEDS.map((need) => row[need]?.trim() ?? "")];
+}
+
+/** In the form that the library, told to take all rows, reads as it stands. */
+export function rosterFile(pupils: readonly Row[]): NamedFile {
+  const lines = [HEADINGS, ...pupils.map(cellsOf)].map((cells) =>
     cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(","),
   );
   return textFile(ROSTER_NAME, lines.join("\n"));

@@ -1,23 +1,29 @@
 /** What is to be made, and the job that makes it. */
 import { Code, errorMessage, type JobRequest, type Message, type NamedFile } from "../../../engine/job";
-import { usualPaper } from "../../../lib/choices";
+import { levelChoices, usualPaper } from "../../../lib/choices";
 import { kindNamed, kinds, squaresOf } from "../../../lib/kinds";
-import { asSentence, t } from "../../../lib/words";
+import { asSentence, t, wholeNumber } from "../../../lib/words";
 import { ALL_OPERATIONS, operationsFor, operationsProblem } from "../../../ui/OperationsField";
+import { lookProblem, omitsTiles, USUAL_LOOK, withLook, type LookFiles, type LookSettings } from "../look";
+import { FOLDER } from "./madeClass";
 import { ROSTER_NAME, rosterFile, type Row } from "./pupils";
 
-/** The folder that the library's files are named under. */
-export const FOLDER = "class";
+/** In the list of levels, the choice of a number for each. */
+export const MIXED = "mixed";
 /** Of all the puzzles together. Every file is held in memory, several times over, until it is downloaded. */
 const MOST_SQUARES = 500_000;
 /** The library's own seeds are no longer, so that a spreadsheet can keep one. */
 const SEEDS = 10n ** 15n;
 
-export interface Settings {
-  kind: string;
+export interface Settings extends LookSettings {
   size: string;
   level: string;
   count: string;
+  levelCounts: Record<string, string>;
+  technique: string;
+  title: string;
+  instructions: string;
+  isOneFile: boolean;
   isSame: boolean;
   helpLevel: string;
   paper: string;
@@ -31,10 +37,16 @@ export interface Settings {
 export function usualSettings(): Settings {
   const [kind] = kinds();
   return {
+    ...USUAL_LOOK,
     kind: kind.value,
     size: String(kind.usualSize),
     level: "easy",
     count: "1",
+    levelCounts: { easy: "1", medium: "1" },
+    technique: "",
+    title: "",
+    instructions: "",
+    isOneFile: false,
     isSame: false,
     helpLevel: "conflicts",
     paper: usualPaper(),
@@ -55,39 +67,74 @@ export function drawSeed(): string {
   return String(random % SEEDS);
 }
 
-export interface Order {
+export interface Order extends LookFiles {
   pupils: readonly Row[];
   settings: Settings;
   avoided: readonly NamedFile[];
+  /** The file of the teacher's own, if any. */
+  puzzles: readonly NamedFile[];
 }
 
-export function classRequest({ pupils, settings, avoided }: Order, seed: string): JobRequest {
+export function isMixed({ level, technique }: Settings): boolean {
+  return level === MIXED && !technique;
+}
+
+function mixOf({ levelCounts }: Settings): { level: string; count: number }[] {
+  return levelChoices()
+    .map(({ value }) => ({ level: value, count: wholeNumber(levelCounts[value] ?? "") }))
+    .filter(({ count }) => count !== 0);
+}
+
+function countOf(settings: Settings): number {
+  return isMixed(settings) ? mixOf(settings).reduce((sum, { count }) => sum + count, 0) : Number(settings.count || 1);
+}
+
+function levelOptions(settings: Settings): JobRequest["options"] {
+  const { technique } = settings;
+  if (!isMixed(settings)) return { technique, level: !technique && settings.level, count: settings.count.trim() };
+  const levels = mixOf(settings).map(({ level, count }) => `${level}:${count}`);
+  return { level: levels.join(",") };
+}
+
+function newPuzzleOptions({ settings, avoided }: Order): JobRequest["options"] {
   const traits = kindNamed(settings.kind);
   return {
+    kind: settings.kind,
+    size: settings.size,
+    ...levelOptions(settings),
+    symmetry: traits.options.includes("symmetry") && settings.symmetry,
+    box: settings.hasTallBoxes && traits.tallBoxes?.[settings.size],
+    operations: operationsFor(settings.kind, settings.operations),
+    avoid: avoided,
+  };
+}
+
+export function classRequest(order: Order, seed: string): JobRequest {
+  const { pupils, settings } = order;
+  const [puzzles] = order.puzzles;
+  const request = {
     job: "class",
-    inputs: [rosterFile(pupils, settings.level)],
-    printed: pupils.map(({ name }) => name).join(""),
+    inputs: [rosterFile(pupils)],
+    printed: [...pupils.map(({ name }) => name), settings.title, settings.instructions, settings.typedSymbols].join(""),
     labels: labels(),
     options: {
       output: FOLDER,
       "all-rows": true,
       "name-column": "Name",
-      kind: settings.kind,
-      size: settings.size,
-      level: settings.level,
-      count: settings.count.trim(),
+      ...(puzzles ? { puzzles } : newPuzzleOptions(order)),
+      title: settings.title.trim(),
+      instructions: settings.instructions.trim(),
+      "no-tiles": omitsTiles(settings),
+      "one-file": settings.isOneFile,
       same: settings.isSame,
       "help-level": settings.helpLevel,
       paper: settings.paper,
       "per-page": settings.perPage,
       "large-print": settings.isLargePrint,
-      symmetry: traits.options.includes("symmetry") && settings.symmetry,
-      box: settings.hasTallBoxes && traits.tallBoxes?.[settings.size],
-      operations: operationsFor(settings.kind, settings.operations),
-      avoid: avoided,
       seed,
     },
   };
+  return withLook(request, settings, order);
 }
 
 /** How the page's own list was read is no news, and neither it nor the folder has a name that the teacher has seen. */
@@ -100,25 +147,27 @@ export function forTheTeacher(messages: readonly Message[]): Message[] {
     });
 }
 
-/** A text that differs whenever the files would. */
-export function signatureOf({ pupils, settings, avoided }: Order, seed: string): string {
-  return JSON.stringify([
-    pupils.map(({ name, level, email, id }) => [name, level, email, id]),
-    settings,
-    avoided.map(({ name, bytes }) => [name, bytes.length]),
-    seed,
-  ]);
+/** A text that differs whenever the files would, for the same pupils. */
+export function signatureOf({ settings, avoided, puzzles, pictures, font }: Order, seed: string): string {
+  const files = [avoided, puzzles, pictures, font].map((list) => list.map(({ name, bytes }) => [name, bytes.length]));
+  return JSON.stringify([settings, files, seed]);
+}
+
+function sizeRefusal({ pupils, settings }: Order): Message | undefined {
+  const squaresFor = ({ kind, size, count }: Row) =>
+    (Number(count) || countOf(settings)) * squaresOf(kind || settings.kind, size || settings.size);
+  if (!(pupils.reduce((sum, pupil) => sum + squaresFor(pupil), 0) > MOST_SQUARES)) return undefined;
+  const text = t("A browser can make {most} puzzles of this size at once. Choose fewer, or split the list into classes.", {
+    most: Math.floor(MOST_SQUARES / squaresOf(settings.kind, settings.size)),
+  });
+  return errorMessage(Code.limit, text, "count");
 }
 
 /** What the page can tell before the job starts. */
-export function refusalOf({ pupils, settings }: Order): Message | undefined {
-  const most = Math.floor(MOST_SQUARES / squaresOf(settings.kind, settings.size));
-  if (pupils.length * Number(settings.count) > most) {
-    const text = t(
-      "A browser can make {most} puzzles of this size at once. Choose fewer, or split the list into classes.",
-      { most },
-    );
-    return errorMessage(Code.limit, text, "count");
-  }
-  return operationsProblem(settings.kind, settings.operations);
+export function refusalOf(order: Order): Message | undefined {
+  const { settings } = order;
+  if (order.puzzles.length) return lookProblem(settings, order);
+  if (isMixed(settings) && !(countOf(settings) > 0))
+    return errorMessage(Code.usage, t("Type a whole number, 1 or more."), "count");
+  return sizeRefusal(order) ?? operationsProblem(settings.kind, settings.operations) ?? lookProblem(settings, order);
 }

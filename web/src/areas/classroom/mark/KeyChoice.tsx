@@ -1,42 +1,70 @@
+/** Says which keys are in use, and takes more. Several make a term, in their order. */
 import type { JSX } from "preact";
 import type { NamedFile } from "../../../engine/job";
 import { t } from "../../../lib/words";
 import { DropZone } from "../../../ui/DropZone";
-import { SelectField } from "../../../ui/fields";
-import { otherKeys, type Marking } from "./marking";
-import { hasSameBytes } from "./returned";
+import { CheckField } from "../../../ui/fields";
+import { Icon } from "../../../ui/Icon";
+import { madeKeyName, type KeyPicks, type Marking } from "./marking";
 
-/** Says which key is in use, and takes another. */
-export function KeyChoice(props: {
-  choice: Pick<Marking, "key" | "keys">;
-  onChoose: (key: NamedFile) => void;
-}): JSX.Element {
-  const { key, keys } = props.choice;
-  const inUse = key && keys.find(({ bytes }) => hasSameBytes(bytes, key.bytes));
+interface KeyProps {
+  choice: Pick<Marking, "keys" | "used">;
+  picks: KeyPicks;
+  onPick: (changes: Partial<KeyPicks>) => void;
+  onAdd: (keys: NamedFile[]) => void;
+}
+
+function keyLabel({ name }: NamedFile): string {
+  return name === madeKeyName() ? t("The class that you have just made") : name;
+}
+
+function keyHint([key, other]: readonly NamedFile[]): string {
+  if (!key) return t("It is key.xlsx, in the zip that you made. It is also found among the files above.");
+  if (other) return t("Each key is a week of the term.");
+  return key.name === madeKeyName()
+    ? t("Marking the class that you have just made. For another, add its key.")
+    : t("Marking with {name}. Add more weeks’ keys to see a term.", { name: key.name });
+}
+
+function KeyList({ choice: { keys, used }, picks, onPick }: KeyProps): JSX.Element {
+  const names = keys.map(({ name }) => name);
+  function moveUp(index: number): void {
+    const [earlier = "", moved = ""] = names.slice(index - 1);
+    if (index) onPick({ order: [...names.slice(0, index - 1), moved, earlier, ...names.slice(index + 1)] });
+  }
+  return (
+    <fieldset class="field">
+      <legend>{t("Keys to mark with, the earliest first")}</legend>
+      <ul class="class-list">
+        {keys.map((key, index) => (
+          <li key={key.name}>
+            <CheckField
+              label={keyLabel(key)}
+              value={picks.ticked[key.name] ?? used.includes(key)}
+              onChange={(isTicked) => onPick({ ticked: { ...picks.ticked, [key.name]: isTicked } })}
+            />
+            <button
+              type="button"
+              class="button quiet"
+              aria-label={t("Move up {name}", { name: keyLabel(key) })}
+              aria-disabled={!index}
+              onClick={() => moveUp(index)}
+            >
+              <Icon name="up" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </fieldset>
+  );
+}
+
+export function KeyChoice(props: KeyProps): JSX.Element {
+  const { keys, used } = props.choice;
   return (
     <>
-      <DropZone
-        compact
-        option="key"
-        accept=".xlsx,.xlsm,.ods,.zip"
-        hint={
-          key
-            ? t("Marking with {name}.", { name: key.name })
-            : t("It is key.xlsx, in the zip that you made. It is also found among the files above.")
-        }
-        onFiles={([file]) => file && props.onChoose(file)}
-      />
-      {otherKeys(props.choice).length > 0 && (
-        <SelectField
-          label={t("Keys among the files")}
-          choices={[
-            ...(inUse ? [] : [{ value: "", label: t("Choose one") }]),
-            ...keys.map(({ name }) => ({ value: name, label: name })),
-          ]}
-          value={inUse?.name ?? ""}
-          onChange={(chosen) => keys.filter(({ name }) => name === chosen).forEach(props.onChoose)}
-        />
-      )}
+      <DropZone compact multiple option="key" accept=".xlsx,.xlsm,.ods,.zip" hint={keyHint(used)} onFiles={props.onAdd} />
+      {(keys.length > 1 || keys.length > used.length) && <KeyList {...props} />}
     </>
   );
 }

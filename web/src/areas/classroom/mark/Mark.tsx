@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import type { NamedFile } from "../../../engine/job";
 import { ending } from "../../../lib/files";
 import { Refusal } from "../../../lib/picked";
+import { useStored } from "../../../lib/stored";
 import { useTabFiles } from "../../../lib/tabFiles";
 import { t } from "../../../lib/words";
 import { DropZone } from "../../../ui/DropZone";
@@ -10,11 +11,14 @@ import { Form } from "../../../ui/Form";
 import { JobProgress } from "../../../ui/JobProgress";
 import { Notice } from "../../../ui/Messages";
 import { KeyChoice } from "./KeyChoice";
-import { keyOfZip, otherKeys } from "./marking";
+import type { KeyPicks, Marking } from "./marking";
 import { Pile } from "./Pile";
 import { Results } from "./Results";
 import { hasSameBytes, unpackedFor, withFiles } from "./returned";
 import { useMarking, type MarkingJob } from "./useMarking";
+
+const NO_PICKS: KeyPicks = { order: [], ticked: {} };
+const NO_KEYS: Pick<Marking, "keys" | "used"> = { keys: [], used: [] };
 
 function Waiting({ job }: { job: MarkingJob }): JSX.Element | null {
   const { marking } = job;
@@ -29,10 +33,10 @@ function Waiting({ job }: { job: MarkingJob }): JSX.Element | null {
       </Notice>
     );
   if (!marking) return <p class="lead">{t("The marks appear here as soon as you add the files and the key.")}</p>;
-  if (marking.key)
+  if (marking.used.length)
     return <Notice tone="note">{t("The key is here. Now add the files that your pupils sent back.")}</Notice>;
-  if (marking.keys.length > 1)
-    return <Notice tone="warning">{t("There are several keys. Choose the one to mark with.")}</Notice>;
+  if (marking.keys.length)
+    return <Notice tone="warning">{t("Tick the key to mark with.")}</Notice>;
   return (
     <Notice tone="warning">
       {t("The key is missing. Add key.xlsx, or the zip that you downloaded when you made the puzzles.")}
@@ -40,11 +44,12 @@ function Waiting({ job }: { job: MarkingJob }): JSX.Element | null {
   );
 }
 
-export function Mark(): JSX.Element {
+export function Mark({ madeKey }: { madeKey?: NamedFile }): JSX.Element {
   const [pile, setPile] = useTabFiles("classroom.returned");
-  const [[chosenKey], setChosenKeys] = useTabFiles("classroom.key");
+  const [chosen, setChosen] = useTabFiles("classroom.key");
+  const [picks, changePicks] = useStored("tab", "classroom.keys", NO_PICKS);
   const [refusal, setRefusal] = useState<string | undefined>(undefined);
-  const job = useMarking(pile, chosenKey);
+  const job = useMarking({ pile, chosen, madeKey, picks });
   const { marking } = job;
   // A drop may finish being read after another has.
   const latestPile = useRef(pile);
@@ -57,51 +62,53 @@ export function Mark(): JSX.Element {
   useEffect(() => {
     if (isAwaited.current) heading.current?.scrollIntoView({ block: "nearest" });
     if (marking) isAwaited.current = false;
-  }, [pile, chosenKey, marking]);
+  }, [pile, chosen, marking]);
 
   function changePile(files: readonly NamedFile[]): void {
     setPile((latestPile.current = files));
     setRefusal(undefined);
   }
 
-  /** Gives them out of their zips, unless they were refused. */
-  function add(dropped: NamedFile[]): NamedFile[] | undefined {
-    let files: NamedFile[];
-    try {
-      files = unpackedFor(latestPile.current, dropped);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      setRefusal(error.message);
-      return undefined;
-    }
-    changePile(withFiles(latestPile.current, files));
-    if (marking?.keyErrors.length) setChosenKeys([]);
-    isAwaited.current = true;
-    return files;
+  /** Those that proved to be no keys go once something else is added. */
+  function goodKeys(): readonly NamedFile[] {
+    if (!marking?.keyErrors.length) return chosen;
+    return chosen.filter((file) => marking.keys.some(({ bytes }) => hasSameBytes(bytes, file.bytes)));
   }
 
-  function takeKey(file: NamedFile): void {
+  function add(dropped: NamedFile[]): void {
+    try {
+      changePile(withFiles(latestPile.current, unpackedFor(latestPile.current, dropped)));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return setRefusal(error.message);
+    }
+    if (marking?.keyErrors.length) setChosen(goodKeys());
     isAwaited.current = true;
-    if (ending(file.name) !== "zip") return setChosenKeys([file]);
-    const files = add([file]);
-    if (files) setChosenKeys(keyOfZip(files));
+  }
+
+  function addKeys(files: NamedFile[]): void {
+    const zips = files.filter(({ name }) => ending(name) === "zip");
+    if (zips.length) add(zips);
+    setChosen(withFiles(goodKeys(), files.filter((file) => !zips.includes(file))));
+    isAwaited.current = true;
   }
 
   function remove(file: NamedFile): void {
     changePile(pile.filter((each) => each !== file));
-    if (chosenKey && hasSameBytes(chosenKey.bytes, file.bytes)) setChosenKeys([]);
+    setChosen(chosen.filter(({ bytes }) => !hasSameBytes(bytes, file.bytes)));
   }
 
   function clear(): void {
     changePile([]);
-    setChosenKeys([]);
+    setChosen([]);
+    changePicks(NO_PICKS);
     // The button is about to go.
     firstHeading.current?.focus();
   }
 
   // The choice of keys must not vanish from under the keyboard while the marks are redone.
-  const lastKeys = useRef<NamedFile[]>([]);
-  if (marking || !pile.length) lastKeys.current = marking?.keys ?? [];
+  const lastKeys = useRef(NO_KEYS);
+  if (!job.progress) lastKeys.current = marking ?? NO_KEYS;
 
   const keyErrors = useMemo(() => (marking?.keyErrors ?? []).map((error) => ({ ...error, option: "key" })), [marking]);
   return (
@@ -119,9 +126,9 @@ export function Mark(): JSX.Element {
           onFiles={add}
         />
         <Form messages={keyErrors}>
-          <KeyChoice choice={marking ?? { key: chosenKey, keys: lastKeys.current }} onChoose={takeKey} />
+          <KeyChoice choice={lastKeys.current} picks={picks} onPick={changePicks} onAdd={addKeys} />
         </Form>
-        <Pile files={pile} hasKey={chosenKey !== undefined} onRemove={remove} onClear={clear} />
+        <Pile files={pile} hasKey={chosen.length > 0} onRemove={remove} onClear={clear} />
       </section>
       <section class="card stack">
         <h2 ref={heading} class="class-marks-heading">
@@ -130,15 +137,8 @@ export function Mark(): JSX.Element {
         <JobProgress job={job} label={t("Marking…")} />
         <div class="messages" aria-live="polite">
           {!marking?.outcome && <Waiting job={job} />}
-          {marking?.key && marking.outcome && otherKeys(marking).length > 0 && (
-            <Notice tone="note">
-              {t("These marks are by {name}. For another week or class, choose its key under “Keys among the files”.", {
-                name: marking.key.name,
-              })}
-            </Notice>
-          )}
         </div>
-        {marking?.key && <Results marking={marking} classKey={marking.key} />}
+        {marking && <Results marking={marking} />}
       </section>
     </div>
   );

@@ -16,7 +16,7 @@ function StatusBadge({ status }: { status: WorkStatus | "not-marked" }): JSX.Ele
   const [tone, words] = {
     solved: ["success", t("Solved")],
     "in-progress": ["note", t("Unfinished")],
-    wrong: ["error", t("Mistakes")],
+    wrong: ["note", t("Has mistakes")],
     unstarted: ["", t("Not started")],
     missing: ["warning", t("Missing")],
     "not-marked": ["warning", t("Not marked")],
@@ -46,7 +46,7 @@ function MarkedGrid({ task, number }: { task: MarkRecord; number: number }): JSX
 
 /** The drawings of a whole class would be large, so the one file is marked again for them. */
 function Grids({ file, classKey }: { file: NamedFile; classKey: NamedFile }): JSX.Element {
-  const job = useLiveJob<MarkRecord>(useMemo(() => markRequest(classKey, [file], { drawing: true }), [classKey, file]));
+  const job = useLiveJob<MarkRecord>(useMemo(() => markRequest([classKey], [file], { drawing: true }), [classKey, file]));
   const tasks = job.outcome?.records.filter((task) => task.file) ?? [];
   return (
     <div class="stack tight">

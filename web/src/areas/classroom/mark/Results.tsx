@@ -1,27 +1,24 @@
 /** The marks, who is missing, and what became of every file that was not marked. */
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Code, type Message, type NamedFile, type Outcome } from "../../../engine/job";
 import { download, ending } from "../../../lib/files";
 import { asSentence, t, tn } from "../../../lib/words";
+import { SelectField } from "../../../ui/fields";
 import { Form } from "../../../ui/Form";
 import { Icon } from "../../../ui/Icon";
 import { Messages, Notice } from "../../../ui/Messages";
-import type { Marking, MarkRecord } from "./marking";
+import { Feedback } from "./Feedback";
+import { namesOf, weeksOf, type Marking, type MarkRecord, type Week } from "./marking";
 import { MarksTable } from "./MarksTable";
+import { Term } from "./Term";
 
 function isAbout(message: Message, file: NamedFile): boolean {
   return message.status !== "done" && message.text.startsWith(`${file.name}: `);
 }
 
-/** The first record of each pupil. A code is the pupil's own, and then the puzzle's number. */
-function pupilsOf(records: readonly MarkRecord[]): MarkRecord[] {
-  const owner = (record?: MarkRecord) => record?.code.replace(/-\d+$/, "");
-  return records.filter((record, index) => owner(record) !== owner(records[index - 1]));
-}
-
 function Totals({ pupils, unmarked }: { pupils: MarkRecord[]; unmarked: number }): JSX.Element {
-  const missing = pupils.filter(({ file }) => !file).map(({ pupil }) => `\u2068${pupil}\u2069`);
+  const missing = pupils.filter(({ file }) => !file);
   const marked = pupils.length - missing.length;
   return (
     <div role="status">
@@ -29,7 +26,7 @@ function Totals({ pupils, unmarked }: { pupils: MarkRecord[]; unmarked: number }
         <strong>
           {tn("{marked} of {count} pupil marked.", "{marked} of {count} pupils marked.", pupils.length, { marked })}
         </strong>{" "}
-        {marked > 0 && missing.length > 0 && <p>{t("No mark yet for: {names}.", { names: missing.join(", ") })}</p>}
+        {marked > 0 && missing.length > 0 && <p>{t("No mark yet for: {names}.", { names: namesOf(missing) })}</p>}
         {unmarked > 0 && (
           <p>{tn("{count} file was not marked; see below.", "{count} files were not marked; see below.", unmarked)}</p>
         )}
@@ -82,11 +79,32 @@ function Unmarked({ files, messages }: { files: NamedFile[]; messages: Message[]
   );
 }
 
-function Marked(props: { outcome: Outcome<MarkRecord>; returned: NamedFile[]; classKey: NamedFile }): JSX.Element {
-  const { outcome, returned } = props;
+interface MarkedProps {
+  outcome: Outcome<MarkRecord>;
+  marking: Marking;
+}
+
+function WeekMarks({ week, outcome, marking: { used, returned } }: MarkedProps & { week: Week }): JSX.Element | null {
+  const classKey = used[week.number - 1];
+  const counted = new Set(outcome.records.filter((record) => record.week_number === week.number).map(({ file }) => file));
+  const files = returned.filter(({ name }) => counted.has(name));
+  if (!classKey) return null;
+  return (
+    <>
+      {files.length > 0 && <Feedback pupils={week.pupils} files={files} classKey={classKey} />}
+      <MarksTable pupils={week.pupils} returned={files} classKey={classKey} />
+    </>
+  );
+}
+
+function Marked({ outcome, marking }: MarkedProps): JSX.Element {
+  const { returned } = marking;
+  const [chosenWeek, setChosenWeek] = useState("");
   const counted = new Set(outcome.records.map(({ file }) => file));
   const unmarked = returned.filter(({ name }) => !counted.has(name));
-  const pupils = pupilsOf(outcome.records);
+  const weeks = useMemo(() => weeksOf(outcome.records), [outcome]);
+  const latest = weeks.filter(({ pupils }) => pupils.some(({ file }) => file)).at(-1) ?? weeks.at(-1);
+  const week = weeks.find(({ number }) => String(number) === chosenWeek) ?? latest;
   // What marking chose for a pupil is among the notes in their row.
   const others = useMemo(
     () => outcome.messages.filter((each) => each.code !== Code.choice && !returned.some((file) => isAbout(each, file))),
@@ -95,11 +113,24 @@ function Marked(props: { outcome: Outcome<MarkRecord>; returned: NamedFile[]; cl
   return (
     <Form messages={others}>
       <Messages />
-      {pupils.length > 0 && (
+      {week && (
         <>
-          <Totals pupils={pupils} unmarked={unmarked.length} />
-          <Gradebooks files={outcome.files} />
-          <MarksTable pupils={pupils} returned={returned} classKey={props.classKey} />
+          {weeks.length > 1 && (
+            <>
+              <Gradebooks files={outcome.files} />
+              <Term weeks={weeks} />
+              <h3>{t("One week")}</h3>
+              <SelectField
+                label={t("Week")}
+                choices={weeks.map(({ number, name }) => ({ value: String(number), label: name }))}
+                value={String(week.number)}
+                onChange={setChosenWeek}
+              />
+            </>
+          )}
+          <Totals pupils={week.pupils} unmarked={unmarked.length} />
+          {weeks.length === 1 && <Gradebooks files={outcome.files} />}
+          <WeekMarks key={week.number} week={week} outcome={outcome} marking={marking} />
           <Unmarked files={unmarked} messages={outcome.messages} />
         </>
       )}
@@ -107,12 +138,12 @@ function Marked(props: { outcome: Outcome<MarkRecord>; returned: NamedFile[]; cl
   );
 }
 
-export function Results({ marking, classKey }: { marking: Marking; classKey: NamedFile }): JSX.Element {
-  const { outcome, returned } = marking;
-  const own = marking.own.filter(({ name }) => name !== classKey.name);
+export function Results({ marking }: { marking: Marking }): JSX.Element {
+  const { outcome, used } = marking;
+  const own = marking.own.filter(({ name }) => !used.some((key) => key.name === name));
   return (
     <>
-      {outcome && <Marked outcome={outcome} returned={returned} classKey={classKey} />}
+      {outcome && <Marked outcome={outcome} marking={marking} />}
       {own.length > 0 && (
         <details class="more">
           <summary>

@@ -1,15 +1,20 @@
-/** From a pile of files to marks: which is the key, which are the teacher's own, and what the library says of the rest. */
+/** From a pile of files to marks: which are the keys, which are the teacher's own, and what the library says of the rest. */
 import type { Bytes, JobRequest, Message, NamedFile, Outcome } from "../../../engine/job";
 import type { Drawing, Faults } from "../../../engine/records";
 import { baseName, ending } from "../../../lib/files";
-import { hasSameBytes } from "./returned";
+import { t } from "../../../lib/words";
+import { hasSameBytes, withFiles } from "./returned";
 
 export type WorkStatus = "solved" | "in-progress" | "wrong" | "unstarted" | "missing";
 
-/** docs/commands.md and docs/classroom.md describe its fields. */
+/** docs/commands.md and docs/marking.md describe its fields. */
 export interface MarkRecord extends Faults {
   pupil: string;
+  pupil_id: string | null;
+  email: string | null;
   code: string;
+  week: string;
+  week_number: number;
   level: string;
   status: WorkStatus;
   correct: number;
@@ -18,18 +23,42 @@ export interface MarkRecord extends Faults {
   untouched: boolean;
   unmarked_files: unknown[];
   overall: { status: WorkStatus; correct: number | null; total: number; percentage: number | null; notes: string };
+  /** With several keys. */
+  term?: { pupil_number: number; average: number | null; ready: boolean; ready_for: string | null; rule: string; notes: string };
   drawing?: Drawing | null;
 }
 
 export type Runner = (request: JobRequest) => Promise<Outcome<MarkRecord>>;
 
+/** What the teacher has said of the keys, by their names. */
+export interface KeyPicks {
+  order: string[];
+  ticked: Record<string, boolean>;
+}
+
+export interface MarkingTask {
+  pile: readonly NamedFile[];
+  /** Those that the teacher gave as keys. */
+  chosen: readonly NamedFile[];
+  /** That of the class which was just made. */
+  madeKey?: NamedFile;
+  picks: KeyPicks;
+}
+
+export interface Week {
+  number: number;
+  name: string;
+  /** The first record of each. */
+  pupils: MarkRecord[];
+}
+
 export interface Marking {
-  /** Those in the pile, without copies. */
+  /** Without copies, in the order of their weeks. */
   keys: NamedFile[];
-  /** Why a file that should be the key is none. */
+  /** Why a file that should be a key is none. */
   keyErrors: Message[];
-  /** Unset where there is none, or several to choose from. */
-  key?: NamedFile;
+  /** The keys that were marked with. */
+  used: NamedFile[];
   /** Blank handouts, and the rest of what was made for the teacher. */
   own: NamedFile[];
   returned: NamedFile[];
@@ -39,18 +68,58 @@ export interface Marking {
 
 const WORKBOOK_ENDINGS = ["xlsx", "xlsm", "ods"];
 const NAMED_AS_KEY = /^key\b/i;
-const MADE_BESIDE_KEY = ["key.pdf", "sheets.pdf", "sheets.xlsx"];
+const MADE_BESIDE_KEY = /^(key\.pdf|sheets\.(pdf|xlsx)|newcomers(-\d+)?\.pdf|reprints\/.*\.pdf)$/;
 const IN_HANDOUTS_FOLDER = /(^|\/)pupils\/[^/]+$/;
 
-/** The key goes by a name of its own only where a returned file has its name. */
+/** A week with no title is named after its key's folder. */
+export function madeKeyName(): string {
+  return `${t("This week")}/key.xlsx`;
+}
+
+/** A key goes by a name of its own only where a returned file has its name. */
 export function markRequest(
-  key: NamedFile,
+  keys: readonly NamedFile[],
   files: readonly NamedFile[],
   options: JobRequest["options"] = {},
 ): JobRequest {
-  const isTaken = files.some((file) => file !== key && file.name === key.name);
-  const named = isTaken ? { ...key, name: `./${key.name}` } : key;
+  const isTaken = (key: NamedFile) => files.some((file) => file !== key && file.name === key.name);
+  const named = keys.map((key) => (isTaken(key) ? { ...key, name: `./${key.name}` } : key));
   return { job: "mark", inputs: files, options: { json: true, key: named, ...options } };
+}
+
+/** Its records list the key's pupils, with nothing handed in. */
+export function keyRequest(key: NamedFile): JobRequest {
+  return markRequest([key], [key]);
+}
+
+/** A code is the pupil's own, and then the puzzle's number. */
+export function ownerOf({ code }: MarkRecord): string {
+  return code.replace(/-\d+$/, "");
+}
+
+/** The first record of each pupil of one week. */
+export function pupilsOf(records: readonly MarkRecord[]): MarkRecord[] {
+  const owners = records.map(ownerOf);
+  return records.filter((_, index) => owners[index] !== owners[index - 1]);
+}
+
+export function weeksOf(records: readonly MarkRecord[]): Week[] {
+  const names = new Map(records.map(({ week_number: number, week }) => [number, week]));
+  return [...names].map(([number, name]) => ({
+    number,
+    name,
+    pupils: pupilsOf(records.filter((record) => record.week_number === number)),
+  }));
+}
+
+/** Each keeps its own direction of writing. */
+export function namesOf(pupils: readonly MarkRecord[]): string {
+  return pupils.map(({ pupil }) => `\u2068${pupil}\u2069`).join(", ");
+}
+
+/** The text that their pages have, for which fonts are loaded. */
+export function printedIn(pupils: readonly MarkRecord[]): string {
+  return pupils.map(({ pupil, week }) => pupil + week).join("");
 }
 
 const errorsAsKey = new WeakMap<Bytes, Message[]>();
@@ -59,7 +128,7 @@ const errorsAsKey = new WeakMap<Bytes, Message[]>();
 async function keyErrorsOf(file: NamedFile, run: Runner): Promise<Message[]> {
   const errors =
     errorsAsKey.get(file.bytes) ??
-    (await run(markRequest(file, [file], { json: false }))).messages.filter(({ status }) => status === "failed");
+    (await run(markRequest([file], [file], { json: false }))).messages.filter(({ status }) => status === "failed");
   errorsAsKey.set(file.bytes, errors);
   return errors;
 }
@@ -85,7 +154,7 @@ async function blankHandouts(pile: readonly NamedFile[], key: NamedFile, run: Ru
   const blanks: NamedFile[] = [];
   // One run tells of only one file of each pupil.
   for (let rest = candidates; rest.length;) {
-    const { records } = await run(markRequest(key, rest));
+    const { records } = await run(markRequest([key], rest));
     const counted = new Set(records.map(({ file }) => file));
     const touched = new Set(records.filter(({ untouched }) => !untouched).map(({ file }) => file));
     const told = rest.filter(({ name }) => counted.has(name));
@@ -96,45 +165,53 @@ async function blankHandouts(pile: readonly NamedFile[], key: NamedFile, run: Ru
 }
 
 async function teachersOwn(pile: readonly NamedFile[], keys: NamedFile[], run: Runner): Promise<Set<NamedFile>> {
-  const keysInPile = pile.filter((file) => keys.some(({ bytes }) => hasSameBytes(bytes, file.bytes)));
-  const besideKeys = keysInPile.flatMap((key) => MADE_BESIDE_KEY.map((name) => folderOf(key) + name));
-  const own = new Set([...keysInPile, ...pile.filter(({ name }) => besideKeys.includes(name))]);
+  const held = pile.filter((file) => keys.some(({ bytes }) => hasSameBytes(bytes, file.bytes)));
+  const folders = held.map(folderOf);
+  const isBesideKey = ({ name }: NamedFile) =>
+    folders.some((folder) => name.startsWith(folder) && MADE_BESIDE_KEY.test(name.slice(folder.length)));
+  // The class's one file, where it was made, is nobody's work unless a name is picked in it.
+  const isMaster = ({ name }: NamedFile) =>
+    folders.some((folder) => name === `${folder}class.xlsx` && pile.some((file) => file.name === `${folder}key.pdf`));
+  const own = new Set([...held, ...pile.filter(isBesideKey)]);
+  for (const file of pile.filter(isMaster))
+    if (!(await run(markRequest(keys, [file]))).records.some((record) => record.file)) own.add(file);
   for (const key of keys) for (const blank of await blankHandouts(pile, key, run)) own.add(blank);
   return own;
 }
 
 /** Opening every workbook takes time, so that is done only where none is named as a key. */
-async function findKeys(pile: readonly NamedFile[], chosen: NamedFile | undefined, run: Runner) {
+async function keysInPile(pile: readonly NamedFile[], needsOne: boolean, run: Runner) {
   const workbooks = pile.filter(({ name }) => WORKBOOK_ENDINGS.includes(ending(name)));
   const named = workbooks.filter(({ name }) => NAMED_AS_KEY.test(baseName(name)));
   let keys = await keysAmong(named, run);
-  if (!keys.length && !chosen) keys = await keysAmong(workbooks, run);
-  const doubted = chosen ?? (keys.length ? undefined : named[0]);
-  return { keys: withoutCopies(keys), keyErrors: doubted ? await keyErrorsOf(doubted, run) : [] };
+  if (!keys.length && needsOne) keys = await keysAmong(workbooks, run);
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  return { found: keys.sort((a, b) => compare(a.name, b.name)), doubted: keys.length || !needsOne ? [] : named.slice(0, 1) };
 }
 
-/** None unless exactly one of a zip's files is named as the key was made. */
-export function keyOfZip(files: readonly NamedFile[]): NamedFile[] {
-  const keys = files.filter(({ name }) => baseName(name) === "key.xlsx");
-  return keys.length === 1 ? keys : [];
+/** Keys that the order does not name come last, as they were. */
+function inOrder(keys: NamedFile[], order: string[]): NamedFile[] {
+  const place = ({ name }: NamedFile) => (order.includes(name) ? order.indexOf(name) : order.length);
+  return [...keys].sort((a, b) => place(a) - place(b));
 }
 
-/** Those in the pile that are not in use. */
-export function otherKeys({ key, keys }: Pick<Marking, "key" | "keys">): NamedFile[] {
-  return keys.filter(({ bytes }) => !key || !hasSameBytes(bytes, key.bytes));
+/** The class that was just made is marked unasked only where there is no other key. */
+async function findKeys({ pile, chosen, madeKey, picks }: MarkingTask, run: Runner) {
+  const given = await keysAmong(chosen, run);
+  const { found, doubted } = await keysInPile(pile, !given.length, run);
+  const keyErrors: Message[] = [];
+  for (const file of [...chosen, ...doubted]) keyErrors.push(...(await keyErrorsOf(file, run)));
+  const made = madeKey ? [{ ...madeKey, name: madeKeyName() }] : [];
+  const keys = inOrder(withFiles([], withoutCopies([...found, ...given, ...made])), picks.order);
+  const used = keys.filter(({ name }) => picks.ticked[name] ?? (name !== madeKeyName() || keys.length === 1));
+  return { keys, used, keyErrors };
 }
 
-/** `chosen` is a key that the teacher gave as such. */
-export async function markPile(
-  pile: readonly NamedFile[],
-  chosen: NamedFile | undefined,
-  run: Runner,
-): Promise<Marking> {
-  const { keys, keyErrors } = await findKeys(pile, chosen, run);
-  const key = keyErrors.length ? undefined : (chosen ?? (keys.length === 1 ? keys[0] : undefined));
-  if (!key) return { keys, keyErrors, own: [], returned: [] };
-  const own = await teachersOwn(pile, withoutCopies([key, ...keys]), run);
-  const returned = pile.filter((file) => !own.has(file));
-  const request = markRequest(key, returned, { output: ["gradebook.xlsx", "gradebook.csv"], bom: true });
-  return { keys, keyErrors, key, own: [...own], returned, outcome: returned.length ? await run(request) : undefined };
+export async function markPile(task: MarkingTask, run: Runner): Promise<Marking> {
+  const { keys, used, keyErrors } = await findKeys(task, run);
+  if (!used.length) return { keys, used, keyErrors, own: [], returned: [] };
+  const own = await teachersOwn(task.pile, keys, run);
+  const returned = task.pile.filter((file) => !own.has(file));
+  const request = markRequest(used, returned, { output: ["gradebook.xlsx", "gradebook.csv"], bom: true });
+  return { keys, used, keyErrors, own: [...own], returned, outcome: returned.length ? await run(request) : undefined };
 }

@@ -1,8 +1,8 @@
 /** Marks the pile whenever it changes, and never gives the marks of an earlier one. */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { NamedFile, Progress } from "../../../engine/job";
+import type { Progress } from "../../../engine/job";
 import { run } from "../../../engine/run";
-import { markPile, type Marking, type MarkRecord, type Runner } from "./marking";
+import { markPile, type Marking, type MarkingTask, type MarkRecord, type Runner } from "./marking";
 
 export interface MarkingJob {
   marking?: Marking;
@@ -14,11 +14,11 @@ export interface MarkingJob {
 
 const STARTED: Progress = { isSaving: false, share: 0 };
 
-export function useMarking(pile: readonly NamedFile[], chosenKey: NamedFile | undefined): MarkingJob {
+export function useMarking({ pile, chosen, madeKey, picks }: MarkingTask): MarkingJob {
   const [attempt, setAttempt] = useState(0);
-  const task = useMemo(() => ({ pile, chosenKey, attempt, stop: new AbortController() }), [pile, chosenKey, attempt]);
+  const task = useMemo(() => ({ pile, chosen, madeKey, picks, attempt, stop: new AbortController() }), [pile, chosen, madeKey, picks, attempt]);
   const [state, setState] = useState<{ task?: object; marking?: Marking; progress?: Progress }>({});
-  const isIdle = !pile.length && !chosenKey;
+  const isIdle = !pile.length && !chosen.length && !madeKey;
 
   useEffect(() => {
     const { signal } = task.stop;
@@ -28,7 +28,7 @@ export function useMarking(pile: readonly NamedFile[], chosenKey: NamedFile | un
       signal.throwIfAborted();
       return outcome;
     };
-    markPile(task.pile, task.chosenKey, runner).then(
+    markPile(task, runner).then(
       (marking) => signal.aborted || setState({ task, marking }),
       (error) => signal.aborted || reportError(error),
     );

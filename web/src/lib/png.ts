@@ -1,8 +1,8 @@
 /** The library reads only PNG, and the browser most other pictures. */
-import type { NamedFile } from "../../engine/job";
-import { blobOf, ending } from "../../lib/files";
+import type { NamedFile } from "../engine/job";
+import { blobOf, ending } from "./files";
 
-/** At 300 dots to the inch, that is wider than a logo is ever printed. */
+/** At 300 dots to the inch, that is wider than a logo or a symbol is ever printed. */
 const LONGEST_SIDE = 1500;
 
 async function redrawn(address: string, isScalable: boolean): Promise<Blob | null> {
