@@ -1,19 +1,23 @@
 /** What is looked at now and then: the helps, the games that were left, and how to play. */
 import type { JSX } from "preact";
+import { pictureChoices } from "../../lib/symbols";
 import { t } from "../../lib/words";
-import { CheckField, MoreOptions } from "../../ui/fields";
+import { CheckField, MoreOptions, SelectField } from "../../ui/fields";
 import { progressOf, type Game, type Puzzle } from "./game";
 import { titleOf } from "./titles";
+import { takesPictures } from "./usePictures";
 import type { Helps } from "./view";
 
 export function HelpChoices({
+  puzzle,
   helps,
   onChange,
 }: {
+  puzzle: Puzzle;
   helps: Helps;
   onChange: (changes: Partial<Helps>) => void;
 }): JSX.Element {
-  const labels: [keyof Helps, string][] = [
+  const labels: [Exclude<keyof Helps, "pictures">, string][] = [
     ["showsCandidates", t("Show candidates")],
     ["showsConflicts", t("Show conflicts")],
     ["showsMistakes", t("Show mistakes")],
@@ -24,6 +28,14 @@ export function HelpChoices({
       {labels.map(([help, label]) => (
         <CheckField key={help} label={label} value={helps[help]} onChange={(isOn) => onChange({ [help]: isOn })} />
       ))}
+      {takesPictures(puzzle) && (
+        <SelectField
+          label={t("Play with")}
+          choices={[{ value: "", label: t("Digits") }, ...pictureChoices()]}
+          value={helps.pictures}
+          onChange={(pictures) => onChange({ pictures })}
+        />
+      )}
     </div>
   );
 }

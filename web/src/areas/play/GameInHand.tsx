@@ -18,6 +18,7 @@ import { useHint } from "./useHint";
 import type { Keeper } from "./useHistory";
 import { useKeys } from "./useKeys";
 import { usePencil } from "./usePencil";
+import { picturesOf, usePictures } from "./usePictures";
 import { useStanding } from "./useStanding";
 import type { Helps, Scene } from "./view";
 
@@ -39,10 +40,12 @@ interface GameProps {
 export function GameInHand({ history, keeper, helps, isActive, children }: GameProps): JSX.Element {
   const { game } = history;
   const standing = useStanding(game);
-  const hinting = useHint(game, standing, keeper);
+  const pictures = picturesOf(game.puzzle, helps.pictures);
+  const symbols = usePictures(game.puzzle, pictures);
+  const hinting = useHint(game, standing, keeper, pictures);
   const pencil = usePencil(game, keeper, helps.showsCandidates, hinting.hint);
   const [wantsEnlarged, setWantsEnlarged] = useState<boolean | undefined>(undefined);
-  const scene: Scene = { game, drawing: drawingOf(game), standing, helps, hint: hinting.hint };
+  const scene: Scene = { game, drawing: { ...drawingOf(game), symbols }, standing, helps, hint: hinting.hint };
   const canEnlarge = breadthOf(scene.drawing) > MOST_COMFORTABLE_BREADTH;
   const isTiny = Math.min(innerWidth, innerHeight) / scene.drawing.size < FEWEST_PIXELS;
   const isEnlarged = canEnlarge && (wantsEnlarged ?? isTiny);
@@ -67,7 +70,7 @@ export function GameInHand({ history, keeper, helps, isActive, children }: GameP
   }
 
   useKeys(isActive, (event) => {
-    const command = commandOf(event, scene.drawing, pencil.selected);
+    const command = commandOf(event, game.puzzle.drawing, pencil.selected);
     if (!command) return;
     event.preventDefault();
     obey(command);
@@ -108,7 +111,7 @@ export function GameInHand({ history, keeper, helps, isActive, children }: GameP
         {!standing.isSolved && <Pad scene={scene} pencil={pencil} />}
         <Tools scene={scene} history={history} keeper={keeper} pencil={pencil} onHint={hinting.advance} />
         <Remarks scene={scene} onCloseHint={closeHint} />
-        {!scene.hint && !standing.isSolved && <p class="hint play-rules">{rulesOf(game.puzzle)}</p>}
+        {!scene.hint && !standing.isSolved && <p class="hint play-rules">{rulesOf(game.puzzle)} {pictures && t("Each picture stands for the digit on its key.")}</p>}
         <Form messages={[...standing.errors, ...hinting.errors]}>
           <Messages />
         </Form>

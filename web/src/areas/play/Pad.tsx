@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../../lib/words";
 import { symbolName } from "../../ui/Board";
 import { Icon } from "../../ui/Icon";
+import { SymbolFace } from "../../ui/SymbolFace";
 import { bit, marksAt } from "./game";
 import type { Pencil } from "./usePencil";
 import { pencillingOf, type Scene } from "./view";
@@ -37,7 +38,8 @@ export function Pad({ scene, pencil }: { scene: Scene; pencil: Pencil }): JSX.El
           aria-label={symbolName(symbol)}
           onClick={() => pencil.write(index + 1)}
         >
-          {symbol.solid ? <i class="play-block" /> : symbol.text}
+          {symbol.solid ? <i class="play-block" /> : <SymbolFace symbol={symbol} />}
+          {symbol.name && <small>{index + 1}</small>}
         </button>
       ))}
       <button type="button" class="button erase" aria-label={t("Erase")} title={t("Erase")} onClick={pencil.erase}>

@@ -18,11 +18,12 @@ import { Sharing } from "./Sharing";
 import { generatedGame } from "./sources";
 import { useHistory } from "./useHistory";
 import { useOpening, type Opening } from "./useOpening";
+import { picturesOf } from "./usePictures";
 import type { Origin } from "./useSearch";
 import type { Helps } from "./view";
 import "./play.css";
 
-const USUAL_HELPS: Helps = { showsCandidates: false, showsConflicts: true, showsMistakes: false, showsClock: true };
+const USUAL_HELPS: Helps = { showsCandidates: false, showsConflicts: true, showsMistakes: false, showsClock: true, pictures: "" };
 
 function messagesFrom({ search }: Opening, origin: Origin): Message[] {
   return search.origin === origin ? search.messages : [];
@@ -106,8 +107,8 @@ export function Play({ route, isActive }: AreaProps): JSX.Element {
       {history ? (
         <GameInHand history={history} keeper={keeper} helps={helps} isActive={isActive}>
           <Starting opening={opening} game={history.game} />
-          <HelpChoices helps={helps} onChange={changeHelps} />
-          <Sharing game={history.game} />
+          <HelpChoices puzzle={history.game.puzzle} helps={helps} onChange={changeHelps} />
+          <Sharing game={history.game} pictures={picturesOf(history.game.puzzle, helps.pictures)} />
           <div>
             <HowToPlay puzzle={history.game.puzzle} />
             <EarlierGames games={earlierGames(history)} onOpen={opening.open} />

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { hasLabels } from "../../lib/squares";
 import { t } from "../../lib/words";
 import { Board } from "../../ui/Board";
+import { SymbolFace } from "../../ui/SymbolFace";
 import { bit, valuesIn } from "./game";
 import type { Pencil } from "./usePencil";
 import { areaOf, describeSquare, marksOf, pencillingOf, type Scene } from "./view";
@@ -21,6 +22,7 @@ function SmallSymbols({ scene, square, like }: { scene: Scene; square: number; l
     >
       {valuesIn(scene.drawing, live | struck).map((value) => {
         const classes = [struck & bit(value) && "struck", hinted & bit(value) && "hinted", value === like && "like"];
+        const symbol = symbols[value - 1];
         return (
           <span
             key={value}
@@ -28,7 +30,7 @@ function SmallSymbols({ scene, square, like }: { scene: Scene; square: number; l
             data-value={value}
             style={{ gridArea: `${Math.ceil(value / across)} / ${((value - 1) % across) + 1}` }}
           >
-            {symbols[value - 1]?.solid ? <i class="play-block" /> : symbols[value - 1]?.text}
+            {symbol?.solid ? <i class="play-block" /> : symbol && <SymbolFace symbol={symbol} />}
           </span>
         );
       })}

@@ -1,4 +1,4 @@
-/** A game as a link, and as a workbook. */
+/** A game as a link and as a workbook, and its solution step by step. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useJob } from "../../engine/useJob";
@@ -11,7 +11,7 @@ import { Icon } from "../../ui/Icon";
 import { JobProgress } from "../../ui/JobProgress";
 import { Messages } from "../../ui/Messages";
 import { cellsOf, progressOf, type Game } from "./game";
-import { workbookRequest } from "./jobs";
+import { stepsRequest, workbookRequest } from "./jobs";
 
 function linkTo(game: Game): string {
   const puzzle = game.puzzle.line;
@@ -42,7 +42,7 @@ function CopiedLink({ link, wasCopied }: { link: string; wasCopied: boolean }): 
   );
 }
 
-export function Sharing({ game }: { game: Game }): JSX.Element {
+export function Sharing({ game, pictures }: { game: Game; pictures: string }): JSX.Element {
   const [copied, setCopied] = useState<{ link: string; wasCopied: boolean } | undefined>(undefined);
   const [saved, setSaved] = useState("");
   const saving = useJob();
@@ -58,9 +58,13 @@ export function Sharing({ game }: { game: Game }): JSX.Element {
   }
 
   async function save(): Promise<void> {
-    const { files } = await saving.start(workbookRequest(game, usualPaper()));
+    const { files } = await saving.start(workbookRequest(game, usualPaper(), pictures));
     files.forEach(download);
     setSaved(files.length ? link : "");
+  }
+
+  async function saveSteps(): Promise<void> {
+    (await saving.start(stepsRequest(game, usualPaper(), pictures))).files.forEach(download);
   }
 
   return (
@@ -75,13 +79,17 @@ export function Sharing({ game }: { game: Game }): JSX.Element {
           {t("Save workbook")}
         </button>
       </div>
+      <button type="button" class="button" onClick={() => void saveSteps()}>
+        <Icon name="print" />
+        {t("Solution step by step (PDF)")}
+      </button>
       {copied?.link === link && <CopiedLink {...copied} />}
       {saved === link && (
         <p class="hint" role="alert">
           {t("Saved. The workbook has the puzzle and your entries, but not your notes or your time.")}
         </p>
       )}
-      <JobProgress job={saving} label={t("Making the workbook…")} />
+      <JobProgress job={saving} label={t("Making your file…")} />
       <Messages />
     </Form>
   );

@@ -45,24 +45,37 @@ export function standingRequest(puzzle: string, cells?: string): JobRequest {
   return { job: "hint", inputs: [positionFile(puzzle, cells)], options: { json: true, options: true } };
 }
 
-/** Its first record is a StepRecord. */
-export function hintRequest(game: Game): JobRequest {
-  const { line, drawing } = game.puzzle;
+function struckIn(game: Game): string {
+  const { drawing } = game.puzzle;
   const struck = drawing.squares.flatMap(({ name }, square) =>
     valuesIn(drawing, marksAt(game, square).struck).map((value) => `${name}=${drawing.symbols[value - 1]?.text}`),
   );
+  return struck.join(",");
+}
+
+/** Its first record is a StepRecord, whose sentences name the `pictures`, if there are any. */
+export function hintRequest(game: Game, pictures: string): JobRequest {
   return {
     job: "hint",
-    inputs: [positionFile(line, cellsOf(game))],
-    options: { json: true, struck: struck.join(",") },
+    inputs: [positionFile(game.puzzle.line, cellsOf(game))],
+    options: { json: true, struck: struckIn(game), symbols: pictures },
   };
 }
 
-export function workbookRequest(game: Game, paper: string): JobRequest {
+/** From the givens, since a player's entries may be wrong or leave no step to take. */
+export function stepsRequest({ puzzle }: Game, paper: string, pictures: string): JobRequest {
+  return {
+    job: "hint",
+    inputs: [positionFile(puzzle.line)],
+    options: { all: true, reveal: "answer", paper, symbols: pictures, output: "steps.pdf" },
+  };
+}
+
+export function workbookRequest(game: Game, paper: string, pictures: string): JobRequest {
   const { line, kind, drawing } = game.puzzle;
   // A workbook would write 10 where the board shows A.
   const hasLetters = drawing.symbols.some(({ text, solid }, index) => !solid && text !== String(index + 1));
-  const symbols = hasLetters && drawing.symbols.map(({ text }) => text).join(",");
+  const symbols = pictures || (hasLetters && drawing.symbols.map(({ text }) => text).join(","));
   return {
     job: "convert",
     inputs: [positionFile(line, cellsOf(game))],

@@ -16,7 +16,7 @@ export interface Hinting {
   close: () => void;
 }
 
-export function useHint(game: Game, standing: Standing, keeper: Keeper): Hinting {
+export function useHint(game: Game, standing: Standing, keeper: Keeper, pictures: string): Hinting {
   const [given, setGiven] = useState<Hint | undefined>(undefined);
   const job = useJob<StepRecord>("quick");
   const hint = given && stillHolds(given, game) ? given : undefined;
@@ -25,7 +25,7 @@ export function useHint(game: Game, standing: Standing, keeper: Keeper): Hinting
   }, [given, hint]);
 
   async function ask(): Promise<void> {
-    const step = (await job.start(hintRequest(game))).records[0];
+    const step = (await job.start(hintRequest(game, pictures))).records[0];
     if (!step) return;
     const asked = { asked: game, step, isExplained: false };
     keeper.update((history) =>

@@ -11,6 +11,8 @@ export interface Helps {
   showsConflicts: boolean;
   showsMistakes: boolean;
   showsClock: boolean;
+  /** The name of a set, or "" for digits. */
+  pictures: string;
 }
 
 export interface Scene {
