@@ -24,6 +24,8 @@ export interface JobRequest {
   printed?: string;
   /** The style that it prints in, whether an option or an input sets that. Its fonts are loaded first too. */
   style?: string;
+  /** In place of `style`: the one to print in if its fonts are within reach, and else Classic. */
+  preferredStyle?: string;
   /** What messages call an option, where the field's label is not the usual one. */
   labels?: Record<string, string>;
 }

@@ -73,6 +73,12 @@ function styleOutOfReach(): Message {
   return errorMessage(Code.missingFont, text, "style");
 }
 
+async function withPreferredStyle(request: JobRequest): Promise<JobRequest> {
+  const { preferredStyle: preferred } = request;
+  if (!preferred) return request;
+  return { ...request, options: { ...request.options, style: (await loadStyle(preferred)) ? preferred : "classic" } };
+}
+
 /** Never rejects: whatever goes wrong is a message in the outcome. */
 export async function run<Item = unknown>(
   request: JobRequest,
@@ -81,7 +87,7 @@ export async function run<Item = unknown>(
   if (request.style && !(await loadStyle(request.style))) return emptyOutcome("failed", [styleOutOfReach()]);
   const printed = printedText(request);
   const hasFonts = !printed || (await loadFontsFor(printed));
-  const outcome = await runWithPacks({ ...request, labels: quotedLabels(request) }, controls);
+  const outcome = await runWithPacks({ ...(await withPreferredStyle(request)), labels: quotedLabels(request) }, controls);
   const names = fileNames(request);
   const messages = outcome.messages.map((message) => worded(message, names));
   return { ...outcome, messages: hasFonts ? messages : [fontsOutOfReach(), ...messages] } as Outcome<Item>;

@@ -8,7 +8,7 @@ export const RULES = "rules";
 
 /** docs/lessons.md describes its fields. */
 export interface LessonRecord {
-  lesson: string;
+  name: string;
   title: string;
   level: string | null;
   idea: string;
@@ -23,7 +23,7 @@ export function useLessons(kind: string, size: string): { lessons: LessonRecord[
   return { lessons: latest.current, areCurrent: Boolean(outcome) };
 }
 
-export function lessonChoice({ lesson, title, level }: LessonRecord): Choice {
-  const hasLevel = level && lesson !== RULES;
-  return { value: lesson, label: hasLevel ? t("{title} ({level})", { title, level: levelLabel(level) }) : title };
+export function lessonChoice({ name, title, level }: LessonRecord): Choice {
+  const hasLevel = level && name !== RULES;
+  return { value: name, label: hasLevel ? t("{title} ({level})", { title, level: levelLabel(level) }) : title };
 }

@@ -10,7 +10,7 @@ export function TechniqueField(props: {
   value: string;
   onChange: (technique: string) => void;
 }): JSX.Element {
-  const techniques = useLessons(props.kind, props.size).lessons.filter(({ lesson }) => lesson !== RULES);
+  const techniques = useLessons(props.kind, props.size).lessons.filter(({ name }) => name !== RULES);
   return (
     <SelectField
       option="technique"

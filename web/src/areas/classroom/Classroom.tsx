@@ -9,7 +9,7 @@ import { Lessons } from "./lessons/Lessons";
 import { useFileList } from "./LookFields";
 import { Mark } from "./mark/Mark";
 
-export function Classroom({ route }: AreaProps): JSX.Element {
+export function Classroom({ route, isActive }: AreaProps): JSX.Element {
   const parts = [
     { part: "lessons", name: t("Lessons") },
     { part: "", name: t("Hand out") },
@@ -36,7 +36,7 @@ export function Classroom({ route }: AreaProps): JSX.Element {
           ))}
         </nav>
       </div>
-      <div hidden={shown !== "lessons"}>{opened.has("lessons") && <Lessons />}</div>
+      <div hidden={shown !== "lessons"}>{opened.has("lessons") && <Lessons isActive={isActive && shown === "lessons"} />}</div>
       <div hidden={shown !== ""}>{opened.has("") && <HandOut made={made} />}</div>
       <div hidden={shown !== "mark"}>{opened.has("mark") && <Mark madeKey={madeKey} />}</div>
     </div>

@@ -1,6 +1,9 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { mayHaveTiles } from "../../lib/symbols";
 import { useTabFiles } from "../../lib/tabFiles";
 import { t } from "../../lib/words";
+import { bind, CheckField } from "../../ui/fields";
 import { FileListField } from "../../ui/FileListField";
 import { FONT_ENDINGS, FontFields } from "../../ui/FontFields";
 import { SymbolFields, type FileList } from "../../ui/SymbolFields";
@@ -15,27 +18,23 @@ export function useFileList(key: string): FileList {
 
 export function useLookFiles(key: string): [LookFiles, LookLists] {
   const [pictures, font] = [useFileList(`${key}.pictures`), useFileList(`${key}.font`)];
-  return [
-    { pictures: pictures.files, font: font.files },
-    { pictures, font },
-  ];
+  const files = useMemo(() => ({ pictures: pictures.files, font: font.files }), [pictures.files, font.files]);
+  return [files, { pictures, font }];
 }
 
 interface LookProps {
   settings: LookSettings;
   lists: LookLists;
   onChange: (changes: Partial<LookSettings>) => void;
-  /** Stands under the symbols. */
-  children?: ComponentChildren;
 }
 
-export function LookFields({ settings, lists, onChange, children }: LookProps): JSX.Element {
+export function LookFields({ settings, lists, onChange }: LookProps): JSX.Element {
   return (
     <>
       {offersSymbols(settings) && (
         <>
           <SymbolFields settings={settings} change={onChange} pictures={lists.pictures} />
-          {children}
+          {mayHaveTiles(settings) && <CheckField option="no-tiles" {...bind(settings, onChange, "hasTiles")} />}
         </>
       )}
       <FontFields isForDyslexia={settings.isForDyslexia} onChange={(isForDyslexia) => onChange({ isForDyslexia })}>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../lib/words";
-import { Icon } from "../../ui/Icon";
+import { PageStep } from "../../ui/PageStep";
 import type { Part, PreviewRecord } from "./usePreview";
 
 /** A list of mixed sizes can have a part for every puzzle. */
@@ -60,26 +60,10 @@ export function Pager(props: PagerProps): JSX.Element {
     if (/^\d+$/.test(text) && Number(text) > 0) onPage(Math.min(Number(text), record.pages));
   }
 
-  // At either end a button stays in reach, so that the keyboard does not lose its place.
-  const step = (icon: "left" | "right", label: string, to: number) => {
-    const isOver = to < 1 || to > record.pages;
-    return (
-      <button
-        type="button"
-        class="button quiet"
-        aria-label={label}
-        aria-disabled={isOver}
-        onClick={() => isOver || onPage(to)}
-      >
-        <Icon name={icon} />
-      </button>
-    );
-  };
-
   return (
     <div class="make-pager" role="group" aria-label={t("Pages")}>
       <PartList {...props} />
-      {step("left", t("Previous page"), page - 1)}
+      <PageStep by={-1} page={page} pages={record.pages} onPage={onPage} />
       <input
         type="text"
         inputMode="numeric"
@@ -90,7 +74,7 @@ export function Pager(props: PagerProps): JSX.Element {
         onBlur={() => setTyped(undefined)}
       />
       <span aria-hidden="true">/ {record.pages.toLocaleString("en")}</span>
-      {step("right", t("Next page"), page + 1)}
+      <PageStep by={1} page={page} pages={record.pages} onPage={onPage} />
     </div>
   );
 }

@@ -1,18 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { blobOf } from "../../lib/files";
+import { useState } from "preact/hooks";
+import { useAddress } from "../../lib/useAddress";
 import { t } from "../../lib/words";
 import { JobProgress } from "../../ui/JobProgress";
 import { Pager, partAt, partName } from "./Pager";
 import { COVER, type Picture, type PreviewState } from "./usePreview";
 
 const MILLIMETRES_IN_POINT = 25.4 / 72;
-
-function useAddress(picture: Picture | undefined): string | undefined {
-  const address = useMemo(() => picture && URL.createObjectURL(blobOf(picture.file)), [picture]);
-  useEffect(() => () => void (address && URL.revokeObjectURL(address)), [address]);
-  return address;
-}
 
 function caption({ record, isCover }: Picture): string {
   if (record.grids === "empty") return t("The grids are empty only in this preview.");
@@ -56,7 +50,7 @@ interface PreviewProps {
 /** `data-ready` is there only while the picture of the current settings is shown, and says what its grids hold. */
 export function Preview({ state, asked, onPage, coverButton, absence }: PreviewProps): JSX.Element {
   const { picture: shown, step } = state;
-  const address = useAddress(shown);
+  const address = useAddress(shown?.file);
   const [loaded, setLoaded] = useState<string | undefined>(undefined);
   const isReady = Boolean(shown) && !state.isDrawing && loaded === address;
   const isBusy = state.isDrawing || (Boolean(shown) && !isReady);

@@ -67,6 +67,7 @@ export function stepsRequest({ puzzle }: Game, paper: string, pictures: string):
   return {
     job: "hint",
     inputs: [positionFile(puzzle.line)],
+    preferredStyle: "modern",
     options: { all: true, reveal: "answer", paper, symbols: pictures, output: "steps.pdf" },
   };
 }

@@ -2,7 +2,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { levelChoices, paperChoices, symmetryChoices, type Choice } from "../../../lib/choices";
 import { kindNamed } from "../../../lib/kinds";
-import { mayHaveTiles } from "../../../lib/symbols";
 import { t } from "../../../lib/words";
 import { bind, CheckField, MoreOptions, SelectField, TextAreaField, TextField } from "../../../ui/fields";
 import { FileListField } from "../../../ui/FileListField";
@@ -103,9 +102,7 @@ function WordFields(props: SettingsProps): JSX.Element {
         rows={2}
         {...bound(props, "instructions")}
       />
-      <LookFields settings={settings} lists={lists} onChange={onChange}>
-        {mayHaveTiles(settings) && <CheckField option="no-tiles" {...bound(props, "hasTiles")} />}
-      </LookFields>
+      <LookFields settings={settings} lists={lists} onChange={onChange} />
     </>
   );
 }

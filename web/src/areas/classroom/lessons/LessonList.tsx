@@ -15,12 +15,12 @@ export function LessonList(props: {
     <fieldset class="field" role="radiogroup">
       <legend>{t("Lesson")}</legend>
       <div class="class-lessons">
-        {props.lessons.map(({ lesson, title, level }) => (
+        {props.lessons.map(({ name: lesson, title, level }) => (
           <label key={lesson}>
             <input
               type="radio"
               name={name}
-              checked={lesson === props.chosen?.lesson}
+              checked={lesson === props.chosen?.name}
               onChange={() => props.onChoose(lesson)}
             />
             {title} {level && lesson !== RULES && <span class="hint">{levelLabel(level)}</span>}

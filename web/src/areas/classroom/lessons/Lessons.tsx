@@ -1,7 +1,7 @@
 /** A handout that teaches the rules, or one technique. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Message } from "../../../engine/job";
+import { useMemo, useState } from "preact/hooks";
+import type { JobRequest, Outcome } from "../../../engine/job";
 import { useJob } from "../../../engine/useJob";
 import { paperChoices } from "../../../lib/choices";
 import { download } from "../../../lib/files";
@@ -15,10 +15,10 @@ import { Icon } from "../../../ui/Icon";
 import { JobProgress } from "../../../ui/JobProgress";
 import { Messages } from "../../../ui/Messages";
 import { KindFields } from "../KindFields";
-import { lookProblem } from "../look";
 import { LookFields, useLookFiles } from "../LookFields";
 import { LessonList } from "./LessonList";
-import { labels, lessonRequest, usualSettings, type Settings } from "./settings";
+import { LessonPreview, useLessonPreview } from "./LessonPreview";
+import { labels, lessonRequest, problemsOf, usualSettings, type Settings } from "./settings";
 
 function PageFields(props: { settings: Settings; change: (changes: Partial<Settings>) => void }): JSX.Element {
   const { settings, change } = props;
@@ -43,54 +43,43 @@ function PageFields(props: { settings: Settings; change: (changes: Partial<Setti
   );
 }
 
-export function Lessons(): JSX.Element {
+/** While it runs the button stays in reach, so that the keyboard does not lose its place. */
+function useDownload(handout: JobRequest | undefined) {
+  const job = useJob();
+  const [latest, setLatest] = useState<{ handout: JobRequest; outcome: Outcome }>();
+  const isBarred = !handout || Boolean(job.progress);
+  async function save(): Promise<void> {
+    if (isBarred) return;
+    const outcome = await job.start(handout);
+    outcome.files.forEach(download);
+    setLatest({ handout, outcome });
+  }
+  return { job, isBarred, save, outcome: latest?.handout === handout ? latest?.outcome : undefined };
+}
+
+export function Lessons({ isActive }: { isActive: boolean }): JSX.Element {
   const [settings, change] = useStored("device", "classroom.lesson", usualSettings());
   const [firstSeed] = useState(drawSeed);
   const [{ seed }, changeWork] = useStored("tab", "classroom.lesson", { seed: firstSeed });
   const [files, lists] = useLookFiles("classroom.lesson");
   const { lessons, areCurrent } = useLessons(settings.kind, settings.size);
-  const chosen = lessons.find(({ lesson }) => lesson === settings.lesson) ?? lessons[0];
-  const job = useJob();
-  const [latest, setLatest] = useState<{ signature: string; messages: Message[]; savedName?: string }>();
-  const signature = JSON.stringify([settings, seed, files.pictures.length, files.font.length]);
-  const result = latest?.signature === signature ? latest : undefined;
-  const isBarred = !chosen || !areCurrent || Boolean(job.progress);
-
-  async function save(): Promise<void> {
-    if (isBarred) return;
-    const problem = lookProblem(settings, files);
-    setLatest({ signature, messages: problem ? [problem] : [] });
-    if (problem) return;
-    const outcome = await job.start(lessonRequest(settings, files, chosen, seed.trim()));
-    outcome.files.forEach(download);
-    setLatest({ signature, messages: outcome.messages, savedName: outcome.files[0]?.name });
-  }
+  const chosen = lessons.find(({ name }) => name === settings.lesson) ?? lessons[0];
+  const problems = useMemo(() => problemsOf(settings, files, seed), [settings, files, seed]);
+  const handout = useMemo(
+    () => (chosen && areCurrent && !problems.length ? lessonRequest(settings, files, chosen, seed.trim()) : undefined),
+    [chosen, areCurrent, problems, settings, files, seed],
+  );
+  const preview = useLessonPreview(isActive ? handout : undefined, [settings.kind, settings.size, chosen?.name].join());
+  const { job, isBarred, save, outcome } = useDownload(handout);
+  const savedName = outcome?.files[0]?.name;
 
   return (
-    <Form messages={result?.messages ?? []}>
+    <Form messages={[...problems, ...preview.messages, ...(outcome?.messages ?? [])]}>
       <div class="class-teaching">
         <section class="card stack">
           <h2>{t("What to teach")}</h2>
           <KindFields settings={settings} onChange={change} />
           <LessonList lessons={lessons} chosen={chosen} onChoose={(lesson) => change({ lesson })} />
-        </section>
-        <section class="card stack">
-          <h2>{chosen?.title ?? t("The handout")}</h2>
-          {chosen && <p>{chosen.idea}</p>}
-          <p class="hint">{t("The handout has a worked example in pictures, exercises and practice puzzles.")}</p>
-          <div class="row">
-            <button type="button" class="button primary" aria-disabled={isBarred} onClick={() => void save()}>
-              <Icon name="download" /> {t("Download the handout")}
-            </button>
-            <button type="button" class="button quiet" onClick={() => changeWork({ seed: drawSeed() })}>
-              <Icon name="again" /> {t("Different puzzles")}
-            </button>
-          </div>
-          <JobProgress job={job} label={t("Making the handout…")} />
-          <p class="hint" role="status">
-            {result?.savedName && t("Downloaded “{name}”.", { name: result.savedName })}
-          </p>
-          <Messages />
           <div>
             <MoreOptions label={t("Pictures and font")}>
               <LookFields settings={settings} lists={lists} onChange={change} />
@@ -106,6 +95,22 @@ export function Lessons(): JSX.Element {
               />
             </MoreOptions>
           </div>
+        </section>
+        <section class="stack tight" aria-label={t("The handout")}>
+          <div class="row">
+            <button type="button" class="button primary" aria-disabled={isBarred} onClick={() => void save()}>
+              <Icon name="download" /> {t("Download the handout")}
+            </button>
+            <button type="button" class="button quiet" onClick={() => changeWork({ seed: drawSeed() })}>
+              <Icon name="again" /> {t("Different puzzles")}
+            </button>
+          </div>
+          <p class="hint" role="status">
+            {savedName ? t("Downloaded “{name}”.", { name: savedName }) : chosen?.idea}
+          </p>
+          <JobProgress job={job} label={t("Making the handout…")} />
+          <Messages />
+          {!problems.length && <LessonPreview state={preview} />}
         </section>
       </div>
     </Form>
