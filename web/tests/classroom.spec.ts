@@ -2,13 +2,14 @@ import type { Page } from "@playwright/test";
 import { zipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { botchedBy, solvedBy, tasksOf, unzipInto, write, zipWithRawNames } from "./classroomFiles";
 import { chooseBy, downloadBy, expect, expectUsable, test } from "./support/fixtures";
 import { native, pdfPages } from "./support/native";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const nameField = (page: Page, number: number) => page.getByLabel(`Name of pupil ${number}`, { exact: true });
+const addButton = (page: Page) => button(page, "Choose files").first();
 const storedOnDevice = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
 
 async function expectPupils(page: Page, names: string[]) {
@@ -94,7 +95,10 @@ test("a pasted list is corrected and handed out, and a late pupil changes nobody
 
   await button(page, "Put back Cy Muster").click();
   await expect(button(page, "Download everything")).toBeHidden();
-  await button(page, "Update the files").click();
+  await button(page, "Add the late pupil").click();
+  const lateSheets = await downloadBy(page.getByRole("button", { name: "Sheets for late pupils" }));
+  expect(pdfPages(lateSheets)).toEqual([expect.stringContaining("Cy Muster")]);
+  expect(basename(await downloadBy(page.getByRole("button", { name: "Workbook for late" })))).toBe("Cy Muster.xlsx");
   await downloadClass(page, join(folder, "late"));
   const puzzlesOf = (records: typeof tasks) => records.map(({ code, puzzle }) => code + puzzle);
   expect(puzzlesOf(tasksOf(join(folder, "late")).filter(({ pupil }) => pupil !== "Cy Muster"))).toEqual(
@@ -206,10 +210,10 @@ test("returned work is marked from zips, a folder and late files, beside the tea
   ]);
 
   await open("classroom/mark");
-  await chooseBy(button(page, "Choose files"), handedIn);
+  await chooseBy(addButton(page), handedIn);
   await expect(page.getByText("The key is missing.")).toBeVisible();
-  await chooseBy(button(page, "Choose files"), ownZip);
-  const first = [/Zoë Müller.*Solved.*100%/, /王小明.*Solved/, /Ben Tester.*Mistakes.*0%/, /Cy Muster.*Not marked/];
+  await chooseBy(addButton(page), ownZip);
+  const first = [/Zoë Müller.*Solved.*100%/, /王小明.*Solved/, /Ben Tester.*Has mistakes.*0%/, /Cy Muster.*Not marked/];
   await expectMarks(page, [...first, /Di Probe.*Missing$/, /Ed Beispiel.*Missing$/]);
   await expect(page.getByText("3 of 6 pupils marked.")).toBeVisible();
   const unmarked = page.getByRole("list", { name: "Files that were not marked" }).getByRole("listitem");
@@ -219,9 +223,9 @@ test("returned work is marked from zips, a folder and late files, beside the tea
   await expect(wrongSquares).toHaveAttribute("data-square", botched.cell);
   await expectUsable(page);
 
-  await chooseBy(button(page, "Choose files"), write(join(folder, "a", "Sudoku.xlsx"), solvedBy(week, "Di Probe")));
+  await chooseBy(addButton(page), write(join(folder, "a", "Sudoku.xlsx"), solvedBy(week, "Di Probe")));
   await expect(page.getByText("4 of 6 pupils marked.")).toBeVisible();
-  await chooseBy(button(page, "Choose files"), write(join(folder, "b", "Sudoku.xlsx"), solvedBy(week, "Ed Beispiel")));
+  await chooseBy(addButton(page), write(join(folder, "b", "Sudoku.xlsx"), solvedBy(week, "Ed Beispiel")));
   await expect(page.getByText("5 of 6 pupils marked.")).toBeVisible();
   write(join(folder, "late", "Cy Muster", "work.xlsx"), readFileSync(join(week, "pupils", "Cy Muster.xlsx")));
   write(join(folder, "late", "~$work.xlsx"), "lock");
@@ -268,7 +272,7 @@ test("the key is found by what it holds or is asked for, and zips that cannot be
   const marked = [/Ada Sample.*Solved/, /Ben Tester.*Missing/];
   await page.setViewportSize({ width: 360, height: 740 });
   await open("classroom/mark");
-  await chooseBy(button(page, "Choose files"), [work, renamedKey]);
+  await chooseBy(addButton(page), [work, renamedKey]);
   await expectMarks(page, marked);
   await expect(page.getByText("1 of 2 pupils marked.")).toBeInViewport();
 
@@ -279,18 +283,17 @@ test("the key is found by what it holds or is asked for, and zips that cannot be
     [huge, /too much for a browser/],
     [huge.subarray(0, 999), /could not be opened/],
   ] as const) {
-    await chooseBy(button(page, "Choose files"), write(join(folder, "more.zip"), bytes));
-    await expect(button(page, "Choose files")).toHaveAccessibleDescription(refusal);
+    await chooseBy(addButton(page), write(join(folder, "more.zip"), bytes));
+    await expect(addButton(page)).toHaveAccessibleDescription(refusal);
     await expectMarks(page, marked);
   }
 
   const keyButton = page.getByRole("group", { name: "The class’s key" }).getByRole("button");
   await chooseBy(keyButton, work);
   await expect(keyButton).toHaveAccessibleDescription(/work.xlsx: it is no class key/);
-  await expect(page.getByRole("table", { name: "Marks" })).toBeHidden();
-  await chooseBy(button(page, "Choose files"), renamedKey);
-  await expectMarks(page, marked);
-  await chooseBy(keyButton, join(folder, "week2", "key.xlsx"));
+  await chooseBy(keyButton, [renamedKey, join(folder, "week2", "key.xlsx")]);
+  await expect(keyButton).toHaveAccessibleDescription("Each key is a week of the term.");
+  await page.getByRole("checkbox", { name: "Answers.xlsx" }).uncheck();
   await expect(page.getByRole("list", { name: "Files that were not marked" })).toContainText("from another week?");
 
   await button(page, "Clear, and mark another class").click();
@@ -299,17 +302,17 @@ test("the key is found by what it holds or is asked for, and zips that cannot be
   await chooseBy(button(page, "Choose a folder"), join(folder, "week2"));
   await expect(page.getByText("Now add the files that your pupils sent back.")).toBeVisible();
   await chooseBy(button(page, "Choose a folder"), join(folder, "week1"));
-  await expect(page.getByText("There are several keys.")).toBeVisible();
-  await page.getByLabel("Keys among the files").press("End");
+  await expect(page.getByRole("table", { name: "The term" })).toBeVisible();
+  await page.getByRole("checkbox", { name: "week2/key.xlsx" }).press("Space");
+  await expect(page.getByRole("table", { name: "The term" })).toBeHidden();
   await expectMarks(page, marked);
-  await expect(page.getByLabel("Keys among the files")).toBeFocused();
+  await expect(page.getByRole("checkbox", { name: "week2/key.xlsx" })).toBeFocused();
   await expect(page.getByText("Files that were not marked")).toBeHidden();
-  await expect(page.getByText("These marks are by week1/key.xlsx.")).toBeVisible();
 
-  const secondKey = readFileSync(join(folder, "week2", "key.xlsx"));
-  await chooseBy(keyButton, write(join(folder, "week2.zip"), zipSync({ "key.xlsx": secondKey })));
-  await expect(keyButton).toHaveAccessibleDescription("Marking with week2.zip/key.xlsx.");
   await page.getByText("files added").click();
-  await button(page, "Take out week2.zip/key.xlsx").click();
-  await expect(page.getByText("There are several keys.")).toBeVisible();
+  await button(page, "Take out week1/key.xlsx").click();
+  await expect(page.getByText("Tick the key to mark with.")).toBeVisible();
+  const firstKey = readFileSync(join(folder, "week1", "key.xlsx"));
+  await chooseBy(keyButton, write(join(folder, "week1.zip"), zipSync({ "key.xlsx": firstKey })));
+  await expect(keyButton).toHaveAccessibleDescription(/Marking with week1.zip.key.xlsx/);
 });

@@ -55,10 +55,11 @@ function requestOn({ key, font, printed }: MadeClass, options: JobRequest["optio
   return { job: "class", named, printed, options: { output: FOLDER, font: font[0], ...options } };
 }
 
-export function addRequest(made: MadeClass, newcomers: readonly Row[]): JobRequest {
-  const printed = made.printed + newcomers.map(({ name }) => name).join("");
+/** Those of the `pupils` who are in the key already are left as they are. */
+export function addRequest(made: MadeClass, pupils: readonly Row[]): JobRequest {
+  const printed = made.printed + pupils.map(({ name }) => name).join("");
   const request = requestOn({ ...made, printed }, { add: true, "all-rows": true, "name-column": "Name" });
-  return { ...request, inputs: [rosterFile(newcomers)] };
+  return { ...request, inputs: [rosterFile(pupils)] };
 }
 
 export function reprintRequest(made: MadeClass, code: string): JobRequest {

@@ -79,7 +79,7 @@ export function useMaking(order: Order, typedSeed: string, { files, onChange: se
     fail(refusal ? [refusal] : NO_MESSAGES);
     if (refusal) return;
     const isAdding = made && newcomers?.length && seed === last.seed;
-    const request = isAdding ? addRequest(made, newcomers) : classRequest(order, seed);
+    const request = isAdding ? addRequest(made, order.pupils) : classRequest(order, seed);
     const outcome = await job.start(request);
     const messages = forTheTeacher(outcome.messages);
     const written = filesOf(outcome);
