@@ -62,7 +62,7 @@ function embeddedParts(licenceText: string): string {
     ...(JSON.parse(readFileSync(fontParts, "utf8")) as Record<string, string>),
   };
   return Object.entries(parts)
-    .map(([name, base64]) => `<script type="text/plain" id="embedded-${name}">${base64}</script>`)
+    .map(([name, text]) => `<script type="text/plain" id="embedded-${name}">${text}</script>`)
     .join("\n");
 }
 

@@ -20,9 +20,8 @@ test("a lesson is chosen from the library's list, seen and downloaded", async ({
   await open("classroom/lessons");
   await field(page, "Size").selectOption("6×6");
   const listed = nativeRecords(["lesson", "--size", 6]);
-  const lessons = page.getByRole("radiogroup", { name: "Lesson" });
-  await expect(lessons.locator("label")).toContainText(listed.map(({ title }) => title));
-  await lessons.getByRole("radio", { name: "Naked pair" }).check();
+  await expect(field(page, "Lesson").locator("option")).toContainText(listed.map(({ title }) => title));
+  await field(page, "Lesson").selectOption("naked-pair");
   await unfold(page, "Title, paper and answers");
   await field(page, "Puzzle set number").fill("5");
   const handout = await downloadBy(button(page, "Download the handout"));
@@ -34,7 +33,7 @@ test("a lesson is chosen from the library's list, seen and downloaded", async ({
   await expectUsable(page);
 
   await field(page, "Size").selectOption("4×4");
-  await lessons.getByRole("radio").first().check();
+  await field(page, "Lesson").selectOption("rules");
   await unfold(page, "Pictures and font");
   await field(page, "Symbols").selectOption("Animals");
   await field(page, "A font made for dyslexia").check();

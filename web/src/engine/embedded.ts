@@ -1,11 +1,9 @@
-/** The large parts that the build puts into the page, each compressed and in base64. */
+/** The large parts that the build puts into the page, each compressed and as text. */
+import { fromBase85 } from "./base85";
 import type { Bytes } from "./job";
 
-export async function unpack(base64: string): Promise<Bytes> {
-  const text = atob(base64);
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+export async function unpack(packed: string): Promise<Bytes> {
+  const stream = new Blob([fromBase85(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 

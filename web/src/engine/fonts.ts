@@ -43,7 +43,7 @@ export async function loadPack(pack: string): Promise<boolean> {
   await runScript(`fonts/${pack}.js`);
   const files = fontPacks[pack];
   if (!files) return false;
-  const unpacked = Object.entries(files).map(async ([name, base64]) => ({ name, bytes: await unpack(base64) }));
+  const unpacked = Object.entries(files).map(async ([name, packed]) => ({ name, bytes: await unpack(packed) }));
   loaded.set(pack, await Promise.all(unpacked));
   return true;
 }

@@ -25,10 +25,12 @@ function fileNames(request: JobRequest): string[] {
   return values.flatMap((value) => (typeof value === "object" ? [value.name] : []));
 }
 
-/** A plan, a key or a workbook may ask for pictures or a font, so it takes the library to tell that a pack is needed. */
-function lackedPack({ code, option = "" }: Message): string | undefined {
-  const pack = code === Code.missingFont ? OPTION_PACKS[option] : undefined;
-  return pack && !isLoaded(pack) ? pack : undefined;
+/**
+ * A plan, a key or a workbook may ask for pictures or a font, so it takes the library to tell that a pack is needed.
+ * Feedback only notes that it has done without its font.
+ */
+function packFor({ code, option = "" }: Message): string | undefined {
+  return code === Code.missingFont || (code === Code.choice && option === "font") ? OPTION_PACKS[option] : undefined;
 }
 
 function packOutOfReach({ option }: Message): string {
@@ -38,8 +40,10 @@ function packOutOfReach({ option }: Message): string {
 }
 
 async function runWithPacks(request: JobRequest, controls: RunControls & { lane?: LaneName }): Promise<Outcome> {
+  // Another job may load one while this runs without it.
+  const lacked = Object.values(OPTION_PACKS).filter((pack) => !isLoaded(pack));
   const outcome = await lanes[controls.lane ?? "quick"].run(request, controls);
-  const pack = outcome.messages.map(lackedPack).find(Boolean);
+  const pack = lacked.find((each) => outcome.messages.some((message) => packFor(message) === each));
   return pack && (await loadPack(pack)) ? runWithPacks(request, controls) : outcome;
 }
 
@@ -47,7 +51,8 @@ async function runWithPacks(request: JobRequest, controls: RunControls & { lane?
 function worded(message: Message, names: string[]): Message {
   if (message.code === Code.notWritten && message.option === "skip-faulty")
     return { ...message, text: t("Nothing is made while a puzzle is faulty. Mend it, or leave it out.") };
-  if (lackedPack(message)) return { ...message, text: packOutOfReach(message) };
+  const pack = packFor(message);
+  if (pack && !isLoaded(pack)) return { ...message, text: packOutOfReach(message) };
   if (message.code === Code.missingFont && message.status === "failed" && message.option !== "font")
     return {
       ...message,

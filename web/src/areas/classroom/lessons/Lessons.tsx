@@ -7,7 +7,7 @@ import { paperChoices } from "../../../lib/choices";
 import { download } from "../../../lib/files";
 import { drawSeed } from "../../../lib/seeds";
 import { useStored } from "../../../lib/stored";
-import { useLessons } from "../../../lib/useLessons";
+import { lessonChoice, useLessons } from "../../../lib/useLessons";
 import { t } from "../../../lib/words";
 import { bind, CheckField, MoreOptions, SelectField, TextField } from "../../../ui/fields";
 import { Form } from "../../../ui/Form";
@@ -16,7 +16,6 @@ import { JobProgress } from "../../../ui/JobProgress";
 import { Messages } from "../../../ui/Messages";
 import { KindFields } from "../KindFields";
 import { LookFields, useLookFiles } from "../LookFields";
-import { LessonList } from "./LessonList";
 import { LessonPreview, useLessonPreview } from "./LessonPreview";
 import { labels, lessonRequest, problemsOf, usualSettings, type Settings } from "./settings";
 
@@ -79,7 +78,7 @@ export function Lessons({ isActive }: { isActive: boolean }): JSX.Element {
         <section class="card stack">
           <h2>{t("What to teach")}</h2>
           <KindFields settings={settings} onChange={change} />
-          <LessonList lessons={lessons} chosen={chosen} onChoose={(lesson) => change({ lesson })} />
+          <SelectField label={t("Lesson")} choices={lessons.map(lessonChoice)} value={chosen?.name ?? ""} onChange={(lesson) => change({ lesson })} hint={chosen?.idea} />
           <div>
             <MoreOptions label={t("Pictures and font")}>
               <LookFields settings={settings} lists={lists} onChange={change} />
@@ -106,7 +105,7 @@ export function Lessons({ isActive }: { isActive: boolean }): JSX.Element {
             </button>
           </div>
           <p class="hint" role="status">
-            {savedName ? t("Downloaded “{name}”.", { name: savedName }) : chosen?.idea}
+            {savedName ? t("Downloaded “{name}”.", { name: savedName }) : t("A worked example in pictures, exercises and puzzles to practise on.")}
           </p>
           <JobProgress job={job} label={t("Making the handout…")} />
           <Messages />
