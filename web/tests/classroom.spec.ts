@@ -49,7 +49,7 @@ test("a pasted list is corrected and handed out, and a late pupil changes nobody
   await page.keyboard.insertText(odd);
   const names = ["Zoë Müller", "王小明", "ليلى حسن", "Ben Tester", "Mrs Hill", odd];
 
-  await page.getByLabel("Size").selectOption("6×6");
+  await page.getByLabel("Size", { exact: true }).selectOption("6×6");
   for (const [count, error] of [
     ["51", "up to 50"],
     ["9000", "A browser can make"],
@@ -137,9 +137,8 @@ test("a roster's encoding, columns and sheet are asked for, and names are kept o
   await page.getByLabel("Paste or type the names").fill("Ada, hard\nBen, easy\nSam Lee\nSam Lee\nO'Brien, Pat");
   await button(page, "Use these names").click();
   await expect(nameField(page, 4)).toHaveAccessibleDescription(/has the same name/);
-  await expect(nameField(page, 5)).toHaveAccessibleDescription(/“Pat”.*add it to the name/);
+  await expect(nameField(page, 5)).toHaveValue("O'Brien, Pat");
   await nameField(page, 3).fill("Sam A. Lee");
-  await nameField(page, 5).fill("Pat O'Brien");
   await expect(page.locator(".class-doubt")).toHaveCount(0);
 
   const exported = write(join(folder, "export.csv"), Buffer.from(roster, "latin1"));
@@ -194,7 +193,7 @@ test("returned work is marked from zips, a folder and late files, beside the tea
   const week = join(folder, "week");
   const names = ["Zoë Müller", "王小明", "Ben Tester", "Cy Muster", "Di Probe", "Ed Beispiel"];
   const roster = write(join(folder, "names.txt"), names.join("\n"));
-  native(["class", roster, "--size", 6, "--count", 2, "--seed", 1, "-o", week]);
+  native(["class", roster, "--size", 6, "--count", 2, "--seed", 1, "--title", "Week 1", "-o", week]);
   const made = ["key.xlsx", "key.pdf", "sheets.pdf", "sheets.xlsx", ...names.map((name) => `pupils/${name}.xlsx`)];
   const ownZip = write(
     join(folder, "week.zip"),

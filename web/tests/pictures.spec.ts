@@ -28,17 +28,26 @@ test("a sheet of pictures has tiles unless they are declined, and Check shows th
   await field(page, "Symbols").selectOption("My own pictures…");
   const pictures = page.getByRole("group", { name: "My pictures" }).getByRole("button");
   await expect(pictures).toHaveAccessibleDescription(/Choose a picture for each digit/);
-  native(["generate", "--size", 4, "--level", "easy", "--count", 2, "--width", "1in", "-o", "a,b.png"], { cwd: folder });
-  await chooseBy(pictures, ["1", "2", "1-answer", "2-answer"].map((name) => join(folder, `a,b-${name}.png`)));
+  native(["generate", "--size", 4, "--level", "easy", "--count", 2, "--width", "1in", "-o", "a,b.png"], {
+    cwd: folder,
+  });
+  await chooseBy(
+    pictures,
+    ["1", "2", "1-answer", "2-answer"].map((name) => join(folder, `a,b-${name}.png`)),
+  );
   await expect(pictures).toHaveAttribute("aria-invalid", "false");
   expect(execFileSync("pdfimages", ["-list", await savePdf(page)], { encoding: "utf8" })).toMatch(/ image /);
 
   await open("check");
   await chooseBy(page.getByRole("button", { name: /^Choose/ }).first(), workbook);
-  await expect(page.getByRole("cell", { name: /: cat, given/ }).first()).toContainText("🐱");
+  await expect(page.getByRole("cell", { name: /: cat\b/ }).first()).toContainText("🐱");
 });
 
-test("a lone index.html says that it lacks the pictures and the font, but gives a lesson", async ({ browser, folder, origin }) => {
+test("a lone index.html says that it lacks the pictures and the font, but gives a lesson", async ({
+  browser,
+  folder,
+  origin,
+}) => {
   test.skip(origin === "host");
   copyFileSync(join(SITE, "index.html"), join(folder, "index.html"));
   const page = await browser.newPage();

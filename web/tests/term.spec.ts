@@ -18,14 +18,13 @@ test.beforeEach(({ origin }) => test.skip(origin === "host", "Nothing here depen
 
 test("a lesson is chosen from the library's list, seen and downloaded", async ({ page, open, folder }) => {
   await open("classroom/lessons");
-  await field(page, "Size").selectOption("6×6");
-  const listed = nativeRecords(["lesson", "--size", 6]);
+  const listed = nativeRecords(["lesson"]);
   await expect(field(page, "Lesson").locator("option")).toContainText(listed.map(({ title }) => title));
   await field(page, "Lesson").selectOption("naked-pair");
   await unfold(page, "Title, paper and answers");
   await field(page, "Puzzle set number").fill("5");
   const handout = await downloadBy(button(page, "Download the handout"));
-  native(["lesson", "naked-pair", "--size", 6, "--seed", 5, "-o", join(folder, "native.pdf")]);
+  native(["lesson", "naked-pair", "--seed", 5, "-o", join(folder, "native.pdf")]);
   const pages = pdfPages(join(folder, "native.pdf"));
   expect(pdfPages(handout)).toEqual(pages);
   await button(page, "Next page").click();
@@ -44,7 +43,8 @@ test("pupils get what each needs, a sheet is printed again, and Mark has the key
   await open("classroom");
   const roster = "Name,Size,Kind,Count,Large print\nAda Sample,4,,1,yes\nBen Tester,huge,,,\nCy Muster,,,,\n";
   await chooseBy(chooser(page, "Or drop a class list here"), write(join(folder, "list.csv"), roster));
-  const needs = (pupil: string, label: string) => page.getByRole("group", { name: `Just for ${pupil}` }).getByLabel(label);
+  const needs = (pupil: string, label: string) =>
+    page.getByRole("group", { name: `Just for ${pupil}` }).getByLabel(label);
   await expect(needs("Ada Sample", "Large print")).toHaveValue("yes");
   await expect(field(page, "Name of pupil 2")).toHaveAccessibleDescription(/“huge”, which is no size/);
   await needs("Ben Tester", "Size").selectOption("9×9");
@@ -124,7 +124,11 @@ test("one file holds the teacher's own puzzles, and a late pupil joins by the ke
   await expect(unmarked).toHaveText([/^class.xlsx.*name/]);
 });
 
-test("several keys make a term, in the order that is chosen, with each week's feedback", async ({ page, open, folder }) => {
+test("several keys make a term, in the order that is chosen, with each week's feedback", async ({
+  page,
+  open,
+  folder,
+}) => {
   const returned = {};
   const keys = [1, 2].map((number) => {
     const week = join(folder, `week${number}`);

@@ -92,7 +92,10 @@ export async function run<Item = unknown>(
   if (request.style && !(await loadStyle(request.style))) return emptyOutcome("failed", [styleOutOfReach()]);
   const printed = printedText(request);
   const hasFonts = !printed || (await loadFontsFor(printed));
-  const outcome = await runWithPacks({ ...(await withPreferredStyle(request)), labels: quotedLabels(request) }, controls);
+  const outcome = await runWithPacks(
+    { ...(await withPreferredStyle(request)), labels: quotedLabels(request) },
+    controls,
+  );
   const names = fileNames(request);
   const messages = outcome.messages.map((message) => worded(message, names));
   return { ...outcome, messages: hasFonts ? messages : [fontsOutOfReach(), ...messages] } as Outcome<Item>;

@@ -101,7 +101,11 @@ function Square({ square, ...board }: BoardProps & { square: PlacedSquare }): JS
       class={classes.filter(Boolean).join(" ")}
     >
       <SquareMarks square={square} />
-      {symbol ? <span class="value">{!symbol.solid && <SymbolFace symbol={symbol} />}</span> : board.emptyContent?.(index)}
+      {symbol ? (
+        <span class="value">{!symbol.solid && <SymbolFace symbol={symbol} />}</span>
+      ) : (
+        board.emptyContent?.(index)
+      )}
     </div>
   );
 }

@@ -3,7 +3,12 @@ import { t } from "../lib/words";
 import { Icon } from "./Icon";
 
 /** Turns a page. At either end it stays in reach, so that the keyboard does not lose its place. */
-export function PageStep(props: { by: 1 | -1; page: number; pages: number; onPage: (page: number) => void }): JSX.Element {
+export function PageStep(props: {
+  by: 1 | -1;
+  page: number;
+  pages: number;
+  onPage: (page: number) => void;
+}): JSX.Element {
   const to = props.page + props.by;
   const isOver = to < 1 || to > props.pages;
   return (

@@ -168,7 +168,11 @@ export function CheckField(props: ValueProps<boolean>): JSX.Element {
 }
 
 /** Opens by itself when a field inside has an error. */
-export function MoreOptions(props: { label?: string; onToggle?: (isOpen: boolean) => void; children: ComponentChildren }): JSX.Element {
+export function MoreOptions(props: {
+  label?: string;
+  onToggle?: (isOpen: boolean) => void;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <details class="more" onToggle={(event) => props.onToggle?.(event.currentTarget.open)}>
       <summary>{props.label ?? t("More options")}</summary>

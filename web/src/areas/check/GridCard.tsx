@@ -64,7 +64,7 @@ export function GridCard({ subject, grid, drawing, grade }: GridCardProps): JSX.
   // A printed answer is right or wrong; nobody is part of the way through it.
   const isPlayed = isOpen && grid.role !== "solution";
 
-  const first = drawing?.symbols[0]?.text ?? "1";
+  const first = drawing?.symbols[0]?.name ?? drawing?.symbols[0]?.text ?? "1";
 
   function askForHint(): void {
     setWantsSolution(false);

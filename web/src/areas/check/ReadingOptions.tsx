@@ -41,7 +41,9 @@ export function ReadingOptions({ reading, onChange }: ReadingOptionsProps): JSX.
       />
       <TextField
         option="symbols"
-        hint={t("If the grids hold no digits, type letters, shapes, colours, animals, fruit or vehicles, or a list such as C,A,T,S.")}
+        hint={t(
+          "If the grids hold no digits, type letters, shapes, colours, animals, fruit or vehicles, or a list such as C,A,T,S.",
+        )}
         value={reading.symbols}
         onChange={(symbols) => onChange({ symbols })}
       />

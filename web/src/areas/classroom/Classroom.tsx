@@ -36,7 +36,9 @@ export function Classroom({ route, isActive }: AreaProps): JSX.Element {
           ))}
         </nav>
       </div>
-      <div hidden={shown !== "lessons"}>{opened.has("lessons") && <Lessons isActive={isActive && shown === "lessons"} />}</div>
+      <div hidden={shown !== "lessons"}>
+        {opened.has("lessons") && <Lessons isActive={isActive && shown === "lessons"} />}
+      </div>
       <div hidden={shown !== ""}>{opened.has("") && <HandOut made={made} />}</div>
       <div hidden={shown !== "mark"}>{opened.has("mark") && <Mark madeKey={madeKey} />}</div>
     </div>

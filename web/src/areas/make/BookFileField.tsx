@@ -17,11 +17,6 @@ export function BookFileField({ choices, role, ...field }: BookFileProps): JSX.E
     choices.change({ [NAMED_FILES[role]]: "" });
   }
   return (
-    <FileListField
-      option={role}
-      {...field}
-      files={name ? [{ name, bytes: new Uint8Array() }] : []}
-      onChange={take}
-    />
+    <FileListField option={role} {...field} files={name ? [{ name, bytes: new Uint8Array() }] : []} onChange={take} />
   );
 }

@@ -79,12 +79,13 @@ export function ShapeFields(props: ChoiceProps): JSX.Element {
         {...bind(settings, change, "firstDate")}
       />
       <FontFields isForDyslexia={settings.namedFont === DYSLEXIA_FONT} onChange={chooseDyslexia}>
-      <BookFileField
-        choices={props}
-        role="font"
-        accept={FONT_ENDINGS}
-        hint={t("A TrueType or OpenType file, in place of the style’s typefaces.")}
-      /></FontFields>
+        <BookFileField
+          choices={props}
+          role="font"
+          accept={FONT_ENDINGS}
+          hint={t("A TrueType or OpenType file, in place of the style’s typefaces.")}
+        />
+      </FontFields>
     </>
   );
 }

@@ -26,7 +26,8 @@ export function millisecondsEach(choices: Choices): number {
   const { settings } = choices;
   const all = orders(settings).map(({ kind, size, level, count }) => count * millisecondsToMake(kind, size, level));
   const usual = all.reduce((sum, each) => sum + each, 0) / totalOrdered(settings) || SORTING_MILLISECONDS;
-  const isConstrained = fixesGivens(choices) || techniqueOf(settings) || (settings.isBalanced && offers(choices, "balanced"));
+  const isConstrained =
+    fixesGivens(choices) || techniqueOf(settings) || (settings.isBalanced && offers(choices, "balanced"));
   return isConstrained ? Math.max(usual * CONSTRAINED_FACTOR, CONSTRAINED_LEAST_MILLISECONDS) : usual;
 }
 

@@ -111,7 +111,9 @@ export function textOptions(settings: Settings, pictures: readonly NamedFile[]):
 /** A book's workbook has its own settings, which hold unless the user has changed them. */
 function changedOptions({ settings, files }: Choices, stored: Partial<Settings>): Options {
   const before = textOptions({ ...settings, ...stored }, []);
-  const changed = Object.entries(textOptions(settings, files.pictures)).filter(([option, value]) => value !== before[option]);
+  const changed = Object.entries(textOptions(settings, files.pictures)).filter(
+    ([option, value]) => value !== before[option],
+  );
   return Object.fromEntries(changed.map(([option, value]) => [option, value === false ? "no" : value || AWAY]));
 }
 

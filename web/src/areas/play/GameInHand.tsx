@@ -111,7 +111,11 @@ export function GameInHand({ history, keeper, helps, isActive, children }: GameP
         {!standing.isSolved && <Pad scene={scene} pencil={pencil} />}
         <Tools scene={scene} history={history} keeper={keeper} pencil={pencil} onHint={hinting.advance} />
         <Remarks scene={scene} onCloseHint={closeHint} />
-        {!scene.hint && !standing.isSolved && <p class="hint play-rules">{rulesOf(game.puzzle)} {pictures && t("Each picture stands for the digit on its key.")}</p>}
+        {!scene.hint && !standing.isSolved && (
+          <p class="hint play-rules">
+            {rulesOf(game.puzzle)} {pictures && t("Each picture stands for the digit on its key.")}
+          </p>
+        )}
         <Form messages={[...standing.errors, ...hinting.errors]}>
           <Messages />
         </Form>

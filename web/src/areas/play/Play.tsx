@@ -23,7 +23,13 @@ import type { Origin } from "./useSearch";
 import type { Helps } from "./view";
 import "./play.css";
 
-const USUAL_HELPS: Helps = { showsCandidates: false, showsConflicts: true, showsMistakes: false, showsClock: true, pictures: "" };
+const USUAL_HELPS: Helps = {
+  showsCandidates: false,
+  showsConflicts: true,
+  showsMistakes: false,
+  showsClock: true,
+  pictures: "",
+};
 
 function messagesFrom({ search }: Opening, origin: Origin): Message[] {
   return search.origin === origin ? search.messages : [];

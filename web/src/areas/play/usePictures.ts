@@ -21,7 +21,10 @@ export function picturesOf(puzzle: Puzzle, wanted: string): string {
 export function usePictures(puzzle: Puzzle, symbols: string): DrawnSymbol[] {
   const { line } = puzzle;
   const request = useMemo(
-    () => (symbols ? { job: "check", inputs: [positionFile(line)], options: { json: true, drawing: true, symbols } } : undefined),
+    () =>
+      symbols
+        ? { job: "check", inputs: [positionFile(line)], options: { json: true, drawing: true, symbols } }
+        : undefined,
     [line, symbols],
   );
   return useLiveJob<VerdictRecord>(request).outcome?.records[0]?.drawing?.symbols ?? puzzle.drawing.symbols;

@@ -21,7 +21,10 @@ import { forTheTeacher } from "./settings";
 function choiceOf(pupil: MarkRecord, pupils: readonly MarkRecord[]) {
   const hasNamesake = pupils.some((other) => other !== pupil && other.pupil === pupil.pupil);
   const detail = pupil.email ?? pupil.pupil_id ?? ownerOf(pupil);
-  return { value: ownerOf(pupil), label: hasNamesake ? t("{name} ({detail})", { name: pupil.pupil, detail }) : pupil.pupil };
+  return {
+    value: ownerOf(pupil),
+    label: hasNamesake ? t("{name} ({detail})", { name: pupil.pupil, detail }) : pupil.pupil,
+  };
 }
 
 function Reprint({ made, pupils }: { made: MadeClass; pupils: readonly MarkRecord[] }): JSX.Element {

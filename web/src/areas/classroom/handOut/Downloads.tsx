@@ -34,7 +34,13 @@ export function Downloads({ files, making }: { files: readonly NamedFile[]; maki
         {newSheets && (
           <>
             <h3>{t("To give to the late pupils")}</h3>
-            <FewHandouts whose={t("late pupils")} sheets={newSheets} files={files} workbooks={making.added} save={handOut} />
+            <FewHandouts
+              whose={t("late pupils")}
+              sheets={newSheets}
+              files={files}
+              workbooks={making.added}
+              save={handOut}
+            />
           </>
         )}
         <h3>{t("To give to pupils")}</h3>

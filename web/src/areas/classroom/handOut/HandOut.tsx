@@ -35,10 +35,13 @@ function MakeButtons(props: { making: Making; typedSeed: string; canMake: boolea
   );
   if (newcomers.length)
     return (
-      <div class="stack tight">
-        {button(tn("Add the late pupil", "Add the {count} late pupils", newcomers.length), () => lastSeed)}
-        <p class="hint">{t("Everyone else keeps their puzzles and their files.")}</p>
-      </div>
+      <>
+        <div class="stack tight">
+          {button(tn("Add the late pupil", "Add the {count} late pupils", newcomers.length), () => lastSeed)}
+          <p class="hint">{t("Everyone else keeps their puzzles and their files.")}</p>
+        </div>
+        {!typedSeed && button(t("Make different puzzles"), drawSeed, false)}
+      </>
     );
   if (typedSeed || !lastSeed) return files ? null : button(t("Make the puzzles"), () => typedSeed || drawSeed());
   return (
@@ -47,9 +50,7 @@ function MakeButtons(props: { making: Making; typedSeed: string; canMake: boolea
         <div class="stack tight">
           {button(t("Update the files"), () => lastSeed)}
           <p class="hint">
-            {t(
-              "Pupils keep the puzzles they had, unless their own row or the puzzles’ settings have changed.",
-            )}
+            {t("Pupils keep the puzzles they had, unless their own row or the puzzles’ settings have changed.")}
           </p>
         </div>
       )}
@@ -81,14 +82,7 @@ function Result({ making, typedSeed, canMake }: { making: Making; typedSeed: str
       {files && <Downloads files={files} making={making} />}
       {!job.progress && <MakeButtons making={making} typedSeed={typedSeed} canMake={canMake} onMake={make} />}
       {!canMake && <p class="hint">{t("First give the names in step 1, and choose “Use these names”.")}</p>}
-      {files && (
-        <p class="hint">
-          {t(
-            "The puzzle set number is {seed}, as in the zip’s name.",
-            { seed: lastSeed },
-          )}
-        </p>
-      )}
+      {files && <p class="hint">{t("The puzzle set number is {seed}, as in the zip’s name.", { seed: lastSeed })}</p>}
     </section>
   );
 }
@@ -143,7 +137,12 @@ export function HandOut({ made }: { made: FileList }): JSX.Element {
           </section>
           <Result making={making} typedSeed={seed.trim()} canMake={pupils.length > 0} />
         </Form>
-        <Changes justMade={list.isAsking ? undefined : making.made} earlier={earlier} font={look.font} onAddRow={addRow} />
+        <Changes
+          justMade={list.isAsking ? undefined : making.made}
+          earlier={earlier}
+          font={look.font}
+          onAddRow={addRow}
+        />
       </div>
     </div>
   );

@@ -39,7 +39,12 @@ export function FewHandouts({ sheets, ...props }: WorkbookProps & { sheets: Name
   const oneFile = props.files.find(({ name }) => name === ONE_FILE_NAME);
   return (
     <>
-      <DownloadPart icon="print" label={t("Sheets for {whose}", { whose })} hint={t("A PDF")} onClick={() => save(sheets)} />
+      <DownloadPart
+        icon="print"
+        label={t("Sheets for {whose}", { whose })}
+        hint={t("A PDF")}
+        onClick={() => save(sheets)}
+      />
       {workbooks.length > 0 && (
         <DownloadPart
           icon="sheet"

@@ -21,7 +21,9 @@ function Added({ files }: { files: readonly NamedFile[] }): JSX.Element | null {
   if (!sheets) return null;
   return (
     <div class="stack tight">
-      <Notice tone="warning">{t("Save the new key in place of the old one, which cannot mark the late pupils.")}</Notice>
+      <Notice tone="warning">
+        {t("Save the new key in place of the old one, which cannot mark the late pupils.")}
+      </Notice>
       <DownloadPart
         icon="lock"
         label={t("The new key")}

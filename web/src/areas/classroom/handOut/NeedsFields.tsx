@@ -32,7 +32,11 @@ export function NeedsFields({ row, pupil, classKind, onChange }: NeedsProps): JS
   return (
     <div class="class-needs" role="group" aria-label={t("Just for {pupil}", { pupil })}>
       <SelectField label={t("Kind")} choices={[asClass, ...kinds()]} {...bound("kind")} />
-      <SelectField label={t("Size")} choices={[asClass, ...sizeChoices(sizesOf(row.kind || classKind))]} {...bound("size")} />
+      <SelectField
+        label={t("Size")}
+        choices={[asClass, ...sizeChoices(sizesOf(row.kind || classKind))]}
+        {...bound("size")}
+      />
       <TextField label={t("Puzzles")} isNumber placeholder={asClass.label} {...bound("count")} />
       <SelectField label={t("Large print")} choices={[asClass, ...yesOrNo]} {...bound("largePrint")} />
     </div>

@@ -5,7 +5,17 @@ import { levelChoices } from "../../../lib/choices";
 import { t, tn } from "../../../lib/words";
 import { Icon } from "../../../ui/Icon";
 import { NeedsFields } from "./NeedsFields";
-import { emptyRow, hasNeeds, NEEDS, reasonInWords, REMOVED, renamed, withoutPastNamesakes, type Need, type Row } from "./pupils";
+import {
+  emptyRow,
+  hasNeeds,
+  NEEDS,
+  reasonInWords,
+  REMOVED,
+  renamed,
+  withoutPastNamesakes,
+  type Need,
+  type Row,
+} from "./pupils";
 
 const LONGEST_NAME = 200;
 /** More rows than this that were left out begin folded away. */
@@ -47,29 +57,29 @@ function NameCell({ row, number, edits }: RowProps): JSX.Element {
   const details = [row.email, row.id].filter(Boolean).join(" · ");
   const notesId = useId();
   return (
-      <td>
-        <input
-          type="text"
-          dir="auto"
-          autocomplete="off"
-          spellcheck={false}
-          maxLength={LONGEST_NAME}
-          aria-label={t("Name of pupil {number}", { number })}
-          aria-describedby={notesId}
-          placeholder={t("Type a name")}
-          value={row.name}
-          onInput={(event) => edits.current.change(row, renamed(row, event.currentTarget.value))}
-          onKeyDown={(event) => event.key === "Enter" && !event.isComposing && edits.current.add()}
-        />
-        <div id={notesId}>
-          {details && <p class="hint">{details}</p>}
-          {doubtsAbout(row).map((doubt) => (
-            <p key={doubt} class="class-doubt">
-              <Icon name="warning" /> {doubt}
-            </p>
-          ))}
-        </div>
-      </td>
+    <td>
+      <input
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        spellcheck={false}
+        maxLength={LONGEST_NAME}
+        aria-label={t("Name of pupil {number}", { number })}
+        aria-describedby={notesId}
+        placeholder={t("Type a name")}
+        value={row.name}
+        onInput={(event) => edits.current.change(row, renamed(row, event.currentTarget.value))}
+        onKeyDown={(event) => event.key === "Enter" && !event.isComposing && edits.current.add()}
+      />
+      <div id={notesId}>
+        {details && <p class="hint">{details}</p>}
+        {doubtsAbout(row).map((doubt) => (
+          <p key={doubt} class="class-doubt">
+            <Icon name="warning" /> {doubt}
+          </p>
+        ))}
+      </div>
+    </td>
   );
 }
 
@@ -78,47 +88,57 @@ function PupilRow(props: RowProps): JSX.Element {
   const pupil = row.name.trim() || t("pupil {number}", { number });
   const [showsNeeds, setShowsNeeds] = useState(hasNeeds(row));
   const needsLabel = t("Kind, size, number and print for {pupil}", { pupil });
-  return (<>
-    <tr data-key={row.key}>
-      <NameCell {...props} />
-      <td>
-        <select
-          aria-label={t("Level of {pupil}", { pupil })}
-          value={row.level}
-          onChange={(event) => edits.current.change(row, { level: event.currentTarget.value, unknownLevel: undefined })}
-        >
-          <option value="">{t("As class")}</option>
-          {levelChoices().map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
-        </select>
-      </td>
-      <td>
-        <button
-          type="button"
-          class={hasNeeds(row) ? "button quiet class-has-needs" : "button quiet"}
-          aria-label={needsLabel}
-          title={needsLabel}
-          aria-expanded={showsNeeds}
-          onClick={() => setShowsNeeds(!showsNeeds)}
-        >
-          <Icon name="sliders" />
-        </button>
-        <button
-          type="button"
-          class="button quiet class-remove"
-          aria-label={t("Take out {pupil}", { pupil })}
-          title={t("Take out {pupil}", { pupil })}
-          onClick={() => edits.current.remove(row)}
-        >
-          <Icon name="cross" />
-        </button>
-      </td>
-    </tr>
-    {showsNeeds && <tr><td colSpan={3}><NeedsFields {...{ row, pupil, classKind }} onChange={(changes) => edits.current.change(row, changes)} /></td></tr>}
-  </>);
+  return (
+    <>
+      <tr data-key={row.key}>
+        <NameCell {...props} />
+        <td>
+          <select
+            aria-label={t("Level of {pupil}", { pupil })}
+            value={row.level}
+            onChange={(event) =>
+              edits.current.change(row, { level: event.currentTarget.value, unknownLevel: undefined })
+            }
+          >
+            <option value="">{t("As class")}</option>
+            {levelChoices().map(({ value, label }) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </td>
+        <td>
+          <button
+            type="button"
+            class={hasNeeds(row) ? "button quiet class-has-needs" : "button quiet"}
+            aria-label={needsLabel}
+            title={needsLabel}
+            aria-expanded={showsNeeds}
+            onClick={() => setShowsNeeds(!showsNeeds)}
+          >
+            <Icon name="sliders" />
+          </button>
+          <button
+            type="button"
+            class="button quiet class-remove"
+            aria-label={t("Take out {pupil}", { pupil })}
+            title={t("Take out {pupil}", { pupil })}
+            onClick={() => edits.current.remove(row)}
+          >
+            <Icon name="cross" />
+          </button>
+        </td>
+      </tr>
+      {showsNeeds && (
+        <tr>
+          <td colSpan={3}>
+            <NeedsFields {...{ row, pupil, classKind }} onChange={(changes) => edits.current.change(row, changes)} />
+          </td>
+        </tr>
+      )}
+    </>
+  );
 }
 
 /** A whole school may be listed, so a key that is typed redraws only its own row. */
@@ -177,7 +197,12 @@ function editsOf(rows: readonly Row[], onChange: (rows: Row[], focus?: string) =
   };
 }
 
-export function PupilTable(props: { label: string; rows: Row[]; classKind?: string; onChange: (rows: Row[]) => void }): JSX.Element {
+export function PupilTable(props: {
+  label: string;
+  rows: Row[];
+  classKind?: string;
+  onChange: (rows: Row[]) => void;
+}): JSX.Element {
   const { rows } = props;
   const whole = useRef<HTMLDivElement>(null);
   const nextFocus = useRef<string | undefined>(undefined);

@@ -155,7 +155,12 @@ export function PupilsStep(props: { list: ClassList; classKind: string; onForget
       </Form>
       {!list.isAsking && (
         <>
-          <PupilTable label={t("Pupils")} classKind={props.classKind} rows={list.rows} onChange={(rows) => list.change({ rows })} />
+          <PupilTable
+            label={t("Pupils")}
+            classKind={props.classKind}
+            rows={list.rows}
+            onChange={(rows) => list.change({ rows })}
+          />
           <Keeping list={list} onForget={forget} />
         </>
       )}

@@ -127,7 +127,10 @@ export function PuzzleFields(props: SettingsProps & { children: ComponentChildre
       />
       <div>
         <MoreOptions
-          label={groupLabel(t("Title, instructions, pictures and font"), settings.title || settings.instructions || hasLook)}
+          label={groupLabel(
+            t("Title, instructions, pictures and font"),
+            settings.title || settings.instructions || hasLook,
+          )}
         >
           <WordFields {...props} />
         </MoreOptions>

@@ -157,9 +157,12 @@ function sizeRefusal({ pupils, settings }: Order): Message | undefined {
   const squaresFor = ({ kind, size, count }: Row) =>
     (Number(count) || countOf(settings)) * squaresOf(kind || settings.kind, size || settings.size);
   if (!(pupils.reduce((sum, pupil) => sum + squaresFor(pupil), 0) > MOST_SQUARES)) return undefined;
-  const text = t("A browser can make {most} puzzles of this size at once. Choose fewer, or split the list into classes.", {
-    most: Math.floor(MOST_SQUARES / squaresOf(settings.kind, settings.size)),
-  });
+  const text = t(
+    "A browser can make {most} puzzles of this size at once. Choose fewer, or split the list into classes.",
+    {
+      most: Math.floor(MOST_SQUARES / squaresOf(settings.kind, settings.size)),
+    },
+  );
   return errorMessage(Code.limit, text, "count");
 }
 

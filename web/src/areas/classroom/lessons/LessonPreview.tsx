@@ -8,6 +8,9 @@ import { t } from "../../../lib/words";
 import { JobProgress } from "../../../ui/JobProgress";
 import { PageStep } from "../../../ui/PageStep";
 
+/** Finding a lesson's positions takes longer than drawing them, so turning a page should not find them again. */
+const PAGES_AT_ONCE = 8;
+
 /** docs/lessons.md describes its fields. */
 interface HandoutRecord {
   pages: number;
@@ -29,12 +32,13 @@ export interface LessonPreviewState {
 export function useLessonPreview(handout: JobRequest | undefined, subject: string): LessonPreviewState {
   const [asked, setAsked] = useState({ subject, page: 1 });
   const page = asked.subject === subject ? asked.page : 1;
-  const request = useMemo(
-    () => handout && { ...handout, options: { ...handout.options, json: true, preview: page } },
-    [handout, page],
-  );
+  const first = page - ((page - 1) % PAGES_AT_ONCE);
+  const request = useMemo(() => {
+    const preview = Array.from({ length: PAGES_AT_ONCE }, (_, index) => first + index).join(",");
+    return handout && { ...handout, options: { ...handout.options, json: true, preview } };
+  }, [handout, first]);
   const job = useLiveJob<HandoutRecord>(request, "long");
-  const [record, file] = [job.outcome?.records[0], job.outcome?.files[0]];
+  const [record, file] = [job.outcome?.records[0], job.outcome?.files[page - first]];
   const latest = useRef<LessonPreviewState["shown"]>(undefined);
   if (job.outcome) latest.current = record && file && { record, file, page };
   const pages = record?.pages;

@@ -78,7 +78,13 @@ export function Lessons({ isActive }: { isActive: boolean }): JSX.Element {
         <section class="card stack">
           <h2>{t("What to teach")}</h2>
           <KindFields settings={settings} onChange={change} />
-          <SelectField label={t("Lesson")} choices={lessons.map(lessonChoice)} value={chosen?.name ?? ""} onChange={(lesson) => change({ lesson })} hint={chosen?.idea} />
+          <SelectField
+            label={t("Lesson")}
+            choices={lessons.map(lessonChoice)}
+            value={chosen?.name ?? ""}
+            onChange={(lesson) => change({ lesson })}
+            hint={chosen?.idea}
+          />
           <div>
             <MoreOptions label={t("Pictures and font")}>
               <LookFields settings={settings} lists={lists} onChange={change} />
@@ -105,7 +111,9 @@ export function Lessons({ isActive }: { isActive: boolean }): JSX.Element {
             </button>
           </div>
           <p class="hint" role="status">
-            {savedName ? t("Downloaded “{name}”.", { name: savedName }) : t("A worked example in pictures, exercises and puzzles to practise on.")}
+            {savedName
+              ? t("Downloaded “{name}”.", { name: savedName })
+              : t("A worked example in pictures, exercises and puzzles to practise on.")}
           </p>
           <JobProgress job={job} label={t("Making the handout…")} />
           <Messages />

@@ -46,7 +46,9 @@ export function Feedback({ pupils, files, classKey }: FeedbackProps): JSX.Elemen
   }
 
   // All else has been said with the marks.
-  const messages = made?.messages.filter(({ status, code, option }) => status === "failed" || code === Code.missingFont || option === "font");
+  const messages = made?.messages.filter(
+    ({ status, code, option }) => status === "failed" || code === Code.missingFont || option === "font",
+  );
   return (
     <Form messages={messages ?? []}>
       <div class="class-parts" role="group" aria-label={t("Feedback")}>

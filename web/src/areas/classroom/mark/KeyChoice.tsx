@@ -8,14 +8,17 @@ import { Icon } from "../../../ui/Icon";
 import { madeKeyName, type KeyPicks, type Marking } from "./marking";
 
 interface KeyProps {
-  choice: Pick<Marking, "keys" | "used">;
+  choice: Pick<Marking, "keys" | "used" | "outcome">;
   picks: KeyPicks;
   onPick: (changes: Partial<KeyPicks>) => void;
   onAdd: (keys: NamedFile[]) => void;
 }
 
-function keyLabel({ name }: NamedFile): string {
-  return name === madeKeyName() ? t("The class that you have just made") : name;
+/** Most keys have one name, so it takes its week's title to tell one from the rest. */
+function keyLabel(key: NamedFile, { used, outcome }: KeyProps["choice"]): string {
+  const name = key.name === madeKeyName() ? t("The class that you have just made") : key.name;
+  const week = outcome?.records.find((record) => used[record.week_number - 1] === key)?.week;
+  return week && !key.name.includes(week) ? t("{week}: {name}", { week, name }) : name;
 }
 
 function keyHint([key, other]: readonly NamedFile[]): string {
@@ -26,7 +29,8 @@ function keyHint([key, other]: readonly NamedFile[]): string {
     : t("Marking with {name}. Add more weeks’ keys to see a term.", { name: key.name });
 }
 
-function KeyList({ choice: { keys, used }, picks, onPick }: KeyProps): JSX.Element {
+function KeyList({ choice, picks, onPick }: KeyProps): JSX.Element {
+  const { keys, used } = choice;
   const names = keys.map(({ name }) => name);
   function moveUp(index: number): void {
     const [earlier = "", moved = ""] = names.slice(index - 1);
@@ -39,14 +43,14 @@ function KeyList({ choice: { keys, used }, picks, onPick }: KeyProps): JSX.Eleme
         {keys.map((key, index) => (
           <li key={key.name}>
             <CheckField
-              label={keyLabel(key)}
+              label={keyLabel(key, choice)}
               value={picks.ticked[key.name] ?? used.includes(key)}
               onChange={(isTicked) => onPick({ ticked: { ...picks.ticked, [key.name]: isTicked } })}
             />
             <button
               type="button"
               class="button quiet"
-              aria-label={t("Move up {name}", { name: keyLabel(key) })}
+              aria-label={t("Move up {name}", { name: key.name })}
               aria-disabled={!index}
               onClick={() => moveUp(index)}
             >
@@ -63,7 +67,14 @@ export function KeyChoice(props: KeyProps): JSX.Element {
   const { keys, used } = props.choice;
   return (
     <>
-      <DropZone compact multiple option="key" accept=".xlsx,.xlsm,.ods,.zip" hint={keyHint(used)} onFiles={props.onAdd} />
+      <DropZone
+        compact
+        multiple
+        option="key"
+        accept=".xlsx,.xlsm,.ods,.zip"
+        hint={keyHint(used)}
+        onFiles={props.onAdd}
+      />
       {(keys.length > 1 || keys.length > used.length) && <KeyList {...props} />}
     </>
   );

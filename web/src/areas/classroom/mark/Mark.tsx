@@ -35,8 +35,7 @@ function Waiting({ job }: { job: MarkingJob }): JSX.Element | null {
   if (!marking) return <p class="lead">{t("The marks appear here as soon as you add the files and the key.")}</p>;
   if (marking.used.length)
     return <Notice tone="note">{t("The key is here. Now add the files that your pupils sent back.")}</Notice>;
-  if (marking.keys.length)
-    return <Notice tone="warning">{t("Tick the key to mark with.")}</Notice>;
+  if (marking.keys.length) return <Notice tone="warning">{t("Tick the key to mark with.")}</Notice>;
   return (
     <Notice tone="warning">
       {t("The key is missing. Add key.xlsx, or the zip that you downloaded when you made the puzzles.")}
@@ -89,7 +88,12 @@ export function Mark({ madeKey }: { madeKey?: NamedFile }): JSX.Element {
   function addKeys(files: NamedFile[]): void {
     const zips = files.filter(({ name }) => ending(name) === "zip");
     if (zips.length) add(zips);
-    setChosen(withFiles(goodKeys(), files.filter((file) => !zips.includes(file))));
+    setChosen(
+      withFiles(
+        goodKeys(),
+        files.filter((file) => !zips.includes(file)),
+      ),
+    );
     isAwaited.current = true;
   }
 

@@ -46,7 +46,9 @@ function MarkedGrid({ task, number }: { task: MarkRecord; number: number }): JSX
 
 /** The drawings of a whole class would be large, so the one file is marked again for them. */
 function Grids({ file, classKey }: { file: NamedFile; classKey: NamedFile }): JSX.Element {
-  const job = useLiveJob<MarkRecord>(useMemo(() => markRequest([classKey], [file], { drawing: true }), [classKey, file]));
+  const job = useLiveJob<MarkRecord>(
+    useMemo(() => markRequest([classKey], [file], { drawing: true }), [classKey, file]),
+  );
   const tasks = job.outcome?.records.filter((task) => task.file) ?? [];
   return (
     <div class="stack tight">

@@ -86,7 +86,9 @@ interface MarkedProps {
 
 function WeekMarks({ week, outcome, marking: { used, returned } }: MarkedProps & { week: Week }): JSX.Element | null {
   const classKey = used[week.number - 1];
-  const counted = new Set(outcome.records.filter((record) => record.week_number === week.number).map(({ file }) => file));
+  const counted = new Set(
+    outcome.records.filter((record) => record.week_number === week.number).map(({ file }) => file),
+  );
   const files = returned.filter(({ name }) => counted.has(name));
   if (!classKey) return null;
   return (
@@ -140,7 +142,7 @@ function Marked({ outcome, marking }: MarkedProps): JSX.Element {
 
 export function Results({ marking }: { marking: Marking }): JSX.Element {
   const { outcome, used } = marking;
-  const own = marking.own.filter(({ name }) => !used.some((key) => key.name === name));
+  const own = marking.own.filter(({ bytes }) => !used.some((key) => key.bytes === bytes));
   return (
     <>
       {outcome && <Marked outcome={outcome} marking={marking} />}

@@ -23,7 +23,9 @@ function Chart({ weeks }: { weeks: readonly Week[] }): JSX.Element {
           return (
             <div key={week.number}>
               <dt dir="auto">{week.name}</dt>
-              <dd style={{ "--share": (average ?? 0) / 100 }}>{average === undefined ? t("No marks") : percent(average)}</dd>
+              <dd style={{ "--share": (average ?? 0) / 100 }}>
+                {average === undefined ? t("No marks") : percent(average)}
+              </dd>
             </div>
           );
         })}
@@ -63,7 +65,9 @@ function PupilRow({ pupil, weeks }: { pupil: MarkRecord; weeks: readonly Week[] 
 }
 
 export function Term({ weeks }: { weeks: readonly Week[] }): JSX.Element {
-  const byNumber = new Map(weeks.flatMap(({ pupils }) => pupils.map((pupil) => [pupil.term?.pupil_number ?? 0, pupil])));
+  const byNumber = new Map(
+    weeks.flatMap(({ pupils }) => pupils.map((pupil) => [pupil.term?.pupil_number ?? 0, pupil])),
+  );
   const pupils = [...byNumber].sort(([a], [b]) => a - b).map(([, pupil]) => pupil);
   const ready = pupils.filter(({ term }) => term?.ready);
   return (

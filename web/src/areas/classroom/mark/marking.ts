@@ -24,7 +24,14 @@ export interface MarkRecord extends Faults {
   unmarked_files: unknown[];
   overall: { status: WorkStatus; correct: number | null; total: number; percentage: number | null; notes: string };
   /** With several keys. */
-  term?: { pupil_number: number; average: number | null; ready: boolean; ready_for: string | null; rule: string; notes: string };
+  term?: {
+    pupil_number: number;
+    average: number | null;
+    ready: boolean;
+    ready_for: string | null;
+    rule: string;
+    notes: string;
+  };
   drawing?: Drawing | null;
 }
 
@@ -71,7 +78,6 @@ const NAMED_AS_KEY = /^key\b/i;
 const MADE_BESIDE_KEY = /^(key\.pdf|sheets\.(pdf|xlsx)|newcomers(-\d+)?\.pdf|reprints\/.*\.pdf)$/;
 const IN_HANDOUTS_FOLDER = /(^|\/)pupils\/[^/]+$/;
 
-/** A week with no title is named after its key's folder. */
 export function madeKeyName(): string {
   return `${t("This week")}/key.xlsx`;
 }
@@ -186,7 +192,15 @@ async function keysInPile(pile: readonly NamedFile[], needsOne: boolean, run: Ru
   let keys = await keysAmong(named, run);
   if (!keys.length && needsOne) keys = await keysAmong(workbooks, run);
   const { compare } = new Intl.Collator(undefined, { numeric: true });
-  return { found: keys.sort((a, b) => compare(a.name, b.name)), doubted: keys.length || !needsOne ? [] : named.slice(0, 1) };
+  return {
+    found: keys.sort((a, b) => compare(a.name, b.name)),
+    doubted: keys.length || !needsOne ? [] : named.slice(0, 1),
+  };
+}
+
+/** A week with no title is named after its key's folder, and of the page's own zip only the date is worth showing. */
+function byDate(key: NamedFile): NamedFile {
+  return { ...key, name: key.name.replace(/^[^/]*(\d{4}-\d\d-\d\d)[^/]*\.zip\//, "$1/") };
 }
 
 /** Keys that the order does not name come last, as they were. */
@@ -202,7 +216,7 @@ async function findKeys({ pile, chosen, madeKey, picks }: MarkingTask, run: Runn
   const keyErrors: Message[] = [];
   for (const file of [...chosen, ...doubted]) keyErrors.push(...(await keyErrorsOf(file, run)));
   const made = madeKey ? [{ ...madeKey, name: madeKeyName() }] : [];
-  const keys = inOrder(withFiles([], withoutCopies([...found, ...given, ...made])), picks.order);
+  const keys = inOrder(withFiles([], withoutCopies([...found.map(byDate), ...given, ...made])), picks.order);
   const used = keys.filter(({ name }) => picks.ticked[name] ?? (name !== madeKeyName() || keys.length === 1));
   return { keys, used, keyErrors };
 }

@@ -16,7 +16,10 @@ const STARTED: Progress = { isSaving: false, share: 0 };
 
 export function useMarking({ pile, chosen, madeKey, picks }: MarkingTask): MarkingJob {
   const [attempt, setAttempt] = useState(0);
-  const task = useMemo(() => ({ pile, chosen, madeKey, picks, attempt, stop: new AbortController() }), [pile, chosen, madeKey, picks, attempt]);
+  const task = useMemo(
+    () => ({ pile, chosen, madeKey, picks, attempt, stop: new AbortController() }),
+    [pile, chosen, madeKey, picks, attempt],
+  );
   const [state, setState] = useState<{ task?: object; marking?: Marking; progress?: Progress }>({});
   const isIdle = !pile.length && !chosen.length && !madeKey;
 
