@@ -49,7 +49,8 @@ class Instructions(ClassTest):
         self.assertIn("1 to 600", self.hand_out("Ada", "--instructions", text * 2, status=2).stderr)
 
     def test_large_print_for_one_pupil_leaves_the_others_as_they_were(self):
-        self.hand_out(self.file("needs.csv", "Name,Large print\nAda,yes\nBen,\n"), "--count", 6, "--per-page", 6, size=9)
+        roster = self.file("needs.csv", "Name,Large print\nAda,yes\nBen,\n")
+        self.hand_out(roster, "--count", 6, "--per-page", 6, size=9)
         heights = {"Ada": [], "Ben": []}
         for page in words_of(self.week / "sheets.pdf"):
             name = next(word.text for word in page if word.text in heights)

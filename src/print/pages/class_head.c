@@ -1,6 +1,6 @@
 #include "print/pages/class_head.h"
 
-#include "book/labels.h"
+#include "print/design/ornaments.h"
 
 #define NAME_TOP (0.45 * INCH)
 #define NAME_SIZE 18.0
@@ -24,6 +24,16 @@ static void write_head_text(PdfDocument *pdf, HeadText text, bool is_bold, Box *
                    box.y, box.width);
 }
 
+/* It takes its room from the right of the line. */
+static void draw_date_line(const PageCanvas *canvas, Box *line) {
+    TextStyle style = {.size = MAX(DATE_SIZE, canvas->smallest_size)};
+    double width = MIN(style.size * DATE_SIZES_IN_WIDTH, line->width * LARGEST_SHARE_FOR_DATE);
+    Box box = box_take_right(line, width, style.size / 2);
+    double taken = page_write_line(canvas, TR(canvas->options->words, "Date:"), style, box) + style.size / 4;
+    ornament_line(canvas->pdf, box.x + taken, box_middle_y(box) + style.size / 2, MAX(0, box.width - taken), PDF_BLACK,
+                  THINNEST_LINE);
+}
+
 void class_head_draw(const PageCanvas *canvas, int page, const Section *section) {
     Box area = page_area(canvas, page);
     Box line = {area.x, NAME_TOP, area.width, area.y - NAME_TOP};
@@ -31,10 +41,7 @@ void class_head_draw(const PageCanvas *canvas, int page, const Section *section)
         TextStyle style = {.size = DATE_SIZE, .alignment = PANGO_ALIGN_RIGHT};
         page_write_line(canvas, canvas->options->title, style, box_take_right(&line, area.width / 2, 0));
     } else if (!section->is_answers) {
-        TextStyle style = {.size = MAX(DATE_SIZE, canvas->smallest_size), .alignment = PANGO_ALIGN_RIGHT};
-        double width = MIN(style.size * DATE_SIZES_IN_WIDTH, area.width * LARGEST_SHARE_FOR_DATE);
-        page_write_line(canvas, label_for_date(canvas->options->words), style,
-                        box_take_right(&line, width, style.size / 2));
+        draw_date_line(canvas, &line);
     }
     write_within(canvas->pdf, section->heading, (TextStyle){.size = NAME_SIZE, .is_bold = true}, line);
     write_head_text(canvas->pdf, section->head.title, true, &area);
