@@ -1,11 +1,14 @@
 #include "lesson/card.h"
 
+#include "model/drawing.h"
+
 /* In sizes of the text. */
 #define TEXT_GAP 0.45
 #define BLANK_HEIGHT 1.9
 
 /* Between the figures of a card, as a share of the width of one. */
 #define FIGURE_GAP 0.1
+#define GAP_OF_SQUARES_APART 0.3
 
 #define NEGLIGIBLE_SHRINKAGE 0.95
 
@@ -22,8 +25,13 @@ Card *cards_add(GArray *cards, const char *title, const char *text) {
     return card;
 }
 
+/* Two grids whose squares stand apart would look like one. */
+static double figure_gap(const Card *card) {
+    return drawing_stands_apart(card->figures[0].shown.shape) ? GAP_OF_SQUARES_APART : FIGURE_GAP;
+}
+
 double card_figures_width(const Card *card) {
-    return figure_width(&card->figures[0]) * (card->figure_count + (card->figure_count - 1) * FIGURE_GAP);
+    return figure_width(&card->figures[0]) * (card->figure_count + (card->figure_count - 1) * figure_gap(card));
 }
 
 double card_least_square(const Handout *handout, const Card *card) {
@@ -76,7 +84,7 @@ static void draw_figures(Handout *handout, const Card *card, double x, double y,
     handout->is_cramped |= card->figure_count && is_cramped(handout, card, square);
     for (int i = 0; i < card->figure_count; i++)
         figure_draw(handout->pdf, &card->figures[i],
-                    x + i * figure_width(&card->figures[0]) * (1 + FIGURE_GAP) * square, y, square,
+                    x + i * figure_width(&card->figures[0]) * (1 + figure_gap(card)) * square, y, square,
                     book_smallest_type(handout->options));
 }
 

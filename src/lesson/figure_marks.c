@@ -47,6 +47,7 @@ enum {
 
 /* An area's outline, as a share of a heavy wall. */
 #define OUTLINE_WEIGHT 1.45
+#define OUTLINE_WEIGHT_IN_COLOURS 2.4 /* which hide the shading */
 
 void marks_write(PdfDocument *pdf, const char *text, TextStyle style, Box box) {
     style.alignment = PANGO_ALIGN_CENTER;
@@ -219,6 +220,8 @@ static void trace_outline(const PrintedGrid *grid, const SquareSet *squares, dou
 static void draw_outlines(const PrintedGrid *grid, const Figure *figure) {
     cairo_t *cairo = grid->pdf->cairo;
     double thickness = printed_heavy_wall(grid) * (drawing_stands_apart(grid->drawing->shape) ? 1 : OUTLINE_WEIGHT);
+    if (figure->symbols->fills)
+        thickness = printed_heavy_wall(grid) * OUTLINE_WEIGHT_IN_COLOURS;
     /* It must not cover the clue of a cage next to it. */
     double outside =
         shape_has(grid->drawing->shape, RULES_OF_CAGES) ? 0 : (thickness - printed_heavy_wall(grid) / 2) / 2;

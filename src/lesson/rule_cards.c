@@ -61,7 +61,7 @@ static void repeat_value(const RuleCards *rules, Card *card, int from, int to, c
     set_add(&wrong->faulty, from);
     set_add(&wrong->faulty, to);
     /* TRANSLATORS: a digit, a letter, or a picture's name such as "cat". */
-    const char *fault = pool_printf(rules->pool, TR(rules->words, "Wrong: the %s is there twice."),
+    const char *fault = pool_printf(rules->pool, TR(rules->words, "Wrong: it has the %s twice."),
                                     symbols_word(rules->words, rules->symbols, value));
     card->text = pool_printf(rules->pool, "%s\n%s", explanation, fault);
 }

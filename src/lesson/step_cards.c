@@ -88,7 +88,7 @@ static const char *look_at_unit(const Words *words, const Step *step) {
 
 static const char *what_is_missing(const StepCards *section, const Step *step) {
     /* TRANSLATORS: a digit, a letter, or a picture's name such as "cat". */
-    return pool_printf(section->pool, TR(section->words, "The %s is missing."),
+    return pool_printf(section->pool, TR(section->words, "It needs the %s."),
                        symbols_word(section->words, section->symbols, step->place.value));
 }
 

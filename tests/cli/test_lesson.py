@@ -114,7 +114,7 @@ class Positions(ProgramTest):
                     self.assertIn(name, {step["technique"] for step in walk})
 
     def test_threads_change_nothing(self):
-        alone, together = (records("lesson", "naked-single", "--size", 6, "--seed", 3, "--jobs", jobs) for jobs in (1, 3))
+        alone, together = (records("lesson", "naked-single", "--seed", 3, "--jobs", jobs) for jobs in (1, 3))
         self.assertEqual(alone, together)
 
     def test_the_solution_that_judges_a_position_is_the_only_one(self):
@@ -153,7 +153,7 @@ class Handouts(ProgramTest):
         _, path = self.write("rules", "--size", 4, "--symbols", "animals")
         text = " ".join(text_of(path))
         self.assertRegex(text, "Practice Cut out the pictures.")
-        self.assertRegex(text, r"The (cat|fish|elephant|butterfly) is missing\.")
+        self.assertRegex(text, r"It needs the (cat|fish|elephant|butterfly)\.")
         self.assertNotRegex(text, r"r\dc\d")
         self.assertGreaterEqual(min(size for page in marks_of(path) for size in page.type_sizes), 11)
 
@@ -193,7 +193,8 @@ class Handouts(ProgramTest):
                          pages[:lesson["pupil_pages"]])
 
     def test_type_stays_legible_in_crowded_grids_and_in_large_print(self):
-        for words, smallest in ((("one-combination", "--kind", "killer"), 7), (("naked-single", "--kind", "samurai"), 7),
+        for words, smallest in ((("one-combination", "--kind", "killer"), 7),
+                                (("naked-single", "--kind", "samurai"), 7),
                                 (("pointing", "--size", 16), 7), (("block-distance", "--kind", "doppelblock"), 7),
                                 (("naked-pair", "--large-print"), 16)):
             with self.subTest(words):
