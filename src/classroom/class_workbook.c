@@ -76,14 +76,25 @@ static void write_name_and_code(const PickedSheet *sheet) {
     canvas_put_formula(play->sheet, pupil_sheet_add_code(play), unless_closed(play, code), pupil_sheet_code_format());
 }
 
+/* What a square with this code holds; an error for a blank. */
+static const char *symbol_of_code(const PlaySheet *play, const char *code) {
+    const char *value = code_as_value(play, code);
+    int block = shape_block(play->style.shape);
+    if (play_has_key(play))
+        return pool_printf(play->pool, "INDEX(%s,%s)", canvas_range_ref(play->sheet, play->symbols, play->sheet),
+                           value);
+    if (play->style.shape.blocks)
+        return pool_printf(play->pool, "IF(%s=%d,\"%s\",%s)", value, block, play->style.symbols->text[block], value);
+    return value;
+}
+
 static void write_givens(const PickedSheet *sheet) {
     const PlaySheet *play = sheet->play;
     const char *squares = of_picked_puzzle(sheet, PUZZLE_COLUMN_SQUARES);
-    const char *symbols = canvas_range_ref(play->sheet, play->symbols, play->sheet);
     for (int square = 0; square < play->squares; square++) {
-        const char *value = code_as_value(play, pool_printf(play->pool, "MID(%s,%d,1)", squares, square + 1));
+        const char *given = symbol_of_code(play, pool_printf(play->pool, "MID(%s,%d,1)", squares, square + 1));
         play_put_helper(play, play_square(play, play->givens, square),
-                        unless_closed(play, pool_printf(play->pool, "IFERROR(INDEX(%s,%s),\"\")", symbols, value)));
+                        unless_closed(play, pool_printf(play->pool, "IFERROR(%s,\"\")", given)));
     }
     for (int line = 0; line < play_clue_count(play); line++) {
         const char *clue = pool_printf(play->pool, "IFERROR(MID(%s,%d,%d)*1,\"\")", squares,

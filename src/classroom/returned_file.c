@@ -5,6 +5,7 @@
 #include "classroom/sheet_label.h"
 #include "engine/kinds.h"
 #include "read/locate/locate.h"
+#include "read/locate/play_sheets.h"
 
 /* Where nothing else on a sheet shows its puzzle, a board must keep this share of its givens to count as that one. */
 enum { PERCENT_OF_GIVENS_TO_KEEP = 80 };
@@ -292,6 +293,8 @@ void returned_file_read(ReturnedFile *file, const ClassKey *key, const PupilName
                            .path_pupils = pupil_names_in_path(names, path)};
     if (key_sheet_is_in(table))
         return;
+    for (guint i = 0; i < table->sheets->len; i++)
+        pass_over_idle_rows(table->sheets->pdata[i]);
     g_autofree ReturnedSheet *sheets = g_new(ReturnedSheet, table->sheets->len);
     FileSearch search = {.key = key, .names = names, .table = table, .file = file, .sheets = sheets};
     g_auto(ClassCopy) copy;

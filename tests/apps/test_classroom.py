@@ -87,7 +87,7 @@ class Classroom(ClassTest):
                 self.assertEqual(RED in book.fills("Board").values(), is_red)
 
     def test_a_repeated_symbol_turns_red_and_is_read_back(self):
-        for symbols in "C,A,T,S", "shapes", "colours":
+        for symbols in "C,A,T,S", "shapes", "colours", "vehicles":
             path = self.folder / f"{symbols}.xlsx"
             run("generate", "--size", 4, "--level", "beginner", "--seed", 1, "--symbols", symbols, "-o", path)
             grid = records("locate", path)[0]

@@ -1,6 +1,6 @@
 """What a pupil sees and may type in LibreOffice, in a workbook of their own and in the one that a class shares."""
-import html
 import re
+import subprocess
 
 import openpyxl
 
@@ -74,10 +74,11 @@ class PupilSheets(ClassTest, BoardTest):
                 book.set(cells[square], [value, ANIMALS[value - 1], ANIMALS[value - 1] + "\ufe0f"][place % 3])
             book.recalculate()
             self.assertEqual(book.text("Status"), DONE)
-            # Only an export has what the rules show: the board, the fresh board, the key and the legend.
-            shown = html.unescape(book.save(self.folder / "shown.html").read_text())
-            shown = re.sub(r"<[^>]*>", "", shown)
-            self.assertEqual([shown.count(animal) for animal in ANIMALS], [4 + row[3].count(n) + 2 for n in "1234"])
+            # Only a page has what the rules show. A row of the board ends at its line of the key.
+            page = subprocess.run(["pdftotext", "-layout", book.save(self.folder / "shown.pdf"), "-"], check=True,
+                                  capture_output=True, text=True).stdout
+            shown = "".join(re.findall(r"^(.*)\d = ", page, re.MULTILINE))
+            self.assertEqual(re.sub(r"[\s\ufe0f]", "", shown), "".join(ANIMALS[value - 1] for value in solution))
             book.save(self.returned / "work.ods")
             self.assertEqual(self.marks(status=0)[0]["status"], "solved")
             self.assertEqual(records("check", self.returned / "work.ods")[0]["status"], "solved")

@@ -93,6 +93,14 @@ class OneFile(ClassTest):
         self.assertEqual(len(listed(openpyxl.load_workbook(self.week / "class.xlsx"))), 3)
         self.assertEqual([mark["status"] for mark in self.marks()], ["solved", "missing", "missing"])
 
+    def test_no_hidden_cell_passes_for_work_on_a_puzzle_with_few_givens(self):
+        for flags in [], ["--one-file"]:
+            self.hand_out("Ada Sample\n", "--kind", "futoshiki", "--level", "hard", "--count", 2, *flags, size=5)
+            book = copy_of(self.week, "Ada Sample") if flags else openpyxl.load_workbook(
+                self.week / "pupils" / "Ada Sample.xlsx")
+            book.save(self.returned / "1.xlsx")
+            self.assertEqual([mark["untouched"] for mark in self.marks()], [True, True])
+
     def test_check_and_hint_need_a_name(self):
         self.share(ROSTER)
         self.assertIn("until a name of its list is picked", run("check", self.week / "class.xlsx", status=2).stderr)

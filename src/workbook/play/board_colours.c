@@ -9,7 +9,7 @@
 #include "workbook/play/logic.h"
 
 /* A rule cannot change the size of type. But a square shrinks what it holds to fit, so room at both sides does. */
-#define NOTES_FORMAT "_W_i0_i_W;;;_W_i@_i_W"
+#define NOTES_FORMAT "_W0_W;;;_W@_W"
 
 /* References for the first cell of a board. */
 typedef struct {

@@ -83,7 +83,7 @@ typedef struct {
     Address hidden_singles; /* the code that has only this place in one of the square's units */
     Address states;         /* a SquareState; `pitch` rows below it, the same for the fresh board */
 
-    Range symbols;        /* a cell for each */
+    Range symbols;        /* a cell for each, where there is a key */
     Range note_digits;    /* a cell that begins with each character of which pencil marks are made */
     Address spellings;    /* the list of all that may be typed */
     Address unit_table;   /* a row for each unit, with a column for each UnitFact */

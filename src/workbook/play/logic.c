@@ -198,17 +198,6 @@ static const char *state_of(const PlaySheet *play, int square) {
                        state_of_blank(play, square), state_of_entry(play, square));
 }
 
-static void write_fresh_state(const PlaySheet *play, int square) {
-    Address cell = address_plus(play_square(play, play->states, square), play->pitch, 0);
-    if (play->style.givens)
-        canvas_put_number(play->sheet, cell, play->style.givens->squares[square] ? SQUARE_GIVEN : SQUARE_PLAIN,
-                          PLAIN_FORMAT);
-    else
-        play_put_helper(
-            play, cell,
-            pool_printf(play->pool, "IF(%s=\"\",0,%d)", play_square_ref(play, play->givens, square), SQUARE_GIVEN));
-}
-
 static void write_square(const PlaySheet *play, int square) {
     write_given_tag(play, square);
     play_put_helper(play, play_square(play, play->entries, square), play_entry_in(play, board_square(play, square)));
@@ -218,7 +207,9 @@ static void write_square(const PlaySheet *play, int square) {
     play_put_helper(play, play_square(play, play->conflicts, square), conflict_flag(play, square));
     Address state = play_square(play, play->states, square);
     play_put_helper(play, state, state_of(play, square));
-    write_fresh_state(play, square);
+    const char *fresh_state =
+        pool_printf(play->pool, "IF(%s=\"\",0,%d)", play_square_ref(play, play->givens, square), SQUARE_GIVEN);
+    play_put_helper(play, address_plus(state, play->pitch, 0), fresh_state);
 }
 
 /* A square's candidates. */

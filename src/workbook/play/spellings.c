@@ -108,12 +108,14 @@ static void write_symbols(PlaySheet *play) {
 /* Each has a colon, as a tag does, so that no reader takes it for a square. */
 static void write_note_digits(PlaySheet *play) {
     int digits = MIN(shape_digits(play->style.shape), HIGHEST_DIGIT);
-    Address top = play_take_helpers(play, 1);
-    play->note_digits = range_at(top, digits * (int)(1 + G_N_ELEMENTS(other_zeros)), 1);
-    for (int i = 0; i < range_rows(play->note_digits); i++) {
-        gunichar zero = i < digits ? '0' : other_zeros[i / digits - 1];
-        const char *digit = in_other_digits(play->pool, symbols_numbers.text[i % digits + 1], zero);
-        canvas_put_text(play->sheet, address_plus(top, i, 0), pool_printf(play->pool, "%s:", digit), PLAIN_FORMAT);
+    Address cell = play_take_helpers(play, 1);
+    play->note_digits = range_at(cell, digits * (int)(1 + G_N_ELEMENTS(other_zeros)), 1);
+    for (size_t script = 0; script <= G_N_ELEMENTS(other_zeros); script++) {
+        gunichar zero = script < G_N_ELEMENTS(other_zeros) ? other_zeros[script] : '0';
+        for (int value = 1; value <= digits; value++, cell.row++) {
+            const char *digit = in_other_digits(play->pool, symbols_numbers.text[value], zero);
+            canvas_put_text(play->sheet, cell, pool_printf(play->pool, "%s:", digit), PLAIN_FORMAT);
+        }
     }
 }
 
@@ -122,7 +124,7 @@ void play_write_spellings(PlaySheet *play) {
     /* The program that makes capitals of what is typed must make those of the list too. */
     play_put_helper(play, play->spellings,
                     pool_printf(play->pool, "UPPER(%s)", concat_sentence(play->pool, "%s", list_spellings(play))));
-    if (play_has_key(play) || !play->style.givens)
+    if (play_has_key(play))
         write_symbols(play);
     if (takes_numbers(play))
         write_note_digits(play);
