@@ -77,7 +77,7 @@ class PupilSheets(ClassTest, BoardTest):
             # Only a page has what the rules show. A row of the board ends at its line of the key.
             page = subprocess.run(["pdftotext", "-layout", book.save(self.folder / "shown.pdf"), "-"], check=True,
                                   capture_output=True, text=True).stdout
-            shown = "".join(re.findall(r"^(.*)\d = ", page, re.MULTILINE))
+            shown = "".join(re.findall(r"^(.*)\d ?=", page, re.MULTILINE))
             self.assertEqual(re.sub(r"[\s\ufe0f]", "", shown), "".join(ANIMALS[value - 1] for value in solution))
             book.save(self.returned / "work.ods")
             self.assertEqual(self.marks(status=0)[0]["status"], "solved")
