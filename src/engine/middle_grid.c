@@ -3,7 +3,7 @@
 #include "engine/kinds.h"
 #include "engine/latin/solver.h"
 
-enum { FEWEST_BLANKS_IN_CORNER = 5 };
+enum { FEWEST_BLANKS_IN_CORNER = 5, SHARE_OF_BLANKS = 4 };
 
 bool middle_grid_comes_first(const Request *request) {
     return shape_has(request->shape, RULE_OVERLAPS) && request->level > LEVEL_BEGINNER;
@@ -39,4 +39,9 @@ bool middle_grid_surround(const Puzzle *middle, Shape shape, Random *random, Puz
     Rules rules;
     rules_init(&rules, &puzzle->solution);
     return latin_fill(&rules, &puzzle->solution, QUICK_BUDGET, random);
+}
+
+bool middle_grid_leaves_too_little(const Grid *givens) {
+    int squares = shape_squares(givens->shape);
+    return squares - grid_filled(givens) < squares / SHARE_OF_BLANKS;
 }

@@ -17,3 +17,6 @@ bool middle_grid_has_open_corners(const Grid *givens);
 
 /* Sets it in the whole shape, with a solution for the other grids and no givens in them. */
 bool middle_grid_surround(const Puzzle *middle, Shape shape, Random *random, Puzzle *puzzle);
+
+/* Whether so much of the whole is given that most of the other grids cannot have waited. */
+bool middle_grid_leaves_too_little(const Grid *givens);

@@ -8,10 +8,11 @@ enum {
     EARLY_STEPS = 4,   /* that may be taken before it, where no step is spent on reading a clue */
     ANY_STEPS = MAX_SQUARES * MAX_SIZE,
     SYMMETRIC_SQUARES = 6, /* and so many, for the sake of the usual symmetry */
-    REWORKINGS = 60,
-    MIDDLE_TRIES = 6, /* for one with open corners */
-    MIDDLES_TO_CHOOSE_FROM = 4,
+    REWORKINGS = 60,       /* to keep it */
+    MIDDLE_TRIES = 4,      /* for one with open corners */
+    MIDDLES_TO_CHOOSE_FROM = 2,
     POSITION_PATIENCE = USUAL_PATIENCE / 2,
+    BEGINNERS_PATIENCE = USUAL_PATIENCE / 10, /* their drafts are quick, and some can never have few givens */
     LATEST_SHARE = 8, /* with a symmetry that was asked for, one in so many squares may be filled before it */
 };
 
@@ -108,6 +109,8 @@ static int finish_puzzle(const TechniqueSearch *search, Draft *draft) {
         return UNUSABLE;
     draft_clear_the_way(draft);
     draft_thin(draft);
+    if (search->make_beginning && middle_grid_leaves_too_little(&draft->givens))
+        return UNUSABLE;
     if (!draft_is_sound(draft) ||
         draft_delay(draft) > EARLY_SQUARES + shape_squares(draft->givens.shape) / LATEST_SHARE)
         return UNUSABLE;
@@ -144,6 +147,8 @@ bool teaching_generate(const Request *request, Random *random, Puzzle *puzzle) {
     search.finish = finish_puzzle;
     search.make_beginning = middle_grid_comes_first(request) ? generate_middle : NULL;
     search.patience = USUAL_PATIENCE * (search.make_beginning ? MIDDLES_TO_CHOOSE_FROM : 1);
+    if (request->level == LEVEL_BEGINNER)
+        search.patience = BEGINNERS_PATIENCE;
     Aim *aim = &search.aim;
     Standing standing = standing_of(request->shape, request->technique);
     TechniqueSet itself = TECHNIQUE_BIT(request->technique);

@@ -19,7 +19,7 @@ static bool has_only_lines(Shape shape) {
     return !shape_has_boxes(shape) && !shape_has(shape, RULE_REGIONS);
 }
 
-/* Searches of these sizes and below find no puzzle that needs these. No rules stands for plain grids. */
+/* Up to these sizes, a search seldom or never finds a puzzle that needs these. No rules stands for plain grids. */
 static const struct {
     unsigned rules;
     int size;
@@ -30,7 +30,7 @@ static const struct {
     {RULE_SUM_CAGES, 4, TECHNIQUE_BIT(CLAIMING) | TECHNIQUE_BIT(NAKED_PAIR)},
     {RULE_SUM_CAGES, 9, TECHNIQUE_BIT(JELLYFISH)},
     {RULE_ARITHMETIC_CAGES, 3, TECHNIQUE_BIT(NAKED_SINGLE)},
-    {RULE_ARITHMETIC_CAGES, 4, TECHNIQUE_BIT(XY_CHAIN)},
+    {RULE_ARITHMETIC_CAGES, 6, TECHNIQUE_BIT(XY_CHAIN)},
     {RULE_SIGNS, 3, TECHNIQUE_BIT(NAKED_SINGLE) | TECHNIQUE_BIT(SIGN_CHAIN)},
     {RULE_SIGNS, 4, TECHNIQUE_BIT(XY_CHAIN)},
 };
