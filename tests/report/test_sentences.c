@@ -202,7 +202,7 @@ static void placeholders_can_be_reordered(void **state) {
     g_autoptr(StringPool) pool = pool_new();
     Step last_square = {.base_count = 1, .base = {{UNIT_ROW, 1}}, .place = {10, 7}};
     assert_string_equal(hint_sentence((Phrases){&words, &located, pool}, &last_square, REVEAL_ANSWER),
-                        "Nur 7 fehlt in Zeile 2 (A2:I2), bei B2. In B2 gehört 7.");
+                        "Last square: Nur 7 fehlt in Zeile 2 (A2:I2), bei B2. In B2 gehört 7.");
 }
 
 static void assert_mistakes(const Words *words, int count, const char *wanted) {
