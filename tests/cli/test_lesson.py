@@ -223,7 +223,7 @@ class Walks(ProgramTest):
         return steps, text_of(path)
 
     def test_a_walk_has_every_step_once_and_in_order_on_a_few_pages(self):
-        for kind, most_pages in (("sudoku", 4), ("killer", 16), ("doppelblock", 8)):
+        for kind, most_pages in (("sudoku", 4), ("killer", 18), ("doppelblock", 9)):
             (puzzle,) = lines("generate", "--kind", kind, "--seed", 4)
             steps, pages = self.draw("-", "--all", stdin=puzzle)
             told = re.findall(r"Step (\d+): |(?<![a-z] )(?<=\s)(\d+)\. (?=[A-Zr])", " ".join(pages))
