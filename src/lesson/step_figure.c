@@ -213,7 +213,7 @@ static void mark_pattern(Figure *figure, const Moment *moment) {
         for (int i = 0; i < step->chain_length; i++)
             figure->ringed_marks[step->chain[i].square] |= (uint16_t)value_bit(step->chain[i].value);
     if (manner == SHOW_BLOCKS)
-        ring_values(figure, &step->pattern, value_bit(shape_block(moment->givens.shape)));
+        ring_values(figure, &step->pattern, value_bit(shape_values(moment->givens.shape))); /* the last is a block */
     else if (manner == SHOW_SQUARES)
         figure->framed = step->pattern;
     else if (manner == SHOW_LINKED_PAIRS)
