@@ -122,7 +122,7 @@ class JudgeTest(ProgramTest):
                     self.assertNotEqual(str(option["value"]), solution[option["square"]])
                 if step["place"]:
                     self.assertEqual(str(step["place"]["value"]), solution[step["place"]["square"]])
-                if said := re.match(r"(Row|Column) (\d)'s clue is (\d+)", step["text"]):
+                if said := re.search(r"(Row|Column) (\d)'s clue is (\d+)", step["text"]):
                     self.assertEqual(int(said[3]), clues_of(puzzle)[int(said[2]) - 1 + 6 * (said[1] == "Column")])
                     if sums := re.search(r"its blocks enclose ([\d+, or]+)\.", step["text"]):
                         sets = [digits for length in range(1, 5) for digits in itertools.combinations("1234", length)]
