@@ -74,7 +74,8 @@ class Classroom(ClassTest):
             sheet.Columns.insertByIndex(1, 1)
             book.set("B1", "Place")
             edited = book.save(self.folder / "edited.xlsx")
-        self.assertEqual(records("mark", self.returned, "--key", edited, status=1), expected)
+        edited.replace(self.week / "key.xlsx")
+        self.assertEqual(self.marks(), expected)
 
     def test_the_help_level_caps_the_colouring(self):
         for level, is_red in ("none", False), ("conflicts", True):
