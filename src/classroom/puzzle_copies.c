@@ -3,6 +3,7 @@
 #include "classroom/square_reading.h"
 #include "model/board_cells.h"
 #include "model/markers.h"
+#include "read/locate/board_changes.h"
 #include "read/locate/outside_sums.h"
 
 /* The sheet's helper cells repeat the board in formulas, and are no copy. */
@@ -146,13 +147,29 @@ bool puzzle_copies_have_entries(const Sheet *sheet, const Task *task) {
     return fresh && entries_at(sheet, task, range_corner(*fresh));
 }
 
+bool puzzle_copies_have_marks(const Sheet *sheet, const Grid *givens, Range board) {
+    Drawing drawing;
+    drawing_init(&drawing, givens, givens, &symbols_numbers);
+    for (int row = 0; row < range_rows(board); row++) {
+        for (int column = 0; column < range_columns(board); column++) {
+            BoardCell written = board_cell(&drawing, row, column);
+            const Cell *cell = sheet_cell(sheet, address_plus(range_corner(board), row, column));
+            if (!board_cell_is_shown(&written, cell))
+                return false;
+        }
+    }
+    return true;
+}
+
 bool puzzle_copies_find_played(const Sheet *sheet, const Task *task, int entries, Range *range) {
     const Grid *givens = &task->analysis.givens;
     g_autoptr(GArray) corners = possible_corners(sheet, task);
     for (guint i = 0; i < corners->len; i++) {
         Placement placement = board_placement(givens->shape, g_array_index(corners, Address, i));
         *range = placement_range(&placement);
-        if (entries_at(sheet, task, range_corner(*range)) > entries)
+        /* A row above a board with few givens, its own labels could pass for entries. */
+        if (entries_at(sheet, task, range_corner(*range)) > entries &&
+            (!board_has_inner_cells(givens->shape) || puzzle_copies_have_marks(sheet, givens, *range)))
             return true;
     }
     return false;

@@ -20,6 +20,9 @@ bool puzzle_copies_have_inserted_line(const Sheet *sheet, const Placement *board
 /* Whether the fresh board, as its name gives it, keeps its givens and has entries too. */
 bool puzzle_copies_have_entries(const Sheet *sheet, const Task *task);
 
+/* Whether each label and sign is in its cell. A line that was put in or taken out moves them on to entries. */
+bool puzzle_copies_have_marks(const Sheet *sheet, const Grid *givens, Range board);
+
 /* Any copy, such as one that the pupil made, which keeps the givens and has more than so many entries. */
 bool puzzle_copies_find_played(const Sheet *sheet, const Task *task, int entries, Range *range);
 

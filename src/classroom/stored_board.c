@@ -4,24 +4,8 @@
 #include "engine/kinds.h"
 #include "model/board_cells.h"
 #include "model/markers.h"
-#include "read/locate/board_changes.h"
 
 #include <string.h>
-
-/* A line that was put in or taken out moves labels and signs off their cells, and entries on to those. */
-static bool has_its_marks(const Sheet *sheet, const Grid *givens, Range board) {
-    Drawing drawing;
-    drawing_init(&drawing, givens, givens, &symbols_numbers);
-    for (int row = 0; row < range_rows(board); row++) {
-        for (int column = 0; column < range_columns(board); column++) {
-            BoardCell written = board_cell(&drawing, row, column);
-            const Cell *cell = sheet_cell(sheet, address_plus(range_corner(board), row, column));
-            if (!board_cell_is_shown(&written, cell))
-                return false;
-        }
-    }
-    return true;
-}
 
 static bool is_as_written(const Sheet *sheet, const Grid *givens, Address corner) {
     Placement placement = board_placement(givens->shape, corner);
@@ -30,7 +14,7 @@ static bool is_as_written(const Sheet *sheet, const Grid *givens, Address corner
     if (!range_is_on_sheet(board) || (named && !range_equal(*named, board)))
         return false;
     if (board_has_inner_cells(givens->shape))
-        return has_its_marks(sheet, givens, board);
+        return puzzle_copies_have_marks(sheet, givens, board);
     return named && !puzzle_copies_have_inserted_line(sheet, &placement);
 }
 

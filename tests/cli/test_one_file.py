@@ -93,13 +93,17 @@ class OneFile(ClassTest):
         self.assertEqual(len(listed(openpyxl.load_workbook(self.week / "class.xlsx"))), 3)
         self.assertEqual([mark["status"] for mark in self.marks()], ["solved", "missing", "missing"])
 
-    def test_no_hidden_cell_passes_for_work_on_a_puzzle_with_few_givens(self):
-        for flags in [], ["--one-file"]:
-            self.hand_out("Ada Sample\n", "--kind", "futoshiki", "--level", "hard", "--count", 2, *flags, size=5)
-            book = copy_of(self.week, "Ada Sample") if flags else openpyxl.load_workbook(
-                self.week / "pupils" / "Ada Sample.xlsx")
-            book.save(self.returned / "1.xlsx")
-            self.assertEqual([mark["untouched"] for mark in self.marks()], [True, True])
+    def test_no_hidden_cell_of_any_kind_passes_for_work(self):
+        roster = self.file("kinds.csv", """Name,Kind,Size,Level,Count
+Ada Sample,futoshiki,5,hard,3\nBen Sample,killer,6,easy,3\nCy Sample,calcudoku,4,easy,2\nDi Sample,jigsaw,6,easy,1
+Ed Sample,doppelblock,5,easy,2\nFay Sample,diagonal,6,easy,1\nGus Sample,sudoku,4,easy,1\nHal Sample,samurai,9,easy,1
+""")
+        self.hand_out(roster)
+        marks = records("mark", self.week / "pupils", "--key", self.week / "key.xlsx")
+        self.assertEqual([mark["untouched"] for mark in marks], [True] * 14)
+        self.share("Name\nAda Sample\n", "--kind", "futoshiki", "--level", "hard", "--count", 3, size=5)
+        self.hand_in("1.xlsx", "Ada Sample")
+        self.assertEqual([mark["untouched"] for mark in self.marks()], [True] * 3)
 
     def test_check_and_hint_need_a_name(self):
         self.share(ROSTER)
