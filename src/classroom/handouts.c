@@ -5,6 +5,7 @@
 #include "classroom/folder_change.h"
 #include "classroom/key_settings.h"
 #include "classroom/pupil_file_names.h"
+#include "classroom/pupil_names.h"
 #include "classroom/pupil_workbook.h"
 
 #define REPRINTS_FOLDER "reprints"
@@ -53,12 +54,25 @@ static bool write_workbook(const Handouts *handouts, guint first, FolderChange *
     return true;
 }
 
+/* Their files' names alone do not tell the teacher which is whose. */
+static void remark_on_namesakes(const ClassKey *key, guint first, GArray *remarks) {
+    PupilNames *names = pupil_names_new(key);
+    for (; first < key->tasks->len; first = class_key_next_pupil(key, first)) {
+        const Task *task = class_key_task(key, first);
+        if ((task->email || task->id) && pupil_names_has_namesake(names, first))
+            remarks_add(remarks, REMARK_CHOICE, NULL, "%s/%s is for the \"%s\" with the %s %s.", PUPILS_FOLDER,
+                        task->file, task->pupil, task->email ? "email" : "ID", task->email ? task->email : task->id);
+    }
+    pupil_names_free(names);
+}
+
 static bool write_workbooks_from(const Handouts *handouts, guint first, FolderChange *change, GError **error) {
     const ClassKey *key = handouts->key;
     if (key->is_one_file) {
         class_workbook_remark(key, handouts->remarks);
         return write_workbook(handouts, first, change, error);
     }
+    remark_on_namesakes(key, first, handouts->remarks);
     for (; first < key->tasks->len; first = class_key_next_pupil(key, first))
         if (!write_workbook(handouts, first, change, error))
             return false;
@@ -127,6 +141,19 @@ static void retire(ClassKey *earlier, FolderChange *change) {
             folder_change_keep(change, names->pdata[i]);
 }
 
+/* Symbols are not compared: where there are any, the earlier key is simply kept. */
+static bool can_mark_all(const ClassKey *key, const ClassKey *earlier) {
+    for (guint i = 0; i < earlier->tasks->len; i++) {
+        const Task *old = class_key_task(earlier, i);
+        int found = class_key_find_code(key, old->code);
+        const Task *task = found == NO_TASK ? NULL : class_key_task(key, (guint)found);
+        if (!task || !g_str_equal(task->pupil, old->pupil) ||
+            !grid_equal(&task->analysis.givens, &old->analysis.givens) || old->symbols || task->symbols)
+            return false;
+    }
+    return key->is_one_file == earlier->is_one_file;
+}
+
 static void remark_on_kept(const FolderChange *change, const char *why, GArray *remarks) {
     if (!change->aside)
         return;
@@ -160,12 +187,13 @@ bool handouts_write(const Handouts *handouts, ClassKey *earlier, GError **error)
         return false;
     if (earlier)
         retire(earlier, &change);
-    /* Work that is put aside can be marked only with its own key. */
-    if (change.kept->len)
+    /* Work that is put aside, or was handed out, can be marked only with its own key. */
+    if (change.kept->len || !earlier || !can_mark_all(handouts->key, earlier))
         folder_change_keep(&change, KEY_FILE);
     if (!folder_change_commit(&change, error))
         return false;
-    remark_on_kept(&change, "since they are the earlier class's and may hold work", handouts->remarks);
+    remark_on_kept(&change, "since they are the earlier class's, whose work only its own key can mark",
+                   handouts->remarks);
     remark_on_others(&change, handouts->remarks);
     return true;
 }

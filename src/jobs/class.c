@@ -54,16 +54,22 @@ static void report_class(const ClassRun *run, const ClassKey *key) {
 }
 
 /* Without a key that can be read, no file is known to be an earlier class's. */
-static void look_for_earlier_class(ClassRun *run) {
-    g_autoptr(GError) error = NULL;
-    if (job_has(run->job, OPT_FORCE) && storage_has_folder(&run->job->storage, run->folder))
-        earlier_class_open(&run->earlier, run->job, run->folder, &error);
+static bool look_for_earlier_class(ClassRun *run, GError **error) {
+    g_autoptr(GError) unreadable = NULL;
+    if (!storage_has_folder(&run->job->storage, run->folder) ||
+        !earlier_class_open(&run->earlier, run->job, run->folder, &unreadable) || job_has(run->job, OPT_FORCE))
+        return true;
+    return fail_option(error, FAIL_EXISTS, "force",
+                       "%s: already exists, and has a class. Give newcomers their sheets with ‹add›, choose another "
+                       "folder, or add ‹force› to replace the class.",
+                       run->folder);
 }
 
 static bool make_class(ClassRun *run, GError **error) {
     Job *job = run->job;
     Seed seed;
-    if (!class_look_read(&run->look, job, error) || !seed_read(job, &seed, error))
+    if (!class_look_read(&run->look, job, error) || !seed_read(job, &seed, error) ||
+        !look_for_earlier_class(run, error))
         return false;
     g_autoptr(GArray) pupils = pupils_read(job, error);
     g_autoptr(ClassKey) key = class_key_new();
@@ -71,7 +77,6 @@ static bool make_class(ClassRun *run, GError **error) {
     if (!pupils || !enrol_pupils(job, pupils, &seed, key, error))
         return false;
     run->look.options.seed = seed.text;
-    look_for_earlier_class(run);
     Handouts handouts = handouts_of(run, key);
     if (!handouts_write(&handouts, run->earlier.key, error))
         return false;

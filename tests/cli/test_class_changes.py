@@ -25,6 +25,11 @@ class Changing(ClassTest):
 
 
 class Newcomers(Changing):
+    def test_the_teacher_is_told_which_namesake_a_file_is_for(self):
+        self.start()
+        self.assertRegex(self.add("Name,Email\nBen Li,other@example.org\n"),
+                         r'pupils/Ben Li \(\w{5}\).xlsx is for the "Ben Li" with the email other@example.org')
+
     def test_they_get_the_classs_settings_and_nobody_else_changes(self):
         for roster in CLASS + "Di Fox,,\n", "Name\nDi Fox\n":
             self.start("--level", "beginner,easy:2", "--title", "Owls", "--instructions", "Use a pencil.")
@@ -175,6 +180,24 @@ class Replacing(Changing):
         self.force("Ada Okafor\n")
         self.assertEqual(self.files()["earlier/key.xlsx"], files["key.xlsx"])
         self.assertIn("earlier-2/pupils/Ben Li.xlsx", self.files())
+
+    def test_what_was_handed_out_can_still_be_marked(self):
+        self.start()
+        handed_out = self.folder / "ada.xlsx"
+        filled(self.week, "Ada Okafor").save(handed_out)
+        self.force(CLASS + "Di Fox,,\n", "--seed", 2)
+        marks = records("mark", handed_out, "--key", self.week / "earlier/key.xlsx", status=1)
+        self.assertEqual((marks[0]["pupil"], marks[0]["status"]), ("Ada Okafor", "solved"))
+
+    def test_the_same_class_again_puts_nothing_aside(self):
+        self.start()
+        self.force(CLASS, "--seed", 1)
+        self.assertFalse((self.week / "earlier").exists())
+
+    def test_the_refusal_offers_to_add(self):
+        self.start()
+        said = run("class", self.file("list.txt", "Di Fox"), "-o", self.week, status=2).stderr
+        self.assertRegex(said, "already exists.*--add.*--force")
 
     def test_to_one_file_and_back(self):
         self.start()
