@@ -21,7 +21,8 @@ static int value_of_symbol(const Cell *cell, const Symbols *symbols, int count) 
     g_autofree char *capitals = g_strstrip(g_utf8_strup(plain, -1));
     for (int value = 1; value <= count; value++) {
         g_autofree char *symbol = g_utf8_strup(symbols->text[value], -1);
-        if (g_str_equal(symbol, capitals))
+        const char *name = symbols_picture_name(symbols, value);
+        if (g_str_equal(symbol, capitals) || (name && g_ascii_strcasecmp(name, capitals) == 0))
             return value;
     }
     return 0;

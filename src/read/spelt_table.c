@@ -37,6 +37,8 @@ static void say_once(SpeltTable *spelt, Spelling spelling, const LocatedGrid *lo
 static void apply_to_play_sheet(Sheet *sheet, Range board, const Symbols *symbols) {
     g_autoptr(GHashTable) values = legend_values(symbols);
     int count = (int)g_hash_table_size(values);
+    for (int value = 1; value <= count && symbols_picture_name(symbols, value); value++)
+        g_hash_table_insert(values, g_ascii_strup(symbols_picture_name(symbols, value), -1), GINT_TO_POINTER(value));
     bool takes_numbers = symbols_take_numbers(symbols, count);
     for (guint i = 0; i < sheet->cells->len; i++) {
         Cell *cell = &g_array_index(sheet->cells, Cell, i);

@@ -11,6 +11,7 @@ from support.classroom import ClassTest, key_rows
 from support.program import records
 
 ANIMALS = "🐱🐠🐘🦋"
+NAMES = "cat", "Fish", "elephant", "butterfly"
 
 
 @office.needs_office
@@ -71,7 +72,8 @@ class PupilSheets(ClassTest, BoardTest):
             self.assertIn("2 = 🐠", flat(book.values("A1:R12")))
             for place, square in enumerate(blanks):
                 value = solution[square]
-                book.set(cells[square], [value, ANIMALS[value - 1], ANIMALS[value - 1] + "\ufe0f"][place % 3])
+                spellings = value, ANIMALS[value - 1], ANIMALS[value - 1] + "\ufe0f", NAMES[value - 1]
+                book.set(cells[square], spellings[place % 4])
             book.recalculate()
             self.assertEqual(book.text("Status"), DONE)
             # Only a page has what the rules show. A row of the board ends at its line of the key.

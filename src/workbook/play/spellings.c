@@ -72,6 +72,8 @@ static GPtrArray *spellings_of(const PlaySheet *play, int value) {
         g_ptr_array_add(spellings, (char *)symbols_numbers.text[value]);
     if (has_usual_symbols(play) && value > HIGHEST_DIGIT)
         g_ptr_array_add(spellings, (char *)symbols_alphanumeric.text[value]);
+    if (symbols_picture_name(play->style.symbols, value))
+        g_ptr_array_add(spellings, (char *)symbols_picture_name(play->style.symbols, value));
     if (!g_str_is_ascii(symbol))
         g_ptr_array_add(spellings, (char *)pool_printf(play->pool, "%s" EMOJI_SELECTOR, symbol));
     return spellings;
