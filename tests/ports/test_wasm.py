@@ -26,6 +26,8 @@ JOBS = [
     (Job("grade", {}, [SAMPLES / "puzzles.txt"]), 0),
     (Job("class", {"seed": 3, "size": 4, "level": "beginner", "output": "week"}, [SAMPLES / "roster.xlsx"]), 0),
     (Job("mark", {"key": FORMAT_1 / "key.xlsx", "output": "a.xlsx"}, [FORMAT_1 / "pupil-returned.xlsx"]), 1),
+    (Job("mark", {"key": FORMAT_1 / "key.xlsx", "feedback": "back"}, [FORMAT_1 / "pupil-returned.xlsx"]), 1),
+    (Job("lesson", {"seed": 4, "size": 4, "count": 1, "symbols": "animals", "output": "a.pdf"}, ["rules"]), 0),
     (Job("generate", {"seed": 1, "title": "ᚠ ཀ", "output": ["a.xlsx", "a.pdf"]}), 2),
     (Job("convert", {"output": "a.xlsx"}, [SAMPLES / "puzzles.txt", ROOT / "tests/cases/either-answer.xlsx"]), 1),
     (Job("check", {"output": "a.xlsx"}, [ROOT / "tests/faults/plain.xls"]), 2),

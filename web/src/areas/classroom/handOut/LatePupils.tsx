@@ -27,13 +27,13 @@ function Added({ files }: { files: readonly NamedFile[] }): JSX.Element | null {
       <DownloadPart
         icon="lock"
         label={t("The new key")}
-        hint={t("For you alone, to mark the whole class with")}
+        hint={t("For you alone. It marks the whole class")}
         onClick={() => named(KEY_NAME).forEach(download)}
       />
       <DownloadPart
         icon="lock"
         label={t("The new answers to print")}
-        hint={t("For you alone, to mark paper sheets with")}
+        hint={t("For you alone, for marking paper sheets")}
         onClick={() => named("key.pdf").forEach(download)}
       />
       <FewHandouts

@@ -5,7 +5,7 @@ import { kindNamed, kinds, squaresOf } from "../../../lib/kinds";
 import { asSentence, t, wholeNumber } from "../../../lib/words";
 import { ALL_OPERATIONS, operationsFor, operationsProblem } from "../../../ui/OperationsField";
 import { lookProblem, omitsTiles, USUAL_LOOK, withLook, type LookFiles, type LookSettings } from "../look";
-import { FOLDER } from "./madeClass";
+import { FOLDER, KEY_NAME } from "./madeClass";
 import { ROSTER_NAME, rosterFile, type Row } from "./pupils";
 
 /** In the list of levels, the choice of a number for each. */
@@ -137,10 +137,13 @@ export function classRequest(order: Order, seed: string): JobRequest {
   return withLook(request, settings, order);
 }
 
+const KEY_PATH = `${FOLDER}/${KEY_NAME}`;
+
 /** How the page's own list was read is no news, and neither it nor the folder has a name that the teacher has seen. */
 export function forTheTeacher(messages: readonly Message[]): Message[] {
   return messages
     .filter(({ code, text }) => code !== Code.choice || !text.startsWith(ROSTER_NAME))
+    .map((message) => ({ ...message, text: message.text.replace(KEY_PATH, t("the key")) }))
     .map((message) => {
       const name = [ROSTER_NAME, FOLDER].find((each) => message.text.toLowerCase().startsWith(`${each}: `));
       return name ? { ...message, text: asSentence(message.text.slice(`${name}: `.length)) } : message;
