@@ -291,7 +291,7 @@ test("the key is found by what it holds or is asked for, and zips that cannot be
   await chooseBy(keyButton, work);
   await expect(keyButton).toHaveAccessibleDescription(/work.xlsx: it is no class key/);
   await chooseBy(keyButton, [renamedKey, join(folder, "week2", "key.xlsx")]);
-  await expect(keyButton).toHaveAccessibleDescription("Each key is a week of the term.");
+  await expect(keyButton).toHaveAccessibleDescription(/Each key is a week of the term/);
   await page.getByRole("checkbox", { name: "Answers.xlsx" }).uncheck();
   await expect(page.getByRole("list", { name: "Files that were not marked" })).toContainText("from another week?");
 

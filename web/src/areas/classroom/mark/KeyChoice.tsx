@@ -23,7 +23,7 @@ function keyLabel(key: NamedFile, { used, outcome }: KeyProps["choice"]): string
 
 function keyHint([key, other]: readonly NamedFile[]): string {
   if (!key) return t("It is key.xlsx, in the zip that you made. It is also found among the files above.");
-  if (other) return t("Each key is a week of the term.");
+  if (other) return t("Each key is a week of the term. If a class gained a pupil, tick only its newer key.");
   return key.name === madeKeyName()
     ? t("Marking the class that you have just made. For another, add its key.")
     : t("Marking with {name}. Add more weeks’ keys to see a term.", { name: key.name });

@@ -109,7 +109,10 @@ function Marked({ outcome, marking }: MarkedProps): JSX.Element {
   const week = weeks.find(({ number }) => String(number) === chosenWeek) ?? latest;
   // What marking chose for a pupil is among the notes in their row.
   const others = useMemo(
-    () => outcome.messages.filter((each) => each.code !== Code.choice && !returned.some((file) => isAbout(each, file))),
+    () =>
+      outcome.messages.filter(
+        (each) => (each.code !== Code.choice || each.option === "key") && !returned.some((file) => isAbout(each, file)),
+      ),
     [outcome, returned],
   );
   return (
