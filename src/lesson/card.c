@@ -1,14 +1,20 @@
 #include "lesson/card.h"
 
 #include "model/drawing.h"
+#include "model/palette.h"
+#include "print/design/ornaments.h"
 
 /* In sizes of the text. */
 #define TEXT_GAP 0.45
 #define BLANK_HEIGHT 1.9
 
 /* Between the figures of a card, as a share of the width of one. */
-#define FIGURE_GAP 0.1
+#define FIGURE_GAP 0.18
 #define GAP_OF_SQUARES_APART 0.3
+
+/* The dotted line in that gap, in points. */
+#define DIVIDER_THICKNESS 1.4
+#define DIVIDER_PERIOD 4.0
 
 #define NEGLIGIBLE_SHRINKAGE 0.95
 
@@ -86,6 +92,11 @@ static void draw_figures(Handout *handout, const Card *card, double x, double y,
         figure_draw(handout->pdf, &card->figures[i],
                     x + i * figure_width(&card->figures[0]) * (1 + figure_gap(card)) * square, y, square,
                     book_smallest_type(handout->options));
+    if (card->figure_count > 1) {
+        cairo_move_to(handout->pdf->cairo, x + card_figures_width(card) * square / 2, y);
+        cairo_rel_line_to(handout->pdf->cairo, 0, figure_height(&card->figures[0]) * square);
+        ornament_dots(handout->pdf, INK_MUTED, DIVIDER_THICKNESS, DIVIDER_PERIOD);
+    }
 }
 
 double card_height(Handout *handout, const Card *card, double width, double square, double indent) {

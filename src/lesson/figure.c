@@ -12,6 +12,7 @@
 #define LABELS_ABOVE 0.55
 #define LABELS_BESIDE 0.75
 #define LONG_LABELS_BESIDE 0.95
+#define OVERHANG 0.1 /* of an outline, or of an excerpt's walls, beyond the last column */
 #define CHOICES_GAP 0.25
 #define CHOICE_SIDE 0.8
 #define DIGIT_TYPE 0.62
@@ -91,7 +92,8 @@ static int tiles_across(const Figure *figure) {
 }
 
 double figure_width(const Figure *figure) {
-    return left_margin(figure) + figure->excerpt.columns +
+    bool has_overhang = !figure->is_puzzle && !figure->is_solution;
+    return left_margin(figure) + figure->excerpt.columns + (has_overhang ? OVERHANG : 0) +
            (figure->tile_count ? TILE_GAP + tiles_across(figure) * TILE_SHARE : 0);
 }
 
@@ -222,6 +224,27 @@ static void make_drawing(const Figure *figure, Drawing *drawing) {
     }
 }
 
+/* Until the next cairo_restore(), nothing is drawn over a cage's clue. */
+static void spare_clues(const PrintedGrid *grid, GlyphCache *glyphs) {
+    cairo_t *cairo = grid->pdf->cairo;
+    cairo_save(cairo);
+    if (glyphs->label_size <= 0)
+        return;
+    double side = grid->drawing->size * grid->pitch;
+    Box all = box_inset((Box){grid->x, grid->y, side, side}, -grid->square);
+    cairo_rectangle(cairo, all.x, all.y, all.width, all.height);
+    double wall = printed_heavy_wall(grid) / 2;
+    for (int index = 0; index < shape_squares(grid->drawing->shape); index++) {
+        const DrawnSquare *square = &grid->drawing->squares[index];
+        LabelRoom room = printed_label_room(grid, glyphs, square);
+        /* Traced the other way round, it makes a hole. */
+        if (room.width > 0)
+            cairo_rectangle(cairo, printed_left(grid, square->spot.column) + room.width,
+                            printed_top(grid, square->spot.row) + wall, wall - room.width, room.height - wall);
+    }
+    cairo_clip(cairo);
+}
+
 static void draw_grid(const PrintedGrid *grid, const Figure *figure, Box shown, double square, double smallest_type) {
     cairo_t *cairo = grid->pdf->cairo;
     bool shows_clues = has_cages(figure) && (!figure->is_solution || square * CLUE_TYPE >= smallest_type);
@@ -235,9 +258,14 @@ static void draw_grid(const PrintedGrid *grid, const Figure *figure, Box shown, 
         cairo_rectangle(cairo, clip.x, clip.y, clip.width, clip.height);
         cairo_clip(cairo);
     }
-    marks_draw_beneath(grid, figure);
+    marks_draw_shading(grid, figure);
+    spare_clues(grid, &glyphs);
+    marks_draw_links(grid, figure);
+    cairo_restore(cairo);
     pdf_draw_grid(&glyphs, grid->drawing, grid->x, grid->y);
+    spare_clues(grid, &glyphs);
     marks_draw_above(grid, figure, smallest_type);
+    cairo_restore(cairo);
     cairo_restore(cairo);
 }
 

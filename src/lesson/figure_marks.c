@@ -182,12 +182,15 @@ static void draw_link(const PrintedGrid *grid, const Figure *figure, const Link 
         ornament_stroke(grid->pdf, INK_LINK, thickness);
 }
 
-void marks_draw_beneath(const PrintedGrid *grid, const Figure *figure) {
+void marks_draw_shading(const PrintedGrid *grid, const Figure *figure) {
     shade(grid, &figure->reach, SHADE_REACH);
     shade(grid, &figure->area, SHADE_AREA);
     shade(grid, &figure->framed, SHADE_FRAMED);
     shade(grid, &figure->written, SHADE_WRITTEN);
     shade(grid, &figure->faulty, SHADE_FAULTY);
+}
+
+void marks_draw_links(const PrintedGrid *grid, const Figure *figure) {
     for (int i = 0; i < figure->link_count; i++)
         draw_link(grid, figure, &figure->links[i]);
 }

@@ -5,6 +5,7 @@
 #include "print/design/ornaments.h"
 
 #define MARGIN (13 * MILLIMETRE)
+#define FOOTER_CLEARANCE (2 * MILLIMETRE)
 #define SHORTEST_SIDE (140 * MILLIMETRE)
 #define SHORTEST_ROOMY_SIDE (200 * MILLIMETRE)
 
@@ -45,9 +46,13 @@ TextStyle handout_text_style(const Handout *handout) {
     return style_of(handout, 1);
 }
 
+static double footer_gap(const Handout *handout) {
+    return style_of(handout, FOOTER_TYPE).size + FOOTER_CLEARANCE;
+}
+
 static Box page_room(const Handout *handout) {
     Box room = box_inset((Box){0, 0, handout->options->paper.width, handout->options->paper.height}, MARGIN);
-    room.height -= style_of(handout, FOOTER_TYPE).size;
+    room.height -= footer_gap(handout);
     return room;
 }
 
@@ -56,7 +61,7 @@ static void draw_footer(Handout *handout) {
     TextStyle style = style_of(handout, FOOTER_TYPE);
     style.ink = INK_MUTED;
     style.wraps = false;
-    double y = box_bottom(room) + style.size;
+    double y = box_bottom(room) + footer_gap(handout);
     pdf_write_text(handout->pdf, handout->footer, style, room.x, y, room.width - 3 * style.size);
     style.alignment = PANGO_ALIGN_RIGHT;
     pdf_write_text(handout->pdf, pool_printf(handout->pool, "%d", handout->pages), style, room.x, y, room.width);

@@ -1,6 +1,7 @@
 #include "lesson/ideas.h"
 
 #include "engine/kinds.h"
+#include "report/joints.h"
 #include "report/names.h"
 
 /* What stands for %1$s in an idea. */
@@ -278,7 +279,20 @@ static const char *term_text(const Words *words, Shape shape, Term term, StringP
     return pool_printf(pool, "%d", result);
 }
 
+/* The rule of 45 is named for the total of the usual grid. */
+static const char *remark_on_name(const Words *words, const Idea *idea, const char *term, StringPool *pool) {
+    if (!g_str_equal(idea->technique, "rule-of-45") || g_str_equal(term, "45"))
+        return NULL;
+    /* TRANSLATORS: a number. */
+    return pool_printf(pool, TR(words, "The name comes from the 9×9 grid, where the total is 45; here it is %s."),
+                       term);
+}
+
 const char *idea_text(const Words *words, Shape shape, int technique, StringPool *pool) {
     const Idea *idea = idea_of(shape, technique);
-    return idea->text ? pool_printf(pool, TR(words, idea->text), term_text(words, shape, idea->term, pool)) : NULL;
+    if (!idea->text)
+        return NULL;
+    const char *term = term_text(words, shape, idea->term, pool);
+    return join_texts(words, pool, JOINT_SENTENCES, pool_printf(pool, TR(words, idea->text), term),
+                      remark_on_name(words, idea, term, pool));
 }

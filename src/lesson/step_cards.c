@@ -182,12 +182,15 @@ const char *step_cards_add_example(GArray *cards, Handout *handout, const Lesson
                add(&section, moment, STAGE_LOOK, usual_view(&section), numbered(&section, TR(words, "Where to look")),
                    hint_where(phrases, step)));
     add(&section, moment, STAGE_SEE, VIEW_CLOSE_UP, numbered(&section, TR(words, "What you see")),
-        hint_reason(phrases, step));
+        moment_reason(phrases, moment));
     add(&section, moment, STAGE_ANSWER, VIEW_CLOSE_UP,
         numbered(&section, step->place.value ? TR(words, "What to write") : TR(words, "What to cross out")),
         hint_outcome(phrases, step));
     add_what_follows(&section, moment);
-    return note_of(&section, key_to_marks(&section, lesson));
+    return note_of(
+        &section,
+        add_sentence(&section, key_to_marks(&section, lesson), moment_has_working(phrases, moment),
+                     TR(words, "In the working, the numbers that are already filled in are taken out of each total.")));
 }
 
 /* ---- Exercises, and their answers ---- */
@@ -231,7 +234,7 @@ const char *step_cards_add_answers(GArray *cards, Handout *handout, const Lesson
             add_unlabelled(&section, moment, STAGE_ANSWER, title, what_is_missing(&section, &moment->step));
         else
             add(&section, moment, STAGE_ANSWER, usual_view(&section), title,
-                phrase_join(phrases, JOINT_SENTENCES, hint_reason(phrases, &moment->step),
+                phrase_join(phrases, JOINT_SENTENCES, moment_reason(phrases, moment),
                             hint_outcome(phrases, &moment->step)));
     }
     return NULL;

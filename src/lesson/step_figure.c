@@ -5,6 +5,7 @@
 #include "lesson/ideas.h"
 #include "report/hint_sentence.h"
 #include "report/hint_steps.h"
+#include "report/wording.h"
 
 void moment_advance(Moment *moment) {
     const Step *step = &moment->step;
@@ -12,6 +13,22 @@ void moment_advance(Moment *moment) {
         moment->struck.of_square[step->eliminations[i].square] |= (uint16_t)value_bit(step->eliminations[i].value);
     if (step->place.value)
         moment->position.squares[step->place.square] = step->place.value;
+}
+
+static const char *working_of(Phrases phrases, const Moment *moment) {
+    const KindWording *wording = wording_of(moment->givens.shape);
+    if (!wording->work_out || moment->step.technique == TECHNIQUE_REVEAL)
+        return NULL;
+    return wording->work_out(phrases, &moment->step, &moment->position, &moment->struck);
+}
+
+const char *moment_reason(Phrases phrases, const Moment *moment) {
+    const char *working = working_of(phrases, moment);
+    return working ? working : hint_reason(phrases, &moment->step);
+}
+
+bool moment_has_working(Phrases phrases, const Moment *moment) {
+    return working_of(phrases, moment);
 }
 
 static Manner manner_of(const Moment *moment) {

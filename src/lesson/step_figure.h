@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lesson/figure.h"
+#include "report/phrases.h"
 
 /* A step, and the position in which it is taken. */
 typedef struct {
@@ -21,6 +22,12 @@ typedef enum {
 
 /* Takes the moment's step, which leaves it without one. */
 void moment_advance(Moment *moment);
+
+/* Why its step holds, with any sums written out from the numbers in its picture. */
+const char *moment_reason(Phrases phrases, const Moment *moment);
+
+/* Whether that has such sums. */
+bool moment_has_working(Phrases phrases, const Moment *moment);
 
 /* Whether the filled squares alone do not show the step. */
 bool moment_needs_pencil_marks(const Moment *moment);

@@ -8,8 +8,11 @@
 /* Steps up to this rating may share a picture: singles, and what one cage, sign or clue says by itself. */
 enum { HARDEST_SHARED_RATING = 24 };
 
+/* A whole grid of cages takes half a page, which is too much for fewer new digits. */
+enum { FEWEST_SQUARES_OF_WHOLE_GRID = 4 };
+
 /* A shared picture shows about as many filled squares as there is room to list beside it. */
-enum { FEWEST_SQUARES_OF_RUN = 4, SQUARES_OF_RUN = 17, SQUARES_OF_LARGE_RUN = 24 };
+enum { SQUARES_OF_RUN = 17, SQUARES_OF_LARGE_RUN = 24 };
 
 typedef struct {
     Handout *handout;
@@ -26,11 +29,12 @@ static const char *step_title(const WalkPages *pages, const Step *step) {
 }
 
 /* As hint_sentence(), without the technique's name. */
-static const char *step_text(Phrases phrases, const Step *step, Reveal reveal) {
+static const char *step_text(Phrases phrases, const Moment *moment, Reveal reveal) {
+    const Step *step = &moment->step;
     if (reveal == REVEAL_WHERE)
         return hint_where(phrases, step);
     bool has_outcome = reveal == REVEAL_ANSWER || !step->place.value;
-    return phrase_join(phrases, JOINT_SENTENCES, hint_reason(phrases, step),
+    return phrase_join(phrases, JOINT_SENTENCES, moment_reason(phrases, moment),
                        has_outcome ? hint_outcome(phrases, step) : NULL);
 }
 
@@ -52,10 +56,10 @@ static void add_step(WalkPages *pages, guint index) {
     Phrases phrases = pages->phrases;
     Reveal reveal = pages->walk->reveal;
     const Step *step = &pages->walk->steps[index];
-    Card card = {.figure_count = 1, .text = step_text(phrases, step, reveal)};
+    pages->moment.step = *step;
+    Card card = {.figure_count = 1, .text = step_text(phrases, &pages->moment, reveal)};
     /* TRANSLATORS: a step's number, and its technique. */
     card.title = pool_printf(phrases.pool, TR(phrases.words, "Step %u: %s"), index + 1, step_title(pages, step));
-    pages->moment.step = *step;
     step_figure(&card.figures[0], &pages->moment, pages->located.symbols, stages[reveal]);
     /* A whole grid of cages takes half a page, so it is shown only at first. */
     if (index && shape_has(pages->located.cells.shape, RULES_OF_CAGES))
@@ -116,7 +120,7 @@ static guint steps_for_picture(const WalkPages *pages, guint first, guint run) {
     return count;
 }
 
-/* Steps that fill few squares have no picture, since the next one shows those. */
+/* Steps that fill no square have no picture. */
 static void add_run(WalkPages *pages, guint first, guint count) {
     Phrases phrases = pages->phrases;
     Card card = {
@@ -138,7 +142,10 @@ static void add_run(WalkPages *pages, guint first, guint count) {
     }
     figure->shown = pages->moment.position;
     int filled = set_count(&figure->written);
-    card.figure_count = filled >= FEWEST_SQUARES_OF_RUN || (filled && first + count == pages->walk->step_count);
+    card.figure_count = filled > 0;
+    bool is_last = first + count == pages->walk->step_count;
+    if (filled && filled < FEWEST_SQUARES_OF_WHOLE_GRID && !is_last && shape_has(figure->shown.shape, RULES_OF_CAGES))
+        figure->excerpt = excerpt_around(figure->shown.shape, &figure->written);
     card_column_add_list(pages->handout, &card, items, (int)count);
 }
 

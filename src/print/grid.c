@@ -67,13 +67,30 @@ static void draw_clue(const PrintedGrid *grid, GlyphRun *run, GlyphCache *glyphs
     draw_centred(grid, run, glyphs, clue_glyph(glyphs, text, glyphs->type_size), row, column);
 }
 
+static double label_margin(const PrintedGrid *grid, const GlyphCache *glyphs) {
+    return printed_heavy_wall(grid) / 2 + glyphs->label_size * LABEL_CLEARANCE;
+}
+
+static double label_width(const PrintedGrid *grid, const GlyphCache *glyphs, PangoLayout *glyph) {
+    return MIN(pdf_layout_width(glyph), grid->square - 2 * label_margin(grid, glyphs));
+}
+
+LabelRoom printed_label_room(const PrintedGrid *grid, GlyphCache *glyphs, const DrawnSquare *square) {
+    if (!*square->label || glyphs->label_size <= 0)
+        return (LabelRoom){0, 0};
+    double clearance = glyphs->label_size * LABEL_CLEARANCE;
+    double margin = label_margin(grid, glyphs);
+    double width = label_width(grid, glyphs, clue_glyph(glyphs, square->label, glyphs->label_size));
+    return (LabelRoom){margin + width + clearance / 2, margin + CAPITAL_HEIGHT * glyphs->label_size + clearance};
+}
+
 /* It stands where a dashed cage's corner would be. One that is too long for its square is narrowed. */
 static LabelRoom draw_label(const PrintedGrid *grid, GlyphRun *run, GlyphCache *glyphs, const DrawnSquare *square) {
     cairo_t *cairo = grid->pdf->cairo;
     PangoLayout *glyph = clue_glyph(glyphs, square->label, glyphs->label_size);
     double clearance = glyphs->label_size * LABEL_CLEARANCE;
-    double margin = printed_heavy_wall(grid) / 2 + clearance;
-    double width = MIN(pdf_layout_width(glyph), grid->square - 2 * margin);
+    double margin = label_margin(grid, glyphs);
+    double width = label_width(grid, glyphs, glyph);
     double baseline = margin + CAPITAL_HEIGHT * glyphs->label_size;
     glyph_run_flush(run);
     cairo_save(cairo);
@@ -83,7 +100,7 @@ static LabelRoom draw_label(const PrintedGrid *grid, GlyphRun *run, GlyphCache *
     glyph_run_add(run, glyph, 0, baseline);
     glyph_run_flush(run);
     cairo_restore(cairo);
-    return (LabelRoom){margin + width + clearance / 2, baseline + clearance};
+    return printed_label_room(grid, glyphs, square);
 }
 
 static void draw_value(const PrintedGrid *grid, GlyphRun *run, GlyphCache *glyphs, const DrawnSquare *square) {

@@ -3,6 +3,7 @@
 
 #include "book/arrangement.h"
 #include "model/drawing.h"
+#include "print/lines.h"
 #include "print/pdf_document.h"
 
 /* Sets each symbol and clue once, for all the grids that share their symbols and sizes. Fill in the first four. */
@@ -17,6 +18,8 @@ typedef struct {
 GlyphCache glyph_cache_for(PdfDocument *pdf, const Arrangement *arrangement);
 void glyph_cache_clear(GlyphCache *glyphs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GlyphCache, glyph_cache_clear)
+
+LabelRoom printed_label_room(const PrintedGrid *grid, GlyphCache *glyphs, const DrawnSquare *square);
 
 /* (x, y) is the top-left corner of the first square; clues stand outside it. */
 void pdf_draw_grid(GlyphCache *glyphs, const Drawing *drawing, double x, double y);

@@ -18,6 +18,9 @@ typedef struct {
     /* Why a step holds, in whole sentences. What it places or eliminates is told after them. */
     const char *(*explain)(Phrases phrases, const Step *step);
 
+    /* The same with its arithmetic written out, or NULL for a step that has none. It may itself be NULL. */
+    const char *(*work_out)(Phrases phrases, const Step *step, const Grid *position, const StruckOut *struck);
+
     /* A clause for a verdict: what is the matter at `count` squares that break a rule, whose names are `squares`. */
     const char *(*conflict)(Phrases phrases, const char *squares, int count);
 } KindWording;

@@ -5,10 +5,11 @@ import unittest
 import xml.etree.ElementTree as ElementTree
 
 from support import sat
-from support.printed import fonts_embedded, marks_of, output_of, words_of
+from support.printed import fonts_embedded, marks_of, output_of, pictures_of, words_of
 from support.program import CASES, SAMPLES, ProgramTest, lines, records, run
 
 KINDS = ("sudoku", "diagonal", "jigsaw", "killer", "samurai", "calcudoku", "futoshiki", "doppelblock")
+MARK_INKS = {(0x1f, 0x4e, 0x9e), (0x00, 0x66, 0x4b), (0xb8, 0x14, 0x14)}
 DIGITS = ".123456789ABCDEFG"
 
 
@@ -203,6 +204,37 @@ class Handouts(ProgramTest):
                                         smallest * 0.95)
                 self.assert_within_paper(path)
 
+    def test_a_total_is_worked_out_from_the_numbers_in_the_picture(self):
+        for kind, name in (("killer", "rule-of-45"), ("killer", "innies-and-outies"), ("calcudoku", "line-sum"),
+                           ("calcudoku", "line-product")):
+            with self.subTest(name):
+                text = " ".join(text_of(self.write(name, "--kind", kind, "--size", 6, "--count", 1)[1]))
+                sums = re.findall(r"(?:to|for|need|leaves|of|is) ([(\d][\d()+−×÷ ]*) = (\d+)", text)
+                self.assertEqual(len(sums), text.count("="))
+                self.assertGreaterEqual(len(sums), 10)
+                for working, result in sums:
+                    self.assertEqual(eval(working.translate(str.maketrans("−×÷", "-*/"))), int(result), working)
+                if name == "rule-of-45":
+                    self.assertIn("where the total is 45; here it is 21.", text)
+
+    def test_no_mark_covers_a_cages_clue(self):
+        _, path = self.write("cage-last-square", "--kind", "calcudoku", "--count", 1)
+        (picture,) = pictures_of(path, "-r", 3 * 72, "-l", 1, grey=False)
+        clues = [word for word in words_of(path)[0] if re.fullmatch(r"\d+[+−×÷]", word.text) and word.bottom - word.top < 12]
+        self.assertGreater(len(clues), 20)
+        for clue in clues:
+            height = clue.bottom - clue.top
+            box = (clue.left, clue.top + height * 0.15, clue.right - clue.left, height / 2)
+            self.assertFalse(picture.colours_within(*(3 * length for length in box)) & MARK_INKS, clue)
+
+    def test_ink_keeps_within_the_margins_and_clear_of_the_footer(self):
+        _, path = self.write("xy-wing", "--count", 1)
+        for picture, words in zip(pictures_of(path), words_of(path)):
+            body = picture._replace(rows=picture.rows[:int(words[-1].top)])
+            left, _, right, above_footer = body.ink_margins()
+            self.assertGreaterEqual(min(left, right), 35)
+            self.assertGreaterEqual(above_footer, 11)
+
     def test_other_files_get_the_practice_puzzles(self):
         book, text = self.folder / "a.xlsx", self.folder / "a.txt"
         (lesson,) = records("lesson", "Hidden Single", "--size", 6, "--count", 3, "-o", book, "-o", text)
@@ -226,9 +258,14 @@ class Walks(ProgramTest):
         for kind, most_pages in (("sudoku", 4), ("killer", 18), ("doppelblock", 9)):
             (puzzle,) = lines("generate", "--kind", kind, "--seed", 4)
             steps, pages = self.draw("-", "--all", stdin=puzzle)
-            told = re.findall(r"Step (\d+): |(?<![a-z] )(?<=\s)(\d+)\. (?=[A-Zr])", " ".join(pages))
+            told = re.findall(r"Step (\d+): |(?<![a-z=] )(?<=\s)(\d+)\. (?=[A-Zr])", " ".join(pages))
             self.assertEqual([int(own or shared) for own, shared in told], list(range(1, len(steps) + 1)))
             self.assertLessEqual(len(pages), most_pages)
+
+    def test_even_a_short_run_of_easy_steps_has_its_picture(self):
+        (puzzle,) = lines("generate", "--size", 6, "--technique", "pointing", "--seed", 1)
+        text = " ".join(self.draw("-", "--all", stdin=puzzle)[1])
+        self.assertEqual(text.count("c1 r1"), len(re.findall(r"Steps? \d", text)))
 
     def test_a_sheets_grid_is_labelled_with_its_cells_and_reveal_is_honoured(self):
         steps, (answer,) = self.draw(CASES / "grey-givens.xlsx", "--reveal", "answer")

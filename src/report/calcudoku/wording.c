@@ -20,5 +20,6 @@ const KindWording calcudoku_wording = {
                  "just one way. For a difference or a quotient, begin with the larger digit, wherever it stands."),
     .rules = rules,
     .explain = latin_explain,
+    .work_out = latin_work_out,
     .conflict = latin_conflict,
 };

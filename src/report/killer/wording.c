@@ -18,5 +18,6 @@ const KindWording killer_wording = {
         "column and box has the same total, so the cages inside one tell what its other squares add up to."),
     .rules = rules,
     .explain = latin_explain,
+    .work_out = latin_work_out,
     .conflict = latin_conflict,
 };

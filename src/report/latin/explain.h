@@ -5,3 +5,6 @@
 
 /* As KindWording.explain. */
 const char *latin_explain(Phrases phrases, const Step *step);
+
+/* As KindWording.work_out. */
+const char *latin_work_out(Phrases phrases, const Step *step, const Grid *position, const StruckOut *struck);

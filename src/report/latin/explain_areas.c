@@ -1,25 +1,14 @@
 #include "report/latin/explain_clues.h"
 
 #include "engine/latin/logic/techniques.h"
+#include "report/latin/area_working.h"
+#include "report/latin/explain.h"
 
-/* Every total that reaches a sentence is that of a few squares, or of two lines at most. */
-static const char *number(Phrases phrases, int64_t total) {
-    return pool_printf(phrases.pool, "%" G_GINT64_FORMAT, (gint64)total);
-}
-
-static bool sticks_out(Phrases phrases, const Step *step) {
-    for (int i = 0; i < step->base_count; i++)
-        if (unit_holds(step->base[i], &phrases.located->givens, set_next(&step->pattern, 0)))
-            return false;
-    return true;
-}
-
-static const char *explain_sum(Phrases phrases, const Step *step, const char *area, const char *squares) {
+static const char *explain_sum(Phrases phrases, const Step *step, const char *area, const char *squares,
+                               AreaFigures figures) {
     const Words *words = phrases.words;
     int count = set_count(&step->pattern);
-    const char *whole = number(phrases, step->of_base);
-    const char *cages = number(phrases, step->of_cages);
-    if (sticks_out(phrases, step))
+    if (area_pattern_sticks_out(&phrases.located->givens, step))
         return pool_printf(
             phrases.pool,
             /* TRANSLATORS: 1 is rows, columns or boxes; 4 is a square or a list of squares; the rest are numbers. */
@@ -30,11 +19,11 @@ static const char *explain_sum(Phrases phrases, const Step *step, const char *ar
                 "The blank squares of %1$s must add up to %2$s. The cages that cover them still need %3$s, so %4$s, "
                 "which stick out, add up to %5$s.",
                 count),
-            area, whole, cages, squares, number(phrases, step->of_cages - step->of_base));
+            area, figures.of_base, figures.of_cages, squares, figures.left_over);
     if (!step->of_cages)
         /* TRANSLATORS: a row, column or box, or a list of them; a list of squares; a number. */
         return pool_printf(phrases.pool, TR(words, "The blank squares of %s are %s, and must add up to %s."), area,
-                           squares, whole);
+                           squares, figures.of_base);
     return pool_printf(
         phrases.pool,
         /* TRANSLATORS: 1 is rows, columns or boxes; 4 is a square or a list of squares; the rest are numbers. */
@@ -45,10 +34,11 @@ static const char *explain_sum(Phrases phrases, const Step *step, const char *ar
             "The blank squares of %1$s must add up to %2$s. The cages there account for %3$s, which leaves %5$s for "
             "%4$s together.",
             count),
-        area, whole, cages, squares, number(phrases, step->of_base - step->of_cages));
+        area, figures.of_base, figures.of_cages, squares, figures.left_over);
 }
 
-static const char *explain_product(Phrases phrases, const Step *step, const char *area, const char *squares) {
+static const char *explain_product(Phrases phrases, const Step *step, const char *area, const char *squares,
+                                   AreaFigures figures) {
     return pool_printf(
         phrases.pool,
         /* TRANSLATORS: 1 is rows or columns; 4 is a square or a list of squares; the rest are numbers. */
@@ -58,8 +48,7 @@ static const char *explain_product(Phrases phrases, const Step *step, const char
                   "The blank squares of %1$s must multiply to %2$s. The cages there account for %3$s, which leaves a "
                   "product of %5$s for %4$s.",
                   set_count(&step->pattern)),
-        area, number(phrases, step->of_base), number(phrases, step->of_cages), squares,
-        number(phrases, step->of_base / step->of_cages));
+        area, figures.of_base, figures.of_cages, squares, figures.left_over);
 }
 
 static const char *parity_word(Phrases phrases, int64_t total) {
@@ -67,7 +56,8 @@ static const char *parity_word(Phrases phrases, int64_t total) {
                      : TR_CONTEXT(phrases.words, "of a number", "even");
 }
 
-static const char *explain_parity(Phrases phrases, const Step *step, const char *area, const char *squares) {
+static const char *explain_parity(Phrases phrases, const Step *step, const char *area, const char *squares,
+                                  AreaFigures figures) {
     return pool_printf(
         phrases.pool,
         /* TRANSLATORS: 1 is rows or columns; 2 a number; 3 and 5 are "odd" or "even"; 4 is one or more squares. */
@@ -78,20 +68,33 @@ static const char *explain_parity(Phrases phrases, const Step *step, const char 
             "The blank squares of %1$s must add up to %2$s. However the other cages there are filled, their total is "
             "%3$s, so the total of %4$s is %5$s.",
             set_count(&step->pattern)),
-        area, number(phrases, step->of_base), parity_word(phrases, step->of_cages), squares,
+        area, figures.of_base, parity_word(phrases, step->of_cages), squares,
         parity_word(phrases, step->of_base + step->of_cages));
 }
 
-const char *explain_area_total(Phrases phrases, const Step *step) {
+static const char *explain_with(Phrases phrases, const Step *step, AreaFigures figures) {
     const char *area = phrase_units(phrases, step->base, step->base_count);
     const char *squares = phrase_squares(phrases, &step->pattern);
     if (step->technique == LINE_PRODUCT)
-        return explain_product(phrases, step, area, squares);
+        return explain_product(phrases, step, area, squares, figures);
     if (step->technique == PARITY)
-        return explain_parity(phrases, step, area, squares);
+        return explain_parity(phrases, step, area, squares, figures);
+    return explain_sum(phrases, step, area, squares, figures);
+}
+
+const char *explain_area_total(Phrases phrases, const Step *step) {
     const char *more = TR(phrases.words, "A cage of any operation counts, once its options leave it just one total.");
-    return phrase_join(phrases, JOINT_SENTENCES, explain_sum(phrases, step, area, squares),
+    return phrase_join(phrases, JOINT_SENTENCES, explain_with(phrases, step, area_figures_plain(phrases, step)),
                        step->technique == LINE_SUM ? more : NULL);
+}
+
+const char *latin_work_out(Phrases phrases, const Step *step, const Grid *position, const StruckOut *struck) {
+    Technique technique = (Technique)step->technique;
+    if (technique != RULE_OF_45 && technique != INNIES_AND_OUTIES && technique != LINE_SUM &&
+        technique != LINE_PRODUCT && technique != PARITY)
+        return NULL;
+    AreaFigures figures = area_figures_worked(phrases, step, position, struck);
+    return phrase_join(phrases, JOINT_SENTENCES, figures.note, explain_with(phrases, step, figures));
 }
 
 const char *explain_leftovers(Phrases phrases, const Step *step) {

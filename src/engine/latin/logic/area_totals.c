@@ -1,5 +1,6 @@
 /* The rule of 45 and its relatives: what an area's cages leave of its sum, its product, or its being odd or even. */
-#include "engine/latin/cages/areas.h"
+#include "engine/latin/logic/area_totals.h"
+
 #include "engine/latin/logic/cage_digits.h"
 #include "engine/latin/logic/techniques.h"
 
@@ -36,8 +37,7 @@ static void keep_if_total(const uint8_t *filling, void *data) {
         totals->kept.at[i] |= (uint16_t)value_bit(filling[i]);
 }
 
-/* A cage's total is also known where all the fillings that it has left agree. */
-static void find_totals(const PencilGrid *grid, Measure measure, Totals *totals) {
+void totals_find(const PencilGrid *grid, Measure measure, Totals *totals) {
     const Rules *rules = grid->rules;
     totals_init(totals, rules, grid->values, measure);
     for (int index = 0; index < rules->cage_count; index++) {
@@ -107,7 +107,7 @@ bool find_area_total(const PencilGrid *grid, int variant, Step *step) {
     Measure measure = measure_of((Technique)variant);
     int most = variant == RULE_OF_45 ? 1 : MOST_LEFT_OVER;
     Totals totals;
-    find_totals(grid, measure, &totals);
+    totals_find(grid, measure, &totals);
     Area areas[MAX_AREAS];
     for (int i = 0, count = areas_list(rules, areas); i < count; i++) {
         Remainder inside;
