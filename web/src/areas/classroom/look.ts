@@ -1,16 +1,34 @@
-/** How a lesson or a class's sheets look: their symbols and their font. */
+/** What a lesson and a class's sheets share: their grids, title, paper, symbols and font. */
 import type { JobRequest, Message, NamedFile } from "../../engine/job";
-import { kindNamed } from "../../lib/kinds";
+import { usualPaper } from "../../lib/choices";
+import { kindNamed, kinds } from "../../lib/kinds";
 import { mayHaveTiles, picturesInUse, symbolsProblem, symbolsText, type SymbolSettings } from "../../lib/symbols";
 import { DYSLEXIA_FONT } from "../../ui/FontFields";
 
 export interface LookSettings extends SymbolSettings {
   kind: string;
+  size: string;
+  title: string;
+  paper: string;
+  isLargePrint: boolean;
   hasTiles: boolean;
   isForDyslexia: boolean;
 }
 
-export const USUAL_LOOK = { symbols: "", typedSymbols: "", hasTiles: true, isForDyslexia: false };
+export function usualLook(): LookSettings {
+  const [kind] = kinds();
+  return {
+    kind: kind.value,
+    size: String(kind.usualSize),
+    title: "",
+    paper: usualPaper(),
+    isLargePrint: false,
+    symbols: "",
+    typedSymbols: "",
+    hasTiles: true,
+    isForDyslexia: false,
+  };
+}
 
 export interface LookFiles {
   pictures: readonly NamedFile[];
@@ -21,10 +39,6 @@ export function offersSymbols({ kind }: LookSettings): boolean {
   return kindNamed(kind).options.includes("symbols");
 }
 
-export function omitsTiles(settings: LookSettings): boolean {
-  return offersSymbols(settings) && mayHaveTiles(settings) && !settings.hasTiles;
-}
-
 export function withLook(request: JobRequest, settings: LookSettings, { pictures, font }: LookFiles): JobRequest {
   const hasSymbols = offersSymbols(settings);
   return {
@@ -32,6 +46,10 @@ export function withLook(request: JobRequest, settings: LookSettings, { pictures
     named: hasSymbols ? picturesInUse(settings, pictures) : [],
     options: {
       ...request.options,
+      title: settings.title.trim(),
+      paper: settings.paper,
+      "large-print": settings.isLargePrint,
+      "no-tiles": hasSymbols && mayHaveTiles(settings) && !settings.hasTiles,
       symbols: hasSymbols && symbolsText(settings, pictures),
       font: settings.isForDyslexia ? DYSLEXIA_FONT : font[0],
     },

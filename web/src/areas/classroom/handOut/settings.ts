@@ -1,10 +1,10 @@
 /** What is to be made, and the job that makes it. */
 import { Code, errorMessage, type JobRequest, type Message, type NamedFile } from "../../../engine/job";
-import { levelChoices, usualPaper } from "../../../lib/choices";
-import { kindNamed, kinds, squaresOf } from "../../../lib/kinds";
+import { levelChoices } from "../../../lib/choices";
+import { kindNamed, squaresOf } from "../../../lib/kinds";
 import { asSentence, t, wholeNumber } from "../../../lib/words";
 import { ALL_OPERATIONS, operationsFor, operationsProblem } from "../../../ui/OperationsField";
-import { lookProblem, omitsTiles, USUAL_LOOK, withLook, type LookFiles, type LookSettings } from "../look";
+import { lookProblem, usualLook, withLook, type LookFiles, type LookSettings } from "../look";
 import { FOLDER, KEY_NAME } from "./madeClass";
 import { ROSTER_NAME, rosterFile, type Row } from "./pupils";
 
@@ -16,42 +16,32 @@ const MOST_SQUARES = 500_000;
 const SEEDS = 10n ** 15n;
 
 export interface Settings extends LookSettings {
-  size: string;
   level: string;
   count: string;
   levelCounts: Record<string, string>;
   technique: string;
-  title: string;
   instructions: string;
   isOneFile: boolean;
   isSame: boolean;
   helpLevel: string;
-  paper: string;
   perPage: string;
-  isLargePrint: boolean;
   symmetry: string;
   hasTallBoxes: boolean;
   operations: string;
 }
 
 export function usualSettings(): Settings {
-  const [kind] = kinds();
   return {
-    ...USUAL_LOOK,
-    kind: kind.value,
-    size: String(kind.usualSize),
+    ...usualLook(),
     level: "easy",
     count: "1",
     levelCounts: { easy: "1", medium: "1" },
     technique: "",
-    title: "",
     instructions: "",
     isOneFile: false,
     isSame: false,
     helpLevel: "conflicts",
-    paper: usualPaper(),
     perPage: "",
-    isLargePrint: false,
     symmetry: "",
     hasTallBoxes: false,
     operations: ALL_OPERATIONS,
@@ -122,15 +112,11 @@ export function classRequest(order: Order, seed: string): JobRequest {
       "all-rows": true,
       "name-column": "Name",
       ...(puzzles ? { puzzles } : newPuzzleOptions(order)),
-      title: settings.title.trim(),
       instructions: settings.instructions.trim(),
-      "no-tiles": omitsTiles(settings),
       "one-file": settings.isOneFile,
       same: settings.isSame,
       "help-level": settings.helpLevel,
-      paper: settings.paper,
       "per-page": settings.perPage,
-      "large-print": settings.isLargePrint,
       seed,
     },
   };

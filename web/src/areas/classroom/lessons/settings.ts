@@ -1,32 +1,21 @@
 /** Which lesson is to be made, and the job that makes it. */
 import { Code, errorMessage, type JobRequest, type Message } from "../../../engine/job";
-import { usualPaper } from "../../../lib/choices";
-import { kindNamed, kinds } from "../../../lib/kinds";
+import { kindNamed } from "../../../lib/kinds";
 import { RULES, type LessonRecord } from "../../../lib/useLessons";
 import { t } from "../../../lib/words";
-import { lookProblem, omitsTiles, USUAL_LOOK, withLook, type LookFiles, type LookSettings } from "../look";
+import { lookProblem, usualLook, withLook, type LookFiles, type LookSettings } from "../look";
 
 export interface Settings extends LookSettings {
-  size: string;
   lesson: string;
-  title: string;
   count: string;
-  paper: string;
-  isLargePrint: boolean;
   hasAnswers: boolean;
 }
 
 export function usualSettings(): Settings {
-  const [kind] = kinds();
   return {
-    ...USUAL_LOOK,
-    kind: kind.value,
-    size: String(kind.usualSize),
+    ...usualLook(),
     lesson: RULES,
-    title: "",
     count: "",
-    paper: usualPaper(),
-    isLargePrint: false,
     hasAnswers: true,
   };
 }
@@ -49,12 +38,8 @@ export function lessonRequest(settings: Settings, files: LookFiles, lesson: Less
   const options = {
     kind: settings.kind,
     size: settings.size,
-    title: settings.title.trim(),
     count: settings.count.trim(),
-    paper: settings.paper,
-    "large-print": settings.isLargePrint,
     "no-answers": !settings.hasAnswers,
-    "no-tiles": omitsTiles(settings),
     seed,
     output: fileName(settings, lesson),
   };
