@@ -154,3 +154,17 @@ bool gradebook_write(const Term *term, AtomicFile *output, GError **error) {
     write_pupil_rows(&marks, term, &grids);
     return writer_finish(&writer, error);
 }
+
+static bool has_sheet_at(const Table *table, guint index, const char *name) {
+    return index < table->sheets->len && g_strcmp0(((const Sheet *)table->sheets->pdata[index])->name, name) == 0;
+}
+
+static bool has_own_sheets(const Table *table, const Words *words) {
+    guint marks = has_sheet_at(table, 0, TR_CONTEXT(words, "sheet name", "Term")) ? 1 : 0;
+    return has_sheet_at(table, marks, TR_CONTEXT(words, "sheet name", "Marks")) &&
+           has_sheet_at(table, marks + 1, TR_CONTEXT(words, "sheet name", "Summary"));
+}
+
+bool gradebook_is_in(const Table *table, const Words *words) {
+    return has_own_sheets(table, words) || has_own_sheets(table, &english_words);
+}

@@ -9,3 +9,6 @@
  * who sent a file. Several weeks have a term view too, and a plain sheet to import.
  */
 bool gradebook_write(const Term *term, AtomicFile *output, GError **error);
+
+/* Whether a workbook is such a one, in these words or in English. */
+bool gradebook_is_in(const Table *table, const Words *words);

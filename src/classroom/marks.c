@@ -7,6 +7,11 @@
 #include "model/located_grid.h"
 #include "report/joints.h"
 
+typedef struct {
+    StrayFile *file;
+    int pupil; /* to whom the key gives its code */
+} WaitingStray;
+
 void marks_init(Marks *marks, const ClassKey *key, const Words *words) {
     *marks = (Marks){.key = key,
                      .words = words,
@@ -16,7 +21,10 @@ void marks_init(Marks *marks, const ClassKey *key, const Words *words) {
                      .unmarked = g_ptr_array_new_with_free_func(g_free),
                      .misnamed = g_ptr_array_new_with_free_func(g_free),
                      .copies = picked_copies_new(),
+                     .workbooks = picked_copies_new(),
+                     .strays = g_array_new(FALSE, FALSE, sizeof(WaitingStray)),
                      .texts = pool_new()};
+    marks->paths = path_names_new(marks->names);
     for (guint i = 0; i < key->tasks->len; i++)
         marks->results[i] = task_result_missing(&class_key_task(key, i)->analysis);
 }
@@ -24,12 +32,15 @@ void marks_init(Marks *marks, const ClassKey *key, const Words *words) {
 void marks_clear(Marks *marks) {
     for (guint i = 0; i < marks->key->tasks->len; i++)
         g_slist_free(marks->pupil_files[i]);
+    path_names_free(marks->paths);
     pupil_names_free(marks->names);
     g_free(marks->results);
     g_free(marks->pupil_files);
     g_ptr_array_unref(marks->unmarked);
     g_ptr_array_unref(marks->misnamed);
     g_array_unref(marks->copies);
+    g_array_unref(marks->workbooks);
+    g_array_unref(marks->strays);
     g_string_chunk_free(marks->texts);
 }
 
@@ -40,6 +51,14 @@ static const char *keep_text(const Marks *marks, const char *text) {
 
 static const char *name_of(const Marks *marks, guint pupil) {
     return class_key_task(marks->key, pupil)->pupil;
+}
+
+/* As the list in a class's one file has it. */
+static const char *distinct_name_of(const Marks *marks, guint pupil) {
+    if (!pupil_names_has_namesake(marks->names, pupil))
+        return name_of(marks, pupil);
+    return pool_printf(marks->texts, "%s (%s)", name_of(marks, pupil),
+                       task_code_pupil(class_key_task(marks->key, pupil)->code).text);
 }
 
 /* Files that did not count. */
@@ -55,17 +74,18 @@ static void add_sender(const Marks *marks, StrayFile *file, guint pupil) {
 
 static void add_senders(const Marks *marks, StrayFile *file, const GArray *pupils) {
     for (guint i = 0; i < pupils->len; i++)
-        add_sender(marks, file, g_array_index(pupils, guint, i));
+        add_sender(marks, file, pupils_at(pupils, i));
+    if (pupils->len == 1)
+        file->senders = distinct_name_of(marks, pupils_at(pupils, 0));
 }
 
-/* A new array of guint: those whom its sheets and its path name, or else those at whom its path hints. */
+/* A new array of guint: those whom its sheets and its path name. */
 static GArray *likely_senders(const Marks *marks, const StrayFile *file) {
-    g_autoptr(GArray) pupils = pupil_names_in_path(marks->names, file->path);
-    if (file->name) {
-        g_autoptr(GArray) on_sheets = pupil_names_spelt_by(marks->names, file->name);
-        g_array_prepend_vals(pupils, on_sheets->data, on_sheets->len);
-    }
-    return pupils->len ? g_steal_pointer(&pupils) : pupil_names_hinted_by_path(marks->names, file->path);
+    GArray *pupils = file->name ? pupil_names_spelt_by(marks->names, file->name) : pupils_new();
+    g_autoptr(GArray) in_path = path_names_senders(marks->paths, file->path);
+    if (in_path->len == 1 && pupils_have(pupils, pupils_at(in_path, 0)))
+        g_array_set_size(pupils, 0);
+    return g_array_append_vals(pupils, in_path->data, in_path->len);
 }
 
 static StrayFile *add_unmarked(Marks *marks, const StrayFile *found) {
@@ -75,13 +95,18 @@ static StrayFile *add_unmarked(Marks *marks, const StrayFile *found) {
     return file;
 }
 
-/* Names tell more than the pupil of the file's code, since that may be the very thing in doubt. */
 void marks_add_stray(Marks *marks, const StrayFile *found, int pupil) {
-    StrayFile *file = add_unmarked(marks, found);
-    g_autoptr(GArray) senders = likely_senders(marks, file);
-    add_senders(marks, file, senders);
-    if (!file->senders && pupil != NO_PUPIL)
-        add_sender(marks, file, (guint)pupil);
+    WaitingStray stray = {add_unmarked(marks, found), pupil};
+    g_array_append_val(marks->strays, stray);
+    path_names_add(marks->paths, found->path, pupil);
+}
+
+/* Names tell more than the pupil of the file's code, since that may be the very thing in doubt. */
+static void settle_stray(const Marks *marks, const WaitingStray *stray) {
+    g_autoptr(GArray) senders = likely_senders(marks, stray->file);
+    add_senders(marks, stray->file, senders);
+    if (!stray->file->senders && stray->pupil != NO_PUPIL)
+        add_sender(marks, stray->file, (guint)stray->pupil);
 }
 
 void marks_suggest_file(Marks *marks, StrayFile *file) {
@@ -98,23 +123,6 @@ StrayFile marks_stray_of(const Marks *marks, const ReturnedFile *file, const cha
                        .name = keep_text(marks, file->name)};
 }
 
-/* Tells the other pupils whom a marked file's path names, and returns their names; or NULL. */
-static const char *add_if_misnamed(Marks *marks, const ReturnedFile *file, const char *path) {
-    StrayFile found = marks_stray_of(marks, file, path);
-    StrayFile *stray = g_memdup2(&found, sizeof found);
-    for (guint i = 0; i < file->path_pupils->len; i++) {
-        guint pupil = g_array_index(file->path_pupils, guint, i);
-        if (!pupil_names_are_alike(name_of(marks, pupil), found.pupil))
-            add_sender(marks, stray, pupil);
-    }
-    if (!stray->senders) {
-        g_free(stray);
-        return NULL;
-    }
-    g_ptr_array_add(marks->misnamed, stray);
-    return stray->senders;
-}
-
 /* Files that are marked. */
 
 static void leave_out(const Marks *marks, FileDoubts *doubts, const char *sheet_name) {
@@ -122,15 +130,13 @@ static void leave_out(const Marks *marks, FileDoubts *doubts, const char *sheet_
     doubts->sheets_left_out = join_texts(marks->words, marks->texts, JOINT_COMMA, doubts->sheets_left_out, name);
 }
 
-/* Then its path is weighed once all the copies are in. */
 static bool has_picked_name(const Marks *marks, const ReturnedFile *file) {
     return file->is_class_copy || marks->key->is_one_file;
 }
 
-static FileDoubts doubts_about(Marks *marks, const ReturnedFile *file, const char *path) {
+static FileDoubts doubts_about(const Marks *marks, const ReturnedFile *file) {
     FileDoubts doubts = {.has_no_name = !file->name,
-                         .other_name = file->fit == NAME_OVERLAPS ? keep_text(marks, file->name) : NULL,
-                         .other_senders = has_picked_name(marks, file) ? NULL : add_if_misnamed(marks, file, path)};
+                         .other_name = file->fit < NAME_SAME_WORDS ? keep_text(marks, file->name) : NULL};
     for (guint i = 0; i < file->left_out->len; i++) {
         const Sheet *sheet = file->left_out->pdata[i];
         leave_out(marks, &doubts, sheet->name);
@@ -220,7 +226,7 @@ void marks_add_file(Marks *marks, const ReturnedFile *file, const char *path, co
     g_autofree TaskResult *results = g_new0(TaskResult, count);
     for (guint i = 0; i < count; i++)
         results[i] = task_result_missing(&class_key_task(marks->key, first + i)->analysis);
-    FileDoubts doubts = doubts_about(marks, file, path);
+    FileDoubts doubts = doubts_about(marks, file);
     doubts.week_proof = proof;
     mark_boards(marks, file, table, results, &doubts);
     for (guint i = 0; i < count; i++) {
@@ -228,24 +234,50 @@ void marks_add_file(Marks *marks, const ReturnedFile *file, const char *path, co
         results[i].doubts = doubts;
         results[i].fuller_copy = find_fuller_copy(marks, table, first + i, &results[i]);
     }
-    if (!has_picked_name(marks, file)) {
-        keep_better_file(marks, first, results, count);
-        return;
-    }
     PickedCopy copy = {.path = keep_text(marks, path), .pupil = first, .results = g_steal_pointer(&results)};
-    g_array_append_val(marks->copies, copy);
+    g_array_append_val(has_picked_name(marks, file) ? marks->copies : marks->workbooks, copy);
+    path_names_add(marks->paths, path, file->pupil);
 }
 
 FileOutcome marks_add(Marks *marks, const char *path, const Table *table) {
     g_auto(ReturnedFile) file;
-    returned_file_read(&file, marks->key, marks->names, path, table);
+    returned_file_read(&file, marks->key, marks->names, table);
     if (file.outcome == FILE_MARKED) {
         marks_add_file(marks, &file, path, table, WEEK_CERTAIN);
     } else {
         StrayFile stray = marks_stray_of(marks, &file, path);
         marks_add_stray(marks, &stray, file.pupil);
     }
+    marks_finish(marks);
     return file.outcome;
+}
+
+/* What the paths say. */
+
+/* Counts a file for its pupil. The rows of `others`, whom its path names, point to it. */
+static void count_file(Marks *marks, const PickedCopy *file, const GArray *others) {
+    guint count = class_key_pupil_tasks(marks->key, file->pupil);
+    if (others->len) {
+        StrayFile found = {.path = file->path, .pupil = distinct_name_of(marks, file->pupil)};
+        StrayFile *stray = g_memdup2(&found, sizeof found);
+        add_senders(marks, stray, others);
+        g_ptr_array_add(marks->misnamed, stray);
+        for (guint i = 0; i < count; i++)
+            file->results[i].doubts.other_senders = stray->senders;
+    }
+    keep_better_file(marks, file->pupil, file->results, count);
+}
+
+static void settle_workbook(Marks *marks, const PickedCopy *file) {
+    g_autoptr(GArray) others = path_names_others(marks->paths, file->path, file->pupil);
+    g_autoptr(GArray) senders = path_names_senders(marks->paths, file->path);
+    if (!file->results->doubts.has_no_name || !others->len || pupils_have(senders, file->pupil)) {
+        count_file(marks, file, others);
+        return;
+    }
+    StrayFile found = {
+        .path = file->path, .outcome = FILE_OF_DOUBTFUL_PUPIL, .pupil = distinct_name_of(marks, file->pupil)};
+    add_senders(marks, add_unmarked(marks, &found), others);
 }
 
 /* The copies of a class's one file. */
@@ -258,9 +290,18 @@ static const char *score_of(const Marks *marks, const PickedCopy *copy) {
     return pool_printf(marks->texts, format, summary.correct, summary.total);
 }
 
+/* Its name may have a classmate's beside that of the pupil who is picked. */
+static void count_copy(Marks *marks, const PickedCopy *copy) {
+    g_autoptr(GArray) others = pupils_new();
+    for (guint i = 0; i < copy->senders->len; i++)
+        if (!pupil_names_are_namesakes(marks->names, copy->pupil, pupils_at(copy->senders, i)))
+            g_array_append_val(others, g_array_index(copy->senders, guint, i));
+    count_file(marks, copy, others);
+}
+
 static void refuse_copy(Marks *marks, const PickedCopy *copy) {
     StrayFile *file = add_unmarked(
-        marks, &(StrayFile){.path = copy->path, .cause = copy->cause, .pupil = name_of(marks, copy->pupil)});
+        marks, &(StrayFile){.path = copy->path, .cause = copy->cause, .pupil = distinct_name_of(marks, copy->pupil)});
     TaskResult *picked = &marks->results[copy->pupil];
     add_senders(marks, file, copy->senders);
     if (copy->cause == STRAY_PICKED_BY_EITHER) {
@@ -274,16 +315,21 @@ static void refuse_copy(Marks *marks, const PickedCopy *copy) {
 }
 
 void marks_finish(Marks *marks) {
-    picked_copies_settle(marks->copies, marks->key, marks->names);
-    for (guint i = 0; i < marks->copies->len; i++) {
-        const PickedCopy *copy = picked_copy_at(marks->copies, i);
-        if (copy->cause == STRAY_BY_OUTCOME)
-            keep_better_file(marks, copy->pupil, copy->results, class_key_pupil_tasks(marks->key, copy->pupil));
-    }
+    path_names_settle(marks->paths);
+    for (guint i = 0; i < marks->strays->len; i++)
+        settle_stray(marks, &g_array_index(marks->strays, WaitingStray, i));
+    for (guint i = 0; i < marks->workbooks->len; i++)
+        settle_workbook(marks, picked_copy_at(marks->workbooks, i));
+    picked_copies_settle(marks->copies, marks->key, marks->paths);
+    for (guint i = 0; i < marks->copies->len; i++)
+        if (picked_copy_at(marks->copies, i)->cause == STRAY_BY_OUTCOME)
+            count_copy(marks, picked_copy_at(marks->copies, i));
     for (guint i = 0; i < marks->copies->len; i++)
         if (picked_copy_at(marks->copies, i)->cause != STRAY_BY_OUTCOME)
             refuse_copy(marks, picked_copy_at(marks->copies, i));
     g_array_set_size(marks->copies, 0);
+    g_array_set_size(marks->workbooks, 0);
+    g_array_set_size(marks->strays, 0);
 }
 
 /* NULL for a pupil whose name is theirs alone. */

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "classroom/path_names.h"
 #include "classroom/stray_file.h"
 #include "classroom/task_result.h"
 
@@ -20,7 +21,7 @@ typedef struct {
 /* An array of PickedCopy, which owns their results and senders. */
 GArray *picked_copies_new(void);
 
-void picked_copies_settle(GArray *copies, const ClassKey *key, const PupilNames *names);
+void picked_copies_settle(GArray *copies, const ClassKey *key, const PathNames *paths);
 
 static inline PickedCopy *picked_copy_at(const GArray *copies, guint index) {
     return &g_array_index(copies, PickedCopy, index);

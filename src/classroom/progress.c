@@ -96,6 +96,14 @@ static const char *notes_of(const Term *term, const TermPupil *pupil, const char
         notes = join_texts(words, pool, JOINT_CLAUSES, notes,
                            TR(words, "not joined to other weeks of this name, since no identifier or email shows that "
                                      "it is the same pupil"));
+    if (pupil->has_name_in_other_class)
+        notes = join_texts(words, pool, JOINT_CLAUSES, notes,
+                           TR(words, "not joined to a pupil of this name in another class, since no identifier or "
+                                     "email shows that it is the same pupil"));
+    /* TRANSLATORS: %s is another pupil's name. */
+    const char *format = TR(words, "not joined to %s, who has the same email, since it may be a parent's");
+    if (pupil->email_sharer)
+        notes = join_texts(words, pool, JOINT_CLAUSES, notes, pool_printf(pool, format, pupil->email_sharer));
     return notes ? notes : "";
 }
 

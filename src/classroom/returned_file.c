@@ -192,11 +192,7 @@ static bool is_doubtful(const FileSearch *search) {
         if (sheet->has_board && sheet->label.has_code && sheet->label.task == NO_TASK)
             return true;
     }
-    const GArray *named = search->file->path_pupils;
-    for (guint i = 0; i < named->len; i++)
-        if ((int)g_array_index(named, guint, i) == search->file->pupil)
-            return false;
-    return named->len > 0;
+    return false;
 }
 
 static FileOutcome judge_pupils_file(FileSearch *search) {
@@ -284,13 +280,11 @@ static FileOutcome judge_own_workbook(FileSearch *search) {
     return judge_file(search);
 }
 
-void returned_file_read(ReturnedFile *file, const ClassKey *key, const PupilNames *names, const char *path,
-                        const Table *table) {
+void returned_file_read(ReturnedFile *file, const ClassKey *key, const PupilNames *names, const Table *table) {
     *file = (ReturnedFile){.outcome = FILE_OF_SEVERAL_PUPILS,
                            .pupil = NO_PUPIL,
                            .boards = g_array_new(FALSE, FALSE, sizeof(FoundBoard)),
-                           .left_out = g_ptr_array_new(),
-                           .path_pupils = pupil_names_in_path(names, path)};
+                           .left_out = g_ptr_array_new()};
     if (key_sheet_is_in(table))
         return;
     for (guint i = 0; i < table->sheets->len; i++)
@@ -306,5 +300,4 @@ void returned_file_read(ReturnedFile *file, const ClassKey *key, const PupilName
 void returned_file_clear(ReturnedFile *file) {
     g_array_unref(file->boards);
     g_ptr_array_unref(file->left_out);
-    g_array_unref(file->path_pupils);
 }

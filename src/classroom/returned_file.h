@@ -4,9 +4,6 @@
 #include "classroom/pupil_names.h"
 #include "classroom/returned_board.h"
 
-/* A pupil is the index of their first task, or this. */
-enum { NO_PUPIL = -1 };
-
 typedef enum {
     FILE_MARKED,
     FILE_UNREADABLE,
@@ -39,11 +36,9 @@ typedef struct {
     bool is_class_copy;  /* of the workbook that a class shares; its table then has the picked pupil's givens put in */
     GArray *boards;      /* of FoundBoard; a task may have several */
     GPtrArray *left_out; /* of Sheet: those with a code, and no board of the key's */
-    GArray *path_pupils; /* of guint: those whom the file's path names */
 } ReturnedFile;
 
-void returned_file_read(ReturnedFile *file, const ClassKey *key, const PupilNames *names, const char *path,
-                        const Table *table);
+void returned_file_read(ReturnedFile *file, const ClassKey *key, const PupilNames *names, const Table *table);
 void returned_file_clear(ReturnedFile *file);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ReturnedFile, returned_file_clear)
 

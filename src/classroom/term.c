@@ -51,12 +51,12 @@ static WeekReading *reading_at(const GArray *readings, guint index) {
 }
 
 /* With `needs_code`, by only those keys that have a code in it. */
-static void read_by_keys(const Term *term, const char *path, const Table *table, bool needs_code, GArray *readings) {
+static void read_by_keys(const Term *term, const Table *table, bool needs_code, GArray *readings) {
     for (guint i = 0; i < term->weeks->len; i++) {
         WeekReading reading = {.week = term->weeks->pdata[i]};
         if (needs_code && !week_has_code_in(reading.week, table))
             continue;
-        returned_file_read(&reading.file, reading.week->marks.key, reading.week->marks.names, path, table);
+        returned_file_read(&reading.file, reading.week->marks.key, reading.week->marks.names, table);
         g_array_append_val(readings, reading);
     }
 }
@@ -163,9 +163,9 @@ static void add_marked(const Term *term, GArray *readings, const char *path, con
 void term_add(Term *term, const char *path, const Table *table) {
     g_autoptr(GArray) readings = g_array_new(FALSE, FALSE, sizeof(WeekReading));
     g_array_set_clear_func(readings, clear_reading);
-    read_by_keys(term, path, table, term_has_several_weeks(term), readings);
+    read_by_keys(term, table, term_has_several_weeks(term), readings);
     if (!readings->len)
-        read_by_keys(term, path, table, false, readings);
+        read_by_keys(term, table, false, readings);
     if (prefer(readings, is_marked, NULL))
         add_marked(term, readings, path, table);
     else

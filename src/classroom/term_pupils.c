@@ -7,6 +7,9 @@
 
 enum { NOBODY = -1, SEVERAL = -2 };
 
+/* Two keys are of one class if they share so many of the smaller one's pupils. */
+enum { PERCENT_SHARED_IN_ONE_CLASS = 50 };
+
 /* What pupils are joined by, from the surest on. */
 typedef enum { BY_ID, BY_EMAIL, BY_NAME, BY_NAMES_WORDS, TRAITS } Trait;
 
@@ -14,6 +17,8 @@ typedef enum { BY_ID, BY_EMAIL, BY_NAME, BY_NAMES_WORDS, TRAITS } Trait;
 typedef struct {
     char *traits[TRAITS]; /* each in a form that can be compared; or NULL */
     int partner;          /* on the other side; or NOBODY */
+    const char *name;
+    bool is_of_other_class; /* than the week's */
 } PupilTraits;
 
 /* A spreadsheet drops leading zeros from some rosters and not from others. */
@@ -22,7 +27,8 @@ static PupilTraits traits_of(const char *name, const char *id, const char *email
                                     [BY_EMAIL] = email ? pupil_plain_name(email) : NULL,
                                     [BY_NAME] = pupil_plain_name(name),
                                     [BY_NAMES_WORDS] = pupil_names_sorted_words(name)},
-                         .partner = NOBODY};
+                         .partner = NOBODY,
+                         .name = name};
 }
 
 static void clear_traits(void *data) {
@@ -46,7 +52,8 @@ static GHashTable *index_by(const GArray *candidates, Trait trait) {
     GHashTable *index = g_hash_table_new(g_str_hash, g_str_equal);
     for (int i = 0; i < (int)candidates->len; i++) {
         char *value = traits_at(candidates, i)->traits[trait];
-        if (value && traits_at(candidates, i)->partner == NOBODY)
+        bool is_enough = trait < BY_NAME || !traits_at(candidates, i)->is_of_other_class;
+        if (value && is_enough && traits_at(candidates, i)->partner == NOBODY)
             g_hash_table_insert(index, value, GINT_TO_POINTER(g_hash_table_contains(index, value) ? SEVERAL : i));
     }
     return index;
@@ -96,8 +103,38 @@ static void join_by(const GArray *known, const GArray *week, Trait trait) {
         PupilTraits *other = traits_at(known, match);
         if (differ_in(pupil, other, BY_ID) || (trait > BY_EMAIL && differ_in(pupil, other, BY_EMAIL)))
             continue;
+        /* The email may be a parent's. */
+        if (trait == BY_EMAIL && !pupil_names_share_given_name(pupil->name, other->name))
+            continue;
         pupil->partner = match;
         other->partner = i;
+    }
+}
+
+/* Whether an earlier week was set for the class that has `week`. Those who have partners are in both. */
+static bool is_same_class(const TermPupils *pupils, guint earlier, const GArray *known, const GArray *week) {
+    g_autoptr(GHashTable) names = index_by(week, BY_NAMES_WORDS);
+    guint size = 0;
+    guint shared = 0;
+    for (guint i = 0; i < known->len; i++) {
+        const PupilTraits *pupil = traits_at(known, (int)i);
+        if (term_pupil_first_task(pupils, i, earlier) == NO_TASK)
+            continue;
+        size++;
+        shared += pupil->partner != NOBODY || look_up(names, pupil->traits[BY_NAMES_WORDS]) != NOBODY;
+    }
+    return 100 * shared >= PERCENT_SHARED_IN_ONE_CLASS * MIN(size, week->len);
+}
+
+static void find_other_classes(const TermPupils *pupils, guint earlier_weeks, const GArray *known, const GArray *week) {
+    for (guint i = 0; i < known->len; i++)
+        traits_at(known, (int)i)->is_of_other_class = true;
+    for (guint earlier = 0; earlier < earlier_weeks; earlier++) {
+        if (!is_same_class(pupils, earlier, known, week))
+            continue;
+        for (guint i = 0; i < known->len; i++)
+            if (term_pupil_first_task(pupils, i, earlier) != NO_TASK)
+                traits_at(known, (int)i)->is_of_other_class = false;
     }
 }
 
@@ -129,19 +166,33 @@ static guint add_pupil(TermPupils *pupils, const char *name) {
 }
 
 static void update_pupil(TermPupil *pupil, const Task *task) {
-    if (!pupil_names_are_alike(pupil->name, task->pupil))
+    g_autofree char *earlier = pupil_plain_name(pupil->name);
+    g_autofree char *latest = pupil_plain_name(task->pupil);
+    if (!g_str_equal(earlier, latest))
         pupil->former_name = pupil->name;
     pupil->name = task->pupil;
     pupil->id = task->id ? task->id : pupil->id;
     pupil->email = task->email ? task->email : pupil->email;
 }
 
-/* For a pupil who was joined to nobody, though some who are not in this week have the name. */
-static void note_namesakes(const TermPupils *pupils, guint index, const PupilTraits *pupil, const GArray *known) {
+/* For a pupil who was joined to nobody, though some who are not in this week have the name or the email. */
+static void note_likenesses(const TermPupils *pupils, guint index, const PupilTraits *pupil, const GArray *known) {
+    TermPupil *row = term_pupil(pupils, index);
     for (int i = 0; i < (int)known->len; i++) {
         const PupilTraits *other = traits_at(known, i);
-        if (other->partner == NOBODY && !differ_in(pupil, other, BY_NAMES_WORDS))
-            term_pupil(pupils, index)->may_have_other_row = term_pupil(pupils, (guint)i)->may_have_other_row = true;
+        TermPupil *other_row = term_pupil(pupils, (guint)i);
+        if (other->partner != NOBODY)
+            continue;
+        bool has_name = !differ_in(pupil, other, BY_NAMES_WORDS);
+        bool has_email = pupil->traits[BY_EMAIL] && other->traits[BY_EMAIL] && !differ_in(pupil, other, BY_EMAIL);
+        if (has_name && other->is_of_other_class) {
+            row->has_name_in_other_class = other_row->has_name_in_other_class = true;
+        } else if (has_name) {
+            row->may_have_other_row = other_row->may_have_other_row = true;
+        } else if (has_email && !differ_in(pupil, other, BY_ID)) {
+            row->email_sharer = other->name;
+            other_row->email_sharer = pupil->name;
+        }
     }
 }
 
@@ -153,15 +204,18 @@ static void join_week(TermPupils *pupils, const ClassKey *key, guint week) {
         forget_row_numbers(known, rows);
         forget_row_numbers(candidates, rows);
     }
-    for (Trait trait = 0; trait < TRAITS; trait++)
-        join_by(known, candidates, trait);
+    join_by(known, candidates, BY_ID);
+    join_by(known, candidates, BY_EMAIL);
+    find_other_classes(pupils, week, known, candidates);
+    join_by(known, candidates, BY_NAME);
+    join_by(known, candidates, BY_NAMES_WORDS);
     guint first = 0;
     for (int i = 0; i < (int)candidates->len; i++, first = class_key_next_pupil(key, first)) {
         const PupilTraits *candidate = traits_at(candidates, i);
         const Task *task = class_key_task(key, first);
         guint index = candidate->partner == NOBODY ? add_pupil(pupils, task->pupil) : (guint)candidate->partner;
         if (candidate->partner == NOBODY)
-            note_namesakes(pupils, index, candidate, known);
+            note_likenesses(pupils, index, candidate, known);
         update_pupil(term_pupil(pupils, index), task);
         g_array_index(pupils->first_tasks, int, (size_t)index * pupils->weeks + week) = (int)first;
     }

@@ -1,4 +1,4 @@
-/* Who is who in several keys: by identifier, else by email, else by name, and never by a guess between namesakes. */
+/* Who is who in several keys: by identifier, else by email, else by name, and never by a guess. */
 #pragma once
 
 #include "classroom/class_key.h"
@@ -9,6 +9,8 @@ typedef struct {
     const char *id, *email;  /* each may be NULL */
     const char *former_name; /* if an earlier key has another; or NULL */
     bool may_have_other_row; /* another has this name, is not in the same weeks, and may be the same pupil */
+    bool has_name_in_other_class;
+    const char *email_sharer; /* a pupil of other weeks who has this email and another given name; or NULL */
 } TermPupil;
 
 /* All zeros has none. */

@@ -4,6 +4,7 @@
 #include "jobs/common/events.h"
 #include "jobs/job_table.h"
 #include "jobs/marking/keys.h"
+#include "jobs/marking/overwriting.h"
 #include "jobs/marking/results.h"
 #include "jobs/marking/submissions.h"
 
@@ -101,7 +102,7 @@ static bool run(Job *job, GError **error) {
         return false;
     g_auto(Term) term;
     term_init(&term, weeks, &job->words);
-    return mark_term(job, &term, paths, error);
+    return overwriting_check(job, paths, error) && mark_term(job, &term, paths, error);
 }
 
 const JobType mark_job = {

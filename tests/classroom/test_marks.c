@@ -198,6 +198,7 @@ static void a_file_under_another_name_is_not_marked(void **state) {
 static void an_unreadable_file_is_traced_by_any_name(void **state) {
     Marks *marks = marks_of(state);
     term_add_unreadable(&((MarkedClass *)*state)->term, "caf\xe9/ben.xlsx", "it is empty.");
+    marks_finish(marks);
     assert_told(marks, BEN, "Ben: not marked; caf\xe9/ben.xlsx did not count: it could not be read: it is empty", true);
     assert_told(marks, ADA, "Ada: missing", true);
 }

@@ -187,6 +187,8 @@ class Files(FeedbackTest):
         shutil.copy(self.week / "sheets.pdf", self.pages)
         for name in "Ben", "Cy":
             (self.returned / f"{name}.xlsx").unlink()
+        self.hand_out("Ada\nBen\nCy\n", size=4, seed=2)
+        self.hand_in("Ada")
         before = self.files()
         self.assertIn("--force", self.give_feedback(status=2).stderr)
         self.assertEqual(self.files(), before)
@@ -194,6 +196,19 @@ class Files(FeedbackTest):
         self.assertIn("removed: Ben.pdf.", said)
         self.assertIn("Cy.pdf", said)
         self.assertEqual(self.files(), [name for name in before if name != "Ben.pdf"])
+
+    def test_a_late_return_loses_nobodys_page(self):
+        self.hand_out("Ada\nBen\n", size=4)
+        self.hand_in("Ada")
+        self.give_feedback()
+        before = {name: (self.pages / name).read_bytes() for name in self.files()}
+        (self.returned / "Ada.xlsx").unlink()
+        self.give_feedback("--force")
+        self.assertEqual({name: (self.pages / name).read_bytes() for name in self.files()}, before)
+        self.hand_in("Ben")
+        self.assertIn("were kept: Ada.pdf.", self.give_feedback("--force").stderr)
+        self.assertEqual(self.files(), ["Ada.pdf", "Ben.pdf", ALL_PAGES])
+        self.assertEqual((self.pages / "Ada.pdf").read_bytes(), before["Ada.pdf"])
 
     def test_nothing_is_written_if_one_page_cannot_be(self):
         self.hand_out("Ada\nBen\n", size=4)

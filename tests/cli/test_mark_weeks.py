@@ -117,7 +117,8 @@ class OneFile(WeeksTest):
     def hand_in(self, week, picked, name, right=16):
         book = openpyxl.load_workbook(week / "class.xlsx")
         book.worksheets[0][book.defined_names.get("Pupil").attr_text.split("!")[1].replace("$", "")] = picked
-        puzzle, solution = next((row[3:5] for row in key_rows(week) if row[1] == picked), ("", ""))
+        puzzle, solution = next((row[3:5] for row in key_rows(week)
+                                 if picked in (row[1], f"{row[1]} ({row[0][:5]})")), ("", ""))
         for square in [square for square, mark in enumerate(puzzle) if mark == "."][:right]:
             board_cells(book, 1)[square].value = int(solution[square])
         self.send(book, name)
@@ -139,6 +140,44 @@ class OneFile(WeeksTest):
         self.assertIn("picked in it is Ada Sample, but the file or its folder is named after Ben Tester", ben)
         self.assertIn("no name is picked", cy)
         self.assertIn("probably another pupil's", nobody)
+
+    def test_a_copy_without_a_name_says_whose_it_is_and_what_to_do(self):
+        self.hand_in(self.set_week("Ada\nMay\n", "--one-file"), None, "12 May/Ada - class.xlsx")
+        self.assertIn("no name is picked in it. It is probably from Ada. Open it, pick that pupil's name",
+                      run("mark", self.returned, *self.keys, status=1).stderr)
+        self.assertEqual(self.results(), [("not marked", None), ("missing", None)])
+
+    def test_the_nearest_name_in_a_path_counts(self):
+        week = self.set_week("Ada\nMay\nMark\nTom Baker\n", "--one-file")
+        for path in "12 May/Ada - class.xlsx", "12 May/Ada/class.xlsx":
+            shutil.rmtree(self.returned)
+            self.hand_in(week, "May", path)
+            self.hand_in(week, "Tom Baker", "to mark/tom - class.xlsx")
+            self.assertEqual([status for status, _ in self.results()], ["not marked", "missing", "missing", "solved"])
+
+    def test_a_wrong_pick_in_one_version_does_not_make_a_folder_everyones(self):
+        week = self.set_week("Ada\nBen\n", "--one-file")
+        self.hand_in(week, "Ada", "Ben/Version 1/class.xlsx")
+        self.hand_in(week, "Ben", "Ben/Version 2/class.xlsx", right=1)
+        self.assertEqual(self.results(), [("missing", None), ("in-progress", 1)])
+
+    def test_a_code_in_a_files_name_tells_namesakes_apart(self):
+        week = self.set_week("Sam Lee\nSam Lee\n", "--one-file")
+        one, two = (f"Sam Lee ({row[0][:5]})" for row in key_rows(week))
+        self.hand_in(week, one, f"{two}.xlsx", right=2)
+        self.assertEqual(self.results(), [("missing", None), ("not marked", None)])
+        self.assertIn(f"is {one}, but the file or its folder is named after {two}", self.term()[1]["overall"]["notes"])
+        self.hand_in(week, one, f"{one}.xlsx", right=1)
+        self.assertEqual(self.results(), [("in-progress", 1), ("not marked", None)])
+
+    def test_a_pupil_who_was_renamed_in_the_key(self):
+        week = self.set_week("Ada Sample\nBen\n", "--one-file")
+        self.hand_in(week, "Ada Sample", "Ada Smith.xlsx")
+        key = openpyxl.load_workbook(week / "key.xlsx")
+        key["Key"]["B2"] = "Ada Smith"
+        key.save(week / "key.xlsx")
+        ada = self.term()[0]
+        self.assertEqual((ada["status"], ada["overall"]["notes"]), ("solved", 'the file bears the name "Ada Sample"'))
 
     def test_two_copies_that_nothing_tells_apart(self):
         week = self.set_week("Ada\n", "--one-file")
@@ -176,6 +215,19 @@ class Pupils(WeeksTest):
     def test_namesakes_are_not_joined_by_guess(self):
         self.assertEqual(self.rows_of("Max\nMax\nAda\n", "Max\nAda\n"), [4, 3])
         self.assertIn("not joined to other weeks", self.term()[0]["term"]["notes"])
+
+    def test_siblings_in_different_weeks_are_not_joined_by_their_email(self):
+        self.assertEqual(self.rows_of('Name,Email\nTia Roy,roy@example.org\nAda,\n"Ng, Bo",ng@example.org\nCy,\n',
+                                      'Name,Email\nRaj Roy,roy@example.org\nAda,\n"Ng, Al",ng@example.org\nCy,\n'),
+                         [5, 2, 6, 4])
+        self.assertIn("not joined to Tia Roy", run("mark", self.returned, *self.keys, "--json", status=1).stderr)
+
+    def test_a_name_joins_pupils_only_within_their_class(self):
+        one, other = "Sam Lee\nAda\nCy\n", "Sam Lee\nEve\nGil\n"
+        self.assertEqual(self.rows_of(one, other, one, other), [4, 5, 6])
+        sams = [mark["term"] for mark in self.term() if mark["pupil"] == "Sam Lee"]
+        self.assertEqual([sam["pupil_number"] for sam in sams], [1, 4, 1, 4])
+        self.assertIn("in another class", sams[0]["notes"])
 
     def test_row_numbers_and_a_parents_email_identify_nobody(self):
         self.assertEqual(self.rows_of("Name,ID,Email\nBen,1,home@example.org\nCy,2,home@example.org\n",

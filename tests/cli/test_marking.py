@@ -36,18 +36,45 @@ class MarkingTest(ClassTest):
             cell.value = text
         book.save(self.week / "key.xlsx")
 
+    def make_key_as_release_1_did(self):
+        book = openpyxl.load_workbook(self.week / "key.xlsx")
+        del book["Book settings"]
+        book.save(self.week / "key.xlsx")
+
 
 class Names(MarkingTest):
     def test_a_code_that_has_passed_to_another_pupil(self):
-        for pupils in ["Ada Sample", "Cy Muster", "Ben Tester"], ["Ada Sample", "Di Beispiel", "Cy Muster"]:
+        for pupils in ["Ada Sample", "Cy Muster", "Ben Tester"], ["Ada Sample", "Ben Beispiel", "Cy Muster"]:
             for save in SAVINGS:
                 with self.subTest(pupils=pupils, save=save):
                     self.hand_out(CLASS)
                     self.send(save(filled(self.week, "Ben Tester")))
                     self.edit_key("B", *pupils)
+                    if "Ben Tester" not in pupils:
+                        self.make_key_as_release_1_did()
                     self.assertEqual(self.statuses(), ["missing"] * 3)
                     self.assertIn(f'not marked: it bears the name "Ben Tester", but the key gives its puzzles to '
                                   f"{pupils[1]}. If the class was set again", self.mark(status=1).stderr)
+
+    def test_a_pupil_who_was_renamed_in_the_key(self):
+        self.hand_out("Ada Sample\nJhon\nMax Muster\nMax Muster\n")
+        for name in "Ada Sample", "Jhon", "Max Muster 2":
+            shutil.copy(self.week / "pupils" / f"{name}.xlsx", self.returned)
+        self.edit_key("B", "Ada Smith", "John", "Max Muster", "Max Probe")
+        ada, john, first, second = self.told()
+        for line, name in (ada, "Ada Sample"), (john, "Jhon"), (second, "Max Muster"):
+            self.assertRegex(line, f'unstarted, .*; the file bears the name "{name}"')
+        self.assertNotIn("unstarted", first)
+
+    def test_a_folder_that_is_only_called_like_a_pupil(self):
+        self.hand_out("Ada\nMay\nTom\n")
+        for names in ["Ada"], ["Ada", "May"], ["1", "2", "3"], ["Ada - 12 May", "May - 12 May", "Tom - 12 May"]:
+            shutil.rmtree(self.returned)
+            for pupil, name in zip(("Ada", "May", "Tom"), names):
+                self.send(self.titled(pupil, None if name == "3" else pupil), f"12 May/{name}.xlsx")
+            marks = self.marks()
+            self.assertEqual([mark["status"] for mark in marks[:len(names)]], ["solved"] * len(names))
+            self.assertEqual([mark["overall"]["notes"] for mark in marks[:2]], ["", ""], names)
 
     def test_the_same_in_format_1(self):
         shutil.copy(ROOT / "tests" / "format-1" / "pupil-returned.xlsx", self.returned)
@@ -280,6 +307,20 @@ class FilesThatDidNotCount(MarkingTest):
             shutil.rmtree(self.returned)
             self.damage(name)
             self.assertEqual([mark["pupil"] for mark in self.marks(2) if mark["unmarked_files"]], pupils, name)
+
+
+class Outputs(MarkingTest):
+    def test_only_earlier_marks_are_replaced(self):
+        self.hand_out("Ada\n")
+        self.send(filled(self.week, "Ada"))
+        (self.returned / "damaged.xlsx").write_text("PK")
+        for path in self.week / "key.xlsx", self.week / ".." / "returned" / "work.xlsx", self.returned / "damaged.xlsx":
+            before = path.read_bytes()
+            self.assertIn("is not replaced", self.mark("-o", path, "--force", status=2).stderr)
+            self.assertEqual(path.read_bytes(), before)
+        (self.returned / "damaged.xlsx").unlink()
+        for _ in range(2):
+            self.mark("-o", self.returned / "marks.xlsx", "-o", self.returned / "marks.csv", "--force", status=0)
 
 
 class Records(MarkingTest):

@@ -21,6 +21,7 @@ typedef struct {
     const char *folder;
     GArray *recipients;
     GPtrArray *files; /* of AtomicFile, to be committed together */
+    GPtrArray *kept;  /* the names of earlier pages, for this same work, of pupils who have no new one */
 } FeedbackFiles;
 
 static const Recipient *recipient_at(const FeedbackFiles *feedback, guint index) {
@@ -29,14 +30,16 @@ static const Recipient *recipient_at(const FeedbackFiles *feedback, guint index)
 
 /* ---- Writing ---- */
 
-static bool begin_pdf(const FeedbackFiles *feedback, const char *name, PdfFile *pdf, GError **error) {
+/* Without a recipient, it is the file to print. */
+static bool begin_pdf(const FeedbackFiles *feedback, const Recipient *recipient, PdfFile *pdf, GError **error) {
+    const char *name = recipient ? recipient->file_name : FEEDBACK_PRINT_NAME;
     g_autofree char *path = platform_join_path(feedback->folder, name);
     AtomicFile *file = atomic_file_begin(feedback->storage, path, error);
     if (!file)
         return false;
     g_ptr_array_add(feedback->files, file);
     pdf_file_begin(pdf, file, feedback->options.paper, 0, &feedback->options);
-    earlier_pages_stamp(&pdf->pdf, name);
+    earlier_pages_stamp(&pdf->pdf, name, recipient ? recipient->work_stamps : NULL);
     return true;
 }
 
@@ -47,7 +50,7 @@ static bool finish_pdf(PdfFile *pdf, GError **error) {
 
 static bool write_pupil(const FeedbackFiles *feedback, const Recipient *recipient, PdfFile *all, GError **error) {
     PdfFile own;
-    if (!begin_pdf(feedback, recipient->file_name, &own, error))
+    if (!begin_pdf(feedback, recipient, &own, error))
         return false;
     for (guint i = 0; i < recipient->homework->len; i++) {
         Homework homework = g_array_index(recipient->homework, Homework, i);
@@ -63,7 +66,7 @@ static bool write_files(FeedbackFiles feedback, NewPaths *added, GError **error)
     g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)atomic_file_free);
     feedback.files = files;
     PdfFile all;
-    if (!begin_pdf(&feedback, FEEDBACK_PRINT_NAME, &all, error))
+    if (!begin_pdf(&feedback, NULL, &all, error))
         return false;
     bool is_whole = true;
     for (guint i = 0; is_whole && i < feedback.recipients->len; i++)
@@ -107,13 +110,17 @@ static char *distinct_name(const FeedbackFiles *feedback, const Recipient *recip
     return g_strdup(task->pupil);
 }
 
+static bool keeps_page(const FeedbackFiles *feedback, const Recipient *recipient) {
+    return g_ptr_array_find_with_equal_func(feedback->kept, recipient->file_name, g_str_equal, NULL);
+}
+
 static void remark_on_pupils(const FeedbackFiles *feedback, GArray *remarks) {
     g_autoptr(GPtrArray) without = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < feedback->recipients->len; i++) {
         const Recipient *recipient = recipient_at(feedback, i);
         if (recipient->homework->len)
             remark_on_name(recipient->task, remarks);
-        else
+        else if (!keeps_page(feedback, recipient))
             g_ptr_array_add(without, distinct_name(feedback, recipient));
     }
     g_autofree char *list = list_of(without);
@@ -123,15 +130,36 @@ static void remark_on_pupils(const FeedbackFiles *feedback, GArray *remarks) {
 
 /* ---- Pages from before ---- */
 
+/* Finds the pages to keep too. */
 static GPtrArray *outdated_files(const FeedbackFiles *feedback) {
     g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) unmarked_work = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < feedback->recipients->len; i++) {
-        if (recipient_at(feedback, i)->homework->len) {
-            g_hash_table_add(written, recipient_at(feedback, i)->file_name);
+        const Recipient *recipient = recipient_at(feedback, i);
+        if (recipient->homework->len) {
+            g_hash_table_add(written, recipient->file_name);
             g_hash_table_add(written, (char *)FEEDBACK_PRINT_NAME);
+            continue;
         }
+        for (guint week = 0; week < recipient->work_stamps->len; week++)
+            g_hash_table_add(unmarked_work, recipient->work_stamps->pdata[week]);
     }
-    return earlier_pages_find(feedback->storage, feedback->folder, written);
+    GPtrArray *outdated = g_ptr_array_new_with_free_func(g_free);
+    earlier_pages_find(feedback->storage, feedback->folder, written, unmarked_work, feedback->kept, outdated);
+    /* The file to print is as good as the pages in it. */
+    if (feedback->kept->len && outdated->len == 1 && g_str_equal(outdated->pdata[0], FEEDBACK_PRINT_NAME))
+        g_ptr_array_set_size(outdated, 0);
+    return outdated;
+}
+
+static void remark_on_kept(const FeedbackFiles *feedback, bool has_new_pages, GArray *remarks) {
+    g_autofree char *list = list_of(feedback->kept);
+    const char *about_print = " " FEEDBACK_PRINT_NAME " now has only the new pages. To print everyone's from it, mark "
+                              "all the files together.";
+    if (feedback->kept->len)
+        remarks_add(remarks, REMARK_CHOICE, NULL,
+                    "the earlier pages of pupils who have no marked file this time were kept: %s.%s", list,
+                    has_new_pages ? about_print : "");
 }
 
 static void remove_outdated(const char *folder, const GPtrArray *names, GArray *remarks) {
@@ -155,7 +183,7 @@ static void remark_on_leftovers(const FeedbackFiles *feedback, GArray *remarks) 
     for (guint i = 0; storage_has_folder(feedback->storage, feedback->folder) && i < feedback->recipients->len; i++) {
         const Recipient *recipient = recipient_at(feedback, i);
         g_autofree char *path = platform_join_path(feedback->folder, recipient->file_name);
-        if (!recipient->homework->len && g_file_test(path, G_FILE_TEST_EXISTS))
+        if (!recipient->homework->len && !keeps_page(feedback, recipient) && g_file_test(path, G_FILE_TEST_EXISTS))
             remarks_add(remarks, REMARK_CHOICE, NULL,
                         "%s was left as it is, but is not from this marking. Look at it before you hand it back.",
                         recipient->file_name);
@@ -167,6 +195,7 @@ bool feedback_write(MarkedWeeks marked, const BookOptions *options, Storage *sto
     /* A book with captions has the typeface of a class's sheets. */
     static const Caption as_for_class = {0};
     g_autoptr(GArray) recipients = recipients_of(marked);
+    g_autoptr(GPtrArray) kept = g_ptr_array_new_with_free_func(g_free);
     FeedbackFiles feedback = {.options = {.words = options->words,
                                           .paper = options->paper,
                                           .font = options->font,
@@ -174,7 +203,8 @@ bool feedback_write(MarkedWeeks marked, const BookOptions *options, Storage *sto
                                           .captions = &as_for_class},
                               .storage = storage,
                               .folder = folder,
-                              .recipients = recipients};
+                              .recipients = recipients,
+                              .kept = kept};
     *pupils = 0;
     for (guint i = 0; i < recipients->len; i++)
         *pupils += recipient_at(&feedback, i)->homework->len > 0;
@@ -189,6 +219,7 @@ bool feedback_write(MarkedWeeks marked, const BookOptions *options, Storage *sto
         return false;
     new_paths_keep(&added);
     remark_on_pupils(&feedback, remarks);
+    remark_on_kept(&feedback, *pupils > 0, remarks);
     remove_outdated(folder, outdated, remarks);
     remark_on_leftovers(&feedback, remarks);
     return true;

@@ -23,7 +23,8 @@ typedef struct {
 /*
  * Writes all the files into a folder, or leaves nothing new. A caller that takes files as bytes gets their paths in
  * that folder. Of the options it heeds the words, paper, font and large print. `remarks` gains who has no page, names
- * that could not be printed whole, and outdated pages that were removed. `pupils` gets how many have a page.
+ * that could not be printed whole, and earlier pages that were kept or removed.
+ * `pupils` gets how many have a new page.
  */
 bool feedback_write(MarkedWeeks marked, const BookOptions *options, Storage *storage, const char *folder,
                     GArray *remarks, guint *pupils, GError **error);

@@ -1,21 +1,39 @@
 #include "classroom/feedback/recipients.h"
 
 #include "classroom/pupil_file_names.h"
+#include "engine/kinds.h"
+
+enum { WORK_STAMP_DIGITS = 12 };
 
 static void recipient_clear(void *data) {
     Recipient *recipient = data;
     g_array_unref(recipient->homework);
     g_free(recipient->file_name);
+    g_ptr_array_unref(recipient->work_stamps);
+}
+
+/* It stays the same when a pupil is renamed or another is added. */
+static char *work_stamp(const ClassKey *key, guint first) {
+    g_autoptr(GString) work = g_string_new(key->title);
+    for (guint task = first; task < class_key_next_pupil(key, first); task++) {
+        char line[MAX_LINE + 1];
+        g_string_append(work, class_key_task(key, task)->code);
+        g_string_append_len(work, line, grid_to_line(&class_key_task(key, task)->analysis.givens, line));
+    }
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, work->str, -1);
+    return g_strndup(sum, WORK_STAMP_DIGITS);
 }
 
 /* `firsts` has one for each week. */
 static void add_recipient(GArray *recipients, MarkedWeeks marked, const int *firsts) {
-    Recipient recipient = {.homework = g_array_new(FALSE, FALSE, sizeof(Homework))};
+    Recipient recipient = {.homework = g_array_new(FALSE, FALSE, sizeof(Homework)),
+                           .work_stamps = g_ptr_array_new_with_free_func(g_free)};
     for (guint week = 0; week < marked.week_count; week++) {
         if (firsts[week] == NO_TASK)
             continue;
         Homework homework = {marked.weeks[week], (guint)firsts[week]};
         recipient.task = class_key_task(homework.marks->key, homework.first);
+        g_ptr_array_add(recipient.work_stamps, work_stamp(homework.marks->key, homework.first));
         if (homework.marks->results[homework.first].file)
             g_array_append_val(recipient.homework, homework);
     }

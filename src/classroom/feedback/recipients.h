@@ -13,6 +13,7 @@ typedef struct {
     const Task *task; /* borrowed: their first in the last key that has them */
     GArray *homework; /* of Homework: that for which a file was marked, in the keys' order. It may be empty */
     char *file_name;
+    GPtrArray *work_stamps; /* for each key that has them, a word that stands for their puzzles in it */
 } Recipient;
 
 /* A new array of Recipient, with every pupil, so that a file's name does not depend on who handed in. */

@@ -22,25 +22,37 @@ static Remedy remedy_for_outcome(FileOutcome outcome) {
         return (Remedy){" If the class was set again, choose the earlier key with ‹key›. If it is that pupil's work, "
                         "give the sheet and the key the same name.",
                         "key"};
-    case FILE_WITHOUT_PICKED_NAME:
-    case FILE_WITH_UNLISTED_NAME:
     case FILE_WITH_OTHERS_ENTRIES:
-        return (Remedy){" Open it, pick the name of the pupil who handed it in, and mark again.", NULL};
+        return (Remedy){" Open it, pick the name of the pupil who handed it in, save it, and mark again.", NULL};
     default:
         return (Remedy){"", NULL};
     }
 }
 
-static Remedy remedy_for(const StrayFile *file) {
+static const char *how_to_pick(const StrayFile *file, StringPool *pool) {
+    const char *whose = file->senders ? pool_printf(pool, "It is probably from %s", file->senders)
+                                      : "Its name does not show whose it is, so see who handed it in";
+    return pool_printf(pool,
+                       " %s. Open it, pick that pupil's name in the blue box on its first sheet, save it, and "
+                       "mark again.",
+                       whose);
+}
+
+static Remedy remedy_for(const StrayFile *file, StringPool *pool) {
+    if (file->outcome == FILE_WITHOUT_PICKED_NAME || file->outcome == FILE_WITH_UNLISTED_NAME)
+        return (Remedy){how_to_pick(file, pool), NULL};
     switch (file->cause) {
     case STRAY_OF_SEVERAL_WEEKS:
         return (Remedy){" Put it in a folder that is named after its week, or give only that week's ‹key›.", "key"};
     case STRAY_PICKED_BY_ANOTHER:
-        return (Remedy){" If it is the work of the pupil who is picked, name the file and its folder after them.",
+        return (Remedy){" If it is the work of the pupil who is picked, name the file after them. If not, pick the "
+                        "right name in it.",
                         NULL};
     case STRAY_PICKED_AGAIN:
     case STRAY_PICKED_BY_EITHER:
-        return (Remedy){" See who handed it in, and put each pupil's name in the name of their file.", NULL};
+        return (Remedy){
+            " See who handed it in, and put each pupil's name, as the list in it has it, in the name of their file.",
+            NULL};
     default:
         return remedy_for_outcome(file->outcome);
     }
@@ -52,7 +64,7 @@ void results_say_unmarked(Job *job, const Term *term) {
         if (file->outcome == FILE_UNREADABLE)
             continue;
         g_autoptr(StringPool) pool = pool_new();
-        Remedy remedy = remedy_for(file);
+        Remedy remedy = remedy_for(file, pool);
         job_say(job, SHEETDOKU_FAULT_NOT_MARKED, remedy.option, "%s: not marked: %s.%s", file->path,
                 stray_file_reason(file, &english_words, pool), remedy.sentence);
     }
@@ -121,10 +133,16 @@ static void write_files_of_nobody(const Term *term, Outputs *outputs) {
     }
 }
 
-static void write_term_lines(const Term *term, Outputs *outputs) {
+static void write_term_lines(Job *job, const Term *term, Outputs *outputs) {
     g_autoptr(StringPool) pool = pool_new();
-    for (guint pupil = 0; pupil < term->pupils.all->len; pupil++)
-        outputs_write_line(outputs, progress_sentence(term, pupil, pool));
+    for (guint i = 0; i < term->pupils.all->len; i++) {
+        const TermPupil *pupil = term_pupil(&term->pupils, i);
+        const char *sentence = progress_sentence(term, i, pool);
+        outputs_write_line(outputs, sentence);
+        bool rests_on_choice = pupil->may_have_other_row || pupil->has_name_in_other_class || pupil->email_sharer;
+        if (rests_on_choice && !outputs_have(outputs, OUTPUT_TEXT))
+            job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s", sentence);
+    }
     outputs_write_line(outputs, progress_rule(term->words, pool));
 }
 
@@ -149,7 +167,7 @@ char *results_write(Job *job, const Term *term, Outputs *outputs, GError **error
         missing += write_week(job, term, week, outputs);
     write_files_of_nobody(term, outputs);
     if (term_has_several_weeks(term))
-        write_term_lines(term, outputs);
+        write_term_lines(job, term, outputs);
     for (guint i = 0; i < outputs->count; i++) {
         const Destination *destination = &outputs->destinations[i];
         if (destination->type == OUTPUT_WORKBOOK && !gradebook_write(term, destination->file, error))
