@@ -129,6 +129,9 @@ static bool make_contents(Job *job, Lesson *lesson, const Seed *seed, GArray *pr
         return false;
     generating.generator.wanted = ANALYSIS_ALL;
     GeneratorOutcome outcome = generator_collect(&generating.generator, &order.request, order.count, practice);
+    /* The generator gives up if its very first search fails, which for the rarest techniques is just bad luck. */
+    if (outcome == MADE_TOO_RARE)
+        outcome = generator_collect(&generating.generator, &order.request, order.count - (long)practice->len, practice);
     if (!storage_check_cancelled(&job->storage, error))
         return false;
     if (outcome != MADE_ALL)

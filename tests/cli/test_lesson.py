@@ -220,7 +220,7 @@ class Handouts(ProgramTest):
     def test_no_mark_covers_a_cages_clue(self):
         _, path = self.write("cage-last-square", "--kind", "calcudoku", "--count", 1)
         (picture,) = pictures_of(path, "-r", 3 * 72, "-l", 1, grey=False)
-        clues = [word for word in words_of(path)[0] if re.fullmatch(r"\d+[+−×÷]", word.text) and word.bottom - word.top < 12]
+        clues = [word for word in words_of(path)[0] if re.fullmatch(r"\d+[+−×÷]", word.text)]
         self.assertGreater(len(clues), 20)
         for clue in clues:
             height = clue.bottom - clue.top
@@ -228,7 +228,7 @@ class Handouts(ProgramTest):
             self.assertFalse(picture.colours_within(*(3 * length for length in box)) & MARK_INKS, clue)
 
     def test_ink_keeps_within_the_margins_and_clear_of_the_footer(self):
-        _, path = self.write("xy-wing", "--count", 1)
+        _, path = self.write("pointing", "--count", 1)
         for picture, words in zip(pictures_of(path), words_of(path)):
             body = picture._replace(rows=picture.rows[:int(words[-1].top)])
             left, _, right, above_footer = body.ink_margins()
