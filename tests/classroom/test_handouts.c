@@ -3,7 +3,7 @@
 #include "support/temporary_folder.h"
 
 #include "classroom/folder_change.h"
-#include "classroom/gradebook_records.h"
+#include "classroom/gradebook/gradebook_records.h"
 #include "classroom/handouts.h"
 #include "classroom/key_columns.h"
 #include "classroom/key_sheet.h"

@@ -1,8 +1,8 @@
 /* Finding a pupil's board, marking it, and telling the marks. */
 #include "fixtures.h"
 
-#include "classroom/gradebook.h"
-#include "classroom/gradebook_records.h"
+#include "classroom/gradebook/gradebook.h"
+#include "classroom/gradebook/gradebook_records.h"
 
 /* Ada has the first two, under the codes below, and Ben the third. */
 #define PUZZLE_1 "1.3.34...1.3..21"

@@ -1,7 +1,7 @@
 #include "jobs/marking/overwriting.h"
 
 #include "base/platform.h"
-#include "classroom/gradebook.h"
+#include "classroom/gradebook/gradebook.h"
 #include "classroom/key_sheet.h"
 #include "read/source.h"
 

@@ -1,7 +1,7 @@
 #include "jobs/marking/results.h"
 
-#include "classroom/gradebook.h"
-#include "classroom/gradebook_records.h"
+#include "classroom/gradebook/gradebook.h"
+#include "classroom/gradebook/gradebook_records.h"
 #include "classroom/progress.h"
 #include "jobs/common/events.h"
 

@@ -1,7 +1,7 @@
-#include "classroom/gradebook_term.h"
+#include "classroom/gradebook/gradebook_term.h"
 
-#include "classroom/gradebook_list.h"
-#include "classroom/gradebook_summary.h"
+#include "classroom/gradebook/gradebook_list.h"
+#include "classroom/gradebook/gradebook_summary.h"
 #include "classroom/progress.h"
 #include "model/palette.h"
 

@@ -1,6 +1,6 @@
-#include "classroom/gradebook_summary.h"
+#include "classroom/gradebook/gradebook_summary.h"
 
-#include "classroom/gradebook_list.h"
+#include "classroom/gradebook/gradebook_list.h"
 #include "model/palette.h"
 
 /* A row for each status under the headings, then the mean and the chart, each after a gap. */

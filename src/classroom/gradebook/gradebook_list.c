@@ -1,4 +1,4 @@
-#include "classroom/gradebook_list.h"
+#include "classroom/gradebook/gradebook_list.h"
 
 #include "model/palette.h"
 

@@ -1,4 +1,4 @@
-#include "classroom/gradebook_records.h"
+#include "classroom/gradebook/gradebook_records.h"
 
 #include "classroom/progress.h"
 #include "report/drawing_record.h"

@@ -1,4 +1,4 @@
-#include "classroom/marked_grids.h"
+#include "classroom/gradebook/marked_grids.h"
 
 #include "classroom/task_code.h"
 #include "model/palette.h"
