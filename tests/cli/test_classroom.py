@@ -214,7 +214,8 @@ class Marking(ClassTest):
         self.assertEqual(book.sheetnames, ["Marks", "Summary", "Files not marked",
                                            "Pupil A", "Pupil B", "Pupil C", "Pupil D"])
         total = marks[1]["total"]
-        self.assertEqual([cell.value for cell in book["Marks"][3]][:5], ["Pupil B", "easy", "has mistakes", total - 1, total])
+        self.assertEqual([cell.value for cell in book["Marks"][3]][:5],
+                         ["Pupil B", "easy", "has mistakes", total - 1, total])
         self.assertAlmostEqual(book["Marks"]["F3"].value, (total - 1) / total)
         self.assertEqual(book["Marks"]["G3"].value, f"puzzle 1: {changed['Pupil B'][0]}")
         self.assertEqual([cell.value for cell in book["Summary"]["B"][1:7]], [1, 1, 2, 0, 1, 1])
