@@ -1,9 +1,12 @@
 #include "lesson/card_pages.h"
 
+#include "model/drawing.h"
+
 enum { MOST_ON_PAGE = 12, MOST_ACROSS = 4 };
 
 /* In sizes of the text. */
 #define WIDEST_CARD_GAP 4.0
+#define GAP_BESIDE_SQUARES_APART 5.0
 
 /* Unless a figure needs more. One without labels is to be written in, or is for young eyes. */
 #define LARGEST_SQUARE (26 * MILLIMETRE)
@@ -35,8 +38,15 @@ typedef struct {
     double height; /* of the page that they may take */
 } CardPage;
 
+/* With no labels between them, two grids whose squares stand apart would look like one. */
+static double column_gap(const CardPage *page) {
+    const Figure *figure = &page->cards[0].figures[0];
+    bool would_merge = drawing_stands_apart(figure->shown.shape) && !figure->has_labels;
+    return page->handout->type * (would_merge ? GAP_BESIDE_SQUARES_APART : CARD_GAP);
+}
+
 static double column_width(const CardPage *page, int across) {
-    return (page->handout->room.width - (across - 1) * page->handout->type * CARD_GAP) / across;
+    return (page->handout->room.width - (across - 1) * column_gap(page)) / across;
 }
 
 static int rows_of(const CardPage *page, int across) {
@@ -123,7 +133,7 @@ static void draw_page(const CardPage *page, CardLayout layout) {
         Box strip = box_take_top(&handout->room, row_height(page, &layout, row), row + 1 < rows ? gap : handout->type);
         for (int column = 0; column < layout.across && row * layout.across + column < page->count; column++) {
             const Card *card = &page->cards[row * layout.across + column];
-            Box box = {strip.x + column * (width + handout->type * CARD_GAP), strip.y, width, strip.height};
+            Box box = {strip.x + column * (width + column_gap(page)), strip.y, width, strip.height};
             card_draw(handout, card, box, square_of(page, card, &layout), indent_of(page, card, &layout));
         }
     }

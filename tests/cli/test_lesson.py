@@ -235,6 +235,14 @@ class Handouts(ProgramTest):
             self.assertGreaterEqual(min(left, right), 35)
             self.assertGreaterEqual(above_footer, 11)
 
+    def test_grids_whose_squares_stand_apart_do_not_merge(self):
+        lesson, path = self.write("rules", "--kind", "futoshiki")
+        pictures = pictures_of(path)
+        for picture, top in ((pictures[0], 215), (pictures[lesson["pupil_pages"] - 1], 130)):
+            band = picture.rows[top:top + 140]
+            is_white = "".join(" " if min(column) == 255 else "#" for column in zip(*band))
+            self.assertRegex(is_white[100:400], r"# {20,}#")
+
     def test_other_files_get_the_practice_puzzles(self):
         book, text = self.folder / "a.xlsx", self.folder / "a.txt"
         (lesson,) = records("lesson", "Hidden Single", "--size", 6, "--count", 3, "-o", book, "-o", text)
