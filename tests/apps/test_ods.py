@@ -77,8 +77,8 @@ class OpenDocument(ClassTest):
         filled(self.week, work.stem).save(work)
         self.saved(work, self.returned)
         self.saved(self.week / "pupils" / names[1], self.returned)
-        marks = records("mark", self.returned, "--key", self.saved(self.week / "key.xlsx"), status=1)
-        self.assertEqual(marks, self.marks())
+        marks = records("mark", self.returned, "--key", self.saved(self.week / "key.xlsx", self.week), status=1)
+        self.assertEqual([{**mark, "key": str(self.week / "key.xlsx")} for mark in marks], self.marks())
         statuses = {name: [mark["status"] for mark in marks if f"{mark['pupil']}.xlsx" == name] for name in names[:3]}
         self.assertEqual(list(statuses.values()), [["solved"] * 2, ["unstarted"] * 2, ["missing"] * 2])
 
