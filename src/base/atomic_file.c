@@ -21,11 +21,14 @@ bool atomic_file_fail(const AtomicFile *file, int number, GError **error) {
 
 static bool open_temporary(AtomicFile *file, const char *folder, int permissions, GError **error) {
     g_autofree char *temporary = g_build_filename(folder, ".sheetdoku-XXXXXX", NULL);
+    /* The name is noted first and filled in where it stands, so that no signal can come between. */
+    storage_add_temporary(file->storage, temporary);
     int descriptor = platform_make_unique_file(temporary, permissions);
-    if (descriptor < 0)
+    if (descriptor < 0) {
+        storage_forget_temporary(file->storage, temporary);
         return atomic_file_fail(file, errno, error);
+    }
     file->temporary = g_steal_pointer(&temporary);
-    storage_add_temporary(file->storage, file->temporary);
     file->stream = fdopen(descriptor, "w+b");
     return file->stream || atomic_file_fail(file, errno, error);
 }
