@@ -11,17 +11,28 @@ SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TEST_FLAGS = -Itests $(shell $(PKG_CONFIG) --cflags cmocka)
 TEST_ENVIRONMENT := SHEETDOKU=$(abspath $(PROGRAM)) SHARED=$(abspath $(SHARED)) PYTHONPATH=tests PYTHONDONTWRITEBYTECODE=1
 
-.PHONY: test test-unit test-cli test-apps sanitize threads coverage compare lint format
+.PHONY: test test-unit test-cli test-cli-first test-cli-second test-apps sanitize threads coverage compare lint format
 .SECONDARY: $(SUPPORT_OBJECTS) $(UNIT_TESTS:=.o)
 
-test: test-unit test-cli test-apps
+test: test-apps test-cli test-unit
 
 test-unit: $(UNIT_TESTS)
 	@failed=0; for test in $^; do $(TEST_ENVIRONMENT) $$test || failed=1; done; exit $$failed
 
 # ONLY=test_check runs one file.
-test-cli test-apps: test-%: $(PROGRAM)
-	@$(TEST_ENVIRONMENT) $(PYTHON) -m unittest discover -s tests/$* -p '$(or $(ONLY),test_*).py'
+run_python_tests = $(TEST_ENVIRONMENT) $(PYTHON) -m unittest discover -s tests/$1 -p '$(or $(ONLY),$2).py'
+
+test-apps: $(PROGRAM)
+	@$(call run_python_tests,apps,test_*)
+
+# In two halves, which make can run side by side.
+test-cli: test-cli-first $(if $(ONLY),,test-cli-second)
+
+test-cli-first: $(PROGRAM)
+	@$(call run_python_tests,cli,test_[a-k]*)
+
+test-cli-second: $(PROGRAM)
+	@$(call run_python_tests,cli,test_[!a-k]*)
 
 sanitize: $(filter setup,$(MAKECMDGOALS))
 	@UBSAN_OPTIONS=print_stacktrace=1:exitcode=99 ASAN_OPTIONS=exitcode=99 SANITIZED=1 \
