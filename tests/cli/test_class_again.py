@@ -85,8 +85,9 @@ class Unfinished(ClassTest):
         roster = self.file("names.txt", "Name\n" + "".join(f"Pupil {number}\n" for number in range(500)))
         week = self.folder / "year" / "week"
         for number in signal.SIGINT, signal.SIGTERM:
-            with subprocess.Popen([PROGRAM, "class", roster, "--size", "4", "-o", week],
-                                  stderr=subprocess.DEVNULL) as process:
+            # A shell's background job inherits an ignored SIGINT.
+            with subprocess.Popen([PROGRAM, "class", roster, "--size", "4", "-o", week], stderr=subprocess.DEVNULL,
+                                  preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
                 while process.poll() is None and not any(week.glob("pupils/.*")):
                     time.sleep(0.01)
                 time.sleep(0.1)
