@@ -131,3 +131,11 @@ void atomic_file_free(AtomicFile *file) {
     g_free(file->path);
     g_free(file);
 }
+
+static void free_file(void *file) {
+    atomic_file_free(file);
+}
+
+GPtrArray *atomic_files_new(void) {
+    return g_ptr_array_new_with_free_func(free_file);
+}

@@ -30,5 +30,8 @@ bool atomic_file_commit(AtomicFile *file, GError **error);
 void atomic_file_free(AtomicFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(AtomicFile, atomic_file_free)
 
+/* An empty array that owns its AtomicFiles. */
+GPtrArray *atomic_files_new(void);
+
 /* The one message for a write that failed with this errno; 0 if the library in between lost it. */
 bool atomic_file_fail(const AtomicFile *file, int number, GError **error);

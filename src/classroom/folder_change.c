@@ -16,7 +16,7 @@
 void folder_change_init(FolderChange *change, Storage *storage, const char *folder) {
     *change = (FolderChange){.storage = storage,
                              .folder = folder,
-                             .files = g_ptr_array_new_with_free_func((GDestroyNotify)atomic_file_free),
+                             .files = atomic_files_new(),
                              .names = g_ptr_array_new_with_free_func(g_free),
                              .kept = g_ptr_array_new_with_free_func(g_free)};
     new_paths_init(&change->added, storage);

@@ -63,7 +63,7 @@ static bool write_pupil(const FeedbackFiles *feedback, const Recipient *recipien
 
 /* No file takes its name until all are whole, and those that have not are gone when this returns. */
 static bool write_files(FeedbackFiles feedback, NewPaths *added, GError **error) {
-    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)atomic_file_free);
+    g_autoptr(GPtrArray) files = atomic_files_new();
     feedback.files = files;
     PdfFile all;
     if (!begin_pdf(&feedback, NULL, &all, error))

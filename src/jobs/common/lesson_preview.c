@@ -7,10 +7,6 @@
 
 #include <string.h>
 
-static void free_file(void *file) {
-    atomic_file_free(file);
-}
-
 /* It adds the picture to `files`, and what is known of the pages to the record. */
 static bool draw_page(Job *job, const Lesson *lesson, const BookOptions *options, int page, GPtrArray *files,
                       json_t *record, GError **error) {
@@ -44,7 +40,7 @@ static bool was_asked_before(const GArray *asked, guint index) {
 bool lesson_preview_write(const Preview *preview, Outputs *outputs, const Lesson *lesson, const BookOptions *options,
                           GError **error) {
     Job *job = preview->job;
-    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
+    g_autoptr(GPtrArray) files = atomic_files_new();
     g_autoptr(json_t) record = lesson_record_new(lesson, options);
     json_object_set_new(record, "width", json_real(options->paper.width));
     json_object_set_new(record, "height", json_real(options->paper.height));

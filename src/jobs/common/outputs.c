@@ -43,14 +43,10 @@ static void add_destination(Outputs *outputs, OutputType type, AtomicFile *file)
     outputs->types |= 1U << type;
 }
 
-static void free_file(void *file) {
-    atomic_file_free(file);
-}
-
 static bool add_file(Outputs *outputs, const char *path, OutputType type, GError **error) {
     if (is_picture(type)) {
         outputs->destinations[outputs->count++] =
-            (Destination){.type = type, .path = path, .pictures = g_ptr_array_new_with_free_func(free_file)};
+            (Destination){.type = type, .path = path, .pictures = atomic_files_new()};
         outputs->types |= 1U << type;
         return true;
     }

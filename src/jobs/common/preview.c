@@ -248,13 +248,9 @@ static void report_differences(const Preview *preview) {
                 "Without ‹level›, the chapters' lengths and the number of pages are estimates.");
 }
 
-static void free_file(void *file) {
-    atomic_file_free(file);
-}
-
 bool preview_write(const Preview *preview, Outputs *outputs, GError **error) {
     Job *job = preview->job;
-    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(free_file);
+    g_autoptr(GPtrArray) files = atomic_files_new();
     if (!draw_pictures(preview, files, error))
         return false;
     g_autoptr(json_t) record = record_of(preview, files);
