@@ -148,8 +148,10 @@ static void captions_replace_the_labels_and_bring_the_rules(void **state) {
     const Section *section = book_plan_section(plan, 0);
     assert_new_text(label_above_grid(plan, section, 0, true), "First task");
     assert_new_text(label_below_grid(plan, section, 0), "K7-Q2");
-    assert_string_equal(section->footnote,
-                        "Fill the grid so that every row, column and 2×3 box holds each of the digits 1 to 6 once.");
+    assert_null(section->footnote);
+    assert_string_equal(
+        section->head.instructions.text,
+        "Write a number from 1 to 6 in each empty square. Every row, column and box needs each number once.");
 }
 
 static void only_puzzles_with_clues_outside_have_their_rules_at_the_foot(void **state) {
