@@ -8,10 +8,7 @@ bool tiles_are_wanted(const BookOptions *options, Shape shape, const Symbols *sy
 }
 
 int tiles_needed(const Grid *givens) {
-    int count = 0;
-    for (int square = 0; square < shape_squares(givens->shape); square++)
-        count += !givens->squares[square];
-    return count;
+    return shape_squares(givens->shape) - grid_filled(givens);
 }
 
 /* Two symbols that are both never given could swap places. */

@@ -1,6 +1,7 @@
 #include "jobs/common/source_book.h"
 
 #include "base/version.h"
+#include "classroom/key_settings.h"
 #include "jobs/common/book_changes.h"
 #include "jobs/common/book_recipes.h"
 #include "jobs/common/events.h"
@@ -64,7 +65,7 @@ static bool take_recipe(SourceBook *book, const Table *table, GError **error) {
     if (!stored_recipe_read(table, &book->recipe, error))
         return false;
     /* A class's key stores its settings in the same way. */
-    if (book->recipe && book_recipe_setting(book->recipe, "class"))
+    if (book->recipe && book_recipe_setting(book->recipe, KEY_SETTING_CLASS))
         g_clear_pointer(&book->recipe, book_recipe_free);
     if (!book->recipe)
         return true;

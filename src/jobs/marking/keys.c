@@ -1,14 +1,13 @@
 #include "jobs/marking/keys.h"
 
 #include "base/platform.h"
+#include "classroom/handouts.h"
 #include "classroom/key_sheet.h"
 #include "classroom/week.h"
 #include "jobs/common/events.h"
 #include "read/source.h"
 
 enum { MOST_KEYS = 200 };
-
-#define KEY_IN_FOLDER "key.xlsx"
 
 static ClassKey *read_key(const Job *job, const char *path, GError **error) {
     g_autoptr(Source) source = source_open(&job->storage, path, NULL, error);
@@ -79,7 +78,7 @@ GPtrArray *keys_read(Job *job, const GPtrArray *paths, GPtrArray *keys, GError *
     for (guint i = 0; i < names->len; i++) {
         const char *name = names->pdata[i];
         g_autofree char *path =
-            storage_is_folder(&job->storage, name) ? platform_join_path(name, KEY_IN_FOLDER) : g_strdup(name);
+            storage_is_folder(&job->storage, name) ? platform_join_path(name, KEY_FILE) : g_strdup(name);
         ClassKey *key = read_key(job, path, error);
         if (!key)
             return NULL;
