@@ -6,7 +6,7 @@
 
 #include "model/palette.h"
 #include "workbook/play/codes.h"
-#include "workbook/play/logic.h"
+#include "workbook/play/states.h"
 
 /* A rule cannot change the size of type. But a square shrinks what it holds to fit, so room at both sides does. */
 #define NOTES_FORMAT "_W0_W;;;_W@_W"

@@ -5,7 +5,7 @@
 #include "workbook/formula.h"
 #include "workbook/play/codes.h"
 #include "workbook/play/help_menus.h"
-#include "workbook/play/logic.h"
+#include "workbook/play/states.h"
 
 /* Up to six candidates fit a square in the larger type. */
 enum { MOST_IN_LARGE_TYPE = 6, LARGE_TYPE_SIZE = 11, SMALL_TYPE_SIZE = 8 };

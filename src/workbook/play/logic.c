@@ -98,7 +98,7 @@ static void write_given_tag(const PlaySheet *play, int square) {
     }
 }
 
-static const char *given_code(const PlaySheet *play, int square) {
+const char *play_given_code(const PlaySheet *play, int square) {
     return pool_printf(play->pool, "LEFT(%s,1)", play_square_ref(play, play->given_tags, square));
 }
 
@@ -117,7 +117,8 @@ static const char *board_square(const PlaySheet *play, int square) {
 
 static const char *code_in(const PlaySheet *play, int square) {
     const char *typed = play_square_ref(play, play->typed, square);
-    return pool_printf(play->pool, "IF(%s>0,%s,%s)", typed, code_of_expression(play, typed), given_code(play, square));
+    return pool_printf(play->pool, "IF(%s>0,%s,%s)", typed, code_of_expression(play, typed),
+                       play_given_code(play, square));
 }
 
 /* How often a code may stand in a unit. */
@@ -140,64 +141,6 @@ static const char *conflict_flag(const PlaySheet *play, int square) {
                        play_mark_conflicts(play, square));
 }
 
-/* A square's SquareState. */
-
-/* `state`, unless the square is a block. */
-static const char *block_or(const PlaySheet *play, int square, SquareState state) {
-    if (!play->style.shape.blocks)
-        return pool_printf(play->pool, "%d", state);
-    return pool_printf(play->pool, "IF(%s=%d,%d,%d)", play_square_ref(play, play->typed, square),
-                       shape_block(play->style.shape), SQUARE_BLOCK, state);
-}
-
-static const char *shows_conflict(const PlaySheet *play, int square) {
-    if (!play_offers(play, HELP_CONFLICTS))
-        return "0";
-    return pool_printf(play->pool, "%s=1", play_square_ref(play, play->conflicts, square));
-}
-
-static const char *state_of_given(const PlaySheet *play, int square) {
-    const char *typed = play_square_ref(play, play->typed, square);
-    return pool_printf(play->pool, "IF(%s=0,%d,IF(%s<>%s,%d,IF(%s,%d,%s)))", typed, SQUARE_ERASED,
-                       play_square_ref(play, play->codes, square), given_code(play, square), SQUARE_ALTERED,
-                       shows_conflict(play, square), SQUARE_CONFLICTING_GIVEN, block_or(play, square, SQUARE_GIVEN));
-}
-
-static const char *state_of_entry(const PlaySheet *play, int square) {
-    const char *state = block_or(play, square, SQUARE_PLAIN);
-    if (play_has_solution(play)) {
-        const char *is_wrong =
-            pool_printf(play->pool, "AND(%s<>\"\",%s<>%s)", play_square_ref(play, play->solution, square),
-                        play_square_ref(play, play->typed, square),
-                        play_value_in(play, play_square_ref(play, play->solution, square)));
-        state = pool_printf(play->pool, "IF(IF(%s,%s,0),%d,%s)", play_help_is_on(play, HELP_WRONG), is_wrong,
-                            SQUARE_WRONG, state);
-    }
-    return pool_printf(play->pool, "IF(%s,%d,%s)", shows_conflict(play, square), SQUARE_CONFLICTING, state);
-}
-
-/* For a square that holds no value: it is empty, has pencil marks, or is unreadable. */
-static const char *state_of_blank(const PlaySheet *play, int square) {
-    const char *candidates = play_square_ref(play, play->candidates, square);
-    const char *state = "0";
-    if (play_offers(play, HELP_HINTS))
-        state = pool_printf(play->pool, "IF(%s,IF(LEN(%s)=1,%d,IF(%s=\"\",0,%d)),0)", play_help_is_on(play, HELP_HINTS),
-                            candidates, SQUARE_ONE_CANDIDATE, play_square_ref(play, play->hidden_singles, square),
-                            SQUARE_ONE_PLACE);
-    if (play_offers(play, HELP_WARNINGS))
-        state = pool_printf(play->pool, "IF(AND(%s,%s=\"\"),%d,%s)", play_help_is_on(play, HELP_WARNINGS), candidates,
-                            SQUARE_NO_CANDIDATE, state);
-    const char *entry = play_square_ref(play, play->entries, square);
-    return pool_printf(play->pool, "IF(IF(%s=\"\",1,%s),%s,%d)", entry, play_holds_notes(play, entry), state,
-                       SQUARE_UNREADABLE);
-}
-
-static const char *state_of(const PlaySheet *play, int square) {
-    return pool_printf(play->pool, "IF(%s<>\"\",%s,IF(%s=0,%s,%s))", play_square_ref(play, play->givens, square),
-                       state_of_given(play, square), play_square_ref(play, play->typed, square),
-                       state_of_blank(play, square), state_of_entry(play, square));
-}
-
 static void write_square(const PlaySheet *play, int square) {
     write_given_tag(play, square);
     play_put_helper(play, play_square(play, play->entries, square), play_entry_in(play, board_square(play, square)));
@@ -205,11 +148,6 @@ static void write_square(const PlaySheet *play, int square) {
                     play_value_of_entry(play, play_square_ref(play, play->entries, square)));
     play_put_helper(play, play_square(play, play->codes, square), code_in(play, square));
     play_put_helper(play, play_square(play, play->conflicts, square), conflict_flag(play, square));
-    Address state = play_square(play, play->states, square);
-    play_put_helper(play, state, state_of(play, square));
-    const char *fresh_state =
-        pool_printf(play->pool, "IF(%s=\"\",0,%d)", play_square_ref(play, play->givens, square), SQUARE_GIVEN);
-    play_put_helper(play, address_plus(state, play->pitch, 0), fresh_state);
 }
 
 /* A square's candidates. */

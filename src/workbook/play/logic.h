@@ -3,22 +3,8 @@
 
 #include "workbook/play/layout.h"
 
-/* What a square's colour says. The first that holds is the one shown. */
-typedef enum {
-    SQUARE_PLAIN,
-    SQUARE_ALTERED, /* a given that was typed over with another value */
-    SQUARE_ERASED,  /* a given whose square holds no value; it counts all the same */
-    SQUARE_CONFLICTING_GIVEN,
-    SQUARE_CONFLICTING,
-    SQUARE_GIVEN,
-    SQUARE_UNREADABLE,
-    SQUARE_WRONG,
-    SQUARE_BLOCK,
-    SQUARE_NO_CANDIDATE,
-    SQUARE_ONE_CANDIDATE, /* this and the rest are hints */
-    SQUARE_ONE_PLACE,
-    SQUARE_STATES
-} SquareState;
-
 /* Places and fills the helper grids and the table of units. The Help menu must be there. */
 void play_write_logic(PlaySheet *play);
+
+/* An expression for the code of a square's given, or "". */
+const char *play_given_code(const PlaySheet *play, int square);

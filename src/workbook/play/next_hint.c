@@ -2,7 +2,7 @@
 
 #include "workbook/formula.h"
 #include "workbook/play/concatenation.h"
-#include "workbook/play/logic.h"
+#include "workbook/play/states.h"
 
 const char *play_hinted_code(const PlaySheet *play, int square) {
     const char *candidates = play_square_ref(play, play->candidates, square);

@@ -12,6 +12,7 @@
 #include "workbook/play/logic.h"
 #include "workbook/play/pupil_heading.h"
 #include "workbook/play/spellings.h"
+#include "workbook/play/states.h"
 #include "workbook/play/status.h"
 #include "workbook/play/symbol_key.h"
 #include "workbook/play/timer.h"
@@ -138,6 +139,7 @@ void play_finish(PlaySheet *play) {
     play_add_help_menus(play);
     play_add_timer(play);
     play_write_logic(play);
+    play_write_states(play);
     if (play->margin)
         play_write_clues(play);
     play_write_help(play);

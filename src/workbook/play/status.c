@@ -3,7 +3,7 @@
 #include "model/palette.h"
 #include "workbook/play/clues.h"
 #include "workbook/play/concatenation.h"
-#include "workbook/play/logic.h"
+#include "workbook/play/states.h"
 #include "workbook/play/timer.h"
 
 enum { STATUS_TYPE_SIZE = 11 };

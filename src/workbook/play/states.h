@@ -1,0 +1,24 @@
+/* The one number for each square from which its colour follows. */
+#pragma once
+
+#include "workbook/play/layout.h"
+
+/* What a square's colour says. The first that holds is the one shown. */
+typedef enum {
+    SQUARE_PLAIN,
+    SQUARE_ALTERED, /* a given that was typed over with another value */
+    SQUARE_ERASED,  /* a given whose square holds no value; it counts all the same */
+    SQUARE_CONFLICTING_GIVEN,
+    SQUARE_CONFLICTING,
+    SQUARE_GIVEN,
+    SQUARE_UNREADABLE,
+    SQUARE_WRONG,
+    SQUARE_BLOCK,
+    SQUARE_NO_CANDIDATE,
+    SQUARE_ONE_CANDIDATE, /* this and the rest are hints */
+    SQUARE_ONE_PLACE,
+    SQUARE_STATES
+} SquareState;
+
+/* The logic must be there. */
+void play_write_states(const PlaySheet *play);
