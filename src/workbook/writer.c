@@ -102,6 +102,12 @@ bool writer_finish(WorkbookWriter *writer, GError **error) {
 static void set_highlight(lxw_format *format, Highlight highlight) {
     if (highlight.bold)
         format_set_bold(format);
+    if (highlight.italic)
+        format_set_italic(format);
+    if (highlight.struck)
+        format_set_font_strikeout(format);
+    if (highlight.underlined)
+        format_set_underline(format, LXW_UNDERLINE_SINGLE);
     if (highlight.ink)
         format_set_font_color(format, highlight.ink);
     if (highlight.fill)
@@ -153,23 +159,14 @@ static lxw_format *new_format(const WorkbookWriter *writer, CellFormat cell_form
     return format;
 }
 
-/* All of a format but its colours and number format, as one number. */
+/* All of a format but its highlight and number format, as one number. */
 static guint64 pack_traits(const CellFormat *cell_format) {
     enum { BITS_PER_TRAIT = 3 };
     unsigned half_points = (unsigned)(cell_format->size * 2); /* needs more bits, and so comes last */
-    unsigned traits[] = {cell_format->highlight.bold,
-                         cell_format->alignment,
-                         cell_format->at_bottom,
-                         cell_format->wraps,
-                         cell_format->shrinks,
-                         cell_format->is_link,
-                         cell_format->is_unlocked,
-                         cell_format->left,
-                         cell_format->right,
-                         cell_format->top,
-                         cell_format->bottom,
-                         cell_format->hides_formula,
-                         half_points};
+    unsigned traits[] = {cell_format->alignment, cell_format->at_bottom,     cell_format->wraps,
+                         cell_format->shrinks,   cell_format->is_link,       cell_format->is_unlocked,
+                         cell_format->left,      cell_format->right,         cell_format->top,
+                         cell_format->bottom,    cell_format->hides_formula, half_points};
     guint64 packed = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(traits); i++)
         packed |= (guint64)traits[i] << (BITS_PER_TRAIT * i);
@@ -179,8 +176,8 @@ static guint64 pack_traits(const CellFormat *cell_format) {
 lxw_format *writer_format(WorkbookWriter *writer, CellFormat cell_format) {
     enum { LONGEST_KEY = 96 };
     char key[LONGEST_KEY];
-    g_snprintf(key, sizeof key, "%" G_GINT64_MODIFIER "x %x %x %s", pack_traits(&cell_format),
-               cell_format.highlight.ink, cell_format.highlight.fill,
+    g_snprintf(key, sizeof key, "%" G_GINT64_MODIFIER "x %x %x %x %s", pack_traits(&cell_format),
+               cell_format.highlight.ink, cell_format.highlight.fill, highlight_type_style(cell_format.highlight),
                cell_format.number_format ? cell_format.number_format : "");
     lxw_format *format = g_hash_table_lookup(writer->formats, key);
     if (!format) {
@@ -275,8 +272,8 @@ void writer_add_marker(WorkbookWriter *writer, lxw_worksheet *sheet, Address cel
 
 /* A rule's format holds only what the rule changes. */
 static lxw_format *rule_format(WorkbookWriter *writer, Highlight highlight, const char *number_format) {
-    g_autofree char *key = g_strdup_printf("rule %x %x %d %s", highlight.ink, highlight.fill, highlight.bold,
-                                           number_format ? number_format : "");
+    g_autofree char *key = g_strdup_printf("rule %x %x %x %s", highlight.ink, highlight.fill,
+                                           highlight_type_style(highlight), number_format ? number_format : "");
     lxw_format *format = g_hash_table_lookup(writer->formats, key);
     if (!format) {
         format = workbook_add_format(writer->book);

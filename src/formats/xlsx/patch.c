@@ -104,7 +104,8 @@ const GPtrArray *patch_notes(const Patch *patch) {
 
 /* The number of a format like number `base` but for `highlight`. It is added to the styles if need be. */
 static int style_number(Patch *patch, int base, Highlight highlight) {
-    g_autofree char *key = g_strdup_printf("%d %x %x %d", base, highlight.ink, highlight.fill, highlight.bold);
+    g_autofree char *key =
+        g_strdup_printf("%d %x %x %x", base, highlight.ink, highlight.fill, highlight_type_style(highlight));
     int *number = g_hash_table_lookup(patch->style_numbers, key);
     if (number)
         return *number;

@@ -15,14 +15,17 @@ struct StylePatcher {
     GHashTable *general_formats; /* a set of the number formats that are only other numbers for the plain one */
 };
 
-/* A child of the root, made if need be in the place that the schema gives it. */
+/* A child, made if need be in its place in `order`, the schema's list of names. */
+static xmlNode *ensure_in_order(xmlNode *parent, const char *name, const char *const *order) {
+    while (!g_str_equal(*order, name))
+        order++;
+    return tree_ensure(parent, name, order);
+}
+
 static xmlNode *section(xmlNode *root, const char *name) {
     static const char *const order[] = {"fonts", "fills",       "borders", "cellStyleXfs", "cellXfs", "cellStyles",
                                         "dxfs",  "tableStyles", "colors",  "extLst",       NULL};
-    const char *const *later = order;
-    while (!g_str_equal(*later, name))
-        later++;
-    return tree_ensure(root, name, later);
+    return ensure_in_order(root, name, order);
 }
 
 static char *serialise(xmlNode *node) {
@@ -93,18 +96,27 @@ static void set_colour(xmlNode *node, uint32_t colour) {
     tree_set(node, "rgb", "FF%06X", colour);
 }
 
+/* An empty child in place of any that the font had, which might say `val="0"`. */
+static xmlNode *renew_in_font(xmlNode *font, const char *name) {
+    static const char *const order[] = {"b",         "i",  "strike", "condense", "extend", "outline", "shadow", "u",
+                                        "vertAlign", "sz", "color",  "name",     "family", "charset", "scheme", NULL};
+    tree_remove(tree_child(font, name));
+    return ensure_in_order(font, name, order);
+}
+
 static void highlight_font(xmlNode *font, Highlight highlight) {
-    static const char *const after_bold[] = {"i",      "strike", "condense",  "extend", "outline",
-                                             "shadow", "u",      "vertAlign", "sz",     "color",
-                                             "name",   "family", "charset",   "scheme", NULL};
-    static const char *const after_colour[] = {"name", "family", "charset", "scheme", NULL};
-    tree_remove(tree_child(font, "b"));
     if (highlight.bold)
-        tree_ensure(font, "b", after_bold);
-    if (highlight.ink) {
-        tree_remove(tree_child(font, "color"));
-        set_colour(tree_ensure(font, "color", after_colour), highlight.ink);
-    }
+        renew_in_font(font, "b");
+    else
+        tree_remove(tree_child(font, "b"));
+    if (highlight.italic)
+        renew_in_font(font, "i");
+    if (highlight.struck)
+        renew_in_font(font, "strike");
+    if (highlight.underlined)
+        renew_in_font(font, "u");
+    if (highlight.ink)
+        set_colour(renew_in_font(font, "color"), highlight.ink);
 }
 
 static xmlNode *add_pattern(xmlNode *parent, const char *type) {
@@ -194,7 +206,7 @@ int style_patcher_cell(StylePatcher *patcher, int base, Highlight highlight) {
 int style_patcher_rule(StylePatcher *patcher, Highlight highlight) {
     StyleList *formats = open_list(&patcher->rule_formats, patcher->root, "dxfs");
     xmlNode *format = tree_add(formats->node, "dxf", NULL);
-    if (highlight.ink || highlight.bold)
+    if (highlight.ink || highlight_type_style(highlight))
         highlight_font(tree_add(format, "font", NULL), highlight);
     if (highlight.fill)
         add_fill(format, highlight.fill);
