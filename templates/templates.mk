@@ -1,6 +1,6 @@
 # `make templates` rebuilds the workbooks in templates/. A test fails while their contents are stale.
 
-TEMPLATES := puzzler endless mini doppelblock
+TEMPLATES := puzzler endless mini doppelblock killer calcudoku
 
 .PHONY: templates
 

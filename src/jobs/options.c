@@ -309,7 +309,9 @@ static const struct {
 } own_helps[] = {
     {"mask", OPT_LEVEL, "How hard (default medium)"},
     {"shuffle", OPT_COUNT, "How many of each (default 1)"},
-    {"template", OPT_SIZE, "Squares along a side: for mini 4 or 6, and for doppelblock 6 to 8 (default 6)"},
+    {"template", OPT_SIZE,
+     "Squares along a side: mini 4 or 6, doppelblock 6 to 8, calcudoku 3 to 9 (default 6); killer 4, 6, 8 or 9 "
+     "(default 9)"},
     {"hint", OPT_OUTPUT, "A marked copy of the workbook, a .pdf that draws the steps, or a list: .txt, .csv or .jsonl"},
     {"hint", OPT_TITLE, "The heading of the PDF"},
     {"lesson", OPT_COUNT, "How many practice puzzles (default 4; 2 of the largest grids)"},

@@ -1,6 +1,7 @@
-/* `template`: a self-contained workbook that deals its own puzzles, or a plan of a book to fill in. */
+/* `template`: a workbook that deals its own puzzles, one of ready puzzles, or a plan of a book to fill in. */
 #include "workbook/templates/template.h"
 #include "engine/kinds.h"
+#include "jobs/common/book_options.h"
 #include "jobs/common/generating.h"
 #include "jobs/common/grid_options.h"
 #include "jobs/common/outputs.h"
@@ -8,13 +9,25 @@
 #include "jobs/common/suggest.h"
 #include "jobs/job_table.h"
 #include "jobs/plans/blank_plan.h"
+#include "report/wording.h"
+#include "workbook/play/play_book.h"
 
-/* The same bank every time, unless another is asked for. */
+/* The same puzzles every time, unless others are asked for. */
 #define USUAL_SEED ((Seed){1, "1"})
 
 #define PLAN_TEMPLATE "book"
 
-static const char *const template_names[] = {"puzzler", "endless", "mini", "doppelblock", PLAN_TEMPLATE, NULL};
+static const char *const template_names[] = {"puzzler", "endless",   "mini",        "doppelblock",
+                                             "killer",  "calcudoku", PLAN_TEMPLATE, NULL};
+
+/*
+ * Formulas can neither draw a cage's outline nor shuffle a grid without breaking its cages. So the templates of these
+ * kinds, which have the kinds' names, are play workbooks of ready puzzles.
+ */
+static const KindId ready_kinds[] = {KIND_KILLER, KIND_CALCUDOKU};
+
+/* The time to open such a workbook goes by the squares of all its puzzles. */
+enum { READY_SQUARES = 1700, MOST_READY_AT_A_LEVEL = 8 };
 
 static const Template *find_template(const char *name, GError **error) {
     for (const Template *const *each = templates; *each; each++)
@@ -25,25 +38,91 @@ static const Template *find_template(const char *name, GError **error) {
     return NULL;
 }
 
-static bool fill_banks(Job *job, const Template *template, Shape shape, const Seed *seed, GArray *puzzles,
-                       GError **error) {
+/* `depth` puzzles for each request in turn; an array of Analysis, or NULL. */
+static GArray *make_puzzles(Job *job, const Request *requests, int request_count, int depth, Shape shape,
+                            const Seed *seed, GError **error) {
     g_auto(Generating) generating = {0};
-    if (!generating_begin(&generating, job, seed, template->bank_count * BANK_DEPTH, error))
-        return false;
-    for (int bank = 0; bank < template->bank_count; bank++) {
-        Order order = {.request = template->banks[bank], .count = BANK_DEPTH};
+    if (!generating_begin(&generating, job, seed, (long)request_count * depth, error))
+        return NULL;
+    g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis));
+    for (int i = 0; i < request_count; i++) {
+        Order order = {.request = requests[i], .count = depth};
         if (!order_resolve(&order, shape, error))
-            return false;
+            return NULL;
         GeneratorOutcome outcome = generator_collect(&generating.generator, &order.request, order.count, puzzles);
-        if (outcome != MADE_ALL)
-            return order_fail(&order, outcome, (long)(puzzles->len % BANK_DEPTH), error);
+        if (outcome != MADE_ALL) {
+            order_fail(&order, outcome, (long)puzzles->len % depth, error);
+            return NULL;
+        }
     }
-    return true;
+    return g_steal_pointer(&puzzles);
+}
+
+static bool read_seed(Job *job, Seed *seed, GError **error) {
+    *seed = USUAL_SEED;
+    return !job_has(job, OPT_SEED) || seed_read(job, seed, error);
+}
+
+static bool open_workbook(Outputs *outputs, Job *job, const char *name, GError **error) {
+    if (!outputs_open(outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error))
+        return false;
+    return (outputs->count == 1 && outputs_have(outputs, OUTPUT_WORKBOOK)) ||
+           fail_option(error, FAIL_USAGE, "output", "a template is one workbook: add ‹output› %s.xlsx.", name);
+}
+
+static bool write_dealer(Job *job, const Template *template, GError **error) {
+    int size = job_number(job, OPT_SIZE, template->size);
+    Seed seed;
+    g_auto(Outputs) outputs = {0};
+    if (!grid_options_check_size(template->name, template->sizes, size, error) || !read_seed(job, &seed, error) ||
+        !open_workbook(&outputs, job, template->name, error))
+        return false;
+    Shape shape = kind_by_id(template->kind)->shape(size);
+    g_autoptr(GArray) puzzles =
+        make_puzzles(job, template->banks, template->bank_count, BANK_DEPTH, shape, &seed, error);
+    if (!puzzles)
+        return false;
+    Canvas *canvas = canvas_begin(outputs.destinations[0].file, &job->words, seed.text);
+    template->build(canvas, &(Banks){.shape = shape, .puzzles = puzzles});
+    g_autofree char *contents =
+        g_strdup_printf("the %s template, with a bank of %u puzzles", template->name, puzzles->len);
+    return canvas_finish(canvas, error) && outputs_commit(&outputs, contents, error);
+}
+
+/* A request for each level that a shape has, easiest first. Returns how many. */
+static int request_every_level(const Kind *kind, Shape shape, Request requests[LEVEL_EXPERT + 1]) {
+    int count = 0;
+    for (Level level = LEVEL_BEGINNER; level <= LEVEL_EXPERT; level++)
+        if (kind->resolve(&(Request){.shape = shape, .level = level}).reason == REQUEST_POSSIBLE)
+            requests[count++] = (Request){.level = level};
+    return count;
+}
+
+static bool write_ready_puzzles(Job *job, const Kind *kind, GError **error) {
+    int size = job_number(job, OPT_SIZE, kind->default_size);
+    Seed seed;
+    BookOptions options;
+    g_auto(Outputs) outputs = {0};
+    if (!grid_options_check_size(kind->name, kind->sizes, size, error) || !read_seed(job, &seed, error) ||
+        !book_options_read(job, &options, error) || !open_workbook(&outputs, job, kind->name, error))
+        return false;
+    Shape shape = kind->shape(size);
+    Request requests[LEVEL_EXPERT + 1];
+    int levels = request_every_level(kind, shape, requests);
+    int depth = MIN(READY_SQUARES / (levels * shape_squares(shape)), MOST_READY_AT_A_LEVEL);
+    g_autoptr(GArray) puzzles = make_puzzles(job, requests, levels, depth, shape, &seed, error);
+    if (!puzzles)
+        return false;
+    options.title = TR(&job->words, wording_of(shape)->title);
+    options.seed = seed.text;
+    g_autofree char *contents = g_strdup_printf("the %s template, with %u ready puzzles", kind->name, puzzles->len);
+    return play_book_write(puzzles, &options, outputs.destinations[0].file, error) &&
+           outputs_commit(&outputs, contents, error);
 }
 
 static bool write_plan(Job *job, GError **error) {
     g_auto(Outputs) outputs = {0};
-    if (!job_forbid(job, OPTION_LIST(OPT_SIZE, OPT_SEED), "to a template that deals puzzles", error) ||
+    if (!job_forbid(job, OPTION_LIST(OPT_SIZE, OPT_SEED), "to a template with puzzles", error) ||
         !outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error))
         return false;
     if (outputs.count != 1 || !(outputs_have(&outputs, OUTPUT_WORKBOOK) || outputs_have(&outputs, OUTPUT_CSV)))
@@ -53,35 +132,20 @@ static bool write_plan(Job *job, GError **error) {
 }
 
 static bool run(Job *job, GError **error) {
-    if (g_ascii_strcasecmp(job->inputs->pdata[0], PLAN_TEMPLATE) == 0)
+    const char *name = job->inputs->pdata[0];
+    if (g_ascii_strcasecmp(name, PLAN_TEMPLATE) == 0)
         return write_plan(job, error);
-    const Template *template = find_template(job->inputs->pdata[0], error);
-    if (!template)
-        return false;
-    int size = job_number(job, OPT_SIZE, template->size);
-    Seed seed = USUAL_SEED;
-    g_auto(Outputs) outputs = {0};
-    if (!grid_options_check_size(template->name, template->sizes, size, error) ||
-        (job_has(job, OPT_SEED) && !seed_read(job, &seed, error)) ||
-        !outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error))
-        return false;
-    if (outputs.count != 1 || !outputs_have(&outputs, OUTPUT_WORKBOOK))
-        return fail_option(error, FAIL_USAGE, "output", "a template is one workbook: add ‹output› %s.xlsx.",
-                           template->name);
-    Shape shape = kind_by_id(template->kind)->shape(size);
-    g_autoptr(GArray) puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis));
-    if (!fill_banks(job, template, shape, &seed, puzzles, error))
-        return false;
-    Canvas *canvas = canvas_begin(outputs.destinations[0].file, &job->words, seed.text);
-    template->build(canvas, &(Banks){.shape = shape, .puzzles = puzzles});
-    g_autofree char *contents =
-        g_strdup_printf("the %s template, with a bank of %u puzzles", template->name, puzzles->len);
-    return canvas_finish(canvas, error) && outputs_commit(&outputs, contents, error);
+    for (size_t i = 0; i < G_N_ELEMENTS(ready_kinds); i++)
+        if (g_ascii_strcasecmp(name, kind_by_id(ready_kinds[i])->name) == 0)
+            return write_ready_puzzles(job, kind_by_id(ready_kinds[i]), error);
+    const Template *template = find_template(name, error);
+    return template && write_dealer(job, template, error);
 }
 
 const JobType template_job = {
     .info = {.name = "template",
-             .summary = "Write a workbook that deals puzzles (puzzler, endless, mini, doppelblock), or a plan (book).",
+             .summary =
+                 "Write games to play (puzzler, endless, mini, doppelblock, killer, calcudoku), or a plan (book).",
              .input_count = SHEETDOKU_ONE_INPUT,
              .input_label = "NAME",
              .input_choices = template_names},

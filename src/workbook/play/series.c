@@ -52,3 +52,11 @@ void play_add_link_to_next(PlaySheet *play, const PlaySheet *next) {
     const char *text = pool_printf(play->pool, TR(play->words, "Next: %s"), next->sheet->name);
     play_add_link(play, next->sheet, play_square(next, next->board, 0), text);
 }
+
+const char *play_status_without_series(const PlaySheet *play, const CanvasSheet *from) {
+    const char *status = canvas_cell_ref(play->sheet, play->status, from);
+    if (!play->done_remark)
+        return status;
+    return pool_printf(play->pool, "SUBSTITUTE(%s,%s,\"\")", status,
+                       canvas_cell_ref(play->sheet, fact_cell(play, SERIES_REMARK), from));
+}

@@ -1,0 +1,92 @@
+#include "workbook/play/index_sheet.h"
+
+#include "model/palette.h"
+#include "workbook/play/concatenation.h"
+#include "workbook/play/controls.h"
+#include "workbook/play/heading.h"
+#include "workbook/play/series.h"
+#include "workbook/play/status.h"
+
+/* The last is hidden. It holds a GameState for the rules that colour the progress, which may look at no other sheet. */
+typedef enum { INDEX_GUTTER, INDEX_PUZZLE, INDEX_LEVEL, INDEX_PROGRESS, INDEX_STATE } IndexColumn;
+
+typedef enum { GAME_UNSTARTED = 1, GAME_BEGUN, GAME_FAULTY, GAME_DONE } GameState;
+
+enum { FIRST_ENTRY_ROW = HEADING_ROWS + 1, ENTRY_HEIGHT = 18 };
+
+static Address entry_cell(int position, IndexColumn column) {
+    return (Address){FIRST_ENTRY_ROW + position, (int)column};
+}
+
+Address index_sheet_entry(int position) {
+    return entry_cell(position, INDEX_PUZZLE);
+}
+
+static void write_column_heading(CanvasSheet *sheet, IndexColumn column, const char *heading) {
+    canvas_put_text(sheet, entry_cell(-1, column), heading, (CellFormat){.highlight = HIGHLIGHT_HEADING});
+}
+
+static void write_tally(CanvasSheet *sheet, int count) {
+    const char *states = canvas_range_ref(sheet, range_at(entry_cell(0, INDEX_STATE), count, 1), sheet);
+    const char *done = concat_value(sheet->pool, pool_printf(sheet->pool, "COUNTIF(%s,%d)", states, GAME_DONE));
+    /* TRANSLATORS: two numbers of puzzles. The first changes as they are played, so the words must suit any. */
+    const char *tally = concat_sentence(sheet->pool, TR(sheet->writer->words, "%s of %d done"), done, count);
+    canvas_put_formula(sheet, address_plus(HEADING_TITLE_CELL, HEADING_ROWS - 1, 0), tally,
+                       (CellFormat){.highlight.bold = true});
+}
+
+static void colour_progress(const CanvasSheet *sheet, int count) {
+    A1 progress = range_name(range_at(entry_cell(0, INDEX_PROGRESS), count, 1));
+    A1 state = address_name(entry_cell(0, INDEX_STATE));
+    g_autoptr(GArray) rules = highlight_rules_new();
+    highlight_rules_add(rules, progress.text, g_strdup_printf("%s=%d", state.text, GAME_DONE), HIGHLIGHT_SOLVED);
+    highlight_rules_add(rules, progress.text, g_strdup_printf("%s=%d", state.text, GAME_FAULTY), HIGHLIGHT_MISTAKE);
+    writer_add_rules(sheet->writer, sheet->worksheet, rules);
+}
+
+CanvasSheet *index_sheet_add(Canvas *canvas, const char *title, int count) {
+    static const double widths[] = {
+        [INDEX_GUTTER] = GUTTER_WIDTH, [INDEX_PUZZLE] = 90, [INDEX_LEVEL] = 80, [INDEX_PROGRESS] = 330};
+    const Words *words = canvas_words(canvas);
+    CanvasSheet *sheet = canvas_add_sheet(canvas, TR_CONTEXT(words, "sheet name", "Index"));
+    heading_write(sheet, title ? title : TR(words, "Puzzles"),
+                  TR(words, "Click a puzzle to play it. Saving the workbook saves every game."), NULL);
+    write_tally(sheet, count);
+    write_column_heading(sheet, INDEX_PUZZLE, TR_CONTEXT(words, "column heading", "Puzzle"));
+    write_column_heading(sheet, INDEX_LEVEL, TR_CONTEXT(words, "column heading", "Level"));
+    write_column_heading(sheet, INDEX_PROGRESS, TR_CONTEXT(words, "column heading", "Progress"));
+    for (int column = INDEX_GUTTER; column <= INDEX_PROGRESS; column++)
+        writer_set_columns(sheet->worksheet, column, column, widths[column]);
+    worksheet_set_column_opt(sheet->worksheet, INDEX_STATE, INDEX_STATE, LXW_DEF_COL_WIDTH, NULL,
+                             &(lxw_row_col_options){.hidden = true});
+    worksheet_fit_to_pages(sheet->worksheet, 1, 0);
+    colour_progress(sheet, count);
+    return sheet;
+}
+
+static const char *game_state(const PlaySheet *play, const CanvasSheet *from) {
+    const char *faults = pool_printf(play->pool, "COUNTIF(%s,1)+%s",
+                                     canvas_range_ref(play->sheet, play_grid(play, play->conflicts), from),
+                                     play_altered_count(play, from));
+    return pool_printf(play->pool, "IF(%s=1,%d,IF(%s>0,%d,IF(%s>0,%d,%d)))", play_solved_flag(play, from), GAME_DONE,
+                       faults, GAME_FAULTY, play_filled_count(play, from), GAME_BEGUN, GAME_UNSTARTED);
+}
+
+/* The status, after a sign that tells the states apart without their colours. */
+static const char *progress(const PlaySheet *play, const CanvasSheet *from, Address state) {
+    const char *status = canvas_cell_ref(play->sheet, play->status, from);
+    return pool_printf(play->pool, "CHOOSE(%s,%s,\"► \"&%s,\"✗ \"&%s,\"✓ \"&%s)", address_name(state).text,
+                       concat_sentence(play->pool, "%s", TR(play->words, "Not started")), status, status,
+                       play_status_without_series(play, from));
+}
+
+void index_sheet_add_entry(CanvasSheet *sheet, int position, const PlaySheet *play, const char *level) {
+    Address link = index_sheet_entry(position);
+    Address state = entry_cell(position, INDEX_STATE);
+    writer_set_row(sheet->worksheet, link.row, ENTRY_HEIGHT);
+    canvas_add_link(sheet, link, play->sheet, play_square(play, play->board, 0));
+    canvas_put_text(sheet, link, play->sheet->name, link_format());
+    canvas_put_text(sheet, entry_cell(position, INDEX_LEVEL), level, PLAIN_FORMAT);
+    canvas_put_formula(sheet, entry_cell(position, INDEX_PROGRESS), progress(play, sheet, state), PLAIN_FORMAT);
+    canvas_put_formula(sheet, state, game_state(play, sheet), PLAIN_FORMAT);
+}
