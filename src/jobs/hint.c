@@ -18,7 +18,7 @@
 #include <string.h>
 
 /* How likely a grid is to be the one that the player means, least first. */
-typedef enum { NO_GRID, PRINTED_ANSWER, FINISHED_GRID, UNSTARTED_GRID, GRID_IN_PLAY } HintPriority;
+typedef enum { NO_GRID, PRINTED_ANSWER, FINISHED_GRID, UNSTARTED_GRID, GRID_IN_PLAY, LATEST_GAME } HintPriority;
 
 typedef struct {
     Job *job;
@@ -52,6 +52,8 @@ static bool is_begun(const LocatedGrid *located) {
 }
 
 static HintPriority priority_of(const LocatedGrid *located) {
+    if (located->is_latest_game)
+        return LATEST_GAME;
     if (located->is_named_position)
         return GRID_IN_PLAY;
     if (located->role == ROLE_SOLUTION)

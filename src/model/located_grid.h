@@ -26,6 +26,7 @@ typedef struct LocatedGrid {
     const char *givens_style;        /* what marks its givens, such as "bold" (context "style"); or NULL */
     bool may_hide_entries;           /* nothing marks its givens, and it has digits enough for some to be entries */
     bool is_named_position;          /* a text calls it the player's position, so it is one even when it is full */
+    bool is_latest_game;             /* of a template's boards, the last that is begun and not finished */
     bool has_live_rules;    /* it is a board of our own that colours what breaks a rule, and says when it is done */
     SquareSet unreadable;   /* includes the next */
     SquareSet uncalculated; /* formulas with no stored result */

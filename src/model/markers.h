@@ -51,5 +51,6 @@
 /* Begins each hidden row of a play sheet whose numbers are there for LibreOffice's sake, and are no part of a grid. */
 #define IDLE_ROW_MARKER "sheetdoku.idle"
 
-/* Every template has it, for the cells in which a user may type a puzzle. */
+/* A template has one or both: the number of its game, and the cells in which a user may type a puzzle. */
+#define GAME_NAME "Game"
 #define OWN_PUZZLE_NAME "OwnPuzzle"

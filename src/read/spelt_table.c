@@ -33,7 +33,7 @@ static void say_once(SpeltTable *spelt, Spelling spelling, const LocatedGrid *lo
                 place, spelling_remark(spelling));
 }
 
-/* On the board, a symbol's number and pencil marks are left as they are. All other numbers are its formulas' own. */
+/* On the board, a symbol's number and notes are left as they are. All other numbers are its formulas' own. */
 static void apply_to_play_sheet(Sheet *sheet, Range board, const Symbols *symbols) {
     g_autoptr(GHashTable) values = legend_values(symbols);
     int count = (int)g_hash_table_size(values);
@@ -42,12 +42,16 @@ static void apply_to_play_sheet(Sheet *sheet, Range board, const Symbols *symbol
     bool takes_numbers = symbols_take_numbers(symbols, count);
     for (guint i = 0; i < sheet->cells->len; i++) {
         Cell *cell = &g_array_index(sheet->cells, Cell, i);
-        if (takes_numbers && range_holds(board, cell_address(cell))) {
+        bool is_on_board = range_holds(board, cell_address(cell));
+        if (takes_numbers && is_on_board) {
             CellReading reading = cell_reading_of(cell, count);
             if (reading.type == READ_AS_NOTES || (reading.value && !reading.is_letter))
                 continue;
         }
+        Cell typed = *cell;
         legend_apply_to_cell(values, cell);
+        if (is_on_board && cell->type == CELL_OTHER && cell_is_play_note(&typed))
+            *cell = typed;
     }
 }
 

@@ -23,6 +23,15 @@ class FormatOne(ProgramTest):
         self.assertEqual([(mark["pupil"], mark["status"], mark["correct"]) for mark in marks],
                          [("Pupil A", "solved", 8), ("Pupil A", "unstarted", 0), *[("Pupil B", "unstarted", 0)] * 2])
 
+    def test_games_that_were_saved_in_a_template_go_on(self):
+        for name, filled, solution in (("mini", 3, "4312214312343421"),
+                                       ("doppelblock", 17, "#4#1232#4#3142#31#3#12#4132#4##134#2")):
+            saved = KEPT / f"{name}-saved.xlsx"
+            [verdict] = records("check", saved)
+            self.assertEqual((verdict["sheet"], verdict["status"], verdict["filled"]), ("Play", "in-progress", filled))
+            self.assertEqual([line.split(":")[-1] for line in lines("solve", saved)], [solution])
+            self.assertEqual(run("hint", saved).stderr, "")
+
     def test_a_newer_format_is_refused(self):
         newer = self.folder / "newer.xlsx"
         with zipfile.ZipFile(KEPT / "book.xlsx") as old, zipfile.ZipFile(newer, "w") as new:

@@ -20,6 +20,7 @@ enum {
 #define ROUNDING_ERROR 1e-9
 
 #define DIGITS "0123456789"
+#define MINUS_SIGN "\u2212"
 #define BLANKS ".-*_"
 #define NOTE_SEPARATORS " ,;/|"
 
@@ -142,4 +143,25 @@ CellReading cell_reading_of(const Cell *cell, int size) {
 bool cell_is_block(const Cell *cell) {
     g_autofree char *text = cell && cell->type == CELL_TEXT ? g_strstrip(g_strdup(cell->text)) : NULL;
     return text && g_strv_contains((const char *[]){"#", "x", "X", "■", "█", NULL}, text);
+}
+
+bool cell_is_play_note(const Cell *cell) {
+    if (!cell || cell->type != CELL_TEXT)
+        return cell && cell->type == CELL_NUMBER && cell->number < -ROUNDING_ERROR;
+    g_autofree char *plain = g_utf8_normalize(cell->text, -1, G_NORMALIZE_NFKC);
+    g_autoptr(GString) text = g_string_new(plain);
+    g_string_replace(text, MINUS_SIGN, "-", 0);
+    char simple[LONGEST_TEXT + 1];
+    if (!simplify(text->str, simple))
+        return false;
+    bool is_strike = simple[0] == '-' && strpbrk(simple, DIGITS) && !simple[strspn(simple, "-" DIGITS NOTE_SEPARATORS)];
+    return is_strike || g_str_equal(simple, "?");
+}
+
+bool cells_are_alike(const Cell *a, const Cell *b) {
+    if (a->type != b->type)
+        return false;
+    if (a->type == CELL_TEXT || a->type == CELL_OTHER)
+        return g_str_equal(a->text, b->text);
+    return a->type != CELL_NUMBER || a->number == b->number;
 }

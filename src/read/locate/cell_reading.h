@@ -33,3 +33,9 @@ static inline bool is_read_as_unknown(CellReading reading) {
 
 /* Whether a cell holds one of the ways to type a block. `cell` may be NULL. */
 bool cell_is_block(const Cell *cell);
+
+/* Whether a cell holds what only a play sheet takes for a note: `?`, or a strike such as -13. `cell` may be NULL. */
+bool cell_is_play_note(const Cell *cell);
+
+/* Whether they hold the same, typed or calculated. */
+bool cells_are_alike(const Cell *a, const Cell *b);

@@ -10,6 +10,7 @@
 #include "read/locate/play_sheets.h"
 #include "read/locate/printed_labels.h"
 #include "read/locate/table_grids.h"
+#include "read/locate/template_boards.h"
 #include "read/locate/user_ranges.h"
 #include "read/user_place.h"
 
@@ -39,6 +40,33 @@ static void report_first_uncalculated(const Locator *locator) {
     }
 }
 
+/* While it runs, the table lacks the cells and names of the boards that store their puzzles. */
+static bool find_and_pair(Locator *locator, GError **error) {
+    const Overrides *overrides = locator->overrides;
+    g_autoptr(GHashTable) untouched = locator->is_template ? template_untouched_sheets(locator->table) : NULL;
+    g_autoptr(OwnBoards) own = own_boards_take(locator);
+    if ((!own_boards_are_named(own) && !add_grids(locator, error)) || !own_boards_add(own, error))
+        return false;
+    if (untouched)
+        template_choose_boards(locator, untouched);
+    settle_kinds(locator);
+    /* With ‹entry› the user does the pairing, and no doubt about it is left. */
+    g_autoptr(GArray) overridden = remarks_new();
+    pairing_run(locator->grids, locator->is_own_format, overrides->entry ? overridden : locator->remarks);
+    if (!overrides->entry && !overrides->is_for_audit)
+        report_labels(locator->grids, locator->remarks);
+    if (overrides->entry && !overrides->range && !add_lone_entry(locator, error))
+        return false;
+    if (!overrides->entry && !overrides->range)
+        report_near_grids(locator);
+    settle_box_doubts(locator);
+    printed_labels_read(locator);
+    /* Without their results, formulas may hide a whole puzzle. Those inside a grid are reported with that grid. */
+    if (!locator->grids->len)
+        report_first_uncalculated(locator);
+    return true;
+}
+
 GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GArray *remarks, GError **error) {
     for (guint i = 0; i < table->sheets->len; i++)
         pass_over_idle_rows(table->sheets->pdata[i]);
@@ -47,28 +75,13 @@ GPtrArray *locate_grids(const Table *table, const Overrides *overrides, GArray *
     Locator locator = {.table = table,
                        .overrides = overrides,
                        .is_own_format = g_hash_table_contains(table->properties, FORMAT_PROPERTY),
+                       .is_template = is_template(table),
                        .grids = grids,
                        .searched = searched,
                        .remarks = remarks};
-    if (!user_sheet_find(table, overrides->sheet, &locator.only_sheet, error))
+    if (!user_sheet_find(table, overrides->sheet, &locator.only_sheet, error) || !find_and_pair(&locator, error))
         return NULL;
-    g_autoptr(OwnBoards) own = own_boards_take(&locator);
-    if ((!own_boards_are_named(own) && !add_grids(&locator, error)) || !own_boards_add(own, error))
-        return NULL;
-    settle_kinds(&locator);
-    /* With ‹entry› the user does the pairing, and no doubt about it is left. */
-    g_autoptr(GArray) overridden = remarks_new();
-    pairing_run(grids, locator.is_own_format, overrides->entry ? overridden : remarks);
-    if (!overrides->entry && !overrides->is_for_audit)
-        report_labels(grids, remarks);
-    if (overrides->entry && !overrides->range && !add_lone_entry(&locator, error))
-        return NULL;
-    if (!overrides->entry && !overrides->range)
-        report_near_grids(&locator);
-    settle_box_doubts(&locator);
-    printed_labels_read(&locator);
-    /* Without their results, formulas may hide a whole puzzle. Those inside a grid are reported with that grid. */
-    if (!grids->len)
-        report_first_uncalculated(&locator);
+    for (guint i = 0; i < grids->len; i++)
+        pass_over_play_notes(grids->pdata[i]);
     return g_steal_pointer(&grids);
 }

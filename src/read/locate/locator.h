@@ -13,9 +13,10 @@ typedef struct {
     const Overrides *overrides;
     const Sheet *only_sheet; /* the one that the user named; or NULL */
     bool is_own_format;      /* this program wrote the workbook */
-    GPtrArray *grids;        /* of PairingGrid, which it owns */
-    GHashTable *searched;    /* the set of sheets that were searched, which play sheets and workings are not */
-    GArray *remarks;         /* of Remark */
+    bool is_template;
+    GPtrArray *grids;     /* of PairingGrid, which it owns */
+    GHashTable *searched; /* the set of sheets that were searched, which play sheets and workings are not */
+    GArray *remarks;      /* of Remark */
 } Locator;
 
 /* Whether the user leaves a sheet to be read. */

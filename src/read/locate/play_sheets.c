@@ -1,6 +1,7 @@
 #include "read/locate/play_sheets.h"
 
 #include "model/markers.h"
+#include "read/locate/cell_reading.h"
 #include "read/locate/named_grids.h"
 #include "read/thresholds.h"
 
@@ -63,14 +64,32 @@ void pass_over_idle_rows(const Sheet *sheet) {
     }
 }
 
+void pass_over_play_notes(LocatedGrid *located) {
+    if (!set_count(&located->unreadable))
+        return;
+    const Sheet *sheet = located->sheet;
+    const Range *board = sheet_named_range(sheet, BOARD_NAME);
+    if (!board || !sheet_named_range(sheet, GIVENS_NAME) || !sheet_named_range(sheet, STATUS_NAME))
+        return;
+    SquareSet notes = {{0}};
+    FOR_EACH_SQUARE (square, &located->unreadable) {
+        Address cell = placement_square(&located->placement, square);
+        if (range_holds(*board, cell) && cell_is_play_note(sheet_cell(sheet, cell)))
+            set_add(&notes, square);
+    }
+    located->unreadable = set_without(located->unreadable, &notes);
+}
+
 bool is_template(const Table *table) {
     bool has_board = false;
-    bool has_own_puzzle = false;
+    bool deals_games = false;
     for (guint i = 0; i < table->sheets->len; i++) {
-        has_board |= sheet_named_range(table->sheets->pdata[i], BOARD_NAME) != NULL;
-        has_own_puzzle |= sheet_named_range(table->sheets->pdata[i], OWN_PUZZLE_NAME) != NULL;
+        const Sheet *sheet = table->sheets->pdata[i];
+        has_board |= sheet_named_range(sheet, BOARD_NAME) != NULL;
+        deals_games |= sheet_named_range(sheet, OWN_PUZZLE_NAME) ||
+                       (sheet_named_range(sheet, GAME_NAME) && sheet_named_range(sheet, FRESH_BOARD_NAME));
     }
-    return has_board && has_own_puzzle;
+    return has_board && deals_games;
 }
 
 bool is_template_workings(const Sheet *sheet) {

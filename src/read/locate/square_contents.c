@@ -8,12 +8,6 @@
 /* As many as one value has in a 16x16, and two slips. */
 enum { MOST_ZEROS_AS_SYMBOL = MAX_SIZE + 2 };
 
-static bool same_content(const Cell *a, const Cell *b) {
-    if (a->type != b->type)
-        return false;
-    return a->type == CELL_NUMBER ? a->number == b->number : g_str_equal(a->text, b->text);
-}
-
 /* One and the same thing in every square that has no digit, such as `x` or -1, is this author's blank. */
 static void read_filler_as_blank(const Window *window, SquareContents *contents) {
     int blanks = shape_squares(contents->grid.shape) - grid_filled(&contents->grid);
@@ -21,7 +15,7 @@ static void read_filler_as_blank(const Window *window, SquareContents *contents)
         return;
     const Cell *first = window_square(window, set_next(&contents->unreadable, 0)).cell;
     FOR_EACH_SQUARE (square, &contents->unreadable)
-        if (!same_content(first, window_square(window, square).cell))
+        if (!cells_are_alike(first, window_square(window, square).cell))
             return;
     contents->unreadable = (SquareSet){{0}};
     contents->foreign = 0;

@@ -69,7 +69,7 @@ static void gather(Locator *locator, const GPtrArray *sheets) {
 
 void add_table_grids(Locator *locator) {
     g_autoptr(GPtrArray) sheets = sheet_list_new();
-    bool hides_workings = !locator->only_sheet && is_template(locator->table);
+    bool hides_workings = !locator->only_sheet && locator->is_template;
     for (guint i = 0; i < locator->table->sheets->len; i++) {
         const Sheet *sheet = locator->table->sheets->pdata[i];
         if (!locator_reads(locator, sheet))
