@@ -80,7 +80,9 @@ static void read_above(const Locator *locator, const LocatedGrid *located, Print
 
 static PrintedLabel printed_label_of(const Locator *locator, const PairingGrid *grid, const Cell *number_heading) {
     const LocatedGrid *located = &grid->located;
-    bool is_on_play_sheet = locator->is_own_format && sheet_named_range(located->sheet, BOARD_NAME);
+    /* A sheet whose board stores its puzzle is without its names just now. */
+    bool has_board = (located->of ? located->of : located)->board || sheet_named_range(located->sheet, BOARD_NAME);
+    bool is_on_play_sheet = locator->is_own_format && has_board;
     GridLabel found = is_on_play_sheet ? label_of_sheet(located->sheet) : grid->label;
     bool is_own = locator->is_own_format || label_type_by_marker(located->sheet) != LABEL_NONE;
     PrintedLabel label = {.is_answer = found.type == LABEL_ANSWER, .is_own = is_own && found.type != LABEL_NONE};
