@@ -64,15 +64,22 @@ def _stop(process, folder):
     shutil.rmtree(folder, ignore_errors=True)
 
 
-@functools.cache
-def _desktop():
-    """Starts this process's one LibreOffice, with a profile of its own so that it never joins the user's."""
+def start(display=None, settings=""):
+    """Starts a LibreOffice that lasts as long as this process, and returns its UNO context.
+
+    It has a profile of its own, so that it never joins the user's. `settings` are that profile's `<item>` elements.
+    With an X display it has windows.
+    """
     folder = Path(tempfile.mkdtemp(prefix="office-"))
+    (folder / "profile" / "user").mkdir(parents=True)
+    (folder / "profile" / "user" / "registrymodifications.xcu").write_text(
+        f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{settings}</oor:items>')
     connection = f"pipe,name={folder.name};urp;"
+    screen = {"DISPLAY": display, "SAL_USE_VCLPLUGIN": "gen"} if display else {}
     process = subprocess.Popen(
-        ["soffice", "--headless", "--norestore", "--nologo", "--nodefault", f"--accept={connection}",
-         f"-env:UserInstallation={(folder / 'profile').as_uri()}"],
-        env={**os.environ, "TMPDIR": str(folder), "LC_ALL": "C.UTF-8"}, start_new_session=True,
+        ["soffice", *([] if display else ["--headless"]), "--norestore", "--nologo", "--nodefault",
+         f"--accept={connection}", f"-env:UserInstallation={(folder / 'profile').as_uri()}"],
+        env={**os.environ, **screen, "TMPDIR": str(folder), "LC_ALL": "C.UTF-8"}, start_new_session=True,
         stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     atexit.register(_stop, process, folder)
     local = uno.getComponentContext()
@@ -81,15 +88,24 @@ def _desktop():
     while process.poll() is None and time.monotonic() < deadline:
         try:
             context = resolver.resolve(f"uno:{connection}StarOffice.ComponentContext")
-            desktop = context.ServiceManager.createInstanceWithContext("com.sun.star.frame.Desktop", context)
-            atexit.register(_quit, desktop, process)
-            # With no screen, the question before pasting over cells would be answered with No.
-            settings = context.ServiceManager.createInstance("com.sun.star.sheet.GlobalSheetSettings")
-            settings.ReplaceCellsWarning = False
-            return desktop
+            atexit.register(_quit, service(context, "frame.Desktop"), process)
+            return context
         except NoConnectException:
             time.sleep(0.1)
     raise RuntimeError("LibreOffice did not start")
+
+
+def service(context, name):
+    return context.ServiceManager.createInstanceWithContext(f"com.sun.star.{name}", context)
+
+
+@functools.cache
+def _desktop():
+    """This process's one headless LibreOffice."""
+    context = start()
+    # With no screen, the question before pasting over cells would be answered with No.
+    service(context, "sheet.GlobalSheetSettings").ReplaceCellsWarning = False
+    return service(context, "frame.Desktop")
 
 
 def _quit(desktop, process):
