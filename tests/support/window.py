@@ -292,3 +292,10 @@ class Window:
         self._xdotool("mousemove", *self._aim(place), "keydown", "ctrl", "click", 1, "keyup", "ctrl")
         self.wait(lambda: self.sheet() != sheet, "the link to lead on")
         self.settle()
+
+    def show_sheet(self, name):
+        tab, = (tab for tab in _widgets(self.view.Frame.ComponentWindow, Role.PAGE_TAB)
+                if tab.getAccessibleName() == name)
+        self._click_at(_box(tab).middle(), f"the tab {name}")
+        self.wait(lambda: self.sheet() == name, f"the sheet {name}")
+        self.settle()
