@@ -135,6 +135,6 @@ class ReadyTemplateTest(BoardTest):
                 step = records("hint", saved)[-1]
                 self.assertEqual(step["sheet"], "Puzzle 3")
                 self.assertIn((step["place"]["square"], step["place"]["value"]), rest)
-                solution, = lines("solve", saved, "--puzzle", 3)
+                solution, = lines("solve", saved, "--number", 3)
                 self.assertEqual([int(digit) for digit in solution.split(":")[-1]],
                                  [digit for digit in flat(book.values("Solution", 3)) if digit])
