@@ -118,10 +118,10 @@ static void write_progress(const StartSheet *start, const PlaySheet *plays) {
         const PlaySheet *play = &plays[row];
         const char *is_closed = pool_printf(sheet->pool, "%s=0", canvas_cell_ref(play->sheet, play->open_flag, sheet));
         Address filled = {row, START_FILLED};
-        canvas_put_formula(
-            sheet, (Address){row, START_STATUS},
-            pool_printf(sheet->pool, "IF(%s,\"\",%s)", is_closed, canvas_cell_ref(play->sheet, play->status, sheet)),
-            PLAIN_FORMAT);
+        canvas_put_formula(sheet, (Address){row, START_STATUS},
+                           pool_printf(sheet->pool, "IF(%s,\"\",%s)", is_closed,
+                                       canvas_cell_ref(play->sheet, range_corner(play->status), sheet)),
+                           PLAIN_FORMAT);
         canvas_put_formula(sheet, filled, play_filled_count(play, sheet), PLAIN_FORMAT);
         canvas_put_formula(sheet, (Address){row, START_MISFITS},
                            pool_printf(sheet->pool, "IF(%s,%s,%s)", is_closed, own_ref(start, filled),

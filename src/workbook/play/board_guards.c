@@ -9,6 +9,8 @@ static const char *refusal(const PlaySheet *play) {
                            ? TR(play->words, "Type one of the puzzle's numbers, in a square that has no given.")
                            : TR(play->words, "Type one of the puzzle's numbers, in a square that is not grey.");
     text = pool_printf(play->pool, "%s %s", text, play_how_to_pencil(play));
+    if (play->style.deals_games)
+        return pool_printf(play->pool, "%s %s", text, TR(play->words, "The fresh board is only for copying."));
     if (!play->is_closed)
         return text;
     return pool_printf(play->pool, "%s %s", TR(play->words, "Is your name above the board? If not, pick it first."),
@@ -19,8 +21,8 @@ static const char *refusal(const PlaySheet *play) {
  * A given's square takes only that given, and any other square any value or pencil marks. The formula looks at the tag
  * that is level with its square, so it stays right when the fresh board is pasted.
  */
-static void refuse_others(const PlaySheet *play, Address board, Range cells) {
-    Address tag = {cells.top, play->given_tags.column + cells.left - board.column};
+static void refuse_others(const PlaySheet *play, Range cells) {
+    Address tag = {cells.top, play->given_tags.column + cells.left - play->board.column};
     const char *formula = play_may_be_typed(play, address_name(range_corner(cells)).text, address_name(tag).text);
     if (play->is_closed)
         formula = pool_printf(play->pool, "IF(%s,0,%s)", play->is_closed, formula);
@@ -55,13 +57,21 @@ static void guard_runs(const PlaySheet *play, Address board, int row) {
         if (is_blank)
             offer_symbols(play, run);
         else
-            refuse_others(play, board, run);
+            refuse_others(play, run);
     }
 }
 
+/* The fresh board's own tags spell nothing, so nothing can be typed there. */
+static void close_fresh_board(const PlaySheet *play) {
+    for (int square = 0; square < play->squares; square++)
+        canvas_put_text(play->sheet, play_square(play, play_twin(play, play->given_tags), square), "no:", PLAIN_FORMAT);
+}
+
 void play_guard_board(const PlaySheet *play, Address board) {
+    if (board.column != play->board.column)
+        close_fresh_board(play);
     if (!play_has_key(play))
-        refuse_others(play, board, play_grid(play, board));
+        refuse_others(play, play_grid(play, board));
     else if (!play->style.givens)
         offer_symbols(play, play_grid(play, board));
     else

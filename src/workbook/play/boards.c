@@ -9,9 +9,13 @@
 
 /* The given of a square of either board. The formula is the same in every square, so pasting keeps it right. */
 static const char *own_given(const PlaySheet *play) {
-    const char *corner = play_cell_ref(play, play->board);
-    return pool_printf(play->pool, "INDEX(%s,MOD(ROW()-ROW(%s),%d)+1,COLUMN()-COLUMN(%s)+1)",
-                       play_grid_ref(play, play->givens), corner, play->pitch, corner);
+    const char *row = play_own_row(play);
+    const char *column = play_own_column(play);
+    if (play->style.deals_games)
+        column = pool_printf(play->pool, "MOD(%s,%d)", column, play->fresh_board.column - play->board.column);
+    else
+        row = pool_printf(play->pool, "MOD(%s,%d)", row, play->fresh_board.row - play->board.row);
+    return pool_printf(play->pool, "INDEX(%s,%s,%s)", play_grid_ref(play, play->givens), row, column);
 }
 
 static Highlight highlight_of_entry(const PlaySheet *play, const DrawnSquare *square) {
@@ -29,10 +33,18 @@ static bool are_single_signs(const PlaySheet *play) {
     return symbols_width(symbols, play->values) == 1 && symbols_take_numbers(symbols, play->values);
 }
 
+/*
+ * A fresh board below is locked, or Enter in the board's last row would jump to it. One beside must be pasted for each
+ * game, and so does not count on the paste leaving the board unlocked, as LibreOffice's does.
+ */
+static bool is_unlocked(const PlaySheet *play, Address at) {
+    return at.row < play->board.row + play->rows;
+}
+
 /* `squares` is NULL where formulas fill in the givens. */
 static void write_entry(const PlaySheet *play, Address at, const BoardCell *cell, const Grid *squares) {
     CellFormat format = play_cell_format(play, cell, highlight_of_entry(play, cell->square));
-    format.is_unlocked = true;
+    format.is_unlocked = is_unlocked(play, at);
     if (!are_single_signs(play))
         format = board_symbol_format(play->style.symbols, play->values, format);
     format.shrinks = true; /* for pencil marks */
@@ -41,12 +53,11 @@ static void write_entry(const PlaySheet *play, Address at, const BoardCell *cell
         canvas_put_symbol(play->sheet, at, play->style.symbols, value, format);
     } else {
         /*
-         * LibreOffice sizes its edit box to a formula that it shows, and so blanks the board while a child types. A
-         * template shows its formulas all the same, since a new game needs them to survive a paste in any program.
+         * LibreOffice sizes its edit box to a formula that it shows, which blanks rows of the board. It copies a hidden
+         * formula as its result, and either will do for a fresh board.
          */
-        format.hides_formula = play->is_closed != NULL;
-        const char *given = own_given(play);
-        canvas_put_formula(play->sheet, at, pool_printf(play->pool, "IF(%s=\"\",\"\",%s)", given, given), format);
+        format.hides_formula = true;
+        canvas_put_formula(play->sheet, at, own_given(play), format);
     }
 }
 
@@ -57,7 +68,7 @@ static void write_cell(const PlaySheet *play, Address at, BoardCell cell, const 
     }
     CellFormat format = play_cell_format(play, &cell, HIGHLIGHT_PLAIN);
     /* A locked gap would keep the fresh board from being pasted. */
-    format.is_unlocked = cell.part == PART_GAP;
+    format.is_unlocked = cell.part == PART_GAP && is_unlocked(play, at);
     if (*cell.text)
         canvas_put_text(play->sheet, at, cell.text, format);
     else
@@ -77,7 +88,7 @@ static void write_board(const PlaySheet *play, Address board, const Grid *square
  * square. It leaves alone a text that the column already has. Hidden rows, below all else, have each number.
  */
 static void stop_completion(const PlaySheet *play) {
-    int top = (play->style.is_compact ? play->solution : play->fresh_board).row + play->pitch;
+    int top = play_row_past_end(play);
     for (int value = 1; value <= shape_digits(play->style.shape); value++) {
         int row = top + value - 1;
         worksheet_set_row_opt(play->sheet->worksheet, (lxw_row_t)row, LXW_DEF_ROW_HEIGHT, NULL,
@@ -95,7 +106,4 @@ void play_write_boards(const PlaySheet *play) {
     stop_completion(play);
     if (play->style.givens)
         board_store_puzzle(play->sheet->writer, play->sheet->worksheet, play->board, play->style.givens);
-    /* A symbol's number, and a digit of another script, are text, which Excel would flag. */
-    worksheet_ignore_errors(play->sheet->worksheet, LXW_IGNORE_NUMBER_STORED_AS_TEXT,
-                            range_name(range_at((Address){0, 0}, SHEET_ROWS, SHEET_COLUMNS)).text);
 }

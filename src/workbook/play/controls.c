@@ -5,7 +5,9 @@
 CellFormat control_format(void) {
     return (CellFormat){.highlight.fill = FILL_CONTROL,
                         .alignment = ALIGN_CENTRE,
+                        .shrinks = true,
                         .is_unlocked = true,
+                        .hides_formula = true,
                         .left = LINE_WHITE,
                         .right = LINE_WHITE,
                         .top = LINE_WHITE,
@@ -51,4 +53,17 @@ void play_add_link(PlaySheet *play, const CanvasSheet *target_sheet, Address tar
     Address cell = play_take_control_cell(play, format);
     canvas_add_link(play->sheet, cell, target_sheet, target);
     canvas_put_text(play->sheet, cell, text, format);
+}
+
+const char *play_for_this_game(const PlaySheet *play, const char *choice) {
+    return pool_printf(play->pool, "%s&\" (\"&%s&\")\"", choice, play->game_name);
+}
+
+void play_add_button(const PlaySheet *play, const PlaySheet *target, const char *text) {
+    CellFormat format = {.highlight = {.ink = INK_ENTRY, .fill = HIGHLIGHT_REVEALED.fill, .bold = true},
+                         .alignment = ALIGN_CENTRE,
+                         .shrinks = true,
+                         .is_link = true};
+    canvas_add_link(play->sheet, play->button, target->sheet, play_square(target, target->board, 0));
+    canvas_put_text(play->sheet, play->button, text, format);
 }

@@ -21,3 +21,9 @@ Address play_add_menu(PlaySheet *play, const char *label, const char *name, cons
 
 /* Adds a link under the controls. */
 void play_add_link(PlaySheet *play, const CanvasSheet *target_sheet, Address target, const char *text);
+
+/* Where games are dealt: the link above the controls, to another sheet's board. */
+void play_add_button(const PlaySheet *play, const PlaySheet *target, const char *text);
+
+/* No formula can set a menu back, so a choice that must not outlast its game carries the game's name. */
+const char *play_for_this_game(const PlaySheet *play, const char *choice);

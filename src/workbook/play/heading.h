@@ -5,7 +5,8 @@
 
 enum {
     HEADING_ROWS = 3,
-    GUTTER_WIDTH = 14, /* in points: column A, and any other column that only keeps things apart */
+    PLAY_HEADING_ROWS = 2, /* a play sheet spares one for its board */
+    GUTTER_WIDTH = 14,     /* in points: column A, and any other column that only keeps things apart */
 };
 
 #define HEADING_TITLE_CELL ((Address){0, 1})

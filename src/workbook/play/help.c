@@ -1,45 +1,36 @@
 #include "workbook/play/help.h"
 
 #include "model/palette.h"
-#include "workbook/board.h"
 #include "workbook/play/codes.h"
 #include "workbook/play/concatenation.h"
 #include "workbook/play/help_grid.h"
-#include "workbook/play/help_menus.h"
 #include "workbook/play/next_hint.h"
 #include "workbook/play/subsets.h"
 #include "workbook/play/units.h"
 
-enum { MISSING_TYPE_SIZE = 8, ADVICE_TYPE_SIZE = 9, STRUCK_OUT_TYPE_SIZE = 11 };
+enum { MISSING_TYPE_SIZE = 8, ADVICE_TYPE_SIZE = 9 };
+
+static void put_missing(const PlaySheet *play, Range cells, const char *text) {
+    CellFormat format = {
+        .highlight.ink = INK_MUTED, .size = MISSING_TYPE_SIZE, .wraps = true, .alignment = ALIGN_CENTRE};
+    canvas_put_formula(play->sheet, play_merge(play, cells, format), play_unless_leftover(play, text, "\"\""), format);
+}
 
 /* To the right of each row, and under each column. */
 static void write_missing_values(const PlaySheet *play) {
-    CellFormat format = {
-        .highlight.ink = INK_MUTED, .size = MISSING_TYPE_SIZE, .wraps = true, .alignment = ALIGN_CENTRE};
     for (int line = 0; line < play->size; line++) {
         const char *of_row = play_unit_ref(play, line, FACT_MISSING);
         const char *of_column = play_unit_ref(play, play->size + line, FACT_MISSING);
         Range square = play_square_cells(play, play->board, line * play->size + line);
-        Range beside = range_at((Address){square.top, play->board.column + play->columns}, range_rows(square), 1);
+        Range beside = range_at((Address){square.top, play->missing_column}, range_rows(square), 1);
         Range under = range_at((Address){play->board.row + play->rows, square.left}, 1, range_columns(square));
-        canvas_put_formula(play->sheet, play_merge(play, beside, format), codes_as_symbols(play, of_row), format);
-        canvas_put_formula(play->sheet, play_merge(play, under, format), codes_as_symbols(play, of_column), format);
+        put_missing(play, beside, codes_as_symbols(play, of_row));
+        put_missing(play, under, codes_as_symbols(play, of_column));
     }
-}
-
-static void write_struck_out_grid(const PlaySheet *play) {
-    /* TRANSLATORS: 13 stands for the two digits 1 and 3. */
-    const char *label = TR(play->words, "Strike out options here, such as 13");
-    canvas_put_text(play->sheet, address_plus(play->struck_out, -1, 0), label,
-                    (CellFormat){.highlight.ink = INK_MUTED, .at_bottom = true});
-    CellFormat format = {.highlight.ink = INK_MUTED,
-                         .size = STRUCK_OUT_TYPE_SIZE,
-                         .is_unlocked = true,
-                         .number_format = TEXT_NUMBER_FORMAT};
-    for (int square = 0; square < play->squares; square++)
-        canvas_put_blank(play->sheet, play_square(play, play->struck_out, square),
-                         board_square_format(play->style.shape, square, format));
-    play_define_name(play, "Strikes", play_grid(play, play->struck_out));
+    /* TRANSLATORS: stands in a small square, where the lists of each row's and each column's missing digits meet. */
+    const char *label = concat_sentence(play->pool, "%s", TR_CONTEXT(play->words, "label", "missing"));
+    put_missing(play, range_at((Address){play->board.row + play->rows, play->missing_column}, 1, 1),
+                pool_printf(play->pool, "IF(%s,%s,\"\")", play_help_is_on(play, HELP_MISSING), label));
 }
 
 /* A note for a player who asks for the solution of a puzzle that was typed in; else "". */
@@ -57,18 +48,17 @@ static void write_advice(const PlaySheet *play, const char *hints) {
     if (play_offers(play, HELP_HINTS))
         advice = pool_printf(play->pool, "IF(%s<>\"\",%s,IF(%s,%s,\"\"))", warnings, warnings,
                              play_help_is_on(play, HELP_HINTS), hints);
-    if (play_has_solution(play))
+    if (play->lacks_puzzle)
         advice = pool_printf(play->pool, "%s&%s", note_on_absent_solution(play), advice);
 
-    Address cell = address_plus(play->help_grid, play->rows, 0);
-    int last_column = (play->style.can_strike_out ? play->struck_out : play->help_grid).column + play->columns - 1;
-    CellFormat format = {.highlight.ink = INK_MUTED, .size = ADVICE_TYPE_SIZE, .wraps = true};
-    canvas_merge(play->sheet, range_at(cell, 1, last_column - cell.column + 1), format);
-    canvas_put_formula(play->sheet, cell, pool_printf(play->pool, "TRIM(%s)", advice), format);
+    CellFormat format = {.highlight.ink = INK_GIVEN, .size = ADVICE_TYPE_SIZE, .wraps = true};
+    Address cell = play_merge(play, play->advice, format);
+    canvas_put_formula(play->sheet, cell,
+                       play_unless_leftover(play, pool_printf(play->pool, "TRIM(%s)", advice), "\"\""), format);
     play_define_name(play, "Advice", range_at(cell, 1, 1));
 }
 
-static void write_offered_help(const PlaySheet *play, const NextHint *next, const char *hints) {
+static void write_offered_help(PlaySheet *play, const NextHint *next, const char *hints) {
     if (play_offers(play, HELP_MISSING) && play_can_list_missing(play))
         write_missing_values(play);
     if (play_offers(play, HELP_OPTIONS))
@@ -79,12 +69,13 @@ static void write_offered_help(const PlaySheet *play, const NextHint *next, cons
 
 void play_write_help(PlaySheet *play) {
     if (play->style.can_strike_out) {
-        write_struck_out_grid(play);
         NextHint next = play_write_next_hint(play);
         const char *subset = play_write_subsets(play);
         write_offered_help(play, &next, pool_printf(play->pool, "%s&%s", next.sentence, subset));
     } else {
-        const char *colours = TR(play->words, "Green: the square has one option. Yellow: a digit has only this place.");
+        const char *colours =
+            TR(play->words,
+               "Green and bold: the square has one option. Yellow and underlined: a digit has only this place.");
         write_offered_help(play, NULL, concat_sentence(play->pool, "%s", colours));
     }
 }

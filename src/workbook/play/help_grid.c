@@ -3,12 +3,14 @@
 #include "model/palette.h"
 #include "workbook/board.h"
 #include "workbook/formula.h"
+#include "workbook/play/captions.h"
 #include "workbook/play/codes.h"
-#include "workbook/play/help_menus.h"
 #include "workbook/play/states.h"
 
 /* Up to six candidates fit a square in the larger type. */
 enum { MOST_IN_LARGE_TYPE = 6, LARGE_TYPE_SIZE = 11, SMALL_TYPE_SIZE = 8 };
+
+typedef enum { SHOWS_NOTHING, SHOWS_ASKED, SHOWS_OPTIONS, SHOWS_SOLUTION } Showing;
 
 static LineWeight in_white(LineWeight line) {
     return line == LINE_HEAVY ? LINE_WIDE_WHITE : LINE_WHITE;
@@ -25,22 +27,49 @@ static CellFormat square_format(const PlaySheet *play, int square) {
     return format;
 }
 
-static const char *square_text(const PlaySheet *play, int square, const NextHint *next) {
-    const char *candidates = play_square_ref(play, play->candidates, square);
+const char *play_reveals_any(const PlaySheet *play) {
+    return pool_printf(play->pool, "%s+%s>0", play_cell_ref(play, play->revealed),
+                       play_count_in_state(play, SQUARE_ASKED, play->sheet));
+}
+
+/* Returns a reference to the Showing, which the grid's label puts in words. */
+static const char *write_showing(PlaySheet *play) {
+    StringPool *pool = play->pool;
+    const char *is_on = play_help_is_on(play, HELP_OPTIONS);
+    const char *showing = pool_printf(pool, "IF(%s,%d,%d)", is_on, SHOWS_OPTIONS, SHOWS_NOTHING);
+    if (play_has_solution(play))
+        showing = pool_printf(pool, "IF(%s=1,%d,IF(%s,%d,IF(%s,%d,%d)))", play_cell_ref(play, play->revealed),
+                              SHOWS_SOLUTION, is_on, SHOWS_OPTIONS, play_reveals_any(play), SHOWS_ASKED, SHOWS_NOTHING);
+    Address cell = play_take_helpers(play, 1);
+    play_put_helper(play, cell, play_unless_leftover(play, showing, pool_printf(pool, "%d", SHOWS_NOTHING)));
+    const char *label = pool_printf(pool, "CHOOSE(%s+1,\"\",%s,%s,%s)", play_cell_ref(play, cell),
+                                    formula_quoted(pool, TR_CONTEXT(play->words, "label", "Revealed squares")),
+                                    formula_quoted(pool, TR_CONTEXT(play->words, "label", "Options")),
+                                    formula_quoted(pool, TR_CONTEXT(play->words, "label", "Solution")));
+    canvas_put_formula(play->sheet, address_plus(play->help_grid, -1, 0), label, caption_format());
+    return play_cell_ref(play, cell);
+}
+
+static const char *is_revealed(const PlaySheet *play, int square, const char *showing) {
+    return pool_printf(play->pool, "%s>IF(%s=%d,%d,%d)", showing, play_square_ref(play, play->states, square),
+                       SQUARE_ASKED, SHOWS_NOTHING, SHOWS_OPTIONS);
+}
+
+static const char *square_text(const PlaySheet *play, int square, const char *showing, const NextHint *next) {
+    StringPool *pool = play->pool;
+    const char *state = play_square_ref(play, play->states, square);
     /* TRANSLATORS: stands in a small square, in place of its options. */
-    const char *none = formula_quoted(play->pool, TR_CONTEXT(play->words, "options of a square", "none"));
-    const char *text = pool_printf(play->pool, "IF(%s=\"\",IF(%s=%d,%s,\"\"),%s)", candidates,
-                                   play_square_ref(play, play->states, square), SQUARE_NO_CANDIDATE, none,
-                                   codes_as_symbols(play, candidates));
+    const char *none = formula_quoted(pool, TR_CONTEXT(play->words, "options of a square", "none"));
+    const char *options = pool_printf(pool, "IF(%s=%d,%s,%s)", state, SQUARE_NO_CANDIDATE, none,
+                                      codes_as_symbols(play, play_square_ref(play, play->candidates, square)));
     if (next)
-        text = pool_printf(play->pool, "IF(%s=1,%s,%s)", play_square_ref(play, next->flags, square),
-                           play_hinted_code(play, square), text);
-    if (play_has_solution(play)) {
-        const char *name = formula_quoted(play->pool, play_square_ref(play, play->board, square));
-        text = pool_printf(play->pool, "IF(%s,%s&\"\",%s)", play_reveals_square(play, name),
-                           play_square_ref(play, play->solution, square), text);
-    }
-    return text;
+        options = pool_printf(pool, "IF(%s=1,%s,%s)", play_square_ref(play, next->flags, square),
+                              play_hinted_code(play, square), options);
+    options = pool_printf(pool, "IF(%s=%d,%s,\"\")", showing, SHOWS_OPTIONS, options);
+    if (!play_has_solution(play))
+        return options;
+    return pool_printf(pool, "IF(%s,%s&\"\",%s)", is_revealed(play, square, showing),
+                       play_square_ref(play, play->solution, square), options);
 }
 
 /* The condition, but never in a gap of the outline. The caller frees it. */
@@ -50,35 +79,37 @@ static char *in_a_square(const PlaySheet *play, const char *condition) {
     return g_strdup_printf("AND(ISNUMBER(%s),%s)", play_square_ref(play, play->states, 0), condition);
 }
 
-static void colour_squares(const PlaySheet *play, const NextHint *next) {
+static void colour_squares(const PlaySheet *play, const char *showing, const NextHint *next) {
+    StringPool *pool = play->pool;
     A1 cells = range_name(play_grid(play, play->help_grid));
     const char *state = play_square_ref(play, play->states, 0);
-    const char *is_in_use = play_help_is_on(play, HELP_OPTIONS);
+    const char *has_options = pool_printf(pool, "%s=%d", showing, SHOWS_OPTIONS);
     g_autoptr(GArray) rules = highlight_rules_new();
-    if (play_has_solution(play)) {
-        const char *square = play_square_ref(play, play->board, 0);
-        /* With 4, ADDRESS gives a name without dollar signs, as the menu has it. */
-        const char *name = pool_printf(play->pool, "ADDRESS(ROW(%s),COLUMN(%s),4)", square, square);
-        highlight_rules_add(rules, cells.text, in_a_square(play, play_reveals_square(play, name)), HIGHLIGHT_REVEALED);
-        is_in_use = pool_printf(play->pool, "OR(%s,%s)", is_in_use, play_reveals_any(play));
-    }
+    if (play_has_solution(play))
+        highlight_rules_add(rules, cells.text, in_a_square(play, is_revealed(play, 0, showing)), HIGHLIGHT_REVEALED);
     if (next)
-        highlight_rules_add(rules, cells.text, g_strdup_printf("%s=1", play_square_ref(play, next->flags, 0)),
+        highlight_rules_add(rules, cells.text,
+                            g_strdup_printf("AND(%s,%s=1)", has_options, play_square_ref(play, next->flags, 0)),
                             HIGHLIGHT_NEXT);
-    highlight_rules_add(rules, cells.text, g_strdup_printf("%s=%d", state, SQUARE_NO_CANDIDATE), HIGHLIGHT_WARNING);
-    highlight_rules_add(rules, cells.text, g_strdup_printf("%s=%d", state, SQUARE_ONE_CANDIDATE),
-                        HIGHLIGHT_ONE_CANDIDATE);
-    highlight_rules_add(rules, cells.text, g_strdup_printf("%s=%d", state, SQUARE_ONE_PLACE), HIGHLIGHT_ONE_PLACE);
-    highlight_rules_add(rules, cells.text, in_a_square(play, is_in_use), HIGHLIGHT_FOCUS);
+    const Highlight highlights[SQUARE_STATES] = {
+        [SQUARE_NO_CANDIDATE] = HIGHLIGHT_WARNING,
+        [SQUARE_ONE_CANDIDATE] = {.fill = HIGHLIGHT_ONE_CANDIDATE.fill, .bold = true},
+        [SQUARE_ONE_PLACE] = {.fill = HIGHLIGHT_ONE_PLACE.fill, .underlined = true}};
+    for (SquareState each = SQUARE_NO_CANDIDATE; each < SQUARE_STATES; each++)
+        highlight_rules_add(rules, cells.text, g_strdup_printf("AND(%s,%s=%d)", has_options, state, each),
+                            highlights[each]);
+    highlight_rules_add(rules, cells.text, in_a_square(play, pool_printf(pool, "%s>%d", showing, SHOWS_NOTHING)),
+                        HIGHLIGHT_FOCUS);
     writer_add_rules(play->sheet->writer, play->sheet->worksheet, rules);
 }
 
-void play_write_help_grid(const PlaySheet *play, const NextHint *next) {
+void play_write_help_grid(PlaySheet *play, const NextHint *next) {
+    const char *showing = write_showing(play);
     for (int square = 0; square < play->squares; square++) {
         CellFormat format = square_format(play, square);
         Address cell = play_merge(play, play_square_cells(play, play->help_grid, square), format);
-        canvas_put_formula(play->sheet, cell, square_text(play, square, next), format);
+        canvas_put_formula(play->sheet, cell, square_text(play, square, showing, next), format);
     }
-    colour_squares(play, next);
+    colour_squares(play, showing, next);
     play_define_name(play, "Options", play_grid(play, play->help_grid));
 }

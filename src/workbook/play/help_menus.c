@@ -1,5 +1,6 @@
 #include "workbook/play/help_menus.h"
 
+#include "model/palette.h"
 #include "workbook/formula.h"
 #include "workbook/play/controls.h"
 
@@ -12,14 +13,6 @@ static const char *const help_choices[] = {
     [HELP_HINTS] = TR_CONTEXT_LATER("help menu", "Hints"),
     [HELP_WRONG] = TR_CONTEXT_LATER("help menu", "Wrong entries"),
 };
-
-static const char *nothing_choice(const PlaySheet *play) {
-    return TR_CONTEXT(play->words, "reveal menu", "Nothing");
-}
-
-static const char *everything_choice(const PlaySheet *play) {
-    return TR_CONTEXT(play->words, "reveal menu", "Whole solution");
-}
 
 /* Lists the choices in a helper column, makes `menu` offer them, and returns the list. */
 static Range offer_choices(PlaySheet *play, Address menu, const char *const *choices, int count) {
@@ -40,6 +33,9 @@ static void add_help_menu(PlaySheet *play) {
             choices[count++] = TR_CONTEXT(play->words, "help menu", help_choices[help]);
     Address menu = play_add_control(play, TR_CONTEXT(play->words, "control", "Help"), "Help");
     Range list = offer_choices(play, menu, choices, count);
+    play->help_menu = menu;
+    if (play->earlier_help)
+        canvas_put_formula(play->sheet, menu, play->earlier_help, control_format());
     play->chosen_help = address_plus(range_corner(list), count, 0);
     const char *place = pool_printf(play->pool, "IFERROR(MATCH(%s,%s,0),%d)", play_cell_ref(play, menu),
                                     canvas_range_ref(play->sheet, list, play->sheet), HELP_CONFLICTS);
@@ -48,15 +44,23 @@ static void add_help_menu(PlaySheet *play) {
     play_put_helper(play, play->chosen_help, place);
 }
 
+/* A choice that was made for another game reveals nothing, and says so where a rule can have a number format. */
 static void add_reveal_menu(PlaySheet *play) {
-    const char *choices[1 + MAX_SQUARES + 1];
-    int count = 0;
-    choices[count++] = nothing_choice(play);
-    for (int square = 0; square < play->squares; square++)
-        choices[count++] = play_square_ref(play, play->board, square);
-    choices[count++] = everything_choice(play);
-    play->reveal_menu = play_add_control(play, TR_CONTEXT(play->words, "control", "Reveal"), "Reveal");
-    offer_choices(play, play->reveal_menu, choices, count);
+    StringPool *pool = play->pool;
+    const char *choices[] = {TR_CONTEXT(play->words, "reveal menu", "Nothing"),
+                             TR_CONTEXT(play->words, "reveal menu", "Whole solution")};
+    Address menu = play_add_control(play, TR_CONTEXT(play->words, "control", "Reveal"), "Reveal");
+    Range list = offer_choices(play, menu, choices, G_N_ELEMENTS(choices));
+    Address whole = {list.bottom, list.left};
+    play->revealed = address_plus(whole, 1, 0);
+    play_put_helper(play, play->revealed,
+                    pool_printf(pool, "IF(%s=%s,1,0)", play_cell_ref(play, menu), play_cell_ref(play, whole)));
+    if (!play->game_name)
+        return;
+    play_put_helper(play, whole, play_for_this_game(play, formula_quoted(pool, choices[1])));
+    writer_add_rule(play->sheet->writer, play->sheet->worksheet, range_at(menu, 1, 1),
+                    pool_printf(pool, "%s=0", play_cell_ref(play, play->revealed)), (Highlight){.ink = INK_GIVEN},
+                    pool_printf(pool, ";;;\"%s\"", choices[0]));
 }
 
 void play_add_help_menus(PlaySheet *play) {
@@ -64,15 +68,4 @@ void play_add_help_menus(PlaySheet *play) {
         add_help_menu(play);
     if (play_has_solution(play))
         add_reveal_menu(play);
-}
-
-const char *play_reveals_square(const PlaySheet *play, const char *square_name) {
-    const char *menu = play_cell_ref(play, play->reveal_menu);
-    return pool_printf(play->pool, "OR(%s=%s,%s=%s)", menu, formula_quoted(play->pool, everything_choice(play)), menu,
-                       square_name);
-}
-
-const char *play_reveals_any(const PlaySheet *play) {
-    return pool_printf(play->pool, "%s<>%s", play_cell_ref(play, play->reveal_menu),
-                       formula_quoted(play->pool, nothing_choice(play)));
 }

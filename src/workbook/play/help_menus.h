@@ -5,7 +5,3 @@
 
 /* Adds those of the two that the sheet's style allows. */
 void play_add_help_menus(PlaySheet *play);
-
-/* Conditions on the Reveal menu. `square_name` is an expression that gives the name of a square of the board. */
-const char *play_reveals_square(const PlaySheet *play, const char *square_name);
-const char *play_reveals_any(const PlaySheet *play);

@@ -74,7 +74,7 @@ static const char *game_state(const PlaySheet *play, const CanvasSheet *from) {
 
 /* The status, after a sign that tells the states apart without their colours. */
 static const char *progress(const PlaySheet *play, const CanvasSheet *from, Address state) {
-    const char *status = canvas_cell_ref(play->sheet, play->status, from);
+    const char *status = canvas_cell_ref(play->sheet, range_corner(play->status), from);
     return pool_printf(play->pool, "CHOOSE(%s,%s,\"► \"&%s,\"✗ \"&%s,\"✓ \"&%s)", address_name(state).text,
                        concat_sentence(play->pool, "%s", TR(play->words, "Not started")), status, status,
                        play_status_without_series(play, from));

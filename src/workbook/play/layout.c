@@ -5,8 +5,18 @@
 #include "workbook/board.h"
 #include "workbook/play/heading.h"
 
-/* Lengths are in points. */
-enum { LABEL_WIDTH = 64, CONTROL_WIDTH = 112, STATUS_HEIGHT = 33 };
+/* Lengths are in points. Together they fit a classic template into a window of 1366 by 768 pixels. */
+enum { LABEL_WIDTH = 54, CONTROL_WIDTH = 100, STATUS_HEIGHT = 27, LABELS_HEIGHT = 13, CONTROL_HEIGHT = 27 };
+enum { LEAST_ADVICE_WIDTH = 400 };
+
+/* The rows above the board and its clues. */
+enum { STATUS_ROW = PLAY_HEADING_ROWS, LABELS_ROW, FIRST_BOARD_ROW };
+
+/* A fresh board that stands beside the board is only to be copied, and has narrower columns. */
+#define FRESH_BOARD_SHARE 0.6
+
+/* Columns come out wider on a screen than rows of as many points. */
+#define SCREEN_COLUMN_SHARE 0.95
 
 /* A key has a number, and the letters of a symbol or the user's picture. */
 enum { KEY_NUMBER_WIDTH = 50, KEY_LETTER_WIDTH = 9 };
@@ -20,7 +30,7 @@ enum { SCREEN_WIDTH = 880 };
 
 enum {
     ROWS_UNDER_BOARD = 2, /* the missing values, and the fresh board's label */
-    LEAST_PITCH = 8,      /* clears seven controls */
+    LEAST_PITCH = 9,      /* clears the controls */
 };
 
 /* Larger grids get smaller squares, to fit a screen. */
@@ -37,9 +47,9 @@ enum {
 /* Beyond the classic size, the lists of missing values and of candidates need more room. */
 enum {
     CLASSIC_SIZE = 9,
-    MISSING_WIDTH = 42,
+    MISSING_WIDTH = 33,
     LONG_MISSING_WIDTH = 96,
-    MISSING_HEIGHT = 48,
+    MISSING_HEIGHT = 33,
     LONG_MISSING_HEIGHT = 66,
     LONG_CANDIDATES_WIDTH = 45,
     OVERLAPPING_CANDIDATES_WIDTH = 36,
@@ -115,7 +125,7 @@ static Address take_columns(const PlaySheet *play, Address *next, int count, dou
 /* The same for a grid with squares this wide, after so many columns of clues. */
 static Address take_grid_columns(const PlaySheet *play, Address *next, int margin, double square) {
     if (!board_has_inner_cells(play->style.shape))
-        return address_plus(take_columns(play, next, margin + play->columns, square), 0, margin);
+        return address_plus(take_columns(play, next, margin + play->columns, square * SCREEN_COLUMN_SHARE), 0, margin);
     Placement grid = board_placement(play->style.shape, *next);
     board_set_columns(play->sheet->worksheet, &grid, sizes_of_lines(play));
     next->column += play->columns;
@@ -128,99 +138,114 @@ static Address take_text_column(PlaySheet *play, Address *next, double width) {
     return take_columns(play, next, 1, width * play->sheet->type_scale);
 }
 
-static void place_help_grid(PlaySheet *play, Address *next) {
-    double square = candidates_width(play) * play_square_scale(play);
+static int fresh_board_pitch(const PlaySheet *play) {
+    return MAX(play->rows + ROWS_UNDER_BOARD, LEAST_PITCH);
+}
+
+/* Returns the width that it takes beside the controls. */
+static double place_fresh_board(PlaySheet *play, Address *next) {
+    if (!play->style.deals_games) {
+        play->fresh_board = address_plus(play->board, fresh_board_pitch(play), 0);
+        return 0;
+    }
+    double square = play_square_size(play) * FRESH_BOARD_SHARE;
+    play->fresh_board = take_grid_columns(play, next, 0, square);
     take_columns(play, next, 1, GUTTER_WIDTH);
+    return square * play->size;
+}
+
+/* Returns its width. */
+static double place_help_grid(PlaySheet *play, Address *next) {
+    double square = candidates_width(play) * play_square_scale(play);
+    int side = shape_side(play->style.shape);
     play->help_grid = take_grid_columns(play, next, 0, square);
-    int squares_shown = (int)MIN((SCREEN_WIDTH - play->heading_width) / square, shape_side(play->style.shape));
+    int squares_shown = (int)MIN((SCREEN_WIDTH - play->heading_width) / square, side);
     if (squares_shown > 0) {
         play->heading.right = play->help_grid.column + squares_shown * play->placement.span[ACROSS] - 1;
         play->heading_width += squares_shown * square;
     }
+    return square * side;
+}
+
+/* The advice runs above both grids, and past them where they are narrow. */
+static void place_side_grids(PlaySheet *play, Address *next) {
+    take_columns(play, next, 1, GUTTER_WIDTH);
+    int left = next->column;
+    double width = place_fresh_board(play, next);
+    width += place_help_grid(play, next);
+    Address last = take_columns(play, next, 1, MAX(LEAST_ADVICE_WIDTH * play->sheet->type_scale - width, 1));
+    play->advice = (Range){STATUS_ROW, left, STATUS_ROW, last.column};
 }
 
 static void place_visible_parts(PlaySheet *play) {
-    int size = play->size;
     double square = sizes_of_lines(play).square;
-    Address next = {play->style.is_compact ? 1 : HEADING_ROWS + 1 + play->margin, 0};
-    take_columns(play, &next, 1, play->style.is_compact ? LABEL_WIDTH : GUTTER_WIDTH);
-    if (play->style.shows_puzzle) {
-        play->givens = take_columns(play, &next, size, square);
-        take_columns(play, &next, 1, GUTTER_WIDTH);
-    }
+    Address next = {FIRST_BOARD_ROW + play->margin, 0};
+    take_columns(play, &next, 1, GUTTER_WIDTH);
     play->board = take_grid_columns(play, &next, play->margin, square);
-    play->heading_width = square * (play->margin + shape_side(play->style.shape));
-    play->fresh_board = address_plus(play->board, play->pitch, 0);
-    play->status = address_plus(play->board, -1 - play->margin, -play->margin);
-    take_text_column(play, &next, size <= CLASSIC_SIZE ? MISSING_WIDTH : LONG_MISSING_WIDTH);
+    play->heading_width = square * SCREEN_COLUMN_SHARE * (play->margin + shape_side(play->style.shape));
+    /* The squares are read through a range that ends here, where no cut can move it. */
+    take_columns(play, &next, 1, 1);
+    play->missing_column =
+        take_text_column(play, &next, play->size <= CLASSIC_SIZE ? MISSING_WIDTH : LONG_MISSING_WIDTH).column;
     if (play_has_key(play))
         play->key = take_text_column(play, &next, key_width(play));
     play->next_control = take_text_column(play, &next, LABEL_WIDTH);
-    take_text_column(play, &next, CONTROL_WIDTH);
-    play->heading = range_at(HEADING_TITLE_CELL, HEADING_ROWS, next.column - HEADING_TITLE_CELL.column);
-    place_help_grid(play, &next);
-    take_columns(play, &next, 1, GUTTER_WIDTH);
-    if (play->style.can_strike_out)
-        play->struck_out = take_columns(play, &next, size, square);
+    int controls = take_text_column(play, &next, CONTROL_WIDTH).column;
+    play->button = (Address){STATUS_ROW, controls};
+    play->status = (Range){STATUS_ROW, HEADING_TITLE_CELL.column, STATUS_ROW, controls - play->style.deals_games};
+    play->heading = range_at(HEADING_TITLE_CELL, PLAY_HEADING_ROWS, next.column - HEADING_TITLE_CELL.column);
+    place_side_grids(play, &next);
     play->first_helper = play->next_helper = next.column + 1;
 }
 
-static void place_givens_and_solution(PlaySheet *play) {
-    if (!play->style.shows_puzzle)
-        play->givens = play_take_grid(play);
-    if (play->style.is_compact)
-        play->solution = address_plus(play->fresh_board, play->pitch, 0);
-    else
-        play->solution = play_take_grid(play);
+static void place_helper_grids(PlaySheet *play) {
+    play->givens = play_take_grid(play);
+    play->solution = play_take_grid(play);
+    int with_twin = play->fresh_board.column - play->board.column + play->columns;
+    play->given_tags = play_take_helpers(play, with_twin);
+    play->states = play_take_helpers(play, with_twin);
+    if (play->style.deals_games)
+        play->leftover = play_take_helpers(play, 1);
+}
+
+int play_row_past_end(const PlaySheet *play) {
+    return play->fresh_board.row + fresh_board_pitch(play);
 }
 
 /* Here `row` counts from the board's first. */
 static double row_height(const PlaySheet *play, int row) {
-    if (row % play->pitch < play->rows)
-        return board_line_size(play->style.shape, sizes_of_lines(play), DOWN, row % play->pitch);
+    int of_grid = row % fresh_board_pitch(play);
+    if (of_grid < play->rows)
+        return board_line_size(play->style.shape, sizes_of_lines(play), DOWN, of_grid);
     bool has_missing_values = row == play->rows;
     if (!has_missing_values)
-        return sizes_of_lines(play).square;
+        return CONTROL_HEIGHT * play->sheet->type_scale;
     return (play->size <= CLASSIC_SIZE ? MISSING_HEIGHT : LONG_MISSING_HEIGHT) * play->sheet->type_scale;
 }
 
-/* The compact sheet keeps its fresh board and its solution in groups that start closed. */
-static lxw_row_col_options row_grouping(const PlaySheet *play, int row) {
-    if (!play->style.is_compact || row < play->pitch)
-        return (lxw_row_col_options){0};
-    int row_of_grid = row % play->pitch;
-    if (row_of_grid < play->size)
-        return (lxw_row_col_options){.hidden = true, .level = 1};
-    return (lxw_row_col_options){.collapsed = row_of_grid == play->size};
-}
-
 static void size_rows(const PlaySheet *play) {
-    for (int row = play->status.row; row < play->board.row; row++)
-        writer_set_row(play->sheet->worksheet, row, STATUS_HEIGHT * play->sheet->type_scale);
-    Address lowest_grid = play->style.is_compact ? play->solution : play->fresh_board;
-    int rows = lowest_grid.row + play->pitch - play->board.row;
-    for (int row = 0; row < rows; row++) {
-        lxw_row_col_options grouping = row_grouping(play, row);
-        worksheet_set_row_opt(play->sheet->worksheet, (lxw_row_t)(play->board.row + row), row_height(play, row), NULL,
-                              &grouping);
-    }
+    lxw_worksheet *worksheet = play->sheet->worksheet;
+    writer_set_row(worksheet, STATUS_ROW, STATUS_HEIGHT * play->sheet->type_scale);
+    writer_set_row(worksheet, LABELS_ROW, LABELS_HEIGHT * play->sheet->type_scale);
+    if (play->margin)
+        writer_set_row(worksheet, FIRST_BOARD_ROW, CONTROL_HEIGHT * play->sheet->type_scale);
+    for (int row = play->board.row; row < play_row_past_end(play); row++)
+        writer_set_row(worksheet, row, row_height(play, row - play->board.row));
 }
 
 void play_lay_out(PlaySheet *play, CanvasSheet *sheet, PlayStyle style) {
     Placement placement = board_placement(style.shape, (Address){0, 0});
-    int rows = placement_length(&placement, DOWN);
     *play = (PlaySheet){.style = style,
                         .sheet = sheet,
                         .words = sheet->writer->words,
                         .pool = sheet->pool,
                         .placement = placement,
-                        .rows = rows,
+                        .rows = placement_length(&placement, DOWN),
                         .columns = placement_length(&placement, ACROSS),
                         .size = style.shape.size,
                         .squares = shape_squares(style.shape),
                         .values = shape_values(style.shape),
-                        .margin = drawing_margin(style.shape),
-                        .pitch = MAX(rows + ROWS_UNDER_BOARD, LEAST_PITCH)};
+                        .margin = drawing_margin(style.shape)};
     play->sizes = board_sizes_for(play_square_size(play));
     if (style.is_large_print)
         sheet->type_scale = LARGE_PRINT_TYPE_SCALE;
@@ -230,7 +255,7 @@ void play_lay_out(PlaySheet *play, CanvasSheet *sheet, PlayStyle style) {
     rules_init(&play->rules, &givens);
     drawing_init(&play->drawing, &givens, &givens, style.symbols);
     place_visible_parts(play);
-    place_givens_and_solution(play);
+    place_helper_grids(play);
     size_rows(play);
 }
 
@@ -244,6 +269,20 @@ const char *play_cell_ref(const PlaySheet *play, Address cell) {
 
 const char *play_grid_ref(const PlaySheet *play, Address grid) {
     return canvas_range_ref(play->sheet, play_grid(play, grid), play->sheet);
+}
+
+const char *play_own_row(const PlaySheet *play) {
+    return pool_printf(play->pool, "ROW()-ROW(%s)", play_cell_ref(play, address_plus(play->board, -1, -1)));
+}
+
+const char *play_own_column(const PlaySheet *play) {
+    return pool_printf(play->pool, "COLUMN()-COLUMN(%s)", play_cell_ref(play, address_plus(play->board, -1, -1)));
+}
+
+const char *play_unless_leftover(const PlaySheet *play, const char *expression, const char *otherwise) {
+    if (!play->style.deals_games)
+        return expression;
+    return pool_printf(play->pool, "IF(%s=1,%s,%s)", play_cell_ref(play, play->leftover), otherwise, expression);
 }
 
 const char *play_help_is_on(const PlaySheet *play, Help help) {

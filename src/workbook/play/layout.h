@@ -1,11 +1,14 @@
 /*
  * Where the parts of a play sheet stand, and how its formulas refer to them.
  *
- *     [puzzle]  status
- *               board        missing   [key]   controls   help grid   [struck out]   hidden helper columns ...
- *               missing                           advice
- *               fresh board
+ *     title                          tips
+ *     rules
+ *     status                         [next]     advice
+ *     board     missing   [key]   controls      [fresh board]   help grid   hidden helper columns ...
+ *     missing
+ *     [fresh board]
  *
+ * A sheet that deals games needs its fresh board for each new one, and has it in sight. Any other has it below.
  * A conditional format may look only at its own sheet, so the helpers stand in hidden columns of the play sheet.
  * Where a square has several cells, it has as many in every grid, so that a formula finds its like by its own place.
  */
@@ -30,9 +33,8 @@ typedef struct {
     const char *instructions; /* a pupil's, in larger type, in place of the rules; or NULL */
     const char *subtitle;     /* beside the title, where there are instructions; or NULL */
     bool is_large_print;
-    bool shows_puzzle;    /* beside the board */
     bool can_strike_out;  /* the player can rule candidates out, and hints name more; for six values at most */
-    bool is_compact;      /* the board at B2, the solution under the fresh board, and no protection */
+    bool deals_games;     /* its controls change the puzzle under whatever the board holds */
     bool has_local_names; /* so that a workbook can hold several play sheets */
 } PlayStyle;
 
@@ -51,14 +53,14 @@ typedef struct {
     int squares;
     int values; /* different ones */
     int margin; /* lines of clues */
-    int pitch;  /* rows from the board to the fresh board */
 
     Address board, fresh_board, givens, solution;
-    Address help_grid;  /* shows candidates, hints and what is revealed */
-    Address struck_out; /* where the player types the candidates to rule out */
-    Address status;
-    Address key;   /* a row for each symbol, with its number */
-    Range heading; /* the rows above the status, as far as a screen shows them */
+    Address help_grid; /* shows candidates, hints and what is revealed */
+    Range status, advice;
+    int missing_column;
+    Address button; /* above the controls, where games are dealt */
+    Address key;    /* a row for each symbol, with its number */
+    Range heading;  /* the rows above the status, as far as a screen shows them */
     double heading_width;
     Address next_control;          /* the cell for its label */
     int first_helper, next_helper; /* columns */
@@ -73,15 +75,19 @@ typedef struct {
     const char *altered_status; /* in place of the usual words for a given that was covered; or NULL */
     const char *done_remark;    /* a formula for what follows the congratulations; or NULL */
 
-    /* Helper grids. codes.h says what a code is. */
-    Address given_tags;     /* a given's tag, as spellings.h has it; `pitch` rows below it, the same again */
+    /* Where games are dealt: an expression for a text that differs from game to game. Otherwise NULL. */
+    const char *game_name;
+    const char *earlier_help; /* a reference to the Help menu that this sheet's follows; or NULL */
+
+    /* Helper grids. codes.h says what a code is. The first two have room for a twin where the fresh board is. */
+    Address given_tags;     /* a given's tag, as spellings.h has it */
+    Address states;         /* a SquareState */
     Address entries;        /* what is typed, as play_entry_in() tidies it */
     Address typed;          /* the value typed, or 0 */
     Address codes;          /* of what is typed, or else of the given */
     Address conflicts;      /* 1 where a rule is broken */
     Address candidates;     /* codes */
     Address hidden_singles; /* the code that has only this place in one of the square's units */
-    Address states;         /* a SquareState; `pitch` rows below it, the same for the fresh board */
 
     Range symbols;        /* a cell for each, where there is a key */
     Range note_digits;    /* a cell that begins with each character of which pencil marks are made */
@@ -91,7 +97,10 @@ typedef struct {
     Range clue_states;    /* a ClueState for each clue */
     Address chosen_help;  /* a Help */
     Address series_facts; /* series.c has them */
-    Address reveal_menu, start_time, finish_time;
+    Address help_menu;
+    Address leftover; /* where games are dealt: 1 while the board holds another one, else 0 */
+    Address revealed; /* 1 while the whole solution is asked for, else 0 */
+    Address start_time, finish_time;
 
     const char *numbers[MAX_MARKED_SQUARES]; /* with cages or signs: references to the codes as numbers, or 0 */
 } PlaySheet;
@@ -106,6 +115,14 @@ Address play_take_helpers(PlaySheet *play, int columns);
 static inline Address play_take_grid(PlaySheet *play) {
     return play_take_helpers(play, play->columns);
 }
+
+/* What stands to a grid as the fresh board does to the board. */
+static inline Address play_twin(const PlaySheet *play, Address grid) {
+    return address_plus(grid, play->fresh_board.row - play->board.row, play->fresh_board.column - play->board.column);
+}
+
+/* The first row below all that is seen. */
+int play_row_past_end(const PlaySheet *play);
 
 /* The side of a square, in points. */
 double play_square_size(const PlaySheet *play);
@@ -172,6 +189,16 @@ const char *play_square_ref(const PlaySheet *play, Address grid, int square);
 /* Fixed references, for formulas on the play sheet. */
 const char *play_cell_ref(const PlaySheet *play, Address cell);
 const char *play_grid_ref(const PlaySheet *play, Address grid);
+
+/*
+ * The row and the column of the board in which a formula stands, counted from 1. They rest on no square, so they
+ * hold wherever a cut or a copy takes the formula.
+ */
+const char *play_own_row(const PlaySheet *play);
+const char *play_own_column(const PlaySheet *play);
+
+/* An expression, or `otherwise` while the board holds another game. */
+const char *play_unless_leftover(const PlaySheet *play, const char *expression, const char *otherwise);
 
 /* The condition that the player has chosen at least this much help. */
 const char *play_help_is_on(const PlaySheet *play, Help help);

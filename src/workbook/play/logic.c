@@ -87,15 +87,10 @@ static void write_unit(const PlaySheet *play, int unit) {
 /* Fixed givens need no formula, of which a pupil's workbook would have hundreds more. */
 static void write_given_tag(const PlaySheet *play, int square) {
     Address cell = play_square(play, play->given_tags, square);
-    Address twin = address_plus(cell, play->pitch, 0);
-    if (!play->style.givens) {
+    if (!play->style.givens)
         play_put_helper(play, cell, play_tag_in(play, play_square_ref(play, play->givens, square)));
-        play_put_helper(play, twin, play_square_ref(play, play->given_tags, square));
-    } else if (play->style.givens->squares[square]) {
-        const char *tag = play_tag_of(play, play->style.givens->squares[square]);
-        canvas_put_text(play->sheet, cell, tag, PLAIN_FORMAT);
-        canvas_put_text(play->sheet, twin, tag, PLAIN_FORMAT);
-    }
+    else if (play->style.givens->squares[square])
+        canvas_put_text(play->sheet, cell, play_tag_of(play, play->style.givens->squares[square]), PLAIN_FORMAT);
 }
 
 const char *play_given_code(const PlaySheet *play, int square) {
@@ -107,12 +102,9 @@ const char *play_given_code(const PlaySheet *play, int square) {
  * square is counted out from cells that are locked, and that move with it when lines are inserted.
  */
 static const char *board_square(const PlaySheet *play, int square) {
-    Address label = address_plus(play->fresh_board, -1, 0);
-    Address in_column = {label.row, play_square(play, label, square).column};
-    const char *row = pool_printf(play->pool, "ROW()-ROW(%s)+1", play_cell_ref(play, play->givens));
-    const char *column =
-        pool_printf(play->pool, "COLUMN(%s)-COLUMN(%s)+1", address_name(in_column).text, play_cell_ref(play, label));
-    return pool_printf(play->pool, "INDEX(%s,%s,%s)", play_grid_ref(play, play->board), row, column);
+    Address at = play_square(play, play->board, square);
+    return pool_printf(play->pool, "INDEX($A%d:$%s%d,1,%d)", at.row + 1, column_name(play->missing_column - 1).text,
+                       at.row + 1, at.column + 1);
 }
 
 static const char *code_in(const PlaySheet *play, int square) {
@@ -170,7 +162,7 @@ static const char *candidates_of(const PlaySheet *play, int square, Address miss
         const char *kept = code;
         if (play->style.can_strike_out)
             kept = pool_printf(play->pool, "IF(%s,\"\",%s)",
-                               codes_hold(play, play_square_ref(play, play->struck_out, square), value), code);
+                               codes_hold(play, play_square_ref(play, play->entries, square), value), code);
         const char *is_ruled_out = play_marks_rule_out(play, square, value);
         if (is_ruled_out)
             kept = pool_printf(play->pool, "IF(%s,\"\",%s)", is_ruled_out, kept);
@@ -201,14 +193,12 @@ static void write_candidates(const PlaySheet *play, int square, Address missing_
 }
 
 void play_write_logic(PlaySheet *play) {
-    play->given_tags = play_take_grid(play);
     play->entries = play_take_grid(play);
     play->typed = play_take_grid(play);
     play->codes = play_take_grid(play);
     play->conflicts = play_take_grid(play);
     play->candidates = play_take_grid(play);
     play->hidden_singles = play_take_grid(play);
-    play->states = play_take_grid(play);
     Address missing_grid = play_take_grid(play);
     Address singles_grid = play_take_grid(play);
     play->unit_table = play_take_helpers(play, UNIT_FACTS);

@@ -1,14 +1,13 @@
 #include "workbook/play/play.h"
 
 #include "model/markers.h"
-#include "model/palette.h"
 #include "model/symbol_pictures.h"
-#include "report/wording.h"
 #include "workbook/play/boards.h"
+#include "workbook/play/captions.h"
 #include "workbook/play/clues.h"
-#include "workbook/play/heading.h"
 #include "workbook/play/help.h"
 #include "workbook/play/help_menus.h"
+#include "workbook/play/leftover.h"
 #include "workbook/play/logic.h"
 #include "workbook/play/pupil_heading.h"
 #include "workbook/play/spellings.h"
@@ -17,66 +16,14 @@
 #include "workbook/play/symbol_key.h"
 #include "workbook/play/timer.h"
 
-/* A compact sheet has no rows to spare above the board, so its instructions stand under its six controls. */
-enum {
-    COMPACT_CONTROLS = 6,
-    COMPACT_INSTRUCTION_ROWS = 4,
-    COMPACT_INSTRUCTION_COLUMNS = 2,
-    COMPACT_INSTRUCTION_TYPE_SIZE = 9
-};
-
-static const char *how_to_play(const PlaySheet *play) {
-    Shape shape = play->style.shape;
-    const char *rules = wording_of(shape)->rules(play->words, shape, play->pool);
-    if (play_has_key(play))
-        return pool_printf(play->pool, "%s %s", rules,
-                           TR(play->words, "Pick a symbol from a square's list, or type its number."));
-    if (!shape.blocks)
-        return rules;
-    return pool_printf(play->pool, "%s %s", rules, TR(play->words, "Type # or x for a block."));
-}
-
-static const char *how_to_start_again(const PlaySheet *play) {
-    if (play->style.is_compact)
-        return TR(
-            play->words,
-            "Stuck? Choose some Help. To start again, open the source board, copy it and paste it over the board.");
-    /* Its labels and signs are locked, so that the cursor passes over them. */
-    if (board_has_inner_cells(play->style.shape))
-        return TR(play->words,
-                  "To start again, unprotect the sheet, copy the fresh board below and paste it over the board.");
-    if (play_offers(play, HELP_MISSING))
-        return TR(play->words,
-                  "Stuck? Choose some Help. To start again, copy the fresh board below and paste it over the board.");
-    return TR(play->words, "To start again, copy the fresh board below and paste it over the board.");
-}
-
-static const char *footnote(const PlaySheet *play) {
-    const char *pencil = play_how_to_pencil(play);
-    return pool_printf(play->pool, "%s%s%s", pencil, *pencil ? " " : "", how_to_start_again(play));
-}
-
-static void write_compact_heading(const PlaySheet *play, const char *title) {
-    canvas_put_text(play->sheet, address_plus(play->next_control, -1, 0), title, heading_title_format());
-    Address cell = address_plus(play->next_control, COMPACT_CONTROLS, 0);
-    CellFormat format = {.highlight.ink = INK_MUTED, .size = COMPACT_INSTRUCTION_TYPE_SIZE, .wraps = true};
-    canvas_merge(play->sheet, range_at(cell, COMPACT_INSTRUCTION_ROWS, COMPACT_INSTRUCTION_COLUMNS), format);
-    canvas_put_text(play->sheet, cell, pool_printf(play->pool, "%s %s", how_to_play(play), how_to_start_again(play)),
-                    format);
-}
-
 void play_begin(PlaySheet *play, CanvasSheet *sheet, PlayStyle style, const char *title) {
     play_lay_out(play, sheet, style);
     play_write_spellings(play);
     sheet->writer->format = MAX(sheet->writer->format, symbols_format(style.symbols));
-    if (style.is_compact) {
-        write_compact_heading(play, title);
-        return;
-    }
     if (style.instructions)
-        play_write_pupil_heading(play, title, footnote(play));
+        play_write_pupil_heading(play, title);
     else
-        heading_write(sheet, title, how_to_play(play), how_to_start_again(play));
+        play_write_heading(play, title);
     if (play_has_key(play))
         play_write_symbol_key(play);
 }
@@ -93,25 +40,13 @@ static void write_fixed_puzzle(const PlaySheet *play) {
         write_hidden_grid(play, play->solution, play->style.solution);
 }
 
-static void label_grid(const PlaySheet *play, Address grid, const char *label) {
-    canvas_put_text(play->sheet, address_plus(grid, -1, 0), label,
-                    (CellFormat){.highlight = {.ink = INK_MUTED, .bold = true}, .at_bottom = true});
-}
-
-static void label_lower_grids(const PlaySheet *play) {
-    if (play->style.is_compact) {
-        label_grid(play, play->fresh_board, TR(play->words, "Source board: open it with the + in the margin"));
-        label_grid(play, play->solution, TR(play->words, "Solution: open it with the + in the margin"));
-    } else {
-        label_grid(play, play->fresh_board, TR(play->words, "Fresh board: copy it, and paste it over the board"));
-    }
-}
-
 static void define_names(const PlaySheet *play) {
     play_define_name(play, BOARD_NAME, play_grid(play, play->board));
     play_define_name(play, FRESH_BOARD_NAME, play_grid(play, play->fresh_board));
     play_define_name(play, GIVENS_NAME, play_grid(play, play->givens));
-    play_define_name(play, STATUS_NAME, range_at(play->status, 1, 1));
+    play_define_name(play, STATUS_NAME, range_at(range_corner(play->status), 1, 1));
+    if (play->style.can_strike_out)
+        play_define_name(play, "Strikes", play_grid(play, play->board));
     if (play_has_solution(play))
         play_define_name(play, SOLUTION_NAME, play_grid(play, play->solution));
 }
@@ -129,8 +64,19 @@ static void set_up_worksheet(const PlaySheet *play) {
     worksheet_set_selection(worksheet, AT(first_square), AT(first_square));
     if (board_has_inner_cells(play->style.shape))
         writer_keep_to_unlocked(worksheet);
-    else if (!play->style.is_compact)
+    else
         worksheet_protect(worksheet, NULL, NULL);
+}
+
+/* Excel puts a green triangle on each cell that it doubts, and a cell can be excused for only one reason. */
+static void quieten_excel(const PlaySheet *play) {
+    lxw_worksheet *worksheet = play->sheet->worksheet;
+    int last_typed = play->help_grid.column - 1;
+    /* A symbol's number, and a digit of another script, are text. */
+    uint8_t doubt = play->style.givens ? LXW_IGNORE_NUMBER_STORED_AS_TEXT : LXW_IGNORE_FORMULA_UNLOCKED;
+    worksheet_ignore_errors(worksheet, doubt, range_name((Range){0, 0, play_row_past_end(play), last_typed}).text);
+    worksheet_ignore_errors(worksheet, LXW_IGNORE_FORMULA_DIFFERS,
+                            range_name((Range){0, last_typed + 1, play_row_past_end(play), play->first_helper}).text);
 }
 
 void play_finish(PlaySheet *play) {
@@ -142,10 +88,13 @@ void play_finish(PlaySheet *play) {
     play_write_states(play);
     if (play->margin)
         play_write_clues(play);
+    if (play->style.deals_games)
+        play_write_leftover(play);
     play_write_help(play);
     play_write_status(play);
     play_write_boards(play);
-    label_lower_grids(play);
+    play_label_boards(play);
     define_names(play);
     set_up_worksheet(play);
+    quieten_excel(play);
 }

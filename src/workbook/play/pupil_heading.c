@@ -2,11 +2,12 @@
 
 #include "model/palette.h"
 #include "workbook/play/heading.h"
+#include "workbook/play/spellings.h"
 
 #include <math.h>
 
-/* In points. With one line of instructions, the heading is no higher than that of any other play sheet. */
-enum { NAME_HEIGHT = 27, SUBTITLE_TYPE_SIZE = 14, INSTRUCTION_TYPE_SIZE = 12, FOOTNOTE_HEIGHT = 13, HIGHEST_ROW = 409 };
+/* In points. */
+enum { NAME_HEIGHT = 27, SUBTITLE_TYPE_SIZE = 14, INSTRUCTION_TYPE_SIZE = 12, HIGHEST_ROW = 409 };
 
 /* In sizes of the type: a line, and a letter of ordinary text. A teacher's font may be a wide one. */
 #define LINE_HEIGHT 1.35
@@ -47,7 +48,7 @@ static void write_name_and_title(const PlaySheet *play, const char *name) {
     canvas_put_text(play->sheet, play_merge(play, row, format), name, format);
 }
 
-void play_write_pupil_heading(const PlaySheet *play, const char *name, const char *footnote) {
+void play_write_pupil_heading(const PlaySheet *play, const char *name) {
     CanvasSheet *sheet = play->sheet;
     write_name_and_title(play, name);
 
@@ -57,7 +58,6 @@ void play_write_pupil_heading(const PlaySheet *play, const char *name, const cha
     canvas_put_lines(sheet, play_merge(play, row, format), text, format);
     writer_set_row(sheet->worksheet, row.top, text_height(play, text, format.size * sheet->type_scale));
 
-    Address cell = address_plus(HEADING_TITLE_CELL, 2, 0);
-    canvas_put_text(sheet, cell, footnote, (CellFormat){.highlight.ink = INK_MUTED});
-    writer_set_row(sheet->worksheet, cell.row, FOOTNOTE_HEIGHT * sheet->type_scale);
+    Address under_status = address_plus(range_corner(play->status), 1, 0);
+    canvas_put_text(sheet, under_status, play_how_to_pencil(play), (CellFormat){.highlight.ink = INK_MUTED});
 }

@@ -7,4 +7,4 @@
 CellFormat pupil_heading_name_format(void);
 
 /* `footnote` is one line in small type. */
-void play_write_pupil_heading(const PlaySheet *play, const char *name, const char *footnote);
+void play_write_pupil_heading(const PlaySheet *play, const char *name);

@@ -54,7 +54,7 @@ void play_add_link_to_next(PlaySheet *play, const PlaySheet *next) {
 }
 
 const char *play_status_without_series(const PlaySheet *play, const CanvasSheet *from) {
-    const char *status = canvas_cell_ref(play->sheet, play->status, from);
+    const char *status = canvas_cell_ref(play->sheet, range_corner(play->status), from);
     if (!play->done_remark)
         return status;
     return pool_printf(play->pool, "SUBSTITUTE(%s,%s,\"\")", status,

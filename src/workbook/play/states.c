@@ -4,11 +4,11 @@
 #include "workbook/play/spellings.h"
 
 /* `state`, unless the square is a block. */
-static const char *block_or(const PlaySheet *play, int square, SquareState state) {
+static const char *block_or(const PlaySheet *play, int square, SquareState state, SquareState of_block) {
     if (!play->style.shape.blocks)
         return pool_printf(play->pool, "%d", state);
     return pool_printf(play->pool, "IF(%s=%d,%d,%d)", play_square_ref(play, play->typed, square),
-                       shape_block(play->style.shape), SQUARE_BLOCK, state);
+                       shape_block(play->style.shape), of_block, state);
 }
 
 static const char *shows_conflict(const PlaySheet *play, int square) {
@@ -21,16 +21,18 @@ static const char *state_of_given(const PlaySheet *play, int square) {
     const char *typed = play_square_ref(play, play->typed, square);
     return pool_printf(play->pool, "IF(%s=0,%d,IF(%s<>%s,%d,IF(%s,%d,%s)))", typed, SQUARE_ERASED,
                        play_square_ref(play, play->codes, square), play_given_code(play, square), SQUARE_ALTERED,
-                       shows_conflict(play, square), SQUARE_CONFLICTING_GIVEN, block_or(play, square, SQUARE_GIVEN));
+                       shows_conflict(play, square), SQUARE_CONFLICTING_GIVEN,
+                       block_or(play, square, SQUARE_GIVEN, SQUARE_GIVEN_BLOCK));
 }
 
 static const char *state_of_entry(const PlaySheet *play, int square) {
-    const char *state = block_or(play, square, SQUARE_PLAIN);
+    const char *state = block_or(play, square, SQUARE_PLAIN, SQUARE_BLOCK);
     if (play_has_solution(play)) {
+        const char *answer = play_square_ref(play, play->solution, square);
+        bool is_number = play->style.symbols == &symbols_numbers;
         const char *is_wrong =
-            pool_printf(play->pool, "AND(%s<>\"\",%s<>%s)", play_square_ref(play, play->solution, square),
-                        play_square_ref(play, play->typed, square),
-                        play_value_in(play, play_square_ref(play, play->solution, square)));
+            pool_printf(play->pool, "AND(%s<>\"\",%s<>%s)", answer, play_square_ref(play, play->typed, square),
+                        is_number ? answer : play_value_in(play, answer));
         state = pool_printf(play->pool, "IF(IF(%s,%s,0),%d,%s)", play_help_is_on(play, HELP_WRONG), is_wrong,
                             SQUARE_WRONG, state);
     }
@@ -49,8 +51,11 @@ static const char *state_of_blank(const PlaySheet *play, int square) {
         state = pool_printf(play->pool, "IF(AND(%s,%s=\"\"),%d,%s)", play_help_is_on(play, HELP_WARNINGS), candidates,
                             SQUARE_NO_CANDIDATE, state);
     const char *entry = play_square_ref(play, play->entries, square);
-    return pool_printf(play->pool, "IF(IF(%s=\"\",1,%s),%s,%d)", entry, play_holds_notes(play, entry), state,
-                       SQUARE_UNREADABLE);
+    state = pool_printf(play->pool, "IF(IF(%s=\"\",1,%s),%s,%d)", entry, play_holds_notes(play, entry), state,
+                        SQUARE_UNREADABLE);
+    if (!play_has_solution(play))
+        return state;
+    return pool_printf(play->pool, "IF(%s=\"?\",%d,%s)", entry, SQUARE_ASKED, state);
 }
 
 static const char *state_of(const PlaySheet *play, int square) {
@@ -60,11 +65,19 @@ static const char *state_of(const PlaySheet *play, int square) {
 }
 
 void play_write_states(const PlaySheet *play) {
-    for (int square = 0; square < play->squares; square++) {
-        Address state = play_square(play, play->states, square);
-        play_put_helper(play, state, state_of(play, square));
-        const char *fresh_state =
-            pool_printf(play->pool, "IF(%s=\"\",0,%d)", play_square_ref(play, play->givens, square), SQUARE_GIVEN);
-        play_put_helper(play, address_plus(state, play->pitch, 0), fresh_state);
-    }
+    for (int square = 0; square < play->squares; square++)
+        play_put_helper(play, play_square(play, play->states, square), state_of(play, square));
+}
+
+const char *play_count_in_state(const PlaySheet *play, SquareState state, const CanvasSheet *from) {
+    return pool_printf(play->pool, "COUNTIF(%s,%d)", canvas_range_ref(play->sheet, play_grid(play, play->states), from),
+                       state);
+}
+
+const char *play_count_givens(const PlaySheet *play, const CanvasSheet *from) {
+    const char *count = play_count_in_state(play, SQUARE_ALTERED, from);
+    for (SquareState state = SQUARE_ALTERED + 1; state <= SQUARE_GIVEN; state++)
+        if (state != SQUARE_GIVEN_BLOCK || play->style.shape.blocks)
+            count = pool_printf(play->pool, "%s+%s", count, play_count_in_state(play, state, from));
+    return pool_printf(play->pool, "(%s)", count);
 }

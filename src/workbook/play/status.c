@@ -6,10 +6,8 @@
 #include "workbook/play/states.h"
 #include "workbook/play/timer.h"
 
-enum { STATUS_TYPE_SIZE = 11 };
-
-/* The status is wider than the grid by so many columns. A compact sheet has its title in the next. */
-enum { EXTRA_COLUMNS = 3, COMPACT_EXTRA_COLUMNS = 1 };
+/* What the status says, which gives it its look. */
+typedef enum { MOOD_PLAYING, MOOD_FAULT, MOOD_WAITING, MOOD_DONE, MOODS } Mood;
 
 /* Expressions that count what the status rests on. */
 typedef struct {
@@ -28,11 +26,11 @@ static const char *count_of(const PlaySheet *play, int number, Range range, cons
 
 static BoardCounts count_board(const PlaySheet *play, const CanvasSheet *from) {
     BoardCounts counts = {.conflicts = count_of(play, 1, play_grid(play, play->conflicts), from),
-                          .altered = count_of(play, SQUARE_ALTERED, play_grid(play, play->states), from),
-                          .erased = count_of(play, SQUARE_ERASED, play_grid(play, play->states), from)};
+                          .altered = play_count_in_state(play, SQUARE_ALTERED, from),
+                          .erased = play_count_in_state(play, SQUARE_ERASED, from)};
     counts.empty =
         pool_printf(play->pool, "(%s-%s)", count_of(play, 0, play_grid(play, play->typed), from), counts.erased);
-    counts.blanks = count_of(play, SQUARE_PLAIN, play_grid(play, address_plus(play->states, play->pitch, 0)), from);
+    counts.blanks = pool_printf(play->pool, "(%d-%s)", play->squares, play_count_givens(play, from));
     counts.filled = pool_printf(play->pool, "(%s-%s)", counts.blanks, counts.empty);
     if (play->margin)
         counts.conflicts =
@@ -70,35 +68,62 @@ static const char *progress(const PlaySheet *play, BoardCounts counts) {
 static const char *altered_warning(const PlaySheet *play) {
     if (play->altered_status)
         return play->altered_status;
-    if (play->style.is_compact)
-        return TR(play->words, "A given is covered (purple). To reset, copy the source board over this one.");
     if (board_has_inner_cells(play->style.shape))
         return TR(play->words, "A given is covered (purple). Undo that, or type it again as the fresh board has it.");
-    return TR(play->words, "A given is covered (purple). To reset, copy the fresh board over this one.");
+    return TR(play->words, "A given is covered (purple). Undo that, or copy the fresh board over this one.");
 }
 
-void play_write_status(const PlaySheet *play) {
-    BoardCounts counts = count_board(play, play->sheet);
-    const char *done = fixed_text(play, TR(play->words, "Done! Congratulations"));
-    if (play->done_remark)
-        done = pool_printf(play->pool, "%s&%s", done, play->done_remark);
-    const char *status = pool_printf(play->pool, "IF(%s,%s&%s,%s)", counts.is_solved, done, play_timer_remark(play),
-                                     progress(play, counts));
-    status = pool_printf(play->pool, "IF(%s>0,%s,%s)", counts.altered, fixed_text(play, altered_warning(play)), status);
-    if (play->lacks_puzzle)
-        status = pool_printf(play->pool, "IF(%s,%s,%s)", play->lacks_puzzle,
-                             fixed_text(play, play->lacks_puzzle_status), status);
-    if (play->is_closed) {
-        status = pool_printf(play->pool, "IF(%s,%s,%s)", play->is_closed, play->closed_status, status);
-        writer_add_rule(play->sheet->writer, play->sheet->worksheet, range_at(play->status, 1, 1),
-                        pool_printf(play->pool, "OR(%s,%s>0)", play->is_closed, counts.altered), HIGHLIGHT_MISTAKE,
-                        NULL);
-    }
+/* Without givens, the last game cannot be told for sure from one that has gone badly wrong. */
+static const char *how_to_restart(const PlaySheet *play) {
+    if (play->margin)
+        return TR(play->words,
+                  "Most sums do not fit. For a new game, copy the fresh board and paste it over your board.");
+    return TR(play->words, "To start this game, copy the fresh board and paste it over your board.");
+}
 
-    CellFormat format = {.highlight = HIGHLIGHT_STATUS, .size = STATUS_TYPE_SIZE, .wraps = true};
-    int columns = play->columns + (play->style.is_compact ? COMPACT_EXTRA_COLUMNS : EXTRA_COLUMNS) + play_has_key(play);
-    canvas_merge(play->sheet, range_at(play->status, 1, columns), format);
-    canvas_put_formula(play->sheet, play->status, status, format);
+/* Two formulas that are built together, from the last case to the first. */
+typedef struct {
+    const char *text, *mood;
+} Status;
+
+static void put_first(const PlaySheet *play, Status *status, const char *condition, const char *text, Mood mood) {
+    status->text = pool_printf(play->pool, "IF(%s,%s,%s)", condition, text, status->text);
+    status->mood = pool_printf(play->pool, "IF(%s,%d,%s)", condition, mood, status->mood);
+}
+
+static Status status_of(const PlaySheet *play) {
+    StringPool *pool = play->pool;
+    BoardCounts counts = count_board(play, play->sheet);
+    Status status = {progress(play, counts), pool_printf(pool, "IF(%s>0,%d,%d)", play_fault_count(play, play->sheet),
+                                                         MOOD_FAULT, MOOD_PLAYING)};
+    const char *done =
+        pool_printf(pool, "%s&%s", fixed_text(play, TR(play->words, "Done! Congratulations")), play_timer_remark(play));
+    if (play->done_remark)
+        done = pool_printf(pool, "%s&%s", done, play->done_remark);
+    put_first(play, &status, counts.is_solved, done, MOOD_DONE);
+    put_first(play, &status, pool_printf(pool, "%s>0", counts.altered), fixed_text(play, altered_warning(play)),
+              MOOD_FAULT);
+    if (play->style.deals_games)
+        put_first(play, &status, pool_printf(pool, "%s=1", play_cell_ref(play, play->leftover)),
+                  fixed_text(play, how_to_restart(play)), MOOD_WAITING);
+    if (play->lacks_puzzle)
+        put_first(play, &status, play->lacks_puzzle, fixed_text(play, play->lacks_puzzle_status), MOOD_WAITING);
+    if (play->is_closed)
+        put_first(play, &status, play->is_closed, play->closed_status, MOOD_FAULT);
+    return status;
+}
+
+void play_write_status(PlaySheet *play) {
+    const Highlight looks[MOODS] = {
+        [MOOD_FAULT] = HIGHLIGHT_FAULT, [MOOD_WAITING] = HIGHLIGHT_FOCUS, [MOOD_DONE] = HIGHLIGHT_MET};
+    Status status = status_of(play);
+    Address mood = play_take_helpers(play, 1);
+    play_put_helper(play, mood, status.mood);
+    for (Mood each = MOOD_FAULT; each < MOODS; each++)
+        writer_add_rule(play->sheet->writer, play->sheet->worksheet, play->status,
+                        pool_printf(play->pool, "%s=%d", play_cell_ref(play, mood), each), looks[each], NULL);
+    CellFormat format = {.highlight = HIGHLIGHT_PROGRESS, .wraps = true};
+    canvas_put_formula(play->sheet, play_merge(play, play->status, format), status.text, format);
 }
 
 const char *play_solved_flag(const PlaySheet *play, const CanvasSheet *from) {
@@ -112,4 +137,12 @@ const char *play_filled_count(const PlaySheet *play, const CanvasSheet *from) {
 
 const char *play_altered_count(const PlaySheet *play, const CanvasSheet *from) {
     return count_board(play, from).altered;
+}
+
+const char *play_fault_count(const PlaySheet *play, const CanvasSheet *from) {
+    BoardCounts counts = count_board(play, from);
+    const char *shown = counts.conflicts;
+    if (!play_offers(play, HELP_CONFLICTS))
+        shown = pool_printf(play->pool, "IF(%s=0,%s,0)", counts.empty, shown);
+    return pool_printf(play->pool, "(%s+%s+%s)", shown, counts.altered, counts.erased);
 }

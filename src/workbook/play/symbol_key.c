@@ -56,7 +56,7 @@ static void write_key_line(const PlaySheet *play, int value) {
 }
 
 static void write_legend(const PlaySheet *play) {
-    Address cell = address_plus(play->help_grid, -1, 0);
+    Address cell = {play->board.row + play->rows + 1, play->help_grid.column};
     g_autofree char *legend = symbols_legend(play->words, play->style.symbols, play->size);
     canvas_put_text(play->sheet, cell, legend, (CellFormat){.highlight.ink = INK_MUTED});
     writer_add_marker(play->sheet->writer, play->sheet->worksheet, cell, MARKER_SYMBOLS);

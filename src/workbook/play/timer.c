@@ -1,30 +1,76 @@
 #include "workbook/play/timer.h"
 
+#include "model/palette.h"
 #include "workbook/play/concatenation.h"
 #include "workbook/play/controls.h"
 
-enum { SECONDS_PER_DAY = 86400 };
+enum { SECONDS_PER_DAY = 86400, SECONDS_PER_HOUR = 3600, CLOCK_LENGTH = sizeof "12:34:56" - 1 };
 
-static Address add_time_control(PlaySheet *play, const char *label, const char *name, Address clock) {
+/* The rows of the timer's helper column. */
+typedef enum { TIMER_NOW, TIMER_CHOICE, TIMER_START, TIMER_FINISH } TimerRow;
+
+static const char *two_digits(const PlaySheet *play, const char *number) {
+    return pool_printf(play->pool, "MID(100+%s,2,2)", number);
+}
+
+/* TEXT's codes for hours and minutes differ by language. */
+static const char *clock_text(const PlaySheet *play, const char *now) {
+    StringPool *pool = play->pool;
+    const char *seconds = pool_printf(pool, "INT(MOD(%s,1)*%d)", now, SECONDS_PER_DAY);
+    return pool_printf(pool, "%s&\":\"&%s&\":\"&%s",
+                       two_digits(play, pool_printf(pool, "INT(%s/%d)", seconds, SECONDS_PER_HOUR)),
+                       two_digits(play, pool_printf(pool, "MOD(INT(%s/60),60)", seconds)),
+                       two_digits(play, pool_printf(pool, "MOD(%s,60)", seconds)));
+}
+
+/* A time that was typed, or picked for this game; else "". */
+static const char *time_in(const PlaySheet *play, const char *cell) {
+    StringPool *pool = play->pool;
+    const char *picked = "\"\"";
+    if (play->game_name) {
+        const char *clock = pool_printf(pool, "LEFT(%s,%d)", cell, CLOCK_LENGTH);
+        picked = pool_printf(pool, "IF(%s=%s,(MID(%s,1,2)*%d+MID(%s,4,2)*60+MID(%s,7,2))/%d,\"\")", cell,
+                             play_for_this_game(play, clock), cell, SECONDS_PER_HOUR, cell, cell, SECONDS_PER_DAY);
+    }
+    return pool_printf(pool, "IF(ISNUMBER(%s),%s,IFERROR(%s,\"\"))", cell, cell, picked);
+}
+
+/* `time` is the helper that reads it. Another game's time is written in the colour of its cell. */
+static void add_time_control(PlaySheet *play, const char *label, const char *name, Address choice, Address time) {
     Address cell = play_add_control(play, label, name);
     CellFormat format = control_format();
     format.number_format = "hh:mm:ss";
     canvas_put_blank(play->sheet, cell, format);
-    canvas_add_menu_of_cells(play->sheet, cell, range_at(clock, 1, 1));
-    return cell;
+    canvas_add_menu_of_cells(play->sheet, cell, range_at(choice, 1, 1));
+    play_put_helper(play, time, time_in(play, play_cell_ref(play, cell)));
+    if (play->game_name)
+        writer_add_rule(play->sheet->writer, play->sheet->worksheet, range_at(cell, 1, 1),
+                        pool_printf(play->pool, "%s=\"\"", play_cell_ref(play, time)), (Highlight){.ink = FILL_CONTROL},
+                        NULL);
 }
 
 void play_add_timer(PlaySheet *play) {
-    Address clock = play_take_helpers(play, 1);
-    canvas_put_formula(play->sheet, clock, "NOW()", (CellFormat){.number_format = "yyyy-mm-dd hh:mm:ss"});
-    play->start_time = add_time_control(play, TR_CONTEXT(play->words, "control", "Start time"), "Start", clock);
-    play->finish_time = add_time_control(play, TR_CONTEXT(play->words, "control", "Finish time"), "Finish", clock);
+    Address now = play_take_helpers(play, 1);
+    canvas_put_formula(play->sheet, now, "NOW()", (CellFormat){.number_format = "yyyy-mm-dd hh:mm:ss"});
+    Address choice = now;
+    if (play->game_name) {
+        choice = address_plus(now, TIMER_CHOICE, 0);
+        play_put_helper(play, choice, play_for_this_game(play, clock_text(play, play_cell_ref(play, now))));
+    }
+    play->start_time = address_plus(now, TIMER_START, 0);
+    play->finish_time = address_plus(now, TIMER_FINISH, 0);
+    add_time_control(play, TR_CONTEXT(play->words, "control", "Start time"), "Start", choice, play->start_time);
+    add_time_control(play, TR_CONTEXT(play->words, "control", "Finish time"), "Finish", choice, play->finish_time);
 }
 
-/* TEXT(x,"m:ss") would show 62:05 as 2:05. */
+/* TEXT(x,"m:ss") would show 62:05 as 2:05. A time without a date may have passed midnight. */
 static const char *minutes_and_seconds(const PlaySheet *play, const char *start, const char *finish) {
-    const char *seconds = pool_printf(play->pool, "INT((%s-%s)*%d+0.5)", finish, start, SECONDS_PER_DAY);
-    return pool_printf(play->pool, "INT(%s/60)&\":\"&MID(100+MOD(%s,60),2,2)", seconds, seconds);
+    StringPool *pool = play->pool;
+    const char *days =
+        pool_printf(pool, "IF(OR(%s<1,%s<1),MOD(%s-%s,1),%s-%s)", start, finish, finish, start, finish, start);
+    const char *seconds = pool_printf(pool, "INT(%s*%d+0.5)", days, SECONDS_PER_DAY);
+    return pool_printf(pool, "INT(%s/60)&\":\"&%s", seconds,
+                       two_digits(play, pool_printf(pool, "MOD(%s,60)", seconds)));
 }
 
 const char *play_timer_remark(const PlaySheet *play) {
@@ -34,7 +80,7 @@ const char *play_timer_remark(const PlaySheet *play) {
     /* TRANSLATORS: follows "Done! Congratulations", and begins by ending that sentence. The time is such as 12:34. */
     const char *result = concat_sentence(play->pool, TR(play->words, ". Your time is %s"), time);
     /* TRANSLATORS: follows "Done! Congratulations", and begins by ending that sentence. */
-    const char *reminder = concat_sentence(play->pool, "%s", TR(play->words, ". Pick the finish time."));
-    return pool_printf(play->pool, "IF(ISNUMBER(%s),IF(AND(ISNUMBER(%s),%s>=%s),%s,%s),\"\")", start, finish, finish,
-                       start, result, reminder);
+    const char *reminder = concat_sentence(play->pool, "%s", TR(play->words, ". Pick the finish time"));
+    return pool_printf(play->pool, "IF(ISNUMBER(%s),IF(AND(ISNUMBER(%s),OR(%s<1,%s>=%s)),%s,%s),\"\")", start, finish,
+                       finish, finish, start, result, reminder);
 }

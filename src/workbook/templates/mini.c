@@ -4,7 +4,8 @@
 
 static void build(Canvas *canvas, const Banks *banks) {
     const char *title = TR(canvas_words(canvas), "Mini Sudoku");
-    plain_template_build(canvas, &mini_template, banks, (PlayStyle){.can_strike_out = true}, title);
+    plain_template_build(canvas, &mini_template, banks,
+                         (ReadyDesign){.title = title, .count = MOST_READY_BOARDS, .can_strike_out = true});
 }
 
 const Template mini_template = {

@@ -17,9 +17,8 @@ static void write_heading(CanvasSheet *sheet, const PlaySheet *play, const char 
             ? TR(play->words, "Type the clues above and to the left of the grid, from a newspaper for instance.")
             : TR(play->words, "Type the givens here, from a newspaper for instance. A repeat turns red.");
     /* TRANSLATORS: the choice "My own puzzle", and the name of the sheet with the board. */
-    const char *what_next =
-        pool_printf(sheet->pool, TR(play->words, "Then choose \"%s\" on the sheet %s, and reset its board."), choice,
-                    play->sheet->name);
+    const char *what_next = pool_printf(sheet->pool, TR(play->words, "Then choose \"%s\" in Puzzle, on the sheet %s."),
+                                        choice, play->sheet->name);
     heading_write(sheet, choice, what_to_type, what_next);
 }
 

@@ -4,5 +4,8 @@
 #include "workbook/play/layout.h"
 #include "workbook/templates/game_table.h"
 
-/* Adds the menu that chooses between them, fills the givens, solution and clues, and writes `own_sheet`. */
-void puzzle_source_write(PlaySheet *play, const GameTable *game, CanvasSheet *own_sheet);
+/* Fills the givens, the solution and the clues from the game. */
+void puzzle_source_write(const PlaySheet *play, const GameTable *game);
+
+/* The same, with a menu that can choose the player's own puzzle. It writes `own_sheet` for that. */
+void puzzle_source_write_either(PlaySheet *play, const GameTable *game, CanvasSheet *own_sheet);

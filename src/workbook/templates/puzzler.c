@@ -1,54 +1,30 @@
 #include "workbook/templates/puzzler.h"
 
-#include "workbook/play/controls.h"
-#include "workbook/play/play.h"
-#include "workbook/templates/game_controls.h"
 #include "workbook/templates/own_puzzle_sheet.h"
-#include "workbook/templates/puzzle_source.h"
+#include "workbook/templates/ready_boards.h"
 #include "workbook/templates/stages_sheet.h"
-
-typedef enum { PATTERN_RANDOM, PATTERN_SYMMETRIC, PATTERNS } GivensPattern;
 
 enum { SIMPLE_GIVENS = 45, AVERAGE_GIVENS = 36, DIFFICULT_GIVENS = 27 };
 
-/* Each of these two adds a menu, and returns the number of its choice. */
-static const char *add_level_menu(PlaySheet *play) {
-    const char *const levels[] = {TR_CONTEXT(play->words, "level", "Simple"),
-                                  TR_CONTEXT(play->words, "level", "Average"),
-                                  TR_CONTEXT(play->words, "level", "Difficult"), NULL};
-    Address menu = play_add_menu(play, TR_CONTEXT(play->words, "control", "Level"), "Level", levels);
-    return choice_number(play->sheet, menu, levels);
-}
-
-static const char *add_pattern_menu(PlaySheet *play) {
-    const char *const patterns[] = {[PATTERN_RANDOM] = TR_CONTEXT(play->words, "pattern of givens", "Random"),
-                                    [PATTERN_SYMMETRIC] = TR_CONTEXT(play->words, "pattern of givens", "Symmetric"),
-                                    [PATTERNS] = NULL};
-    Address menu = play_add_menu(play, TR_CONTEXT(play->words, "control", "Pattern"), "Pattern", patterns);
-    return choice_number(play->sheet, menu, patterns);
-}
+enum { READY_BOARDS = 4 };
 
 static void build(Canvas *canvas, const Banks *banks) {
     const Words *words = canvas_words(canvas);
-    CanvasSheet *play_sheet = canvas_add_sheet(canvas, TR_CONTEXT(words, "sheet name", "Solve"));
+    ReadyDesign design = {
+        .title = TR(words, "Sudoku Puzzler"),
+        .sheet_name = TR_CONTEXT(words, "sheet name", "Solve"),
+        .count = READY_BOARDS,
+        .menus.levels = {TR_CONTEXT(words, "level", "Simple"), TR_CONTEXT(words, "level", "Average"),
+                         TR_CONTEXT(words, "level", "Difficult")},
+        .menus.patterns = {[PATTERN_RANDOM] = TR_CONTEXT(words, "pattern of givens", "Random"),
+                           [PATTERN_SYMMETRIC] = TR_CONTEXT(words, "pattern of givens", "Symmetric")}};
+    g_autofree ReadyBoards *boards = ready_boards_begin(canvas, banks->shape, &design);
     CanvasSheet *own_sheet = own_puzzle_sheet_add(canvas);
     CanvasSheet *stages_sheet = canvas_add_sheet(canvas, TR_CONTEXT(words, "sheet name", "Lab"));
-    GameInputs inputs = {.banks = bank_sheet_add(canvas, banks)};
 
-    PlaySheet play;
-    PlayStyle style = {
-        .shape = banks->shape, .symbols = &symbols_numbers, .most_help = HELP_WRONG, .shows_puzzle = true};
-    play_begin(&play, play_sheet, style, TR(words, "Sudoku Puzzler"));
-    const char *level = add_level_menu(&play);
-    const char *pattern = add_pattern_menu(&play);
-    inputs.game_number = add_game_control(&play);
-    inputs.bank_number = pool_printf(play.pool, "%d*%s+%s", PATTERNS, level, pattern);
-    inputs.keeps_symmetry = pool_printf(play.pool, "%s=%d", pattern, PATTERN_SYMMETRIC);
-
-    GameTable game = stages_sheet_write(stages_sheet, &inputs, STAGES_WITH_SUMS);
+    GameTable game = stages_sheet_write(stages_sheet, ready_boards_add_banks(boards, banks), STAGES_WITH_SUMS);
     worksheet_protect(stages_sheet->worksheet, NULL, NULL);
-    puzzle_source_write(&play, &game, own_sheet);
-    play_finish(&play);
+    ready_boards_finish(boards, &game, own_sheet);
 }
 
 const Template puzzler_template = {

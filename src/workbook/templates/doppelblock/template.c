@@ -3,9 +3,11 @@
 #include "report/terms.h"
 #include "workbook/templates/plain_template.h"
 
+enum { READY_BOARDS = 4 };
+
 static void build(Canvas *canvas, const Banks *banks) {
     const char *title = kind_title(canvas_words(canvas), banks->shape);
-    plain_template_build(canvas, &doppelblock_template, banks, (PlayStyle){0}, title);
+    plain_template_build(canvas, &doppelblock_template, banks, (ReadyDesign){.title = title, .count = READY_BOARDS});
 }
 
 const Template doppelblock_template = {
