@@ -1,8 +1,5 @@
 #include "workbook/play/codes.h"
 
-#include "workbook/formula.h"
-#include "workbook/play/concatenation.h"
-
 const char *code_of_value(const PlaySheet *play, int value) {
     const char quoted[] = {'"', value_to_char(value), '"', '\0'};
     return g_string_chunk_insert_const(play->pool, quoted);
@@ -29,13 +26,4 @@ const char *codes_hold(const PlaySheet *play, const char *codes, int value) {
 
 const char *codes_count(const PlaySheet *play, const char *codes, const char *code) {
     return pool_printf(play->pool, "LEN(%s)-LEN(SUBSTITUTE(%s,%s,\"\"))", codes, codes, code);
-}
-
-const char *codes_as_symbols(const PlaySheet *play, const char *codes) {
-    g_autoptr(GString) symbols = g_string_new("");
-    for (int value = 1; value <= play->values; value++) {
-        const char *spaced = pool_printf(play->pool, "%s ", play->style.symbols->text[value]);
-        concat_add(symbols, "IF(%s,%s,\"\")", codes_hold(play, codes, value), formula_quoted(play->pool, spaced));
-    }
-    return pool_printf(play->pool, "TRIM(%s)", symbols->str);
 }

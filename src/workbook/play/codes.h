@@ -1,6 +1,6 @@
 /*
  * Formulas over codes. A code is a value as one character, whatever its symbol, so a text of codes is a set of values.
- * Such texts give repeats, candidates and singles with FIND, SUBSTITUTE and LEN, which every program treats alike;
+ * Such texts give repeats with FIND, SUBSTITUTE and LEN, which every program treats alike;
  * COUNTIF on what was typed would not. Here `code` and `codes` are expressions, and so is each result.
  */
 #pragma once
@@ -19,6 +19,3 @@ const char *codes_hold(const PlaySheet *play, const char *codes, int value);
 
 /* How often a code stands in a text of codes. It is a difference, without brackets. */
 const char *codes_count(const PlaySheet *play, const char *codes, const char *code);
-
-/* The symbols for a text of codes, with spaces between. */
-const char *codes_as_symbols(const PlaySheet *play, const char *codes);

@@ -1,12 +1,11 @@
 #include "workbook/play/help.h"
 
 #include "model/palette.h"
-#include "workbook/play/codes.h"
+#include "workbook/play/candidates.h"
 #include "workbook/play/concatenation.h"
 #include "workbook/play/help_grid.h"
 #include "workbook/play/next_hint.h"
 #include "workbook/play/subsets.h"
-#include "workbook/play/units.h"
 
 enum { MISSING_TYPE_SIZE = 8, ADVICE_TYPE_SIZE = 9 };
 
@@ -19,13 +18,11 @@ static void put_missing(const PlaySheet *play, Range cells, const char *text) {
 /* To the right of each row, and under each column. */
 static void write_missing_values(const PlaySheet *play) {
     for (int line = 0; line < play->size; line++) {
-        const char *of_row = play_unit_ref(play, line, FACT_MISSING);
-        const char *of_column = play_unit_ref(play, play->size + line, FACT_MISSING);
         Range square = play_square_cells(play, play->board, line * play->size + line);
         Range beside = range_at((Address){square.top, play->missing_column}, range_rows(square), 1);
         Range under = range_at((Address){play->board.row + play->rows, square.left}, 1, range_columns(square));
-        put_missing(play, beside, codes_as_symbols(play, of_row));
-        put_missing(play, under, codes_as_symbols(play, of_column));
+        put_missing(play, beside, play_missing_text(play, line));
+        put_missing(play, under, play_missing_text(play, play->size + line));
     }
     /* TRANSLATORS: stands in a small square, where the lists of each row's and each column's missing digits meet. */
     const char *label = concat_sentence(play->pool, "%s", TR_CONTEXT(play->words, "label", "missing"));
@@ -43,7 +40,7 @@ static const char *note_on_absent_solution(const PlaySheet *play) {
 
 /* The warnings, or if there are none then `hints`. */
 static void write_advice(const PlaySheet *play, const char *hints) {
-    const char *warnings = play_unit_ref(play, play_unit_count(play) - 1, FACT_WARNINGS);
+    const char *warnings = play_warnings(play);
     const char *advice = warnings;
     if (play_offers(play, HELP_HINTS))
         advice = pool_printf(play->pool, "IF(%s<>\"\",%s,IF(%s,%s,\"\"))", warnings, warnings,

@@ -3,8 +3,8 @@
 #include "model/palette.h"
 #include "workbook/board.h"
 #include "workbook/formula.h"
+#include "workbook/play/candidates.h"
 #include "workbook/play/captions.h"
-#include "workbook/play/codes.h"
 #include "workbook/play/states.h"
 
 /* Up to six candidates fit a square in the larger type. */
@@ -60,8 +60,8 @@ static const char *square_text(const PlaySheet *play, int square, const char *sh
     const char *state = play_square_ref(play, play->states, square);
     /* TRANSLATORS: stands in a small square, in place of its options. */
     const char *none = formula_quoted(pool, TR_CONTEXT(play->words, "options of a square", "none"));
-    const char *options = pool_printf(pool, "IF(%s=%d,%s,%s)", state, SQUARE_NO_CANDIDATE, none,
-                                      codes_as_symbols(play, play_square_ref(play, play->candidates, square)));
+    const char *options =
+        pool_printf(pool, "IF(%s=%d,%s,%s)", state, SQUARE_NO_CANDIDATE, none, play_options_text(play, square));
     if (next)
         options = pool_printf(pool, "IF(%s=1,%s,%s)", play_square_ref(play, next->flags, square),
                               play_hinted_code(play, square), options);

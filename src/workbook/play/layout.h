@@ -80,19 +80,21 @@ typedef struct {
     const char *earlier_help; /* a reference to the Help menu that this sheet's follows; or NULL */
 
     /* Helper grids. codes.h says what a code is. The first two have room for a twin where the fresh board is. */
-    Address given_tags;     /* a given's tag, as spellings.h has it */
-    Address states;         /* a SquareState */
-    Address entries;        /* what is typed, as play_entry_in() tidies it */
-    Address typed;          /* the value typed, or 0 */
-    Address codes;          /* of what is typed, or else of the given */
-    Address conflicts;      /* 1 where a rule is broken */
-    Address candidates;     /* codes */
-    Address hidden_singles; /* the code that has only this place in one of the square's units */
+    Address given_tags; /* a given's tag, as spellings.h has it */
+    Address states;     /* a SquareState */
+    Address entries;    /* what is typed, as play_entry_in() tidies it */
+    Address typed;      /* the value typed, or 0 */
+    Address codes;      /* of what is typed, or else of the given */
+    Address conflicts;  /* 1 where a rule is broken */
+    Address excluded;   /* the set of the values that are no candidates; candidates.h reads it */
+    Address singles;    /* a product of the primes of the values that have only this place in a unit */
 
     Range symbols;        /* a cell for each, where there is a key */
     Range note_digits;    /* a cell that begins with each character of which pencil marks are made */
     Address spellings;    /* the list of all that may be typed */
     Address unit_table;   /* a row for each unit, with a column for each UnitFact */
+    Address set_table;    /* sets.c has it */
+    Address next_hint;    /* next_hint.c has it */
     Address cage_table;   /* a row for each cage */
     Range clue_states;    /* a ClueState for each clue */
     Address chosen_help;  /* a Help */

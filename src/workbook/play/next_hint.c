@@ -1,52 +1,78 @@
 #include "workbook/play/next_hint.h"
 
-#include "workbook/formula.h"
+#include "workbook/play/candidates.h"
 #include "workbook/play/concatenation.h"
 #include "workbook/play/states.h"
 
-const char *play_hinted_code(const PlaySheet *play, int square) {
-    const char *candidates = play_square_ref(play, play->candidates, square);
-    return pool_printf(play->pool, "IF(LEN(%s)=1,%s,%s)", candidates, candidates,
-                       play_square_ref(play, play->hidden_singles, square));
+/* A cell's place is one number, which grows in reading order: so much for each row, and one for each column. */
+enum { PLACES_PER_ROW = 1000, NO_PLACE = PLACES_PER_ROW * PLACES_PER_ROW };
+
+/* Helper cells, one under another. The row and the column are counted from 1 within the board. */
+typedef enum { NEXT_PLACE, NEXT_ROW, NEXT_COLUMN, NEXT_VALUES, NEXT_DIGIT, NEXT_SENTENCE } NextFact;
+
+static const char *fact_ref(const PlaySheet *play, NextFact fact) {
+    return play_cell_ref(play, address_plus(play->next_hint, (int)fact, 0));
 }
 
-/* For concat_sentence(). It ends with a space, since more advice may follow. */
-static const char *announcement(const PlaySheet *play, int square) {
-    const char *digit = concat_value(play->pool, play_hinted_code(play, square));
-    const char *name = play_square_ref(play, play->board, square);
+const char *play_hinted_code(const PlaySheet *play, G_GNUC_UNUSED int square) {
+    return fact_ref(play, NEXT_DIGIT);
+}
+
+/* Its own if the square has a hint. */
+static const char *place_of(const PlaySheet *play, int square) {
+    return pool_printf(play->pool, "IF(%s>=%d,ROW()*%d+%d,%d)", play_square_ref(play, play->states, square),
+                       SQUARE_ONE_CANDIDATE, PLACES_PER_ROW, square % play->size + 1, NO_PLACE);
+}
+
+static const char *at_hint(const PlaySheet *play, Address grid) {
+    return pool_printf(play->pool, "INDEX(%s,%s,%s)", play_grid_ref(play, grid), fact_ref(play, NEXT_ROW),
+                       fact_ref(play, NEXT_COLUMN));
+}
+
+/* The square's one candidate, or else those that have no other place. */
+static const char *hinted_values(const PlaySheet *play) {
+    return pool_printf(play->pool, "IF(%s=%d,%d/%s,%s)", at_hint(play, play->states), SQUARE_ONE_CANDIDATE,
+                       set_full(play, 0), at_hint(play, play->excluded), at_hint(play, play->singles));
+}
+
+static const char *announcement(const PlaySheet *play) {
+    const char *name = pool_printf(play->pool, "ADDRESS(%s+%d,%s+%d,4)", fact_ref(play, NEXT_ROW), play->board.row,
+                                   fact_ref(play, NEXT_COLUMN), play->board.column);
     /* TRANSLATORS: a digit, and the cell to put it in, such as "B5". */
-    return pool_printf(play->pool, "%s ", pool_printf(play->pool, TR(play->words, "Next: %s in %s."), digit, name));
+    const char *words = TR(play->words, "Next: %s in %s.");
+    const char *sentence = pool_printf(play->pool, words, concat_value(play->pool, fact_ref(play, NEXT_DIGIT)),
+                                       concat_value(play->pool, name));
+    /* More advice may follow. */
+    return concat_sentence(play->pool, "%s ", sentence);
 }
 
-/* Each square hands on the announcement of the squares before it, or else makes its own. Returns the last. */
-static const char *write_announcements(const PlaySheet *play, Address grid) {
-    const char *earlier = "\"\"";
-    for (int square = 0; square < play->squares; square++) {
-        const char *own =
-            pool_printf(play->pool, "IF(%s>=%d,%s,\"\")", play_square_ref(play, play->states, square),
-                        SQUARE_ONE_CANDIDATE, concat_sentence(play->pool, "%s", announcement(play, square)));
-        play_put_helper(play, play_square(play, grid, square),
-                        pool_printf(play->pool, "IF(%s=\"\",%s,%s)", earlier, own, earlier));
-        earlier = play_square_ref(play, grid, square);
-    }
-    return earlier;
-}
-
-/* A square looks for its own name, just as its own announcement has it. */
-static void write_flags(const PlaySheet *play, NextHint hint) {
-    for (int square = 0; square < play->squares; square++) {
-        const char *name =
-            concat_word_in_place(play->pool, announcement(play, square), play_square_ref(play, play->board, square));
-        play_put_helper(
-            play, play_square(play, hint.flags, square),
-            pool_printf(play->pool, "IF(ISNUMBER(FIND(%s,%s)),1,0)", formula_quoted(play->pool, name), hint.sentence));
-    }
+/* It is "" while there is no hint. */
+static void put_fact(const PlaySheet *play, NextFact fact, const char *formula) {
+    play_put_helper(play, address_plus(play->next_hint, (int)fact, 0),
+                    pool_printf(play->pool, "IF(%s=%d,\"\",%s)", fact_ref(play, NEXT_PLACE), NO_PLACE, formula));
 }
 
 NextHint play_write_next_hint(PlaySheet *play) {
-    NextHint hint;
-    hint.sentence = write_announcements(play, play_take_helpers(play, play->size));
-    hint.flags = play_take_helpers(play, play->size);
-    write_flags(play, hint);
+    play->next_hint = play_take_helpers(play, 1);
+    const char *place = fact_ref(play, NEXT_PLACE);
+    Address places = play_take_grid(play);
+    play_put_helper(play, play->next_hint,
+                    pool_printf(play->pool, "IF(%s,MIN(%s),%d)", play_help_is_on(play, HELP_HINTS),
+                                play_grid_ref(play, places), NO_PLACE));
+    put_fact(play, NEXT_ROW,
+             pool_printf(play->pool, "INT(%s/%d)-ROW(%s)+1", place, PLACES_PER_ROW, play_cell_ref(play, places)));
+    put_fact(play, NEXT_COLUMN, pool_printf(play->pool, "MOD(%s,%d)", place, PLACES_PER_ROW));
+    put_fact(play, NEXT_VALUES, hinted_values(play));
+    put_fact(play, NEXT_DIGIT,
+             pool_printf(play->pool, "LEFT(%s,1)", set_as_list(play, (ValueSet){{fact_ref(play, NEXT_VALUES)}})));
+    put_fact(play, NEXT_SENTENCE, announcement(play));
+
+    NextHint hint = {.sentence = fact_ref(play, NEXT_SENTENCE), .flags = play_take_grid(play)};
+    for (int square = 0; square < play->squares; square++) {
+        play_put_helper(play, play_square(play, places, square), place_of(play, square));
+        play_put_helper(play, play_square(play, hint.flags, square),
+                        pool_printf(play->pool, "IF(AND(%s<%d,%s=%s),1,0)", place, NO_PLACE, place,
+                                    play_square_ref(play, places, square)));
+    }
     return hint;
 }

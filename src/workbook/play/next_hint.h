@@ -11,5 +11,5 @@ typedef struct {
 
 NextHint play_write_next_hint(PlaySheet *play);
 
-/* The code that a hint would put in a square. */
+/* The code that the hint would put in the square that has the flag. */
 const char *play_hinted_code(const PlaySheet *play, int square);

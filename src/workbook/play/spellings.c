@@ -163,7 +163,7 @@ const char *play_entry_in(const PlaySheet *play, const char *cell) {
     /* Beside other symbols, the reader overlooks only the spaces of ASCII. */
     if (has_usual_symbols(play))
         cell = with_replaced(play, with_replaced(play, cell, NO_BREAK_SPACE, " "), IDEOGRAPHIC_SPACE, " ");
-    return pool_printf(play->pool, "IFERROR(%s,\"?\")", tidied(play, cell));
+    return pool_printf(play->pool, "IFERROR(%s,\"!\")", tidied(play, cell));
 }
 
 /* Pencil marks. */
@@ -187,10 +187,20 @@ const char *play_how_to_pencil(const PlaySheet *play) {
                                         : TR(play->words, "Not sure? Type pencil marks, such as 12.");
 }
 
-/* Two or more different digits, and nothing else but separators. */
+const char *play_begins_as_strikes(const PlaySheet *play, const char *text) {
+    return pool_printf(play->pool, "LEFT(%s,1)=\"-\"", text);
+}
+
+const char *play_is_question(const PlaySheet *play, const char *text) {
+    return pool_printf(play->pool, "%s=\"?\"", text);
+}
+
+/* Two or more different digits, and nothing else but separators. The minus of strikes counts as one of them. */
 static const char *holds_digits(const PlaySheet *play, const char *text, const char *separators) {
-    return pool_printf(play->pool, "SUMPRODUCT(ISNUMBER(FIND(LEFT(%s,1),%s))*1)=MAX(2,LEN(%s))",
-                       canvas_range_ref(play->sheet, play->note_digits, play->sheet), text,
+    const char *minus =
+        play->style.can_strike_out ? pool_printf(play->pool, "+(%s)", play_begins_as_strikes(play, text)) : "";
+    return pool_printf(play->pool, "SUMPRODUCT(ISNUMBER(FIND(LEFT(%s,1),%s))*1)%s=MAX(2,LEN(%s))",
+                       canvas_range_ref(play->sheet, play->note_digits, play->sheet), text, minus,
                        with_separators_as(play, text, separators, ""));
 }
 
@@ -205,22 +215,23 @@ static const char *holds_numbers(const PlaySheet *play, const char *text) {
 }
 
 const char *play_holds_notes(const PlaySheet *play, const char *entry) {
-    if (!takes_numbers(play))
-        return "0";
-    const char *digits = holds_digits(play, entry, NOTE_SEPARATORS);
-    return play->values > HIGHEST_DIGIT ? pool_printf(play->pool, "OR(%s,%s)", digits, holds_numbers(play, entry))
-                                        : digits;
+    const char *tests = play_is_question(play, entry);
+    if (takes_numbers(play))
+        tests = pool_printf(play->pool, "%s,%s", tests, holds_digits(play, entry, NOTE_SEPARATORS));
+    if (takes_numbers(play) && play->values > HIGHEST_DIGIT)
+        tests = pool_printf(play->pool, "%s,%s", tests, holds_numbers(play, entry));
+    return pool_printf(play->pool, "OR(%s)", tests);
 }
 
 const char *play_may_be_typed(const PlaySheet *play, const char *cell, const char *given_tag) {
     const char *is_value = pool_printf(play->pool, "ISNUMBER(FIND(%s&\"|\"&%s&\"  \",%s))", given_tag,
                                        tidied(play, cell), play_cell_ref(play, play->spellings));
-    if (!takes_numbers(play))
-        return is_value;
-    const char *is_notes = holds_digits(play, cell, TYPED_SEPARATORS);
+    const char *tests = play_is_question(play, cell);
+    if (takes_numbers(play))
+        tests = pool_printf(play->pool, "%s,%s", tests, holds_digits(play, cell, TYPED_SEPARATORS));
     /* A validation has no room for holds_numbers(), so it lets in any list, and the square's colour tells the rest. */
-    if (play->values > HIGHEST_DIGIT)
-        is_notes = pool_printf(play->pool, "OR(%s,ISNUMBER(FIND(\" \",%s)))", is_notes,
-                               with_separators_as(play, cell, TYPED_SEPARATORS, " "));
-    return pool_printf(play->pool, "OR(%s,AND(%s=\"\",%s))", is_value, given_tag, is_notes);
+    if (takes_numbers(play) && play->values > HIGHEST_DIGIT)
+        tests = pool_printf(play->pool, "%s,ISNUMBER(FIND(\" \",%s))", tests,
+                            with_separators_as(play, cell, TYPED_SEPARATORS, " "));
+    return pool_printf(play->pool, "OR(%s,AND(%s=\"\",OR(%s)))", is_value, given_tag, tests);
 }

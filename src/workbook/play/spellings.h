@@ -1,7 +1,8 @@
 /*
  * How a play sheet reads what is typed. It takes for a value whatever `check` and `mark` do, so that all three agree:
  * 5 may be 05, 5.0 or a full-width digit, 10 may be A, and any of them may have odd spaces round it.
- * A symbol may be its number. Several different digits, such as 12 or "1 2", are pencil marks.
+ * A symbol may be its number. Several different digits, such as 12 or "1 2", are pencil marks. So is a question
+ * mark; and where candidates can be struck out, so are one or more digits after a minus, such as -13.
  */
 #pragma once
 
@@ -26,6 +27,10 @@ const char *play_entry_in(const PlaySheet *play, const char *cell);
 /* The value of such a text, or 0; and for one with no value, the condition that it is pencil marks. */
 const char *play_value_of_entry(const PlaySheet *play, const char *entry);
 const char *play_holds_notes(const PlaySheet *play, const char *entry);
+
+/* The conditions that it is a question mark, and that it begins with the minus of strikes. */
+const char *play_is_question(const PlaySheet *play, const char *text);
+const char *play_begins_as_strikes(const PlaySheet *play, const char *text);
 
 /* The condition that a square holds its given or, where `given_tag` is "", any value or pencil marks. */
 const char *play_may_be_typed(const PlaySheet *play, const char *cell, const char *given_tag);

@@ -1,5 +1,6 @@
 #include "workbook/play/states.h"
 
+#include "workbook/play/candidates.h"
 #include "workbook/play/logic.h"
 #include "workbook/play/spellings.h"
 
@@ -41,21 +42,20 @@ static const char *state_of_entry(const PlaySheet *play, int square) {
 
 /* For a square that holds no value: it is empty, has pencil marks, or is unreadable. */
 static const char *state_of_blank(const PlaySheet *play, int square) {
-    const char *candidates = play_square_ref(play, play->candidates, square);
     const char *state = "0";
     if (play_offers(play, HELP_HINTS))
-        state = pool_printf(play->pool, "IF(%s,IF(LEN(%s)=1,%d,IF(%s=\"\",0,%d)),0)", play_help_is_on(play, HELP_HINTS),
-                            candidates, SQUARE_ONE_CANDIDATE, play_square_ref(play, play->hidden_singles, square),
-                            SQUARE_ONE_PLACE);
+        state = pool_printf(play->pool, "IF(%s,IF(%s,%d,IF(%s,%d,0)),0)", play_help_is_on(play, HELP_HINTS),
+                            play_has_one_candidate(play, square), SQUARE_ONE_CANDIDATE,
+                            play_has_hidden_single(play, square), SQUARE_ONE_PLACE);
     if (play_offers(play, HELP_WARNINGS))
-        state = pool_printf(play->pool, "IF(AND(%s,%s=\"\"),%d,%s)", play_help_is_on(play, HELP_WARNINGS), candidates,
-                            SQUARE_NO_CANDIDATE, state);
+        state = pool_printf(play->pool, "IF(AND(%s,%s),%d,%s)", play_help_is_on(play, HELP_WARNINGS),
+                            play_has_no_candidate(play, square), SQUARE_NO_CANDIDATE, state);
     const char *entry = play_square_ref(play, play->entries, square);
     state = pool_printf(play->pool, "IF(IF(%s=\"\",1,%s),%s,%d)", entry, play_holds_notes(play, entry), state,
                         SQUARE_UNREADABLE);
     if (!play_has_solution(play))
         return state;
-    return pool_printf(play->pool, "IF(%s=\"?\",%d,%s)", entry, SQUARE_ASKED, state);
+    return pool_printf(play->pool, "IF(%s,%d,%s)", play_is_question(play, entry), SQUARE_ASKED, state);
 }
 
 static const char *state_of(const PlaySheet *play, int square) {

@@ -1,141 +1,165 @@
-/*
- * Excel 2007 has no bit operations, so a set of values is a product of primes: one set is inside another if it divides
- * it, and meets it if they have a common factor.
- */
+/* One set of values is inside another if it divides it, and meets it unless it is inside its complement. */
 #include "workbook/play/subsets.h"
 
 #include "engine/core/bits.h"
-#include "workbook/play/codes.h"
+#include "workbook/play/candidates.h"
 #include "workbook/play/concatenation.h"
 #include "workbook/play/units.h"
 
-/* Each set takes a column, so their number must stay small. */
-enum { LARGEST_SIZE = 6, MOST_SETS = 1 << LARGEST_SIZE, SMALLEST_SET = 2 };
+#include <math.h>
 
-static const int prime_of_value[LARGEST_SIZE + 1] = {1, 2, 3, 5, 7, 11, 13};
+enum { SMALLEST_SET = 2 };
 
-/* Helper columns with a row for each unit. */
+/*
+ * The columns of a list of all sets, with the smallest last. Each weighs twice as much as the one before, so a sum of
+ * weights tells the last set that is in it. The first weights are fractions, so that none has more than 15 digits.
+ */
+typedef enum { LIST_SET, LIST_COMPLEMENT, LIST_SIZE, LIST_WEIGHT, LIST_COLUMNS } ListColumn;
+
+enum { FIRST_WEIGHT_EXPONENT = -6 };
+
+/* Helper cells about the hint, one under another. */
+typedef enum { HINT_UNIT, HINT_SET, HINT_SENTENCE, HINT_CANDIDATES /* a cell for each square */ } HintFact;
+
 typedef struct {
-    Address candidates; /* of each of the unit's squares, as a product */
-    Address eliminates; /* for each set, 1 if squares of the unit use it up and another loses a candidate by that */
-    Address sets;       /* the one row above that, with each set as a product */
-    Address chosen;     /* the first set that eliminates, or 0 */
-    Address hints;      /* the first hint of this unit and of all before it */
-    int set_count;
-    unsigned set_bits[MOST_SETS];
-} SubsetTable;
+    Range sets;
+    Address candidates; /* a row for each unit, with those of each of its squares */
+    Address names;      /* likewise */
+    Address weights;    /* for each unit, the sum of those of the sets that eliminate */
+    Address hint;
+} SubsetTables;
 
-static SubsetTable place_table(PlaySheet *play) {
-    SubsetTable table = {0};
-    for (int size = SMALLEST_SET; size < play->size; size++)
-        for (unsigned bits = 0; bits < 1U << play->size; bits++)
-            if (bit_count(bits) == size)
-                table.set_bits[table.set_count++] = bits;
-    table.candidates = play_take_helpers(play, play->size);
-    table.eliminates = play_take_helpers(play, table.set_count);
-    table.sets = address_plus(table.eliminates, -1, 0);
-    table.chosen = play_take_helpers(play, 1);
-    table.hints = play_take_helpers(play, 1);
-    return table;
+static const char *column_ref(const PlaySheet *play, Address top, int rows) {
+    return canvas_range_ref(play->sheet, range_at(top, rows, 1), play->sheet);
 }
 
-static int product_of_bits(unsigned bits) {
-    int product = 1;
-    while (bits)
-        product *= prime_of_value[take_bit(&bits) + 1];
-    return product;
+static const char *list_ref(const PlaySheet *play, const SubsetTables *tables, ListColumn column) {
+    return column_ref(play, address_plus(range_corner(tables->sets), 0, (int)column), range_rows(tables->sets));
 }
 
-static const char *product_of_codes(const PlaySheet *play, const char *codes) {
-    const char *product = "1";
-    for (int value = 1; value <= play->size; value++)
-        product =
-            pool_printf(play->pool, "%s*IF(%s,%d,1)", product, codes_hold(play, codes, value), prime_of_value[value]);
-    return product;
+static const char *hint_ref(const PlaySheet *play, const SubsetTables *tables, int fact) {
+    return play_cell_ref(play, address_plus(tables->hint, fact, 0));
 }
 
-/* The values of a product, such as "1 3". */
-static const char *product_as_digits(const PlaySheet *play, const char *product) {
-    g_autoptr(GString) digits = g_string_new("\"\"");
-    for (int value = 1; value <= play->size; value++)
-        concat_add(digits, "IF(MOD(%s,%d)=0,\"%d \",\"\")", product, prime_of_value[value], value);
-    return pool_printf(play->pool, "TRIM(%s)", digits->str);
-}
-
-/* A set of n eliminates if the candidates of n squares lie inside it, and those of more than n meet it. */
-static const char *elimination_flag(const PlaySheet *play, const SubsetTable *table, int unit, int index) {
-    A1 set = address_reference(address_plus(table->sets, 0, index), FIXED_ROW);
-    g_autoptr(GString) inside = g_string_new("0");
-    g_autoptr(GString) meeting = g_string_new("0");
-    for (int position = 0; position < play->size; position++) {
-        A1 candidates = address_reference(address_plus(table->candidates, unit, position), FIXED_COLUMN);
-        g_string_append_printf(inside, "+(%s>1)*(MOD(%s,%s)=0)", candidates.text, set.text, candidates.text);
-        g_string_append_printf(meeting, "+(GCD(%s,%s)>1)", set.text, candidates.text);
+static Range write_list_of_sets(PlaySheet *play) {
+    /* All but the empty set, the full one, and those of one value. */
+    int count = (1 << play->size) - 2 - play->size;
+    Range list = range_at(play_take_helpers(play, LIST_COLUMNS), count, LIST_COLUMNS);
+    for (int size = SMALLEST_SET; size < play->size; size++) {
+        for (unsigned bits = 0; bits < 1U << play->size; bits++) {
+            if (bit_count(bits) != size)
+                continue;
+            int set = 1;
+            for (unsigned rest = bits; rest;)
+                set *= set_prime_of(play, take_bit(&rest) + 1);
+            count--;
+            int complement = set_full(play, 0) / set;
+            double numbers[LIST_COLUMNS] = {set, complement, size, ldexp(1, FIRST_WEIGHT_EXPONENT + count)};
+            for (int column = 0; column < LIST_COLUMNS; column++)
+                canvas_put_number(play->sheet, address_plus(range_corner(list), count, column), numbers[column],
+                                  PLAIN_FORMAT);
+        }
     }
-    int size = bit_count(table->set_bits[index]);
-    return pool_printf(play->pool, "IF(%s,IF(%s=%d,IF(%s>%d,1,0),0),0)", play_help_is_on(play, HELP_HINTS), inside->str,
-                       size, meeting->str, size);
+    return list;
 }
 
-static const char *first_eliminating_set(const PlaySheet *play, const SubsetTable *table, int unit) {
-    Range sets = range_at(table->sets, 1, table->set_count);
-    Range flags = range_at(address_plus(table->eliminates, unit, 0), 1, table->set_count);
-    return pool_printf(play->pool, "IFERROR(INDEX(%s,1,MATCH(1,%s,0)),0)",
-                       canvas_range_ref(play->sheet, sets, play->sheet),
-                       canvas_range_ref(play->sheet, flags, play->sheet));
+/*
+ * A set of n eliminates if the candidates of n squares lie inside it, and those of more than n meet it. A square that
+ * has none is inside every set, and is not counted.
+ */
+static const char *weight_of_eliminations(const PlaySheet *play, const SubsetTables *tables, int unit) {
+    Address first = address_plus(tables->candidates, unit, 0);
+    g_autoptr(GString) inside = g_string_new("");
+    g_autoptr(GString) meeting = g_string_new("");
+    for (int position = 0; position < play->size; position++) {
+        A1 candidates = address_name(address_plus(first, 0, position));
+        g_string_append_printf(inside, "+(MOD(%s,%s)=0)", list_ref(play, tables, LIST_SET), candidates.text);
+        g_string_append_printf(meeting, "+(MOD(%s,%s)>0)", list_ref(play, tables, LIST_COMPLEMENT), candidates.text);
+    }
+    const char *sizes = list_ref(play, tables, LIST_SIZE);
+    return pool_printf(play->pool, "IF(%s,SUMPRODUCT((%s-COUNTIF(%s,1)=%s)*(%s>%s)*%s),0)",
+                       play_help_is_on(play, HELP_HINTS), inside->str + 1,
+                       range_name(range_at(first, 1, play->size)).text, sizes, meeting->str + 1, sizes,
+                       list_ref(play, tables, LIST_WEIGHT));
+}
+
+static void write_search(const PlaySheet *play, const SubsetTables *tables, int unit) {
+    for (int position = 0; position < play->size; position++) {
+        int square = play_unit_square(play, unit, position);
+        play_put_helper(play, address_plus(tables->candidates, unit, position), play_candidates(play, square).parts[0]);
+        canvas_put_text(play->sheet, address_plus(tables->names, unit, position),
+                        play_square_ref(play, play->board, square), PLAIN_FORMAT);
+    }
+    play_put_helper(play, address_plus(tables->weights, unit, 0), weight_of_eliminations(play, tables, unit));
+}
+
+/* What a column with a row for each unit has for the hint's. */
+static const char *of_hints_unit(const PlaySheet *play, const SubsetTables *tables, Address top) {
+    return pool_printf(play->pool, "INDEX(%s,%s)", column_ref(play, top, play_unit_count(play)),
+                       hint_ref(play, tables, HINT_UNIT));
+}
+
+/* For concat_sentence(). */
+static const char *digits_of(const PlaySheet *play, const char *set) {
+    return concat_value(play->pool, set_as_list(play, (ValueSet){{set}}));
 }
 
 /* What to strike out in a square whose candidates meet the set but are not inside it; "" for any other. */
 static const char *elimination_sentence(const PlaySheet *play, const char *set, const char *candidates,
                                         const char *square) {
     const char *common = pool_printf(play->pool, "GCD(%s,%s)", set, candidates);
-    const char *digits = concat_value(play->pool, product_as_digits(play, common));
     /* TRANSLATORS: one or more digits, such as "1 3"; then a cell, such as "B5". */
-    const char *sentence = pool_printf(play->pool, TR(play->words, "Strike out %s in %s."), digits, square);
+    const char *sentence = pool_printf(play->pool, TR(play->words, "Strike out %s in %s."), digits_of(play, common),
+                                       concat_value(play->pool, square));
     return pool_printf(play->pool, "IF(AND(MOD(%s,%s)>0,%s>1),%s,\"\")", set, candidates, common,
                        concat_sentence(play->pool, " %s", sentence));
 }
 
-static const char *hint_of_unit(const PlaySheet *play, const SubsetTable *table, int unit) {
-    const char *set = play_cell_ref(play, address_plus(table->chosen, unit, 0));
-    g_autoptr(GString) inside = g_string_new("\"\"");
-    g_autoptr(GString) eliminations = g_string_new("\"\"");
+static const char *hint_sentence(const PlaySheet *play, const SubsetTables *tables) {
+    const char *set = hint_ref(play, tables, HINT_SET);
+    g_autoptr(GString) inside = g_string_new("");
+    g_autoptr(GString) eliminations = g_string_new("");
     for (int position = 0; position < play->size; position++) {
-        const char *candidates = play_cell_ref(play, address_plus(table->candidates, unit, position));
-        const char *square = play_square_ref(play, play->board, play_unit_square(play, unit, position));
-        concat_add(inside, "IF(AND(%s>1,MOD(%s,%s)=0),\" %s\",\"\")", candidates, set, candidates, square);
+        const char *candidates = hint_ref(play, tables, HINT_CANDIDATES + position);
+        const char *square = of_hints_unit(play, tables, address_plus(tables->names, 0, position));
+        concat_add(inside, "IF(AND(%s>1,MOD(%s,%s)=0),\" \"&%s,\"\")", candidates, set, candidates, square);
         concat_add(eliminations, "%s", elimination_sentence(play, set, candidates, square));
     }
+    const char *unit = concat_value(play->pool, of_hints_unit(play, tables, play_unit_cell(play, 0, FACT_NAME)));
     /* TRANSLATORS: a unit, such as "row 4"; cells that each bring a space before them, " B5 C5"; digits, "1 3". */
-    const char *reason =
-        concat_sentence(play->pool, TR(play->words, "In %s, the squares%s use up %s."), play_unit_name(play, unit),
-                        concat_value(play->pool, inside->str), concat_value(play->pool, product_as_digits(play, set)));
-    return pool_printf(play->pool, "IF(%s=0,\"\",%s&%s)", set, reason, eliminations->str);
+    const char *reason = concat_sentence(play->pool, TR(play->words, "In %s, the squares%s use up %s."), unit,
+                                         concat_value(play->pool, inside->str), digits_of(play, set));
+    return pool_printf(play->pool, "%s&%s", reason, eliminations->str);
 }
 
-static void write_search(const PlaySheet *play, const SubsetTable *table, int unit) {
-    for (int position = 0; position < play->size; position++) {
-        const char *codes = play_square_ref(play, play->candidates, play_unit_square(play, unit, position));
-        play_put_helper(play, address_plus(table->candidates, unit, position), product_of_codes(play, codes));
-    }
-    for (int index = 0; index < table->set_count; index++)
-        play_put_helper(play, address_plus(table->eliminates, unit, index), elimination_flag(play, table, unit, index));
-    play_put_helper(play, address_plus(table->chosen, unit, 0), first_eliminating_set(play, table, unit));
+/* It is "" while no unit has a hint. */
+static void put_hint_fact(const PlaySheet *play, const SubsetTables *tables, int fact, const char *formula) {
+    play_put_helper(play, address_plus(tables->hint, fact, 0),
+                    pool_printf(play->pool, "IF(%s=0,\"\",%s)", hint_ref(play, tables, HINT_UNIT), formula));
+}
+
+/* The hint is about the simplest set of any unit. */
+static void write_hint(const PlaySheet *play, const SubsetTables *tables) {
+    const char *weights = column_ref(play, tables->weights, play_unit_count(play));
+    play_put_helper(play, tables->hint,
+                    pool_printf(play->pool, "IF(SUM(%s)=0,0,MATCH(MAX(%s),%s,0))", weights, weights, weights));
+    put_hint_fact(play, tables, HINT_SET,
+                  pool_printf(play->pool, "INDEX(%s,MATCH(MAX(%s),%s,1))", list_ref(play, tables, LIST_SET), weights,
+                              list_ref(play, tables, LIST_WEIGHT)));
+    for (int position = 0; position < play->size; position++)
+        put_hint_fact(play, tables, HINT_CANDIDATES + position,
+                      of_hints_unit(play, tables, address_plus(tables->candidates, 0, position)));
+    put_hint_fact(play, tables, HINT_SENTENCE, hint_sentence(play, tables));
 }
 
 const char *play_write_subsets(PlaySheet *play) {
-    SubsetTable table = place_table(play);
-    for (int index = 0; index < table.set_count; index++)
-        canvas_put_number(play->sheet, address_plus(table.sets, 0, index), product_of_bits(table.set_bits[index]),
-                          PLAIN_FORMAT);
-    const char *earlier = "\"\"";
-    for (int unit = 0; unit < play_unit_count(play); unit++) {
-        write_search(play, &table, unit);
-        Address hint = address_plus(table.hints, unit, 0);
-        play_put_helper(
-            play, hint,
-            pool_printf(play->pool, "IF(%s=\"\",%s,%s)", earlier, hint_of_unit(play, &table, unit), earlier));
-        earlier = play_cell_ref(play, hint);
-    }
-    return earlier;
+    SubsetTables tables = {.sets = write_list_of_sets(play)};
+    tables.candidates = play_take_helpers(play, play->size);
+    tables.names = play_take_helpers(play, play->size);
+    tables.weights = play_take_helpers(play, 1);
+    tables.hint = play_take_helpers(play, 1);
+    for (int unit = 0; unit < play_unit_count(play); unit++)
+        write_search(play, &tables, unit);
+    write_hint(play, &tables);
+    return hint_ref(play, &tables, HINT_SENTENCE);
 }

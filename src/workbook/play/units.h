@@ -1,18 +1,21 @@
 /* A play sheet's units, which are numbered as in its Rules; and the hidden table about them. */
 #pragma once
 
-#include "workbook/play/layout.h"
+#include "workbook/play/sets.h"
 
-/* Each is a text of codes, but for the last. */
+/* A set has a column for each of its parts. */
 typedef enum {
-    FACT_HELD, /* of all its squares */
-    FACT_MISSING,
-    FACT_CANDIDATES,  /* of all its squares, with repeats */
-    FACT_SINGLES,     /* that have just as many places as they need */
-    FACT_UNPLACEABLE, /* that have too few */
-    FACT_WARNINGS,    /* sentences about the unplaceable values of this unit and of all before it */
+    FACT_HELD,                                             /* the codes of all its squares */
+    FACT_BLOCKS,                                           /* how many of those are blocks */
+    FACT_MISSING,                                          /* a set */
+    FACT_UNPLACEABLE = FACT_MISSING + MOST_SET_PARTS,      /* the set of the values that have too few places */
+    FACT_BLOCK_PLACES = FACT_UNPLACEABLE + MOST_SET_PARTS, /* the squares that hold a block, or still could */
+    FACT_NAME,
+    FACT_WARNINGS, /* sentences about the unplaceable values of this unit and of all before it */
     UNIT_FACTS
 } UnitFact;
+
+enum { NO_SQUARE_LEFT_OUT = -1 };
 
 int play_unit_count(const PlaySheet *play);
 
@@ -25,3 +28,9 @@ const char *play_unit_name(const PlaySheet *play, int unit);
 /* A cell of the table, and a relative reference to it. */
 Address play_unit_cell(const PlaySheet *play, int unit, UnitFact fact);
 const char *play_unit_ref(const PlaySheet *play, int unit, UnitFact fact);
+
+/* References to one fact about each of a square's units, with an operator or a comma between them. */
+const char *play_units_of_square(const PlaySheet *play, int square, UnitFact fact, const char *between);
+
+/* The cells of a grid that a unit's squares have, but for one square's, as a list of ranges. */
+const char *play_unit_squares(const PlaySheet *play, int unit, Address grid, int left_out);
