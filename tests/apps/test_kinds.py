@@ -147,7 +147,8 @@ class KindsTest(BoardTest):
         board.play(position)
         options = [" ".join(map(str, puzzle.candidates(position, square)))
                    for square, value in enumerate(position) if not value]
-        self.assertEqual([text for row in book.values("Options", sheet) for text in row if text], options)
+        self.assertEqual([" ".join(text.split()) for row in book.values("Options", sheet) for text in row if text],
+                         options)
 
         square, value = next((square, value) for square in board.blanks for value in
                              puzzle.candidates(puzzle.givens, square) if value != board.solution[square])
