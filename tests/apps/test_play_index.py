@@ -5,7 +5,7 @@ import zipfile
 
 import openpyxl
 
-from play_sheet import DONE, BoardTest, flat
+from play_sheet import DONE, GREEN, BoardTest, flat
 from support import office
 from support.program import ROOT, lines, records, run
 
@@ -74,13 +74,11 @@ class IndexTest(BoardTest):
             enter(book, 3, answers(book, 3)[:1])
             enter(book, 4, [(cell, 1) for cell, _ in answers(book, 4)])
             book.recalculate()
-            unstarted, done, begun, faulty = flat(book.values("D5:D8"))
-            self.assertEqual((unstarted, done, begun),
-                             ("Not started", "✓ Done! Congratulations", f"► 1 of {len(answers(book, 3))} filled"))
-            self.assertRegex(faulty, "^✗ .* breaks a rule")
-            fills = book.fills("D5:D8")
-            self.assertEqual(list(fills), ["D6", "D8"])
-            self.assertNotEqual(fills["D6"], fills["D8"])
+            self.assertEqual(flat(book.values("D5:D8")), ["Not started", f"✓ {DONE}",
+                                                          f"► 1 of {len(answers(book, 3))} filled", "✗ Has a mistake"])
+            self.assertEqual(book.fills("D5:D8"), {"D6": GREEN})
+            inks = book.inks("D5:D8")
+            self.assertNotIn(inks["D8"], [inks.get(cell) for cell in ("D5", "D6", "D7")])
             self.assertEqual(book.text(TALLY), "1 of 4 done")
 
 

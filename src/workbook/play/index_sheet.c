@@ -23,7 +23,10 @@ Address index_sheet_entry(int position) {
 }
 
 static void write_column_heading(CanvasSheet *sheet, IndexColumn column, const char *heading) {
-    canvas_put_text(sheet, entry_cell(-1, column), heading, (CellFormat){.highlight = HIGHLIGHT_HEADING});
+    CellFormat format = {.highlight = HIGHLIGHT_HEADING};
+    if (column == INDEX_PUZZLE)
+        format.alignment = ALIGN_CENTRE;
+    canvas_put_text(sheet, entry_cell(-1, column), heading, format);
 }
 
 static void write_tally(CanvasSheet *sheet, int count) {
@@ -40,7 +43,7 @@ static void colour_progress(const CanvasSheet *sheet, int count) {
     A1 state = address_name(entry_cell(0, INDEX_STATE));
     g_autoptr(GArray) rules = highlight_rules_new();
     highlight_rules_add(rules, progress.text, g_strdup_printf("%s=%d", state.text, GAME_DONE), HIGHLIGHT_SOLVED);
-    highlight_rules_add(rules, progress.text, g_strdup_printf("%s=%d", state.text, GAME_FAULTY), HIGHLIGHT_MISTAKE);
+    highlight_rules_add(rules, progress.text, g_strdup_printf("%s=%d", state.text, GAME_FAULTY), HIGHLIGHT_FAULT);
     writer_add_rules(sheet->writer, sheet->worksheet, rules);
 }
 
@@ -49,8 +52,10 @@ CanvasSheet *index_sheet_add(Canvas *canvas, const char *title, int count) {
         [INDEX_GUTTER] = GUTTER_WIDTH, [INDEX_PUZZLE] = 90, [INDEX_LEVEL] = 80, [INDEX_PROGRESS] = 330};
     const Words *words = canvas_words(canvas);
     CanvasSheet *sheet = canvas_add_sheet(canvas, TR_CONTEXT(words, "sheet name", "Index"));
-    heading_write(sheet, title ? title : TR(words, "Puzzles"),
-                  TR(words, "Click a puzzle to play it. Saving the workbook saves every game."), NULL);
+    heading_write(
+        sheet, title ? title : TR(words, "Puzzles"),
+        TR(words, "Click a puzzle to play it (Ctrl+click in LibreOffice). Saving the workbook saves every game."),
+        NULL);
     write_tally(sheet, count);
     write_column_heading(sheet, INDEX_PUZZLE, TR_CONTEXT(words, "column heading", "Puzzle"));
     write_column_heading(sheet, INDEX_LEVEL, TR_CONTEXT(words, "column heading", "Level"));
@@ -65,19 +70,19 @@ CanvasSheet *index_sheet_add(Canvas *canvas, const char *title, int count) {
 }
 
 static const char *game_state(const PlaySheet *play, const CanvasSheet *from) {
-    const char *faults = pool_printf(play->pool, "COUNTIF(%s,1)+%s",
-                                     canvas_range_ref(play->sheet, play_grid(play, play->conflicts), from),
-                                     play_altered_count(play, from));
     return pool_printf(play->pool, "IF(%s=1,%d,IF(%s>0,%d,IF(%s>0,%d,%d)))", play_solved_flag(play, from), GAME_DONE,
-                       faults, GAME_FAULTY, play_filled_count(play, from), GAME_BEGUN, GAME_UNSTARTED);
+                       play_fault_count(play, from), GAME_FAULTY, play_filled_count(play, from), GAME_BEGUN,
+                       GAME_UNSTARTED);
 }
 
-/* The status, after a sign that tells the states apart without their colours. */
+/* Signs tell the states apart without their colours. A faulty game's status speaks of what only its sheet shows. */
 static const char *progress(const PlaySheet *play, const CanvasSheet *from, Address state) {
-    const char *status = canvas_cell_ref(play->sheet, range_corner(play->status), from);
-    return pool_printf(play->pool, "CHOOSE(%s,%s,\"► \"&%s,\"✗ \"&%s,\"✓ \"&%s)", address_name(state).text,
-                       concat_sentence(play->pool, "%s", TR(play->words, "Not started")), status, status,
-                       play_status_without_series(play, from));
+    const char *status = concat_value(play->pool, play_status_without_series(play, from));
+    return pool_printf(play->pool, "CHOOSE(%s,%s,%s,%s,%s)", address_name(state).text,
+                       concat_sentence(play->pool, "%s", TR(play->words, "Not started")),
+                       concat_sentence(play->pool, "► %s", status),
+                       concat_sentence(play->pool, "✗ %s", TR(play->words, "Has a mistake")),
+                       concat_sentence(play->pool, "✓ %s", status));
 }
 
 void index_sheet_add_entry(CanvasSheet *sheet, int position, const PlaySheet *play, const char *level) {
@@ -85,7 +90,10 @@ void index_sheet_add_entry(CanvasSheet *sheet, int position, const PlaySheet *pl
     Address state = entry_cell(position, INDEX_STATE);
     writer_set_row(sheet->worksheet, link.row, ENTRY_HEIGHT);
     canvas_add_link(sheet, link, play->sheet, play_square(play, play->board, 0));
-    canvas_put_text(sheet, link, play->sheet->name, link_format());
+    /* LibreOffice follows a link only from its letters, so they stand where one aims. */
+    CellFormat format = link_format();
+    format.alignment = ALIGN_CENTRE;
+    canvas_put_text(sheet, link, play->sheet->name, format);
     canvas_put_text(sheet, entry_cell(position, INDEX_LEVEL), level, PLAIN_FORMAT);
     canvas_put_formula(sheet, entry_cell(position, INDEX_PROGRESS), progress(play, sheet, state), PLAIN_FORMAT);
     canvas_put_formula(sheet, state, game_state(play, sheet), PLAIN_FORMAT);
