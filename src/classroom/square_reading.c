@@ -33,6 +33,8 @@ static SquareReading read_in_symbols(const Cell *cell, const Symbols *symbols, i
     int value = takes_numbers && cell && cell->type == CELL_NUMBER ? 0 : value_of_symbol(cell, symbols, count);
     if (value)
         return (SquareReading){.value = (uint8_t)value};
+    if (cell_is_play_note(cell))
+        return (SquareReading){.is_pencilled = true};
     CellReading reading = cell_reading_of(cell, count);
     if (reading.is_letter || (!takes_numbers && !is_read_as_blank(reading)))
         return (SquareReading){.is_unreadable = true};
@@ -47,6 +49,8 @@ SquareReading square_reading_of(const Cell *cell, const Style *style, const Task
         return read_in_symbols(cell, task_symbols(task), shape_values(shape));
     if (shape.blocks && cell_shows_block(cell, style))
         return (SquareReading){.value = (uint8_t)shape_block(shape)};
+    if (cell_is_play_note(cell))
+        return (SquareReading){.is_pencilled = true};
     CellReading reading = cell_reading_of(cell, shape_digits(shape));
     return (SquareReading){.value = reading.value,
                            .is_unreadable = is_read_as_unknown(reading),

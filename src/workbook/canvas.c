@@ -136,13 +136,9 @@ void canvas_merge(CanvasSheet *sheet, Range range, CellFormat format) {
     worksheet_merge_range(sheet->worksheet, OVER(range), "", format_on(sheet, format));
 }
 
-void canvas_add_link_to_range(CanvasSheet *sheet, Address cell, const CanvasSheet *target_sheet, Range target) {
-    const char *url = pool_printf(sheet->pool, "internal:%s!%s", target_sheet->quoted_name, range_name(target).text);
-    worksheet_write_url(sheet->worksheet, AT(cell), url, NULL);
-}
-
 void canvas_add_link(CanvasSheet *sheet, Address cell, const CanvasSheet *target_sheet, Address target) {
-    canvas_add_link_to_range(sheet, cell, target_sheet, range_at(target, 1, 1));
+    const char *url = pool_printf(sheet->pool, "internal:%s!%s", target_sheet->quoted_name, address_name(target).text);
+    worksheet_write_url(sheet->worksheet, AT(cell), url, NULL);
 }
 
 const char *canvas_range_ref(const CanvasSheet *sheet, Range range, const CanvasSheet *from) {

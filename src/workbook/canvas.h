@@ -52,7 +52,6 @@ void canvas_merge(CanvasSheet *sheet, Range range, CellFormat format);
 
 /* Makes a cell lead to one of another sheet when it is clicked. It is then set as any other. */
 void canvas_add_link(CanvasSheet *sheet, Address cell, const CanvasSheet *target_sheet, Address target);
-void canvas_add_link_to_range(CanvasSheet *sheet, Address cell, const CanvasSheet *target_sheet, Range target);
 
 /* Fixed references for a formula on the sheet `from`, or on any sheet if that is NULL. */
 const char *canvas_range_ref(const CanvasSheet *sheet, Range range, const CanvasSheet *from);

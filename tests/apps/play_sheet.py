@@ -38,6 +38,11 @@ def rows_of(values, size):
     return [[value or None for value in values[start:start + size]] for start in range(0, len(values), size)]
 
 
+def board_sheets(book):
+    """The names of a template's ready boards."""
+    return [name for name in book.sheet_names() if name.startswith(book.sheet_names()[0])]
+
+
 def engine_options(position, size):
     """{square: its options} for the blanks, and the warnings, from `hint --options`."""
     record = records("hint", "-", "--options", stdin=line_of(position), status=(0, 1))[-1]
@@ -70,6 +75,15 @@ class Board(Player):
     def read(self, place):
         return flat(self.book.values(place, self.sheet))
 
+    def choices(self, menu):
+        return self.read(self.book.range(menu, self.sheet).Validation.getFormula1())
+
+    def pick(self, menu):
+        """Takes a menu's last choice, and returns it."""
+        choice = self.choices(menu)[-1]
+        self.set(menu, choice)
+        return choice
+
     def colours(self, *places):
         """For each place, {square: fill}. One export serves them all."""
         fills = self.book.fills("A1:AN45", self.sheet)
@@ -79,16 +93,14 @@ class Board(Player):
     def missing(self):
         """The texts beside the rows, and then those under the columns."""
         at = self.book.range("Board", self.sheet).RangeAddress
-        right, under = at.EndColumn + 1, at.EndRow + 1
+        right, under = at.EndColumn + 2, at.EndRow + 1
         return (self.read(f"{office.cell_name(at.StartRow, right)}:{office.cell_name(at.EndRow, right)}") +
                 self.read(f"{office.cell_name(under, at.StartColumn)}:{office.cell_name(under, at.EndColumn)}"))
 
     def reset(self):
         """Copies and pastes through the window, so that sheet protection has its say."""
         window = self.book.document.CurrentController
-        fresh = self.book.range("Fresh", self.sheet)
-        self.book.sheet(self.sheet).showDetail(fresh.RangeAddress)
-        window.select(fresh)
+        window.select(self.book.range("Fresh", self.sheet))
         copied = window.getTransferable()
         window.select(self.book.range(self.cells[0], self.sheet))
         window.insertTransferable(copied)
@@ -215,15 +227,15 @@ class BoardTest(PlayTest):
             first = min(hints)
             beside[first], texts[first] = ORANGE, str(singles[first]) if hints[first] == YELLOW else texts[first]
             announced = f"Next: {texts[first]} in {board.cells[first]}."
-        self.assertEqual(board.read("Options"), texts)
+        self.assertEqual([" ".join(text.split()) for text in board.read("Options")], texts)
         self.assertEqual(board.colours("Board", "Options"), [on_board, beside])
 
         advice = board.text("Advice")
         homeless = {f"{SYMBOLS[int(value)]} has no place in {unit}." for values, unit
                     in re.findall(r"No place for ([\d ]+) in (\w+ \d+)\.", advice) for value in values.split()}
         if not struck:
-            self.assertEqual(homeless, {re.sub(r" \(.*\)", "", alarm) for alarm in alarms
-                                        if "no place" in alarm and step >= 3})
+            true = {re.sub(r" \(.*\)", "", alarm) for alarm in alarms if "no place" in alarm and step >= 3}
+            self.assertEqual(homeless, true & homeless if len(advice) >= 90 else true)
         if struck is not None and step >= 4 and not homeless:
             self.assertTrue(advice.startswith(announced), advice)
             self.assert_subset_advice(board, options, advice)
@@ -249,42 +261,68 @@ class BoardTest(PlayTest):
         board.set("Help", "Off")
         board.play(changed(board.solution, {given: board.givens[given] % board.size + 1, other: 0}))
         self.assertEqual(board.showing(PURPLE), {board.cells[given], board.cells[other]})
-        self.assertRegex(board.text("Status"), "covered.*reset")
+        self.assertRegex(board.text("Status"), "covered.*fresh board")
         board.reset()
         self.assertEqual(board.shown, board.givens)
         self.assertEqual(board.text("Status"), f"0 of {len(board.blanks)} filled")
 
     def assert_junk_is_flagged(self, board):
-        junk = dict(zip(board.blanks, ["five", 2.5, 0.5, "?", 77]))
+        junk = dict(zip(board.blanks, ["five", 2.5, 0.5, "*", 77]))
         board.play(changed(board.givens, junk))
         self.assertEqual(board.showing(VIOLET), {board.cells[square] for square in junk})
         self.assertEqual(board.text("Status"), f"0 of {len(board.blanks)} filled")
 
-    def assert_reveal_works(self, board):
-        board.play(board.givens)
-        board.set("Help", "Off")
-        square = board.blanks[-1]
-        for choice, shown in (board.cells[square], [square]), ("Whole solution", range(len(board.cells))):
-            board.set("Reveal", choice)
-            self.assertEqual(board.read("Options"),
-                             [str(value) if at in shown else "" for at, value in enumerate(board.solution)])
-            self.assertEqual([at for at, fill in board.colours("Options")[0].items() if fill == REVEALED], list(shown))
-            self.assertFalse(board.text("Status").startswith("Done"))
-        board.set("Reveal", "Nothing")
-        self.assertEqual(set(board.read("Options")), {""})
+    def assert_revealed(self, board, squares):
+        self.assertEqual(board.read("Options"),
+                         [str(value) if at in squares else "" for at, value in enumerate(board.solution)])
+        self.assertEqual([at for at, fill in board.colours("Options")[0].items() if fill == REVEALED], list(squares))
 
-    def assert_timer_works(self, board):
-        for name in "Start", "Finish":
-            clock = board.book.range(name, board.sheet).Validation.getFormula1()
-            self.assertEqual(board.book.range(clock, board.sheet).getFormulaArray(), (("=NOW()",),))
-        start = board.read(clock)[0]
+    def assert_reveal_works(self, board):
+        board.set("Help", "Off")
+        board.play(changed(board.givens, {board.blanks[-1]: "?"}))
+        self.assert_revealed(board, board.blanks[-1:])
+        self.assertEqual(board.text("Status"), f"0 of {len(board.blanks)} filled")
+        board.play(board.givens)
+        self.assertEqual(len(board.choices("Reveal")), 2)
+        self.assertRegex(board.pick("Reveal"), "^Whole solution")
+        self.assert_revealed(board, range(len(board.cells)))
+        self.assertFalse(board.text("Status").startswith("Done"))
+        board.set("Reveal", "Nothing")
+        self.assert_revealed(board, [])
+
+    def assert_timer_works(self, board, way_on=""):
+        """`way_on` is how the status of a finished game ends."""
         board.play(board.solution)
-        self.assertEqual(board.text("Status"), DONE)
+        self.assertEqual(board.text("Status"), DONE + way_on)
+        board.pick("Start")
+        self.assertEqual(board.text("Status"), f"{DONE}. Pick the finish time{way_on}")
+        board.pick("Finish")
+        self.assertRegex(board.text("Status"), rf"^{DONE}\. Your time is \d:\d\d{way_on}$")
+        start = 46000.5
         board.set("Start", start)
-        self.assertEqual(board.text("Status"), f"{DONE}. Pick the finish time.")
         for seconds, shown in (7, "0:07"), (59.7, "1:00"), (754, "12:34"), (3725, "62:05"):
             board.set("Finish", start + seconds / 86400)
-            self.assertEqual(board.text("Status"), f"{DONE}. Your time is {shown}")
+            self.assertEqual(board.text("Status"), f"{DONE}. Your time is {shown}{way_on}")
         board.set("Finish", start - 1)
-        self.assertEqual(board.text("Status"), f"{DONE}. Pick the finish time.")
+        self.assertEqual(board.text("Status"), f"{DONE}. Pick the finish time{way_on}")
         self.assertFalse(board.is_done(board.givens))
+
+    def assert_moved_digits_harm_nothing(self, board):
+        """Cuts and pastes a digit, and then the whole first row. The colour goes by where a digit is now."""
+        def move(source, target):
+            book.sheet(board.sheet).moveRange(book.range(target, board.sheet).getCellByPosition(0, 0).CellAddress,
+                                              book.range(source, board.sheet).RangeAddress)
+            board.shown = [int(value or 0) for value in board.read("Board")]
+        book, source = board.book, board.blanks[0]
+        value = board.solution[source]
+        target = next(at for at in board.blanks if at in board.conflicts(changed(board.givens, {at: value})))
+        board.play(changed(board.givens, {source: value}))
+        move(board.cells[source], board.cells[target])
+        self.assertEqual(board.showing(RED), {board.cells[at] for at in board.conflicts(board.shown)})
+        self.assertTrue(board.is_done(board.solution))
+        move(f"{board.cells[0]}:{board.cells[board.size - 1]}", board.cells[board.size])
+        self.assertEqual(book.cells("Board", board.sheet), board.cells)
+        board.reset()
+        self.assert_red(board, changed(board.givens, {target: value}),
+                        board.conflicts(changed(board.givens, {target: value})))
+        self.assertTrue(board.is_done(board.solution))

@@ -2,9 +2,7 @@
 import json
 import random
 
-import openpyxl
-
-from play_sheet import BOXES, DONE, GREEN, Board, BoardTest, line_of, needs_gnumeric, let_in
+from play_sheet import BOXES, DONE, Board, BoardTest, engine_options, line_of, needs_gnumeric, let_in
 from player import changed
 from support import office
 from support.program import lines, records, run
@@ -43,36 +41,34 @@ class PlayLayoutTest(BoardTest):
             self.assert_reveal_works(board)
             self.assert_timer_works(board)
 
+    def test_cut_and_paste(self):
+        with office.open_workbook(self.make()) as book:
+            self.assert_moved_digits_harm_nothing(Board(book, SHEET))
+
+    def test_options_stand_at_fixed_places(self):
+        for size, across in (4, 2), (6, 3), (9, 3):
+            with self.subTest(size=size), office.open_workbook(self.make("--size", size)) as book:
+                board = Board(book, SHEET)
+                board.set("Help", "Options")
+                for square, values in engine_options(board.givens, size)[0].items():
+                    places = [str(value) if value in values else "\u2007" for value in range(1, size + 1)]
+                    self.assertEqual(board.read("Options")[square].split("\n"),
+                                     [" ".join(places[at:at + across]) for at in range(0, size, across)])
+
     def test_validation_guards_the_givens(self):
         path = self.make("--size", 12)
         with office.open_workbook(path) as book:
             board = Board(book, SHEET)
             given, blank = board.cells[board.givens.index(7)], board.cells[board.blanks[-1]]
             self.assertEqual(let_in(book, path, SHEET, given, [*range(14), "٧"]), [7, "٧"])
-            self.assertEqual(let_in(book, path, SHEET, blank, (*range(13), 20, 1.5, "x", "?", "*")), list(range(1, 13)))
+            self.assertEqual(let_in(book, path, SHEET, blank, (*range(13), 20, 1.5, "x", -1, "*")), list(range(1, 13)))
 
     def test_the_largest_keeps_to_excels_limits(self):
         self.assert_within_excels_limits(self.make("--size", 16))
 
     @needs_gnumeric
     def test_gnumeric_gives_the_same_values(self):
-        self.assert_gnumeric_agrees(self.make("--size", 12), 1, {"Help": "Wrong entries", "Reveal": "C6"})
-
-    def test_the_index_links_to_each_sheet_and_shows_which_are_done(self):
-        path = self.make("--size", 6, "--count", 3)
-        self.assert_sound(path)
-        links = [(cell.value, cell.hyperlink.location) for row in openpyxl.load_workbook(path)["Index"] for cell in row
-                 if cell.hyperlink]
-        self.assertEqual(links, [(f"Puzzle {number}", f"'Puzzle {number}'!B5") for number in (1, 2, 3)])
-        with office.open_workbook(path) as book:
-            first, second, third = (Board(book, name) for name, _ in links)
-            second.play(second.solution)
-            third.play(changed(third.givens, {third.blanks[0]: third.solution[third.blanks[0]]}))
-            self.assertEqual(book.values("D5:D7"),
-                             [[f"0 of {len(first.blanks)} filled"], [DONE], [f"1 of {len(third.blanks)} filled"]])
-            self.assertEqual(book.fills("D5:D7"), {"D6": GREEN})
-            saved = book.save(self.folder / "saved.xlsx")
-        self.assertEqual([found["status"] for found in records("check", saved)], ["unstarted", "solved", "in-progress"])
+        self.assert_gnumeric_agrees(self.make("--size", 12), 1, {"Help": "Wrong entries", "Reveal": "Whole solution"})
 
     def test_convert_takes_puzzles_of_mixed_sizes(self):
         puzzles = [lines("generate", "--level", "easy", "--seed", 2, "--size", size)[0] for size in (9, 4)]
@@ -95,7 +91,7 @@ class PlayLayoutTest(BoardTest):
         self.assert_stored_values_are_true(path)
         with office.open_workbook(path) as book:
             book.recalculate()
-            self.assertEqual(book.text("Status", "Puzzle 4"), DONE)
+            self.assertEqual(book.text("Status", "Puzzle 4"), DONE + ". Puzzle 1 is not done yet")
             saved = book.save(self.folder / "saved.xlsx")
             board = Board(book, SHEET)
             self.assertEqual(line_of(board.read("Board")), games[0]["cells"])

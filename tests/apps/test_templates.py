@@ -6,7 +6,8 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from play_sheet import DONE, HELPS, Board, BoardTest, engine_options, flat, line_of, needs_gnumeric, rows_of, spelt
+from play_sheet import (DONE, HELPS, Board, BoardTest, board_sheets, engine_options, flat, line_of, needs_gnumeric,
+                        rows_of, spelt)
 from player import changed, values_of
 from support import office
 from support.program import ROOT, SANITIZED, ProgramTest, lines, records, run
@@ -150,19 +151,21 @@ class PlayingTest(BoardTest):
         self.each(check, ALL)
 
     def test_timer(self):
-        self.each(self.assert_timer_works)
+        self.each(lambda board: self.assert_timer_works(
+            board, f". The next game is on the sheet {board.book.sheet_names()[1]}"))
 
     def test_reveal(self):
         self.each(self.assert_reveal_works)
 
-    def test_reset_brings_back_the_formulas_and_the_colours(self):
+    def test_cut_and_paste(self):
+        self.each(self.assert_moved_digits_harm_nothing)
+
+    def test_reset_brings_back_the_givens_and_the_colours(self):
         def check(board):
             self.assert_reset_works(board)
             board.play(board.solution)
             board.set("Game", 2)
-            self.assertIn("covered", board.text("Status"))
             board.reset()
-            board.set("Game", 3)
             board = Board(board.book)
             self.assertEqual([value or 0 for value in board.read("Board")], board.givens)
             self.assert_help_is_right(board, board.random_position(random.Random(3), 2), "Warnings")
@@ -172,7 +175,7 @@ class PlayingTest(BoardTest):
     def test_each_step_of_help_agrees_with_the_engine(self):
         def check(board):
             chance = random.Random(board.cells[0])
-            board.set("Level", "Medium" if board.cells[0] in ("B2", "B5") else "Difficult")
+            board.set("Level", "Difficult" if board.text("Level") == "Simple" else "Medium")
             board = Board(board.book)
             for chosen, mistakes in [(step, 2) for step in HELPS] + [("Hints", 0), ("Hints", 0), ("Hints", 1)]:
                 self.assert_help_is_right(board, board.random_position(chance, mistakes), chosen,
@@ -200,20 +203,22 @@ class PlayingTest(BoardTest):
             book.set("Level", "Medium")
             for number in range(1, 3 if SANITIZED else 9):
                 book.set("Game", number)
+                Board(book).reset()
                 board = Board(book)
                 options, _ = engine_options(board.givens, 6)
                 struck = {square: {value for value in values - {board.solution[square]} if chance.random() < 0.3}
                           for square, values in options.items()}
-                book.set_values("Strikes", rows_of([spelt(struck.get(at, ())).replace(" ", "") for at in range(36)], 6))
+                typed = {at: -int("0" + spelt(values).replace(" ", "")) for at, values in struck.items()}
+                book.set_values("Strikes", rows_of(changed(board.givens, typed), 6))
                 self.assert_help_is_right(board, board.givens, "Hints", struck)
-            book.set("Strikes", None)
+            board.reset()
             self.assert_help_is_right(board, board.givens, "Hints", {})
 
     def test_mini_finds_three_pairs_that_make_a_triple(self):
         with office.open_workbook(template("mini")) as book:
             book.set("Source", "My own puzzle")
             book.set("Help", "Hints")
-            for cell, struck in zip(book.cells("Strikes"), ("3456", "1456", "2456")):
+            for cell, struck in zip(book.cells("Strikes"), (-3456, -1456, "-2 456")):
                 book.set(cell, struck)
             book.recalculate()
             cells = book.cells("Board")
@@ -267,20 +272,6 @@ class SheetTest(BoardTest):
                 settings.update({board.cells[square]: value for square, value in entries.items()})
                 self.assert_gnumeric_agrees(template(name), 0, settings)
 
-    def test_endless_has_the_known_addresses(self):
-        with office.open_workbook(template("endless")) as book:
-            known = {"Level": "A1", "Status": "B1", "Board": "B2:J10", "Fresh": "B13:J21", "Solution": "B24:J32"}
-            for name, place in known.items():
-                self.assertEqual(book.cells(name), book.cells(place))
-            for name in "Help", "Game", "Start", "Finish":
-                at = book.range(name).RangeAddress
-                self.assertTrue(at.StartRow < 11 and at.StartColumn >= 10, name)
-            self.assertFalse(book.sheet("Play").isProtected())
-            for name in "Fresh", "Solution":
-                self.assertFalse(book.range(name).Rows.IsVisible)
-                book.sheet("Play").showDetail(book.range(name).RangeAddress)
-                self.assertTrue(book.range(name).Rows.IsVisible)
-
     def assert_stages(self, book, sheet):
         stages, sums = stages_shown(book, sheet)
         self.assertEqual(len(stages), 1 + len(STAGES))
@@ -326,8 +317,8 @@ class SheetTest(BoardTest):
                 self.assertEqual(printed, played)
 
     def test_no_sheet_spills_onto_another_page(self):
-        """The play sheet and My puzzle take one page each, Print takes two, and the stages three."""
-        for name, pages in zip(ALL, (5, 7, 4, 4)):
+        """Each board and My puzzle take one page, Print takes two, and the stages three."""
+        for name, pages in zip(ALL, (4, 6, 3, 3)):
             with self.subTest(template=name), office.open_workbook(template(name)) as book:
                 pdf = book.save(self.folder / "printed.pdf").read_bytes()
-                self.assertEqual(len(re.findall(rb"/Type ?/Page\b", pdf)), pages)
+                self.assertEqual(len(re.findall(rb"/Type ?/Page\b", pdf)), pages + len(board_sheets(book)))

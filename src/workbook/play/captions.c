@@ -2,7 +2,6 @@
 
 #include "model/palette.h"
 #include "report/wording.h"
-#include "workbook/play/controls.h"
 #include "workbook/play/heading.h"
 #include "workbook/play/spellings.h"
 
@@ -47,22 +46,12 @@ void play_write_heading(const PlaySheet *play, const char *title) {
     canvas_put_text(sheet, address_plus(cell, 1, 0), rules(play), format);
 }
 
-/* Its name is a link that selects it, which spares a drag across the whole grid. */
-static void label_fresh_board_beside(const PlaySheet *play) {
-    Address cell = address_plus(play->fresh_board, -1, 0);
-    CellFormat format = caption_format();
-    format.highlight.ink = link_format().highlight.ink;
-    format.is_link = format.shrinks = true;
-    play_merge(play, range_at(cell, 1, play->columns), format);
-    canvas_add_link_to_range(play->sheet, cell, play->sheet, play_grid(play, play->fresh_board));
-    canvas_put_text(play->sheet, cell, TR(play->words, "Fresh board: click to select"), format);
-}
-
 void play_label_boards(const PlaySheet *play) {
     if (play->style.deals_games) {
         Address above = address_plus(play->board, -1 - play->margin, 0);
         canvas_put_text(play->sheet, above, TR(play->words, "Your board"), caption_format());
-        label_fresh_board_beside(play);
+        canvas_put_text(play->sheet, address_plus(play->fresh_board, -1, 0), TR(play->words, "Fresh board, to copy"),
+                        caption_format());
         return;
     }
     /* Labels and signs are locked, so that the cursor passes over them. */
