@@ -312,6 +312,7 @@ class BoardTest(PlayTest):
         def move(source, target):
             book.sheet(board.sheet).moveRange(book.range(target, board.sheet).getCellByPosition(0, 0).CellAddress,
                                               book.range(source, board.sheet).RangeAddress)
+            book.range.cache_clear()  # the objects have moved along
             board.shown = [int(value or 0) for value in board.read("Board")]
         book, source = board.book, board.blanks[0]
         value = board.solution[source]

@@ -53,7 +53,7 @@ class PlayLayoutTest(BoardTest):
                 for square, values in engine_options(board.givens, size)[0].items():
                     places = [str(value) if value in values else "\u2007" for value in range(1, size + 1)]
                     self.assertEqual(board.read("Options")[square].split("\n"),
-                                     [" ".join(places[at:at + across]) for at in range(0, size, across)])
+                                     ["\u00a0".join(places[at:at + across]) for at in range(0, size, across)])
 
     def test_validation_guards_the_givens(self):
         path = self.make("--size", 12)

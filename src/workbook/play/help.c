@@ -72,7 +72,7 @@ void play_write_help(PlaySheet *play) {
     } else {
         const char *colours =
             TR(play->words,
-               "Green and bold: the square has one option. Yellow and underlined: a digit has only this place.");
+               "Green and bold: the square has one option. Yellow and slanted: a digit has only this place.");
         write_offered_help(play, NULL, concat_sentence(play->pool, "%s", colours));
     }
 }

@@ -8,7 +8,10 @@
 #include "workbook/play/states.h"
 
 /* Up to six candidates fit a square in the larger type. */
-enum { MOST_IN_LARGE_TYPE = 6, LARGE_TYPE_SIZE = 11, SMALL_TYPE_SIZE = 8 };
+enum { MOST_IN_LARGE_TYPE = 6, LARGE_TYPE_SIZE = 11 };
+#define SMALL_TYPE_SIZE 7.5
+
+enum { FILL_OTHER_BOX = 0xc4dbf0 };
 
 typedef enum { SHOWS_NOTHING, SHOWS_ASKED, SHOWS_OPTIONS, SHOWS_SOLUTION } Showing;
 
@@ -79,6 +82,15 @@ static char *in_a_square(const PlaySheet *play, const char *condition) {
     return g_strdup_printf("AND(ISNUMBER(%s),%s)", play_square_ref(play, play->states, 0), condition);
 }
 
+/* A rule cannot draw a heavy line, so every other box is darker. */
+static const char *is_in_darker_box(const PlaySheet *play) {
+    Shape shape = play->style.shape;
+    const char *corner = play_cell_ref(play, play->help_grid);
+    return pool_printf(play->pool, "MOD(INT((ROW()-ROW(%s))/%d)+INT((COLUMN()-COLUMN(%s))/%d),2)=1", corner,
+                       shape.box_rows * play->placement.span[DOWN], corner,
+                       shape.box_columns * play->placement.span[ACROSS]);
+}
+
 static void colour_squares(const PlaySheet *play, const char *showing, const NextHint *next) {
     StringPool *pool = play->pool;
     A1 cells = range_name(play_grid(play, play->help_grid));
@@ -94,12 +106,16 @@ static void colour_squares(const PlaySheet *play, const char *showing, const Nex
     const Highlight highlights[SQUARE_STATES] = {
         [SQUARE_NO_CANDIDATE] = HIGHLIGHT_WARNING,
         [SQUARE_ONE_CANDIDATE] = {.fill = HIGHLIGHT_ONE_CANDIDATE.fill, .bold = true},
-        [SQUARE_ONE_PLACE] = {.fill = HIGHLIGHT_ONE_PLACE.fill, .underlined = true}};
+        [SQUARE_ONE_PLACE] = {.fill = HIGHLIGHT_ONE_PLACE.fill, .italic = true}};
     for (SquareState each = SQUARE_NO_CANDIDATE; each < SQUARE_STATES; each++)
         highlight_rules_add(rules, cells.text, g_strdup_printf("AND(%s,%s=%d)", has_options, state, each),
                             highlights[each]);
-    highlight_rules_add(rules, cells.text, in_a_square(play, pool_printf(pool, "%s>%d", showing, SHOWS_NOTHING)),
-                        HIGHLIGHT_FOCUS);
+    const char *is_shown = pool_printf(pool, "%s>%d", showing, SHOWS_NOTHING);
+    if (shape_has_boxes(play->style.shape))
+        highlight_rules_add(rules, cells.text,
+                            in_a_square(play, pool_printf(pool, "AND(%s,%s)", is_shown, is_in_darker_box(play))),
+                            (Highlight){.fill = FILL_OTHER_BOX});
+    highlight_rules_add(rules, cells.text, in_a_square(play, is_shown), HIGHLIGHT_FOCUS);
     writer_add_rules(play->sheet->writer, play->sheet->worksheet, rules);
 }
 

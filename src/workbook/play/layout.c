@@ -6,7 +6,7 @@
 #include "workbook/play/heading.h"
 
 /* Lengths are in points. Together they fit a classic template into a window of 1366 by 768 pixels. */
-enum { LABEL_WIDTH = 54, CONTROL_WIDTH = 100, STATUS_HEIGHT = 27, LABELS_HEIGHT = 13, CONTROL_HEIGHT = 27 };
+enum { LABEL_WIDTH = 58, CONTROL_WIDTH = 100, STATUS_HEIGHT = 27, LABELS_HEIGHT = 13, CONTROL_HEIGHT = 27 };
 enum { LEAST_ADVICE_WIDTH = 400 };
 
 /* The rows above the board and its clues. */
@@ -38,10 +38,11 @@ enum {
     LARGEST_SMALL_GRID = 6,
     LARGEST_MEDIUM_GRID = 10,
     SMALL_GRID_SQUARE = 42,
+    SMALL_CLUED_GRID_SQUARE = 39,
     MEDIUM_GRID_SQUARE = 30,
     LARGE_GRID_SQUARE = 27,
     OVERLAPPING_GRID_SQUARE = 21,
-    ROOM_FOR_MARKS = 9, /* added where a square has a label or signs */
+    ROOM_FOR_MARKS = 4, /* added where a square has a label or signs */
 };
 
 /* Beyond the classic size, the lists of missing values and of candidates need more room. */
@@ -60,7 +61,7 @@ double play_square_size(const PlaySheet *play) {
     if (shape_has(play->style.shape, RULE_OVERLAPS))
         return OVERLAPPING_GRID_SQUARE;
     if (play->size <= LARGEST_SMALL_GRID)
-        return SMALL_GRID_SQUARE + added;
+        return play->margin ? SMALL_CLUED_GRID_SQUARE : SMALL_GRID_SQUARE + added;
     return play->size <= LARGEST_MEDIUM_GRID ? MEDIUM_GRID_SQUARE + added : LARGE_GRID_SQUARE;
 }
 
