@@ -15,6 +15,7 @@ from support.program import records
 
 GREY, PURPLE, PINK, AMBER = "e3e3e3", "5e35b1", "e58cb4", "ffb866"
 GREEN, YELLOW, ORANGE, PALE, REVEALED = "7fd1b0", "fff08a", "ff9900", "dcecf9", "b5d4ef"
+PALER = "f0f6fc"
 HELPS = ("Off", "Missing digits", "Options", "Warnings", "Hints", "Wrong entries")
 BOXES = {4: "2x2", 6: "2x3", 8: "2x4", 9: "3x3", 12: "3x4", 16: "4x4"}
 DONE = "Done! Congratulations"
@@ -219,7 +220,8 @@ class BoardTest(PlayTest):
                  if step >= 5 and has_solution and value not in (0, board.solution[square])}
         givens = {square: GREY for square, value in enumerate(board.givens) if value}
         on_board = {**hints, **dead, **wrong, **givens, **dict.fromkeys(board.conflicts(position), RED)}
-        beside = {**dict.fromkeys(range(len(position)), PALE), **hints, **dead} if step >= 2 else {}
+        boxes = {square: PALER if sum(board.units(square)[2]) % 2 else PALE for square in range(len(position))}
+        beside = {**boxes, **hints, **dead} if step >= 2 else {}
         texts = ["none" if square in dead else spelt(options.get(square, ())) if step >= 2 else ""
                  for square in range(len(position))]
         announced = ""

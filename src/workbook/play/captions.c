@@ -47,13 +47,15 @@ void play_write_heading(const PlaySheet *play, const char *title) {
 }
 
 void play_label_boards(const PlaySheet *play) {
+    Address above = address_plus(play->board, -1 - play->margin, 0);
     if (play->style.deals_games) {
-        Address above = address_plus(play->board, -1 - play->margin, 0);
         canvas_put_text(play->sheet, above, TR(play->words, "Your board"), caption_format());
         canvas_put_text(play->sheet, address_plus(play->fresh_board, -1, 0), TR(play->words, "Fresh board, to copy"),
                         caption_format());
         return;
     }
+    if (!play->style.instructions)
+        canvas_put_text(play->sheet, above, TR(play->words, "Your board. A fresh one is below it"), caption_format());
     /* Labels and signs are locked, so that the cursor passes over them. */
     const char *label =
         board_has_inner_cells(play->style.shape)

@@ -11,7 +11,7 @@
 enum { MOST_IN_LARGE_TYPE = 6, LARGE_TYPE_SIZE = 11 };
 #define SMALL_TYPE_SIZE 7.5
 
-enum { FILL_OTHER_BOX = 0xc4dbf0 };
+enum { FILL_OTHER_BOX = 0xf0f6fc };
 
 typedef enum { SHOWS_NOTHING, SHOWS_ASKED, SHOWS_OPTIONS, SHOWS_SOLUTION } Showing;
 
@@ -82,8 +82,8 @@ static char *in_a_square(const PlaySheet *play, const char *condition) {
     return g_strdup_printf("AND(ISNUMBER(%s),%s)", play_square_ref(play, play->states, 0), condition);
 }
 
-/* A rule cannot draw a heavy line, so every other box is darker. */
-static const char *is_in_darker_box(const PlaySheet *play) {
+/* A rule cannot draw a heavy line, so every other box is lighter. */
+static const char *is_in_lighter_box(const PlaySheet *play) {
     Shape shape = play->style.shape;
     const char *corner = play_cell_ref(play, play->help_grid);
     return pool_printf(play->pool, "MOD(INT((ROW()-ROW(%s))/%d)+INT((COLUMN()-COLUMN(%s))/%d),2)=1", corner,
@@ -113,7 +113,7 @@ static void colour_squares(const PlaySheet *play, const char *showing, const Nex
     const char *is_shown = pool_printf(pool, "%s>%d", showing, SHOWS_NOTHING);
     if (shape_has_boxes(play->style.shape))
         highlight_rules_add(rules, cells.text,
-                            in_a_square(play, pool_printf(pool, "AND(%s,%s)", is_shown, is_in_darker_box(play))),
+                            in_a_square(play, pool_printf(pool, "AND(%s,%s)", is_shown, is_in_lighter_box(play))),
                             (Highlight){.fill = FILL_OTHER_BOX});
     highlight_rules_add(rules, cells.text, in_a_square(play, is_shown), HIGHLIGHT_FOCUS);
     writer_add_rules(play->sheet->writer, play->sheet->worksheet, rules);
