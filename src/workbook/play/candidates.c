@@ -8,6 +8,7 @@
 #include "workbook/play/concatenation.h"
 #include "workbook/play/marks.h"
 #include "workbook/play/spellings.h"
+#include "workbook/play/sum_options.h"
 #include "workbook/play/units.h"
 
 /* No sentence is added to warnings that are longer than this, so that they fit their place. */
@@ -105,7 +106,7 @@ typedef const char *RulingOut(const PlaySheet *play, int square, int value);
 
 /* By anything but the square's units and the player. */
 static const char *ruled_out(const PlaySheet *play, int square, int value) {
-    return play_marks_rule_out(play, square, value);
+    return play->margin ? play_sums_rule_out(play, square, value) : play_marks_rule_out(play, square, value);
 }
 
 static const char *is_in_entry(const PlaySheet *play, int square, int value) {

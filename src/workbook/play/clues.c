@@ -4,6 +4,7 @@
 #include "workbook/board.h"
 #include "workbook/play/codes.h"
 #include "workbook/play/concatenation.h"
+#include "workbook/play/sum_options.h"
 #include "workbook/play/units.h"
 
 /* The codes of a line, with a dot for each empty square. */
@@ -34,8 +35,7 @@ static const char *clue_state(const PlaySheet *play, int line, const char *betwe
 }
 
 /* Returns the corner around which the states stand, just as the clues stand around the board. */
-static Address write_states(PlaySheet *play) {
-    Address lines = play_take_helpers(play, 1);
+static Address write_states(PlaySheet *play, Address lines) {
     Address betweens = play_take_helpers(play, 1);
     Address states = address_plus(play_take_helpers(play, play->margin + play->size), 0, play->margin);
     play->clue_states = play_grid_with_clues(play, states);
@@ -55,10 +55,11 @@ static void colour_side(const PlaySheet *play, Address states, int first_line) {
     Address first = drawing_clue_cell(play->board, play->size, first_line);
     Address last = drawing_clue_cell(play->board, play->size, first_line + play->size - 1);
     A1 clues = range_name(range_around(range_at(first, 1, 1), last));
-    A1 state = address_name(drawing_clue_cell(states, play->size, first_line));
+    A1 own_state = address_name(drawing_clue_cell(states, play->size, first_line));
+    const char *state = play_unless_leftover(play, own_state.text, pool_printf(play->pool, "%d", CLUE_OPEN));
     g_autoptr(GArray) rules = highlight_rules_new();
-    highlight_rules_add(rules, clues.text, g_strdup_printf("%s=%d", state.text, CLUE_MET), HIGHLIGHT_MET);
-    highlight_rules_add(rules, clues.text, g_strdup_printf("%s=%d", state.text, CLUE_MISSED), HIGHLIGHT_CONFLICT_GIVEN);
+    highlight_rules_add(rules, clues.text, g_strdup_printf("%s=%d", state, CLUE_MET), HIGHLIGHT_MET);
+    highlight_rules_add(rules, clues.text, g_strdup_printf("%s=%d", state, CLUE_MISSED), HIGHLIGHT_CONFLICT_GIVEN);
     writer_add_rules(play->sheet->writer, play->sheet->worksheet, rules);
 }
 
@@ -76,7 +77,10 @@ void play_write_clues(PlaySheet *play) {
                     board_corner_format(play_clue_format(play)));
     if (play->style.givens)
         write_fixed_clues(play);
-    Address states = write_states(play);
+    Address lines = play_take_helpers(play, 1);
+    Address states = write_states(play, lines);
+    if (play_offers(play, HELP_OPTIONS))
+        play_write_sum_options(play, lines);
     if (play_offers(play, HELP_CONFLICTS)) {
         colour_side(play, states, 0);
         colour_side(play, states, play->size);

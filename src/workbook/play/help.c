@@ -5,7 +5,9 @@
 #include "workbook/play/concatenation.h"
 #include "workbook/play/help_grid.h"
 #include "workbook/play/next_hint.h"
+#include "workbook/play/onward_hint.h"
 #include "workbook/play/subsets.h"
+#include "workbook/play/sum_options.h"
 
 enum { MISSING_TYPE_SIZE = 8, ADVICE_TYPE_SIZE = 9 };
 
@@ -40,7 +42,7 @@ static const char *note_on_absent_solution(const PlaySheet *play) {
 
 /* The warnings, or if there are none then `hints`. */
 static void write_advice(const PlaySheet *play, const char *hints) {
-    const char *warnings = play_warnings(play);
+    const char *warnings = play_sum_warning_or(play, play_warnings(play));
     const char *advice = warnings;
     if (play_offers(play, HELP_HINTS))
         advice = pool_printf(play->pool, "IF(%s<>\"\",%s,IF(%s,%s,\"\"))", warnings, warnings,
@@ -73,6 +75,6 @@ void play_write_help(PlaySheet *play) {
         const char *colours =
             TR(play->words,
                "Green and bold: the square has one option. Yellow and slanted: a digit has only this place.");
-        write_offered_help(play, NULL, concat_sentence(play->pool, "%s", colours));
+        write_offered_help(play, NULL, play_write_onward_hint(play, concat_sentence(play->pool, "%s", colours)));
     }
 }

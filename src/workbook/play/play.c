@@ -13,6 +13,7 @@
 #include "workbook/play/spellings.h"
 #include "workbook/play/states.h"
 #include "workbook/play/status.h"
+#include "workbook/play/sum_options.h"
 #include "workbook/play/symbol_key.h"
 #include "workbook/play/timer.h"
 
@@ -84,6 +85,8 @@ void play_finish(PlaySheet *play) {
         write_fixed_puzzle(play);
     play_add_help_menus(play);
     play_add_timer(play);
+    if (play->margin)
+        play_place_sum_options(play);
     play_write_logic(play);
     play_write_states(play);
     if (play->margin)
