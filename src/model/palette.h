@@ -1,6 +1,6 @@
 /*
  * The colours of all that is written. Highlights that can meet differ in lightness or in the style of their type too,
- * for colour-blind players and for grey print. A line through an entry says that it must go; a given is never struck.
+ * for colour-blind players and for grey print.
  */
 #pragma once
 
@@ -31,13 +31,15 @@ enum {
 #define HIGHLIGHT_TITLE ((Highlight){.ink = 0x2f4b66, .bold = true})
 #define HIGHLIGHT_MISTAKE ((Highlight){.ink = 0x5c2e00, .fill = 0xffb866})
 #define HIGHLIGHT_WRONG_ENTRY ((Highlight){.ink = 0x5c2e00, .fill = 0xffb866, .struck = true})
+#define HIGHLIGHT_SUSPECT ((Highlight){.ink = 0x5c2e00, .fill = 0xffb866, .underlined = true})
 #define HIGHLIGHT_UNREADABLE ((Highlight){.ink = 0x4a235a, .fill = 0xe3d3f0, .italic = true})
 #define HIGHLIGHT_ONE_CANDIDATE ((Highlight){.fill = FILL_GREEN})
-#define HIGHLIGHT_HINTED ((Highlight){.fill = FILL_GREEN})
+#define HIGHLIGHT_HINTED ((Highlight){.fill = 0x45ad87})
+#define HIGHLIGHT_PATTERN ((Highlight){.fill = 0xffcc29, .underlined = true})
 #define HIGHLIGHT_SOLVED ((Highlight){.fill = FILL_GREEN})
 #define HIGHLIGHT_ONE_PLACE ((Highlight){.fill = 0xfff08a})
 #define HIGHLIGHT_FOCUS ((Highlight){.fill = 0xdcecf9})
-#define HIGHLIGHT_FILLED_IN ((Highlight){.ink = 0x0070c0})
+#define HIGHLIGHT_FILLED_IN ((Highlight){.ink = 0x0070c0, .italic = true})
 #define HIGHLIGHT_STATUS ((Highlight){.ink = INK_DONE, .bold = true})
 #define HIGHLIGHT_PROGRESS ((Highlight){.ink = INK_MUTED, .bold = true})
 #define HIGHLIGHT_FAULT ((Highlight){.ink = INK_FAULT, .bold = true, .italic = true})

@@ -206,13 +206,3 @@ void board_store_puzzle(WorkbookWriter *writer, lxw_worksheet *sheet, Address co
     g_autofree char *text = g_strconcat(STORED_PUZZLE, line, NULL);
     writer_text(writer, sheet, address_plus(corner, -1, -1), text, (CellFormat){.number_format = HIDING_NUMBER_FORMAT});
 }
-
-void board_add_colours(const Symbols *symbols, int count, Range range, GArray *rules) {
-    if (!symbols->fills)
-        return;
-    A1 first_cell = address_name(range_corner(range));
-    for (int value = 1; value <= count; value++) {
-        char *formula = g_strdup_printf("TRIM(%s)=\"%s\"", first_cell.text, symbols->text[value]);
-        highlight_rules_add(rules, range_name(range).text, formula, (Highlight){.fill = symbols->fills[value]});
-    }
-}

@@ -64,6 +64,3 @@ void board_allow_text_numbers(lxw_worksheet *sheet, const Symbols *symbols, Shap
 /* The formats of a clue, and of the sign between the clues, beside squares in the given format. */
 CellFormat board_clue_format(CellFormat cell_format);
 CellFormat board_corner_format(CellFormat cell_format);
-
-/* Where symbols are colours, adds the HighlightRules that show so many of them in a range. */
-void board_add_colours(const Symbols *symbols, int count, Range range, GArray *rules);

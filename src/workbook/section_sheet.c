@@ -256,28 +256,23 @@ static int grids_below(const SectionSheet *sheet, guint slot) {
 }
 
 /* One rule serves a whole column of grids: a rule for each would make a large book slow to open. */
-static void add_live_rules(const SectionSheet *sheet, GArray *rules) {
-    const LiveRules *live_rules = live_rules_of(sheet->section->shape);
+static void write_rules_and_validation(const SectionSheet *sheet) {
+    const Section *section = sheet->section;
+    g_autoptr(GArray) rules = highlight_rules_new();
     for (guint slot = 0; slot < MIN(sheet->across, sheet->count); slot++) {
         LiveGrid live = live_grid_at(sheet, slot);
         live.repeats = grids_below(sheet, slot);
         live.pitch = sheet->row_pitch;
-        live_rules->add_rules(&live, rules);
-    }
-}
-
-static void write_rules_and_validation(const SectionSheet *sheet) {
-    const Section *section = sheet->section;
-    g_autoptr(GArray) rules = highlight_rules_new();
-    add_live_rules(sheet, rules);
-    for (guint slot = 0; slot < MIN(sheet->across, sheet->count); slot++) {
-        int rows = grids_below(sheet, slot) * sheet->row_pitch + sheet->rows;
-        Range column = range_at(corner_of(sheet, slot), rows, sheet->columns);
-        board_add_colours(section->symbols, section->shape.size, column, rules);
-        validation_add_column(sheet->writer->words, sheet->worksheet, column, sheet->row_pitch, section->shape,
-                              section->symbols);
+        live_rules_of(section->shape)->add_rules(&live, rules);
+        live_add_symbol_colours(&live, rules);
+        validation_add_column(sheet->writer->words, sheet->worksheet, live_range(&live), sheet->row_pitch,
+                              section->shape, section->symbols);
     }
     writer_add_rules(sheet->writer, sheet->worksheet, rules);
+    /* Excel would flag each completion formula for leaving out the clues beside its grid. */
+    if (sheet->margin)
+        worksheet_ignore_errors(sheet->worksheet, LXW_IGNORE_FORMULA_RANGE,
+                                range_name(range_at((Address){0, 0}, SHEET_ROWS, SHEET_COLUMNS)).text);
 }
 
 /* A head was planned for the whole width of the page, however narrow the grids are. */

@@ -86,14 +86,16 @@ void validation_add_column(const Words *words, lxw_worksheet *sheet, Range colum
                            const Symbols *symbols) {
     g_autoptr(StringPool) pool = pool_new();
     Guard guard = guard_for(words, sheet, shape, symbols, pool);
-    Address corner = range_corner(column);
-    Placement board = board_placement(shape, corner);
+    Placement board = board_placement(shape, range_corner(column));
     int rows = placement_length(&board, DOWN);
     if (symbols == &symbols_numbers || symbols_look_like_values(symbols, guard.count)) {
-        const char *is_between_grids = pool_printf(pool, "MOD(ROW(%s)-ROW(%s),%d)>=%d", address_name(corner).text,
-                                                   address_reference(corner, FIXED).text, pitch, rows);
-        const char *is_allowed = symbols->are_text ? holds_symbol(&guard, corner) : holds_number(&guard, corner);
-        add_formula(&guard, column, LXW_VALIDATION_TYPE_CUSTOM_FORMULA,
+        /* It starts above the first square, whose move by cut and paste would drag its references along. */
+        Range guarded = {column.top - 1, column.left, column.bottom, column.right};
+        Address first = range_corner(guarded);
+        const char *is_between_grids = pool_printf(pool, "MOD(ROW(%s)-ROW(%s)-1,%d)>=%d", address_name(first).text,
+                                                   address_reference(first, FIXED).text, pitch, rows);
+        const char *is_allowed = symbols->are_text ? holds_symbol(&guard, first) : holds_number(&guard, first);
+        add_formula(&guard, guarded, LXW_VALIDATION_TYPE_CUSTOM_FORMULA,
                     pool_printf(pool, "IF(%s,TRUE,%s)", is_between_grids, is_allowed));
         return;
     }

@@ -2,6 +2,7 @@
 import re
 
 import openpyxl
+from openpyxl.worksheet.cell_range import CellRange
 
 from play_sheet import DONE, BoardTest, flat, let_in
 from player import RED
@@ -68,7 +69,8 @@ class Symbols(BoardTest):
         cells, sheet = book.cells(grid["range"], grid["sheet"]), grid["sheet"]
         blank = cells[grid["puzzle"].index(".")]
         rule = re.sub(r",(?=(?:[^\"]*\"[^\"]*\")*[^\"]*$)", ";", validation.formula1)
-        rule = rule.replace(f"({cells[0]})", f"({blank})")
+        first = next(block for block in validation.sqref if CellRange(blank) <= block).coord.split(":")[0]
+        rule = rule.replace(f"({first})", f"({blank})")
         book.sheet(sheet).unprotect("")
         book.range("A1", sheet).setFormula("=" + rule)
         for text in *symbols, "001", "0.50", "*":

@@ -259,7 +259,7 @@ class EveryDialect(CopyTest):
         ), STYLES)
         solved = self.copy("solve", pack(self.path, workbook_parts(puzzle_rows(), styles=styles)))
         font = elements(solved, "fonts", "xl/styles.xml")[0][-1]
-        self.assertEqual([element.tag.split("}")[1] for element in font.iter()], ["font", "sz", "color"])
+        self.assertEqual([element.tag.split("}")[1] for element in font.iter()], ["font", "i", "sz", "color"])
 
     def test_empty_sheet_data(self):
         for rows in ("<sheetData/>", "<sheetData></sheetData>"):

@@ -1,6 +1,7 @@
 #include "formats/xlsx/patch_sheet.h"
 
 #include "base/version.h"
+#include "formats/xlsx/patch_ignored.h"
 #include "formats/xlsx/patch_rows.h"
 #include "formats/xlsx/survey/elements.h"
 #include "formats/xml/part_io.h"
@@ -18,6 +19,7 @@ typedef struct {
     RowPatcher rows;
     xmlNode *root, *sheet_data; /* the reader's, while it is inside them */
     bool rules_are_due;         /* the rows are done, and the new rules are not yet written */
+    bool ignored_are_due;       /* the same, for the cells that Excel is not to flag */
 } SheetPatcher;
 
 static void write_text(const SheetPatcher *patcher, const char *text) {
@@ -75,6 +77,28 @@ static void write_new_rules(SheetPatcher *patcher) {
     }
 }
 
+static void write_new_ignored_errors(SheetPatcher *patcher) {
+    patcher->ignored_are_due = false;
+    xmlNode *list = tree_new_element(patcher->root, "ignoredErrors");
+    patch_ignore_errors(list, patcher->edits->cells);
+    if (list->children)
+        write_node(patcher, list);
+    xmlFreeNode(list);
+}
+
+/* `node` is the next section. */
+static void place_ignored_errors(SheetPatcher *patcher, xmlNode *node) {
+    static const char *const later[] = {
+        "smartTags", "drawing",         "legacyDrawing", "legacyDrawingHF", "drawingHF",        "picture", "oleObjects",
+        "controls",  "webPublishItems", "tableParts",    "extLst",          "AlternateContent", NULL};
+    if (tree_is(node, "ignoredErrors")) {
+        patcher->ignored_are_due = false;
+        patch_ignore_errors(node, patcher->edits->cells);
+    } else if (g_strv_contains(later, (const char *)node->name)) {
+        write_new_ignored_errors(patcher);
+    }
+}
+
 /* Drops a rule of an earlier run, or ranks one of the user's after the new ones, which it would otherwise hide. */
 static void revise_rule(const SheetEdits *edits, xmlNode *rule) {
     int priority = tree_number(rule, "priority", -1);
@@ -113,6 +137,8 @@ static void write_section(SheetPatcher *patcher, xmlNode *node) {
         "dataConsolidate", "customSheetViews", "mergeCells",      "phoneticPr", NULL};
     if (patcher->rules_are_due && !g_strv_contains(before_rules, (const char *)node->name))
         write_new_rules(patcher);
+    if (patcher->ignored_are_due)
+        place_ignored_errors(patcher, node);
     if (tree_is(node, "dimension"))
         widen_dimension(patcher, node);
     bool is_rule_block = tree_is(node, "conditionalFormatting");
@@ -129,9 +155,12 @@ static void close_container(SheetPatcher *patcher, xmlNode *node) {
     if (node == patcher->sheet_data) {
         write_new_rows_before(patcher, SHEET_ROWS);
         patcher->sheet_data = NULL;
-        patcher->rules_are_due = true;
-    } else if (patcher->rules_are_due) {
-        write_new_rules(patcher);
+        patcher->rules_are_due = patcher->ignored_are_due = true;
+    } else {
+        if (patcher->rules_are_due)
+            write_new_rules(patcher);
+        if (patcher->ignored_are_due)
+            write_new_ignored_errors(patcher);
     }
     write_end_tag(patcher, node);
 }

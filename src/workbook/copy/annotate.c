@@ -7,11 +7,12 @@
 #include "workbook/copy/report_sheet.h"
 #include "workbook/copy/results.h"
 #include "workbook/live/live_rules.h"
+#include "workbook/live/squares_view.h"
 
 #include <string.h>
 
-/* A quoted text in a formula holds 255 characters at most. This many symbols fit, of two characters and a comma. */
-enum { SQUARES_PER_TEXT = 64 };
+/* In a table of the values that squares must have. No cell has it. */
+enum { NEEDS_NO_VALUE = -1 };
 
 static LiveGrid live_grid_of(const LocatedGrid *located) {
     LiveGrid live = {.placement = located->placement, .symbols = located->symbols, .givens = &located->givens};
@@ -28,13 +29,15 @@ static LiveGrid live_grid_of(const LocatedGrid *located) {
 static void add_fault_rule(const JudgedGrid *judged, const LiveGrid *live, Fault fault, int square, GArray *rules) {
     g_autoptr(StringPool) pool = pool_new();
     A1 cell = address_name(placement_square(&live->placement, square));
-    const char *value = live_value(live, pool, cell.text);
+    const char *content = live_square(live, pool, square, FIXED);
+    const char *value = live_value(live, pool, content);
     if (fault == FAULT_UNREADABLE) {
-        char *is_unreadable = g_strdup_printf("IFERROR(AND(LEN(%s)>0,%s=0),TRUE)", cell.text, value);
+        char *is_unreadable = g_strdup_printf("IFERROR(AND(LEN(%s)>0,%s=0),TRUE)", content, value);
         highlight_rules_add(rules, cell.text, is_unreadable, HIGHLIGHT_UNREADABLE);
     } else {
         char *is_unchanged = g_strdup_printf("%s=%d", value, judged->located.cells.squares[square]);
-        highlight_rules_add(rules, cell.text, is_unchanged, HIGHLIGHT_MISTAKE);
+        highlight_rules_add(rules, cell.text, is_unchanged,
+                            fault == FAULT_SUSPECT ? HIGHLIGHT_SUSPECT : HIGHLIGHT_WRONG_ENTRY);
     }
 }
 
@@ -63,17 +66,16 @@ static void add_fault_rules(const JudgedGrid *judged, const LiveGrid *live, GArr
 
 /* For squares merged from so many cells that the rules do not fit in a formula. */
 static const char *matches_solution(const JudgedGrid *judged, const LiveGrid *live, StringPool *pool) {
-    g_autoptr(GString) typed = g_string_new("\"\"");
-    g_autoptr(GString) wanted = g_string_new("\"");
+    int wanted[MAX_SQUARES];
+    int count = 0;
     for (int square = 0; square < shape_squares(live->placement.shape); square++) {
-        if (live->givens->squares[square] && !judged->located.cells.squares[square])
-            continue;
-        g_string_append_printf(typed, "&%s&\",\"", address_name(placement_square(&live->placement, square)).text);
-        g_string_append_printf(wanted, "%s,", live->symbols->text[judged->verdict.solution.squares[square]]);
-        if ((square + 1) % SQUARES_PER_TEXT == 0)
-            g_string_append(wanted, "\"&\"");
+        bool is_implied = live->givens->squares[square] && !judged->located.cells.squares[square];
+        wanted[square] = is_implied ? NEEDS_NO_VALUE : judged->verdict.solution.squares[square];
+        count += !is_implied;
     }
-    return pool_printf(pool, "SUBSTITUTE(%s,\" \",\"\")=%s\"", live_text(live, pool, typed->str), wanted->str);
+    SquaresView all = squares_view_of_all(live, pool, false);
+    return pool_printf(pool, "SUMPRODUCT(--(%s=%s))=%d", all.value,
+                       squares_view_look_up(&all, pool, live->placement.shape, wanted, NEEDS_NO_VALUE), count);
 }
 
 /* A condition that holds once the grid is solved; NULL if none fits in a formula. */
@@ -99,7 +101,10 @@ static void add_status(Patch *patch, const Words *words, FreeCells *free_cells, 
         .formula = own_formula(pool, choice),
         .text = judged->verdict.status == STATUS_SOLVED ? done : not_done,
     };
-    patch_set(patch, judged->located.sheet, cell, status, HIGHLIGHT_STATUS);
+    patch_set(patch, judged->located.sheet, cell, status, HIGHLIGHT_PROGRESS);
+    A1 name = address_name(cell);
+    highlight_rules_add(patch_rules(patch, judged->located.sheet), name.text,
+                        g_strdup_printf("%s=%s", name.text, formula_quoted(pool, done)), HIGHLIGHT_STATUS);
 }
 
 /* Without helper cells, the rules of cages and signs are slow. A sound answer, in which nobody types, does without. */

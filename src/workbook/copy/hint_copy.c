@@ -41,7 +41,7 @@ static void highlight_step(GArray *rules, const LocatedGrid *located, const Step
     SquareSet units = hint_units(&located->givens, step);
     SquareSet changed = changed_squares(step);
     highlight_squares(rules, located, &changed, HIGHLIGHT_HINTED);
-    highlight_squares(rules, located, &step->pattern, HIGHLIGHT_ONE_PLACE);
+    highlight_squares(rules, located, &step->pattern, HIGHLIGHT_PATTERN);
     highlight_squares(rules, located, &units, HIGHLIGHT_FOCUS);
 }
 

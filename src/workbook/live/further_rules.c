@@ -65,13 +65,17 @@ static const char *is_listed_in(const Comparison *of, const char *letters) {
     return pool_printf(of->pool, "ISNUMBER(FIND(CHAR(%s+%d),%s))", of->own.number, FIRST_SQUARE_LETTER - 1, letters);
 }
 
+/* Only a grid of a user's own, with large merged squares or many odd spellings, can need more. */
+static void add_if_it_fits(const LiveGrid *live, const char *formula, GArray *rules) {
+    if (strlen(formula) <= MAX_FORMULA_LENGTH)
+        highlight_rules_add(rules, range_name(live_range(live)).text, g_strdup(formula), HIGHLIGHT_CONFLICT);
+}
+
 static void add_rule(const Comparison *of, const char *condition, GArray *rules) {
     const char *formula = pool_printf(of->pool, "IF(%s>0,%s,FALSE)", of->own.value, condition);
     if (*of->own.is_square)
         formula = pool_printf(of->pool, "IF(%s1,%s,FALSE)", of->own.is_square, formula);
-    /* Only a grid of a user's own, with large merged squares or many odd spellings, can need more. */
-    if (strlen(formula) <= MAX_FORMULA_LENGTH)
-        highlight_rules_add(rules, range_name(live_range(of->live)).text, g_strdup(formula), HIGHLIGHT_CONFLICT);
+    add_if_it_fits(of->live, formula, rules);
 }
 
 /* NULL unless the grid leaves a given there to be understood. */
@@ -86,9 +90,9 @@ static void add_clue_rules(const Comparison *of, GArray *rules) {
     rules_init(&all_rules, live->givens);
     const char *values[MAX_MARKED_SQUARES];
     for (int square = 0; square < all_rules.squares; square++) {
-        A1 cell = address_reference(placement_square(&live->placement, square), FIXED);
+        const char *cell = live_square(live, of->pool, square, FIXED);
         const char *given = implied_given(live, of->pool, square);
-        values[square] = given ? given : pool_printf(of->pool, "IFERROR(%s,0)", live_value(live, of->pool, cell.text));
+        values[square] = given ? given : pool_printf(of->pool, "IFERROR(%s,0)", live_value(live, of->pool, cell));
     }
     g_autoptr(GPtrArray) parts = broken_clues_formulas(of->pool, &all_rules, values);
     for (guint i = 0; i < parts->len; i++)
@@ -109,7 +113,19 @@ static void add_rules_of_single_grid(const LiveGrid *live, GArray *rules) {
         add_clue_rules(&of, rules);
 }
 
-/* Each of the grids that overlap has a rule of its own, which is far quicker than one rule for the whole. */
+/* A condition that the rule's own cell is in this grid, or in one of those that repeat it. */
+static const char *is_inside(const LiveGrid *live, StringPool *pool) {
+    const char *down = live_distance(live, pool, DOWN);
+    if (live->repeats)
+        down = pool_printf(pool, "MOD(%s,%d)", down, live->pitch);
+    return pool_printf(pool, "AND(INT(%s/%d)=0,INT(%s/%d)=0)", down, placement_length(&live->placement, DOWN),
+                       live_distance(live, pool, ACROSS), placement_length(&live->placement, ACROSS));
+}
+
+/*
+ * Each of the grids that overlap has a rule of its own, which is far quicker than one rule for the whole. Every cell
+ * has all five all the same, since a pasted digit brings along the rules of the cell that it came from.
+ */
 static void add_rules_of_part(const LiveGrid *live, Spot corner, GArray *rules) {
     Shape whole = live->placement.shape;
     Grid givens = grid_blank(shape_boxed((KindId)whole.kind, whole.size, whole.rules & ~(unsigned)RULE_OVERLAPS));
@@ -122,7 +138,14 @@ static void add_rules_of_part(const LiveGrid *live, Spot corner, GArray *rules) 
     part.givens = &givens;
     part.placement.shape = givens.shape;
     part.placement.corner = placement_square(&live->placement, shape_square_at(whole, corner.row, corner.column));
-    add_rules_of_single_grid(&part, rules);
+    g_autoptr(StringPool) pool = pool_new();
+    g_autoptr(GArray) of_part = highlight_rules_new();
+    add_rules_of_single_grid(&part, of_part);
+    for (guint i = 0; i < of_part->len; i++) {
+        const HighlightRule *rule = &g_array_index(of_part, HighlightRule, i);
+        const char *formula = pool_printf(pool, "IF(%s,%s,FALSE)", is_inside(&part, pool), rule->formula);
+        add_if_it_fits(live, formula, rules);
+    }
 }
 
 void further_rules_add_rules(const LiveGrid *live, GArray *rules) {
@@ -182,11 +205,10 @@ static const char *layer_is_right(const LiveGrid *live, StringPool *pool, const 
 static void and_clues_are_met(const LiveGrid *live, StringPool *pool, const Rules *rules, GString *tests) {
     const char *values[MAX_MARKED_SQUARES];
     for (int square = 0; square < rules->squares; square++) {
-        A1 cell = address_name(placement_square(&live->placement, square));
+        const char *cell = live_square(live, pool, square, RELATIVE);
         const char *given = implied_given(live, pool, square);
         values[square] =
-            given ? given
-                  : pool_printf(pool, "%s*1", live->spelling_count ? live_text(live, pool, cell.text) : cell.text);
+            given ? given : pool_printf(pool, "%s*1", live->spelling_count ? live_text(live, pool, cell) : cell);
     }
     for (const Cage *cage = rules->cages; cage < rules->cages + rules->cage_count; cage++)
         g_string_append_printf(tests, ",%s", formula_cage_is_met(pool, cage, values));

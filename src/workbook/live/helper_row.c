@@ -16,18 +16,13 @@ static void write_digits(WorkbookWriter *writer, lxw_worksheet *sheet, const Liv
     writer_text(writer, sheet, helper_cell(live, HELPER_DIGITS), g_string_append_c(slots, '|')->str, HELPER_FORMAT);
 }
 
-/* Cutting an entry and pasting it elsewhere would drag a direct reference along for good. */
-static void write_values(WorkbookWriter *writer, lxw_worksheet *sheet, const LiveGrid *live) {
-    Range range = placement_range(&live->placement);
-    A1 board = range_name(range);
+static void write_values(WorkbookWriter *writer, lxw_worksheet *sheet, const LiveGrid *live, StringPool *pool) {
     A1 digits = address_name(helper_cell(live, HELPER_DIGITS));
     g_autoptr(GString) formula = g_string_new("");
     char givens[MAX_MARKED_SQUARES + 1] = "";
     for (int square = 0; square < shape_squares(live->placement.shape); square++) {
-        Address cell = placement_square(&live->placement, square);
-        g_string_append_printf(formula, "%sIFERROR(FIND(\"|\"&TRIM(INDEX(%s,%d,%d))&\"  \",%s)/%d,0)",
-                               square ? "&" : "", board.text, cell.row - range.top + 1, cell.column - range.left + 1,
-                               digits.text, SLOT_WIDTH);
+        g_string_append_printf(formula, "%sIFERROR(FIND(\"|\"&TRIM(%s)&\"  \",%s)/%d,0)", square ? "&" : "",
+                               live_square(live, pool, square, RELATIVE), digits.text, SLOT_WIDTH);
         givens[square] = (char)('0' + live->givens->squares[square]);
     }
     writer_formula(writer, sheet, helper_cell(live, HELPER_VALUES), formula->str, givens, HELPER_FORMAT);
@@ -60,6 +55,6 @@ void helper_row_write(WorkbookWriter *writer, lxw_worksheet *sheet, const LiveGr
     if (!helper_row_has_values(live))
         return;
     write_digits(writer, sheet, live);
-    write_values(writer, sheet, live);
+    write_values(writer, sheet, live, pool);
     write_broken(writer, sheet, live, pool);
 }

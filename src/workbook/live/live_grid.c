@@ -65,22 +65,38 @@ const char *live_givens(const LiveGrid *live, StringPool *pool) {
     return formula_array(pool, numbers, range_rows(range), range_columns(range));
 }
 
-const char *live_own_line(const LiveGrid *live, StringPool *pool, Axis along) {
-    Range line = placement_range(&live->placement);
-    if (along == ACROSS)
-        line.bottom = line.top;
-    else
-        line.right = line.left;
-    A1 reference = range_reference(line, along == ACROSS ? FIXED_COLUMN : FIXED_ROW);
-    if (along == ACROSS || !live->repeats)
-        return g_string_chunk_insert(pool, reference.text);
-    const char *down = live_distance(live, pool, DOWN);
-    return pool_printf(pool, "OFFSET(%s,%s-MOD(%s,%d),0)", reference.text, down, down, live->pitch);
+/*
+ * Inside SUMPRODUCT, ROW() is an array, which Excel's OFFSET does not take. The rows of a book's whole column would be
+ * a long array; its columns are few, and naming them all has LibreOffice repaint any grid that is typed in.
+ */
+const char *live_distance(const LiveGrid *live, StringPool *pool, Axis axis) {
+    const char *line = axis == DOWN ? "ROW" : "COLUMN";
+    Range range = axis == DOWN ? placement_range(&live->placement) : live_range(live);
+    return pool_printf(pool, "(MAX(%s())-MIN(%s(%s)))", line, line, range_reference(range, FIXED).text);
 }
 
-/* ROW() would be shorter, but inside SUMPRODUCT it is an array, which Excel's OFFSET does not take. */
-const char *live_distance(const LiveGrid *live, StringPool *pool, Axis axis) {
-    Address corner = live->placement.corner;
-    return pool_printf(pool, "(%s(%s:%s)-1)", axis == DOWN ? "ROWS" : "COLUMNS", address_reference(corner, FIXED).text,
-                       address_name(corner).text);
+const char *live_cells_at(const LiveGrid *live, StringPool *pool, const char *down, const char *across, int rows,
+                          int columns) {
+    return pool_printf(pool, "OFFSET(%s,%s,%s,%d,%d)", range_reference(placement_range(&live->placement), FIXED).text,
+                       down, across, rows, columns);
+}
+
+const char *live_own_cell(const LiveGrid *live, StringPool *pool) {
+    return live_cells_at(live, pool, live_distance(live, pool, DOWN), live_distance(live, pool, ACROSS), 1, 1);
+}
+
+const char *live_own_line(const LiveGrid *live, StringPool *pool, Axis along) {
+    const char *down = live_distance(live, pool, DOWN);
+    int length = placement_length(&live->placement, along);
+    if (along == ACROSS)
+        return live_cells_at(live, pool, down, "0", 1, length);
+    const char *top = live->repeats ? pool_printf(pool, "INT(%s/%d)*%d", down, live->pitch, live->pitch) : "0";
+    return live_cells_at(live, pool, top, live_distance(live, pool, ACROSS), length, 1);
+}
+
+const char *live_square(const LiveGrid *live, StringPool *pool, int square, Anchoring anchoring) {
+    Range range = placement_range(&live->placement);
+    Address cell = placement_square(&live->placement, square);
+    return pool_printf(pool, "INDEX(%s,%d,%d)", range_reference(range, anchoring).text, cell.row - range.top + 1,
+                       cell.column - range.left + 1);
 }

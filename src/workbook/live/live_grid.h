@@ -1,6 +1,9 @@
 /*
  * A grid on a sheet that is to judge itself with few helper cells or none: in a book, or in a user's own workbook. It
  * borrows its symbols and givens. The parts of formulas that are made from it belong to the pool.
+ *
+ * No formula may name a single square, not even a rule its own: cutting a digit and pasting it elsewhere drags such a
+ * reference along for good, and Excel turns one to the paste's target into #REF!. A range of the whole grid stays put.
  */
 #pragma once
 
@@ -36,6 +39,16 @@ const char *live_value(const LiveGrid *live, StringPool *pool, const char *refer
 
 /* An array constant the size of the grid's range, with the givens where their cells are and 0 elsewhere. */
 const char *live_givens(const LiveGrid *live, StringPool *pool);
+
+/* A reference to the cell of a square of the first grid. */
+const char *live_square(const LiveGrid *live, StringPool *pool, int square, Anchoring anchoring);
+
+/* A reference to a block of cells. Its corner is so far below, and to the right of, that of the first grid. */
+const char *live_cells_at(const LiveGrid *live, StringPool *pool, const char *down, const char *across, int rows,
+                          int columns);
+
+/* A reference to the cell that a rule is colouring. */
+const char *live_own_cell(const LiveGrid *live, StringPool *pool);
 
 /* A reference to the grid's row (ACROSS) or column (DOWN) of cells that holds the rule's own cell. */
 const char *live_own_line(const LiveGrid *live, StringPool *pool, Axis along);

@@ -12,3 +12,13 @@ const LiveRules *live_rules_of(Shape shape) {
         return &plain;
     return shape_has(shape, RULE_OUTSIDE_SUMS) ? &outside_sums : &further;
 }
+
+void live_add_symbol_colours(const LiveGrid *live, GArray *rules) {
+    const Symbols *symbols = live->symbols;
+    g_autoptr(StringPool) pool = pool_new();
+    for (int value = 1; symbols->fills && value <= live->placement.shape.size; value++) {
+        char *formula = g_strdup_printf("TRIM(%s)=\"%s\"", live_own_cell(live, pool), symbols->text[value]);
+        highlight_rules_add(rules, range_name(live_range(live)).text, formula,
+                            (Highlight){.fill = symbols->fills[value]});
+    }
+}

@@ -13,3 +13,6 @@ typedef struct {
 } LiveRules;
 
 const LiveRules *live_rules_of(Shape shape);
+
+/* Where the symbols are colours, adds the rules that give each square that of its symbol. */
+void live_add_symbol_colours(const LiveGrid *live, GArray *rules);

@@ -14,11 +14,11 @@ static const char *count_in_line(const LiveGrid *live, StringPool *pool, Axis al
 
 /* A rule for these cells of the first grid, and for their like in those below. It passes over the rows between. */
 static void add_rule(const LiveGrid *live, Range cells, const char *formula, Highlight highlight, GArray *rules) {
-    Address first = range_corner(cells);
-    char *guarded = live->repeats
-                        ? g_strdup_printf("IF(MOD(ROWS(%s:%s)-1,%d)<%d,%s,FALSE)", address_reference(first, FIXED).text,
-                                          address_name(first).text, live->pitch, range_rows(cells), formula)
-                        : g_strdup(formula);
+    g_autoptr(StringPool) pool = pool_new();
+    char *guarded =
+        live->repeats ? g_strdup_printf("IF(MOD(%s+%d,%d)<%d,%s,FALSE)", live_distance(live, pool, DOWN),
+                                        live->placement.corner.row - cells.top, live->pitch, range_rows(cells), formula)
+                      : g_strdup(formula);
     cells.bottom += live->repeats * live->pitch;
     highlight_rules_add(rules, range_name(cells).text, guarded, highlight);
 }
@@ -26,7 +26,7 @@ static void add_rule(const LiveGrid *live, Range cells, const char *formula, Hig
 static void add_square_rules(const LiveGrid *live, StringPool *pool, GArray *rules) {
     Range squares = placement_range(&live->placement);
     int block = shape_block(live->placement.shape);
-    const char *own = live_value(live, pool, address_name(live->placement.corner).text);
+    const char *own = live_value(live, pool, live_own_cell(live, pool));
     const char *in_row = count_in_line(live, pool, ACROSS, own);
     const char *in_column = count_in_line(live, pool, DOWN, own);
     add_rule(live, squares,
@@ -48,16 +48,17 @@ static Range clue_cells(const LiveGrid *live, Axis along) {
 static const char *line_of_clue(const LiveGrid *live, StringPool *pool, Axis along) {
     if (along == ACROSS)
         return live_own_line(live, pool, ACROSS);
-    return g_string_chunk_insert(pool,
-                                 range_name(range_at(live->placement.corner, live->placement.shape.size, 1)).text);
+    return live_cells_at(live, pool, pool_printf(pool, "%s+1", live_distance(live, pool, DOWN)),
+                         live_distance(live, pool, ACROSS), live->placement.shape.size, 1);
 }
 
 /* Holds if the rule's own line has two blocks with no blank between, and their sum compares so with its clue. */
 static const char *clue_formula(const LiveGrid *live, StringPool *pool, Axis along, const char *comparison) {
-    A1 clue = address_name(range_corner(clue_cells(live, along)));
+    const char *clue = pool_printf(pool, "TRIM(%s)", live_own_cell(live, pool));
     const char *line = line_of_clue(live, pool, along);
     const char *values = live_value(live, pool, line);
-    const char *places = pool_printf(pool, "%s(%s)", along == DOWN ? "ROW" : "COLUMN", line);
+    const char *places = pool_printf(pool, "%s(%s)", along == DOWN ? "ROW" : "COLUMN",
+                                     range_reference(placement_range(&live->placement), FIXED).text);
     const char *blocks = pool_printf(pool, "(%s=%d)", values, shape_block(live->placement.shape));
     /* Of two blocks' places, the sum and the sum of squares are enough to tell which squares lie between them. */
     const char *sum = pool_printf(pool, "SUMPRODUCT(%s*%s)", blocks, places);
@@ -65,8 +66,9 @@ static const char *clue_formula(const LiveGrid *live, StringPool *pool, Axis alo
     const char *between = pool_printf(pool, "((2*%s-%s)^2<2*%s-%s^2)", places, sum, sum_of_squares, sum);
     const char *is_closed =
         pool_printf(pool, "AND(SUMPRODUCT(--%s)=2,SUMPRODUCT(%s*(%s=0))=0)", blocks, between, values);
-    return pool_printf(pool, "IF(ISNUMBER(--(%s&\"\")),IF(%s,SUMPRODUCT(%s*%s)%s--%s,FALSE),FALSE)", clue.text,
-                       is_closed, between, values, comparison, clue.text);
+    /* Some programs take an empty text for 0, and so an omitted clue must be asked for first. */
+    return pool_printf(pool, "IF(%s=\"\",FALSE,IFERROR(IF(%s,SUMPRODUCT(%s*%s)%s%s*1,FALSE),FALSE))", clue, is_closed,
+                       between, values, comparison, clue);
 }
 
 static void add_clue_rules(const LiveGrid *live, StringPool *pool, Axis along, GArray *rules) {

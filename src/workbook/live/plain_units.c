@@ -24,10 +24,9 @@ static const char *repeats_in_grid(const LiveGrid *live, StringPool *pool, const
 
     const char *row = live_own_line(live, pool, ACROSS);
     const char *column = live_own_line(live, pool, DOWN);
-    const char *box =
-        pool_printf(pool, "OFFSET(%s,%s-MOD(%s,%d),%s-MOD(%s,%d),%d,%d)",
-                    address_reference(placement->corner, FIXED).text, down, down_in_grid, box_height, across, across,
-                    box_width, box_height - placement->gap[DOWN], box_width - placement->gap[ACROSS]);
+    const char *box = live_cells_at(live, pool, pool_printf(pool, "%s-MOD(%s,%d)", down, down_in_grid, box_height),
+                                    pool_printf(pool, "INT(%s/%d)*%d", across, box_width, box_width),
+                                    box_height - placement->gap[DOWN], box_width - placement->gap[ACROSS]);
     return pool_printf(pool, "SUMPRODUCT(--%s)+SUMPRODUCT(--%s)+SUMPRODUCT(--%s)>%d", same_as(live, pool, row, own),
                        same_as(live, pool, column, own), same_as(live, pool, box, own), CLASSIC_UNITS);
 }
@@ -52,8 +51,8 @@ static const char *unit_of_square(Shape shape, StringPool *pool, UnitType type, 
 
 /* An array of 0, 1, 2 and so on, for a grid with every square in one row of cells. */
 static const char *square_numbers(const LiveGrid *live, StringPool *pool) {
-    return pool_printf(pool, "(COLUMN(%s)-COLUMN(%s))", range_reference(live_range(live), FIXED).text,
-                       address_reference(live->placement.corner, FIXED).text);
+    A1 row = range_reference(live_range(live), FIXED);
+    return pool_printf(pool, "(COLUMN(%s)-MIN(COLUMN(%s)))", row.text, row.text);
 }
 
 /* With every square in one row of cells, units are found by arithmetic. */
@@ -115,11 +114,11 @@ static const char *repeats_a_given(const LiveGrid *live, StringPool *pool, const
 
 void plain_units_add_rules(const LiveGrid *live, GArray *rules) {
     g_autoptr(StringPool) pool = pool_new();
-    A1 cell = address_name(live->placement.corner);
-    const char *own = live_text(live, pool, cell.text);
+    const char *cell = live_own_cell(live, pool);
+    const char *own = live_text(live, pool, cell);
     const char *repeats =
         live->placement.layout == LAYOUT_ROW ? repeats_in_row(live, pool, own) : repeats_in_grid(live, pool, own);
-    const char *value = live_value(live, pool, cell.text);
+    const char *value = live_value(live, pool, cell);
     if (live->implies_givens)
         repeats = pool_printf(pool, "OR(%s,%s)", repeats, repeats_a_given(live, pool, value));
     highlight_rules_add(rules, range_name(live_range(live)).text, g_strdup_printf("IF(%s>0,%s,FALSE)", value, repeats),

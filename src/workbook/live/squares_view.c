@@ -62,9 +62,8 @@ SquaresView squares_view_of_all(const LiveGrid *live, StringPool *pool, bool is_
         placement = placement_plain(LAYOUT_GRID, placement.shape, placement.corner);
     Anchoring anchoring = is_for_rule ? FIXED : RELATIVE;
     A1 cells = range_reference(placement_range(&placement), anchoring);
-    A1 corner = address_reference(placement.corner, anchoring);
-    SquaresView view = view_at(&placement, pool, pool_printf(pool, "(ROW(%s)-ROW(%s))", cells.text, corner.text),
-                               pool_printf(pool, "(COLUMN(%s)-COLUMN(%s))", cells.text, corner.text), 0);
+    SquaresView view = view_at(&placement, pool, pool_printf(pool, "(ROW(%s)-MIN(ROW(%s)))", cells.text, cells.text),
+                               pool_printf(pool, "(COLUMN(%s)-MIN(COLUMN(%s)))", cells.text, cells.text), 0);
     Range source = is_helped ? range_at(helper_cell(live, HELPER_VALUES), 1, 1) : placement_range(&placement);
     const char *reference =
         is_for_rule ? in_own_grid(live, pool, source) : g_string_chunk_insert(pool, range_name(source).text);
@@ -90,8 +89,8 @@ SquaresView squares_view_of_own(const LiveGrid *live, StringPool *pool) {
     if (is_helped) {
         read_from_helper(&view, pool, squares_view_helper(live, pool, HELPER_VALUES));
     } else {
-        view.text = live_text(live, pool, address_name(placement->corner).text);
-        view.value = live_value(live, pool, address_name(placement->corner).text);
+        view.text = live_text(live, pool, live_own_cell(live, pool));
+        view.value = live_value(live, pool, live_own_cell(live, pool));
     }
     return view;
 }
