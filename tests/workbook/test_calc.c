@@ -16,7 +16,7 @@ static CalcValue value_at(void *sheet, Address cell) {
 }
 
 static void *sheet_named(void *sheet, const char *name) {
-    bool is_known = g_str_equal(name, "My puzzle") || g_str_equal(name, "Tom's \"(own,");
+    bool is_known = g_str_equal(name, "Bank") || g_str_equal(name, "My puzzle") || g_str_equal(name, "Tom's \"(own,");
     return is_known ? &other_sheet : NULL;
 }
 
@@ -68,6 +68,8 @@ static void types_convert_but_do_not_compare_equal(void **state) {
 
 static void references_reach_other_sheets(void **state) {
     gives("$B$1+'My puzzle'!$B$1", "17");
+    gives("Bank!A1+ROW(Bank!$A3)+B1", "20");
+    gives("Nil!A1", "#");
     gives("SUM('My puzzle'!A1:C3)", "63");
     gives("ROW()&COLUMN()&ROW($C$2)&COLUMN($C$2)", "'9523'");
 }

@@ -5,7 +5,7 @@
  *     joining    = sum { & sum }
  *     sum        = product { ( + | - ) product }
  *     product    = operand { ( * | / ) operand }
- *     operand    = "text" | ( comparison ) | - operand | number | NAME( arguments ) | [ 'sheet'! ] range
+ *     operand    = "text" | ( comparison ) | - operand | number | NAME( arguments ) | [ 'sheet'! | sheet! ] range
  */
 #include "workbook/calc/calc.h"
 
@@ -99,9 +99,18 @@ static CalcValue read_call(FormulaParser *parser, const char *name, size_t lengt
 /* The sheet that a reference names, or else the formula's own. NULL if there is no such sheet. */
 static void *read_sheet(FormulaParser *parser) {
     const CalcContext *context = parser->context;
-    if (!take(parser, '\''))
+    size_t letters = 0;
+    while (g_ascii_isalpha(parser->at[letters]))
+        letters++;
+    const char *name;
+    if (parser->at[letters] == '!') {
+        name = g_string_chunk_insert_len(context->pool, parser->at, (gssize)letters);
+        parser->at += letters;
+    } else if (take(parser, '\'')) {
+        name = read_quoted(parser, '\'');
+    } else {
         return context->sheet;
-    const char *name = read_quoted(parser, '\'');
+    }
     return name && take(parser, '!') ? context->sheet_named(context->sheet, name) : NULL;
 }
 

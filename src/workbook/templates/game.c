@@ -5,31 +5,32 @@
 #include "workbook/templates/game_draws.h"
 #include "workbook/templates/game_shuffles.h"
 
-enum {
-    HIDDEN_TABLE_COLUMN = BANK_COLUMNS + 1, /* after the one for its labels */
-    HIDDEN_TABLE_PITCH = GAME_ROWS + 4,
-};
+enum { HIDDEN_TABLE_COLUMN = BANK_COLUMNS + 1 };
 
 static int picked_row(BankColumn column) {
     return GAME_ROW_PICKED + (int)column;
 }
 
 /* Fetches one text of the puzzle that the game draws from its bank. */
-static void write_picked(const GameTable *game, BankColumn column, const char *label) {
+static void write_picked(GameTable *game, BankColumn column, const char *label) {
     const BankSheet *banks = &game->inputs->banks;
     const char *texts =
         canvas_range_ref(banks->sheet, range_at((Address){0, (int)column}, banks->rows, 1), game->sheet);
     const char *draw = game_own_ref(game, GAME_ROW_CHOICES, CHOICE_PUZZLE);
-    game_put_label(game, picked_row(column), label);
+    game_begin_row(game, picked_row(column), 1, label);
     game_put_line(game, picked_row(column),
                   pool_printf(game->pool, "INDEX(%s,(%s)*%d+MOD(%s,%d)+1)", texts, game->inputs->bank_number,
                               BANK_DEPTH, draw, BANK_DEPTH));
 }
 
-GameTable game_write(const GameInputs *inputs, CanvasSheet *sheet, Address corner, int later) {
+static GameTable write_table(const GameInputs *inputs, CanvasSheet *sheet, Address corner, bool is_shown, int later) {
     const Words *words = sheet->writer->words;
-    GameTable game = {
-        .inputs = inputs, .shape = inputs->banks.shape, .sheet = sheet, .pool = sheet->pool, .corner = corner};
+    GameTable game = {.inputs = inputs,
+                      .shape = inputs->banks.shape,
+                      .sheet = sheet,
+                      .pool = sheet->pool,
+                      .is_shown = is_shown,
+                      .corner = corner};
     game_write_draws(&game, later);
     write_picked(&game, BANK_GIVENS, TR(words, "Puzzle from the bank"));
     /* TRANSLATORS: of the puzzle from the bank. */
@@ -41,8 +42,12 @@ GameTable game_write(const GameInputs *inputs, CanvasSheet *sheet, Address corne
     return game;
 }
 
+GameTable game_write(const GameInputs *inputs, CanvasSheet *sheet, Address corner) {
+    return write_table(inputs, sheet, corner, true, 0);
+}
+
 GameTable game_write_hidden(const GameInputs *inputs, int slot, int later) {
-    return game_write(inputs, inputs->banks.sheet, (Address){slot * HIDDEN_TABLE_PITCH, HIDDEN_TABLE_COLUMN}, later);
+    return write_table(inputs, inputs->banks.sheet, (Address){slot, HIDDEN_TABLE_COLUMN}, false, later);
 }
 
 const char *game_number(const GameTable *game, const CanvasSheet *from) {
@@ -54,7 +59,7 @@ static const char *character_of(const GameTable *game, BankColumn grid, ShuffleS
                                 const CanvasSheet *from) {
     int size = game->shape.size;
     return pool_printf(game->pool, "MID(%s,%s+%s,1)", game_cell_ref(game, picked_row(grid), 0, from),
-                       game_offset_ref(game, stage, DOWN, square / size, from),
+                       game_row_offset(game, stage, square / size, from),
                        game_offset_ref(game, stage, ACROSS, square % size, from));
 }
 
@@ -67,13 +72,11 @@ const char *game_symbol_of(const GameTable *game, const char *value) {
 }
 
 const char *game_solution(const GameTable *game, ShuffleStage stage, int square, const CanvasSheet *from) {
-    const char *value =
-        pool_printf(game->pool, "FIND(%s,\"123456789\")", character_of(game, BANK_SOLUTION, stage, square, from));
-    /* Digits that add up to clues cannot be relabelled. */
-    if (stage < STAGE_DIGITS || game->shape.blocks)
+    const char *value = pool_printf(game->pool, "%s*1", character_of(game, BANK_SOLUTION, stage, square, from));
+    if (stage < STAGE_DIGITS)
         return game_symbol_of(game, value);
     return pool_printf(game->pool, "INDEX(%s,1,%s)",
-                       game_cells_ref(game, GAME_ROW_RELABELLING, 0, game->shape.size, from), value);
+                       game_cells_ref(game, GAME_ROW_RELABELLING, 0, shape_values(game->shape), from), value);
 }
 
 const char *game_is_given(const GameTable *game, ShuffleStage stage, int square, const CanvasSheet *from) {

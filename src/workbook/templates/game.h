@@ -7,10 +7,10 @@
 
 #include "workbook/templates/game_table.h"
 
-/* Writes the table for the game that comes `later` games after the chosen one. */
-GameTable game_write(const GameInputs *inputs, CanvasSheet *sheet, Address corner, int later);
+/* Writes the table for the chosen game, with labels. */
+GameTable game_write(const GameInputs *inputs, CanvasSheet *sheet, Address corner);
 
-/* The same beside the banks, where tables stand one under another in slots that are counted from 0. */
+/* The same beside the banks, in a slot that is counted from 0, for the game that comes `later` games after it. */
 GameTable game_write_hidden(const GameInputs *inputs, int slot, int later);
 
 /* The rest give expressions for a formula on the sheet `from`. */

@@ -24,6 +24,9 @@ static const struct {
     [KEYS_DIGITS] = {TR_LATER("Draws for digits"), TR_LATER("Sort keys for digits")},
 };
 
+static const ShuffleStage stage_of_keys[KEY_LISTS] = {STAGE_BANDS, STAGE_STACKS, STAGE_ROWS, STAGE_COLUMNS,
+                                                      STAGE_DIGITS};
+
 typedef struct {
     const char *last; /* a reference to the draw before */
     int count;
@@ -35,9 +38,9 @@ static int key_count(Shape shape, SortKeyList list) {
     return list == KEYS_STACKS ? shape.size / shape.box_columns : shape.size;
 }
 
-static void write_draws(const GameTable *game, DrawSequence *sequence, int row, int count, const char *label) {
+static void write_draws(GameTable *game, DrawSequence *sequence, int row, int count, const char *label) {
     const char *number = game_own_ref(game, GAME_ROW_NUMBER, 0);
-    game_put_label(game, row, label);
+    game_begin_row(game, row, count, label);
     for (int i = 0; i < count; i++) {
         sequence->count++;
         game_put_formula(game, row, i,
@@ -60,9 +63,9 @@ static const char *sort_key(const GameTable *game, SortKeyList list, int index) 
     return pool_printf(game->pool, "IF(%s,%s,%s)", game->inputs->keeps_symmetry, mirrored, key);
 }
 
-void game_write_draws(const GameTable *game, int later) {
+void game_write_draws(GameTable *game, int later) {
     const Words *words = game->sheet->writer->words;
-    game_put_label(game, GAME_ROW_NUMBER, TR_CONTEXT(words, "control", "Game"));
+    game_begin_row(game, GAME_ROW_NUMBER, 1, TR_CONTEXT(words, "control", "Game"));
     game_put_formula(
         game, GAME_ROW_NUMBER, 0,
         pool_printf(game->pool, "IFERROR(MOD(INT(%s)+%d,%d),%d)", game->inputs->game_number, later, MODULUS, later));
@@ -71,9 +74,11 @@ void game_write_draws(const GameTable *game, int later) {
     write_draws(game, &sequence, GAME_ROW_WARM_UP, WARM_UP_DRAWS, TR(words, "Draws thrown away"));
     write_draws(game, &sequence, GAME_ROW_CHOICES, GAME_CHOICES, TR(words, "Draws for puzzle, mirror, rotation"));
     for (SortKeyList list = 0; list < KEY_LISTS; list++) {
+        if (!game_allows(game, stage_of_keys[list]))
+            continue;
         int count = key_count(game->shape, list);
         write_draws(game, &sequence, GAME_ROW_KEY_DRAWS + (int)list, count, TR(words, labels[list].draws));
-        game_put_label(game, GAME_ROW_KEYS + (int)list, TR(words, labels[list].keys));
+        game_begin_row(game, GAME_ROW_KEYS + (int)list, count, TR(words, labels[list].keys));
         for (int i = 0; i < count; i++)
             game_put_formula(game, GAME_ROW_KEYS + (int)list, i, sort_key(game, list, i));
     }
@@ -82,5 +87,5 @@ void game_write_draws(const GameTable *game, int later) {
 const char *game_key_rank(const GameTable *game, SortKeyList list, int index, int first, int count) {
     int row = GAME_ROW_KEYS + (int)list;
     return pool_printf(game->pool, "RANK(%s,%s,1)", game_own_ref(game, row, index),
-                       game_cells_ref(game, row, first, count, game->sheet));
+                       game_own_refs(game, row, first, count));
 }

@@ -4,7 +4,7 @@
 #include "workbook/templates/game_table.h"
 
 /* Writes the rows up to the keys, for the game that comes `later` games after the chosen one. */
-void game_write_draws(const GameTable *game, int later);
+void game_write_draws(GameTable *game, int later);
 
 /* The place, from 1, that key number `index` takes among the `count` keys from number `first` on. */
 const char *game_key_rank(const GameTable *game, SortKeyList list, int index, int first, int count);

@@ -1,14 +1,8 @@
 /* Every INDEX here names its one row, which Gnumeric needs. */
 #include "workbook/templates/game_shuffles.h"
 
-#include "engine/kinds.h"
+#include "workbook/formula.h"
 #include "workbook/templates/game_draws.h"
-
-static const unsigned move_of_stage[SHUFFLE_STAGES] = {
-    [STAGE_BANDS] = MOVE_BANDS,     [STAGE_STACKS] = MOVE_STACKS, [STAGE_MIRROR] = MOVE_MIRROR,
-    [STAGE_ROTATION] = MOVE_ROTATE, [STAGE_ROWS] = MOVE_ROWS,     [STAGE_COLUMNS] = MOVE_COLUMNS,
-    [STAGE_DIGITS] = MOVE_DIGITS,
-};
 
 static const char *const offset_labels[STAGE_DIGITS][AXES] = {
     /* TRANSLATORS: offsets are numbers that say where each row, or column, of the grid is taken from. */
@@ -30,13 +24,20 @@ const char *game_offset_ref(const GameTable *game, ShuffleStage stage, Axis axis
     return game_cell_ref(game, offsets_row(stage, axis), line, from);
 }
 
+/* ROW() counts where a number would not, so that the formula for the next row is this one filled down. */
+const char *game_row_offset(const GameTable *game, ShuffleStage stage, int line, const CanvasSheet *from) {
+    const char *offsets = game_cells_ref(game, offsets_row(stage, DOWN), 0, game->shape.size, from);
+    return pool_printf(game->pool, "INDEX(%s,1,ROW(%s!$A%d))", offsets, game->inputs->banks.sheet->quoted_name,
+                       line + 1);
+}
+
 /* An offset as it was before a stage, and the whole list of them. */
 static const char *offset_before(const GameTable *game, ShuffleStage stage, Axis axis, int line) {
     return game_own_ref(game, offsets_row(stage - 1, axis), line);
 }
 
 static const char *offsets_before(const GameTable *game, ShuffleStage stage, Axis axis) {
-    return game_cells_ref(game, offsets_row(stage - 1, axis), 0, game->shape.size, game->sheet);
+    return game_own_refs(game, offsets_row(stage - 1, axis), 0, game->shape.size);
 }
 
 static int lines_per_box(const GameTable *game, Axis axis) {
@@ -88,10 +89,12 @@ static const char *rotated(const GameTable *game, Axis axis, int line) {
                        offset_before(game, STAGE_ROTATION, other_axis, after_three_quarters));
 }
 
-/* What a stage makes of a line's offset, or NULL if it leaves that axis alone. */
+/* What a stage makes of a line's offset, or NULL if it leaves that axis alone or is not allowed. */
 static const char *shuffled_offset(const GameTable *game, ShuffleStage stage, Axis axis, int line) {
     ShuffleStage stage_of_boxes = axis == DOWN ? STAGE_BANDS : STAGE_STACKS;
     ShuffleStage stage_of_lines = axis == DOWN ? STAGE_ROWS : STAGE_COLUMNS;
+    if (!game_allows(game, stage))
+        return NULL;
     if (stage == stage_of_boxes)
         return with_boxes_shuffled(game, stage, axis, line);
     if (stage == stage_of_lines)
@@ -101,19 +104,22 @@ static const char *shuffled_offset(const GameTable *game, ShuffleStage stage, Ax
     return stage == STAGE_ROTATION ? rotated(game, axis, line) : NULL;
 }
 
-/* `shuffled`, unless it is NULL, or the kind of puzzle does not survive the stage, or the stage is switched off. */
+/* `shuffled`, unless it is NULL or the stage is switched off. */
 static const char *if_stage_applies(const GameTable *game, ShuffleStage stage, const char *shuffled,
                                     const char *unchanged) {
-    bool is_allowed = kind_by_id((KindId)game->shape.kind)->moves & move_of_stage[stage];
-    if (!shuffled || !is_allowed)
+    if (!shuffled)
         return unchanged;
     const char *is_on = game->inputs->stage_is_on[stage];
     return is_on ? pool_printf(game->pool, "IF(%s,%s,%s)", is_on, shuffled, unchanged) : shuffled;
 }
 
-static void write_offsets(const GameTable *game, ShuffleStage stage, Axis axis) {
+static void write_offsets(GameTable *game, ShuffleStage stage, Axis axis) {
     int row = offsets_row(stage, axis);
-    game_put_label(game, row, TR(game->sheet->writer->words, offset_labels[stage][axis]));
+    if (!game->is_shown && stage > STAGE_BASE && !shuffled_offset(game, stage, axis, 0)) {
+        game->starts[row] = game->starts[offsets_row(stage - 1, axis)];
+        return;
+    }
+    game_begin_row(game, row, game->shape.size, TR(game->sheet->writer->words, offset_labels[stage][axis]));
     for (int line = 0; line < game->shape.size; line++) {
         if (stage == STAGE_BASE) {
             game_put_number(game, row, line, axis == DOWN ? line * game->shape.size : line + 1);
@@ -125,16 +131,20 @@ static void write_offsets(const GameTable *game, ShuffleStage stage, Axis axis) 
     }
 }
 
-static void write_relabelling(const GameTable *game) {
-    game_put_label(game, GAME_ROW_RELABELLING, TR(game->sheet->writer->words, "What each digit becomes"));
-    for (int i = 0; i < game->shape.size; i++) {
-        const char *shuffled = game_key_rank(game, KEYS_DIGITS, i, 0, game->shape.size);
-        const char *unchanged = pool_printf(game->pool, "%d", i + 1);
+/* Each value becomes what its squares show, which for a block is its symbol. */
+static void write_relabelling(GameTable *game) {
+    const Symbols *symbols = symbols_usual(game->shape);
+    int values = shape_values(game->shape);
+    game_begin_row(game, GAME_ROW_RELABELLING, values, TR(game->sheet->writer->words, "What each digit becomes"));
+    for (int i = 0; i < values; i++) {
+        const char *shuffled = game_allows(game, STAGE_DIGITS) ? game_key_rank(game, KEYS_DIGITS, i, 0, values) : NULL;
+        const char *symbol = symbols->text[i + 1];
+        const char *unchanged = symbols_number(symbols, i + 1) ? symbol : formula_quoted(game->pool, symbol);
         game_put_formula(game, GAME_ROW_RELABELLING, i, if_stage_applies(game, STAGE_DIGITS, shuffled, unchanged));
     }
 }
 
-void game_write_shuffles(const GameTable *game) {
+void game_write_shuffles(GameTable *game) {
     write_relabelling(game);
     for (ShuffleStage stage = STAGE_BASE; stage < STAGE_DIGITS; stage++) {
         write_offsets(game, stage, DOWN);

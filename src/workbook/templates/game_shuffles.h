@@ -9,7 +9,10 @@
 #include "workbook/templates/game_table.h"
 
 /* Writes each stage's offsets, and what each digit becomes. */
-void game_write_shuffles(const GameTable *game);
+void game_write_shuffles(GameTable *game);
 
 /* The offset of a row or a column after a stage, for a formula on the sheet `from`. */
 const char *game_offset_ref(const GameTable *game, ShuffleStage stage, Axis axis, int line, const CanvasSheet *from);
+
+/* An expression for that of a row, for a grid of formulas: such a grid loads much faster. */
+const char *game_row_offset(const GameTable *game, ShuffleStage stage, int line, const CanvasSheet *from);

@@ -27,14 +27,6 @@ typedef struct {
     const char *stage_is_on[SHUFFLE_STAGES]; /* conditions; NULL for always */
 } GameInputs;
 
-typedef struct {
-    const GameInputs *inputs; /* borrowed */
-    Shape shape;
-    CanvasSheet *sheet;
-    StringPool *pool;
-    Address corner; /* its labels are in the column before */
-} GameTable;
-
 /* What is put in a random order, by sorting a list of keys. */
 typedef enum { KEYS_BANDS, KEYS_STACKS, KEYS_ROWS, KEYS_COLUMNS, KEYS_DIGITS, KEY_LISTS } SortKeyList;
 
@@ -53,16 +45,37 @@ typedef enum {
     GAME_ROWS = GAME_ROW_OFFSETS + AXES * STAGE_DIGITS,
 } GameRow;
 
+/*
+ * A table that is not shown has all its rows in one row of cells, and omits those that only repeat another. Tables that
+ * stand one under another then have like formulas, which LibreOffice reads only once.
+ */
+typedef struct {
+    const GameInputs *inputs; /* borrowed */
+    Shape shape;
+    CanvasSheet *sheet;
+    StringPool *pool;
+    bool is_shown;
+    Address corner;            /* any labels are in the column before */
+    int length;                /* of the rows begun so far */
+    Address starts[GAME_ROWS]; /* of those */
+} GameTable;
+
+/* Whether the kind of puzzle survives a stage. */
+bool game_allows(const GameTable *game, ShuffleStage stage);
+
+/* Finds room for a row of so many cells, which comes before any use of them. */
+void game_begin_row(GameTable *game, int row, int count, const char *label);
+
 /* Fixed references to a cell, or to so many along a row, for a formula on the sheet `from`. */
 const char *game_cell_ref(const GameTable *game, int row, int index, const CanvasSheet *from);
 const char *game_cells_ref(const GameTable *game, int row, int first, int count, const CanvasSheet *from);
 
 /* The same for a formula in the table. */
 const char *game_own_ref(const GameTable *game, int row, int index);
+const char *game_own_refs(const GameTable *game, int row, int first, int count);
 
 void game_put_formula(const GameTable *game, int row, int index, const char *formula);
 void game_put_number(const GameTable *game, int row, int index, int number);
-void game_put_label(const GameTable *game, int row, const char *text);
 
 /* For a long text that has its row to itself. */
 void game_put_line(const GameTable *game, int row, const char *formula);

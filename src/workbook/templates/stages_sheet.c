@@ -178,7 +178,7 @@ GameTable stages_sheet_write(CanvasSheet *sheet, GameInputs *inputs, StagesStyle
     if (style == STAGES_WITH_SWITCHES)
         for (ShuffleStage stage = STAGE_BANDS; stage < SHUFFLE_STAGES; stage++)
             inputs->stage_is_on[stage] = add_switch(sheet, shape, stage);
-    GameTable game = game_write(inputs, sheet, table, 0);
+    GameTable game = game_write(inputs, sheet, table);
     for (ShuffleStage stage = STAGE_BASE; stage < SHUFFLE_STAGES; stage++) {
         StageLayout layout = layout_of(shape, stage);
         write_texts(sheet, stage, layout);
