@@ -5,6 +5,8 @@
 #include "workbook/play/concatenation.h"
 #include "workbook/play/states.h"
 
+#include <string.h>
+
 /* An empty square's bid is its urgency times this, plus its own number; so the highest bid tells whose it is. */
 enum { BID_SCALE = MAX_CLUED_SIZE * MAX_CLUED_SIZE, NO_BID = -1 };
 
@@ -20,11 +22,30 @@ static bool rank_placement(const Step *step, void *data) {
     return true;
 }
 
-void urgencies_of_squares(const Grid *givens, int urgencies[MAX_PLAIN_SQUARES]) {
+static void urgencies_of_squares(const Grid *givens, int urgencies[MAX_PLAIN_SQUARES]) {
     int squares = shape_squares(givens->shape);
-    for (int square = 0; square < squares; square++)
-        urgencies[square] = 0;
+    memset(urgencies, 0, MAX_PLAIN_SQUARES * sizeof *urgencies);
     kind_of(givens)->walk(givens, NULL, NULL, rank_placement, &(Ranking){urgencies, squares - 1});
+}
+
+static char urgency_to_char(int urgency) {
+    return (char)('0' + urgency);
+}
+
+const char *urgencies_as_text(StringPool *pool, const Grid *givens) {
+    int urgencies[MAX_PLAIN_SQUARES];
+    urgencies_of_squares(givens, urgencies);
+    char text[MAX_PLAIN_SQUARES + 1] = "";
+    for (int square = 0; square < shape_squares(givens->shape); square++)
+        text[square] = urgency_to_char(urgencies[square]);
+    return g_string_chunk_insert(pool, text);
+}
+
+const char *urgency_of_character(StringPool *pool, Shape shape, const char *character) {
+    char all[MAX_PLAIN_SQUARES + 1] = "";
+    for (int urgency = 0; urgency < shape_squares(shape); urgency++)
+        all[urgency] = urgency_to_char(urgency);
+    return pool_printf(pool, "(FIND(%s,\"%s\")-1)", character, all);
 }
 
 static void rank_fixed_puzzle(PlaySheet *play) {

@@ -7,8 +7,14 @@
 
 #include "workbook/play/layout.h"
 
-/* A square that the engine fills sooner has a greater urgency. A given has 0, as has one that it cannot reach. */
-void urgencies_of_squares(const Grid *givens, int urgencies[MAX_PLAIN_SQUARES]);
+/*
+ * A square that the engine fills sooner has a greater urgency. A given has 0, as has one that it cannot reach. This
+ * text has a character for each square, of a grid of up to 8x8.
+ */
+const char *urgencies_as_text(StringPool *pool, const Grid *givens);
+
+/* An expression for the urgency that an expression for one of those characters stands for. */
+const char *urgency_of_character(StringPool *pool, Shape shape, const char *character);
 
 /*
  * An expression for the advice at the step Hints: `on_singles` while there are any. It also sets `is_onward_hint`, so

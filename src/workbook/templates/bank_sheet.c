@@ -1,6 +1,7 @@
 #include "workbook/templates/bank_sheet.h"
 
 #include "model/drawing.h"
+#include "workbook/play/onward_hint.h"
 
 static void write_grid(CanvasSheet *sheet, Address cell, const Grid *grid) {
     char text[MAX_PLAIN_SQUARES + 1] = "";
@@ -30,8 +31,11 @@ BankSheet bank_sheet_add(Canvas *canvas, const Banks *banks) {
         const Analysis *puzzle = &g_array_index(banks->puzzles, Analysis, row);
         write_grid(sheet, (Address){row, BANK_GIVENS}, &puzzle->givens);
         write_grid(sheet, (Address){row, BANK_SOLUTION}, &puzzle->solution);
-        if (drawing_margin(banks->shape))
-            write_clues(sheet, (Address){row, BANK_CLUES}, &puzzle->givens);
+        if (!drawing_margin(banks->shape))
+            continue;
+        write_clues(sheet, (Address){row, BANK_CLUES}, &puzzle->givens);
+        canvas_put_text(sheet, (Address){row, BANK_URGENCIES}, urgencies_as_text(sheet->pool, &puzzle->givens),
+                        PLAIN_FORMAT);
     }
     return (BankSheet){.sheet = sheet, .shape = banks->shape, .rows = rows};
 }

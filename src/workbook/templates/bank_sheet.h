@@ -3,8 +3,11 @@
 
 #include "workbook/templates/definition.h"
 
-/* Each is one text. A grid has a character for each square, with a dot for a blank; a clue has two digits, or "??". */
-typedef enum { BANK_GIVENS, BANK_SOLUTION, BANK_CLUES, BANK_COLUMNS } BankColumn;
+/*
+ * Each is one text. A grid has a character for each square, with a dot for a blank; a clue has two digits, or "??".
+ * Only puzzles with clues have the last two.
+ */
+typedef enum { BANK_GIVENS, BANK_SOLUTION, BANK_CLUES, BANK_URGENCIES, BANK_COLUMNS } BankColumn;
 
 typedef struct {
     CanvasSheet *sheet;

@@ -2,6 +2,7 @@
 
 #include "model/drawing.h"
 #include "workbook/formula.h"
+#include "workbook/play/onward_hint.h"
 #include "workbook/templates/game_draws.h"
 #include "workbook/templates/game_shuffles.h"
 
@@ -35,9 +36,12 @@ static GameTable write_table(const GameInputs *inputs, CanvasSheet *sheet, Addre
     write_picked(&game, BANK_GIVENS, TR(words, "Puzzle from the bank"));
     /* TRANSLATORS: of the puzzle from the bank. */
     write_picked(&game, BANK_SOLUTION, TR(words, "Its solution"));
-    if (drawing_margin(game.shape))
+    if (drawing_margin(game.shape)) {
         /* TRANSLATORS: of the puzzle from the bank. */
         write_picked(&game, BANK_CLUES, TR(words, "Its clues"));
+        /* TRANSLATORS: of the puzzle from the bank. */
+        write_picked(&game, BANK_URGENCIES, TR(words, "The order of its hints"));
+    }
     game_write_shuffles(&game);
     return game;
 }
@@ -81,6 +85,11 @@ const char *game_solution(const GameTable *game, ShuffleStage stage, int square,
 
 const char *game_is_given(const GameTable *game, ShuffleStage stage, int square, const CanvasSheet *from) {
     return pool_printf(game->pool, "%s<>\".\"", character_of(game, BANK_GIVENS, stage, square, from));
+}
+
+const char *game_urgency(const GameTable *game, int square, const CanvasSheet *from) {
+    return urgency_of_character(game->pool, game->shape,
+                                character_of(game, BANK_URGENCIES, STAGE_DIGITS, square, from));
 }
 
 /*

@@ -70,9 +70,11 @@ static const char *own_clue(const PlaySheet *play, const OwnPuzzle *own, int lin
     return pool_printf(play->pool, "IF(%s=\"\",\"\",IFERROR(%s*1,\"\"))", typed, typed);
 }
 
-static void write_puzzle(const PlaySheet *play, const GameTable *game, const OwnPuzzle *own) {
+static void write_puzzle(PlaySheet *play, const GameTable *game, const OwnPuzzle *own) {
     for (int square = 0; square < play->squares; square++)
         write_square(play, game, own, square);
+    for (int square = 0; play->margin && square < play->squares; square++)
+        play->urgencies[square] = game_urgency(game, square, play->sheet);
     for (int line = 0; line < play_clue_count(play); line++)
         canvas_put_formula(
             play->sheet, drawing_clue_cell(play->board, play->size, line),
@@ -80,7 +82,7 @@ static void write_puzzle(const PlaySheet *play, const GameTable *game, const Own
             play_clue_format(play));
 }
 
-void puzzle_source_write(const PlaySheet *play, const GameTable *game) {
+void puzzle_source_write(PlaySheet *play, const GameTable *game) {
     write_puzzle(play, game, NULL);
 }
 

@@ -5,7 +5,7 @@
 #include "workbook/templates/game_table.h"
 
 /* Fills the givens, the solution and the clues from the game. */
-void puzzle_source_write(const PlaySheet *play, const GameTable *game);
+void puzzle_source_write(PlaySheet *play, const GameTable *game);
 
 /* The same, with a menu that can choose the player's own puzzle. It writes `own_sheet` for that. */
 void puzzle_source_write_either(PlaySheet *play, const GameTable *game, CanvasSheet *own_sheet);
