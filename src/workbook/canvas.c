@@ -58,7 +58,19 @@ void canvas_set_font(Canvas *canvas, const char *family) {
     canvas->writer.font = family;
 }
 
+/* No program takes a word of three letters or more for a cell. */
+static bool is_plain_word(const char *name) {
+    size_t length = 0;
+    while (g_ascii_isalpha(name[length]))
+        length++;
+    return length >= 3 && !name[length] && g_ascii_strcasecmp(name, "TRUE") != 0 &&
+           g_ascii_strcasecmp(name, "FALSE") != 0;
+}
+
+/* LibreOffice loads a formula much faster if it is spelt as LibreOffice would, without needless quotes. */
 static const char *quote_sheet_name(StringPool *pool, const char *name) {
+    if (is_plain_word(name))
+        return g_string_chunk_insert(pool, name);
     g_autoptr(GString) inner = g_string_new(name);
     g_string_replace(inner, "'", "''", 0);
     return pool_printf(pool, "'%s'", inner->str);

@@ -49,7 +49,7 @@ class IndexTest(BoardTest):
         self.assertEqual(links_of(index), boards)
         for row, sheet, following in zip(itertools.count(FIRST_PROGRESS_ROW), sheets, (2, 3, 1)):
             self.assertEqual(links_of(sheet), {f"Next: Puzzle {following}": boards[f"Puzzle {following}"],
-                                               "Back to the index": f"'Index'!B{row}"})
+                                               "Back to the index": f"Index!B{row}"})
 
     def test_a_single_puzzle_leads_nowhere_else(self):
         path = self.make(1)

@@ -14,6 +14,12 @@
 /* No sentence is added to warnings that are longer than this, so that they fit their place. */
 enum { ENOUGH_WARNINGS = 90 };
 
+/* Grids of sets that only this file reads. */
+typedef struct {
+    Address not_held;
+    Address not_struck; /* where candidates can be struck out */
+} InnerGrids;
+
 /* Help that is not chosen is not worked out; help that the sheet does not offer is not even written. */
 static void put_if_helped(const PlaySheet *play, Help help, Address cell, const char *formula) {
     if (play_offers(play, help))
@@ -57,18 +63,14 @@ static const char *count_block_places(const PlaySheet *play, int unit) {
     return count;
 }
 
-/* The digits that some sets have in common, and the block if a condition holds. */
-static const char *digits_and_block(const PlaySheet *play, const char *sets, const char *has_block) {
-    return pool_printf(play->pool, "GCD(%d,%s)*IF(%s,%d,1)", set_of_digits(play), sets, has_block, block_prime(play));
-}
-
 /* The table of units. */
 
 /* The values that some sets have in common; but the block is among them just if there are too few of `blocks`. */
 static const char *lacking_in_all(const PlaySheet *play, const char *sets, const char *blocks) {
     if (!blocks)
         return pool_printf(play->pool, "GCD(%s)", sets);
-    return digits_and_block(play, sets, pool_printf(play->pool, "%s<%d", blocks, play->style.shape.blocks));
+    return pool_printf(play->pool, "GCD(%d,%s)*IF(%s<%d,%d,1)", set_of_digits(play), sets, blocks,
+                       play->style.shape.blocks, block_prime(play));
 }
 
 static void write_unit_sets(const PlaySheet *play, int unit, Address not_held, int part) {
@@ -127,16 +129,21 @@ static const char *values_left(const PlaySheet *play, int square, int part, Ruli
     return factors->len > 0 ? pool_printf(play->pool, "%d%s", certain, factors->str) : NULL;
 }
 
+/* A sheet with strikes has few enough values for one part. */
+static const char *values_not_struck(const PlaySheet *play, int square) {
+    return pool_printf(play->pool, "IF(%s,%s,%d)",
+                       play_begins_as_strikes(play, play_square_ref(play, play->entries, square)),
+                       values_left(play, square, 0, is_in_entry), set_full(play, 0));
+}
+
 /* A value is a candidate of an empty square if each of its units misses it, unless something else rules it out. */
-static const char *excluded_from(const PlaySheet *play, int square, int part) {
+static const char *excluded_from(const PlaySheet *play, const InnerGrids *grids, int square, int part) {
     g_autoptr(GString) sets = g_string_new(play_units_of_square(play, square, FACT_MISSING + part, ","));
     const char *left = values_left(play, square, part, ruled_out);
     if (left)
         g_string_append_printf(sets, ",%s", left);
     if (play->style.can_strike_out)
-        g_string_append_printf(sets, ",IF(%s,%s,%d)",
-                               play_begins_as_strikes(play, play_square_ref(play, play->entries, square)),
-                               values_left(play, square, part, is_in_entry), set_full(play, part));
+        g_string_append_printf(sets, ",%s", play_square_ref(play, grids->not_struck, square));
     return pool_printf(play->pool, "%d/IF(AND(%s,%s=\"\"),GCD(%s),1)", set_full(play, part),
                        play_help_is_on(play, HELP_OPTIONS), play_square_ref(play, play->codes, square), sets->str);
 }
@@ -149,15 +156,20 @@ ValueSet play_candidates(const PlaySheet *play, int square) {
     return set;
 }
 
-/* The candidates that the other squares of a unit exclude. The block needs as many places as it has copies. */
+/* The digits among a square's candidates that the other squares of a unit exclude. */
 static const char *singles_in_unit(const PlaySheet *play, int square, int unit, int part) {
-    const char *sets = pool_printf(play->pool, "%s,%s", play_candidates(play, square).parts[part],
-                                   play_unit_squares(play, unit, grid_of_part(play, play->excluded, part), square));
-    if (!play->style.shape.blocks)
-        return pool_printf(play->pool, "GCD(%s)", sets);
-    return digits_and_block(play, sets,
-                            pool_printf(play->pool, "AND(%s,%s=%d)", could_be_block(play, square),
-                                        play_unit_ref(play, unit, FACT_BLOCK_PLACES), play->style.shape.blocks));
+    const char *digits = play->style.shape.blocks ? pool_printf(play->pool, "%d,", set_of_digits(play)) : "";
+    return pool_printf(play->pool, "GCD(%s%s,%s)", digits, play_candidates(play, square).parts[part],
+                       play_unit_squares(play, unit, grid_of_part(play, play->excluded, part), square));
+}
+
+/* The block is a single where a unit has just as many places for it as it needs. */
+static const char *block_as_single(const PlaySheet *play, int square) {
+    const char *is_needed = pool_printf(play->pool, "=%d", play->style.shape.blocks);
+    const char *places =
+        play_units_of_square(play, square, FACT_BLOCK_PLACES, pool_printf(play->pool, "%s,", is_needed));
+    return pool_printf(play->pool, "IF(AND(%s,OR(%s%s)),%d,1)", could_be_block(play, square), places, is_needed,
+                       block_prime(play));
 }
 
 static const char *singles_of(const PlaySheet *play, int square) {
@@ -165,16 +177,20 @@ static const char *singles_of(const PlaySheet *play, int square) {
     for (int part = 0; part < set_parts(play); part++)
         for (int i = 0; i < play->rules.units_of_square[square]; i++)
             g_string_append_printf(factors, "*%s", singles_in_unit(play, square, play->rules.unit_of[square][i], part));
+    if (play->style.shape.blocks)
+        g_string_append_printf(factors, "*%s", block_as_single(play, square));
     return g_string_chunk_insert(play->pool, factors->str + 1);
 }
 
-static void write_square(const PlaySheet *play, int square, Address not_held) {
+static void write_square(const PlaySheet *play, int square, const InnerGrids *grids) {
+    if (play->style.can_strike_out)
+        play_put_helper(play, play_square(play, grids->not_struck, square), values_not_struck(play, square));
     for (int part = 0; part < set_parts(play); part++) {
-        play_put_helper(play, play_square(play, grid_of_part(play, not_held, part), square),
+        play_put_helper(play, play_square(play, grid_of_part(play, grids->not_held, part), square),
                         set_without_code(play, part, play_square_ref(play, play->codes, square)));
         if (play_offers(play, HELP_OPTIONS))
             play_put_helper(play, play_square(play, grid_of_part(play, play->excluded, part), square),
-                            excluded_from(play, square, part));
+                            excluded_from(play, grids, square, part));
     }
     put_if_helped(play, HELP_HINTS, play_square(play, play->singles, square), singles_of(play, square));
 }
@@ -183,14 +199,16 @@ void play_write_candidates(PlaySheet *play) {
     if (!play_offers(play, HELP_MISSING))
         return;
     play_write_set_tables(play);
-    Address not_held = take_grid_of_sets(play);
+    InnerGrids grids = {.not_held = take_grid_of_sets(play)};
+    if (play->style.can_strike_out)
+        grids.not_struck = play_take_grid(play);
     play->excluded = take_grid_of_sets(play);
     play->singles = play_take_grid(play);
     for (int square = 0; square < play->squares; square++)
-        write_square(play, square, not_held);
+        write_square(play, square, &grids);
     for (int unit = 0; unit < play_unit_count(play); unit++) {
         for (int part = 0; part < set_parts(play); part++)
-            write_unit_sets(play, unit, not_held, part);
+            write_unit_sets(play, unit, grids.not_held, part);
         if (play_offers(play, HELP_WARNINGS))
             write_warnings(play, unit);
     }

@@ -27,5 +27,5 @@ const char *game_clue(const GameTable *game, int line, const CanvasSheet *from);
 /* How soon a hint names a square, as onward_hint.h has it. Only for a puzzle with clues. */
 const char *game_urgency(const GameTable *game, int square, const CanvasSheet *from);
 
-/* What a square shows for a value: the value itself, or the symbol of a block. */
+/* What a square shows for a value: the value itself, or the symbol of a block. It is an error for 0. */
 const char *game_symbol_of(const GameTable *game, const char *value);

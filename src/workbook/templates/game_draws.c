@@ -60,7 +60,7 @@ static const char *sort_key(const GameTable *game, SortKeyList list, int index) 
     const char *mirrored = "0";
     if (index != opposite)
         mirrored = pool_printf(game->pool, "-%s", game_own_ref(game, GAME_ROW_KEYS + (int)list, opposite));
-    return pool_printf(game->pool, "IF(%s,%s,%s)", game->inputs->keeps_symmetry, mirrored, key);
+    return pool_printf(game->pool, "IF(%s=1,%s,%s)", game_own_ref(game, GAME_ROW_SYMMETRY, 0), mirrored, key);
 }
 
 void game_write_draws(GameTable *game, int later) {
@@ -69,6 +69,11 @@ void game_write_draws(GameTable *game, int later) {
     game_put_formula(
         game, GAME_ROW_NUMBER, 0,
         pool_printf(game->pool, "IFERROR(MOD(INT(%s)+%d,%d),%d)", game->inputs->game_number, later, MODULUS, later));
+    if (game->inputs->keeps_symmetry) {
+        game_begin_row(game, GAME_ROW_SYMMETRY, 1, TR_CONTEXT(words, "pattern of givens", "Symmetric"));
+        game_put_formula(game, GAME_ROW_SYMMETRY, 0,
+                         pool_printf(game->pool, "IF(%s,1,0)", game->inputs->keeps_symmetry));
+    }
     DrawSequence sequence = {.last = game_own_ref(game, GAME_ROW_NUMBER, 0)};
     /* TRANSLATORS: draws are random numbers. */
     write_draws(game, &sequence, GAME_ROW_WARM_UP, WARM_UP_DRAWS, TR(words, "Draws thrown away"));

@@ -20,20 +20,22 @@ static int offsets_row(ShuffleStage stage, Axis axis) {
     return GAME_ROW_OFFSETS + AXES * (int)MIN(stage, STAGE_COLUMNS) + (int)axis;
 }
 
-const char *game_offset_ref(const GameTable *game, ShuffleStage stage, Axis axis, int line, const CanvasSheet *from) {
-    return game_cell_ref(game, offsets_row(stage, axis), line, from);
+const char *game_offset_ref(const GameTable *game, ShuffleStage stage, Axis axis, int line) {
+    return game_own_ref(game, offsets_row(stage, axis), line);
 }
 
-/* ROW() counts where a number would not, so that the formula for the next row is this one filled down. */
-const char *game_row_offset(const GameTable *game, ShuffleStage stage, int line, const CanvasSheet *from) {
-    const char *offsets = game_cells_ref(game, offsets_row(stage, DOWN), 0, game->shape.size, from);
-    return pool_printf(game->pool, "INDEX(%s,1,ROW(%s!$A%d))", offsets, game->inputs->banks.sheet->quoted_name,
-                       line + 1);
+/* ROW() counts where a number would not, so that the formula for the square below is this one filled down. */
+const char *game_place(const GameTable *game, ShuffleStage stage, int square, const CanvasSheet *from) {
+    int size = game->shape.size;
+    return pool_printf(game->pool, "INDEX(%s,1,ROW(%s!$A%d))+%s",
+                       game_cells_ref(game, offsets_row(stage, DOWN), 0, size, from),
+                       game->inputs->banks.sheet->quoted_name, square / size + 1,
+                       game_cell_ref(game, offsets_row(stage, ACROSS), square % size, from));
 }
 
 /* An offset as it was before a stage, and the whole list of them. */
 static const char *offset_before(const GameTable *game, ShuffleStage stage, Axis axis, int line) {
-    return game_own_ref(game, offsets_row(stage - 1, axis), line);
+    return game_offset_ref(game, stage - 1, axis, line);
 }
 
 static const char *offsets_before(const GameTable *game, ShuffleStage stage, Axis axis) {
@@ -131,16 +133,19 @@ static void write_offsets(GameTable *game, ShuffleStage stage, Axis axis) {
     }
 }
 
-/* Each value becomes what its squares show, which for a block is its symbol. */
-static void write_relabelling(GameTable *game) {
+const char *game_symbol(const GameTable *game, int value) {
     const Symbols *symbols = symbols_usual(game->shape);
+    return symbols_number(symbols, value) ? symbols->text[value] : formula_quoted(game->pool, symbols->text[value]);
+}
+
+/* Each value becomes what its squares show. */
+static void write_relabelling(GameTable *game) {
     int values = shape_values(game->shape);
     game_begin_row(game, GAME_ROW_RELABELLING, values, TR(game->sheet->writer->words, "What each digit becomes"));
     for (int i = 0; i < values; i++) {
         const char *shuffled = game_allows(game, STAGE_DIGITS) ? game_key_rank(game, KEYS_DIGITS, i, 0, values) : NULL;
-        const char *symbol = symbols->text[i + 1];
-        const char *unchanged = symbols_number(symbols, i + 1) ? symbol : formula_quoted(game->pool, symbol);
-        game_put_formula(game, GAME_ROW_RELABELLING, i, if_stage_applies(game, STAGE_DIGITS, shuffled, unchanged));
+        game_put_formula(game, GAME_ROW_RELABELLING, i,
+                         if_stage_applies(game, STAGE_DIGITS, shuffled, game_symbol(game, i + 1)));
     }
 }
 

@@ -11,8 +11,11 @@
 /* Writes each stage's offsets, and what each digit becomes. */
 void game_write_shuffles(GameTable *game);
 
-/* The offset of a row or a column after a stage, for a formula on the sheet `from`. */
-const char *game_offset_ref(const GameTable *game, ShuffleStage stage, Axis axis, int line, const CanvasSheet *from);
+/* The offset of a row or a column after a stage, for a formula in the table. */
+const char *game_offset_ref(const GameTable *game, ShuffleStage stage, Axis axis, int line);
 
-/* An expression for that of a row, for a grid of formulas: such a grid loads much faster. */
-const char *game_row_offset(const GameTable *game, ShuffleStage stage, int line, const CanvasSheet *from);
+/* Where a square stands in the bank's text after a stage, as a sum for a formula on the sheet `from`. */
+const char *game_place(const GameTable *game, ShuffleStage stage, int square, const CanvasSheet *from);
+
+/* A value as a formula writes it: a number, or the symbol of a block. */
+const char *game_symbol(const GameTable *game, int value);

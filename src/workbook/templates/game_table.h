@@ -35,14 +35,17 @@ typedef enum { CHOICE_PUZZLE, CHOICE_MIRROR, CHOICE_ROTATION, GAME_CHOICES } Gam
 
 typedef enum {
     GAME_ROW_NUMBER,
+    GAME_ROW_SYMMETRY, /* 1 if the shuffles must keep it */
     GAME_ROW_WARM_UP,
     GAME_ROW_CHOICES,                               /* a draw for each GameChoice */
     GAME_ROW_KEY_DRAWS,                             /* a row for each SortKeyList */
     GAME_ROW_KEYS = GAME_ROW_KEY_DRAWS + KEY_LISTS, /* likewise */
-    GAME_ROW_PICKED = GAME_ROW_KEYS + KEY_LISTS,    /* a row for each BankColumn */
+    GAME_ROW_PICK = GAME_ROW_KEYS + KEY_LISTS,      /* the row of the bank's sheet */
+    GAME_ROW_PICKED,                                /* a row for each BankColumn */
     GAME_ROW_RELABELLING = GAME_ROW_PICKED + BANK_COLUMNS,
-    GAME_ROW_OFFSETS, /* a row for each Axis of each stage before the digits */
-    GAME_ROWS = GAME_ROW_OFFSETS + AXES * STAGE_DIGITS,
+    GAME_ROW_OFFSETS,                                        /* a row for each Axis of each stage before the digits */
+    GAME_ROW_CLUES = GAME_ROW_OFFSETS + AXES * STAGE_DIGITS, /* after all stages */
+    GAME_ROWS
 } GameRow;
 
 /*

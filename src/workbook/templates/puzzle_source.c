@@ -50,7 +50,7 @@ static const char *own_or(const PlaySheet *play, const OwnPuzzle *own, const cha
 
 static const char *own_given(const PlaySheet *play, const GameTable *game, const OwnPuzzle *own, int square) {
     const char *value = play_value_in(play, typed_in(play, own, play_own_row(play), square % play->size));
-    return pool_printf(play->pool, "IF(%s>0,%s,\"\")", value, game_symbol_of(game, value));
+    return pool_printf(play->pool, "IFERROR(%s,\"\")", game_symbol_of(game, value));
 }
 
 static void write_square(const PlaySheet *play, const GameTable *game, const OwnPuzzle *own, int square) {
