@@ -1,4 +1,4 @@
-/* `template`: a workbook that deals its own puzzles, one of ready puzzles, or a plan of a book to fill in. */
+/* `template`: a workbook that deals its own puzzles, one of ready puzzles, a plan of a book, or the self-test. */
 #include "workbook/templates/template.h"
 #include "engine/kinds.h"
 #include "jobs/common/book_options.h"
@@ -11,14 +11,16 @@
 #include "jobs/plans/blank_plan.h"
 #include "report/wording.h"
 #include "workbook/play/play_book.h"
+#include "workbook/self_test/self_test.h"
 
 /* The same puzzles every time, unless others are asked for. */
 #define USUAL_SEED ((Seed){1, "1"})
 
 #define PLAN_TEMPLATE "book"
+#define SELF_TEST "self-test"
 
-static const char *const template_names[] = {"puzzler", "endless",   "mini",        "doppelblock",
-                                             "killer",  "calcudoku", PLAN_TEMPLATE, NULL};
+static const char *const template_names[] = {"puzzler",   "endless",     "mini",    "doppelblock", "killer",
+                                             "calcudoku", PLAN_TEMPLATE, SELF_TEST, NULL};
 
 /*
  * Formulas can neither draw a cage's outline nor shuffle a grid without breaking its cages. So the templates of these
@@ -131,10 +133,20 @@ static bool write_plan(Job *job, GError **error) {
            outputs_commit(&outputs, "a plan of a book, to fill in", error);
 }
 
+static bool write_self_test(Job *job, GError **error) {
+    g_auto(Outputs) outputs = {0};
+    return job_forbid(job, OPTION_LIST(OPT_SIZE, OPT_SEED), "to a template with puzzles", error) &&
+           open_workbook(&outputs, job, SELF_TEST, error) &&
+           self_test_write(outputs.destinations[0].file, &job->words, error) &&
+           outputs_commit(&outputs, "a test of the spreadsheet program that opens it", error);
+}
+
 static bool run(Job *job, GError **error) {
     const char *name = job->inputs->pdata[0];
     if (g_ascii_strcasecmp(name, PLAN_TEMPLATE) == 0)
         return write_plan(job, error);
+    if (g_ascii_strcasecmp(name, SELF_TEST) == 0)
+        return write_self_test(job, error);
     for (size_t i = 0; i < G_N_ELEMENTS(ready_kinds); i++)
         if (g_ascii_strcasecmp(name, kind_by_id(ready_kinds[i])->name) == 0)
             return write_ready_puzzles(job, kind_by_id(ready_kinds[i]), error);
@@ -145,7 +157,7 @@ static bool run(Job *job, GError **error) {
 const JobType template_job = {
     .info = {.name = "template",
              .summary =
-                 "Write games to play (puzzler, endless, mini, doppelblock, killer, calcudoku), or a plan (book).",
+                 "Write games (puzzler, endless, mini, doppelblock, killer, calcudoku), a plan (book), or self-test.",
              .input_count = SHEETDOKU_ONE_INPUT,
              .input_label = "NAME",
              .input_choices = template_names},
