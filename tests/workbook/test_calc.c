@@ -99,6 +99,7 @@ static void text_is_counted_in_characters(void **state) {
 static void numbers_are_exact(void **state) {
     gives("MOD(9999990*9999990+1234567,9999991)", "1234568");
     gives("MOD(-1,11)", "10");
+    gives("N(A1)&N(A2)&N(C2)", "'3000'");
     gives("INT(-2.5)", "-3");
     gives("GCD(30,42)&GCD(0,5)", "'65'");
     gives("MAX(2,7,3)*MAX(-1)", "-7");

@@ -89,6 +89,10 @@ static CalcValue call_mod(const FunctionCall *call) {
     return calc_number(rest < 0 ? rest + divisor : fabs(rest));
 }
 
+static CalcValue call_n(const FunctionCall *call) {
+    return calc_number(number_at(call, 0));
+}
+
 /* A fixed time keeps a workbook the same to the byte. Every program works this one out afresh on opening. */
 static CalcValue call_now(G_GNUC_UNUSED const FunctionCall *call) {
     return calc_number(FIXED_NOW);
@@ -279,6 +283,7 @@ static const SheetFunction functions[] = {
     {"MAX", "n", 1, INT_MAX, call_max},
     {"MID", "tn", 3, 3, call_mid},
     {"MOD", "n", 2, 2, call_mod},
+    {"N", "v", 1, 1, call_n},
     {"NOW", "n", 0, 0, call_now},
     {"OR", "n", 1, INT_MAX, call_or},
     {"RANK", "nrn", 3, 3, call_rank},

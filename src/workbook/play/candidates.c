@@ -1,5 +1,5 @@
 /*
- * The grids hold complements: what a square does not hold, and what it cannot. So GCD over a unit gives the values that
+ * Two grids hold complements: what a square does not hold, and what it cannot. So GCD over a unit gives the values that
  * none of its squares holds, or can hold. A block may stand twice in a unit, which no set can tell, and so is counted.
  */
 #include "workbook/play/candidates.h"
@@ -53,7 +53,7 @@ static int set_of_digits(const PlaySheet *play) {
 }
 
 static const char *could_be_block(const PlaySheet *play, int square) {
-    return pool_printf(play->pool, "MOD(%s,%d)>0", play_square_ref(play, play->excluded, square), block_prime(play));
+    return pool_printf(play->pool, "MOD(%s,%d)=0", play_square_ref(play, play->candidates, square), block_prime(play));
 }
 
 static const char *count_block_places(const PlaySheet *play, int unit) {
@@ -137,22 +137,21 @@ static const char *values_not_struck(const PlaySheet *play, int square) {
 }
 
 /* A value is a candidate of an empty square if each of its units misses it, unless something else rules it out. */
-static const char *excluded_from(const PlaySheet *play, const InnerGrids *grids, int square, int part) {
+static const char *candidates_of(const PlaySheet *play, const InnerGrids *grids, int square, int part) {
     g_autoptr(GString) sets = g_string_new(play_units_of_square(play, square, FACT_MISSING + part, ","));
     const char *left = values_left(play, square, part, ruled_out);
     if (left)
         g_string_append_printf(sets, ",%s", left);
     if (play->style.can_strike_out)
         g_string_append_printf(sets, ",%s", play_square_ref(play, grids->not_struck, square));
-    return pool_printf(play->pool, "%d/IF(AND(%s,%s=\"\"),GCD(%s),1)", set_full(play, part),
-                       play_help_is_on(play, HELP_OPTIONS), play_square_ref(play, play->codes, square), sets->str);
+    return pool_printf(play->pool, "IF(AND(%s,%s=\"\"),GCD(%s),1)", play_help_is_on(play, HELP_OPTIONS),
+                       play_square_ref(play, play->codes, square), sets->str);
 }
 
 ValueSet play_candidates(const PlaySheet *play, int square) {
     ValueSet set = {0};
     for (int part = 0; part < set_parts(play); part++)
-        set.parts[part] = pool_printf(play->pool, "%d/%s", set_full(play, part),
-                                      play_square_ref(play, grid_of_part(play, play->excluded, part), square));
+        set.parts[part] = play_square_ref(play, grid_of_part(play, play->candidates, part), square);
     return set;
 }
 
@@ -189,8 +188,13 @@ static void write_square(const PlaySheet *play, int square, const InnerGrids *gr
         play_put_helper(play, play_square(play, grid_of_part(play, grids->not_held, part), square),
                         set_without_code(play, part, play_square_ref(play, play->codes, square)));
         if (play_offers(play, HELP_OPTIONS))
-            play_put_helper(play, play_square(play, grid_of_part(play, play->excluded, part), square),
-                            excluded_from(play, grids, square, part));
+            play_put_helper(play, play_square(play, grid_of_part(play, play->candidates, part), square),
+                            candidates_of(play, grids, square, part));
+        /* Without N(), Univer would multiply by a reciprocal, and miss the whole number. */
+        if (play_offers(play, HELP_WARNINGS))
+            play_put_helper(
+                play, play_square(play, grid_of_part(play, play->excluded, part), square),
+                pool_printf(play->pool, "%d/N(%s)", set_full(play, part), play_candidates(play, square).parts[part]));
     }
     put_if_helped(play, HELP_HINTS, play_square(play, play->singles, square), singles_of(play, square));
 }
@@ -202,6 +206,7 @@ void play_write_candidates(PlaySheet *play) {
     InnerGrids grids = {.not_held = take_grid_of_sets(play)};
     if (play->style.can_strike_out)
         grids.not_struck = play_take_grid(play);
+    play->candidates = take_grid_of_sets(play);
     play->excluded = take_grid_of_sets(play);
     play->singles = play_take_grid(play);
     for (int square = 0; square < play->squares; square++)

@@ -86,7 +86,8 @@ typedef struct {
     Address typed;      /* the value typed, or 0 */
     Address codes;      /* of what is typed, or else of the given */
     Address conflicts;  /* 1 where a rule is broken */
-    Address excluded;   /* the set of the values that are no candidates; candidates.h reads it */
+    Address candidates; /* a set; candidates.h reads it */
+    Address excluded;   /* its complement */
     Address singles;    /* a product of the primes of the values that have only this place in a unit */
 
     Range symbols;        /* a cell for each, where there is a key */

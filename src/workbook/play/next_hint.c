@@ -31,8 +31,8 @@ static const char *at_hint(const PlaySheet *play, Address grid) {
 
 /* The square's one candidate, or else those that have no other place. */
 static const char *hinted_values(const PlaySheet *play) {
-    return pool_printf(play->pool, "IF(%s=%d,%d/%s,%s)", at_hint(play, play->states), SQUARE_ONE_CANDIDATE,
-                       set_full(play, 0), at_hint(play, play->excluded), at_hint(play, play->singles));
+    return pool_printf(play->pool, "IF(%s=%d,%s,%s)", at_hint(play, play->states), SQUARE_ONE_CANDIDATE,
+                       at_hint(play, play->candidates), at_hint(play, play->singles));
 }
 
 static const char *announcement(const PlaySheet *play) {

@@ -191,8 +191,9 @@ const char *play_begins_as_strikes(const PlaySheet *play, const char *text) {
     return pool_printf(play->pool, "LEFT(%s,1)=\"-\"", text);
 }
 
+/* Univer takes a question mark after `=` for a wildcard. */
 const char *play_is_question(const PlaySheet *play, const char *text) {
-    return pool_printf(play->pool, "%s=\"?\"", text);
+    return pool_printf(play->pool, "EXACT(%s,\"?\")", text);
 }
 
 /* Two or more different digits, and nothing else but separators. The minus of strikes counts as one of them. */

@@ -65,7 +65,7 @@ static Range write_list_of_sets(PlaySheet *play) {
 
 /*
  * A set of n eliminates if the candidates of n squares lie inside it, and those of more than n meet it. A square that
- * has none is inside every set, and is not counted.
+ * has none is inside every set, and is not counted. A unit with too few others is not searched.
  */
 static const char *weight_of_eliminations(const PlaySheet *play, const SubsetTables *tables, int unit) {
     Address first = address_plus(tables->candidates, unit, 0);
@@ -77,10 +77,10 @@ static const char *weight_of_eliminations(const PlaySheet *play, const SubsetTab
         g_string_append_printf(meeting, "+(MOD(%s,%s)>0)", list_ref(play, tables, LIST_COMPLEMENT), candidates.text);
     }
     const char *sizes = list_ref(play, tables, LIST_SIZE);
-    return pool_printf(play->pool, "IF(%s,SUMPRODUCT((%s-COUNTIF(%s,1)=%s)*(%s>%s)*%s),0)",
-                       play_help_is_on(play, HELP_HINTS), inside->str + 1,
-                       range_name(range_at(first, 1, play->size)).text, sizes, meeting->str + 1, sizes,
-                       list_ref(play, tables, LIST_WEIGHT));
+    const char *closed = pool_printf(play->pool, "COUNTIF(%s,1)", range_name(range_at(first, 1, play->size)).text);
+    return pool_printf(play->pool, "IF(IF(%s,%s<%d,0),SUMPRODUCT((%s=%s+%s)*(%s>%s)*%s),0)",
+                       play_help_is_on(play, HELP_HINTS), closed, play->size - SMALLEST_SET, inside->str + 1, sizes,
+                       closed, meeting->str + 1, sizes, list_ref(play, tables, LIST_WEIGHT));
 }
 
 static void write_search(const PlaySheet *play, const SubsetTables *tables, int unit) {
