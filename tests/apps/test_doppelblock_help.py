@@ -157,11 +157,13 @@ class DoppelblockHelpTest(BoardTest):
             (square, _), = grid.named_move().items()
             self.assertEqual(records("hint", "-", stdin=puzzle)[-1]["place"]["square"],
                              f"r{square // 6 + 1}c{square % 6 + 1}")
-            self.assertEqual([cell for cell, fill in book.fills("Options", grid.sheet).items() if fill == ORANGE],
-                             [book.cells("Options", grid.sheet)[square]])
+            for place in "Board", "Options":
+                self.assertEqual([cell for cell, fill in book.fills(place, grid.sheet).items() if fill == ORANGE],
+                                 [book.cells(place, grid.sheet)[square]])
+            self.assertNotIn(ORANGE, book.fills("Fresh", grid.sheet).values())
             book.set("Help", "Warnings", grid.sheet)
             self.assertEqual(grid.advice(), "")
-            self.assertNotIn(ORANGE, book.fills("Options", grid.sheet).values())
+            self.assertNotIn(ORANGE, book.fills("Board", grid.sheet).values())
 
     def test_my_own_puzzle_tells_an_omitted_clue_from_0(self):
         with office.open_workbook(TEMPLATE) as book:

@@ -132,6 +132,8 @@ void play_colour_board(const PlaySheet *play, Address board) {
     for (SquareState state = SQUARE_ALTERED; state < SQUARE_STATES; state++)
         if (can_occur(play, state))
             add_state_rules(&coloured, state);
+    if (play->is_onward_hint.on_board)
+        add_rule(&coloured, play->is_onward_hint.on_board, (Highlight){.fill = HIGHLIGHT_NEXT.fill}, NOTES_FORMAT);
     if (play_has_key(play))
         add_symbol_rules(&coloured, SQUARE_PLAIN);
     const char *has_notes =

@@ -103,8 +103,9 @@ static void colour_squares(const PlaySheet *play, const char *showing, const Nex
         highlight_rules_add(rules, cells.text,
                             g_strdup_printf("AND(%s,%s=1)", has_options, play_square_ref(play, next->flags, 0)),
                             HIGHLIGHT_NEXT);
-    if (play->is_onward_hint)
-        highlight_rules_add(rules, cells.text, g_strdup_printf("AND(%s,%s)", has_options, play->is_onward_hint),
+    if (play->is_onward_hint.on_help_grid)
+        highlight_rules_add(rules, cells.text,
+                            g_strdup_printf("AND(%s,%s)", has_options, play->is_onward_hint.on_help_grid),
                             HIGHLIGHT_NEXT);
     const Highlight highlights[SQUARE_STATES] = {
         [SQUARE_NO_CANDIDATE] = HIGHLIGHT_WARNING,

@@ -108,7 +108,9 @@ typedef struct {
     /* With clues: sum_options.c and onward_hint.c have these. */
     Address sum_lines, ruled_out_by_sums;
     const char *urgencies[MAX_CLUED_SIZE * MAX_CLUED_SIZE]; /* expressions, which a sheet without `givens` is given */
-    const char *is_onward_hint; /* a condition about the first square, for a rule over a grid; or NULL */
+    struct {
+        const char *on_board, *on_help_grid;
+    } is_onward_hint; /* conditions for a rule over each; or NULL */
 
     const char *numbers[MAX_MARKED_SQUARES]; /* with cages or signs: references to the codes as numbers, or 0 */
 } PlaySheet;

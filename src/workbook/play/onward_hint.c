@@ -78,19 +78,28 @@ static const char *write_bids(const PlaySheet *play, Address bids) {
     return pool_printf(play->pool, "MAX(%s)", rows->str);
 }
 
+/* Where the square stands that made a bid, counted from 1. */
+static const char *row_of_bid(const PlaySheet *play, const char *bid) {
+    return pool_printf(play->pool, "INT(MOD(%s,%d)/%d)+1", bid, BID_SCALE, play->size);
+}
+
+static const char *column_of_bid(const PlaySheet *play, const char *bid) {
+    return pool_printf(play->pool, "MOD(MOD(%s,%d),%d)+1", bid, BID_SCALE, play->size);
+}
+
 static const char *announcement(const PlaySheet *play, const char *bid) {
     StringPool *pool = play->pool;
-    const char *row = pool_printf(pool, "INT(MOD(%s,%d)/%d)", bid, BID_SCALE, play->size);
-    const char *column = pool_printf(pool, "MOD(MOD(%s,%d),%d)", bid, BID_SCALE, play->size);
+    const char *row = row_of_bid(play, bid);
+    const char *column = column_of_bid(play, bid);
     g_autoptr(GString) letters = g_string_new("");
     for (int i = 0; i < play->size; i++)
         g_string_append_printf(letters, ",%s", formula_quoted(pool, column_name(play->board.column + i).text));
-    const char *name = pool_printf(pool, "CHOOSE(%s+1%s)&(%s+%d)", column, letters->str, row, play->board.row + 1);
-    const char *value = pool_printf(pool, "INDEX(%s,%s+1,%s+1)", play_grid_ref(play, play->solution), row, column);
+    const char *name = pool_printf(pool, "CHOOSE(%s%s)&(%s+%d)", column, letters->str, row, play->board.row);
+    const char *value = pool_printf(pool, "INDEX(%s,%s,%s)", play_grid_ref(play, play->solution), row, column);
     /* TRANSLATORS: a digit or a block, and the cell to put it in, such as "B5". */
     const char *format =
-        TR(play->words, "Next: %s in %s (orange). No one row or column shows that: compare the options "
-                        "of those that cross.");
+        TR(play->words, "Next: %s in %s (orange). To see why, try the sums of its row and column with only the "
+                        "options shown, and then those of other lines.");
     return concat_sentence(pool, format, concat_value(pool, value), concat_value(pool, name));
 }
 
@@ -108,7 +117,9 @@ static const char *point_onward_or(PlaySheet *play, const char *lacks_singles, c
                                 play_help_is_on(play, HELP_HINTS), lacks_singles,
                                 play_square_ref(play, play->solution, 0), highest, BID_SCALE, highest, NO_BID));
     const char *bid = play_cell_ref(play, winner);
-    play->is_onward_hint = pool_printf(play->pool, "%s=%s", play_square_ref(play, bids, 0), bid);
+    play->is_onward_hint.on_board = pool_printf(play->pool, "AND(%s<>%d,%s=%s,%s=%s)", bid, NO_BID, play_own_row(play),
+                                                row_of_bid(play, bid), play_own_column(play), column_of_bid(play, bid));
+    play->is_onward_hint.on_help_grid = pool_printf(play->pool, "%s=%s", play_square_ref(play, bids, 0), bid);
     return pool_printf(play->pool, "IF(%s=%d,%s,%s)", bid, NO_BID, otherwise, announcement(play, bid));
 }
 
@@ -119,8 +130,8 @@ const char *play_write_onward_hint(PlaySheet *play, const char *on_singles) {
                                             count_in_state(play, SQUARE_ONE_PLACE));
     const char *stuck = concat_sentence(
         play->pool, "%s",
-        TR(play->words, "No square has just one option, and no digit just one place. Go on where a row's options "
-                        "leave a column fewer ways to make its sum."));
+        TR(play->words, "No square has just one option, and no digit just one place. Try each line's sum with "
+                        "only the options shown, to rule out more."));
     if (play_has_solution(play) && play->style.givens)
         rank_fixed_puzzle(play);
     if (play->urgencies[0])

@@ -18,6 +18,6 @@ const char *urgency_of_character(StringPool *pool, Shape shape, const char *char
 
 /*
  * An expression for the advice at the step Hints: `on_singles` while there are any. It also sets `is_onward_hint`, so
- * it comes before the help grid. On a sheet without clues it is `on_singles`.
+ * it comes before the grids are coloured. On a sheet without clues it is `on_singles`.
  */
 const char *play_write_onward_hint(PlaySheet *play, const char *on_singles);
