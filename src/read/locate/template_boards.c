@@ -67,7 +67,7 @@ static bool holds_other_game(const LocatedGrid *board) {
         wrong += value != solution.squares[square];
     }
     bool has_givens = grid_filled(&board->givens) >= solution.shape.size;
-    return (covered || (!has_givens && entries > solution.shape.size)) && is_majority(wrong, entries);
+    return ((covered && entries > 1) || (!has_givens && entries > solution.shape.size)) && is_majority(wrong, entries);
 }
 
 static GArray *find_boards(const GPtrArray *grids, GHashTable *untouched) {

@@ -66,16 +66,26 @@ static const char *is_listed_in(const Comparison *of, const char *letters) {
 }
 
 /* Only a grid of a user's own, with large merged squares or many odd spellings, can need more. */
-static void add_if_it_fits(const LiveGrid *live, const char *formula, GArray *rules) {
+static void add_if_it_fits(const LiveGrid *live, const char *formula, Highlight highlight, GArray *rules) {
     if (strlen(formula) <= MAX_FORMULA_LENGTH)
-        highlight_rules_add(rules, range_name(live_range(live)).text, g_strdup(formula), HIGHLIGHT_CONFLICT);
+        highlight_rules_add(rules, range_name(live_range(live)).text, g_strdup(formula), highlight);
 }
 
 static void add_rule(const Comparison *of, const char *condition, GArray *rules) {
     const char *formula = pool_printf(of->pool, "IF(%s>0,%s,FALSE)", of->own.value, condition);
     if (*of->own.is_square)
         formula = pool_printf(of->pool, "IF(%s1,%s,FALSE)", of->own.is_square, formula);
-    add_if_it_fits(of->live, formula, rules);
+    const Placement *placement = &of->live->placement;
+    if (helper_row_has_values(of->live) && placement->inset[DOWN]) {
+        /* A cage's label turns red with its square, but is too small to be read with a line through it. */
+        const char *is_label = pool_printf(of->pool, "MOD(%s,%d)<%d", live_row_in_grid(of->live, of->pool),
+                                           placement->span[DOWN], placement->inset[DOWN]);
+        Highlight unstruck = HIGHLIGHT_CONFLICT;
+        unstruck.struck = false;
+        add_if_it_fits(of->live, pool_printf(of->pool, "IF(%s,%s,FALSE)", is_label, formula), unstruck, rules);
+        formula = pool_printf(of->pool, "IF(%s,FALSE,%s)", is_label, formula);
+    }
+    add_if_it_fits(of->live, formula, HIGHLIGHT_CONFLICT, rules);
 }
 
 /* NULL unless the grid leaves a given there to be understood. */
@@ -115,9 +125,7 @@ static void add_rules_of_single_grid(const LiveGrid *live, GArray *rules) {
 
 /* A condition that the rule's own cell is in this grid, or in one of those that repeat it. */
 static const char *is_inside(const LiveGrid *live, StringPool *pool) {
-    const char *down = live_distance(live, pool, DOWN);
-    if (live->repeats)
-        down = pool_printf(pool, "MOD(%s,%d)", down, live->pitch);
+    const char *down = live_row_in_grid(live, pool);
     return pool_printf(pool, "AND(INT(%s/%d)=0,INT(%s/%d)=0)", down, placement_length(&live->placement, DOWN),
                        live_distance(live, pool, ACROSS), placement_length(&live->placement, ACROSS));
 }
@@ -144,7 +152,7 @@ static void add_rules_of_part(const LiveGrid *live, Spot corner, GArray *rules) 
     for (guint i = 0; i < of_part->len; i++) {
         const HighlightRule *rule = &g_array_index(of_part, HighlightRule, i);
         const char *formula = pool_printf(pool, "IF(%s,%s,FALSE)", is_inside(&part, pool), rule->formula);
-        add_if_it_fits(live, formula, rules);
+        add_if_it_fits(live, formula, rule->highlight, rules);
     }
 }
 

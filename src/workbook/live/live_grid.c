@@ -75,6 +75,11 @@ const char *live_distance(const LiveGrid *live, StringPool *pool, Axis axis) {
     return pool_printf(pool, "(MAX(%s())-MIN(%s(%s)))", line, line, range_reference(range, FIXED).text);
 }
 
+const char *live_row_in_grid(const LiveGrid *live, StringPool *pool) {
+    const char *down = live_distance(live, pool, DOWN);
+    return live->repeats ? pool_printf(pool, "MOD(%s,%d)", down, live->pitch) : down;
+}
+
 const char *live_cells_at(const LiveGrid *live, StringPool *pool, const char *down, const char *across, int rows,
                           int columns) {
     return pool_printf(pool, "OFFSET(%s,%s,%s,%d,%d)", range_reference(placement_range(&live->placement), FIXED).text,

@@ -55,3 +55,6 @@ const char *live_own_line(const LiveGrid *live, StringPool *pool, Axis along);
 
 /* How far the rule's own cell is below, or to the right of, the grid's corner. */
 const char *live_distance(const LiveGrid *live, StringPool *pool, Axis axis);
+
+/* How far it is below the corner of its own grid, of those that repeat. */
+const char *live_row_in_grid(const LiveGrid *live, StringPool *pool);

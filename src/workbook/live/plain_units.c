@@ -18,7 +18,7 @@ static const char *repeats_in_grid(const LiveGrid *live, StringPool *pool, const
     const Placement *placement = &live->placement;
     const char *down = live_distance(live, pool, DOWN);
     const char *across = live_distance(live, pool, ACROSS);
-    const char *down_in_grid = live->repeats ? pool_printf(pool, "MOD(%s,%d)", down, live->pitch) : down;
+    const char *down_in_grid = live_row_in_grid(live, pool);
     int box_height = placement_offset(placement, DOWN, placement->shape.box_rows);
     int box_width = placement_offset(placement, ACROSS, placement->shape.box_columns);
 

@@ -79,9 +79,7 @@ SquaresView squares_view_of_all(const LiveGrid *live, StringPool *pool, bool is_
 SquaresView squares_view_of_own(const LiveGrid *live, StringPool *pool) {
     const Placement *placement = &live->placement;
     bool is_helped = helper_row_has_values(live);
-    const char *down = live_distance(live, pool, DOWN);
-    if (live->repeats)
-        down = pool_printf(pool, "MOD(%s,%d)", down, live->pitch);
+    const char *down = live_row_in_grid(live, pool);
     int label_rows = is_helped && placement->inset[DOWN];
     SquaresView view = view_at(placement, pool, down, live_distance(live, pool, ACROSS), label_rows);
     if (live->repeats)
