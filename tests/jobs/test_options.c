@@ -72,7 +72,7 @@ static void every_listed_template_can_be_made(void **state) {
         g_autoptr(Transcript) made = job_done(words, NULL, SHEETDOKU_DONE);
         assert_non_null(transcript_file(made, "made.xlsx"));
     }
-    assert_int_equal(count, 7);
+    assert_int_equal(count, 8);
 }
 
 static void a_refused_value_changes_nothing_and_null_unsets(void **state) {
