@@ -35,10 +35,10 @@ static Address grid_of_part(const PlaySheet *play, Address grid, int part) {
     return address_plus(grid, 0, part * play->columns);
 }
 
-static ValueSet set_of_unit(const PlaySheet *play, int unit, int fact) {
+static ValueSet set_of_unit(const PlaySheet *play, int unit, UnitFact fact) {
     ValueSet set = {0};
     for (int part = 0; part < set_parts(play); part++)
-        set.parts[part] = play_unit_ref(play, unit, fact + part);
+        set.parts[part] = play_unit_ref(play, unit, play_unit_fact_part(fact, part));
     return set;
 }
 
@@ -76,14 +76,14 @@ static const char *lacking_in_all(const PlaySheet *play, const char *sets, const
 static void write_unit_sets(const PlaySheet *play, int unit, Address not_held, int part) {
     bool has_blocks = play->style.shape.blocks > 0;
     const char *sets = play_unit_squares(play, unit, grid_of_part(play, not_held, part), NO_SQUARE_LEFT_OUT);
-    put_if_helped(play, HELP_MISSING, play_unit_cell(play, unit, FACT_MISSING + part),
+    put_if_helped(play, HELP_MISSING, play_unit_cell(play, unit, play_unit_fact_part(FACT_MISSING, part)),
                   lacking_in_all(play, sets, has_blocks ? play_unit_ref(play, unit, FACT_BLOCKS) : NULL));
     if (has_blocks)
         put_if_helped(play, HELP_WARNINGS, play_unit_cell(play, unit, FACT_BLOCK_PLACES),
                       count_block_places(play, unit));
-    sets = pool_printf(play->pool, "%s,%s", play_unit_ref(play, unit, FACT_MISSING + part),
+    sets = pool_printf(play->pool, "%s,%s", play_unit_ref(play, unit, play_unit_fact_part(FACT_MISSING, part)),
                        play_unit_squares(play, unit, grid_of_part(play, play->excluded, part), NO_SQUARE_LEFT_OUT));
-    put_if_helped(play, HELP_WARNINGS, play_unit_cell(play, unit, FACT_UNPLACEABLE + part),
+    put_if_helped(play, HELP_WARNINGS, play_unit_cell(play, unit, play_unit_fact_part(FACT_UNPLACEABLE, part)),
                   lacking_in_all(play, sets, has_blocks ? play_unit_ref(play, unit, FACT_BLOCK_PLACES) : NULL));
 }
 
@@ -138,7 +138,8 @@ static const char *values_not_struck(const PlaySheet *play, int square) {
 
 /* A value is a candidate of an empty square if each of its units misses it, unless something else rules it out. */
 static const char *candidates_of(const PlaySheet *play, const InnerGrids *grids, int square, int part) {
-    g_autoptr(GString) sets = g_string_new(play_units_of_square(play, square, FACT_MISSING + part, ","));
+    g_autoptr(GString) sets =
+        g_string_new(play_units_of_square(play, square, play_unit_fact_part(FACT_MISSING, part), ","));
     const char *left = values_left(play, square, part, ruled_out);
     if (left)
         g_string_append_printf(sets, ",%s", left);

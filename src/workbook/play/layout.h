@@ -94,6 +94,7 @@ typedef struct {
     Range note_digits;    /* a cell that begins with each character of which pencil marks are made */
     Address spellings;    /* the list of all that may be typed */
     Address unit_table;   /* a row for each unit, with a column for each UnitFact */
+    Address state_counts; /* states.c has them */
     Address set_table;    /* sets.c has it */
     Address next_hint;    /* next_hint.c has it */
     Address cage_table;   /* a row for each cage */

@@ -64,20 +64,41 @@ static const char *state_of(const PlaySheet *play, int square) {
                        state_of_blank(play, square), state_of_entry(play, square));
 }
 
-void play_write_states(const PlaySheet *play) {
-    for (int square = 0; square < play->squares; square++)
-        play_put_helper(play, play_square(play, play->states, square), state_of(play, square));
+/* Helper cells, one under another, since several formulas would otherwise count the same at each entry. */
+typedef enum { COUNT_ALTERED, COUNT_ERASED, COUNT_GIVENS } StateCount;
+
+static Address count_cell(const PlaySheet *play, StateCount count) {
+    return address_plus(play->state_counts, (int)count, 0);
 }
 
-const char *play_count_in_state(const PlaySheet *play, SquareState state, const CanvasSheet *from) {
+static const char *counted(const PlaySheet *play, SquareState state, const CanvasSheet *from) {
     return pool_printf(play->pool, "COUNTIF(%s,%d)", canvas_range_ref(play->sheet, play_grid(play, play->states), from),
                        state);
 }
 
-const char *play_count_givens(const PlaySheet *play, const CanvasSheet *from) {
-    const char *count = play_count_in_state(play, SQUARE_ALTERED, from);
+static const char *sum_of_givens(const PlaySheet *play) {
+    const char *count = play_count_in_state(play, SQUARE_ALTERED, play->sheet);
     for (SquareState state = SQUARE_ALTERED + 1; state <= SQUARE_GIVEN; state++)
         if (state != SQUARE_GIVEN_BLOCK || play->style.shape.blocks)
-            count = pool_printf(play->pool, "%s+%s", count, play_count_in_state(play, state, from));
-    return pool_printf(play->pool, "(%s)", count);
+            count = pool_printf(play->pool, "%s+%s", count, play_count_in_state(play, state, play->sheet));
+    return count;
+}
+
+void play_write_states(PlaySheet *play) {
+    for (int square = 0; square < play->squares; square++)
+        play_put_helper(play, play_square(play, play->states, square), state_of(play, square));
+    play->state_counts = play_take_helpers(play, 1);
+    play_put_helper(play, count_cell(play, COUNT_ALTERED), counted(play, SQUARE_ALTERED, play->sheet));
+    play_put_helper(play, count_cell(play, COUNT_ERASED), counted(play, SQUARE_ERASED, play->sheet));
+    play_put_helper(play, count_cell(play, COUNT_GIVENS), sum_of_givens(play));
+}
+
+const char *play_count_in_state(const PlaySheet *play, SquareState state, const CanvasSheet *from) {
+    if (state != SQUARE_ALTERED && state != SQUARE_ERASED)
+        return counted(play, state, from);
+    return canvas_cell_ref(play->sheet, count_cell(play, state == SQUARE_ALTERED ? COUNT_ALTERED : COUNT_ERASED), from);
+}
+
+const char *play_count_givens(const PlaySheet *play, const CanvasSheet *from) {
+    return canvas_cell_ref(play->sheet, count_cell(play, COUNT_GIVENS), from);
 }

@@ -23,7 +23,7 @@ typedef enum {
 } SquareState;
 
 /* The logic must be there. */
-void play_write_states(const PlaySheet *play);
+void play_write_states(PlaySheet *play);
 
 /* Expressions for a formula on the sheet `from`. */
 const char *play_count_in_state(const PlaySheet *play, SquareState state, const CanvasSheet *from);

@@ -15,6 +15,10 @@ typedef enum {
     UNIT_FACTS
 } UnitFact;
 
+static inline UnitFact play_unit_fact_part(UnitFact set, int part) {
+    return (UnitFact)((int)set + part);
+}
+
 enum { NO_SQUARE_LEFT_OUT = -1 };
 
 int play_unit_count(const PlaySheet *play);
