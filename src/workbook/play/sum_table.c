@@ -25,14 +25,14 @@ static int sum_of(unsigned digits) {
 }
 
 static unsigned all_digits(const PlaySheet *play) {
-    return lowest_bits(shape_block(play->style.shape) - 1);
+    return lowest_bits(play->values - 1);
 }
 
 static void add_way(const PlaySheet *play, Ways *ways, int first, int last, unsigned between) {
     unsigned *allowed = ways->allowed[ways->count++];
     for (int position = 0; position < play->size; position++)
         allowed[position] = position > first && position < last ? between : all_digits(play) & ~between;
-    allowed[first] = allowed[last] = value_bit(shape_block(play->style.shape));
+    allowed[first] = allowed[last] = value_bit(play->values); /* the last value is the block */
 }
 
 static Ways ways_to_meet(const PlaySheet *play, int clue) {
