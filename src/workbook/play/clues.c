@@ -7,6 +7,9 @@
 #include "workbook/play/sum_options.h"
 #include "workbook/play/units.h"
 
+/* Of a table with a row for each line. */
+enum { COLUMN_CODES, COLUMN_CLUE, COLUMN_BETWEEN, COLUMN_STATE, COLUMNS };
+
 /* The codes of a line, with a dot for each empty square. */
 static const char *codes_of_line(const PlaySheet *play, int line) {
     g_autoptr(GString) codes = g_string_new("\"\"");
@@ -25,28 +28,41 @@ static const char *codes_between_blocks(const PlaySheet *play, const char *codes
                        second, first);
 }
 
-static const char *clue_state(const PlaySheet *play, int line, const char *between) {
+static const char *clue_state(const PlaySheet *play, const char *clue, const char *between) {
     g_autoptr(GString) sum = g_string_new("0");
     for (int digit = 1; digit < shape_block(play->style.shape); digit++)
         g_string_append_printf(sum, "+%d*(%s)", digit, codes_count(play, between, code_of_value(play, digit)));
-    const char *clue = play_cell_ref(play, drawing_clue_cell(play->board, play->size, line));
     return pool_printf(play->pool, "IF(OR(%s=\"\",ISNUMBER(FIND(\".\",%s))),%d,IF(%s=%s,%d,%d))", clue, between,
                        CLUE_OPEN, sum->str, clue, CLUE_MET, CLUE_MISSED);
 }
 
+/* An omitted clue is an empty cell or an empty text. Programs differ in which of those equal 0, but none is a number.
+ */
+static const char *clue_or_nothing(const PlaySheet *play, int line) {
+    A1 clue = address_name(drawing_clue_cell(play->board, play->size, line));
+    return pool_printf(play->pool, "IF(ISNUMBER(%s),%s,\"\")", clue.text, clue.text);
+}
+
+/* The long formulas stand one under another and differ only by row, which makes them quick to load. */
+static Address write_line_state(const PlaySheet *play, Address table, int line) {
+    Address codes = address_plus(table, line, COLUMN_CODES);
+    Address clue = address_plus(table, line, COLUMN_CLUE);
+    Address between = address_plus(table, line, COLUMN_BETWEEN);
+    Address state = address_plus(table, line, COLUMN_STATE);
+    play_put_helper(play, codes, codes_of_line(play, line));
+    play_put_helper(play, clue, clue_or_nothing(play, line));
+    play_put_helper(play, between, codes_between_blocks(play, address_name(codes).text));
+    play_put_helper(play, state, clue_state(play, address_name(clue).text, address_name(between).text));
+    return state;
+}
+
 /* Returns the corner around which the states stand, just as the clues stand around the board. */
-static Address write_states(PlaySheet *play, Address lines) {
-    Address betweens = play_take_helpers(play, 1);
+static Address write_states(PlaySheet *play, Address table) {
     Address states = address_plus(play_take_helpers(play, play->margin + play->size), 0, play->margin);
     play->clue_states = play_grid_with_clues(play, states);
-    for (int line = 0; line < play_clue_count(play); line++) {
-        Address codes = address_plus(lines, line, 0);
-        Address between = address_plus(betweens, line, 0);
-        play_put_helper(play, codes, codes_of_line(play, line));
-        play_put_helper(play, between, codes_between_blocks(play, play_cell_ref(play, codes)));
+    for (int line = 0; line < play_clue_count(play); line++)
         play_put_helper(play, drawing_clue_cell(states, play->size, line),
-                        clue_state(play, line, play_cell_ref(play, between)));
-    }
+                        play_cell_ref(play, write_line_state(play, table, line)));
     return states;
 }
 
@@ -77,10 +93,10 @@ void play_write_clues(PlaySheet *play) {
                     board_corner_format(play_clue_format(play)));
     if (play->style.givens)
         write_fixed_clues(play);
-    Address lines = play_take_helpers(play, 1);
-    Address states = write_states(play, lines);
+    Address table = play_take_helpers(play, COLUMNS);
+    Address states = write_states(play, table);
     if (play_offers(play, HELP_OPTIONS))
-        play_write_sum_options(play, lines);
+        play_write_sum_options(play, address_plus(table, 0, COLUMN_CODES), address_plus(table, 0, COLUMN_CLUE));
     if (play_offers(play, HELP_CONFLICTS)) {
         colour_side(play, states, 0);
         colour_side(play, states, play->size);

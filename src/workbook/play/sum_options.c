@@ -41,10 +41,7 @@ static const char *all_codes(const PlaySheet *play) {
     return g_string_chunk_insert_const(play->pool, codes);
 }
 
-/* An omitted clue is an empty cell or an empty text. Programs differ in which of those equal 0, but none is a number.
- */
-static const char *clue_row(const PlaySheet *play, const SumTable *table, int line) {
-    const char *clue = relative_ref(play, drawing_clue_cell(play->board, play->size, line));
+static const char *clue_row(const PlaySheet *play, const SumTable *table, const char *clue) {
     return pool_printf(play->pool, "IF(AND(%s,ISNUMBER(%s)),IFERROR(MATCH(%s,%s,0),%d),0)",
                        play_help_is_on(play, HELP_OPTIONS), clue, clue, table->clues, table->rows);
 }
@@ -100,14 +97,15 @@ void play_place_sum_options(PlaySheet *play) {
     play->ruled_out_by_sums = play_take_grid(play);
 }
 
-void play_write_sum_options(PlaySheet *play, Address lines) {
+void play_write_sum_options(PlaySheet *play, Address codes, Address clues) {
     SumTable table = play_write_sum_table(play);
     Address overflow = play_take_helpers(play, (table.ways - 1) / WAYS_PER_CELL);
     for (int line = 0; line < play_clue_count(play); line++) {
         canvas_put_text(play->sheet, line_cell(play, line, LINE_NAME), play_unit_name(play, line), PLAIN_FORMAT);
-        play_put_helper(play, line_cell(play, line, LINE_CLUE_ROW), clue_row(play, &table, line));
+        play_put_helper(play, line_cell(play, line, LINE_CLUE_ROW),
+                        clue_row(play, &table, relative_ref(play, address_plus(clues, line, 0))));
         put_if_clued(play, line, line_cell(play, line, LINE_BROKEN),
-                     broken_ways(play, &table, line, relative_ref(play, address_plus(lines, line, 0))));
+                     broken_ways(play, &table, line, relative_ref(play, address_plus(codes, line, 0))));
         put_if_clued(play, line, line_cell(play, line, LINE_RULED_OUT),
                      unsupported_codes(play, sift_ways(play, &table, line, overflow)));
     }

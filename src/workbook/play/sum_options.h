@@ -6,9 +6,11 @@
 
 #include "workbook/play/layout.h"
 
-/* Takes the helpers to which the logic refers. Writing them needs the logic, and each line's codes in `lines`. */
+/* Takes the helpers to which the logic refers. */
 void play_place_sum_options(PlaySheet *play);
-void play_write_sum_options(PlaySheet *play, Address lines);
+
+/* Each is the top of a column with a row for each line: its codes, with a dot for an empty square; its clue, or "". */
+void play_write_sum_options(PlaySheet *play, Address codes, Address clues);
 
 /* The condition that the sums leave no room for a value in a square. */
 const char *play_sums_rule_out(const PlaySheet *play, int square, int value);
