@@ -7,6 +7,7 @@
 #include "jobs/common/events.h"
 #include "jobs/common/inputs.h"
 #include "jobs/job_table.h"
+#include "report/cell_edits.h"
 #include "report/drawing_record.h"
 #include "report/findings.h"
 #include "report/record.h"
@@ -93,6 +94,8 @@ static bool write_record(Outputs *outputs, const CheckedGrid *grid, EarlierPlace
     /* By now a reader of text has moved on from the grid's puzzle. */
     g_autofree char *puzzle_at = located->sheet && located->of ? located_place_name(&english_words, located->of) : NULL;
     record_set_text(record, "puzzle_at", puzzle_at);
+    if (job_has(outputs->job, OPT_EDITS))
+        record_add_play_edits(record, located, &grid->verdict);
     if (job_has(outputs->job, OPT_DRAWING)) {
         Drawing drawing;
         drawing_init(&drawing, &located->givens, &grid->verdict.position, located->symbols);
@@ -159,7 +162,8 @@ static bool run(Job *job, GError **error) {
                            .data = &checking};
     if (!copies_open(&copies, job, RESULTS_ALWAYS, error))
         return false;
-    if (!outputs_want_records(&copies.lists) && !job_forbid(job, OPTION_LIST(OPT_DRAWING), "with ‹json›", error))
+    if (!outputs_want_records(&copies.lists) &&
+        !job_forbid(job, OPTION_LIST(OPT_DRAWING, OPT_EDITS), "with ‹json›", error))
         return false;
     if (!inputs_visit(job, &visitor, error))
         return false;
@@ -175,6 +179,6 @@ const JobType check_job = {
              .summary = "Judge puzzles and what was typed into them.",
              .input_count = SHEETDOKU_MANY_INPUTS,
              .input_label = "FILE..."},
-    .options = OPTION_LIST(READ_OPTIONS, OUTPUT_OPTIONS, OPT_JOBS, OPT_PRETTY, OPT_DRAWING, OPT_AUDIT),
+    .options = OPTION_LIST(READ_OPTIONS, OUTPUT_OPTIONS, OPT_JOBS, OPT_PRETTY, OPT_DRAWING, OPT_EDITS, OPT_AUDIT),
     .run = run,
 };

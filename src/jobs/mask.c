@@ -156,8 +156,9 @@ static bool run(Job *job, GError **error) {
                            .none_selected =
                                "it has no finished grid. To mask a puzzle's solution, solve the puzzle first."};
     return read_order(job, &masking.order, error) && seed_read(job, &masking.seed, error) &&
-           puzzle_sink_open(&sink, job, error) && puzzle_sink_visit(&sink, visitor, error) &&
-           puzzle_sink_finish_seeded(&sink, &masking.seed, error);
+           puzzle_sink_open(&sink, job, error) &&
+           (outputs_want_records(&sink.outputs) || job_forbid(job, OPTION_LIST(OPT_EDITS), "with ‹json›", error)) &&
+           puzzle_sink_visit(&sink, visitor, error) && puzzle_sink_finish_seeded(&sink, &masking.seed, error);
 }
 
 const JobType mask_job = {
@@ -166,6 +167,6 @@ const JobType mask_job = {
              .input_count = SHEETDOKU_MANY_INPUTS,
              .input_label = "FILE..."},
     .options = OPTION_LIST(READ_OPTIONS, MAKE_OPTIONS, OUTPUT_OPTIONS, BOOK_OPTIONS, OPT_PRETTY, OPT_JOBS,
-                           OPT_SKIP_FAULTY, OPT_REPAIR),
+                           OPT_SKIP_FAULTY, OPT_REPAIR, OPT_EDITS),
     .run = run,
 };

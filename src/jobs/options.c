@@ -168,6 +168,7 @@ const SheetdokuOptionInfo option_table[OPTIONS] = {
                       .type = SHEETDOKU_SWITCH,
                       .help = "Take every row below the roster's headings as a pupil, whatever it looks like"},
     [OPT_DRAWING] = {.name = "drawing", .type = SHEETDOKU_SWITCH, .help = "Say in JSON how each grid is to be drawn"},
+    [OPT_EDITS] = {.name = "edits", .type = SHEETDOKU_SWITCH, .help = "Say in JSON what to write in which cells"},
     [OPT_KEEP_ENTRIES] = {.name = "keep-entries",
                           .type = SHEETDOKU_SWITCH,
                           .help = "Fill each play sheet with the player's entries so far"},

@@ -86,6 +86,7 @@ typedef enum {
     OPT_ADD,
     OPT_PUPIL,
     OPT_FEEDBACK,
+    OPT_EDITS,
     OPTIONS
 } OptionId;
 

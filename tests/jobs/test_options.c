@@ -18,9 +18,8 @@ static void every_command_is_a_job(void **state) {
         sheetdoku_job_free(job);
         g_string_append_printf(names, "%s ", info->name);
     }
-    assert_string_equal(
-        names->str,
-        "generate book convert mask shuffle locate check solve hint grade template lesson class mark roster cells ");
+    assert_string_equal(names->str, "generate book convert mask shuffle locate check solve hint grade template lesson "
+                                    "class mark roster cells kinds ");
     assert_null(sheetdoku_job_new("bake"));
     assert_null(sheetdoku_job_new(NULL));
 }

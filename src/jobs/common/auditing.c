@@ -238,8 +238,9 @@ static bool check_options(const Job *job, GError **error) {
                 error, FAIL_USAGE, "output",
                 "%s: an audit is written to .txt, .csv or .jsonl. For a coloured copy, leave out ‹audit›.",
                 (const char *)paths->pdata[i]);
-    return job_forbid(job, OPTION_LIST(OPT_PUZZLE, OPT_NUMBER, OPT_GRID, OPT_RANGE, OPT_ENTRY, OPT_PRETTY, OPT_DRAWING),
-                      "without ‹audit›", error);
+    return job_forbid(
+        job, OPTION_LIST(OPT_PUZZLE, OPT_NUMBER, OPT_GRID, OPT_RANGE, OPT_ENTRY, OPT_PRETTY, OPT_DRAWING, OPT_EDITS),
+        "without ‹audit›", error);
 }
 
 bool auditing_run(Job *job, GError **error) {

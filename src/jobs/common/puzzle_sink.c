@@ -8,6 +8,7 @@
 #include "jobs/common/picture_files.h"
 #include "jobs/common/preview_puzzles.h"
 #include "print/symbol.h"
+#include "report/cell_edits.h"
 #include "report/record.h"
 #include "workbook/book_limits.h"
 #include "workbook/play/play_book.h"
@@ -151,16 +152,18 @@ static bool write_to_lists(PuzzleSink *sink, const Analysis *analysis, json_t *r
     return !record || outputs_write_record(&sink->outputs, record);
 }
 
-static json_t *record_of(const Analysis *analysis, const InputGrid *origin) {
+static json_t *record_of(const Job *job, const Analysis *analysis, const InputGrid *origin) {
     Shape shape = analysis->givens.shape;
     json_t *record = origin ? record_new(shape, origin->file, &origin->located) : record_new(shape, NULL, NULL);
     record_add_analysis(record, analysis);
+    if (origin && job_has(job, OPT_EDITS))
+        record_add_mask_edits(record, &origin->located, &analysis->givens);
     return record;
 }
 
 bool puzzle_sink_add(PuzzleSink *sink, const Analysis *analysis, const InputGrid *origin) {
     sink->count++;
-    g_autoptr(json_t) record = wants_records(sink) ? record_of(analysis, origin) : NULL;
+    g_autoptr(json_t) record = wants_records(sink) ? record_of(sink->outputs.job, analysis, origin) : NULL;
     if (!keeps_puzzles(sink))
         return write_to_lists(sink, analysis, record);
     if (analysis->solutions != SOLUTIONS_UNIQUE)
