@@ -27,6 +27,7 @@ library: $(SHARED_LIBRARY)
 $(SHARED_LIBRARY): $(LIBRARY_OBJECTS)
 	@echo "link $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $(SHARED_FLAGS) -o $@ $^ $(LIBS)
+	@ln -sf $(FILE_NAME) $(BUILD)/$(LOAD_NAME)
 
 install-library: $(SHARED_LIBRARY)
 	install -d "$(DESTDIR)$(INCLUDEDIR)" "$(DESTDIR)$(LIBDIR)/pkgconfig"

@@ -5,9 +5,11 @@ SHARE := $(DESTDIR)$(PREFIX)/share
 OUT ?= $(BUILD)
 DEB_ROOT := $(abspath $(OUT))/deb
 
+include addin/addin.mk
+
 .PHONY: install uninstall dist deb
 
-install: $(PROGRAM) install-library
+install: $(PROGRAM) $(ADDIN) install-library
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/man/man1" "$(SHARE)/bash-completion/completions" \
 		"$(SHARE)/zsh/site-functions" "$(SHARE)/sheetdoku/templates" "$(SHARE)/sheetdoku/samples" \
 		"$(SHARE)/doc/sheetdoku/docs/images"
@@ -15,6 +17,7 @@ install: $(PROGRAM) install-library
 	umask 022; $(PROGRAM) --print man > "$(SHARE)/man/man1/sheetdoku.1"
 	umask 022; $(PROGRAM) --print bash > "$(SHARE)/bash-completion/completions/sheetdoku"
 	umask 022; $(PROGRAM) --print zsh > "$(SHARE)/zsh/site-functions/_sheetdoku"
+	install -m 644 $(ADDIN) "$(SHARE)/sheetdoku"
 	install -m 644 templates/*.xlsx "$(SHARE)/sheetdoku/templates"
 	install -m 644 samples/*.* "$(SHARE)/sheetdoku/samples"
 	install -m 644 README.md LICENSE "$(SHARE)/doc/sheetdoku"
@@ -31,9 +34,9 @@ dist:
 	tar -czf $(OUT)/$(RELEASE).tar.gz --exclude=__pycache__ --exclude=node_modules --owner=0 --group=0 \
 		--transform='s,^,$(RELEASE)/,' \
 		Makefile README.md LICENSE .ci .github .clang-format .clang-tidy .flake8 \
-		docs packaging po samples scripts src templates tests web
+		addin docs packaging po samples scripts src templates tests web
 
-deb: $(PROGRAM) $(SHARED_LIBRARY)
+deb: $(PROGRAM) $(SHARED_LIBRARY) $(ADDIN)
 	rm -rf $(DEB_ROOT)
 	@$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=$(DEB_ROOT)/root \
 		LIBDIR=/usr/lib/$$(dpkg-architecture -qDEB_HOST_MULTIARCH)

@@ -1,7 +1,9 @@
 """What is installed or packed works away from the checkout."""
+import os
 import subprocess
 import tarfile
 import unittest
+import zipfile
 from pathlib import Path
 
 from support.program import ORDINARY_BUILD, ROOT, ProgramTest, make
@@ -10,7 +12,8 @@ from support.program import ORDINARY_BUILD, ROOT, ProgramTest, make
 @unittest.skipUnless(ORDINARY_BUILD, "packs the ordinary build")
 class Packages(ProgramTest):
     def assert_works(self, prefix, *files):
-        for name in ("sheetdoku/templates/endless.xlsx", "bash-completion/completions/sheetdoku", *files):
+        for name in ("sheetdoku/templates/endless.xlsx", "sheetdoku/sheetdoku.oxt",
+                     "bash-completion/completions/sheetdoku", *files):
             self.assertGreater((prefix / "share" / name).stat().st_size, 1000)
         for words in (["generate", "--count", "2", "-o", "book.xlsx", "-o", "book.pdf"], ["check", "book.xlsx"]):
             subprocess.run([prefix / "bin" / "sheetdoku", *words], cwd=self.folder, check=True, capture_output=True)
@@ -30,15 +33,28 @@ class Packages(ProgramTest):
             self.assertIn(f"lib{library}", depends)
         subprocess.run(["dpkg-deb", "-x", package, self.folder / "root"], check=True)
         self.assert_works(self.folder / "root/usr", "man/man1/sheetdoku.1.gz", "zsh/vendor-completions/_sheetdoku")
-        for name in "include/sheetdoku.h", "lib/*/libsheetdoku.so.1", "lib/*/pkgconfig/sheetdoku.pc":
+        for name in ("include/sheetdoku.h", "lib/*/libsheetdoku.so.1", "lib/*/pkgconfig/sheetdoku.pc",
+                     "lib/libreoffice/share/extensions/sheetdoku/META-INF/manifest.xml"):
             (path,) = (self.folder / "root/usr").glob(name)
             self.assertTrue(path.is_file(), name)
+
+    def test_the_add_in_is_the_same_whenever_and_by_whomever_it_is_packed(self):
+        packed = []
+        for mask in 0o022, 0o077:
+            self.addCleanup(os.umask, os.umask(mask))
+            build = self.folder / str(mask)
+            make(f"BUILD={build}", build / "sheetdoku.oxt")
+            packed.append((build / "sheetdoku.oxt").read_bytes())
+        self.assertEqual(packed[0], packed[1])
+        with zipfile.ZipFile(build / "sheetdoku.oxt") as package:
+            self.assertEqual({entry.date_time[0] for entry in package.infolist()}, {2000})
 
     def test_the_source_archive_has_all_that_a_build_needs(self):
         make("dist", f"OUT={self.folder}")
         with tarfile.open(next(self.folder.glob("*.tar.gz"))) as archive:
             names = {Path(*Path(name).parts[1:]) for name in archive.getnames()}
         patterns = "src/**/*.[ch]", "packaging/*", "po/*", "templates/*", "scripts/*", "web/*.*", "web/src/**/*"
+        patterns += "addin/**/*.py", "addin/*/*.*"
         needed = [path for pattern in patterns for path in ROOT.glob(pattern)]
         self.assertLessEqual({path.relative_to(ROOT) for path in needed} | {Path("Makefile")}, names)
         self.assertNotIn(Path("web/node_modules"), names)

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<description xmlns="http://openoffice.org/extensions/description/2006" xmlns:xlink="http://www.w3.org/1999/xlink"
+             xmlns:lo="http://libreoffice.org/extensions/description/2011">
+  <identifier value="org.sheetdoku.calc"/>
+  <version value="@VERSION@"/>
+  <dependencies>
+    <lo:LibreOffice-minimal-version value="7.0" xmlns:d="http://openoffice.org/extensions/description/2006" d:name="LibreOffice 7.0"/>
+  </dependencies>
+  <display-name><name lang="en">Sudoku for Calc (sheetdoku)</name></display-name>
+  <icon><default xlink:href="icons/new.svg"/></icon>
+</description>

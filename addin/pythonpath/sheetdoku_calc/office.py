@@ -1,0 +1,41 @@
+"""The few parts of LibreOffice's interface that every other module needs."""
+from __future__ import annotations
+
+from typing import Any, Callable
+
+import uno
+import unohelper
+from com.sun.star.awt import XCallback, XItemListener
+from com.sun.star.util import XModifyListener
+
+Uno = Any  # an object of LibreOffice's, which has no Python type
+
+
+def service(name: str, *arguments: Uno) -> Uno:
+    context = uno.getComponentContext()
+    return context.ServiceManager.createInstanceWithArgumentsAndContext(f"com.sun.star.{name}", arguments, context)
+
+
+def properties(**values: object) -> tuple[Uno, ...]:
+    return tuple(uno.createUnoStruct("com.sun.star.beans.PropertyValue", name, 0, value, 0)
+                 for name, value in values.items())
+
+
+class Listener(unohelper.Base, XCallback, XItemListener, XModifyListener):  # type: ignore[misc]
+    """Calls one function at whichever of these events it is registered for."""
+
+    def __init__(self, function: Callable[[], None]) -> None:
+        self.function = function
+
+    def notify(self, _event: Uno) -> None:
+        self.function()
+
+    itemStateChanged = modified = notify
+
+    def disposing(self, _event: Uno) -> None:
+        """It holds nothing of its source."""
+
+
+def soon(function: Callable[[], None]) -> None:
+    """Runs it on LibreOffice's main thread, once the event in hand is done. Any thread may ask."""
+    service("awt.AsyncCallback").addCallback(Listener(function), None)
