@@ -24,7 +24,7 @@ class NewPuzzle(AddinTest):
         """The colours on screen, which an export to HTML has."""
         page = self.folder / "shown.html"
         window.document.storeToURL(page.as_uri(), properties(FilterName="HTML (StarCalc)"))
-        return re.findall(r'bgcolor="(#\w+)"', page.read_text())
+        return re.findall(r'bgcolor="(#(?!FFFFFF)\w+)"', page.read_text())
 
     def test_every_kind_is_drawn_solved_and_restarted(self):
         for shape in filter(lambda shape: shape["usual"], records("kinds")):
@@ -87,6 +87,8 @@ class NewPuzzle(AddinTest):
         window = self.open()
         window.click("B2")
         window.run("new", draw("Killer Sudoku", 6))
+        self.assertEqual([window.cells(cell).Validation.ErrorTitle == "Not a square" for cell in ("D5", "D6")],
+                         [False, True])
         self.assert_one_change(window, "new", draw(), "Draw")
         self.assertIn("will replace the one in B2:", window.questions[1])
         self.assertEqual(drawn(window).AbsoluteName, "$Sheet1.$B$2:$J$12")

@@ -5,13 +5,17 @@ import math
 import zlib
 
 import uno
+from com.sun.star.sheet.ValidationAlertStyle import STOP
+from com.sun.star.sheet.ValidationType import CUSTOM
 from com.sun.star.table.CellVertJustify2 import TOP
 
 from .area import Area
 from .office import Uno, properties, service
+from .words import tr
 
 LABEL_CELL = (1, 0)  # the column and row of a book's first label
 HIDING_FORMAT = ";;;"
+PAPER = 0xFFFFFF
 POINT = 2540 / 72  # in hundredths of a millimetre
 LETTER_WIDTH, LINE_HEIGHT = 0.55, 1.25  # of the size of type
 LOOKS = ("CellBackColor", "CharColor", "CharWeight", "CharPosture", "CharUnderline", "CharStrikeout")
@@ -24,6 +28,7 @@ class Drawing:
             "private:stream", "_blank", 0,
             properties(InputStream=stream, FilterName="Calc MS Excel 2007 XML", Hidden=True))
         self.sheet: Uno = self._model.Sheets.getByIndex(0)
+        self._keeps_to_entries = bool(self.sheet.isProtected())
         self.sheet.unprotect("")
         used = self.sheet.createCursor()
         used.gotoStartOfUsedArea(False)
@@ -38,6 +43,30 @@ class Drawing:
         self._name_styles()
         self._show_helpers()
         self._fit_rules()
+        self._cover_grid_lines()
+        if self._keeps_to_entries:
+            self._guard_locked_cells()
+
+    def _cells_by_format(self) -> list[Uno]:
+        return list(self.area.on(self.sheet).UniqueCellFormatRanges)
+
+    def _cover_grid_lines(self) -> None:
+        """A book's sheets do not show them, and among a cage's dashes they would confuse."""
+        for cells in self._cells_by_format():
+            if cells.IsCellBackgroundTransparent:
+                cells.CellBackColor = PAPER
+
+    def _guard_locked_cells(self) -> None:
+        """The user's sheet is not protected, so validation keeps typing out of labels, signs and spacers."""
+        for cells in self._cells_by_format():
+            if cells.CellProtection.IsLocked:
+                guard = cells.Validation
+                guard.Type, guard.ErrorAlertStyle, guard.ShowErrorMessage = CUSTOM, STOP, True
+                guard.setFormula1("0")
+                guard.ErrorTitle = tr("Not a square")
+                guard.ErrorMessage = tr("This cell is part of the drawing. Click in the middle of a square, and type "
+                                        "there.")
+                cells.Validation = guard
 
     def _name_styles(self) -> None:
         """The live colours' styles have numbered names, which a workbook from Excel has too, for other colours."""

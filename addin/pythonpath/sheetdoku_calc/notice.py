@@ -1,9 +1,11 @@
 """The bar above the sheet in which a command answers. It covers no grid, and goes with the next change."""
 from __future__ import annotations
 
+import contextlib
 from dataclasses import dataclass, field
 
 import uno
+from com.sun.star.uno import RuntimeException as UnoRuntimeError
 
 from .document import Document
 from .office import Listener, soon
@@ -37,15 +39,13 @@ class Bar:
         self._on_change = Listener(lambda: soon(self.remove))
         document.model.addModifyListener(self._on_change)
 
-    def is_shown(self) -> bool:
-        """The user may have closed it, or its window."""
-        view = self._document.view
-        return not self._is_removed and bool(view.Frame and view.hasInfobar(BAR))
-
     def remove(self) -> None:
+        """The user may have closed it already, or its window."""
         if self._is_removed:
             return
-        if self.is_shown():
-            self._document.view.removeInfobar(BAR)
         self._is_removed = True
-        self._document.model.removeModifyListener(self._on_change)
+        with contextlib.suppress(UnoRuntimeError):
+            self._document.model.removeModifyListener(self._on_change)
+            view = self._document.view
+            if view.Frame and view.hasInfobar(BAR):
+                view.removeInfobar(BAR)

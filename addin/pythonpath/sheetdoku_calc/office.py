@@ -6,6 +6,7 @@ from typing import Any, Callable
 import uno
 import unohelper
 from com.sun.star.awt import XCallback, XItemListener
+from com.sun.star.lang import XEventListener
 from com.sun.star.util import XModifyListener
 
 Uno = Any  # an object of LibreOffice's, which has no Python type
@@ -34,6 +35,14 @@ class Listener(unohelper.Base, XCallback, XItemListener, XModifyListener):  # ty
 
     def disposing(self, _event: Uno) -> None:
         """It holds nothing of its source."""
+
+
+class EndListener(unohelper.Base, XEventListener):  # type: ignore[misc]
+    def __init__(self, function: Callable[[], None]) -> None:
+        self.function = function
+
+    def disposing(self, _event: Uno) -> None:
+        self.function()
 
 
 def soon(function: Callable[[], None]) -> None:

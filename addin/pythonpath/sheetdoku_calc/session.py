@@ -8,7 +8,7 @@ from .dialogs import wait_for
 from .document import Document
 from .library import Input, Job, Outcome, Record
 from .notice import Bar
-from .office import Uno, properties, service
+from .office import EndListener, Uno, properties, service
 from .words import tr
 
 
@@ -19,7 +19,8 @@ def reading_labels() -> dict[str, str]:
 
 
 def _spellings(job: str) -> dict[str, str]:
-    spellings = {"level": tr("“Level”"), "size": tr("“Size”"), "grid": tr("the cursor"), "sheet": tr("clicking its tab")}
+    spellings = {"level": tr("“Level”"), "size": tr("“Size”"),
+                 "grid": tr("the cursor"), "sheet": tr("clicking its tab")}
     if job == "generate":
         return {**spellings, "kind": tr("“Kind”")}
     return {**spellings, **{option: tr("“{field}” (Sudoku ▸ How to Read This Sheet)", field=label)
@@ -28,7 +29,7 @@ def _spellings(job: str) -> dict[str, str]:
 
 @dataclass
 class Memory:
-    """Of one workbook, until LibreOffice ends. None of it is saved in the workbook."""
+    """Of one workbook, until it is closed. None of it is saved in the workbook."""
     bar: Bar | None = None
     reading: dict[str, dict[str, str]] = field(default_factory=dict)  # options, by the name of their sheet
     hinted: tuple[str, int] = ("", 0)  # the position of the latest hint, and how much it told
@@ -37,11 +38,23 @@ class Memory:
 _memories: dict[str, Memory] = {}
 
 
+def _memory_of(model: Uno) -> Memory:
+    key = model.RuntimeUID
+
+    def forget() -> None:
+        del _memories[key]
+
+    if key not in _memories:
+        _memories[key] = Memory()
+        model.addEventListener(EndListener(forget))
+    return _memories[key]
+
+
 class Session:
     def __init__(self, frame: Uno) -> None:
         self.frame = frame
         self.document = Document(frame)
-        self.memory = _memories.setdefault(self.document.model.RuntimeUID, Memory())
+        self.memory = _memory_of(self.document.model)
 
     def ask(self, job: str, options: Mapping[str, str], source: Input | None = None, doing: str = "") -> Outcome:
         """A job's records, unless it is to write a file."""
