@@ -143,7 +143,7 @@ class DoppelblockHelpTest(BoardTest):
 
     def test_hints_finish_the_templates_games(self):
         with office.open_workbook(TEMPLATE) as book:
-            for sheet, level in enumerate(["Beginner", "Easy", "Medium", "Hard"]):
+            for sheet, level in (0, "Beginner"), (0, "Easy"), (1, "Medium"), (1, "Hard"):
                 book.set("Level", level, sheet)
                 grid = HelpedGrid(book, sheet)
                 self.assert_hints_finish(grid, grid.read("Solution"))
