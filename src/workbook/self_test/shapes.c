@@ -38,7 +38,7 @@ const int example_cell_count = G_N_ELEMENTS(example_cells);
 const FormulaShape formula_shapes[] = {
     /* Arithmetic and logic. */
     {TR_LATER("Order of operations"), "2+3*4^2/8-1+(-3)", NUMBER(4)},
-    {TR_LATER("Comparisons"), "(1<2)+(2<=2)*2+(2>3)*4+(3>=3)*8+(1<>1)*16+(1=1)*32", NUMBER(43)},
+    {TR_LATER("Comparisons"), "(1<2)+(2<=2)*2+(2>3)*4+(3>=3)*8+(1<>1)*16+(1=1)*32+(0-1=-1)*64", NUMBER(107)},
     {TR_LATER("AND and OR"), "IF(AND(1<2,OR(2<1,1)),1,0)+IF(OR(0),2,0)+IF(IF(1,FALSE,TRUE),4,0)", NUMBER(1)},
     {TR_LATER("An error in the branch not taken"), "IF(Data!A1=1,5,1/0)", NUMBER(5)},
     {TR_LATER("Errors are caught"), "IFERROR(FIND(\"x\",\"abc\"),7)+ISNUMBER(1/0)", NUMBER(7)},
