@@ -143,8 +143,7 @@ static Range write_table(const SelfTestPage *page) {
 static void write_verdict(const SelfTestPage *page, Range outcomes) {
     const Words *words = page->writer->words;
     Range verdict = {VERDICT_ROW, NUMBER_COLUMN, VERDICT_ROW, FORMULA_COLUMN};
-    CellFormat format = {
-        .highlight = {.fill = FILL_TINT, .bold = true}, .size = VERDICT_SIZE, .alignment = ALIGN_CENTRE, .wraps = true};
+    CellFormat format = {.highlight = {.fill = FILL_TINT, .bold = true}, .size = VERDICT_SIZE, .wraps = true};
     int count = range_rows(outcomes);
     A1 failures = address_reference((Address){outcomes.bottom, HIDDEN_COLUMN}, FIXED);
     const char *passed = formula_quoted(
