@@ -8,12 +8,14 @@
 A place is an address or a defined name. It is looked up on the first sheet, or on `sheet=`, a name or an index.
 """
 import atexit
+import contextlib
 import functools
 import os
 import shutil
 import signal
 import subprocess
 import tempfile
+import threading
 import time
 import unittest
 from html.parser import HTMLParser
@@ -64,8 +66,9 @@ def _stop(process, folder):
     shutil.rmtree(folder, ignore_errors=True)
 
 
-def start(display=None, settings=""):
-    """Starts a LibreOffice that lasts as long as this process, and returns its UNO context.
+@contextlib.contextmanager
+def running(display=None, settings=""):
+    """Runs a LibreOffice, and gives its UNO context.
 
     It has a profile of its own, so that it never joins the user's. `settings` are that profile's `<item>` elements.
     With an X display it has windows.
@@ -81,15 +84,22 @@ def start(display=None, settings=""):
          f"--accept={connection}", f"-env:UserInstallation={(folder / 'profile').as_uri()}"],
         env={**os.environ, **screen, "TMPDIR": str(folder), "LC_ALL": "C.UTF-8"}, start_new_session=True,
         stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    atexit.register(_stop, process, folder)
+    try:
+        context = _connect(process, connection)
+        desktop = service(context, "frame.Desktop")
+        yield context
+        _quit(desktop, process)
+    finally:
+        _stop(process, folder)
+
+
+def _connect(process, connection):
     local = uno.getComponentContext()
     resolver = local.ServiceManager.createInstanceWithContext("com.sun.star.bridge.UnoUrlResolver", local)
     deadline = time.monotonic() + PATIENCE
     while process.poll() is None and time.monotonic() < deadline:
         try:
-            context = resolver.resolve(f"uno:{connection}StarOffice.ComponentContext")
-            atexit.register(_quit, service(context, "frame.Desktop"), process)
-            return context
+            return resolver.resolve(f"uno:{connection}StarOffice.ComponentContext")
         except NoConnectException:
             time.sleep(0.1)
     raise RuntimeError("LibreOffice did not start")
@@ -102,19 +112,22 @@ def service(context, name):
 @functools.cache
 def _desktop():
     """This process's one headless LibreOffice."""
-    context = start()
+    stack = contextlib.ExitStack()
+    atexit.register(stack.close)
+    context = stack.enter_context(running())
     # With no screen, the question before pasting over cells would be answered with No.
     service(context, "sheet.GlobalSheetSettings").ReplaceCellsWarning = False
     return service(context, "frame.Desktop")
 
 
 def _quit(desktop, process):
-    """Asked first, LibreOffice removes its pipes. It may hang up before it answers."""
-    try:
-        desktop.terminate()
+    """Asked first, LibreOffice removes its pipes. It may hang up before it answers, or be held up by a dialog."""
+    def ask():
+        with contextlib.suppress(uno.getClass("com.sun.star.uno.RuntimeException")):
+            desktop.terminate()
+    threading.Thread(target=ask, daemon=True).start()
+    with contextlib.suppress(subprocess.TimeoutExpired):
         process.wait(5)
-    except (uno.getClass("com.sun.star.uno.RuntimeException"), subprocess.TimeoutExpired):
-        pass
 
 
 class _Colours(HTMLParser):

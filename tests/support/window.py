@@ -1,6 +1,6 @@
 """LibreOffice in a window on a laptop's screen, worked with a real mouse and keyboard (Xvfb and xdotool).
 
-    with Window(path) as window:
+    with open_window(path) as window:
         window.enter("C4", 5)
         window.pick("Help", "Hints")
         window.text("Status"), window.screenshot()
@@ -8,8 +8,7 @@
 A place is an address or a defined name, on the sheet that is showing. UNO changes nothing in the workbook: it tells
 where things are on the screen, and when an action has taken effect. `actions` lists what the player had to do.
 """
-import atexit
-import functools
+import contextlib
 import itertools
 import subprocess
 import threading
@@ -54,16 +53,30 @@ class Box(NamedTuple):
                 self.top <= other.top < other.bottom <= self.bottom)
 
 
-@functools.cache
+@contextlib.contextmanager
 def _screen():
-    """This process's one X server, its display, and the LibreOffice on it."""
+    """An X server, and its display."""
     # Without -r, a key would repeat when a busy machine is late in releasing it.
-    server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-dpi", "96", "-r",
-                               "-noreset", "-nolisten", "tcp"], stdout=subprocess.PIPE, text=True)
-    atexit.register(server.communicate)
-    atexit.register(server.terminate)
-    display = ":" + server.stdout.readline().strip()
-    return server, display, office.start(display, SETTINGS)
+    with subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-dpi", "96", "-r",
+                           "-noreset", "-nolisten", "tcp"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                          text=True) as server:
+        # Without its screen LibreOffice ends, and so does a call that is stuck in it.
+        watchdog = threading.Timer(LIFETIME, server.terminate)
+        watchdog.start()
+        try:
+            yield ":" + server.stdout.readline().strip()
+        finally:
+            watchdog.cancel()
+            server.terminate()
+
+
+@contextlib.contextmanager
+def open_window(path):
+    """A failed test may leave a dialog or an entry open, so each window has a LibreOffice of its own."""
+    with _screen() as display, office.running(display, SETTINGS) as context:
+        window = Window(path, display, context)
+        yield window
+        window.book.document.setModified(False)
 
 
 def _box(widget):
@@ -85,12 +98,8 @@ def _widgets(parent, role):
 
 
 class Window:
-    def __init__(self, path):
-        server, self.display, context = _screen()
-        # Without its screen LibreOffice ends, and so does a call that is stuck in it.
-        self._watchdog = threading.Timer(LIFETIME, server.terminate)
-        self._watchdog.daemon = True
-        self._watchdog.start()
+    def __init__(self, path, display, context):
+        self.display = display
         self.actions = []
         self._sides = itertools.cycle((-4, 4))
         self._toolkit = office.service(context, "awt.Toolkit")
@@ -107,22 +116,12 @@ class Window:
         self.wait(lambda: self._frame.Size.Width == WIDTH, "the window to fill the screen")
         self.settle()
         self._pane = next(_widgets(self.view.Frame.ComponentWindow, Role.DOCUMENT_SPREADSHEET))
+        self._note_sheet()
 
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.close()
-
-    def close(self):
-        """A failed test may have left a dialog, a list or an entry open."""
-        while self._popups() or self.is_typing():
-            for popup in self._popups():
-                self._xdotool("mousemove", *_box(popup.getAccessibleContext()).middle())
-            self._xdotool("key", "Escape")
-            time.sleep(0.1)
-        self.book.close()
-        self._watchdog.cancel()
+    def _note_sheet(self):
+        """Each new UNO object costs milliseconds, so these are kept until another sheet shows."""
+        self.settle()
+        self.sheet, self._table = self.view.ActiveSheet.Name, next(_widgets(self._pane, Role.TABLE))
 
     def _xdotool(self, *words):
         return subprocess.run(["xdotool", *map(str, words)], env={"DISPLAY": self.display, "LC_ALL": "C.UTF-8"},
@@ -131,12 +130,10 @@ class Window:
     def _focus(self):
         self._xdotool("windowfocus", "--sync", self._id)
 
-    def _popups(self):
-        windows = [self._toolkit.getTopWindow(index) for index in range(self._toolkit.TopWindowCount)]
-        return [window for window in windows if window and window != self._frame and window.isVisible()]
-
     def _in_popups(self, role):
-        return [widget for popup in self._popups() for widget in _widgets(popup, role)]
+        windows = [self._toolkit.getTopWindow(index) for index in range(self._toolkit.TopWindowCount)]
+        return [widget for window in windows if window and window != self._frame and window.isVisible()
+                for widget in _widgets(window, role)]
 
     def wait(self, condition, what):
         """Returns the condition's first true result. A widget may vanish while it is being asked."""
@@ -149,7 +146,7 @@ class Window:
             except RuntimeException:
                 pass
             time.sleep(0.02)
-        raise AssertionError(f"waited in vain for {what}")
+        raise AssertionError(f"waited in vain for {what}, after {self.actions[-4:]}")
 
     # What there is to see
 
@@ -161,17 +158,14 @@ class Window:
         self.settle()
         return ImageGrab.grab(xdisplay=self.display)
 
-    def sheet(self):
-        return self.view.ActiveSheet.Name
-
     def range(self, place):
-        return self.book.range(place, self.sheet())
+        return self.book.range(place, self.sheet)
 
     def text(self, place):
-        return self.book.text(place, self.sheet())
+        return self.book.text(place, self.sheet)
 
     def values(self, place):
-        return [value for row in self.book.values(place, self.sheet()) for value in row]
+        return [value for row in self.book.values(place, self.sheet) for value in row]
 
     def selection(self):
         return self.view.Selection.AbsoluteName
@@ -189,8 +183,8 @@ class Window:
 
     def box(self, place):
         """Where a place is, or None unless all of it is in view."""
-        at, table, pane = self.range(place).RangeAddress, next(_widgets(self._pane, Role.TABLE)), self.pane()
-        first, last = (_box(table.getAccessibleCellAt(*corner).getAccessibleContext())
+        at, pane = self.range(place).RangeAddress, self.pane()
+        first, last = (_box(self._table.getAccessibleCellAt(*corner).getAccessibleContext())
                        for corner in ((at.StartRow, at.StartColumn), (at.EndRow, at.EndColumn)))
         # A cell's box is cut off at the pane's edge.
         inside = pane._replace(right=pane.right - 1, bottom=pane.bottom - 1)
@@ -216,8 +210,10 @@ class Window:
         return x + next(self._sides), y
 
     def _is_at(self, place):
-        at, wanted = self.view.Selection.RangeAddress, self.range(place).RangeAddress
-        return (at.StartRow, at.StartColumn) == (wanted.StartRow, wanted.StartColumn)
+        """Whether the cursor is in a place's first cell, with no more selected."""
+        cells = self.range(place)
+        first, _, more = self.selection().partition(":")
+        return first == cells.AbsoluteName.partition(":")[0] and (not more or cells.getIsMerged())
 
     def click(self, place):
         """Puts the cursor in a cell, unless it is there already."""
@@ -226,7 +222,7 @@ class Window:
             self.wait(lambda: self._is_at(place), f"the cursor to reach {place}")
 
     def drag_over(self, place):
-        cells = self.book.cells(place, self.sheet())
+        cells = self.book.cells(place, self.sheet)
         first, last = self._aim(cells[0]), self._seen(cells[-1]).middle()
         self.actions.append(f"drag over {place}")
         self._xdotool("mousemove", *first, "mousedown", 1)
@@ -258,8 +254,11 @@ class Window:
         """Picks from a cell's dropdown the choice that holds this text, or has this index. Returns all of them."""
         self.click(place)
         self.settle()
-        cell = self._seen(place)
-        self._click_at((cell.right + ARROW, cell.bottom - ARROW), "its arrow")
+        # The arrow of merged cells stands in their first row, and is no higher than that.
+        row = self._seen(office.cell_name(self.range(place).RangeAddress.StartRow, 0))
+        if row.bottom - row.top < 2 * ARROW:
+            raise AssertionError(f"the arrow of {place} is too small to hit")
+        self._click_at((self._seen(place).right + ARROW, row.bottom - ARROW), "its arrow")
         self.wait(lambda: self._in_popups(Role.LIST_ITEM), f"the list of {place}")
         self.settle()
         items = self._in_popups(Role.LIST_ITEM)
@@ -269,8 +268,8 @@ class Window:
         index = choice if isinstance(choice, int) else [choice in name for name in names].index(True)
         before = self.text(place)
         self._click_at(_box(items[index]).middle(), names[index])
-        self.wait(lambda: not self._popups() and (before == names[index] or self.text(place) != before),
-                  f"{names[index]} in {place}")
+        self.wait(lambda: not self._in_popups(Role.LIST), "the list to close")
+        self.wait(lambda: before == names[index] or self.text(place) != before, f"{names[index]} in {place}")
         return names
 
     def paste(self, has_arrived):
@@ -282,20 +281,21 @@ class Window:
         if not has_arrived():
             self.settle()
             self._click_at(_box(yes()[0]).middle(), "Yes")
-            self.wait(lambda: has_arrived() and not self._popups(), "the paste")
+            self.wait(lambda: has_arrived() and not yes(), "the paste")
             self._focus()
+        # UNO's ranges follow a cell that was cut and pasted.
+        self.book.range.cache_clear()
 
     def follow(self, place):
         """Follows a link to another sheet. LibreOffice wants Ctrl with the click."""
-        sheet = self.sheet()
         self.actions.append("Ctrl+click the link")
         self._xdotool("mousemove", *self._aim(place), "keydown", "ctrl", "click", 1, "keyup", "ctrl")
-        self.wait(lambda: self.sheet() != sheet, "the link to lead on")
-        self.settle()
+        self.wait(lambda: self.view.ActiveSheet.Name != self.sheet, "the link to lead on")
+        self._note_sheet()
 
     def show_sheet(self, name):
         tab, = (tab for tab in _widgets(self.view.Frame.ComponentWindow, Role.PAGE_TAB)
                 if tab.getAccessibleName() == name)
         self._click_at(_box(tab).middle(), f"the tab {name}")
-        self.wait(lambda: self.sheet() == name, f"the sheet {name}")
-        self.settle()
+        self.wait(lambda: self.view.ActiveSheet.Name == name, f"the sheet {name}")
+        self._note_sheet()
