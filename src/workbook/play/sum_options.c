@@ -131,8 +131,9 @@ const char *play_sum_warning_or(const PlaySheet *play, const char *warnings) {
     /* TRANSLATORS: a line of the grid, such as "row 4". */
     const char *format = TR(play->words, "The sum of %s can no longer be met.");
     Address cell = address_plus(play->sum_lines, play_clue_count(play), LINE_NAME);
+    /* Univer makes 0 of an empty text that is only passed on. */
     play_put_helper(play, cell,
-                    pool_printf(play->pool, "IF(AND(%s,ISNUMBER(%s)),%s,%s)", play_help_is_on(play, HELP_WARNINGS),
+                    pool_printf(play->pool, "IF(AND(%s,ISNUMBER(%s)),%s,%s&\"\")", play_help_is_on(play, HELP_WARNINGS),
                                 line, concat_sentence(play->pool, format, concat_value(play->pool, name)), warnings));
     return play_cell_ref(play, cell);
 }
