@@ -164,7 +164,7 @@ class Replay:
         self.book.recalculate()
 
     def paste(self, source, target, sheet):
-        """Copies one named range over another."""
+        """Copies one named range over another, formulas and all."""
         pasted = {}
         for old, new in zip(self.named(source, sheet), self.named(target, sheet), strict=True):
             pasted[new] = self.cells.get(old)

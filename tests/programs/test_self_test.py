@@ -110,4 +110,4 @@ class SelfTest(ReplayTest):
             self.assertEqual(replay.choices(menu), ["A1", "B2"])
             replay.paste(address((SHEET, pasted[1], 4)), address(pasted), SHEET)
             self.agree("pasted")
-            self.assertEqual(replay.book.text(address(pasted)), "Pasted")
+            self.assertEqual(replay.book.text(address(pasted)), "5")

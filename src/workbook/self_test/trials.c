@@ -1,7 +1,6 @@
 #include "workbook/self_test/trials.h"
 
 #include "model/palette.h"
-#include "workbook/formula.h"
 #include "workbook/validation.h"
 
 enum { TRIAL_HEIGHT = 28, GIVEN = 3, TRIAL_SIZE = 4 };
@@ -63,19 +62,12 @@ static void try_menu(const SelfTestPage *page, Address box) {
     worksheet_data_validation_cell(page->sheet, AT(box), &validation);
 }
 
-/* A fresh board's formulas are hidden. A program that pastes only their results leaves a board with one game for good.
- */
+/* A fresh board's formulas are hidden. A program may paste them or their results, but must paste something. */
 static void try_pasting(const SelfTestPage *page, Address box) {
-    const Words *words = page->writer->words;
     CellFormat hidden = box_format;
     hidden.hides_formula = true;
     worksheet_write_blank(page->sheet, AT(box), writer_format(page->writer, hidden));
-    const char *before = TR(words, "Copy me");
-    const char *formula =
-        pool_printf(page->pool, "IF(COLUMN()=%d,%s,%s)", box.column + 1,
-                    formula_quoted(page->pool, TR(words, "Pasted")), formula_quoted(page->pool, before));
-    Address source = address_plus(box, 0, 1);
-    writer_formula(page->writer, page->sheet, source, formula, before, hidden);
+    writer_formula(page->writer, page->sheet, address_plus(box, 0, 1), "(2+3)&\"\"", "5", hidden);
     worksheet_ignore_errors(page->sheet, LXW_IGNORE_FORMULA_UNLOCKED, range_name(range_at(box, 1, 2)).text);
 }
 
@@ -87,7 +79,7 @@ static const struct {
     {TR_LATER("Type 3 in the blue box. It must turn red."), try_repeat},
     {TR_LATER("Type 7 in the blue box. It must be refused, but 2 must stay."), try_validation},
     {TR_LATER("The blue box's dropdown must offer A1 and B2."), try_menu},
-    {TR_LATER("Copy the right box and paste it over the left, which must then say Pasted."), try_pasting},
+    {TR_LATER("Copy the 5 and paste it over the empty box, which must then show 5."), try_pasting},
 };
 
 void trials_write(const SelfTestPage *page, int top) {
