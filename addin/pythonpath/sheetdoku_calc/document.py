@@ -51,9 +51,13 @@ class Document:
 
         The cursor goes to the first of them.
         """
-        ranges = self.cells(sheet, areas)
         self.view.ActiveSheet = sheet
-        self.view.select(ranges if ranges.Count else self.cursor().on(sheet))
+        self.view.select(self.cells(sheet, areas))
+
+    def move_cursor(self, sheet: Uno, cell: Area) -> None:
+        """Enter would not leave a cell that stayed selected."""
+        self.mark(sheet, [cell])
+        self.mark(sheet, [])
 
     def require_writable(self) -> None:
         if self.model.isReadonly():

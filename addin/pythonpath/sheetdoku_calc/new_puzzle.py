@@ -14,7 +14,7 @@ from .session import Session, last_choice, level_labels, remember_choices
 from .words import Refusal, tr
 
 # A book's one puzzle to a page is as wide as the page allows, so its paper sets its size on screen. In millimetres.
-USUAL_SQUARE, SMALLEST_SQUARE = 11, 6.4
+USUAL_SQUARE, SMALLEST_SQUARE = 11, 7.2
 NARROWEST_GRID, WIDEST_USUAL_GRID = 66, 99
 PAGE_MARGINS, PAGE_HEAD_AND_FOOT = 26, 70
 
@@ -81,5 +81,5 @@ def new_puzzle(session: Session) -> Notice | None:
             confirm(session.frame, tr("New Puzzle"), costs, tr("Draw"))
         with document.one_change(tr("New Puzzle")):
             placing.draw()
-    document.view.select(Area.named(first_blank).moved(*placing.shift).on(sheet))
+    document.move_cursor(sheet, Area.named(first_blank).moved(*placing.shift))
     return None

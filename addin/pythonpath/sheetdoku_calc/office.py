@@ -6,8 +6,7 @@ from typing import Any, Callable
 import uno
 import unohelper
 from com.sun.star.awt import XCallback, XItemListener
-from com.sun.star.lang import XEventListener
-from com.sun.star.util import XModifyListener
+from com.sun.star.util import XCloseListener, XModifyListener
 
 Uno = Any  # an object of LibreOffice's, which has no Python type
 
@@ -22,7 +21,7 @@ def properties(**values: object) -> tuple[Uno, ...]:
                  for name, value in values.items())
 
 
-class Listener(unohelper.Base, XCallback, XItemListener, XModifyListener):  # type: ignore[misc]
+class Listener(unohelper.Base, XCallback, XCloseListener, XItemListener, XModifyListener):  # type: ignore[misc]
     """Calls one function at whichever of these events it is registered for."""
 
     def __init__(self, function: Callable[[], None]) -> None:
@@ -31,18 +30,13 @@ class Listener(unohelper.Base, XCallback, XItemListener, XModifyListener):  # ty
     def notify(self, _event: Uno) -> None:
         self.function()
 
-    itemStateChanged = modified = notify
+    itemStateChanged = modified = notifyClosing = notify
+
+    def queryClosing(self, _event: Uno, _gets_ownership: bool) -> None:
+        """It never objects."""
 
     def disposing(self, _event: Uno) -> None:
         """It holds nothing of its source."""
-
-
-class EndListener(unohelper.Base, XEventListener):  # type: ignore[misc]
-    def __init__(self, function: Callable[[], None]) -> None:
-        self.function = function
-
-    def disposing(self, _event: Uno) -> None:
-        self.function()
 
 
 def soon(function: Callable[[], None]) -> None:

@@ -8,7 +8,7 @@ from .dialogs import wait_for
 from .document import Document
 from .library import Input, Job, Outcome, Record
 from .notice import Bar
-from .office import EndListener, Uno, properties, service
+from .office import Listener, Uno, properties, service
 from .words import tr
 
 
@@ -46,7 +46,7 @@ def _memory_of(model: Uno) -> Memory:
 
     if key not in _memories:
         _memories[key] = Memory()
-        model.addEventListener(EndListener(forget))
+        model.addCloseListener(Listener(forget))
     return _memories[key]
 
 
