@@ -45,6 +45,7 @@ static const struct {
       "mark returned --key week1 --key week2 -o term.xlsx"}},
     {"roster", {"roster roster.xlsx", "roster names.txt --json"}},
     {"cells", {"cells puzzle.xlsx", "cells puzzle.xlsx --range A1:K12 --json"}},
+    {"kinds", {"kinds", "kinds --json"}},
 };
 
 const SheetdokuJobInfo *command_after(const SheetdokuJobInfo *command) {
