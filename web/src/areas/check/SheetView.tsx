@@ -1,6 +1,6 @@
 /** A window on a sheet of any size, in which a range can be picked. */
 import type { JSX } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { NamedFile } from "../../engine/job";
 import type { Side } from "../../engine/records";
 import { t } from "../../lib/words";
@@ -96,10 +96,10 @@ export function SheetView({ file, sheet, outlines, onRange }: SheetViewProps): J
   const picked = outlines.find(({ isActive }) => isActive)?.range;
   const cursorId = useId();
 
-  // The view opens on what the sheet has, and follows a range that is typed.
+  // The view opens on what the sheet has, and follows a range that is typed: at once, before the focus can come.
   const { top, left } = picked ?? used;
   const isMeasured = view.width > 0;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isMeasured || scroller.current?.contains(document.activeElement)) return;
     reveal({ row: top + Math.max(fitRows - 3, 0), column: left + Math.max(fitColumns - 3, 0) });
     reveal({ row: top, column: left });
