@@ -4,24 +4,34 @@ import sys
 import tempfile
 from pathlib import Path
 
+from PIL import Image, ImageChops, ImageOps
+
 from support.office import open_workbook
 
 MARGIN = 400  # hundredths of a millimetre
-PIXELS_ACROSS = 960
+PIXELS_ACROSS = 1100
+BORDER = 16  # pixels
+COLOURS = 256  # the pictures are part of index.html, which must stay small
 
 
-def play_first_row(book):
-    book.set("Help", "Hints")
+def first_board(book):
+    """The name of its sheet. A workbook of ready puzzles begins with an index."""
+    return book.sheet_names()[book.sheet_names()[0] == "Index"]
+
+
+def play_first_row(book, sheet):
+    book.set("Help", "Hints", sheet)
     book.recalculate()
-    size = len(book.values("Board"))
-    for cell, shown, answer in zip(book.cells("Board")[:size], book.values("Board")[0], book.values("Solution")[0]):
-        if shown == "":
-            book.set(cell, answer)
+    shown, answers = (book.values(name, sheet) for name in ("Board", "Solution"))
+    row = next(row for row, values in enumerate(answers) if any(values))
+    cells = book.cells("Board", sheet)[row * len(shown[row]):]
+    for cell, value, answer in zip(cells, shown[row], answers[row]):
+        if answer and value == "":
+            book.set(cell, answer, sheet)
     book.recalculate()
 
 
-def fit_page_to_print_area(book):
-    sheet = book.sheet()
+def fit_page_to_print_area(book, sheet):
     area = sheet.PrintAreas[0]
     size = sheet.getCellRangeByPosition(area.StartColumn, area.StartRow, area.EndColumn, area.EndRow).Size
     page = book.document.StyleFamilies.getByName("PageStyles").getByName(sheet.PageStyle)
@@ -32,11 +42,17 @@ def fit_page_to_print_area(book):
 
 def draw(template, folder):
     with open_workbook(template) as book, tempfile.TemporaryDirectory() as scratch:
-        play_first_row(book)
-        fit_page_to_print_area(book)
+        sheet = first_board(book)
+        play_first_row(book, sheet)
+        fit_page_to_print_area(book, book.sheet(sheet))
+        for other in set(book.sheet_names()) - {sheet}:
+            book.sheet(other).PrintAreas = ()
         pdf = book.save(Path(scratch, "template.pdf"))
         subprocess.run(["pdftoppm", "-png", "-singlefile", "-scale-to-x", str(PIXELS_ACROSS), "-scale-to-y", "-1",
-                        pdf, folder / template.stem], check=True)
+                        pdf, Path(scratch, "page")], check=True)
+        with Image.open(Path(scratch, "page.png")) as page:
+            picture = ImageOps.expand(page.crop(ImageChops.invert(page).getbbox()), BORDER, "white")
+        picture.quantize(COLOURS, Image.Quantize.MAXCOVERAGE).save(folder / f"{template.stem}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ test("each template has a picture, and is the one that the program writes", asyn
   await open("templates");
   await expectUsable(page);
   const cards = page.getByRole("main").getByRole("region");
-  await expect(cards).toHaveCount(4);
+  await expect(cards).toHaveCount(6);
   for (const card of await cards.all()) {
     expect(await card.getByRole("img").evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(500);
     const workbook = await downloadBy(card.getByRole("button", { name: "Download" }));
@@ -48,9 +48,21 @@ test("each template has a picture, and is the one that the program writes", asyn
   native(["template", "mini", "--size", 4, "-o", "mini.xlsx"], { cwd: folder });
   expect(partsOf(usual) === partsOf(join(folder, "mini.xlsx"))).toBe(true);
 
-  await page.getByText("More options").click();
+  const killer = page.getByRole("region", { name: "Killer Sudoku" });
+  await killer.getByLabel("Size").selectOption("4");
+  const small = await downloadBy(killer.getByRole("button", { name: "Download" }));
+  expect(basename(small)).toBe("killer-4x4.xlsx");
+  expect(nativeRecords(["check", small])[0]).toMatchObject({ kind: "killer", size: 4, solutions: "unique" });
+
+  await page.getByText("More options", { exact: true }).click();
   await page.getByLabel("Put other puzzles in each download").check();
   expect(partsOf(await downloadBy(mini.getByRole("button", { name: "Download" }))) === partsOf(usual)).toBe(false);
+});
+
+test("the self-test is the one that the program writes", async ({ page, open }) => {
+  await open("templates");
+  const workbook = await downloadBy(page.getByRole("button", { name: "Download the self-test" }));
+  expect(partsOf(workbook) === partsOf(join(ROOT, "samples", basename(workbook)))).toBe(true);
 });
 
 test("the licences are inside the page, and everything can be forgotten", async ({ page, open }) => {

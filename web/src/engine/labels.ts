@@ -51,6 +51,7 @@ export function optionLabels(): Record<string, string> {
     "name-column": t("Column of names"),
     "all-rows": t("Take every row"),
     drawing: t("Drawing"),
+    edits: t("Edits"),
     "keep-entries": t("Keep my entries"),
     preview: t("Page"),
     "preview-limit": t("Puzzles in the preview"),

@@ -45,7 +45,7 @@ export function sections(): Section[] {
       icon: "sheet",
       shortName: t("Templates"),
       name: t("Templates"),
-      summary: t("Spreadsheets that deal their own puzzles, with no macros."),
+      summary: t("Spreadsheets to play in, with hints and no macros."),
     },
   ];
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import example from "../../../../samples/half-played.xlsx";
 import type { NamedFile } from "../../engine/job";
 import { t } from "../../lib/words";
+import { CalcAddin } from "../../ui/CalcAddin";
 
 /** Stands where the results will. */
 export function Introduction({ onExample }: { onExample: (file: NamedFile) => void }): JSX.Element {
@@ -19,6 +20,7 @@ export function Introduction({ onExample }: { onExample: (file: NamedFile) => vo
           {t("Try an example")}
         </button>
       </div>
+      <CalcAddin />
     </section>
   );
 }

@@ -46,7 +46,7 @@ function FileFields({ settings, change, downloads, canDownload }: FurtherProps):
   ];
   const isForPlay = settings.layout === "play";
   const hint = isForPlay
-    ? t("Each puzzle has a sheet of its own, with help and hints.")
+    ? t("Each puzzle has a sheet of its own, with help, hints and a link to the next.")
     : t("Laid out much like the PDF. A repeated digit turns red as one types.");
   return (
     <>

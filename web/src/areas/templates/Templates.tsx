@@ -1,17 +1,20 @@
-/** Workbooks that deal their own puzzles. The library writes each when it is asked for. */
+/** Workbooks to play in. The library writes each when it is asked for. */
 import type { JSX } from "preact";
 import { useJob } from "../../engine/useJob";
 import { sizeChoices } from "../../lib/choices";
 import { download } from "../../lib/files";
 import { useStored } from "../../lib/stored";
 import { t } from "../../lib/words";
+import { CalcAddin } from "../../ui/CalcAddin";
 import { CheckField, MoreOptions, SelectField } from "../../ui/fields";
 import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { JobProgress } from "../../ui/JobProgress";
 import { Messages } from "../../ui/Messages";
+import calcudoku from "./calcudoku.png";
 import doppelblock from "./doppelblock.png";
 import endless from "./endless.png";
+import killer from "./killer.png";
 import mini from "./mini.png";
 import puzzler from "./puzzler.png";
 import "./templates.css";
@@ -30,7 +33,7 @@ function templates(): Template[] {
     {
       name: "endless",
       title: t("Endless Sudoku"),
-      summary: t("9×9 on one compact sheet, from easy to expert. It also prints six games with their answers."),
+      summary: t("9×9, from easy to expert. It also prints six games with their answers."),
       picture: endless,
       sizes: [9],
     },
@@ -44,7 +47,7 @@ function templates(): Template[] {
     {
       name: "puzzler",
       title: t("Sudoku Puzzler"),
-      summary: t("9×9 with the puzzle beside your board, and a sheet that shows how each puzzle is made."),
+      summary: t("9×9, random or symmetric, with a sheet that shows how each puzzle is made."),
       picture: puzzler,
       sizes: [9],
     },
@@ -54,6 +57,20 @@ function templates(): Template[] {
       summary: t("Place two blocks in each line, so that the digits between them add up to its clue."),
       picture: doppelblock,
       sizes: [6, 7, 8],
+    },
+    {
+      name: "killer",
+      title: t("Killer Sudoku"),
+      summary: t("The digits in each cage add up to its number. Ready puzzles that grow harder, with an index."),
+      picture: killer,
+      sizes: [9, 4, 6, 8],
+    },
+    {
+      name: "calcudoku",
+      title: t("Calcudoku"),
+      summary: t("Each cage is a sum, difference, product or quotient. Ready puzzles that grow harder, with an index."),
+      picture: calcudoku,
+      sizes: [6, 3, 4, 5, 7, 8, 9],
     },
   ];
 }
@@ -81,7 +98,7 @@ function TemplateCard({ template, seed }: { template: Template; seed: () => numb
           {sizes.length > 1 && (
             <SelectField
               option="size"
-              choices={sizeChoices(sizes)}
+              choices={sizeChoices([...sizes].sort((a, b) => a - b))}
               value={size}
               onChange={(size) => change({ size })}
             />
@@ -98,6 +115,59 @@ function TemplateCard({ template, seed }: { template: Template; seed: () => numb
   );
 }
 
+function HowToPlay(): JSX.Element {
+  return (
+    <section class="stack tight template-notes">
+      <h2>{t("How to play")}</h2>
+      <ul>
+        <li>
+          {t("Type on the board. Several digits, such as 12, are pencil marks. A question mark reveals a square.")}
+        </li>
+        <li>{t("If you are stuck, choose some Help beside the board.")}</li>
+        <li>{t("For another game, click the link to the next board. In LibreOffice, hold Ctrl as you click.")}</li>
+        <li>
+          {t(
+            "To use a board again, type a new number in Game, copy the fresh board and paste it over yours. Killer Sudoku and Calcudoku have no game numbers: for more of those, see More options.",
+          )}
+        </li>
+      </ul>
+    </section>
+  );
+}
+
+function SelfTest(): JSX.Element {
+  const job = useJob();
+
+  async function save(): Promise<void> {
+    const { files } = await job.start({
+      job: "template",
+      inputs: ["self-test"],
+      options: { output: "self-test.xlsx" },
+    });
+    files.forEach(download);
+  }
+
+  return (
+    <section class="stack tight">
+      <Form messages={job.outcome?.messages ?? []}>
+        <h2>{t("Will they work in your program?")}</h2>
+        <p>
+          {t(
+            "They are tested in LibreOffice, but not in Excel or Google Sheets. Open the self-test in your program: one cell says whether it calculates as the templates need.",
+          )}
+        </p>
+        <div class="row">
+          <button type="button" class="button" onClick={save}>
+            <Icon name="download" />
+            {t("Download the self-test")}
+          </button>
+        </div>
+        <Messages />
+      </Form>
+    </section>
+  );
+}
+
 export function Templates(): JSX.Element {
   const [{ isFresh }, change] = useStored("device", "templates", { isFresh: false });
   const seed = () => (isFresh ? crypto.getRandomValues(new Uint32Array(1))[0] : undefined);
@@ -105,11 +175,7 @@ export function Templates(): JSX.Element {
     <div class="stack">
       <div class="stack tight">
         <h1>{t("Templates")}</h1>
-        <p class="lead">
-          {t(
-            "Each is an ordinary workbook with no macros. Type a game number to get a new puzzle. In Excel, choose Enable Editing first.",
-          )}
-        </p>
+        <p class="lead">{t("Each is an ordinary workbook with no macros. In Excel, choose Enable Editing first.")}</p>
       </div>
       <div class="templates">
         {templates().map((template) => (
@@ -119,11 +185,18 @@ export function Templates(): JSX.Element {
       <MoreOptions>
         <CheckField
           label={t("Put other puzzles in each download")}
-          hint={t("Without this, everyone who downloads a template gets the same puzzle for the same game number.")}
+          hint={t("Without this, everyone who downloads a template gets the same puzzles.")}
           value={isFresh}
           onChange={(isFresh) => change({ isFresh })}
         />
       </MoreOptions>
+      <div class="templates">
+        <HowToPlay />
+        <div class="stack">
+          <SelfTest />
+          <CalcAddin />
+        </div>
+      </div>
     </div>
   );
 }
