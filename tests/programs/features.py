@@ -21,7 +21,7 @@ def formulas_in(path):
 def features_of(formula):
     tokens = [token for token in Tokenizer(f"={formula}").items if token.type != Token.WSPACE]
     calls = []  # [function, number of the argument], with None for other brackets
-    for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None]):
+    for token, after in zip(tokens, [*tokens[1:], None]):
         is_range = token.subtype == Token.RANGE and ":" in token.value
         is_array = (token.type, token.subtype) == (Token.ARRAY, Token.OPEN)
         if (is_range or is_array) and calls and calls[-1][0]:
@@ -38,8 +38,7 @@ def features_of(formula):
         elif token.type == Token.OP_IN:
             yield f"the operator {token.value}"
         elif token.type == Token.OP_PRE:
-            follows_operator = before and before.type in (Token.OP_IN, Token.OP_PRE)
-            yield f"the sign {token.value}" + (f" after {before.value}" if follows_operator else "")
+            yield f"the sign {token.value}" + (" twice" if after.type == Token.OP_PRE else "")
         elif token.subtype == Token.RANGE and "!" in token.value:
             yield "another sheet"
 
