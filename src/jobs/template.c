@@ -29,7 +29,7 @@ static const char *const template_names[] = {"puzzler",   "endless",     "mini",
 static const KindId ready_kinds[] = {KIND_KILLER, KIND_CALCUDOKU};
 
 /* The time to open such a workbook goes by the squares of all its puzzles. */
-enum { READY_SQUARES = 1700, MOST_READY_AT_A_LEVEL = 8 };
+enum { READY_SQUARES = 2500, MOST_READY_AT_A_LEVEL = 10 };
 
 static const Template *find_template(const char *name, GError **error) {
     for (const Template *const *each = templates; *each; each++)

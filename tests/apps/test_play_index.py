@@ -89,7 +89,7 @@ class ReadyTemplateTest(BoardTest):
         return path
 
     def test_the_shipped_ones_are_fresh_and_rise_through_every_level(self):
-        for name, size, count in ("killer", 9, 4), ("calcudoku", 6, 8):
+        for name, size, count in ("killer", 9, 6), ("calcudoku", 6, 10):
             with self.subTest(name):
                 path = self.make(name)
                 self.assertTrue(parts_of(path) == parts_of(ROOT / "templates" / f"{name}.xlsx"),
@@ -105,7 +105,7 @@ class ReadyTemplateTest(BoardTest):
         for name, size, levels in ("killer", 4, 3), ("Calcudoku", 3, 2):
             puzzles = records("grade", self.make(name, "--size", size))
             self.assertEqual(collections.Counter((each["size"], each["level"]) for each in puzzles),
-                             {(size, level): 8 for level in LEVELS[:levels]})
+                             {(size, level): 10 for level in LEVELS[:levels]})
 
     def test_the_seed_alone_decides_the_puzzles(self):
         usual, first, again, other = (lines("convert", self.make("killer", "--size", 4, *flags)) for flags in (
