@@ -57,6 +57,10 @@ class Report:
         self.targets.append(f"{'met' if is_met else 'MISSED':7}{label}: {value:.2f}, {bound}")
         self.missed |= not is_met
 
+    def figure(self, label, value):
+        """Among the targets, but with none."""
+        self.targets.append(f"{'':7}{label}: {value:.2f}")
+
     def __str__(self):
         width = max(len(row[0]) for row in self.rows)
         table = [label.ljust(width) + "".join(figure.rjust(11) for figure in figures) for label, *figures in self.rows]
