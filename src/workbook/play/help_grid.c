@@ -22,6 +22,7 @@ static LineWeight in_white(LineWeight line) {
 /* Its lines are white, so that the grid is out of sight until it has something to show. */
 static CellFormat square_format(const PlaySheet *play, int square) {
     CellFormat format = {.size = play->size <= MOST_IN_LARGE_TYPE ? LARGE_TYPE_SIZE : SMALL_TYPE_SIZE, .wraps = true};
+    format.size = MIN(format.size, set_lines_type_size(play));
     format = board_walled_format(&play->drawing.squares[square], format);
     format.left = in_white(format.left);
     format.right = in_white(format.right);

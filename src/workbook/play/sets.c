@@ -2,6 +2,8 @@
 
 #include "workbook/play/concatenation.h"
 
+#include <math.h>
+
 static const int primes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23};
 
 enum {
@@ -17,6 +19,10 @@ typedef enum { TABLE_SET, TABLE_LIST, TABLE_LINE, TABLE_COLUMNS } TableColumn;
 #define NO_BREAK_SPACE "\u00a0"
 #define DIGIT_SPACE "\u2007"
 #define EM_SPACE "\u2003"
+
+/* What a line of text needs in height, and a picture each way, in times the size of the type. */
+#define LINE_ROOM 1.12
+#define PICTURE_ROOM 1.4
 
 static int values_per_part(const PlaySheet *play) {
     return play->values <= MOST_IN_ONE_PART ? MOST_IN_ONE_PART : MOST_IN_EACH_OF_TWO;
@@ -67,12 +73,16 @@ static Range column_of_primes(const PlaySheet *play, int first) {
     return range_at(address_plus(play->set_table, first - 1, TABLE_COLUMNS), play->values - first + 1, 1);
 }
 
-/* A symbol, or "", made as wide as the widest. Shapes and emoji are about as wide as they are high. */
+/* Shapes and emoji are about as wide as they are high, and need no space between them. */
+static bool are_pictures(const PlaySheet *play) {
+    return g_unichar_type(g_utf8_get_char(play->style.symbols->text[1])) == G_UNICODE_OTHER_SYMBOL;
+}
+
+/* A symbol, or "", made as wide as the widest. */
 static void append_padded(const PlaySheet *play, GString *line, const char *symbol) {
     const Symbols *symbols = play->style.symbols;
-    bool is_picture = g_unichar_type(g_utf8_get_char(symbols->text[1])) == G_UNICODE_OTHER_SYMBOL;
     for (long width = g_utf8_strlen(symbol, -1); width < symbols_width(symbols, play->values); width++)
-        g_string_append(line, is_picture ? EM_SPACE : DIGIT_SPACE);
+        g_string_append(line, are_pictures(play) ? EM_SPACE : DIGIT_SPACE);
     g_string_append(line, symbol);
 }
 
@@ -88,7 +98,7 @@ static void write_table_row(const PlaySheet *play, int first, int bits) {
             set *= set_prime_of(play, first + place);
             g_string_append_printf(list, "%s ", symbol);
         }
-        if (place > 0)
+        if (place > 0 && !are_pictures(play))
             g_string_append(line, NO_BREAK_SPACE);
         append_padded(play, line, symbol);
     }
@@ -158,4 +168,11 @@ const char *set_as_lines(const PlaySheet *play, ValueSet set) {
     if (symbols_width(play->style.symbols, play->values) > WIDEST_PLACED_SYMBOL)
         return set_as_list(play, set);
     return looked_up(play, set, TABLE_LINE, "CHAR(10)");
+}
+
+double set_lines_type_size(const PlaySheet *play) {
+    int places = values_per_line(play);
+    int lines = (play->values + places - 1) / places;
+    double side = play_square_size(play) * play_square_scale(play) / play->sheet->type_scale;
+    return floor(side / (are_pictures(play) ? places * PICTURE_ROOM : lines * LINE_ROOM));
 }

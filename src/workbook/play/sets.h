@@ -38,3 +38,6 @@ const char *set_as_list(const PlaySheet *play, ValueSet set);
 
 /* Its symbols at fixed places, in lines of two, three or four. Words are too long for that, and are only listed. */
 const char *set_as_lines(const PlaySheet *play, ValueSet set);
+
+/* The largest type in which those lines fit a square. */
+double set_lines_type_size(const PlaySheet *play);

@@ -19,7 +19,13 @@ typedef enum { LIST_SET, LIST_COMPLEMENT, LIST_SIZE, LIST_WEIGHT, LIST_COLUMNS }
 enum { FIRST_WEIGHT_EXPONENT = -6 };
 
 /* Helper cells about the hint, one under another. */
-typedef enum { HINT_UNIT, HINT_SET, HINT_SENTENCE, HINT_CANDIDATES /* a cell for each square */ } HintFact;
+typedef enum {
+    HINT_UNIT,
+    HINT_IS_SOUGHT,
+    HINT_SET,
+    HINT_SENTENCE,
+    HINT_CANDIDATES /* a cell for each square */
+} HintFact;
 
 typedef struct {
     Range sets;
@@ -78,9 +84,9 @@ static const char *weight_of_eliminations(const PlaySheet *play, const SubsetTab
     }
     const char *sizes = list_ref(play, tables, LIST_SIZE);
     const char *closed = pool_printf(play->pool, "COUNTIF(%s,1)", range_name(range_at(first, 1, play->size)).text);
-    return pool_printf(play->pool, "IF(IF(%s,%s<%d,0),SUMPRODUCT((%s=%s+%s)*(%s>%s)*%s),0)",
-                       play_help_is_on(play, HELP_HINTS), closed, play->size - SMALLEST_SET, inside->str + 1, sizes,
-                       closed, meeting->str + 1, sizes, list_ref(play, tables, LIST_WEIGHT));
+    return pool_printf(play->pool, "IF(IF(%s=1,%s<%d,0),SUMPRODUCT((%s=%s+%s)*(%s>%s)*%s),0)",
+                       hint_ref(play, tables, HINT_IS_SOUGHT), closed, play->size - SMALLEST_SET, inside->str + 1,
+                       sizes, closed, meeting->str + 1, sizes, list_ref(play, tables, LIST_WEIGHT));
 }
 
 static void write_search(const PlaySheet *play, const SubsetTables *tables, int unit) {
@@ -138,11 +144,18 @@ static void put_hint_fact(const PlaySheet *play, const SubsetTables *tables, int
                     pool_printf(play->pool, "IF(%s=0,\"\",%s)", hint_ref(play, tables, HINT_UNIT), formula));
 }
 
+/* Gnumeric gives MOD one cell of a range, not each in turn. It gets no such hints, rather than false ones. */
+static const char *is_sought(const PlaySheet *play, const SubsetTables *tables) {
+    return pool_printf(play->pool, "IF(%s,IF(IFERROR(SUMPRODUCT(MOD(%s,1)+1),0)=%d,1,0),0)",
+                       play_help_is_on(play, HELP_HINTS), list_ref(play, tables, LIST_SET), range_rows(tables->sets));
+}
+
 /* The hint is about the simplest set of any unit. */
 static void write_hint(const PlaySheet *play, const SubsetTables *tables) {
     const char *weights = column_ref(play, tables->weights, play_unit_count(play));
     play_put_helper(play, tables->hint,
                     pool_printf(play->pool, "IF(SUM(%s)=0,0,MATCH(MAX(%s),%s,0))", weights, weights, weights));
+    play_put_helper(play, address_plus(tables->hint, HINT_IS_SOUGHT, 0), is_sought(play, tables));
     put_hint_fact(play, tables, HINT_SET,
                   pool_printf(play->pool, "INDEX(%s,MATCH(MAX(%s),%s,1))", list_ref(play, tables, LIST_SET), weights,
                               list_ref(play, tables, LIST_WEIGHT)));
