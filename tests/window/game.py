@@ -46,6 +46,12 @@ class Game:
     def blanks(self):
         return [square for square, value in enumerate(self.squares()) if not value]
 
+    def options(self, square):
+        return "".join(self.grid("Options")[square].split())
+
+    def most_open(self):
+        return max(self.blanks(), key=lambda square: len(self.options(square)))
+
     def status(self):
         return self.window.text("Status")
 

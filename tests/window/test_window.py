@@ -55,6 +55,14 @@ class WindowTest(ClassTest):
         self.assertEqual(game.squares(), solution)
         self.assertRegex(game.status(), "^Done")
 
+    def ask_for_a_square(self, solution):
+        window, game = self.window, self.game
+        square = game.most_open()
+        window.enter(game.cells[square], "?")
+        game.keep("asked for a square")
+        self.assertEqual(game.options(square), solution[square])
+        window.enter(game.cells[square], solution[square])
+
     def revealed(self):
         game = self.game
         return game.grid("Options") == game.grid("Solution")
@@ -66,10 +74,11 @@ class WindowTest(ClassTest):
         window.pick("Start", 0)
         window.pick("Help", "Hints")
         game.keep("hints")
-        self.assertTrue(all(game.grid("Options")[square] for square in game.blanks()))
+        self.assertTrue(all(map(game.options, game.blanks())))
         self.assert_in_view("Board", "Status", "Options", "Advice", *MENUS)
         self.assert_typing_hides_nothing("in the first game")
         self.move_a_digit(solution)
+        self.ask_for_a_square(solution)
         with self.subTest("Reveal is a short menu"):
             window.pick("Reveal", -1)
             game.keep("revealed")
@@ -162,6 +171,15 @@ class WindowTest(ClassTest):
 
     def test_mini(self):
         self.play_template("mini")
+        window, game = self.window, self.game
+        self.go_to_the_next_board()
+        window.pick("Help", "Options")
+        square = game.most_open()
+        options = game.options(square)
+        # Calc takes a leading minus for the start of a formula.
+        window.enter(game.cells[square], f"-{options[0]}")
+        game.keep("an option struck out")
+        self.assertEqual(game.options(square), options[1:])
 
     def test_doppelblock(self):
         self.play_template("doppelblock")
