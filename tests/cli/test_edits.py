@@ -2,8 +2,10 @@
 import unittest
 
 import openpyxl
+from openpyxl.styles import Font
 
 from support.program import ROOT, ProgramTest, lines, records, run
+from support.users_kinds import Drawing, puzzle
 
 HALF_PLAYED = ROOT / "samples/half-played.xlsx"
 
@@ -20,11 +22,14 @@ class Kinds(ProgramTest):
 
 
 class Edits(ProgramTest):
-    def edited(self, path, record, field):
+    def edited(self, path, record, field, font=None):
         """A copy in which openpyxl has made the edits."""
         book = openpyxl.load_workbook(path)
         for edit in record[field]:
-            book[record["sheet"]][edit["cell"]] = edit["content"] or None
+            cell = book[record["sheet"]][edit["cell"]]
+            cell.value = edit["content"] or None
+            if font:
+                cell.font = font
         copy = self.folder / f"{field}.xlsx"
         book.save(copy)
         return copy
@@ -47,11 +52,24 @@ class Edits(ProgramTest):
                 book = self.folder / f"{kind}.xlsx"
                 run("generate", "--kind", kind, "--size", 6, "--no-answers", "--seed", 1, "-o", book)
                 solved = self.edited(book, self.verdict(book), "to_solve")
-                (puzzle,) = records("mask", solved, "--edits", "--level", "beginner", "--seed", 2)
-                self.assertEqual(len(puzzle["given_squares"] + puzzle["blank_squares"]), 36)
-                masked = self.edited(solved, puzzle, "to_mask")
+                (made,) = records("mask", solved, "--edits", "--level", "beginner", "--seed", 2)
+                self.assertEqual(len(made["given_squares"] + made["blank_squares"]), 36)
+                masked = self.edited(solved, made, "to_mask")
                 words = [] if kind == "jigsaw" else ["--all-given"]
-                self.assertEqual(self.verdict(masked, *words)["puzzle"], puzzle["puzzle"])
+                self.assertEqual(self.verdict(masked, *words)["puzzle"], made["puzzle"])
+
+    def test_a_clue_that_shares_its_square_stays(self):
+        for kind in "killer", "calcudoku":
+            with self.subTest(kind):
+                made, book, path = puzzle(kind, 6, "medium"), openpyxl.Workbook(), self.folder / "drawn.xlsx"
+                Drawing(book.active, made).walls().write(made.clues)
+                book.save(path)
+                start = self.verdict(path, "--kind", kind)
+                solved = self.edited(path, start, "to_solve", Font(color="0000FF"))
+                verdict = self.verdict(solved, "--kind", kind)
+                self.assertEqual((verdict["status"], verdict["puzzle"]), ("solved", start["puzzle"]))
+                restarted = self.verdict(self.edited(solved, verdict, "to_restart"), "--kind", kind)
+                self.assertEqual((restarted["status"], restarted["puzzle"]), ("unstarted", start["puzzle"]))
 
     def test_a_play_sheet_is_restarted_from_its_fresh_board(self):
         play = self.folder / "play.xlsx"

@@ -17,7 +17,7 @@ from .words import Cancelled, Refusal, tr
 
 
 def read_all(session: Session) -> None:
-    """For a notice that is too long for its bar, which stays."""
+    """For a notice that is too long for its bar. Close counts as Cancel, so the bar stays."""
     if bar := session.memory.bar:
         form = Form(session.frame, bar.notice.title)
         form.add_long_text("\n\n".join(bar.notice.sentences))
