@@ -26,6 +26,7 @@ static bool take_grid(InputGrid *input, void *data) {
     g_autoptr(json_t) record = record_new(located->cells.shape, input->file, located);
     record_add_location(record, located);
     json_object_set_new(record, "grid", json_integer(input->number));
+    json_object_set_new(record, "has_entry", json_boolean(located->sheet && located->has_entry));
     return outputs_write_line(locating->outputs, line) && outputs_write_record(locating->outputs, record);
 }
 

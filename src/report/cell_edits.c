@@ -44,6 +44,19 @@ static bool stores_puzzle(const LocatedGrid *located) {
     return cell && cell->type == CELL_TEXT && g_str_has_prefix(cell->text, STORED_PUZZLE);
 }
 
+/* In a user's own drawing with a cell to a square, the digit in a cage of one may be all that there is of its clue. */
+static bool is_own_clue(const LocatedGrid *located, int square) {
+    const Grid *givens = &located->givens;
+    const int *span = located->placement.span;
+    int cage = shape_has(givens->shape, RULES_OF_CAGES) ? grid_group(givens, square) : NO_GROUP;
+    if (cage == NO_GROUP || located->of || span[DOWN] * span[ACROSS] > 1 || set_has(&located->clued, square))
+        return false;
+    for (int other = 0; other < shape_squares(givens->shape); other++)
+        if (other != square && grid_group(givens, other) == cage)
+            return false;
+    return located->cells.squares[square] == grid_cage_clue(givens, cage).target;
+}
+
 /* What a person would lose with a square's content. A play sheet's own formulas are there to be typed over. */
 static const char *content_name(const LocatedGrid *located, int square) {
     const Cell *cell = cell_of(located, square);
@@ -51,7 +64,7 @@ static const char *content_name(const LocatedGrid *located, int square) {
         return fresh_board_of(located) ? "nothing" : "formula";
     int value = located->cells.squares[square];
     if (value)
-        return value == located->givens.squares[square] ? "given" : "entry";
+        return value == located->givens.squares[square] || is_own_clue(located, square) ? "given" : "entry";
     if (set_has(&located->unreadable, square))
         return "entry";
     CellReading reading = cell_reading_of(cell, located->cells.shape.size);
@@ -91,7 +104,7 @@ static void add_square_edit(json_t *edits, const LocatedGrid *located, int squar
 static json_t *edits_towards(const LocatedGrid *located, const Grid *wanted) {
     json_t *edits = json_array();
     for (int square = 0; square < shape_squares(wanted->shape); square++)
-        if (located->cells.squares[square] != wanted->squares[square])
+        if (located->cells.squares[square] != wanted->squares[square] && !is_own_clue(located, square))
             add_square_edit(edits, located, square, wanted->squares[square]);
     return edits;
 }

@@ -62,9 +62,17 @@ class Commands(AddinTest):
         self.assert_one_change(window, "solve", "Solve")
         self.assertEqual(line_of(window.cells("L2:T10")), SOLUTION)
         self.assertIn("solved already", self.assert_no_change(window, "solve"))
-        window.click("M3")
         self.assert_one_change(window, "restart", "Restart")
         self.assertEqual((line_of(window.cells("B2:J10")), line_of(window.cells("L2:T10"))), (PUZZLE, PUZZLE))
+
+    def test_an_entry_grid_on_another_sheet_is_gone_to(self):
+        window = self.typed()
+        window.document.Sheets.insertNewByName("Al's try", 1)
+        window.click("C3", "Al's try")
+        window.cells("C3:K11").DataArray = rows_of(SOLUTION[:9] + PUZZLE[9:])
+        window.click("B2", "Sheet1")
+        self.assertIn("Solve C3:K11 of “Al's try”", window.run("solve"))
+        self.assertEqual(line_of(window.cells("C3:K11")), SOLUTION)
 
     def test_restart_removes_no_digit_that_may_be_a_given(self):
         window = self.typed()

@@ -18,12 +18,14 @@ class OurWorkbooks(AddinTest):
 
     def play(self, window):
         """From a fresh board to a solved one, and back."""
-        start = window.content()
+        start, cursor = window.content(), window.view.Selection
         self.assertIn("Not started", window.run("check"))
         self.assertIn("Look at", window.run("hint"))
         self.assertIn("filled in", self.assert_one_change(window, "solve"))
-        self.assertRegex(window.run("check"), "(?i)solved")
+        window.view.select(cursor)
+        self.assertIn("Solved", window.run("check"))
         self.assert_one_change(window, "restart", "Restart")
+        self.assertNotIn("printed answer", window.questions[0])
         self.assert_content(window, start)
 
     def test_a_book(self):
@@ -72,6 +74,16 @@ class OurWorkbooks(AddinTest):
         self.assertIn("Done", second.NamedRanges.getByName("Status").ReferredCells.getCellByPosition(0, 0).String)
         window.click("A1", first.Name)
         self.assertIn("Not started", window.run("check"))
+
+    def test_restart_clears_a_board_that_holds_another_game(self):
+        window = self.open(self.made("template", "mini"))
+        game, board, fresh = (window.document.NamedRanges.getByName(name).ReferredCells
+                              for name in ("Game", "Board", "Fresh"))
+        window.run("solve")
+        game.getCellByPosition(0, 0).Value = 77
+        self.assertNotEqual(board.DataArray, fresh.DataArray)
+        window.run("restart", "Restart")
+        self.assertEqual(board.DataArray, fresh.DataArray)
 
     def test_a_saved_game_of_the_first_format(self):
         path = ROOT / "tests/format-1/play.xlsx"

@@ -55,8 +55,11 @@ class Edits(ProgramTest):
                 (made,) = records("mask", solved, "--edits", "--level", "beginner", "--seed", 2)
                 self.assertEqual(len(made["given_squares"] + made["blank_squares"]), 36)
                 masked = self.edited(solved, made, "to_mask")
-                words = [] if kind == "jigsaw" else ["--all-given"]
-                self.assertEqual(self.verdict(masked, *words)["puzzle"], made["puzzle"])
+                styled = openpyxl.load_workbook(masked)
+                for cell in made["given_squares"] + made["blank_squares"]:
+                    styled[made["sheet"]][cell].font = Font(bold=cell in made["given_squares"])
+                styled.save(masked)
+                self.assertEqual(self.verdict(masked)["puzzle"], made["puzzle"])
 
     def test_a_clue_that_shares_its_square_stays(self):
         for kind in "killer", "calcudoku":
@@ -78,6 +81,7 @@ class Edits(ProgramTest):
         self.assertEqual(fresh["to_restart"], [])
         run("solve", play, "-o", self.folder / "solved.xlsx")
         edits = self.verdict(self.folder / "solved.xlsx")["to_restart"]
+        self.assertEqual([grid["has_entry"] for grid in records("locate", self.folder / "solved.xlsx")], [True, False])
         self.assertEqual(len({edit["from"] for edit in edits} | {edit["cell"] for edit in edits}), 32)
         self.assertEqual(sum(edit["replaces"] == "entry" for edit in edits), fresh["blanks"])
         self.assertIsNone(records("mask", self.folder / "solved.xlsx", "--edits", "--level", "easy")[0]["to_mask"])

@@ -105,7 +105,7 @@ def solve(session: Session) -> Notice:
         # The colour is what lets Restart tell them from the givens later.
         if not grid.sheet.isProtected():
             _recolour(session, grid, [edit["cell"] for edit in edits], (AUTOMATIC_INK, BLACK), ENTRY_INK)
-    grid.mark([])
+    grid.focus(edits[0]["cell"])
     done = tr("{count} square was filled in. Undo takes it back.",
               "{count} squares were filled in. Undo takes them back.", len(edits))
     return Notice(title, [done, *remarks], SUCCESS)
@@ -114,7 +114,7 @@ def solve(session: Session) -> Notice:
 def _restart_question(verdict: Record, typed: list[str]) -> list[str]:
     sentences = [tr("This removes what was typed in {cells}.", cells=listed(typed)) if typed
                  else tr("This puts the board back as it was at the start.")]
-    if verdict["role"] == "solution":
+    if verdict["role"] == "solution" and "from" not in verdict["to_restart"][0]:
         sentences.append(tr("This grid is finished, so it may be a printed answer and not your own work."))
     if verdict["givens_from"] == "style":
         sentences.append(tr("The givens, which stay, were told from your entries by {style}.",
@@ -143,11 +143,11 @@ def restart(session: Session) -> Notice:
         return Notice(title, [_why_no_restart(verdict), *remarks], INFO)
     _require_unlocked(grid, edits)
     typed = _replacing(edits, "entry", "notes")
-    confirm(session.frame, title, _restart_question(verdict, typed), tr("Restart"))
+    confirm(session.frame, title, _restart_question(verdict, typed) + remarks, tr("Restart"))
     with session.document.one_change(tr("Restart Sudoku")):
         _apply(grid, edits)
-    grid.mark([])
-    return Notice(title, [tr("The puzzle is as it was at the start. Undo brings your entries back."), *remarks])
+    grid.focus(edits[0]["cell"])
+    return Notice(title, [tr("The puzzle is as it was at the start. Undo brings your entries back.")])
 
 
 def _ask_level(session: Session, grid: ChosenGrid, title: str) -> str:
@@ -200,7 +200,7 @@ def mask(session: Session) -> Notice:
     with session.document.one_change(tr("Mask Sudoku")):
         _apply(grid, edits)
         _style_puzzle(session, grid, puzzle)
-    grid.mark([])
+    grid.focus(puzzle["blank_squares"][0])
     done = tr("It is now a puzzle with {count} square to fill. Undo brings the finished grid back.",
               "It is now a puzzle with {count} squares to fill. Undo brings the finished grid back.",
               len(puzzle["blank_squares"]))

@@ -19,9 +19,13 @@ def _place(record: Record) -> tuple[str, str]:
 
 def _played_in(grid: Record, grids: list[Record]) -> list[Record]:
     """A puzzle's entry grids, those of its own sheet if it has any there; or else the grid itself."""
-    entries = [other for other in grids if other["role"] == "entry" and other["of"]
-               and _place(other["of"]) == _place(grid)]
-    return [entry for entry in entries if entry["sheet"] == grid["sheet"]] or entries or [grid]
+    if not grid["has_entry"]:
+        return [grid]
+    its_own = [other for other in grids if other["of"] and _place(other["of"]) == _place(grid)]
+    # A play sheet's board counts as a solution once it is finished.
+    entries = ([other for other in its_own if other["role"] == "entry"]
+               or [other for other in its_own if other["role"] == "solution"])
+    return [entry for entry in entries if entry["sheet"] == grid["sheet"]] or entries
 
 
 def _candidates(grids: list[Record], sheet: str, cursor: Area) -> list[Record]:
@@ -109,6 +113,13 @@ class ChosenGrid:
 
     def remarks(self, outcome: Outcome) -> list[str]:
         return outcome.sentences() + self._reminder
+
+    def focus(self, square: str) -> None:
+        """Ends any marking, and brings a cursor that is elsewhere to this square, for the next command's sake."""
+        document = self._session.document
+        document.mark(self.sheet, [])
+        if not Area.named(self.record["range"]).meets(document.cursor()):
+            document.move_cursor(self.sheet, Area.named(square))
 
     def mark(self, squares: Iterable[str]) -> None:
         """The squares of a puzzle that is one line in a cell have names such as r2c3, and share that cell."""
