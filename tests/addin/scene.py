@@ -1,5 +1,6 @@
 """What the add-in's tests share."""
 import difflib
+import shutil
 
 from calc import choose, shared_calc
 from support.program import ProgramTest
@@ -22,6 +23,9 @@ def line_of(cells):
 
 class AddinTest(ProgramTest):
     def open(self, path=None, **options):
+        """A copy, since LibreOffice puts a lock beside what it opens."""
+        if path and path.parent != self.folder:
+            path = shutil.copyfile(path, self.folder / path.name)
         return self.enterContext(shared_calc().open(path, **options))
 
     def assert_content(self, window, expected):

@@ -1,13 +1,11 @@
 """Every command, and its Undo, on the program's own workbooks and on other people's."""
-import os
 import unittest
-from pathlib import Path
 
 from calc import choose
 from scene import AddinTest, draw
-from support.program import ROOT, records, run
+from support.program import ROOT, SHARED, needs_shared, records, run
 
-OTHERS = Path(os.environ["SHARED"], "workbooks")
+OTHERS = SHARED / "workbooks"
 
 
 class OurWorkbooks(AddinTest):
@@ -87,29 +85,21 @@ class OurWorkbooks(AddinTest):
 
     def test_a_saved_game_of_the_first_format(self):
         path = ROOT / "tests/format-1/play.xlsx"
-        copy = self.file("play.xlsx", "")
-        copy.write_bytes(path.read_bytes())
-        window = self.open(copy)
-        window.click("A1", records("check", copy)[0]["sheet"])
+        window = self.open(path)
+        window.click("A1", records("check", path)[0]["sheet"])
         window.document.calculateAll()
         self.play(window)
 
 
-@unittest.skipUnless(OTHERS.is_dir(), "needs other people's workbooks")
+@needs_shared
 class OtherWorkbooks(AddinTest):
-    def copy_of(self, name):
-        """LibreOffice would put its lock beside the original."""
-        path = self.folder / name
-        path.write_bytes((OTHERS / name).read_bytes())
-        return self.open(path)
-
     def test_a_puzzle_is_solved_masked_and_restarted(self):
         for name, sheet, place in (("single-puzzle.xlsx", "Sheet1", "A1:I9"),
                                    ("beside-look-alikes.xlsx", "Folha1", "B2:J10"),
                                    ("formula-blanks.xlsx", "Puzzles", "K1:S9"),
                                    ("puzzles-and-solutions.xlsx", "backup", "A1:I9")):
             with self.subTest(name):
-                window = self.copy_of(name)
+                window = self.open(OTHERS / name)
                 window.click(place, sheet)
                 self.assertIn(f"Check of {place} Not started", window.run("check"))
                 self.assertIn("Look at", window.run("hint"))
@@ -120,7 +110,7 @@ class OtherWorkbooks(AddinTest):
                 self.assertIn("Not started", window.run("check"))
 
     def test_a_solver_of_formulas_keeps_them_unless_the_user_agrees(self):
-        window = self.copy_of("formula-solver.xlsx")
+        window = self.open(OTHERS / "formula-solver.xlsx")
         window.click("A1")
         self.assertIn("Which grid", window.run("solve"))
         window.click("A11")
@@ -132,11 +122,11 @@ class OtherWorkbooks(AddinTest):
         self.assert_one_change(window, "solve", "Solve")
 
     def test_an_unfinished_puzzle_is_not_solved(self):
-        window = self.copy_of("three-rows-typed.xlsx")
+        window = self.open(OTHERS / "three-rows-typed.xlsx")
         self.assertIn("exactly one solution", self.assert_no_change(window, "solve"))
 
     def test_a_new_puzzle_takes_the_place_of_an_empty_frame(self):
-        window = self.copy_of("screen-mock-up.xlsx")
+        window = self.open(OTHERS / "screen-mock-up.xlsx")
         self.assertIn("No puzzle", window.run("check"))
         window.click("E1")
         self.assert_one_change(window, "new", draw(), "Draw")
