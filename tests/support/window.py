@@ -291,6 +291,8 @@ class Window:
         self.actions.append("Ctrl+click the link")
         self._xdotool("mousemove", *self._aim(place), "keydown", "ctrl", "click", 1, "keyup", "ctrl")
         self.wait(lambda: self.view.ActiveSheet.Name != self.sheet, "the link to lead on")
+        # A link's tooltip would get in the way of the next click.
+        self._xdotool("mousemove", WIDTH // 2, 0)
         self._note_sheet()
 
     def show_sheet(self, name):

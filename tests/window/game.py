@@ -41,7 +41,11 @@ class Game:
         return [typed(shown[cell]) for cell in self.cells]
 
     def grid(self, name):
-        return [typed(value) for value in self.window.values(name)]
+        """What each square of another grid shows. Beside a board with cages, a square spans several cells."""
+        rows = self.window.book.values(name, self.window.sheet)
+        down, across = len(rows) // self.size, len(rows[0]) // self.size
+        return ["".join(typed(value) for row in rows[top:top + down] for value in row[left:left + across])
+                for top in range(0, len(rows), down) for left in range(0, len(rows[0]), across)]
 
     def blanks(self):
         return [square for square, value in enumerate(self.squares()) if not value]
