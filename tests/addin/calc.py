@@ -12,7 +12,7 @@ from pathlib import Path
 import uno
 import unohelper
 from com.sun.star.accessibility.AccessibleRole import (LIST, MENU_BAR, PUSH_BUTTON, SCROLL_PANE, SPLIT_PANE, STATIC,
-                                                       STATUS_BAR, TOOL_BAR)
+                                                       STATUS_BAR, TEXT, TOOL_BAR)
 from com.sun.star.connection import NoConnectException
 from com.sun.star.frame import XDispatchResultListener
 from com.sun.star.lang import IndexOutOfBoundsException
@@ -134,6 +134,10 @@ class Finished(unohelper.Base, XDispatchResultListener):
 
     def dispatchFinished(self, _result):
         self.event.set()
+
+
+def fields_in(dialog):
+    return [part for part in parts(dialog) if part.AccessibleRole == TEXT]
 
 
 def lists_in(dialog):

@@ -1,6 +1,8 @@
 """Every cell, format, rule, validation, name and size of a flat .ods, as lines that can be compared."""
 import xml.etree.ElementTree as ElementTree
 
+GENERAL_FORMAT = "N0"  # which Calc may spell out once it has worked out a formula
+
 
 def local(name):
     return name.rpartition("}")[2]
@@ -15,7 +17,8 @@ def look_of(style):
     parts = [attributes_of(part) for part in style]
     if any(part.get("use-optimal-row-height") == "true" for part in parts):
         return "fitted"
-    return str([attributes_of(style).get(name) for name in ("parent-style-name", "data-style-name")] + parts)
+    attributes = attributes_of(style)
+    return str([attributes.get("parent-style-name"), attributes.get("data-style-name", GENERAL_FORMAT), *parts])
 
 
 def lines_of(element, looks):

@@ -2,9 +2,7 @@
 import subprocess
 import unittest
 
-from com.sun.star.accessibility.AccessibleRole import TEXT
-
-from calc import Calc, choose, parts, press, properties, shared_calc, wait_until
+from calc import Calc, choose, fields_in, parts, press, properties, shared_calc, wait_until
 from scene import PUZZLE, AddinTest, draw, line_of, rows_of
 from support.program import ROOT, lines, records
 
@@ -139,7 +137,7 @@ class Commands(AddinTest):
         self.assert_one_change(window, "solve")
 
         def mistype(dialog):
-            next(part for part in parts(dialog) if part.AccessibleRole == TEXT).setText("nowhere")
+            fields_in(dialog)[0].setText("nowhere")
             press(dialog, "Check")
 
         self.assertIn("“Puzzle’s cells”", window.run("reading", mistype))

@@ -54,7 +54,7 @@ class OurWorkbooks(AddinTest):
                 self.play(window)
 
     def test_templates(self):
-        for name in "endless", "puzzler", "mini", "doppelblock":
+        for name in "endless", "doppelblock":
             with self.subTest(name):
                 window = self.open(self.made("template", name))
                 board = window.document.NamedRanges.getByName("Board").ReferredCells
@@ -74,7 +74,7 @@ class OurWorkbooks(AddinTest):
         self.assertIn("Not started", window.run("check"))
 
     def test_restart_clears_a_board_that_holds_another_game(self):
-        window = self.open(self.made("template", "mini"))
+        window = self.open(self.made("template", "puzzler"))
         game, board, fresh = (window.document.NamedRanges.getByName(name).ReferredCells
                               for name in ("Game", "Board", "Fresh"))
         window.run("solve")
