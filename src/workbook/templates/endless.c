@@ -5,11 +5,14 @@
 #include "workbook/templates/ready_boards.h"
 #include "workbook/templates/stages_sheet.h"
 
+/* More would make it slow to open, with the Engine and Print. */
+enum { READY_BOARDS = 4 };
+
 static void build(Canvas *canvas, const Banks *banks) {
     const Words *words = canvas_words(canvas);
     ReadyDesign design = {.title = TR(words, "Endless Sudoku"),
                           .sheet_name = TR_CONTEXT(words, "sheet name", "Play"),
-                          .count = MOST_READY_BOARDS,
+                          .count = READY_BOARDS,
                           .menus = game_menus_of_levels(words, &endless_template)};
     g_autofree ReadyBoards *boards = ready_boards_begin(canvas, banks->shape, &design);
     CanvasSheet *stages_sheet = canvas_add_sheet(canvas, TR_CONTEXT(words, "sheet name", "Engine"));

@@ -6,7 +6,8 @@
 
 enum { SIMPLE_GIVENS = 45, AVERAGE_GIVENS = 36, DIFFICULT_GIVENS = 27 };
 
-enum { READY_BOARDS = 4 };
+/* More would make it slow to open, with the Lab. */
+enum { READY_BOARDS = 3 };
 
 static void build(Canvas *canvas, const Banks *banks) {
     const Words *words = canvas_words(canvas);
