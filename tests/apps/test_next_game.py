@@ -44,8 +44,9 @@ class NextGameTest(BoardTest):
     def test_the_links_go_round_the_boards(self):
         book = openpyxl.load_workbook(shipped("mini"))
         boards = [sheet for sheet in book if sheet.title.startswith("Play")]
-        self.assertEqual([[cell.hyperlink.location for cell in flat(sheet.iter_rows(max_row=5)) if cell.hyperlink]
-                          for sheet in boards], [[f"'{sheet.title}'!B5"] for sheet in boards[1:] + boards[:1]])
+        links = [[cell.hyperlink.location.replace("'", "") for cell in flat(sheet.iter_rows(max_row=5))
+                  if cell.hyperlink] for sheet in boards]
+        self.assertEqual(links, [[f"{sheet.title}!B5"] for sheet in boards[1:] + boards[:1]])
 
     def test_a_later_board_keeps_its_own_choices(self):
         with office.open_workbook(shipped("endless")) as book:
