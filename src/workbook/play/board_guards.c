@@ -67,11 +67,19 @@ static void close_fresh_board(const PlaySheet *play) {
         canvas_put_text(play->sheet, play_square(play, play_twin(play, play->given_tags), square), "no:", PLAIN_FORMAT);
 }
 
+/*
+ * A cut drags along the references of a validation's first cell, and so spoils it for all the others. The cell above
+ * and to the left of a board is locked, and cannot be cut.
+ */
+static Range with_locked_corner(Range board) {
+    return (Range){board.top - 1, board.left - 1, board.bottom, board.right};
+}
+
 void play_guard_board(const PlaySheet *play, Address board) {
     if (board.column != play->board.column)
         close_fresh_board(play);
     if (!play_has_key(play))
-        refuse_others(play, play_grid(play, board));
+        refuse_others(play, with_locked_corner(play_grid(play, board)));
     else if (!play->style.givens)
         offer_symbols(play, play_grid(play, board));
     else

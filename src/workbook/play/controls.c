@@ -23,16 +23,22 @@ void control_put_menu(CanvasSheet *sheet, Address cell, const char *const *choic
     canvas_add_menu(sheet, cell, choices);
 }
 
+/* Calc draws a dropdown's arrow no higher than its first row, so a control begins level with the squares' digits. */
+static Address merge_control_rows(const PlaySheet *play, int column, CellFormat format) {
+    int skipped = play_square(play, play->board, 0).row - play->board.row;
+    Address first = address_plus(play->next_control, skipped, column);
+    return play_merge(play, range_at(first, play->placement.span[DOWN] - skipped, 1), format);
+}
+
 Address play_take_control_cell(PlaySheet *play, CellFormat format) {
-    int rows = play->placement.span[DOWN];
-    Address cell = play_merge(play, range_at(address_plus(play->next_control, 0, 1), rows, 1), format);
-    play->next_control.row += rows;
+    Address cell = merge_control_rows(play, 1, format);
+    play->next_control.row += play->placement.span[DOWN];
     return cell;
 }
 
 Address play_add_control(PlaySheet *play, const char *label, const char *name) {
     CellFormat label_format = {.highlight.ink = INK_MUTED, .alignment = ALIGN_RIGHT};
-    Address label_cell = play_merge(play, range_at(play->next_control, play->placement.span[DOWN], 1), label_format);
+    Address label_cell = merge_control_rows(play, 0, label_format);
     canvas_put_text(play->sheet, label_cell, pool_printf(play->pool, "%s ", label), label_format);
     Address cell = play_take_control_cell(play, control_format());
     canvas_put_blank(play->sheet, cell, control_format());
