@@ -1,12 +1,13 @@
 /*
  * Each rule finds its square's helpers by where it stands, so it stays right when it is copied or cut and pasted.
- * LibreOffice applies only the first rule that holds, so each has all of a square's look.
+ * LibreOffice applies only the first rule that holds, so each has all of a square's look. It tries them in order
+ * for every square at every entry, so the commonest come first.
  */
 #include "workbook/play/board_colours.h"
 
 #include "model/palette.h"
 #include "workbook/play/codes.h"
-#include "workbook/play/states.h"
+#include "workbook/play/looks.h"
 
 enum { INK_FADED = 0xb8b8b8 };
 
@@ -20,8 +21,8 @@ enum { INK_FADED = 0xb8b8b8 };
 typedef struct {
     const PlaySheet *play;
     Range squares;
-    const char *state;
-    const char *code; /* of what the square holds */
+    const char *letter; /* of its look */
+    const char *code;   /* of what the square holds */
 } ColouredBoard;
 
 Highlight play_given_highlight(const PlaySheet *play) {
@@ -60,8 +61,8 @@ static void add_symbol_rules(const ColouredBoard *board, SquareState state) {
         Highlight highlight = highlight_of(play, state);
         if (symbols->fills && (state == SQUARE_PLAIN || state == SQUARE_GIVEN))
             highlight = (Highlight){.ink = INK_GIVEN, .fill = symbols->fills[value], .bold = highlight.bold};
-        const char *formula =
-            pool_printf(play->pool, "AND(%s=%d,%s=%s)", board->state, state, board->code, code_of_value(play, value));
+        const char *formula = pool_printf(play->pool, "AND(%s,%s=%s)", look_is(play, board->letter, (int)state),
+                                          board->code, code_of_value(play, value));
         add_rule(board, formula, highlight,
                  pool_printf(play->pool, "\"%s\";;;\"%s\"", symbols->text[value], symbols->text[value]));
     }
@@ -96,47 +97,46 @@ static void add_state_rules(const ColouredBoard *board, SquareState state) {
         number_format = state == SQUARE_NO_CANDIDATE ? CROSSED_FORMAT : NOTES_FORMAT;
         highlight = (Highlight){.ink = highlight.ink ? highlight.ink : INK_MUTED, .fill = highlight.fill};
     }
-    add_rule(board, pool_printf(play->pool, "%s=%d", board->state, state), highlight, number_format);
+    add_rule(board, look_is(play, board->letter, (int)state), highlight, number_format);
 }
 
-/* These come first. They tell the two boards apart by the column, since the fresh board's are pasted over the board. */
-static void add_dealing_rules(const ColouredBoard *board, const char *own) {
+/* It has no look, and spares most squares the rules after it. */
+static void add_shortcut(const ColouredBoard *board) {
     const PlaySheet *play = board->play;
-    const char *is_fresh = pool_printf(play->pool, "%s>%d", play_own_column(play), play->columns);
-    const char *is_leftover = pool_printf(play->pool, "%s=1", play_cell_ref(play, play->leftover));
-    Highlight wanted = {.ink = INK_GIVEN, .fill = HIGHLIGHT_FOCUS.fill, .bold = true};
-    add_rule(board, pool_printf(play->pool, "AND(%s,%s)", is_fresh, is_leftover), wanted, NULL);
-    add_rule(board, pool_printf(play->pool, "AND(%s,%s<>\"\")", is_fresh, own), (Highlight){.ink = INK_MUTED}, NULL);
-    add_rule(board, is_leftover, (Highlight){.ink = INK_FADED}, NULL);
+    const char *is_plain = look_is_before(play, board->letter, SQUARE_PLAIN + 1);
+    if (play->is_onward_hint.on_board)
+        is_plain = pool_printf(play->pool, "IF(%s,IF(%s,0,1),0)", is_plain, play->is_onward_hint.on_board);
+    if (play_has_key(play))
+        is_plain =
+            pool_printf(play->pool, "AND(%s,%s=\"\")", is_plain, address_name(range_corner(board->squares)).text);
+    add_rule(board, is_plain, HIGHLIGHT_PLAIN, NULL);
 }
 
-/* What a helper grid holds for the cell in which a rule stands. `reach` is the corner of the farthest board. */
-static const char *own_helper(const PlaySheet *play, Address grid, Address reach, int rows_down) {
-    Range cells = {grid.row + rows_down, grid.column, reach.row + play->rows - 1 + rows_down,
-                   reach.column + play->columns - 1};
-    return pool_printf(play->pool, "INDEX(%s,%s,%s)", canvas_range_ref(play->sheet, cells, play->sheet),
-                       play_own_row(play), play_own_column(play));
+static void add_look_rule(const ColouredBoard *board, int look, Highlight highlight, const char *number_format) {
+    add_rule(board, look_is(board->play, board->letter, look), highlight, number_format);
 }
 
+/* Both boards have all the rules, since the fresh board's are pasted over the board. */
 void play_colour_board(const PlaySheet *play, Address board) {
-    const char *own = g_string_chunk_insert(play->pool, address_name(board).text);
-    Address reach = play_twin(play, play->states);
-    const char *own_state = own_helper(play, play->states, reach, 0);
-    ColouredBoard coloured = {.play = play, .squares = play_grid(play, board), .state = own_state};
-    coloured.code = pool_printf(play->pool, "IFERROR(%s,0)", own_helper(play, play->codes, play->codes, 0));
-    /* A label has no state of its own, and shows that of the entry under it. */
-    if (board_has_labels(play->style.shape))
-        coloured.state = pool_printf(play->pool, "%s+%s", own_state, own_helper(play, play->states, reach, 1));
+    ColouredBoard coloured = {.play = play, .squares = play_grid(play, board), .letter = play_look_on_board(play)};
+    coloured.code = pool_printf(play->pool, "IFERROR(INDEX(%s,%s,%s),0)", play_grid_ref(play, play->codes),
+                                play_own_row(play), play_own_column(play));
     if (play->style.deals_games)
-        add_dealing_rules(&coloured, own);
-    for (SquareState state = SQUARE_ALTERED; state < SQUARE_STATES; state++)
-        if (can_occur(play, state))
+        add_look_rule(&coloured, LOOK_FRESH, (Highlight){.ink = INK_MUTED}, NULL);
+    add_shortcut(&coloured);
+    add_state_rules(&coloured, SQUARE_GIVEN);
+    if (play->style.deals_games) {
+        add_look_rule(&coloured, LOOK_WANTED, (Highlight){.ink = INK_GIVEN, .fill = HIGHLIGHT_FOCUS.fill, .bold = true},
+                      NULL);
+        add_look_rule(&coloured, LOOK_LEFTOVER, (Highlight){.ink = INK_FADED}, NULL);
+    }
+    /* Hints, which are last, are commoner than faults. */
+    for (SquareState state = SQUARE_STATES - 1; state > SQUARE_PLAIN; state--)
+        if (state != SQUARE_GIVEN && state != SQUARE_NOTES && can_occur(play, state))
             add_state_rules(&coloured, state);
     if (play->is_onward_hint.on_board)
         add_rule(&coloured, play->is_onward_hint.on_board, (Highlight){.fill = HIGHLIGHT_NEXT.fill}, NOTES_FORMAT);
     if (play_has_key(play))
         add_symbol_rules(&coloured, SQUARE_PLAIN);
-    const char *has_notes =
-        pool_printf(play->pool, "AND(ISNUMBER(%s),%s=\"\",%s<>\"\")", own_state, coloured.code, own);
-    add_rule(&coloured, has_notes, (Highlight){.ink = INK_MUTED}, NOTES_FORMAT);
+    add_look_rule(&coloured, SQUARE_NOTES, (Highlight){.ink = INK_MUTED}, NOTES_FORMAT);
 }

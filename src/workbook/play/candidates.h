@@ -9,7 +9,7 @@ void play_write_candidates(PlaySheet *play);
 /* Empty if the square has a code, and until Options is on. */
 ValueSet play_candidates(const PlaySheet *play, int square);
 
-/* Conditions about a square that has no code. The first two need Options to be on, and the third Hints. */
+/* Conditions about a square that has no code. The first two need Options on; the third holds only with Hints. */
 const char *play_has_no_candidate(const PlaySheet *play, int square);
 const char *play_has_one_candidate(const PlaySheet *play, int square);
 const char *play_has_hidden_single(const PlaySheet *play, int square);

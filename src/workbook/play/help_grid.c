@@ -5,7 +5,7 @@
 #include "workbook/formula.h"
 #include "workbook/play/candidates.h"
 #include "workbook/play/captions.h"
-#include "workbook/play/states.h"
+#include "workbook/play/looks.h"
 
 /* Up to six candidates fit a square in the larger type. */
 enum { MOST_IN_LARGE_TYPE = 6, LARGE_TYPE_SIZE = 11 };
@@ -54,9 +54,8 @@ static const char *write_showing(PlaySheet *play) {
     return play_cell_ref(play, cell);
 }
 
-static const char *is_revealed(const PlaySheet *play, int square, const char *showing) {
-    return pool_printf(play->pool, "%s>IF(%s=%d,%d,%d)", showing, play_square_ref(play, play->states, square),
-                       SQUARE_ASKED, SHOWS_NOTHING, SHOWS_OPTIONS);
+static const char *is_revealed(const PlaySheet *play, const char *is_asked, const char *showing) {
+    return pool_printf(play->pool, "%s>IF(%s,%d,%d)", showing, is_asked, SHOWS_NOTHING, SHOWS_OPTIONS);
 }
 
 static const char *square_text(const PlaySheet *play, int square, const char *showing, const NextHint *next) {
@@ -72,7 +71,8 @@ static const char *square_text(const PlaySheet *play, int square, const char *sh
     options = pool_printf(pool, "IF(%s=%d,%s,\"\")", showing, SHOWS_OPTIONS, options);
     if (!play_has_solution(play))
         return options;
-    return pool_printf(pool, "IF(%s,%s&\"\",%s)", is_revealed(play, square, showing),
+    return pool_printf(pool, "IF(%s,%s&\"\",%s)",
+                       is_revealed(play, pool_printf(pool, "%s=%d", state, SQUARE_ASKED), showing),
                        play_square_ref(play, play->solution, square), options);
 }
 
@@ -92,14 +92,35 @@ static const char *is_in_lighter_box(const PlaySheet *play) {
                        shape.box_columns * play->placement.span[ACROSS]);
 }
 
+/* The look of the squares where a condition holds, and no other rule. */
+static void add_ground(const PlaySheet *play, GArray *rules, const char *condition) {
+    A1 cells = range_name(play_grid(play, play->help_grid));
+    if (shape_has_boxes(play->style.shape))
+        highlight_rules_add(
+            rules, cells.text,
+            in_a_square(play, pool_printf(play->pool, "AND(%s,%s)", condition, is_in_lighter_box(play))),
+            (Highlight){.fill = FILL_OTHER_BOX});
+    highlight_rules_add(rules, cells.text, in_a_square(play, condition), HIGHLIGHT_FOCUS);
+}
+
+/* LibreOffice tries the rules in order for every square at every entry, so the commonest cases come first. */
 static void colour_squares(const PlaySheet *play, const char *showing, const NextHint *next) {
     StringPool *pool = play->pool;
     A1 cells = range_name(play_grid(play, play->help_grid));
-    const char *state = play_square_ref(play, play->states, 0);
+    const char *letter = play_look_on_help_grid(play);
     const char *has_options = pool_printf(pool, "%s=%d", showing, SHOWS_OPTIONS);
     g_autoptr(GArray) rules = highlight_rules_new();
+    highlight_rules_add(rules, cells.text, g_strdup_printf("%s=%d", showing, SHOWS_NOTHING), HIGHLIGHT_PLAIN);
+    const char *is_ordinary = pool_printf(pool, "AND(%s>%d,%s<%d,%s)", showing, SHOWS_NOTHING, showing, SHOWS_SOLUTION,
+                                          look_is_before(play, letter, SQUARE_ASKED));
+    if (play->is_onward_hint.on_help_grid)
+        is_ordinary =
+            pool_printf(pool, "IF(AND(%s,%s),0,%s)", has_options, play->is_onward_hint.on_help_grid, is_ordinary);
+    add_ground(play, rules, is_ordinary);
     if (play_has_solution(play))
-        highlight_rules_add(rules, cells.text, in_a_square(play, is_revealed(play, 0, showing)), HIGHLIGHT_REVEALED);
+        highlight_rules_add(rules, cells.text,
+                            in_a_square(play, is_revealed(play, look_is(play, letter, SQUARE_ASKED), showing)),
+                            HIGHLIGHT_REVEALED);
     if (next)
         highlight_rules_add(rules, cells.text,
                             g_strdup_printf("AND(%s,%s=1)", has_options, play_square_ref(play, next->flags, 0)),
@@ -113,14 +134,9 @@ static void colour_squares(const PlaySheet *play, const char *showing, const Nex
         [SQUARE_ONE_CANDIDATE] = {.fill = HIGHLIGHT_ONE_CANDIDATE.fill, .bold = true},
         [SQUARE_ONE_PLACE] = {.fill = HIGHLIGHT_ONE_PLACE.fill, .italic = true}};
     for (SquareState each = SQUARE_NO_CANDIDATE; each < SQUARE_STATES; each++)
-        highlight_rules_add(rules, cells.text, g_strdup_printf("AND(%s,%s=%d)", has_options, state, each),
-                            highlights[each]);
-    const char *is_shown = pool_printf(pool, "%s>%d", showing, SHOWS_NOTHING);
-    if (shape_has_boxes(play->style.shape))
         highlight_rules_add(rules, cells.text,
-                            in_a_square(play, pool_printf(pool, "AND(%s,%s)", is_shown, is_in_lighter_box(play))),
-                            (Highlight){.fill = FILL_OTHER_BOX});
-    highlight_rules_add(rules, cells.text, in_a_square(play, is_shown), HIGHLIGHT_FOCUS);
+                            g_strdup_printf("AND(%s,%s)", has_options, look_is(play, letter, (int)each)),
+                            highlights[each]);
     writer_add_rules(play->sheet->writer, play->sheet->worksheet, rules);
 }
 

@@ -95,6 +95,7 @@ typedef struct {
     Address spellings;    /* the list of all that may be typed */
     Address unit_table;   /* a row for each unit, with a column for each UnitFact */
     Address state_counts; /* states.c has them */
+    Address looks;        /* looks.c has them */
     Address set_table;    /* sets.c has it */
     Address next_hint;    /* next_hint.c has it */
     Address cage_table;   /* a row for each cage */

@@ -9,6 +9,7 @@
 #include "workbook/play/help_menus.h"
 #include "workbook/play/leftover.h"
 #include "workbook/play/logic.h"
+#include "workbook/play/looks.h"
 #include "workbook/play/pupil_heading.h"
 #include "workbook/play/spellings.h"
 #include "workbook/play/states.h"
@@ -93,6 +94,7 @@ void play_finish(PlaySheet *play) {
         play_write_clues(play);
     if (play->style.deals_games)
         play_write_leftover(play);
+    play_write_looks(play);
     play_write_help(play);
     play_write_status(play);
     play_write_boards(play);

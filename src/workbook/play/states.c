@@ -42,15 +42,15 @@ static const char *state_of_entry(const PlaySheet *play, int square) {
 
 /* For a square that holds no value: it is empty, has pencil marks, or is unreadable. */
 static const char *state_of_blank(const PlaySheet *play, int square) {
-    const char *state = "0";
+    const char *entry = play_square_ref(play, play->entries, square);
+    const char *state = pool_printf(play->pool, "IF(%s=\"\",%d,%d)", entry, SQUARE_PLAIN, SQUARE_NOTES);
     if (play_offers(play, HELP_HINTS))
-        state = pool_printf(play->pool, "IF(%s,IF(%s,%d,IF(%s,%d,0)),0)", play_help_is_on(play, HELP_HINTS),
+        state = pool_printf(play->pool, "IF(IF(%s,%s,0),%d,IF(%s,%d,%s))", play_help_is_on(play, HELP_HINTS),
                             play_has_one_candidate(play, square), SQUARE_ONE_CANDIDATE,
-                            play_has_hidden_single(play, square), SQUARE_ONE_PLACE);
+                            play_has_hidden_single(play, square), SQUARE_ONE_PLACE, state);
     if (play_offers(play, HELP_WARNINGS))
         state = pool_printf(play->pool, "IF(AND(%s,%s),%d,%s)", play_help_is_on(play, HELP_WARNINGS),
                             play_has_no_candidate(play, square), SQUARE_NO_CANDIDATE, state);
-    const char *entry = play_square_ref(play, play->entries, square);
     state = pool_printf(play->pool, "IF(IF(%s=\"\",1,%s),%s,%d)", entry, play_holds_notes(play, entry), state,
                         SQUARE_UNREADABLE);
     if (!play_has_solution(play))

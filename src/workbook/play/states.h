@@ -15,6 +15,7 @@ typedef enum {
     SQUARE_UNREADABLE,
     SQUARE_WRONG,
     SQUARE_BLOCK,
+    SQUARE_NOTES, /* pencil marks, where help has nothing to show */
     SQUARE_ASKED, /* the player typed a question mark, to see its answer */
     SQUARE_NO_CANDIDATE,
     SQUARE_ONE_CANDIDATE, /* this and the rest are hints */
