@@ -292,14 +292,20 @@ static Range first_range_of(const HighlightRule *rule) {
     return range;
 }
 
+/* LibreOffice applies only the first rule that holds. Other programs must be told to stop there. */
+static lxw_conditional_format formula_rule(WorkbookWriter *writer, const char *formula, Highlight highlight,
+                                           const char *number_format) {
+    return (lxw_conditional_format){.type = LXW_CONDITIONAL_TYPE_FORMULA,
+                                    .value_string = (char *)formula,
+                                    .format = rule_format(writer, highlight, number_format),
+                                    .stop_if_true = LXW_TRUE};
+}
+
 void writer_add_rules(WorkbookWriter *writer, lxw_worksheet *sheet, const GArray *rules) {
     for (guint i = 0; i < rules->len; i++) {
         const HighlightRule *rule = &g_array_index(rules, HighlightRule, i);
-        bool has_several_ranges = strchr(rule->ranges, ' ') != NULL;
-        lxw_conditional_format conditional = {.type = LXW_CONDITIONAL_TYPE_FORMULA,
-                                              .value_string = rule->formula,
-                                              .format = rule_format(writer, rule->highlight, NULL),
-                                              .multi_range = has_several_ranges ? rule->ranges : NULL};
+        lxw_conditional_format conditional = formula_rule(writer, rule->formula, rule->highlight, NULL);
+        conditional.multi_range = strchr(rule->ranges, ' ') ? rule->ranges : NULL;
         Range range = first_range_of(rule);
         worksheet_conditional_format_range(sheet, OVER(range), &conditional);
     }
@@ -307,9 +313,7 @@ void writer_add_rules(WorkbookWriter *writer, lxw_worksheet *sheet, const GArray
 
 void writer_add_rule(WorkbookWriter *writer, lxw_worksheet *sheet, Range range, const char *formula,
                      Highlight highlight, const char *number_format) {
-    lxw_conditional_format conditional = {.type = LXW_CONDITIONAL_TYPE_FORMULA,
-                                          .value_string = (char *)formula,
-                                          .format = rule_format(writer, highlight, number_format)};
+    lxw_conditional_format conditional = formula_rule(writer, formula, highlight, number_format);
     worksheet_conditional_format_range(sheet, OVER(range), &conditional);
 }
 
