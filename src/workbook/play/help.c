@@ -72,9 +72,8 @@ void play_write_help(PlaySheet *play) {
         const char *subset = play_write_subsets(play);
         write_offered_help(play, &next, pool_printf(play->pool, "%s&%s", next.sentence, subset));
     } else {
-        const char *colours =
-            TR(play->words,
-               "Green and bold: the square has one option. Yellow and slanted: a digit has only this place.");
+        const char *colours = TR(
+            play->words, "Green and bold: the square has one option. Yellow and slanted: a digit has only this place.");
         write_offered_help(play, NULL, play_write_onward_hint(play, concat_sentence(play->pool, "%s", colours)));
     }
 }

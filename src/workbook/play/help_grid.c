@@ -36,6 +36,16 @@ const char *play_reveals_any(const PlaySheet *play) {
                        play_count_in_state(play, SQUARE_ASKED, play->sheet));
 }
 
+static const char *label_of(const PlaySheet *play, const char *showing) {
+    StringPool *pool = play->pool;
+    const char *options = formula_quoted(pool, TR_CONTEXT(play->words, "label", "Options"));
+    if (!play_has_solution(play))
+        return pool_printf(pool, "IF(%s=%d,%s,\"\")", showing, SHOWS_OPTIONS, options);
+    return pool_printf(pool, "CHOOSE(%s+1,\"\",%s,%s,%s)", showing,
+                       formula_quoted(pool, TR_CONTEXT(play->words, "label", "Revealed squares")), options,
+                       formula_quoted(pool, TR_CONTEXT(play->words, "label", "Solution")));
+}
+
 /* Returns a reference to the Showing, which the grid's label puts in words. */
 static const char *write_showing(PlaySheet *play) {
     StringPool *pool = play->pool;
@@ -46,11 +56,8 @@ static const char *write_showing(PlaySheet *play) {
                               SHOWS_SOLUTION, is_on, SHOWS_OPTIONS, play_reveals_any(play), SHOWS_ASKED, SHOWS_NOTHING);
     Address cell = play_take_helpers(play, 1);
     play_put_helper(play, cell, play_unless_leftover(play, showing, pool_printf(pool, "%d", SHOWS_NOTHING)));
-    const char *label = pool_printf(pool, "CHOOSE(%s+1,\"\",%s,%s,%s)", play_cell_ref(play, cell),
-                                    formula_quoted(pool, TR_CONTEXT(play->words, "label", "Revealed squares")),
-                                    formula_quoted(pool, TR_CONTEXT(play->words, "label", "Options")),
-                                    formula_quoted(pool, TR_CONTEXT(play->words, "label", "Solution")));
-    canvas_put_formula(play->sheet, address_plus(play->help_grid, -1, 0), label, caption_format());
+    canvas_put_formula(play->sheet, address_plus(play->help_grid, -1, 0), label_of(play, play_cell_ref(play, cell)),
+                       caption_format());
     return play_cell_ref(play, cell);
 }
 

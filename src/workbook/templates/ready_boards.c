@@ -57,7 +57,8 @@ static const char *way_on(const ReadyBoards *boards, int index) {
     if (index + 1 == boards->count)
         return by_number;
     /* TRANSLATORS: follows "Done! Congratulations", and begins by ending that sentence. %s is such as "Play 2". */
-    const char *by_link = concat_sentence(pool, TR(play->words, ". The next game is on the sheet %s"), play[1].sheet->name);
+    const char *by_link =
+        concat_sentence(pool, TR(play->words, ". The next game is on the sheet %s"), play[1].sheet->name);
     return pool_printf(pool, "IF(%s+%s=0,%s,%s)", play_filled_count(play + 1, play->sheet),
                        play_fault_count(play + 1, play->sheet), by_link, by_number);
 }
