@@ -1,4 +1,4 @@
-"""What Excel's documented rules ask of the formulas in books and in copies."""
+"""What Excel's documented rules ask of the formulas in books, in copies and on play sheets."""
 import re
 import xml.etree.ElementTree as ET
 
@@ -6,7 +6,7 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from support.own_workbooks import OwnWorkbookTest, game, load, own_cells
 from support.packages import PUZZLE, SHEET, unpack
-from support.program import records, run
+from support.program import ROOT, records, run
 
 KINDS = "sudoku", "doppelblock", "diagonal", "jigsaw", "killer", "calcudoku", "futoshiki"
 
@@ -16,8 +16,12 @@ def references(formula):
     return [CellRange(reference) for reference in found]
 
 
-def ignored(path):
-    return [entry.attrib for entry in ET.fromstring(unpack(path)[SHEET]).iterfind(".//{*}ignoredError")]
+def ignored(path, part=SHEET):
+    return [entry.attrib for entry in ET.fromstring(unpack(path)[part]).iterfind(".//{*}ignoredError")]
+
+
+def formula_cells(sheet):
+    return [cell for row in sheet for cell in row if cell.data_type == "f"]
 
 
 class LiveFormulas(OwnWorkbookTest):
@@ -25,7 +29,7 @@ class LiveFormulas(OwnWorkbookTest):
         """A reference to the target of a cut and paste becomes #REF!, and one to a cell's own is circular."""
         grids = [CellRange(grid["range"]) for grid in records("locate", path)]
         sheet = load(path).worksheets[0]
-        formulas = {cell.coordinate: cell.value for row in sheet for cell in row if cell.data_type == "f"}
+        formulas = {cell.coordinate: cell.value for cell in formula_cells(sheet)}
         rules = [rule.formula[0] for block in sheet.conditional_formatting for rule in block.rules]
         guards = [guard.formula1 for guard in sheet.data_validations.dataValidation]
         self.assertTrue(formulas and rules)
@@ -33,8 +37,35 @@ class LiveFormulas(OwnWorkbookTest):
             for reference in references(formula):
                 is_thin = 1 in reference.size.values()
                 self.assertFalse(is_thin and any(reference <= grid for grid in grids), (reference, formula[:80]))
-        for cell, formula in formulas.items():
-            self.assertEqual([reference for reference in references(formula) if CellRange(cell) <= reference], [])
+        self.assert_none_refers_to_itself(sheet)
+
+    def assert_none_refers_to_itself(self, sheet):
+        for cell in formula_cells(sheet):
+            own = CellRange(cell.coordinate)
+            self.assertEqual([reference for reference in references(cell.value) if own <= reference], [], own)
+
+    def test_a_template_has_no_circle_and_no_green_triangle(self):
+        """Excel doubts every unlocked formula, and each square of a board that is dealt holds one."""
+        for name in "puzzler", "endless", "mini", "doppelblock":
+            path = ROOT / "templates" / f"{name}.xlsx"
+            for number, sheet in enumerate(load(path).worksheets, 1):
+                with self.subTest(template=name, sheet=sheet.title):
+                    self.assert_none_refers_to_itself(sheet)
+                    unlocked = [CellRange(cell.coordinate) for cell in formula_cells(sheet)
+                                if not cell.protection.locked]
+                    self.assertEqual(bool(unlocked), sheet.title.startswith(("Play", "Solve")))
+                    excused = [CellRange(entry["sqref"]) for entry in ignored(path, f"xl/worksheets/sheet{number}.xml")
+                               if "unlockedFormula" in entry]
+                    self.assertEqual([cell for cell in unlocked if not any(cell <= area for area in excused)], [])
+
+    def test_a_fixed_play_sheet_has_no_circle_and_no_unlocked_formula(self):
+        for kind in KINDS:
+            with self.subTest(kind):
+                run("generate", "--kind", kind, "--size", 6, "--level", "easy", "--seed", 1, "--layout", "play",
+                    "-o", self.path, "--force")
+                sheet = load(self.path).worksheets[-1]
+                self.assert_none_refers_to_itself(sheet)
+                self.assertEqual({cell.protection.locked for cell in formula_cells(sheet)}, {True})
 
     def test_books_and_copies_of_each_kind(self):
         for flags in *(["--kind", kind] for kind in KINDS), ["--symbols", "colours"]:
