@@ -49,3 +49,4 @@ format-web: $(NODE_MODULES)
 
 template-pictures:
 	@$(TEST_ENVIRONMENT) $(PYTHON) tests/apps/template_pictures.py web/src/areas/templates templates/*.xlsx
+	@cp web/src/areas/templates/endless.png docs/images/template.png

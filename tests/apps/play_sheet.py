@@ -95,8 +95,9 @@ class Board(Player):
         """The texts beside the rows, and then those under the columns."""
         at = self.book.range("Board", self.sheet).RangeAddress
         right, under = at.EndColumn + 2, at.EndRow + 1
-        return (self.read(f"{office.cell_name(at.StartRow, right)}:{office.cell_name(at.EndRow, right)}") +
-                self.read(f"{office.cell_name(under, at.StartColumn)}:{office.cell_name(under, at.EndColumn)}"))
+        texts = (self.read(f"{office.cell_name(at.StartRow, right)}:{office.cell_name(at.EndRow, right)}") +
+                 self.read(f"{office.cell_name(under, at.StartColumn)}:{office.cell_name(under, at.EndColumn)}"))
+        return [" ".join(text.split()) for text in texts]
 
     def reset(self):
         """Copies and pastes through the window, so that sheet protection has its say."""

@@ -241,7 +241,9 @@ const char *play_options_text(const PlaySheet *play, int square) {
 
 const char *play_missing_text(const PlaySheet *play, int unit) {
     ValueSet missing = set_of_unit(play, unit, FACT_MISSING);
-    return pool_printf(play->pool, "IF(%s,\"\",%s)", set_is_empty(play, missing), set_as_list(play, missing));
+    bool is_row = unit < play->size;
+    return pool_printf(play->pool, "IF(%s,\"\",%s)", set_is_empty(play, missing),
+                       is_row ? set_as_list(play, missing) : set_as_narrow_list(play, missing));
 }
 
 const char *play_warnings(const PlaySheet *play) {

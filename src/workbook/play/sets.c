@@ -164,6 +164,12 @@ const char *set_as_list(const PlaySheet *play, ValueSet set) {
     return pool_printf(play->pool, "TRIM(%s)", looked_up(play, set, TABLE_LIST, NULL));
 }
 
+const char *set_as_narrow_list(const PlaySheet *play, ValueSet set) {
+    if (set_parts(play) > 1 || symbols_width(play->style.symbols, play->values) > 1 || are_pictures(play))
+        return set_as_list(play, set);
+    return looked_up(play, set, TABLE_LIST, "CHAR(10)");
+}
+
 const char *set_as_lines(const PlaySheet *play, ValueSet set) {
     if (symbols_width(play->style.symbols, play->values) > WIDEST_PLACED_SYMBOL)
         return set_as_list(play, set);

@@ -36,6 +36,9 @@ const char *set_is_single(const PlaySheet *play, ValueSet set);
 /* Its symbols, with spaces between. */
 const char *set_as_list(const PlaySheet *play, ValueSet set);
 
+/* The same in short lines where they fit a square, so that lists which stand side by side do not run together. */
+const char *set_as_narrow_list(const PlaySheet *play, ValueSet set);
+
 /* Its symbols at fixed places, in lines of two, three or four. Words are too long for that, and are only listed. */
 const char *set_as_lines(const PlaySheet *play, ValueSet set);
 
