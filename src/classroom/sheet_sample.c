@@ -1,6 +1,7 @@
 #include "classroom/sheet_sample.h"
 
 #include "classroom/square_reading.h"
+#include "model/markers.h"
 #include "read/locate/outside_sums.h"
 
 /* So many rows without any cell are kept, since in a file that lost its styles they may be blank rows of the board. */
@@ -11,7 +12,8 @@ enum { MOST_EMPTY_ROWS = 3 };
 static SampledCell sample_cell(const Table *table, const Cell *cell, const Task *task) {
     const Style *style = table_style(table, (int)cell->style);
     SampledCell sampled = EMPTY_CELL;
-    sampled.has_square_style = style->unlocked && style->borders[SIDE_TOP] && style->borders[SIDE_LEFT];
+    sampled.is_bordered = style->borders[SIDE_TOP] && style->borders[SIDE_LEFT];
+    sampled.has_square_style = sampled.is_bordered && style->unlocked;
     /* The sheet's own helper cells repeat the board in formulas. */
     if (cell->is_formula && !sampled.has_square_style)
         return EMPTY_CELL;
@@ -41,10 +43,10 @@ static bool extend_to(SheetSample *sample, int sheet_row) {
     return true;
 }
 
-static bool crosses_board(const SheetSample *sample, int row, int size) {
+static bool crosses_board(const SheetSample *sample, int row, int size, bool may_be_locked) {
     int squares = 0;
-    for (int column = 0; column < SAMPLE_COLUMNS; column++)
-        squares += sample->cells[row][column].has_square_style;
+    for (const SampledCell *cell = sample->cells[row]; cell < sample->cells[row] + SAMPLE_COLUMNS; cell++)
+        squares += may_be_locked ? cell->is_bordered : cell->has_square_style;
     return squares >= size;
 }
 
@@ -53,14 +55,14 @@ static void leave_out_fresh_copy(SheetSample *sample, Shape shape) {
     int size = shape_side(shape);
     int board_end = 0;
     for (int board_rows = 0; board_end < sample->row_count; board_end++) {
-        if (crosses_board(sample, board_end, shape.size))
+        if (crosses_board(sample, board_end, shape.size, false))
             board_rows++;
         else if (board_rows >= size)
             break;
     }
     int copy_rows = 0;
     for (int row = board_end; row < sample->row_count; row++)
-        copy_rows += crosses_board(sample, row, shape.size);
+        copy_rows += crosses_board(sample, row, shape.size, true);
     sample->has_intact_style = copy_rows >= size;
     if (sample->has_intact_style)
         sample->row_count = board_end;
@@ -73,7 +75,8 @@ SheetSample *sheet_sample_new(const Table *table, const Sheet *sheet, const Task
             sample->cells[row][column] = EMPTY_CELL;
     sample->first_sheet_column = first_column_in_use(sheet);
     for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
-        if (!extend_to(sample, (int)cell->row))
+        bool is_past_boards = cell->type == CELL_TEXT && g_str_equal(cell->text, IDLE_ROW_MARKER);
+        if (is_past_boards || !extend_to(sample, (int)cell->row))
             break;
         int column = (int)cell->column - sample->first_sheet_column;
         if (column < SAMPLE_COLUMNS)

@@ -9,7 +9,8 @@ enum { SAMPLE_ROWS = 120, SAMPLE_COLUMNS = MAX_SIZE + 24 };
 
 typedef struct {
     uint8_t value;         /* 0 for none */
-    bool has_square_style; /* unlocked and bordered, as a board's squares are */
+    bool is_bordered;      /* as the squares of a board and of its fresh copy are */
+    bool has_square_style; /* unlocked as well, which those of the copy need not be */
     int8_t clue;           /* its number, if that could be a clue; or NO_CLUE */
 } SampledCell;
 
@@ -17,7 +18,7 @@ typedef struct {
     int row_count;
     int sheet_rows[SAMPLE_ROWS]; /* for each of the sample's */
     int first_sheet_column;
-    bool has_intact_style; /* every row of the board, and of its fresh copy, still has it */
+    bool has_intact_style; /* every row of the board still has it, and its fresh copy is below */
     SampledCell cells[SAMPLE_ROWS][SAMPLE_COLUMNS];
 } SheetSample;
 

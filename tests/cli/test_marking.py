@@ -202,8 +202,9 @@ class Puzzles(MarkingTest):
     def test_work_in_the_fresh_board_is_pointed_out(self):
         self.hand_out("Ada Sample\n")
         book = openpyxl.load_workbook(self.week / "pupils" / "Ada Sample.xlsx")
-        for cell, value in zip(board_cells(book), entries(key_rows(self.week)[0][4])):
-            cell.offset(row=8).value = value
+        fresh = book.active[book.defined_names["Fresh"].attr_text.split("!")[1].replace("$", "")]
+        for cell, value in zip(sum(fresh, ()), entries(key_rows(self.week)[0][4]), strict=True):
+            cell.value = value
         self.send(book)
         self.assertRegex(self.told(0)[0], "unstarted, .*; entries in the fresh board of puzzle 1 were not marked$")
 
