@@ -125,6 +125,11 @@ class Board(Player):
         return found
 
 
+def without_time(value):
+    """A timer's menu offers the time of day, followed by the game."""
+    return re.sub(r"^\d\d:\d\d:\d\d(?= \()", "", value) if isinstance(value, str) else value
+
+
 def stored_values(path):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about the parts of Gnumeric's files that openpyxl skips
@@ -172,14 +177,14 @@ def nesting(formula):
 class BoardTest(PlayTest):
     def assert_same_values(self, got, wanted):
         differences = [(place, got.get(place, ""), wanted.get(place, "")) for place in sorted({*got, *wanted})
-                       if got.get(place, "") != wanted.get(place, "")]
+                       if without_time(got.get(place, "")) != without_time(wanted.get(place, ""))]
         self.assertEqual(differences[:5], [])
         self.assertNotIn(None, wanted.values())
 
     def assert_stored_values_are_true(self, path):
         self.assert_same_values(stored_values(path), recalculated_values(path))
 
-    def assert_gnumeric_agrees(self, path, sheet, settings):
+    def values_in_gnumeric_and_libreoffice(self, path, sheet, settings):
         """Sets {name or address: value}. openpyxl then saves no results, so neither program can read one back."""
         book = openpyxl.load_workbook(path)
         with office.open_workbook(path) as opened:
@@ -188,7 +193,10 @@ class BoardTest(PlayTest):
         played, converted = self.folder / "played.xlsx", self.folder / "gnumeric.xlsx"
         book.save(played)
         subprocess.run(["ssconvert", "--recalc", played, converted], check=True, capture_output=True)
-        self.assert_same_values(stored_values(converted), recalculated_values(played))
+        return stored_values(converted), recalculated_values(played)
+
+    def assert_gnumeric_agrees(self, path, sheet, settings):
+        self.assert_same_values(*self.values_in_gnumeric_and_libreoffice(path, sheet, settings))
 
     def assert_within_excels_limits(self, path):
         for sheet in openpyxl.load_workbook(path):

@@ -157,8 +157,7 @@ class KindsTest(BoardTest):
         self.assertEqual(board.showing(ORANGE), board.cells_of([square]))
 
         book.set("Help", "Off", sheet)
-        book.set("Reveal", board.cells[square], sheet)
-        book.recalculate()
+        board.play(changed(puzzle.givens, {square: "?"}))
         self.assertEqual([text for row in book.values("Options", sheet) for text in row if text],
                          [str(board.solution[square])])
 

@@ -241,7 +241,8 @@ class PlayingTest(BoardTest):
             run("solve", saved, "-o", solved, "--force")
             with office.open_workbook(solved) as book:
                 book.recalculate()
-                self.assertEqual((flat(book.values("Board")), book.text("Status")), (board.solution, DONE))
+                self.assertEqual((flat(book.values("Board")), book.text("Status")),
+                                 (board.solution, f"{DONE}. The next game is on the sheet {book.sheet_names()[1]}"))
             board.play(changed(position, {square: place["value"] % board.size + 1}))
             self.assertEqual(records("check", board.book.save(saved), status=1)[0]["mistakes"], [place["square"]])
         self.each(check)
@@ -260,8 +261,9 @@ class SheetTest(BoardTest):
 
     @needs_gnumeric
     def test_gnumeric_gives_the_same_values(self):
-        for name, level in ("puzzler", "Difficult"), ("endless", "Expert"), ("mini", "Medium"):
-            settings = {"Level": level, "Game": 987654, "Help": "Wrong entries"}
+        for name, level, shown in (("puzzler", "Difficult", "Wrong entries"), ("endless", "Expert", "Wrong entries"),
+                                   ("mini", "Medium", "Warnings")):
+            settings = {"Level": level, "Game": 987654, "Help": shown}
             with self.subTest(template=name):
                 with office.open_workbook(template(name)) as book:
                     for place, value in settings.items():
@@ -271,6 +273,15 @@ class SheetTest(BoardTest):
                 entries = {first: board.solution[first], second: f" {board.solution[second]}", third: "word"}
                 settings.update({board.cells[square]: value for square, value in entries.items()})
                 self.assert_gnumeric_agrees(template(name), 0, settings)
+
+    @needs_gnumeric
+    def test_gnumeric_leaves_pairs_out_of_minis_advice(self):
+        with office.open_workbook(template("mini")) as book:
+            advice = "Play", book.cells("Advice")[0]
+        settings = {"Level": "Medium", "Game": 987654, "Help": "Hints"}
+        short, whole = self.values_in_gnumeric_and_libreoffice(template("mini"), 0, settings)
+        self.assertRegex(short[advice], r"^Next: \d in \w+\.$")
+        self.assertTrue(whole[advice].startswith(f"{short[advice]} In "), whole[advice])
 
     def assert_stages(self, book, sheet):
         stages, sums = stages_shown(book, sheet)
