@@ -4,7 +4,7 @@ import unittest
 
 from calc import Calc, choose, fields_in, parts, press, properties, shared_calc, wait_until
 from scene import PUZZLE, AddinTest, draw, line_of, rows_of
-from support.program import ROOT, lines, records
+from support.program import ROOT, lines, records, run
 
 BOLD = 150
 (SOLUTION,) = lines("solve", "-", stdin=PUZZLE)
@@ -114,6 +114,17 @@ class Commands(AddinTest):
                 window.run("solve")
                 self.assert_one_change(window, "mask", choose("Beginner", then="Mask"))
                 self.assertRegex(window.run("check"), r"Not started, .*; the puzzle has one solution\.$")
+                self.assertIn(f"{kind} · Beginner", window.cells("A1:B1").DataArray[0])
+
+    def test_mask_gives_a_books_label_the_new_level(self):
+        path = self.folder / "book.xlsx"
+        run("generate", "--count", 2, "--level", "easy", "--seed", 1, "--no-answers", "-o", path)
+        window = self.open(path)
+        window.click(records("locate", path)[1]["range"])
+        window.run("solve")
+        self.assert_one_change(window, "mask", choose("Hard", then="Mask"))
+        labels = [text for row in window.cells("A1:Z30").DataArray for text in row if " · " in str(text)]
+        self.assertEqual(labels, ["Puzzle 1 · Easy", "Puzzle 2 · Hard"])
 
     def test_the_cursor_picks_among_grids(self):
         window = self.open()

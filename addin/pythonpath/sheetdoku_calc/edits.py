@@ -17,6 +17,8 @@ from .words import Refusal, as_sentence, listed, tr
 CONTENTS = 1 | 2 | 4 | 16  # CellFlags: numbers, dates, text and formulas
 AUTOMATIC_INK, BLACK = -1, 0
 ENTRY_INK = 0x1F4E9E  # as in the grids that the library draws
+LABEL_JOINT = " · "  # as in "Puzzle 1 · Easy"
+LABEL_REACH = 2  # cells from a grid to its label, which may have a line of clues between them
 
 
 def _cell(sheet: Uno, name: str) -> Uno:
@@ -150,10 +152,12 @@ def restart(session: Session) -> Notice:
     return Notice(title, [tr("The puzzle is as it was at the start. Undo brings your entries back.")])
 
 
-def _ask_level(session: Session, grid: ChosenGrid, title: str) -> str:
-    shape = next(shape for shape in session.shapes()
-                 if (shape["kind"], shape["size"]) == (grid.record["kind"], grid.record["size"]))
-    levels = level_labels(shape)
+def _levels_of(session: Session, grid: ChosenGrid) -> dict[str, str]:
+    return level_labels(next(shape for shape in session.shapes()
+                             if (shape["kind"], shape["size"]) == (grid.record["kind"], grid.record["size"])))
+
+
+def _ask_level(session: Session, levels: dict[str, str], title: str) -> str:
     form = Form(session.frame, title)
     form.add_text(tr("This empties some of the grid’s squares, to leave a puzzle with one solution. The digits that "
                      "stay are made bold."))
@@ -174,6 +178,18 @@ def _style_puzzle(session: Session, grid: ChosenGrid, puzzle: Record) -> None:
     _recolour(session, grid, blanks, (AUTOMATIC_INK, BLACK), ENTRY_INK)
 
 
+def _relabel(grid: ChosenGrid, levels: dict[str, str], level: str) -> None:
+    """The label that New Puzzle or a book put above the grid would still have the old puzzle's level."""
+    corner = Area.named(grid.record["range"])
+    for row in range(max(0, corner.top - LABEL_REACH), corner.top):
+        for column in range(max(0, corner.left - LABEL_REACH + 1), corner.left + 1):
+            cell = grid.sheet.getCellByPosition(column, row)
+            name, *facts = cell.String.split(LABEL_JOINT)
+            if cell.Type.value == "TEXT" and set(facts) & set(levels.values()):
+                cell.String = LABEL_JOINT.join([name, *(levels[level] if fact in levels.values() else fact
+                                                        for fact in facts)])
+
+
 def mask(session: Session) -> Notice:
     session.document.require_writable()
     grid = ChosenGrid(session)
@@ -185,7 +201,9 @@ def mask(session: Session) -> Notice:
                          place=grid.name), as_sentence(verdict["text"]), *remarks)
     _require_cells(verdict["to_restart"])
     title = tr("Mask {place}", place=grid.name)
-    outcome = grid.ask("mask", {"edits": "yes", "level": _ask_level(session, grid, title)}, tr("Making the puzzle…"))
+    levels = _levels_of(session, grid)
+    level = _ask_level(session, levels, title)
+    outcome = grid.ask("mask", {"edits": "yes", "level": level}, tr("Making the puzzle…"))
     if not outcome.records:
         raise Refusal(*grid.remarks(outcome))
     puzzle = outcome.records[0]
@@ -200,6 +218,7 @@ def mask(session: Session) -> Notice:
     with session.document.one_change(tr("Mask Sudoku")):
         _apply(grid, edits)
         _style_puzzle(session, grid, puzzle)
+        _relabel(grid, levels, level)
     grid.focus(puzzle["blank_squares"][0])
     done = tr("It is now a puzzle with {count} square to fill. Undo brings the finished grid back.",
               "It is now a puzzle with {count} squares to fill. Undo brings the finished grid back.",
