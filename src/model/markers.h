@@ -48,7 +48,7 @@
 #define STATUS_NAME "Status"
 #define FRESH_BOARD_NAME "Fresh"
 
-/* Begins each hidden row of a play sheet whose numbers are there for LibreOffice's sake, and are no part of a grid. */
+/* Begins each hidden row of a play sheet whose symbols are there for LibreOffice's sake, and are no part of a grid. */
 #define IDLE_ROW_MARKER "sheetdoku.idle"
 
 /* A template has one or both: the number of its game, and the cells in which a user may type a puzzle. */

@@ -14,6 +14,10 @@ Address board_label_cell(Address corner, int margin) {
     return address_plus(corner, -1 - margin, -margin);
 }
 
+char *board_uncompletable(const char *text) {
+    return g_strconcat(" ", text, NULL);
+}
+
 static LineWeight line_for(const DrawnSquare *square, Side side) {
     return square->walls[side] == WALL_HEAVY ? LINE_HEAVY : LINE_LIGHT;
 }
@@ -146,13 +150,14 @@ static void write_inner_cell(BoardStyle *style, lxw_worksheet *sheet, Range cell
     const char *text = value ? symbols->text[value] : cell.text;
     if (!*text && !stroke_pattern(&cell) && cell.part != PART_ENTRY)
         return;
+    g_autofree char *label = cell.part == PART_LABEL && *text ? board_uncompletable(text) : NULL;
     lxw_format *format = format_of(style, drawing, &cell);
     if (range_columns(cells) > 1)
         worksheet_merge_range(sheet, OVER(cells), "", format);
     if (value && symbols_number(symbols, value))
         worksheet_write_number(sheet, AT(range_corner(cells)), value, format);
     else if (*text)
-        worksheet_write_string(sheet, AT(range_corner(cells)), text, format);
+        worksheet_write_string(sheet, AT(range_corner(cells)), label ? label : text, format);
     else
         worksheet_write_blank(sheet, AT(range_corner(cells)), format);
 }

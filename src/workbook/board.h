@@ -41,6 +41,12 @@ void board_write(BoardStyle *style, lxw_worksheet *sheet, Address corner, const 
  */
 void board_store_puzzle(WorkbookWriter *writer, lxw_worksheet *sheet, Address corner, const Grid *givens);
 
+/*
+ * For a text in a column of squares. LibreOffice completes what is typed from the texts of its column, so 1 would
+ * become a cage's 16. A space in front keeps it from that. Free it with g_free().
+ */
+char *board_uncompletable(const char *text);
+
 /* The cell for the label above a drawing with this margin. */
 Address board_label_cell(Address corner, int margin);
 

@@ -101,6 +101,12 @@ static bool keeps_to_entries(const SectionSheet *sheet) {
     return is_live(sheet) && board_has_inner_cells(sheet->section->shape);
 }
 
+/* Of a text that shares a column with squares, and may begin with one of their symbols. */
+static void write_beside_squares(const SectionSheet *sheet, Address at, const char *text, CellFormat cell_format) {
+    g_autofree char *spaced = is_live(sheet) && sheet->section->symbols->are_text ? board_uncompletable(text) : NULL;
+    writer_text(sheet->writer, sheet->worksheet, at, spaced ? spaced : text, cell_format);
+}
+
 static bool is_for_pupil(const SectionSheet *sheet) {
     return sheet->plan->options->captions && !sheet->section->is_answers;
 }
@@ -144,8 +150,7 @@ static void write_labels(const SectionSheet *sheet, guint first, guint end) {
                    arrangement->label_height);
     for (guint slot = first; slot < end; slot++) {
         g_autofree char *text = label_text(sheet, slot);
-        writer_text(sheet->writer, sheet->worksheet, board_label_cell(corner_of(sheet, slot), sheet->margin), text,
-                    cell_format);
+        write_beside_squares(sheet, board_label_cell(corner_of(sheet, slot), sheet->margin), text, cell_format);
         board_store_puzzle(sheet->writer, sheet->worksheet, corner_of(sheet, slot),
                            &book_plan_puzzle(sheet->plan, sheet->first + slot)->givens);
     }
@@ -192,7 +197,7 @@ static void write_notes(const SectionSheet *sheet, guint first, guint end) {
             write_done_message(sheet, slot, (Address){row, left});
         g_autofree char *note = label_below_grid(sheet->plan, sheet->section, sheet->first + slot);
         if (note)
-            writer_text(sheet->writer, sheet->worksheet, (Address){row, left + sheet->columns - 1}, note, cell_format);
+            write_beside_squares(sheet, (Address){row, left + sheet->columns - 1}, note, cell_format);
     }
 }
 
@@ -210,8 +215,8 @@ static void write_footnote(const SectionSheet *sheet, int row, bool is_first_pag
         .size = sheet->section->footnote_size, .at_bottom = true, .wraps = true, .alignment = ALIGN_CENTRE};
     int edge = sheet->head_rows ? 0 : 1;
     Range line = {.top = row, .left = edge, .bottom = row, .right = last_column(sheet) - edge};
-    worksheet_merge_range(sheet->worksheet, OVER(line), sheet->section->footnote,
-                          writer_format(sheet->writer, cell_format));
+    worksheet_merge_range(sheet->worksheet, OVER(line), "", writer_format(sheet->writer, cell_format));
+    write_beside_squares(sheet, range_corner(line), sheet->section->footnote, cell_format);
     if (sheet->section->has_legend && is_first_page)
         writer_add_marker(sheet->writer, sheet->worksheet, range_corner(line), MARKER_SYMBOLS);
 }

@@ -21,7 +21,7 @@ class Edited:
     def label(self, text):
         """The cell above a grid, such as that of "Puzzle 3"."""
         return next(cell for sheet in self.book for row in sheet.iter_rows() for cell in row
-                    if str(cell.value).split(" · ")[0] == text)
+                    if str(cell.value).lstrip().split(" · ")[0] == text)
 
     def squares(self, text):
         """The cells of the 9x9 grid with this label."""

@@ -59,7 +59,7 @@ void pass_over_idle_rows(const Sheet *sheet) {
             continue;
         if (g_str_equal(cell->text, IDLE_ROW_MARKER))
             idle_row = (int)cell->row;
-        else if ((int)cell->row == idle_row && g_ascii_isdigit(cell->text[0]))
+        else if ((int)cell->row == idle_row)
             cell->type = CELL_OTHER;
     }
 }

@@ -85,17 +85,16 @@ static void write_board(const PlaySheet *play, Address board, const Grid *square
 
 /*
  * LibreOffice completes what is typed from the texts of its column, so 1 would become the pencil marks "1 2" of another
- * square. It leaves alone a text that the column already has. Hidden rows, below all else, have each number.
+ * square, and A the name Ada. It leaves alone a text that the column already has, so hidden rows have each symbol.
  */
-static void stop_completion(const PlaySheet *play) {
-    int top = play_row_past_end(play);
+static void stop_completion(const PlaySheet *play, const Symbols *symbols, int top) {
     for (int value = 1; value <= shape_digits(play->style.shape); value++) {
         int row = top + value - 1;
         worksheet_set_row_opt(play->sheet->worksheet, (lxw_row_t)row, LXW_DEF_ROW_HEIGHT, NULL,
                               &(lxw_row_col_options){.hidden = true});
         canvas_put_text(play->sheet, (Address){row, 0}, IDLE_ROW_MARKER, PLAIN_FORMAT);
         for (int column = play->placement.inset[ACROSS]; column < play->columns; column += play->placement.span[ACROSS])
-            canvas_put_text(play->sheet, (Address){row, play->board.column + column}, symbols_numbers.text[value],
+            canvas_put_text(play->sheet, (Address){row, play->board.column + column}, symbols->text[value],
                             PLAIN_FORMAT);
     }
 }
@@ -103,7 +102,9 @@ static void stop_completion(const PlaySheet *play) {
 void play_write_boards(const PlaySheet *play) {
     write_board(play, play->board, play->style.position ? play->style.position : play->style.givens);
     write_board(play, play->fresh_board, play->style.givens);
-    stop_completion(play);
+    stop_completion(play, &symbols_numbers, play_row_past_end(play));
+    if (play->style.symbols->are_text)
+        stop_completion(play, play->style.symbols, play_row_past_end(play) + shape_digits(play->style.shape));
     if (play->style.givens)
         board_store_puzzle(play->sheet->writer, play->sheet->worksheet, play->board, play->style.givens);
 }
