@@ -1,5 +1,8 @@
 """Every cell, format, rule, validation, name and size of a flat .ods, as lines that can be compared."""
+import re
 import xml.etree.ElementTree as ElementTree
+
+from openpyxl.utils import rows_from_range
 
 GENERAL_FORMAT = "N0"  # which Calc may spell out once it has worked out a formula
 
@@ -21,13 +24,23 @@ def look_of(style):
     return str([attributes.get("parent-style-name"), attributes.get("data-style-name", GENERAL_FORMAT), *parts])
 
 
+def cells_of(ranges):
+    """After Undo, Calc may list the cells of a rule as other pieces, which may overlap."""
+    cells = set()
+    for piece in re.findall(r"(?:'[^']*'|\S)+", ranges):
+        sheet = piece.partition(".")[0]
+        corners = ":".join(re.findall(r"\.([A-Z]+\d+)(?=:|$)", piece))
+        cells.update((sheet, cell) for row in rows_from_range(corners) for cell in row)
+    return sorted(cells)
+
+
 def lines_of(element, looks):
     attributes = attributes_of(element)
     for name, value in attributes.items():
         if name.endswith("style-name"):
             attributes[name] = looks.get(value, value)
         elif name == "target-range-address":
-            attributes[name] = sorted(value.split())
+            attributes[name] = cells_of(value)
     # A formula's result follows from the rest, or from the time of day.
     if "formula" in attributes:
         yield str([attributes.get(name) for name in ("formula", "style-name", "content-validation-name")])
