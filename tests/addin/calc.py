@@ -15,10 +15,10 @@ from com.sun.star.accessibility.AccessibleRole import (LIST, MENU_BAR, PUSH_BUTT
                                                        STATUS_BAR, TEXT, TOOL_BAR)
 from com.sun.star.connection import NoConnectException
 from com.sun.star.frame import XDispatchResultListener
-from com.sun.star.lang import IndexOutOfBoundsException
 
 from saved import saved_content
 from support.office import cell_name
+from support.top_windows import TopWindows
 
 BUILD = Path(os.environ["SHEETDOKU"]).parent
 PATIENCE = 120  # seconds
@@ -76,7 +76,7 @@ class Calc:
             ["soffice", "--norestore", "--nologo", "--nodefault", f"--accept={connection}", profile], env=environment,
             start_new_session=True, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.context = wait_until(lambda: self._connect(connection))
-        self.desktop, self.toolkit = self.service("frame.Desktop"), self.service("awt.Toolkit")
+        self.desktop, self._tops = self.service("frame.Desktop"), TopWindows(self.context)
         self._set("Common/Misc", ShowTipOfTheDay=False)
         # LibreOffice would end with its last window.
         self.open()
@@ -109,11 +109,7 @@ class Calc:
         return Window(self, self.desktop.loadComponentFromURL(url, "_blank", 0, properties(**options)))
 
     def dialog(self):
-        tops = (self.toolkit.getTopWindow(index) for index in range(self.toolkit.TopWindowCount))
-        try:
-            return next((top for top in tops if hasattr(top, "endExecute") and top.isVisible()), None)
-        except IndexOutOfBoundsException:  # one has just closed
-            return None
+        return next((top for top in self._tops.shown() if hasattr(top, "endExecute")), None)
 
     def stop(self):
         os.killpg(self._process.pid, signal.SIGKILL)
@@ -202,8 +198,7 @@ class Window:
         """Gives each question the next answer, a button's label or a function, and returns what the bar then says."""
         finished, answers, self.questions = self.start(command), list(answers), []
         dialog = None
-        while wait_until(lambda: finished.is_set() or self._question(dialog)) is not True:
-            dialog = self.calc.dialog()
+        while (dialog := wait_until(lambda: finished.is_set() or self._question(dialog))) is not True:
             self.questions.append(words_in(dialog))
             if not answers:
                 dialog.endExecute()

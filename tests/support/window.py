@@ -23,6 +23,7 @@ from com.sun.star.uno import RuntimeException
 from PIL import ImageGrab
 
 from support import office
+from support.top_windows import TopWindows
 
 WIDTH, HEIGHT = 1366, 768
 PATIENCE = 60  # seconds for one action to take effect
@@ -102,7 +103,7 @@ class Window:
         self.display = display
         self.actions = []
         self._sides = itertools.cycle((-4, 4))
-        self._toolkit = office.service(context, "awt.Toolkit")
+        self._toolkit, self._tops = office.service(context, "awt.Toolkit"), TopWindows(context)
         desktop = office.service(context, "frame.Desktop")
         document = desktop.loadComponentFromURL(Path(path).resolve().as_uri(), "_blank", 0, ())
         self.book = office.Workbook(document)
@@ -131,9 +132,7 @@ class Window:
         self._xdotool("windowfocus", "--sync", self._id)
 
     def _in_popups(self, role):
-        windows = [self._toolkit.getTopWindow(index) for index in range(self._toolkit.TopWindowCount)]
-        return [widget for window in windows if window and window != self._frame and window.isVisible()
-                for widget in _widgets(window, role)]
+        return [widget for window in self._tops.shown() if window != self._frame for widget in _widgets(window, role)]
 
     def wait(self, condition, what):
         """Returns the condition's first true result. A widget may vanish while it is being asked."""
