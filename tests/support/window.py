@@ -88,6 +88,8 @@ def _box(widget):
 def _widgets(parent, role):
     """What a screen reader would find in this role. It never enters a sheet, which has billions of children."""
     widget = parent.getAccessibleContext()
+    if not widget:  # it has just closed
+        return
     found = widget.getAccessibleRole()
     if found == role:
         yield widget
