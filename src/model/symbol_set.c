@@ -102,7 +102,8 @@ static bool check_symbols(const SymbolSet *set, int longest, GError **error) {
 }
 
 bool symbol_has_selectors(const char *text) {
-    return strstr(text, "\ufe0e") || strstr(text, "\ufe0f");
+    const char *first = strchr(text, *"\ufe0e"); /* every line of a list comes here, and few have this byte */
+    return first && (strstr(first, "\ufe0e") || strstr(first, "\ufe0f"));
 }
 
 char *symbol_without_selectors(const char *text) {

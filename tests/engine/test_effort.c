@@ -16,7 +16,7 @@ static Grid filled(int box_rows, int box_columns, Random *random) {
 }
 
 /* The sparser grids have many solutions, which leaves the players without a single again and again. */
-static void both_builds_play_the_same_games(void **state) {
+static void plays_as_the_portable_build(bool (*play)(const Simulation *simulation, float totals[PLAYERS])) {
     Random random = random_stream(1, 0);
     for (int shape = 0; shape < 9; shape++) {
         Grid solution = filled(2 + shape / 3, 2 + shape % 3, &random);
@@ -28,13 +28,21 @@ static void both_builds_play_the_same_games(void **state) {
             Simulation simulation;
             effort_prepare(&simulation, &givens, &solution);
             float portable[PLAYERS];
-            float avx2[PLAYERS];
+            float wide[PLAYERS];
             effort_play_portable(&simulation, portable);
-            if (!effort_play_avx2(&simulation, avx2))
+            if (!play(&simulation, wide))
                 skip();
-            assert_memory_equal(portable, avx2, sizeof portable);
+            assert_memory_equal(portable, wide, sizeof portable);
         }
     }
+}
+
+static void avx2_plays_the_same_games(void **state) {
+    plays_as_the_portable_build(effort_play_avx2);
+}
+
+static void avx512_plays_the_same_games(void **state) {
+    plays_as_the_portable_build(effort_play_avx512);
 }
 
 /* It is a single in its box, which weighs 1, and in two lines, which weigh 2 each. */
@@ -50,7 +58,8 @@ static void a_last_blank_costs_what_the_model_says(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(both_builds_play_the_same_games),
+        cmocka_unit_test(avx2_plays_the_same_games),
+        cmocka_unit_test(avx512_plays_the_same_games),
         cmocka_unit_test(a_last_blank_costs_what_the_model_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -61,7 +61,7 @@ static void the_solvers_agree_on_damaged_puzzles(void **state) {
     assert_true(seen[0] && seen[1] && seen[2]);
 }
 
-static void both_builds_of_the_band_solver_make_the_same_guesses(void **state) {
+static void guesses_as_the_portable_build(bool (*search)(Search *search)) {
     for (int round = 0; round < 300; round++) {
         Grid grid = puzzle_made(9, LEVEL_MEDIUM, round / 10).givens;
         memset(grid.squares, 0, round % 10 * 3);
@@ -75,12 +75,20 @@ static void both_builds_of_the_band_solver_make_the_same_guesses(void **state) {
                                    .random = round % 2 ? &random[i] : NULL,
                                    .first = first[i].squares};
         band_search_portable(&searches[0]);
-        if (!band_search_avx2(&searches[1]))
+        if (!search(&searches[1]))
             skip();
         assert_int_equal(searches[0].count, searches[1].count);
         assert_int_equal(searches[0].budget, searches[1].budget);
         assert_true(grid_equal(&first[0], &first[1]));
     }
+}
+
+static void avx2_makes_the_same_guesses(void **state) {
+    guesses_as_the_portable_build(band_search_avx2);
+}
+
+static void avx512_makes_the_same_guesses(void **state) {
+    guesses_as_the_portable_build(band_search_avx512);
 }
 
 static void a_banned_value_is_not_used(void **state) {
@@ -125,7 +133,8 @@ int main(void) {
         cmocka_unit_test(there_are_288_grids_of_size_four),
         cmocka_unit_test(fills_are_finished_and_differ),
         cmocka_unit_test(the_solvers_agree_on_damaged_puzzles),
-        cmocka_unit_test(both_builds_of_the_band_solver_make_the_same_guesses),
+        cmocka_unit_test(avx2_makes_the_same_guesses),
+        cmocka_unit_test(avx512_makes_the_same_guesses),
         cmocka_unit_test(a_banned_value_is_not_used),
         cmocka_unit_test(verdicts_tell_each_fault),
     };

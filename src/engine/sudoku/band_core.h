@@ -1,12 +1,12 @@
 /*
- * The body of the 9x9 solver, for a file that has defined DIGITS_PER_VECTOR as 1 or 2.
+ * The body of the 9x9 solver, for a file that has defined DIGITS_PER_VECTOR; see band_lanes.h.
  *
  * A word says where one digit may stand in one band. Each row has a guard bit (g) above it, which lets one subtraction
- * work on all three rows. A vector has the three bands of one digit, or of two:
+ * work on all three rows:
  *
- *      0  1  2 |  3  4  5 |  6  7  8 | g          lane    0       1       2     3     4       5       6     7
- *     10 11 12 | 13 14 15 | 16 17 18 | g                band 0  band 1  band 2  -   band 0  band 1  band 2  -
- *     20 21 22 | 23 24 25 | 26 27 28 | g                \------ digit 2k ------/    \---- digit 2k + 1 ----/
+ *      0  1  2 |  3  4  5 |  6  7  8 | g
+ *     10 11 12 | 13 14 15 | 16 17 18 | g
+ *     20 21 22 | 23 24 25 | 26 27 28 | g
  *
  * A digit stands once in each row and each box of a band, so the minirows that it uses form one of six permutations;
  * the same holds for the minicolumns of a stack. Keeping only what some permutation supports does the work of hidden
@@ -15,45 +15,14 @@
 #pragma once
 
 #include "engine/latin/search.h"
-#include "engine/sudoku/vector_inline.h"
+#include "engine/sudoku/band_lanes.h"
 
-enum {
-    BAND_DIGITS = 9,
-    BANDS = 3,
-    BAND_SQUARES = 27,
-    ROW_STRIDE = 10, /* in bits: nine squares and the guard */
-    LANES_PER_DIGIT = 4,
-    BAND_LANES = LANES_PER_DIGIT * DIGITS_PER_VECTOR,
-    VECTORS = (BAND_DIGITS + DIGITS_PER_VECTOR - 1) / DIGITS_PER_VECTOR,
-    DIGIT_SLOTS = VECTORS * DIGITS_PER_VECTOR, /* the last may be unused */
-};
+enum { BAND_SQUARES = 27, ROW_STRIDE = 10 /* in bits: nine squares and the guard */ };
 
 /* Masks are in octal, so that each of their figures is one box. */
 #define IN_EACH_ROW(bits) ((bits)*0x100401U)
 #define SQUARE_BITS IN_EACH_ROW(0777U)
 #define GUARD_BITS IN_EACH_ROW(01000U)
-
-typedef uint32_t BandVector __attribute__((vector_size(sizeof(uint32_t) * BAND_LANES)));
-
-#if defined(__clang__)
-#define PICK_LANES(vector, ...) __builtin_shufflevector(vector, vector, __VA_ARGS__)
-#else
-#define PICK_LANES(vector, ...) __builtin_shuffle(vector, (BandVector){__VA_ARGS__})
-#endif
-
-#if DIGITS_PER_VECTOR == 2
-#define NEXT_BAND(vector) PICK_LANES(vector, 1, 2, 0, 3, 5, 6, 4, 7)
-#define OTHER_DIGIT(vector) PICK_LANES(vector, 4, 5, 6, 7, 0, 1, 2, 3)
-#define ALL_SQUARES ((BandVector){SQUARE_BITS, SQUARE_BITS, SQUARE_BITS, 0, SQUARE_BITS, SQUARE_BITS, SQUARE_BITS, 0})
-#define ALL_SQUARES_OF_LAST ((BandVector){SQUARE_BITS, SQUARE_BITS, SQUARE_BITS})
-#define IS_ZERO(vector) _mm256_testz_si256((__m256i)(vector), (__m256i)(vector))
-#else
-#define NEXT_BAND(vector) PICK_LANES(vector, 1, 2, 0, 3)
-#define OTHER_DIGIT(vector) ((BandVector){0})
-#define ALL_SQUARES ((BandVector){SQUARE_BITS, SQUARE_BITS, SQUARE_BITS})
-#define ALL_SQUARES_OF_LAST ALL_SQUARES
-#define IS_ZERO(vector) (!((vector)[0] | (vector)[1] | (vector)[2]))
-#endif
 
 typedef struct {
     union {
@@ -93,14 +62,20 @@ VECTOR_INLINE BandVector keep_supported_minicolumns(BandVector word) {
     BandVector used = word | word >> ROW_STRIDE | word >> 2 * ROW_STRIDE;
     BandVector next = (used >> 1 & 0333) | (used << 2 & 0444);
     BandVector last = (used >> 2 & 0111) | (used << 1 & 0666);
-    BandVector pairs = (next & NEXT_BAND(last)) | (last & NEXT_BAND(next));
-    return word & IN_EACH_ROW(NEXT_BAND(pairs));
+    BandVector pairs = (next & next_band(last)) | (last & next_band(next));
+    return word & IN_EACH_ROW(next_band(pairs));
 }
 
 /* The squares that are their row's only place for the digit. */
 VECTOR_INLINE BandVector only_places(BandVector word) {
     BandVector beyond_first = word & ((word | GUARD_BITS) - IN_EACH_ROW(1U));
     return word & ~rows_with_any((beyond_first | GUARD_BITS) - IN_EACH_ROW(1U));
+}
+
+/* Every square, in the lanes of vector number `index` that are in use. */
+VECTOR_INLINE BandVector all_squares(int index) {
+    return (BandVector)((LANE_NUMBERS % LANES_PER_DIGIT < BANDS) & (digits_of_lanes(index) < BAND_DIGITS)) &
+           SQUARE_BITS;
 }
 
 /* Narrows until a round solves no further square. False if the position has no solution. */
@@ -113,13 +88,12 @@ VECTOR_INLINE bool propagate(BandState *state) {
         for (int i = 0; i < VECTORS; i++) {
             BandVector word =
                 keep_supported_minicolumns(keep_supported_minirows(take_rows(state->vectors[i], unsolved)));
-            /* NOLINTNEXTLINE(bugprone-branch-clone): the two are the same where a vector holds one digit */
-            faults |= (BandVector)(word == 0) & (i == VECTORS - 1 ? ALL_SQUARES_OF_LAST : ALL_SQUARES);
+            faults |= (BandVector)(word == 0) & all_squares(i);
             singles[i] = only_places(word);
             placed |= singles[i];
             state->vectors[i] = word;
         }
-        placed |= OTHER_DIGIT(placed);
+        placed = in_any_digit(placed);
         BandVector once = {0};
         BandVector twice = {0};
 #pragma GCC unroll 9
@@ -129,38 +103,61 @@ VECTOR_INLINE bool propagate(BandState *state) {
             twice |= once & word;
             once |= word;
         }
-        twice |= OTHER_DIGIT(twice) | (once & OTHER_DIGIT(once));
-        BandVector without_candidate = ALL_SQUARES & ~(once | OTHER_DIGIT(once));
+#pragma GCC unroll 2
+        for (int distance = 1; distance < DIGITS_PER_VECTOR; distance *= 2) {
+            twice |= other_digits(twice, distance) | (once & other_digits(once, distance));
+            once |= other_digits(once, distance);
+        }
+        BandVector without_candidate = all_squares(0) & ~once;
         BandVector placed_twice = twice & placed;
         faults |= without_candidate | placed_twice;
-        if (!IS_ZERO(faults))
+        if (!is_zero(faults))
             return false;
         BandVector newly_solved = twice ^ unsolved;
         state->unsolved = unsolved = twice;
-        if (IS_ZERO(newly_solved))
+        if (is_zero(newly_solved))
             return true;
     }
 }
 
+/* The squares with at least one candidate, two, three and four. */
+typedef struct {
+    BandVector one, two, three, four;
+} Tally;
+
+VECTOR_INLINE Tally tally_sum(Tally a, Tally b) {
+    return (Tally){a.one | b.one, a.two | b.two | (a.one & b.one),
+                   a.three | b.three | (a.two & b.one) | (a.one & b.two),
+                   a.four | b.four | (a.three & b.one) | (a.two & b.two) | (a.one & b.three)};
+}
+
 /* The squares with exactly two candidates; or, if there are none, with the next fewest that is cheap to know. */
 VECTOR_INLINE BandVector squares_with_fewest(const BandState *state) {
-    BandVector counts[4] = {{0}}; /* at least 1, 2, 3 and 4 candidates */
-    for (int i = 0; i < VECTORS; i++)
-        for (int more = 3; more >= 0; more--)
-            counts[more] |= (more ? counts[more - 1] : ALL_SQUARES) & state->vectors[i];
-    BandVector three = counts[2] | (counts[1] & OTHER_DIGIT(counts[0]));
-    BandVector pairs = state->unsolved & ~(three | OTHER_DIGIT(three));
-    if (!IS_ZERO(pairs))
+    Tally all = {.one = state->vectors[0]};
+#pragma GCC unroll 9
+    for (int i = 1; i < VECTORS; i++)
+        all = tally_sum(all, (Tally){.one = state->vectors[i]});
+#pragma GCC unroll 2
+    for (int distance = 1; distance < DIGITS_PER_VECTOR; distance *= 2)
+        all = tally_sum(all, (Tally){other_digits(all.one, distance), other_digits(all.two, distance),
+                                     other_digits(all.three, distance), other_digits(all.four, distance)});
+    BandVector pairs = state->unsolved & ~all.three;
+    if (!is_zero(pairs))
         return pairs;
-    BandVector four = counts[3] | (counts[2] & OTHER_DIGIT(counts[0])) | (counts[1] & OTHER_DIGIT(counts[1]));
-    BandVector triples = state->unsolved & ~(four | OTHER_DIGIT(four));
-    return IS_ZERO(triples) ? state->unsolved : triples;
+    BandVector triples = state->unsolved & ~all.four;
+    return is_zero(triples) ? state->unsolved : triples;
 }
 
 /* A square as band << BAND_SHIFT | bit. A score is the same with a count of peers above it. */
 enum { BAND_SHIFT = 5, PEERS_SHIFT = 7 };
 
-/* Of those, the one that sees most unsolved squares, since a guess there has most effect. */
+/* How many of some squares a square sees. `in_band` has its row and box, and `column` serves two bands. */
+VECTOR_INLINE int count_peers(BandVector squares, int band, uint32_t in_band, uint64_t column) {
+    uint64_t other_bands = (uint64_t)squares[(band + 1) % BANDS] << 32 | squares[(band + 2) % BANDS];
+    return __builtin_popcount(squares[band] & in_band) + __builtin_popcountll(other_bands & column);
+}
+
+/* Of those, the one that sees most unsolved squares and most of its like, since a guess there has most effect. */
 VECTOR_INLINE int choose_square(const BandState *state) {
     static const uint8_t column_of_bit[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 0, 0, 1, 2, 3, 4,
                                             5, 6, 7, 8, 0, 0, 1, 2, 3, 4, 5, 6, 7, 8};
@@ -168,16 +165,16 @@ VECTOR_INLINE int choose_square(const BandState *state) {
     const uint64_t first_column_of_two_bands = IN_EACH_ROW(UINT64_C(1)) << 32 | IN_EACH_ROW(UINT64_C(1));
     BandVector fewest = squares_with_fewest(state);
     int best = 0;
+#pragma GCC unroll 3
     for (int band = 0; band < BANDS; band++) {
-        uint64_t other_bands =
-            (uint64_t)state->unsolved[(band + 1) % BANDS] << 32 | state->unsolved[(band + 2) % BANDS];
         for (uint32_t rest = fewest[band]; rest; rest &= rest - 1) {
             int bit = lowest_bit(rest);
             int column = column_of_bit[bit];
             uint32_t row = 0777U << (bit - column);
             uint32_t box = IN_EACH_ROW(7U) << first_column_of_box[column];
-            int peers = __builtin_popcount(state->unsolved[band] & (row | box)) +
-                        __builtin_popcountll(other_bands & first_column_of_two_bands << column);
+            uint64_t in_others = first_column_of_two_bands << column;
+            int peers = 2 * count_peers(state->unsolved, band, row | box, in_others) +
+                        count_peers(fewest, band, row | box, in_others);
             int score = peers << PEERS_SHIFT | band << BAND_SHIFT | bit;
             best = score > best ? score : best;
         }
@@ -188,11 +185,9 @@ VECTOR_INLINE int choose_square(const BandState *state) {
 /* For each value and band, the squares that hold it, with no guard bits yet. */
 VECTOR_INLINE void find_values(const uint8_t *squares, uint32_t found[BAND_DIGITS + 1][LANES_PER_DIGIT]) {
     for (int band = 0; band < BANDS; band++) {
-#if DIGITS_PER_VECTOR == 2
-        __m256i bytes = _mm256_loadu_si256((const void *)(squares + band * BAND_SQUARES));
+#if DIGITS_PER_VECTOR > 1
         for (int value = 0; value <= BAND_DIGITS; value++)
-            found[value][band] =
-                (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, _mm256_set1_epi8((char)value)));
+            found[value][band] = bytes_equal(squares + band * BAND_SQUARES, value);
 #else
         for (int bit = 0; bit < BAND_SQUARES; bit++)
             found[squares[band * BAND_SQUARES + bit]][band] |= 1U << bit;
@@ -236,34 +231,20 @@ VECTOR_INLINE void record_solution(const BandState *state, Search *search) {
     }
 }
 
-/* One square's bit, in its band's lane of every digit. */
-VECTOR_INLINE BandVector square_mask(int band, int bit) {
-    BandVector band_of_lane = {0};
-    for (int lane = 0; lane < BAND_LANES; lane++)
-        band_of_lane[lane] = (uint32_t)(lane % LANES_PER_DIGIT);
-    return (BandVector)(band_of_lane == (uint32_t)band) & 1U << bit;
-}
-
-/* All of the lanes that a digit has in vector number `index`, if it has any. */
-VECTOR_INLINE BandVector digit_mask(int index, int digit) {
-    BandVector digit_of_lane = {0};
-    for (int lane = 0; lane < BAND_LANES; lane++)
-        digit_of_lane[lane] = (uint32_t)(lane / LANES_PER_DIGIT);
-    return (BandVector)(digit_of_lane + (uint32_t)(index * DIGITS_PER_VECTOR) == (uint32_t)digit);
-}
-
 /* Makes a guess in `state`. `otherwise` receives the position in which it is false. */
 VECTOR_INLINE void guess(BandState *state, BandState *otherwise, const Search *search) {
     int chosen = choose_square(state);
     int band = chosen >> BAND_SHIFT;
     int bit = chosen & (int)lowest_bits(BAND_SHIFT);
-    BandVector square = square_mask(band, bit);
+    BandVector square = (BandVector)(LANE_NUMBERS % LANES_PER_DIGIT == (uint32_t)band) & 1U << bit;
     unsigned candidates = 0;
+#pragma GCC unroll 9
     for (int digit = 0; digit < BAND_DIGITS; digit++)
         candidates |= (state->words[digit][band] >> bit & 1) << digit;
     int digit = search_choose_digit(search, candidates);
+#pragma GCC unroll 9
     for (int i = 0; i < VECTORS; i++) {
-        BandVector guessed = square & digit_mask(i, digit);
+        BandVector guessed = square & (BandVector)(digits_of_lanes(i) == (uint32_t)digit);
         otherwise->vectors[i] = state->vectors[i] & ~guessed;
         state->vectors[i] = (state->vectors[i] & ~square) | guessed;
     }
@@ -278,7 +259,7 @@ static VECTOR_TARGET void run_search(Search *search) {
     set_up(&state, search);
     for (int depth = 0; !search_is_over(search);) {
         if (propagate(&state)) {
-            if (!IS_ZERO(state.unsolved)) {
+            if (!is_zero(state.unsolved)) {
                 guess(&state, &untried[depth++], search);
                 search->budget--;
                 continue;

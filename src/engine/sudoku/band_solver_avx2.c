@@ -1,15 +1,16 @@
 #include "engine/sudoku/band_solver.h"
+#include "engine/sudoku/vector_targets.h"
 
-#if defined(__x86_64__) && !defined(SHEETDOKU_PORTABLE)
+#if SHEETDOKU_WIDEST_VECTOR >= 256
 
 #include <immintrin.h>
 
 #define DIGITS_PER_VECTOR 2
-#define VECTOR_TARGET __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define VECTOR_TARGET AVX2_TARGET
 #include "engine/sudoku/band_core.h"
 
 bool band_search_avx2(Search *search) {
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2"))
+    if (!has_avx2())
         return false;
     run_search(search);
     return true;

@@ -56,7 +56,7 @@ double sudoku_effort(const Grid *givens, const Grid *solution, int rating) {
     Simulation simulation;
     effort_prepare(&simulation, givens, solution);
     float totals[PLAYERS];
-    if (!effort_play_avx2(&simulation, totals))
+    if (!effort_play_avx512(&simulation, totals) && !effort_play_avx2(&simulation, totals))
         effort_play_portable(&simulation, totals);
     double effort = 0;
     for (int player = 0; player < PLAYERS; player++)

@@ -1,15 +1,16 @@
 #include "engine/sudoku/effort_simulation.h"
+#include "engine/sudoku/vector_targets.h"
 
-#if defined(__x86_64__) && !defined(SHEETDOKU_PORTABLE)
+#if SHEETDOKU_WIDEST_VECTOR >= 256
 
 #include <immintrin.h>
 
 #define LANES 16
-#define VECTOR_TARGET __attribute__((target("avx2")))
+#define VECTOR_TARGET AVX2_TARGET
 #include "engine/sudoku/effort_core.h"
 
 bool effort_play_avx2(const Simulation *simulation, float totals[PLAYERS]) {
-    if (!__builtin_cpu_supports("avx2"))
+    if (!has_avx2())
         return false;
     play_all(simulation, totals);
     return true;

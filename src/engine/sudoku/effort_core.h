@@ -1,6 +1,6 @@
 /*
- * The body of the simulation, for a file that has defined LANES as 8 or 16. A group plays in step, each player in one
- * lane of every vector, and a lane holds a number or a set of values:
+ * The body of the simulation, for a file that has defined LANES as 8, 16 or 32. A group plays in step, each player in
+ * one lane of every vector, and a lane holds a number or a set of values:
  *
  *     lane                    0           1               LANES - 1        bit   15  ...  2  1  0
  *     candidates[square]   | player p  | player p+1 | ... |         |      value 16  ...  3  2  1
@@ -227,7 +227,10 @@ static VECTOR_TARGET void play_all(const Simulation *simulation, float totals[PL
         for (int lane = 0; lane < LANES; lane++)
             totals[first + lane] = 0;
         int turns = first < FINISHING_PLAYERS ? simulation->blank_count : simulation->shared_turns;
+        float before_last[LANES];
         for (int turn = 0; turn < turns; turn++) {
+            if (turn == simulation->shared_turns)
+                memcpy(before_last, &totals[first], sizeof before_last);
             /* As a constant, the usual shape lets the compiler unroll the loops. */
             if (shape.box_rows == 3 && shape.box_columns == 3)
                 take_turn(&group, simulation, &simulation->turns[turn], visits[turn],
@@ -235,5 +238,8 @@ static VECTOR_TARGET void play_all(const Simulation *simulation, float totals[PL
             else
                 take_turn(&group, simulation, &simulation->turns[turn], visits[turn], shape, &totals[first]);
         }
+        /* A wide group has more players than finish. */
+        for (int lane = FINISHING_PLAYERS; lane < LANES && turns > simulation->shared_turns; lane++)
+            totals[first + lane] = before_last[lane];
     }
 }

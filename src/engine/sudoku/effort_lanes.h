@@ -1,6 +1,6 @@
 /*
- * Arithmetic on LANES numbers of 16 bits at once: 16 with AVX2, or 8 anywhere. A mask has all of a lane's bits set for
- * true, which is -1, so subtracting masks counts them.
+ * Arithmetic on LANES numbers of 16 bits at once: 32 with AVX-512, 16 with AVX2, or 8 anywhere. A mask has all of a
+ * lane's bits set for true, which is -1, so subtracting masks counts them.
  */
 #pragma once
 
@@ -25,7 +25,32 @@ VECTOR_INLINE Lanes either(Lanes mask, Lanes if_true, Lanes if_false) {
     return (mask & if_true) | (~mask & if_false);
 }
 
-#if LANES == 16
+#if LANES == 32
+
+VECTOR_INLINE bool any_lane(Lanes lanes) {
+    return _mm512_test_epi16_mask((__m512i)lanes, (__m512i)lanes);
+}
+
+VECTOR_INLINE Lanes larger(Lanes a, Lanes b) {
+    return (Lanes)_mm512_max_epi16((__m512i)a, (__m512i)b);
+}
+
+/* fraction / 65536 of `whole`, rounded down. */
+VECTOR_INLINE Lanes share_of(Lanes fraction, Lanes whole) {
+    return (Lanes)_mm512_mulhi_epu16((__m512i)fraction, (__m512i)whole);
+}
+
+/* Only the low four bits of an index count. */
+VECTOR_INLINE Lanes look_up(const uint8_t table[16], Lanes indexes) {
+    __m256i twice = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)table));
+    return (Lanes)_mm512_permutexvar_epi16((__m512i)indexes, _mm512_cvtepu8_epi16(twice));
+}
+
+VECTOR_INLINE Lanes count_bits(Lanes bits) {
+    return (Lanes)_mm512_popcnt_epi16((__m512i)bits);
+}
+
+#elif LANES == 16
 
 VECTOR_INLINE bool any_lane(Lanes lanes) {
     return !_mm256_testz_si256((__m256i)lanes, (__m256i)lanes);
@@ -35,7 +60,6 @@ VECTOR_INLINE Lanes larger(Lanes a, Lanes b) {
     return (Lanes)_mm256_max_epi16((__m256i)a, (__m256i)b);
 }
 
-/* fraction / 65536 of `whole`, rounded down. */
 VECTOR_INLINE Lanes share_of(Lanes fraction, Lanes whole) {
     return (Lanes)_mm256_mulhi_epu16((__m256i)fraction, (__m256i)whole);
 }
@@ -45,7 +69,6 @@ VECTOR_INLINE Lanes look_up_bytes(const uint8_t table[16], Lanes indexes) {
     return (Lanes)_mm256_shuffle_epi8(in_both_halves, (__m256i)indexes);
 }
 
-/* Only the low four bits of an index count. */
 VECTOR_INLINE Lanes look_up(const uint8_t table[16], Lanes indexes) {
     return look_up_bytes(table, indexes & 15) & 255;
 }

@@ -1,10 +1,10 @@
-/* The simulation behind effort.c. effort_core.h has the method, which is built twice; both builds play alike. */
+/* The simulation behind effort.c. effort_core.h has the method, whose builds all play alike. */
 #pragma once
 
 #include "engine/core/rules.h"
 
 enum {
-    PLAYERS = 128,          /* a multiple of 16, and at most 256 */
+    PLAYERS = 128,          /* a multiple of 32, and at most 256 */
     FINISHING_PLAYERS = 16, /* only so many play the last turns, which cost little and much the same for everyone */
     BOX_WEIGHT = 84,        /* the weight of a single in a box; the most that keeps a 16x16's total within 15 bits */
     NAKED_SCALE = 10        /* naked singles weigh so little that they are counted in tenths */
@@ -43,5 +43,6 @@ void effort_prepare(Simulation *simulation, const Grid *givens, const Grid *solu
 /* Gives each player's total, with vectors of 128 bits, which compilers can make for any processor. */
 void effort_play_portable(const Simulation *simulation, float totals[PLAYERS]);
 
-/* The same with AVX2. Returns false, having done nothing, on a processor without it. */
+/* The same with wider ones. These return false, having done nothing, on a processor without them. */
 bool effort_play_avx2(const Simulation *simulation, float totals[PLAYERS]);
+bool effort_play_avx512(const Simulation *simulation, float totals[PLAYERS]);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static void band_search(Search *search) {
-    if (!band_search_avx2(search))
+    if (!band_search_avx512(search) && !band_search_avx2(search))
         band_search_portable(search);
 }
 

@@ -1,5 +1,5 @@
 /*
- * For code that is built once for any processor and once for AVX2. The file of the AVX2 build defines VECTOR_TARGET
+ * For code that is built once for any processor and once for each of vector_targets.h, whose files define VECTOR_TARGET
  * first. Helpers are always inlined, so that their vectors stay in registers.
  */
 #pragma once

@@ -111,7 +111,7 @@ static bool read_plain_line(const char *restrict text, SpeltGrid *restrict spelt
     uint8_t squares[USUAL_SQUARES];
     uint8_t highest = 0;
     for (int square = 0; square < LAST; square++) {
-        uint8_t value = text[square] == '.' ? 0 : (uint8_t)(text[square] - '0');
+        uint8_t value = (uint8_t)((text[square] - '0') & -(text[square] != '.'));
         squares[square] = value;
         highest = MAX(highest, value);
     }
