@@ -28,12 +28,13 @@ static inline unsigned lowest_bits(int count) {
     return (1U << count) - 1;
 }
 
+/* Without a branch: for 0 the subtraction wraps, and the two sides are equal. */
 static inline bool is_one_bit(unsigned bits) {
-    return bits && !(bits & (bits - 1));
+    return (bits ^ (bits - 1)) > bits - 1;
 }
 
 static inline bool is_two_bits(unsigned bits) {
-    return bits && is_one_bit(bits & (bits - 1));
+    return is_one_bit(bits & (bits - 1));
 }
 
 /* The empty set for a blank. */

@@ -59,6 +59,13 @@ static int count_blanks(const PencilGrid *grid, const Cage *cage) {
     return blanks;
 }
 
+static bool cage_is_in_focus(const PencilGrid *grid, const Cage *cage) {
+    bool has_changed = false;
+    for (int i = 0; i < cage->length; i++)
+        has_changed |= !(grid->rules->unit_bits[cage->squares[i]] & ~grid->focus.units);
+    return has_changed;
+}
+
 /* What the clue and the cage's own digits allow, whatever stands outside it. False if that takes no candidate away. */
 static bool filter_by_clue(const PencilGrid *grid, const Cage *cage, CageDigits *digits) {
     for (int i = 0; i < cage->length; i++) {
@@ -76,7 +83,7 @@ bool find_cage_last_square(const PencilGrid *grid, int variant, Step *step) {
     (void)variant;
     const Rules *rules = grid->rules;
     for (const Cage *cage = rules->cages; cage < rules->cages + rules->cage_count; cage++) {
-        if (count_blanks(grid, cage) != 1)
+        if (count_blanks(grid, cage) != 1 || !cage_is_in_focus(grid, cage))
             continue;
         CageDigits digits;
         bool eliminates = filter_by_clue(grid, cage, &digits);
@@ -101,7 +108,8 @@ bool find_one_combination(const PencilGrid *grid, int variant, Step *step) {
     for (const Cage *cage = rules->cages; cage < rules->cages + rules->cage_count; cage++) {
         CageDigits digits;
         int blanks = count_blanks(grid, cage);
-        if (blanks < 2 || blanks > MOST_BLANKS_OF_ONE_COMBINATION || !filter_by_clue(grid, cage, &digits))
+        if (blanks < 2 || blanks > MOST_BLANKS_OF_ONE_COMBINATION || !cage_is_in_focus(grid, cage) ||
+            !filter_by_clue(grid, cage, &digits))
             continue;
         unsigned of_blanks = 0;
         for (int i = 0; i < cage->length; i++)
@@ -129,7 +137,7 @@ bool find_cage_combinations(const PencilGrid *grid, int variant, Step *step) {
         int count = 0;
         for (int i = 0; i < cage->length; i++)
             count += bit_count(grid->candidates[cage->squares[i]]);
-        if (!count || count >= fewest)
+        if (!count || count >= fewest || !cage_is_in_focus(grid, cage))
             continue;
         CageDigits digits;
         cage_digits_of(grid, cage, &digits);

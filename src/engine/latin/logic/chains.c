@@ -179,7 +179,8 @@ bool find_chain(const PencilGrid *grid, int variant, Step *step) {
     search.most_links = MOST_LINKS;
     prepare(&search);
     bool was_found = false;
-    for (int digit = 0; digit < grid->rules->size; digit++) {
+    for (unsigned digits = search.one_value ? digits_in_focus(grid) : grid->rules->full_set; digits;) {
+        int digit = take_bit(&digits);
         FOR_EACH_SQUARE (square, &search.linked[digit]) {
             if (!search_from(&search, square, digit, step))
                 continue;

@@ -48,7 +48,7 @@ static bool extend_subset_and_place(const PencilGrid *grid, int unit, unsigned e
 
 bool find_direct_hidden_subset(const PencilGrid *grid, int variant, Step *step) {
     for (int unit = grid->rules->units - 1; unit >= 0; unit--) {
-        unsigned eligible = small_sets(grid->places[unit], variant);
+        unsigned eligible = unit_is_in_focus(grid, unit) ? small_sets(grid->places[unit], variant) : 0;
         if (bit_count(eligible) >= variant && extend_subset_and_place(grid, unit, eligible, variant, 0, 0, step))
             return true;
     }

@@ -22,7 +22,8 @@ static void describe(const PencilGrid *grid, int first_base, int digit, TightSet
 
 bool find_fish(const PencilGrid *grid, int variant, Step *step) {
     int size = grid->rules->size;
-    for (int digit = 0; digit < size; digit++) {
+    for (unsigned digits = digits_in_focus(grid); digits;) {
+        int digit = take_bit(&digits);
         for (int first_base = 0; first_base < rules_lines(grid->rules).end; first_base += size) {
             uint16_t places[MAX_SIZE] = {0};
             for (int line = 0; line < size; line++)

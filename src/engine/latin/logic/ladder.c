@@ -101,10 +101,30 @@ static const LadderEntry ladder[] = {
 };
 
 static const LadderEntry *const ladder_end = ladder + sizeof ladder / sizeof *ladder;
+_Static_assert(sizeof ladder / sizeof *ladder <= MAX_LADDER_ENTRIES, "each entry has its unseen changes");
 
 static bool finds_step(const LadderEntry *entry, const PencilGrid *grid, Step *step) {
     step_begin(step, (int)entry->technique, entry->rating);
     return entry->find(grid, entry->variant, step);
+}
+
+static void take_latest_changes(PencilGrid *grid) {
+    Changes latest = grid->latest;
+    for (int i = 0; i < MAX_LADDER_ENTRIES; i++) {
+        grid->unseen[i].units |= latest.units;
+        grid->unseen[i].digits |= latest.digits;
+    }
+    grid->latest = (Changes){0};
+}
+
+/* The same step as finds_step() gives, since there was none in what has not changed. */
+static bool finds_new_step(const LadderEntry *entry, PencilGrid *grid, Step *step) {
+    grid->focus = grid->unseen[entry - ladder];
+    bool was_found = finds_step(entry, grid, step);
+    grid->focus = ALL_CHANGES;
+    if (!was_found)
+        grid->unseen[entry - ladder] = (Changes){0};
+    return was_found;
 }
 
 static unsigned scope_of(Shape shape) {
@@ -116,17 +136,18 @@ static bool is_in_scope(const LadderEntry *entry, unsigned scope) {
     return !entry->scope || entry->scope & scope;
 }
 
-const LadderEntry *ladder_step_between(const PencilGrid *grid, Level lowest, Level ceiling, Step *step) {
+const LadderEntry *ladder_step_between(PencilGrid *grid, Level lowest, Level ceiling, Step *step) {
     unsigned scope = scope_of(grid->rules->shape);
+    take_latest_changes(grid);
     for (Level level = lowest; level <= ceiling && level <= LEVEL_EXPERT; level++)
         for (const LadderEntry *entry = ladder; entry != ladder_end; entry++)
             if (entry->level == level && !(entry->scope & ONLY_RATING) && is_in_scope(entry, scope) &&
-                finds_step(entry, grid, step))
+                finds_new_step(entry, grid, step))
                 return entry;
     return NULL;
 }
 
-const LadderEntry *ladder_step(const PencilGrid *grid, Level ceiling, Step *step) {
+const LadderEntry *ladder_step(PencilGrid *grid, Level ceiling, Step *step) {
     return ladder_step_between(grid, LEVEL_BEGINNER, ceiling, step);
 }
 
@@ -148,9 +169,10 @@ const LadderEntry *ladder_next(Shape shape, const LadderEntry *entry) {
     return NULL;
 }
 
-const LadderEntry *ladder_step_by_rating(const PencilGrid *grid, Step *step) {
+const LadderEntry *ladder_step_by_rating(PencilGrid *grid, Step *step) {
+    take_latest_changes(grid);
     const LadderEntry *entry = NULL;
-    while ((entry = ladder_next(grid->rules->shape, entry)) && !finds_step(entry, grid, step))
+    while ((entry = ladder_next(grid->rules->shape, entry)) && !finds_new_step(entry, grid, step))
         continue;
     return entry;
 }

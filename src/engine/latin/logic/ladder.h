@@ -29,16 +29,16 @@ extern const char *const technique_names[TECHNIQUE_COUNT + 1];
 const LadderEntry *ladder_next(Shape shape, const LadderEntry *entry);
 
 /* The entry of the easiest step of the lowest level, up to `ceiling`; NULL if there is none. */
-const LadderEntry *ladder_step(const PencilGrid *grid, Level ceiling, Step *step);
+const LadderEntry *ladder_step(PencilGrid *grid, Level ceiling, Step *step);
 
 /* The same among the steps from the level `lowest` up. */
-const LadderEntry *ladder_step_between(const PencilGrid *grid, Level lowest, Level ceiling, Step *step);
+const LadderEntry *ladder_step_between(PencilGrid *grid, Level lowest, Level ceiling, Step *step);
 
 /* Whether there is a step of any of these techniques, which have a bit each. It is the lowest rated. */
 bool ladder_step_among(const PencilGrid *grid, uint64_t techniques, Step *step);
 
 /* The entry of the step with the lowest rating, which may belong to a higher level. */
-const LadderEntry *ladder_step_by_rating(const PencilGrid *grid, Step *step);
+const LadderEntry *ladder_step_by_rating(PencilGrid *grid, Step *step);
 
 typedef struct {
     Level level;         /* the highest that was needed; LEVEL_EXTREME if the ceiling was not enough */

@@ -45,7 +45,7 @@ bool for_each_crossing(const PencilGrid *grid, bool from_boxes, CrossingTest *te
     for (int base = 0; rules->units > rules_lines(rules).end && base < rules->units; base++) {
         if (rules_is_box(rules, base) != from_boxes)
             continue;
-        for (unsigned digits = small_sets(grid->places[base], longest_crossing); digits;)
+        for (unsigned digits = small_sets(grid->places[base], longest_crossing) & digits_in_focus(grid); digits;)
             if (try_covers(grid, base, take_bit(&digits), test, step))
                 return true;
     }
@@ -60,7 +60,8 @@ bool find_common_peer(const PencilGrid *grid, int variant, Step *step) {
     (void)variant;
     const Rules *rules = grid->rules;
     for (int unit = 0; unit < rules->units; unit++) {
-        for (int digit = 0; digit < rules->size; digit++) {
+        for (unsigned digits = digits_in_focus(grid); digits;) {
+            int digit = take_bit(&digits);
             int squares[MAX_SIZE];
             int count = 0;
             for (unsigned places = grid->places[unit][digit]; places;)

@@ -6,6 +6,8 @@ void pencil_grid_init_marked(PencilGrid *grid, const Rules *rules, const uint8_t
     grid->rules = rules;
     grid->givens = NULL;
     grid->acceptable_rating = SHORTEST_CHAIN;
+    grid->latest = grid->focus = ALL_CHANGES;
+    memset(grid->unseen, 0, sizeof grid->unseen);
     memcpy(grid->values, values, (size_t)rules->squares);
     memcpy(grid->candidates, candidates, sizeof *candidates * (size_t)rules->squares);
     /* Each square of a unit adds its bit to all the values' places at once. */

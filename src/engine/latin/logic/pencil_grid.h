@@ -16,14 +16,35 @@
 /* The two ends of the range of PencilGrid.acceptable_rating. */
 enum { SHORTEST_CHAIN = 0, ANY_RATING = 1000 };
 
+/* Where candidates have gone. A finder that found nothing before need only look there. */
+typedef struct {
+    uint64_t units; /* as in Rules.unit_bits */
+    uint64_t digits;
+} Changes;
+
+enum { MAX_LADDER_ENTRIES = 48 };
+
 typedef struct {
     const Rules *rules;    /* borrowed */
     const uint8_t *givens; /* borrowed; NULL unless the puzzle is known to have one solution */
     int acceptable_rating; /* a chain up to this rating will do, though a shorter one may exist */
+    Changes latest;        /* since the ladder's last step */
+    Changes focus;         /* for the finder in hand; outside the ladder it has everything */
     uint8_t values[MAX_SQUARES];
     uint16_t candidates[MAX_SQUARES];
     uint16_t places[MAX_UNITS][MAX_SIZE];
+    Changes unseen[MAX_LADDER_ENTRIES]; /* since each of the ladder's entries last found nothing */
 } PencilGrid;
+
+#define ALL_CHANGES ((Changes){UINT64_MAX, UINT64_MAX})
+
+static inline bool unit_is_in_focus(const PencilGrid *grid, int unit) {
+    return grid->focus.units >> (unit & 63) & 1;
+}
+
+static inline unsigned digits_in_focus(const PencilGrid *grid) {
+    return (unsigned)grid->focus.digits & grid->rules->full_set;
+}
 
 /* Begins with no givens known, and asks for the SHORTEST_CHAIN. */
 void pencil_grid_init(PencilGrid *grid, const Rules *rules, const uint8_t *values);
@@ -34,11 +55,13 @@ void pencil_grid_init_marked(PencilGrid *grid, const Rules *rules, const uint8_t
 static inline void pencil_grid_eliminate(PencilGrid *grid, int square, int value) {
     const Rules *rules = grid->rules;
     grid->candidates[square] &= (uint16_t)~value_bit(value);
+    grid->latest.units |= rules->unit_bits[square];
+    grid->latest.digits |= value_bit(value);
     for (int slot = 0; slot < rules->units_of_square[square]; slot++)
         grid->places[rules->unit_of[square][slot]][value - 1] &= (uint16_t) ~(1U << rules->position[square][slot]);
 }
 
-/* Copies only what its rules use, which is far less than the whole. */
+/* Copies only what its rules use, which is far less than the whole. The copy is not for the ladder. */
 void pencil_grid_copy(PencilGrid *copy, const PencilGrid *grid);
 
 static inline unsigned pencil_grid_possible(const PencilGrid *grid, int square) {

@@ -51,7 +51,7 @@ static int list_links(const PencilGrid *grid, int digit, int units, StrongLink *
     int count = 0;
     for (int unit = 0; unit < units; unit++) {
         links[count].unit = unit;
-        count += bit_count(grid->places[unit][digit]) == 2; /* a branch would be mispredicted */
+        count += is_two_bits(grid->places[unit][digit]); /* a branch would be mispredicted */
     }
     for (StrongLink *link = links; link < links + count; link++) {
         link->type = (UnitType)rules_unit(grid->rules, link->unit).type;
@@ -61,7 +61,8 @@ static int list_links(const PencilGrid *grid, int digit, int units, StrongLink *
 }
 
 bool find_two_links(const PencilGrid *grid, int variant, Step *step) {
-    for (int digit = 0; digit < grid->rules->size; digit++) {
+    for (unsigned digits = digits_in_focus(grid); digits;) {
+        int digit = take_bit(&digits);
         StrongLink links[MAX_UNITS];
         int count =
             list_links(grid, digit, variant == TURBOT_FISH ? grid->rules->units : rules_lines(grid->rules).end, links);

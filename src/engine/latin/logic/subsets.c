@@ -11,6 +11,8 @@ static void describe(const PencilGrid *grid, int unit, unsigned positions, unsig
 bool find_naked_subset(const PencilGrid *grid, int variant, Step *step) {
     const Rules *rules = grid->rules;
     for (int unit = rules->units - 1; unit >= 0; unit--) {
+        if (!unit_is_in_focus(grid, unit))
+            continue;
         uint16_t candidates[MAX_SIZE] = {0};
         for (int i = 0; i < rules->size; i++)
             candidates[i] = grid->candidates[rules->members[unit][i]];
@@ -27,7 +29,7 @@ bool find_naked_subset(const PencilGrid *grid, int variant, Step *step) {
 bool find_hidden_subset(const PencilGrid *grid, int variant, Step *step) {
     for (int unit = grid->rules->units - 1; unit >= 0; unit--) {
         TightSet tight;
-        if (find_tight_set(grid->places[unit], grid->rules->size, variant, &tight)) {
+        if (unit_is_in_focus(grid, unit) && find_tight_set(grid->places[unit], grid->rules->size, variant, &tight)) {
             describe(grid, unit, tight.members, tight.chosen, step);
             add_eliminations(grid, unit, tight.members, ~tight.chosen, step);
             return true;

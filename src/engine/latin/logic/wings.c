@@ -6,7 +6,7 @@ static int list_pairs(const PencilGrid *grid, int *squares) {
     int count = 0;
     for (int square = 0; square < grid->rules->squares; square++) {
         squares[count] = square;
-        count += bit_count(grid->candidates[square]) == 2;
+        count += is_two_bits(grid->candidates[square]);
     }
     return count;
 }
