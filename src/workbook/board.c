@@ -194,6 +194,18 @@ void board_write_row(BoardStyle *style, lxw_worksheet *sheet, Address corner, co
         board_write_cell(style, sheet, range_at(address_plus(corner, row, column), 1, 1), drawing, (Spot){row, column});
 }
 
+bool board_has_only_numbers(const Drawing *drawing) {
+    return drawing->symbols == &symbols_numbers && !drawing->margin && !board_has_inner_cells(drawing->shape);
+}
+
+void board_put_numbers(BoardStyle *style, NumberRow *cells, int left, const Drawing *drawing, int row) {
+    for (int column = 0; column < drawing->size; column++) {
+        BoardCell cell = board_cell(drawing, row, column);
+        if (cell.square)
+            number_row_put(cells, left + column, cell.square->value, format_of(style, drawing, &cell));
+    }
+}
+
 void board_write(BoardStyle *style, lxw_worksheet *sheet, Address corner, const Drawing *drawing, double square) {
     Placement board = board_placement(drawing->shape, corner);
     style->sizes = board_sizes_for(square);

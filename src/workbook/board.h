@@ -2,7 +2,7 @@
 #pragma once
 
 #include "workbook/board_sizes.h"
-#include "workbook/writer.h"
+#include "workbook/number_row.h"
 
 /* One for each way in which a cell's sides can be drawn. */
 enum { STROKE_PATTERNS = STROKES * STROKES * STROKES * STROKES };
@@ -28,6 +28,10 @@ void board_write_cell(BoardStyle *style, lxw_worksheet *sheet, Range cells, cons
 
 /* Writes one row of a drawing's cells, where board_placement() puts them. Rows run from minus its margin. */
 void board_write_row(BoardStyle *style, lxw_worksheet *sheet, Address corner, const Drawing *drawing, int row);
+
+/* Whether a drawing's cells hold nothing but numbers. If so, the next is a quicker way to write a row of them. */
+bool board_has_only_numbers(const Drawing *drawing);
+void board_put_numbers(BoardStyle *style, NumberRow *cells, int left, const Drawing *drawing, int row);
 
 /*
  * Writes a whole drawing, and sets the heights of its rows for squares of this side. board_stack.h places boards,

@@ -156,6 +156,22 @@ static void write_labels(const SectionSheet *sheet, guint first, guint end) {
     }
 }
 
+static void write_row_of_grids(SectionSheet *sheet, guint first, guint end, const Drawing *drawings, int row) {
+    int number = corner_of(sheet, first).row + row;
+    double height = board_line_size(sheet->section->shape, sheet->style.sizes, DOWN, row);
+    if (number_rows_suit(sheet->worksheet) && board_has_only_numbers(drawings)) {
+        NumberRow cells;
+        number_row_begin(&cells, sheet->worksheet, number, height);
+        for (guint slot = first; slot < end; slot++)
+            board_put_numbers(&sheet->style, &cells, corner_of(sheet, slot).column, &drawings[slot - first], row);
+        number_row_end(&cells);
+        return;
+    }
+    writer_set_row(sheet->worksheet, number, height);
+    for (guint slot = first; slot < end; slot++)
+        board_write_row(&sheet->style, sheet->worksheet, corner_of(sheet, slot), &drawings[slot - first], row);
+}
+
 static void write_grids(SectionSheet *sheet, guint first, guint end) {
     g_autofree Drawing *drawings = g_new(Drawing, end - first);
     for (guint slot = first; slot < end; slot++) {
@@ -163,13 +179,8 @@ static void write_grids(SectionSheet *sheet, guint first, guint end) {
         if (board_has_labels(sheet->section->shape) && sheet->style.sizes.clue_size <= 0)
             board_leave_out_clues(&drawings[slot - first]);
     }
-    int top = corner_of(sheet, first).row;
-    for (int row = -sheet->margin; row < sheet->rows; row++) {
-        writer_set_row(sheet->worksheet, top + row,
-                       board_line_size(sheet->section->shape, sheet->style.sizes, DOWN, row));
-        for (guint slot = first; slot < end; slot++)
-            board_write_row(&sheet->style, sheet->worksheet, corner_of(sheet, slot), &drawings[slot - first], row);
-    }
+    for (int row = -sheet->margin; row < sheet->rows; row++)
+        write_row_of_grids(sheet, first, end, drawings, row);
 }
 
 /* It stays empty until the grid is solved, so a blank printout shows none of it. */
@@ -271,7 +282,7 @@ static void write_rules_and_validation(const SectionSheet *sheet) {
         live_rules_of(section->shape)->add_rules(&live, rules);
         live_add_symbol_colours(&live, rules);
         validation_add_column(sheet->writer->words, sheet->worksheet, live_range(&live), sheet->row_pitch,
-                              section->shape, section->symbols);
+                              section->shape, section->symbols, sheet->plan->puzzles->len);
     }
     writer_add_rules(sheet->writer, sheet->worksheet, rules);
     /* Excel would flag each completion formula for leaving out the clues beside its grid. */

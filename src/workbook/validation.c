@@ -6,6 +6,8 @@
 /* With a longer message, libxlsxwriter leaves the validation out. */
 enum { LONGEST_REFUSAL = 255 };
 
+enum { MOST_DROPDOWNS = 100 };
+
 /* What one validation guards. The pool owns its texts. */
 typedef struct {
     lxw_worksheet *sheet;
@@ -80,10 +82,10 @@ void validation_add(const Words *words, lxw_worksheet *sheet, Range range, Shape
 
 /*
  * LibreOffice takes milliseconds to load each validation, so one formula guards all the grids. A dropdown cannot skip
- * rows, so symbols that have one need it for each grid.
+ * rows, so symbols that have one get it for each grid of a short book, and for all the rows of a long one.
  */
 void validation_add_column(const Words *words, lxw_worksheet *sheet, Range column, int pitch, Shape shape,
-                           const Symbols *symbols) {
+                           const Symbols *symbols, guint grids_in_workbook) {
     g_autoptr(StringPool) pool = pool_new();
     Guard guard = guard_for(words, sheet, shape, symbols, pool);
     Placement board = board_placement(shape, range_corner(column));
@@ -100,6 +102,10 @@ void validation_add_column(const Words *words, lxw_worksheet *sheet, Range colum
         return;
     }
     const char *list = dropdown_list(&guard);
+    if (grids_in_workbook > MOST_DROPDOWNS) {
+        add_formula(&guard, column, LXW_VALIDATION_TYPE_LIST_FORMULA, list);
+        return;
+    }
     for (int top = column.top; top <= column.bottom; top += pitch)
         add_formula(&guard, range_at((Address){top, column.left}, rows, range_columns(column)),
                     LXW_VALIDATION_TYPE_LIST_FORMULA, list);

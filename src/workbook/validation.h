@@ -7,6 +7,6 @@
 /* Guards every cell of a range. The symbols are the usual ones of the shape. */
 void validation_add(const Words *words, lxw_worksheet *sheet, Range range, Shape shape, const Symbols *symbols);
 
-/* Guards a column of grids, each `pitch` rows below the last, and leaves the rows between them free. */
+/* Guards a column of grids, each `pitch` rows below the last, and leaves the rows between them free if it can. */
 void validation_add_column(const Words *words, lxw_worksheet *sheet, Range column, int pitch, Shape shape,
-                           const Symbols *symbols);
+                           const Symbols *symbols, guint grids_in_workbook);

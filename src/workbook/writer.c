@@ -4,6 +4,7 @@
 #include "formats/xlsx/verify.h"
 #include "model/palette.h"
 #include "table/sheet.h"
+#include "workbook/long_sheets.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -94,7 +95,8 @@ bool writer_finish(WorkbookWriter *writer, GError **error) {
         return false;
     }
     set_custom_properties(writer);
-    if (!save(writer->book))
+    g_autoptr(GHashTable) long_sheets = long_sheets_take(writer->book);
+    if (!save(writer->book) || !long_sheets_put_back(long_sheets, writer->output))
         return atomic_file_fail(writer->output, 0, error);
     return verify_workbook(writer->output, error);
 }
@@ -332,11 +334,13 @@ void writer_set_columns(lxw_worksheet *sheet, int first, int last, double width)
     worksheet_set_column_pixels(sheet, (lxw_col_t)first, (lxw_col_t)last, pixels, NULL);
 }
 
+/* The library does not record its own default height, and a program would then choose one by the font. */
+double writer_recorded_height(double height) {
+    return height == LXW_DEF_ROW_HEIGHT ? height - ROW_HEIGHT_NUDGE : height;
+}
+
 void writer_set_row(lxw_worksheet *sheet, int row, double height) {
-    /* The library does not record its own default height, and a program would then choose one by the font. */
-    if (height == LXW_DEF_ROW_HEIGHT)
-        height -= ROW_HEIGHT_NUDGE;
-    worksheet_set_row(sheet, (lxw_row_t)row, height, NULL);
+    worksheet_set_row(sheet, (lxw_row_t)row, writer_recorded_height(height), NULL);
 }
 
 void writer_keep_to_unlocked(lxw_worksheet *sheet) {

@@ -79,6 +79,9 @@ void writer_formula(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, 
 void writer_set_columns(lxw_worksheet *sheet, int first, int last, double width);
 void writer_set_row(lxw_worksheet *sheet, int row, double height);
 
+/* The height that writer_set_row() puts in the file. */
+double writer_recorded_height(double height);
+
 /* Protects a sheet, with no password, so that the cursor goes only to its unlocked cells. */
 void writer_keep_to_unlocked(lxw_worksheet *sheet);
 

@@ -71,6 +71,25 @@ class BookTest(PlayTest):
                 label = re.sub(r"\d+", lambda row: str(int(row[0]) - 1), cells[0])
                 self.assertTrue(accepts(label, "Monday") and accepts(below(grid["range"]), "Well done"))
 
+    def test_a_long_book_has_one_dropdown_for_each_column_of_grids(self):
+        for count, expected in ((100, 100), (101, 2)):
+            path, grids = self.make("--size", 4, "--symbols", "letters", "--count", count,
+                                    "--per-page", 4, "--no-answers")
+            validations = openpyxl.load_workbook(path).active.data_validations.dataValidation
+            self.assertEqual([validation.formula1 for validation in validations], ['"A,B,C,D"'] * expected)
+            for corner in (corner for grid in grids for corner in grid["range"].split(":")):
+                self.assertTrue(any(corner in validation.sqref for validation in validations), corner)
+
+    def test_a_long_sheet_opens_whole(self):
+        path, grids = self.make("--count", 600)
+        self.assertEqual(len(grids), 600)
+        with office.open_workbook(path) as book:
+            player = Player(book, grids[-1], below(grids[-1]["range"]))
+            position = changed(player.givens, dict.fromkeys(player.blanks, 5))
+            player.play(position)
+            self.assertEqual(book.fills(grids[-1]["range"]),
+                             {player.cells[square]: RED for square in player.conflicts(position)})
+
     def test_stored_results_are_true(self):
         self.assert_stored_results_are_true(self.make("--count", 3)[0])
 

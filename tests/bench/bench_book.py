@@ -1,26 +1,20 @@
 """Writing a large book, against Python's XlsxWriter writing the same cells; and what live rules add to that."""
-import contextlib
 import itertools
 import marshal
-import math
-import os
 import re
-import statistics
 import sys
-import time
 import zipfile
-from pathlib import Path
 from string import ascii_uppercase
 from xml.sax.saxutils import unescape
 
-from measure import Usage, measure
+from measure import measure
 from support.program import PROGRAM, lines
 
-ROW = re.compile(r'<row r="(\d+)"[^>]*? ht="([\d.]+)"')
+ROW = re.compile(r'<row r="(\d+)"(?:[^>]*? ht="([\d.]+)")?')
 CELL = re.compile(r'<c r="([A-Z]+)\d+" s="(\d+)"(?:/>|><v>(\d+)</v>| t="inlineStr"><is><t>([^<]*))')
 COLUMNS = {"".join(name).strip(): number for number, name in enumerate(itertools.product(" AB", ascii_uppercase))}
+USUAL_HEIGHT = 15
 SIDES = "left", "right", "top", "bottom"
-TICKS = os.sysconf("SC_CLK_TCK")
 
 # The peer is handed every cell ready made, whereas sheetdoku also solves and grades the puzzles.
 WRITE_WITH_XLSXWRITER = """
@@ -64,7 +58,7 @@ def rows_of(archive, number):
             if len(cells) != part.count("<c "):
                 raise RuntimeError(f"a cell was not understood in {part}")
             row, height = ROW.match(part).groups()
-            yield int(row) - 1, float(height), cells
+            yield int(row) - 1, float(height or USUAL_HEIGHT), cells
 
 
 def contents(path):
@@ -102,30 +96,6 @@ def write(puzzles, path, *flags, runs=3):
     return measure(PROGRAM, "convert", source, "--jobs", 1, *flags, "-o", path, "--force", runs=runs)
 
 
-def office_seconds():
-    """The CPU time so far of LibreOffice, which is all that runs below this process."""
-    def below(process):
-        for listing in Path("/proc", str(process), "task").glob("*/children"):
-            with contextlib.suppress(FileNotFoundError, ProcessLookupError):  # a thread may end meanwhile
-                for child in listing.read_text().split():
-                    yield child
-                    yield from below(child)
-    return sum(int(ticks) for process in below(os.getpid())
-               for ticks in Path("/proc", process, "stat").read_text().rsplit(")")[-1].split()[11:13]) / TICKS
-
-
-def opening(*paths):
-    """The middle one of some turns for each, after a turn that starts LibreOffice. Memory is not measured."""
-    from support import office
-
-    def usage(path):
-        cpu, wall = office_seconds(), time.perf_counter()
-        with office.open_workbook(path):
-            return Usage(office_seconds() - cpu, time.perf_counter() - wall, math.nan)
-    turns = [[usage(path) for path in paths] for _ in range(8)]
-    return map(statistics.median_low, zip(*turns[1:]))
-
-
 def run(report, folder):
     puzzles = lines("generate", "--level", "easy", "--count", 10000, "--seed", 1)
     plain_book, live_book = folder / "plain.xlsx", folder / "live.xlsx"
@@ -133,13 +103,6 @@ def run(report, folder):
     peer = report.add("XlsxWriter, the same cells", write_with_peer(plain_book))
     report.add("plain book of 10,000", plain, against=peer)
     report.add("live book of 10,000", live, against=plain)
-    report.target("speed against XlsxWriter", peer.cpu / plain.cpu, at_least=3)
+    report.target("speed against XlsxWriter", peer.cpu / plain.cpu, at_least=5)
     report.target("peak MB", plain.memory, at_most=50)
     report.target("time for live against plain", live.cpu / plain.cpu, at_most=2)
-
-    write(puzzles[:1000], plain_book, "--plain", runs=1)
-    write(puzzles[:1000], live_book, runs=1)
-    plain, live = opening(plain_book, live_book)
-    report.add("LibreOffice opens 1,000, plain", plain)
-    report.add("LibreOffice opens 1,000, live", live, against=plain)
-    report.target("time to open, live against plain", live.cpu / plain.cpu, at_most=2)

@@ -44,16 +44,21 @@ bool zip_writer_has_failed(const ZipWriter *writer) {
 }
 
 /* With `is_packed`, what is written has been packed by `method` already. */
-static void begin_entry(ZipWriter *writer, const char *name, unsigned flags, int method, bool is_packed) {
+static void begin_entry(ZipWriter *writer, const char *name, unsigned flags, int method, int level, bool is_packed) {
     zip_fileinfo info = {.tmz_date = {.tm_mday = 1, .tm_year = FIRST_ZIP_YEAR}};
     int status =
-        zipOpenNewFileInZip4(writer->zip, name, &info, NULL, 0, NULL, 0, NULL, method, Z_DEFAULT_COMPRESSION, is_packed,
-                             -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, NULL, 0, 0, flags & ZIP_FLAG_UTF8_NAME);
+        zipOpenNewFileInZip4(writer->zip, name, &info, NULL, 0, NULL, 0, NULL, method, level, is_packed, -MAX_WBITS,
+                             DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, NULL, 0, 0, flags & ZIP_FLAG_UTF8_NAME);
     note_status(writer, status);
 }
 
 void zip_writer_begin(ZipWriter *writer, const char *name) {
-    begin_entry(writer, name, g_str_is_ascii(name) ? 0 : ZIP_FLAG_UTF8_NAME, Z_DEFLATED, false);
+    begin_entry(writer, name, g_str_is_ascii(name) ? 0 : ZIP_FLAG_UTF8_NAME, Z_DEFLATED, Z_DEFAULT_COMPRESSION, false);
+}
+
+void zip_writer_begin_long(ZipWriter *writer, const char *name) {
+    enum { QUICKER_LEVEL = 5 };
+    begin_entry(writer, name, 0, Z_DEFLATED, QUICKER_LEVEL, false);
 }
 
 void zip_writer_write(ZipWriter *writer, const char *bytes, int length) {
@@ -76,7 +81,7 @@ static bool copy_current_part(ZipWriter *writer, Package *package, GError **erro
 static bool copy_packed(ZipWriter *writer, Package *package, const PackageEntry *entry, GError **error) {
     if (!package_begin_packed(package, entry, error))
         return false;
-    begin_entry(writer, entry->name, entry->flags, entry->method, true);
+    begin_entry(writer, entry->name, entry->flags, entry->method, Z_DEFAULT_COMPRESSION, true);
     bool is_read = copy_current_part(writer, package, error);
     note_status(writer, zipCloseFileInZipRaw64(writer->zip, entry->size, entry->checksum));
     return is_read;
@@ -85,7 +90,7 @@ static bool copy_packed(ZipWriter *writer, Package *package, const PackageEntry 
 static bool copy_by_repacking(ZipWriter *writer, Package *package, const PackageEntry *entry, GError **error) {
     if (!package_begin(package, entry, error))
         return false;
-    begin_entry(writer, entry->name, entry->flags, Z_DEFLATED, false);
+    begin_entry(writer, entry->name, entry->flags, Z_DEFLATED, Z_DEFAULT_COMPRESSION, false);
     bool is_read = copy_current_part(writer, package, error);
     zip_writer_end(writer);
     return is_read;

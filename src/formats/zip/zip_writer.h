@@ -15,6 +15,7 @@ bool zip_writer_has_failed(const ZipWriter *writer);
 
 /* A new entry: begin, write, end. */
 void zip_writer_begin(ZipWriter *writer, const char *name);
+void zip_writer_begin_long(ZipWriter *writer, const char *name); /* in ASCII; it is packed a little less tightly */
 void zip_writer_write(ZipWriter *writer, const char *bytes, int length);
 void zip_writer_end(ZipWriter *writer);
 

@@ -7,11 +7,14 @@
 #include "workbook/live/live_grid.h"
 #include "workbook/writer.h"
 
-/* The cells, from LiveGrid.helpers to the right. A grid has those that its rules need. */
+/*
+ * The cells, from LiveGrid.helpers to the right. A grid has those that its rules need. LibreOffice reads a formula
+ * quickly if it is like the last in its column, so the second, which is under the completion formula, is a text.
+ */
 typedef enum {
     HELPER_DIGITS, /* what an entry may be */
-    HELPER_VALUES, /* a digit for each square, with 0 for a blank */
     HELPER_GROUPS, /* as group_letters() gives them */
+    HELPER_VALUES, /* a digit for each square, with 0 for a blank */
     HELPER_BROKEN, /* NOTHING_BROKEN, and the letters of broken_clues.h; its formula may go on in further cells */
 } Helper;
 

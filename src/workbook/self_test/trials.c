@@ -47,7 +47,7 @@ static void try_validation(const SelfTestPage *page, Address box) {
     put_box(page, box);
     Shape shape = {.size = TRIAL_SIZE};
     validation_add_column(page->writer->words, page->sheet, range_at(box, 1, 1), TRIAL_SIZE + 1, shape,
-                          symbols_usual(shape));
+                          symbols_usual(shape), 1);
 }
 
 /* As with a template's menus, the choices are the results of formulas in a hidden column. */
