@@ -1,22 +1,23 @@
 """Solving, generating and grading, each beside its peers, in one run.
 
-TDOKU may name a program that reads puzzles on standard input, counts each one's solutions up to its argument in a
-single search, and prints `puzzle:count` lines. The puzzle sets come from the shared folder.
+TDOKU and CRATE may each name a program that reads puzzles on standard input, counts each one's solutions up to its
+argument in a single search, and prints `puzzle:count` lines. OLD may name a build of release 1. The puzzle sets come
+from the shared folder.
 """
 import math
 import os
 import shutil
 import subprocess
 
-from measure import measure
+from measure import Usage, measure
 from support.program import PROGRAM, SHARED
 
-TDOKU = os.environ.get("TDOKU")
+SOLVERS = {name: os.environ[name] for name in ("TDOKU", "CRATE") if os.environ.get(name)}
+OLD = os.environ.get("OLD")
 SOLO = shutil.which("sgt-solo", path=os.environ["PATH"] + ":/usr/games")
-SOLVE_TARGETS = {"typical": 1.3, "17-clues": 1.3, "top1465": 1.0, "hardest": 1.0}
-GENERATE_TARGETS = [(9, "easy", "3x3db", 10), (9, "medium", "3x3di", 10), (9, "hard", "3x3da", 10),
-                    (9, "expert", "3x3de", 10), (6, "medium", "2x3di", 10), (16, "easy", "4x4db", 5),
-                    (16, "medium", "4x4di", 5)]
+SOLVE_SETS = "typical", "17-clues", "top1465", "hardest"
+GENERATE_TARGETS = [(9, "easy", "3x3db", 30), (9, "medium", "3x3di", 30), (9, "hard", "3x3da", 30),
+                    (9, "expert", "3x3de", 30), (16, "easy", "4x4db", 5), (16, "medium", "4x4di", 5)]
 
 
 def output(*command, stdin=""):
@@ -41,7 +42,7 @@ def read_set(name):
     return [line.split()[0] for line in (SHARED / "data" / f"{name}.txt").read_text().splitlines()]
 
 
-def solving(report, folder, name, target):
+def solving(report, folder, name):
     puzzles = read_set(f"solve-{name}")
     ours = output(PROGRAM, "solve", "-", stdin="\n".join(puzzles)).split()
     sample = "\n".join(puzzles[:40]) + "\n"
@@ -53,11 +54,18 @@ def solving(report, folder, name, target):
 
     speed = timed("solve", PROGRAM, "solve", "--jobs", 1, "-", first=len(puzzles))
     timed("  qqwing", "qqwing", "--solve", "--count-solutions", "--one-line", first=20)
-    if TDOKU:
-        counts = [line.split(":")[1] for line in output(TDOKU, 2, stdin="\n".join(puzzles) + "\n").splitlines()]
-        assert counts == ["1"] * len(puzzles), "tdoku disagrees"
-        report.target(f"solve {name}, times tdoku", speed / timed("  tdoku", TDOKU, 2, first=len(puzzles)),
-                      at_least=target)
+    for peer, program in SOLVERS.items():
+        counts = [line.split(":")[1] for line in output(program, 2, stdin="\n".join(puzzles) + "\n").splitlines()]
+        assert counts == ["1"] * len(puzzles), f"{peer} disagrees"
+    if rates := [timed(f"  {peer}", program, 2, first=len(puzzles)) for peer, program in SOLVERS.items()]:
+        report.target(f"solve {name}, times the faster of {' and '.join(SOLVERS)}", speed / max(rates), at_least=1.5)
+    else:
+        report.skip(f"solve {name}, times the faster peer", "TDOKU or CRATE")
+
+
+def solo_rate(report, preset):
+    return rate(report, f"  sgt-solo {preset}",
+                lambda count: measure(SOLO, "--generate", count, f"{preset}#1", runs=1), 200)
 
 
 def generating(report, size, level, preset, target):
@@ -65,8 +73,49 @@ def generating(report, size, level, preset, target):
     output(PROGRAM, "solve", "-", stdin=output(*words, 5))
     # The time for one puzzle varies so widely that a second's worth of a slow kind is too small a sample.
     ours = rate(report, f"generate {size} {level}", lambda count: measure(*words, count, runs=1), 300)
-    theirs = rate(report, f"  sgt-solo {preset}", lambda count: measure(SOLO, "--generate", count, preset, runs=1), 100)
-    report.target(f"generate {size}x{size} {level}, times sgt-solo", ours / theirs, at_least=target)
+    report.target(f"generate {size}x{size} {level}, times sgt-solo", ours / solo_rate(report, preset), at_least=target)
+
+
+def rate_over_seeds(report, label, program, words, count, seeds):
+    runs = [measure(program, "generate", *words, "--count", count, "--seed", seed, "--jobs", 1, runs=1)
+            for seed in range(1, seeds + 1)]
+    usage = Usage(sum(run.cpu for run in runs), sum(run.wall for run in runs), max(run.memory for run in runs))
+    return count * seeds / report.add(f"{label}: {count * seeds / usage.cpu:,.1f} a second", usage).cpu
+
+
+def generating_small(report):
+    """There are few of these, and none is made twice, so a longer list is slower. sgt-solo allows repeats."""
+    short, long = (rate_over_seeds(report, f"generate 6 medium, {count} at a time", PROGRAM,
+                                   ("--size", 6, "--level", "medium"), count, seeds)
+                   for count, seeds in ((100, 10), (300, 2)))
+    theirs = solo_rate(report, "2x3di")
+    report.target("generate 6x6 medium, 100 at a time, times sgt-solo", short / theirs, at_least=30)
+    report.target("generate 6x6 medium, 300 at a time, times sgt-solo", long / theirs, at_least=30)
+
+
+def generating_sparse(report):
+    def words(clues):
+        return "--clues", clues, "--symmetry", "none"
+    twenty = rate_over_seeds(report, "generate 20 givens", PROGRAM, words(20), 100, 2)
+    if OLD:
+        before = rate_over_seeds(report, "  release 1", OLD, words(20), 10, 2)
+        report.target("generate 20 givens, times release 1", twenty / before, at_least=10)
+    else:
+        report.skip("generate 20 givens, times release 1", "OLD")
+    nineteen = rate_over_seeds(report, "generate 19 givens", PROGRAM, words(19), 20, 2)
+    report.figure("generate 19 givens, a second", nineteen)
+
+
+def grading(report, folder):
+    puzzles = read_set("rated-random")
+
+    def timed(label, *command):
+        return rate(report, label, lambda count: measure(*command, stdin=repeated(folder, puzzles, count)), 1000)
+
+    ours = timed("grade", PROGRAM, "grade", "--jobs", 1, "-")
+    theirs = timed("  qqwing", "qqwing", "--solve", "--count-solutions", "--stats")
+    report.target("grade, times qqwing", ours / theirs, at_least=2)
+    two_jobs(report, "grade", "grade", repeated(folder, puzzles, round(ours)))
 
 
 def two_jobs(report, label, *words):
@@ -78,14 +127,13 @@ def two_jobs(report, label, *words):
 def run(report, folder):
     for row in GENERATE_TARGETS:
         generating(report, *row)
-    two_jobs(report, "generate", "generate", "--count", 2000, "--seed", 1)
+    generating_small(report)
+    generating_sparse(report)
+    two_jobs(report, "generate", "generate", "--count", 5000, "--seed", 1)
     if not SHARED.is_dir():
+        report.skip("solve and grade", "the shared folder")
         return
-    for name, target in SOLVE_TARGETS.items():
-        solving(report, folder, name, target)
+    for name in SOLVE_SETS:
+        solving(report, folder, name)
     two_jobs(report, "solve", "solve", repeated(folder, read_set("solve-typical"), 600000))
-    rated = read_set("rated-random")
-    speed = rate(report, "grade", lambda count: measure(PROGRAM, "grade", "--jobs", 1, repeated(folder, rated, count)),
-                 len(rated))
-    report.target("grade, puzzles a second", speed, at_least=5000)
-    two_jobs(report, "grade", "grade", repeated(folder, rated, round(speed)))
+    grading(report, folder)

@@ -61,6 +61,9 @@ class Report:
         """Among the targets, but with none."""
         self.targets.append(f"{'':7}{label}: {value:.2f}")
 
+    def skip(self, label, missing):
+        self.targets.append(f"{'':7}{label}: not measured without {missing}")
+
     def __str__(self):
         width = max(len(row[0]) for row in self.rows)
         table = [label.ljust(width) + "".join(figure.rjust(11) for figure in figures) for label, *figures in self.rows]

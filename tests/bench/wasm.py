@@ -37,6 +37,9 @@ def jobs(folder):
 
     return [
         ("generate 500 hard", 3, Job("generate", {"seed": 1, "level": "hard", "count": 500, **one_thread})),
+        ("generate 1,000 medium", 3, Job("generate", {"seed": 1, "level": "medium", "count": 1000, **one_thread})),
+        ("generate 100 medium 6x6", 3, Job("generate", {"seed": 1, "size": 6, "count": 100, **one_thread})),
+        ("generate 20 with 20 givens", 3, Job("generate", {"seed": 1, "clues": 20, "count": 20, **one_thread})),
         ("solve 100,000", 3, Job("solve", one_thread, [folder / "100000.txt"])),
         ("grade 2,000", 7, Job("grade", one_thread, [folder / "2000.txt"])),
         (".xlsx book of 2,000", 3, Job("convert", one_thread | writing("book.xlsx"), [folder / "2000.txt"])),
