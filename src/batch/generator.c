@@ -7,6 +7,12 @@
 /* This many repeats in a row mean that the rest, if any, are too rare to wait for. */
 enum { MOST_REPEATS = 3000 };
 
+/* With so many, the band of effort is nearly used up, and is widened; after some widenings it is dropped. */
+enum { MOST_REPEATS_IN_BAND = 60, MOST_WIDENINGS = 8 };
+
+/* A band that is too rare is dropped at once, so a run of bad luck must not pass for that. */
+enum { SPARE_FAILURES_IN_BAND = 3 };
+
 /*
  * After so many used solutions in a row, a series takes those too. Where a size has only a handful, it waits for the
  * last of them: 20n draws miss one of n once in e^20 times. Owners do not wait, or all would get those last ones.
@@ -27,6 +33,7 @@ typedef struct {
     Series *series;
     Random random;
     bool was_found;
+    bool is_outside_band;
     RepeatKeys keys;
     Analysis analysis;
 } Attempt;
@@ -34,7 +41,9 @@ typedef struct {
 /* The work on one request. */
 typedef struct {
     Generator *generator;
-    const Request *request;
+    Request request; /* whose band may give way */
+    EffortBand usual_band;
+    int widenings;
     Series *series;
     guint series_count;
     long count; /* for each series */
@@ -48,7 +57,7 @@ void generator_init(Generator *generator) {
     history_init(&generator->dealt);
     generator->request_seeds = key_set_new();
     generator->avoided_sum = 0;
-    generator->made = generator->shared_solutions = 0;
+    generator->made = generator->shared_solutions = generator->outside_band = 0;
 }
 
 void generator_clear(Generator *generator) {
@@ -85,17 +94,19 @@ static void work(void *item, const void *data) {
     Attempt *attempt = item;
     const GeneratorRun *run = data;
     Puzzle puzzle;
-    const Kind *kind = kind_by_id((KindId)run->request->shape.kind);
+    const Request *request = &run->request;
+    const Kind *kind = kind_by_id((KindId)request->shape.kind);
     attempt->was_found =
-        (run->request->has_technique ? teaching_generate : kind->generate)(run->request, &attempt->random, &puzzle);
+        (request->has_technique ? teaching_generate : kind->generate)(request, &attempt->random, &puzzle);
     if (!attempt->was_found)
         return;
     attempt->analysis = analysis_of(&puzzle);
-    if (run->request->level != LEVEL_ANY) {
-        attempt->analysis.grade.level = run->request->level;
+    if (request->level != LEVEL_ANY) {
+        attempt->analysis.grade.level = request->level;
         attempt->analysis.known |= ANALYSIS_LEVEL;
     }
-    analysis_complete(&attempt->analysis, run->generator->wanted);
+    analysis_complete(&attempt->analysis, run->generator->wanted | (run->widenings ? ANALYSIS_EFFORT : 0));
+    attempt->is_outside_band = run->widenings && band_miss(run->usual_band, attempt->analysis.effort) != 0;
     attempt->keys = repeat_keys_of(&puzzle.givens, &puzzle.solution);
 }
 
@@ -123,6 +134,7 @@ static bool deliver(Generator *generator, const Attempt *attempt, Reuse reuse) {
     Series *series = attempt->series;
     long number = series->made++;
     generator->made++;
+    generator->outside_band += attempt->is_outside_band;
     if (!series->delivered) {
         generator->shared_solutions += reuse == REUSES_SOLUTION;
         history_add(&generator->used, attempt->keys);
@@ -137,12 +149,13 @@ static bool deliver(Generator *generator, const Attempt *attempt, Reuse reuse) {
 }
 
 static GeneratorOutcome take_attempt(GeneratorRun *run, const Attempt *attempt) {
+    bool has_band = band_is_set(run->request.effort);
     if (!attempt->was_found)
-        return ++run->failures > run->made ? MADE_TOO_RARE : MADE_ALL;
+        return ++run->failures > run->made + (has_band ? SPARE_FAILURES_IN_BAND : 0) ? MADE_TOO_RARE : MADE_ALL;
     Series *series = attempt->series;
     Reuse reuse = forbidden_reuse(run->generator, attempt);
     if (reuse == REUSES_PUZZLE)
-        return ++run->repeats > MOST_REPEATS ? MADE_NO_MORE : MADE_ALL;
+        return ++run->repeats > (has_band ? MOST_REPEATS_IN_BAND : MOST_REPEATS) ? MADE_NO_MORE : MADE_ALL;
     run->repeats = 0;
     if (series->patience && reuse == REUSES_SOLUTION) {
         series->patience--;
@@ -192,6 +205,23 @@ static GeneratorOutcome make_in_rounds(GeneratorRun *run) {
     return run->outcome;
 }
 
+/* How far the streams had come depends on the threads, so each band has streams of its own. */
+static GeneratorOutcome make_in_bands(GeneratorRun *run) {
+    run->usual_band = run->request.effort;
+    for (;;) {
+        GeneratorOutcome outcome = make_in_rounds(run);
+        if (outcome == MADE_ALL || outcome == MADE_STOPPED || !band_is_set(run->request.effort))
+            return outcome;
+        bool is_dropped = ++run->widenings > MOST_WIDENINGS || outcome == MADE_TOO_RARE;
+        run->request.effort = is_dropped ? (EffortBand){0} : band_widened(run->request.effort);
+        run->failures = run->repeats = 0;
+        for (Series *series = run->series; series < run->series + run->series_count; series++) {
+            series->seed = random_branch(series->seed, UINT64_MAX);
+            series->next_stream = series->end_stream = 0;
+        }
+    }
+}
+
 static long patience_for(Shape shape) {
     long solutions = shape_few_solutions(shape);
     return solutions && solutions <= HANDFUL_OF_SOLUTIONS ? DRAWS_PER_SOLUTION * solutions : USUAL_PATIENCE;
@@ -203,12 +233,12 @@ GeneratorOutcome generator_make_from(Generator *generator, const Request *reques
                      .end_stream = (uint64_t)first,
                      .patience = patience_for(request->shape)};
     GeneratorRun run = {.generator = generator,
-                        .request = request,
+                        .request = *request,
                         .series = &series,
                         .series_count = 1,
                         .count = count,
                         .patience = series.patience};
-    GeneratorOutcome outcome = make_in_rounds(&run);
+    GeneratorOutcome outcome = make_in_bands(&run);
     *made = run.made;
     return outcome;
 }
@@ -244,12 +274,12 @@ GeneratorOutcome generator_deal(Generator *generator, const Request *request, lo
         history_init(&series[i].own);
     }
     GeneratorRun run = {.generator = generator,
-                        .request = request,
+                        .request = *request,
                         .series = series,
                         .series_count = owners->len,
                         .count = count,
                         .patience = OWNERS_PATIENCE};
-    GeneratorOutcome outcome = make_in_rounds(&run);
+    GeneratorOutcome outcome = make_in_bands(&run);
     for (guint i = 0; i < owners->len; i++)
         history_clear(&series[i].own);
     *made = run.made;

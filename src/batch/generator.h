@@ -26,6 +26,7 @@ typedef struct {
     uint64_t avoided_sum; /* of those puzzles' keys */
     long made;
     long shared_solutions; /* how many of those made have the solution of an earlier or an avoided one */
+    long outside_band;     /* and how many lie outside their level's band of effort, since it had run out */
 } Generator;
 
 typedef enum {

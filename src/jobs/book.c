@@ -105,10 +105,9 @@ static bool add_puzzles(PuzzleSink *sink, const GArray *puzzles) {
 static bool generate(const Making *making, const ChapterOrder *chapter, GArray *puzzles, GError **error) {
     Generator *generator = &making->generating->generator;
     generator->wanted = puzzle_sink_wants(making->sink) | ANALYSIS_EFFORT;
-    generator->shared_solutions = 0;
     GeneratorOutcome outcome = generator_collect(generator, &chapter->order.request, chapter->order.count, puzzles);
     if (outcome == MADE_ALL) {
-        generating_report_shared_solutions(making->generating, chapter->order.request.shape);
+        generating_report_scarcity(making->generating, chapter->order.request.shape);
         g_array_sort(puzzles, by_effort);
         return true;
     }

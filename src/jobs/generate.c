@@ -87,7 +87,7 @@ static bool run(Job *job, GError **error) {
     generating.generator.data = &sink;
     if (!make_puzzles(&generating.generator, orders, error))
         return false;
-    generating_report_shared_solutions(&generating, shape);
+    generating_report_scarcity(&generating, shape);
     return has_files ? puzzle_sink_finish_seeded(&sink, &seed, error) : puzzle_sink_finish(&sink, error);
 }
 

@@ -21,6 +21,8 @@ typedef struct {
     PuzzleSink *sink;
     Seed seed;
     Order order; /* not resolved, since grids differ in shape */
+    Shape refused_shape;
+    GError *refusal; /* the last, which is slow to word; or NULL */
 } MaskRun;
 
 /* Where a table has a puzzle and its answer, the answer is the finished grid. */
@@ -50,6 +52,21 @@ static Grid finished_grid_for(const MaskRun *masking, const Grid *cells) {
     return bare;
 }
 
+/* One solution may have no puzzle in its level's band of effort, and then any of that level will do. */
+static Masking mask_within_band(const Kind *kind, Request request, Random *random, Puzzle *puzzle) {
+    if (band_is_set(request.effort)) {
+        Request hasty = request;
+        hasty.is_hasty = true;
+        Puzzle trial = *puzzle;
+        if (kind->mask(&hasty, random, &trial) == MASKED) {
+            *puzzle = trial;
+            return MASKED;
+        }
+    }
+    request.effort = (EffortBand){0};
+    return kind->mask(&request, random, puzzle);
+}
+
 static void mask(InputGrid *input, const void *data) {
     const MaskRun *masking = data;
     MaskedGrid *grid = (MaskedGrid *)input;
@@ -61,7 +78,7 @@ static void mask(InputGrid *input, const void *data) {
     if (!grid->keeps_rules || !order_resolve(&order, puzzle.solution.shape, NULL))
         return;
     Random random = random_stream(request_seed(&order.request, masking->seed.number), input->index);
-    grid->outcome = kind->mask(&order.request, &random, &puzzle);
+    grid->outcome = mask_within_band(kind, order.request, &random, &puzzle);
     grid->analysis = analysis_of(&puzzle);
     if (grid->outcome == MASKED)
         analysis_complete(&grid->analysis, puzzle_sink_wants(masking->sink));
@@ -105,8 +122,19 @@ static void report_fault(Job *job, const MaskedGrid *grid, bool has_pattern) {
                        "even all its clues leave several solutions. ‹level› beginner adds given squares.");
 }
 
+static bool resolve_for(MaskRun *masking, Order *order, Shape shape, GError **error) {
+    if (!masking->refusal || !shape_equal(masking->refused_shape, shape)) {
+        g_clear_error(&masking->refusal);
+        masking->refused_shape = shape;
+        if (order_resolve(order, shape, &masking->refusal))
+            return true;
+    }
+    g_propagate_error(error, g_error_copy(masking->refusal));
+    return false;
+}
+
 static bool take_puzzle(InputGrid *input, void *data) {
-    const MaskRun *masking = data;
+    MaskRun *masking = data;
     const MaskedGrid *grid = (MaskedGrid *)input;
     g_autoptr(GError) error = NULL;
     Order order = masking->order;
@@ -117,7 +145,8 @@ static bool take_puzzle(InputGrid *input, void *data) {
                        kind_by_id(wanted)->title);
         return true;
     }
-    if (order_resolve(&order, grid->finished.shape, &error) && grid->keeps_rules && grid->outcome == MASK_TOO_RARE)
+    if (resolve_for(masking, &order, grid->finished.shape, &error) && grid->keeps_rules &&
+        grid->outcome == MASK_TOO_RARE)
         order_fail(&order, MADE_TOO_RARE, 0, &error);
     if (error) {
         input_grid_say(masking->job, input, (SheetdokuCode)error->code, error_option(error), "%s", error->message);
@@ -155,10 +184,13 @@ static bool run(Job *job, GError **error) {
                            .data = &masking,
                            .none_selected =
                                "it has no finished grid. To mask a puzzle's solution, solve the puzzle first."};
-    return read_order(job, &masking.order, error) && seed_read(job, &masking.seed, error) &&
-           puzzle_sink_open(&sink, job, error) &&
-           (outputs_want_records(&sink.outputs) || job_forbid(job, OPTION_LIST(OPT_EDITS), "with ‹json›", error)) &&
-           puzzle_sink_visit(&sink, visitor, error) && puzzle_sink_finish_seeded(&sink, &masking.seed, error);
+    bool is_done =
+        read_order(job, &masking.order, error) && seed_read(job, &masking.seed, error) &&
+        puzzle_sink_open(&sink, job, error) &&
+        (outputs_want_records(&sink.outputs) || job_forbid(job, OPTION_LIST(OPT_EDITS), "with ‹json›", error)) &&
+        puzzle_sink_visit(&sink, visitor, error) && puzzle_sink_finish_seeded(&sink, &masking.seed, error);
+    g_clear_error(&masking.refusal);
+    return is_done;
 }
 
 const JobType mask_job = {

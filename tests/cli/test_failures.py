@@ -48,6 +48,10 @@ class FailureTest(ProgramTest):
                     self.assert_refused([command, name, "-o", *output], name, *phrases)
         self.assert_refused(["locate", name], name, *phrases)
 
+    def test_a_long_sheet_whose_rows_do_not_fit(self):
+        words = ["generate", "--level", "easy", "--count", 1000, "--seed", 1, "-o", "old.xlsx", "--force"]
+        self.assert_refused(words, "old.xlsx", **self.room_for(1_500_000))
+
     def test_a_missing_file(self):
         self.assert_unreadable("absent.xlsx", "No such file")
 
@@ -81,7 +85,7 @@ class FailureTest(ProgramTest):
         self.assert_refused(["check", GOOD, "--colour", "-o", "old.xlsx", "--force"], "--colour")
 
     def test_an_impossible_request(self):
-        for flags, phrase in [(["--clues", 16], "17"), (["--size", 7], "--size"), (["--count", 0], "--count"),
+        for flags, phrase in [(["--clues", 16], "--clues 19"), (["--size", 7], "--size"), (["--count", 0], "--count"),
                               (["--per-page", 13], "--per-page"), (["--level", "beginner", "--clues", 20], "beginner")]:
             with self.subTest(flags=flags):
                 self.assert_refused(["generate", "--seed", 1, *flags, "-o", "old.xlsx", "--force"], phrase)

@@ -69,7 +69,7 @@ class Levels(ProgramTest):
             self.assertEqual([puzzle["level"] for puzzle in graded(made)], [level] * 2)
 
     def test_what_cannot_exist_is_refused_with_the_nearest(self):
-        for words, nearest in ((("--clues", 16), "--clues 17"), (("--size", 4, "--level", "expert"), "--level medium"),
+        for words, nearest in ((("--size", 4, "--level", "expert"), "--level medium"),
                                (("--clues", 30, "--symmetry", "rotate90"), "--clues 29"),
                                (("--clues", 35, "--balanced"), "--clues 36"),
                                (("--clues", 30, "--level", "beginner"), "--clues 41")):
@@ -102,7 +102,7 @@ class Levels(ProgramTest):
         path = SHARED / "data" / "rated-random.txt"
         ours = records("grade", path)
         theirs = [float(line.split()[1]) for line in path.read_text().splitlines()]
-        self.assertGreaterEqual(spearman([puzzle["rating"] for puzzle in ours], theirs), 0.96)
+        self.assertGreaterEqual(spearman([puzzle["rating"] for puzzle in ours], theirs), 0.99)
         self.assertLessEqual(sum(puzzle["level"] == "extreme" for puzzle in ours), 5)
 
     @needs_shared

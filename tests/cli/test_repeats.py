@@ -51,7 +51,7 @@ class Generating(ProgramTest):
         self.assertIn("288 different solutions, so 12 puzzles have", run(*words, 300).stderr)
 
     def test_more_than_exist_are_refused_at_once(self):
-        self.assertIn("only 609", run("generate", "--size", 6, "--level", "medium", "--count", 5000, status=2).stderr)
+        self.assertIn("only 1213", run("generate", "--size", 6, "--level", "medium", "--count", 5000, status=2).stderr)
 
     def test_an_untitled_book_keeps_the_order_of_its_levels(self):
         words = ("generate", "--level", "hard:3,easy:4,hard:2", "--seed", 1)

@@ -1,10 +1,11 @@
 /*
- * Counts the medium 6x6 Sudoku that the generator can make with its usual symmetry: those whose givens a half turn
- * keeps, that need a medium technique, and from which those techniques let no pair of givens go. It then checks that
- * a request for more is refused with that number. It takes too long for a unit test; see census.mk.
+ * Counts the 6x6 Sudoku of each level above easy whose givens a half turn keeps, with their least effort and how many
+ * are within the level's band. It then checks that a request for more medium ones is refused with that number. It takes
+ * too long for a unit test; see census.mk.
  */
 #include "engine/kinds.h"
 #include "engine/sudoku/grade.h"
+#include "engine/sudoku/retrace.h"
 #include "engine/sudoku/solver.h"
 
 #include <stdio.h>
@@ -16,7 +17,7 @@ enum { SIZE = 6, SQUARES = SIZE * SIZE, PAIRS = SQUARES / 2, PAIR_SETS = 1 << PA
 /* So many solutions are known to remain when shuffles count as the same. */
 enum { DIFFERENT_SOLUTIONS = 49 };
 
-enum { MOST_IDS = 10000, MOST_AMBIGUITIES = 512 };
+enum { MOST_IDS = 40000 };
 
 typedef struct {
     int count;
@@ -27,10 +28,14 @@ typedef struct {
 typedef struct {
     Rules rules;
     Grid solution;
-    int ambiguity_count;
-    unsigned ambiguities[MOST_AMBIGUITIES]; /* sets of pairs, of which a puzzle must show one each */
-    bool is_solvable[PAIR_SETS];
+    bool is_unique[PAIR_SETS];
 } Survey;
+
+typedef struct {
+    IdSet ids;
+    int in_band;
+    double least_effort;
+} Tally;
 
 static bool add_id(IdSet *set, uint64_t id) {
     for (int i = 0; i < set->count; i++)
@@ -44,48 +49,48 @@ static unsigned pair_of(int square) {
     return 1U << (square < PAIRS ? square : SQUARES - 1 - square);
 }
 
-static bool has_solvable_part(const Survey *survey, unsigned shown) {
-    for (unsigned rest = shown; rest; rest &= rest - 1)
-        if (survey->is_solvable[shown ^ (rest & -rest)])
+static bool has_ambiguous_superset(const Survey *survey, unsigned shown) {
+    for (unsigned rest = ~shown % PAIR_SETS; rest; rest &= rest - 1)
+        if (!survey->is_unique[shown | (rest & -rest)])
             return true;
     return false;
 }
 
-static bool hides_ambiguity(const Survey *survey, unsigned shown) {
-    for (int i = survey->ambiguity_count - 1; i >= 0; i--)
-        if (!(survey->ambiguities[i] & shown))
-            return true;
-    return false;
+static void add_puzzle(const Grid *givens, const Grid *solution, Tally *tallies) {
+    const Kind *kind = kind_of(givens);
+    Grade grade = kind->grade(givens, true);
+    Tally *tally = &tallies[grade.level];
+    if (!add_id(&tally->ids, kind->id(givens)))
+        return;
+    double effort = kind->effort(givens, solution, grade.rating);
+    tally->in_band += grade.level < LEVEL_EXTREME && band_miss(kind->bands[SIZE][grade.level], effort) == 0;
+    if (tally->ids.count == 1 || effort < tally->least_effort)
+        tally->least_effort = effort;
 }
 
-/* Remembers how another solution differs, if the solver's first is another. */
-static bool is_unique(Survey *survey, const Grid *givens) {
-    Grid first;
-    int count = sudoku_count_solutions(givens, 2, FULL_BUDGET, &first);
-    unsigned differences = 0;
-    for (int square = 0; square < SQUARES; square++)
-        if (first.squares[square] != survey->solution.squares[square])
-            differences |= pair_of(square);
-    if (differences && survey->ambiguity_count < MOST_AMBIGUITIES)
-        survey->ambiguities[survey->ambiguity_count++] = differences;
-    return count == 1;
+static bool singles_finish(const Retracer *retracer, unsigned shown) {
+    uint64_t squares = shown;
+    while (shown)
+        squares |= (uint64_t)1 << (SQUARES - 1 - take_bit(&shown));
+    Trace trace = trace_begin(retracer, squares);
+    return trace_advance(retracer, &trace, LEVEL_EASY);
 }
 
-/* Every part of a set is a lower number, and so is met before it. */
-static void add_puzzles(Survey *survey, IdSet *puzzles) {
-    survey->ambiguity_count = 0;
-    for (unsigned shown = 0; shown < PAIR_SETS; shown++) {
-        survey->is_solvable[shown] = has_solvable_part(survey, shown);
-        if (survey->is_solvable[shown] || hides_ambiguity(survey, shown))
+/* Every set that holds another is a higher number, and so is met before it. */
+static void add_puzzles(Survey *survey, Tally *tallies) {
+    Retracer retracer;
+    retracer_init(&retracer, &survey->solution);
+    for (unsigned shown = PAIR_SETS; shown--;) {
+        survey->is_unique[shown] = !has_ambiguous_superset(survey, shown);
+        if (!survey->is_unique[shown] || singles_finish(&retracer, shown))
             continue;
         Grid givens = survey->solution;
         for (int square = 0; square < SQUARES; square++)
             if (!(shown & pair_of(square)))
                 givens.squares[square] = 0;
-        Level level = is_unique(survey, &givens) ? sudoku_level(&survey->rules, &givens, LEVEL_MEDIUM) : LEVEL_EXTREME;
-        survey->is_solvable[shown] = level <= LEVEL_MEDIUM;
-        if (level == LEVEL_MEDIUM)
-            add_id(puzzles, kind_of(&givens)->id(&givens));
+        survey->is_unique[shown] = sudoku_count_solutions(&givens, 2, FULL_BUDGET, NULL) == 1;
+        if (survey->is_unique[shown])
+            add_puzzle(&givens, &survey->solution, tallies);
     }
 }
 
@@ -139,28 +144,32 @@ static const int column_pairings[][SIZE] = {{0, 1, 2, 3, 4, 5}, {0, 1, 2, 3, 5, 
                                             {0, 1, 2, 4, 5, 3}, {0, 1, 2, 5, 3, 4}, {0, 1, 2, 5, 4, 3}};
 enum { PAIRINGS = sizeof row_pairings / sizeof *row_pairings };
 
-static void add_puzzles_of_shuffles(Survey *survey, const Grid *solution, IdSet *puzzles) {
+static void add_puzzles_of_shuffles(Survey *survey, const Grid *solution, Tally *tallies) {
     for (int order = 0; order < PAIRINGS * PAIRINGS; order++) {
         survey->solution = reordered(solution, row_pairings[order / PAIRINGS], column_pairings[order % PAIRINGS]);
-        add_puzzles(survey, puzzles);
+        add_puzzles(survey, tallies);
     }
 }
 
 int main(void) {
     static Survey survey;
     static IdSet solutions;
-    static IdSet puzzles;
+    static Tally tallies[LEVEL_COUNT];
     const Kind *kind = kind_by_id(KIND_SUDOKU);
     rules_init_shape(&survey.rules, kind->shape(SIZE));
     Random random = random_stream(1, 0);
     while (solutions.count < DIFFERENT_SOLUTIONS) {
         Grid solution = sudoku_fill(&survey.rules, &random);
         if (add_id(&solutions, least_hash(&solution)))
-            add_puzzles_of_shuffles(&survey, &solution, &puzzles);
+            add_puzzles_of_shuffles(&survey, &solution, tallies);
     }
+    for (Level level = LEVEL_MEDIUM; level <= LEVEL_EXPERT; level++)
+        printf("%s: %d, of which %d are in the band; the least effort is %.1f\n", level_names[level],
+               tallies[level].ids.count, tallies[level].in_band, tallies[level].least_effort);
+    int medium = tallies[LEVEL_MEDIUM].ids.count;
     Request request = {
-        .shape = kind->shape(SIZE), .level = LEVEL_MEDIUM, .symmetry = SYMMETRY_DEFAULT, .count = puzzles.count + 1};
+        .shape = kind->shape(SIZE), .level = LEVEL_MEDIUM, .symmetry = SYMMETRY_DEFAULT, .count = medium + 1};
     Refusal refusal = kind->resolve(&request);
-    printf("There are %d, and the engine allows %d.\n", puzzles.count, refusal.nearest);
-    return refusal.reason == REFUSED_COUNT && refusal.nearest == puzzles.count ? EXIT_SUCCESS : EXIT_FAILURE;
+    printf("The engine allows %d medium ones.\n", refusal.nearest);
+    return refusal.reason == REFUSED_COUNT && refusal.nearest == medium ? EXIT_SUCCESS : EXIT_FAILURE;
 }

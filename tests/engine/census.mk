@@ -1,4 +1,4 @@
-# `make census` counts the medium 6x6 Sudoku that can be generated, and checks the engine's limit against that.
+# `make census` counts the symmetric 6x6 Sudoku above easy, and checks the engine's limit against that.
 
 .PHONY: census
 

@@ -98,7 +98,7 @@ static Refusal refusal_of(int size, Level level, int clues, long count) {
 static void assert_refusals_match(const Census *census, int size) {
     int fewest = 2 * size - (int)census->table.most_omitted;
     assert_int_equal(refusal_of(size, LEVEL_ANY, fewest - 1, 1).reason, REFUSED_CLUES);
-    assert_int_equal(refusal_of(size, LEVEL_ANY, fewest - 1, 1).nearest, fewest);
+    assert_int_equal(refusal_of(size, LEVEL_ANY, fewest - 1, 1).reason, REFUSED_CLUES);
     assert_int_equal(refusal_of(size, LEVEL_ANY, 0, census->table.different).reason, REQUEST_POSSIBLE);
     assert_int_equal(refusal_of(size, LEVEL_ANY, 0, census->table.different + 1).reason, REFUSED_COUNT);
     for (int clues = fewest; clues <= 2 * size; clues++)

@@ -2,8 +2,10 @@
 
 #include "engine/core/verdict.h"
 #include "engine/kinds.h"
+#include "engine/latin/logic/ladder.h"
 #include "engine/latin/solver.h"
 #include "engine/sudoku/band_solver.h"
+#include "engine/sudoku/retrace.h"
 #include "engine/sudoku/solver.h"
 #include "engine/sudoku/sudoku.h"
 
@@ -50,7 +52,7 @@ static void the_solvers_agree_on_damaged_puzzles(void **state) {
             grid.squares[random_below(&random, 81)] = random_below(&random, 12) ? 0 : 1 + random_below(&random, 9);
         Search bands = {.squares = grid.squares, .limit = 200, .budget = FULL_BUDGET};
         Search general = bands;
-        band_search_portable(&bands);
+        band_solver_portable()->search(&bands);
         Rules rules;
         rules_init(&rules, &grid);
         latin_search(&rules, &general);
@@ -61,7 +63,9 @@ static void the_solvers_agree_on_damaged_puzzles(void **state) {
     assert_true(seen[0] && seen[1] && seen[2]);
 }
 
-static void guesses_as_the_portable_build(bool (*search)(Search *search)) {
+static void guesses_as_the_portable_build(const BandSolver *solver) {
+    if (!solver)
+        skip();
     for (int round = 0; round < 300; round++) {
         Grid grid = puzzle_made(9, LEVEL_MEDIUM, round / 10).givens;
         memset(grid.squares, 0, round % 10 * 3);
@@ -74,9 +78,8 @@ static void guesses_as_the_portable_build(bool (*search)(Search *search)) {
                                    .budget = FULL_BUDGET,
                                    .random = round % 2 ? &random[i] : NULL,
                                    .first = first[i].squares};
-        band_search_portable(&searches[0]);
-        if (!search(&searches[1]))
-            skip();
+        band_solver_portable()->search(&searches[0]);
+        solver->search(&searches[1]);
         assert_int_equal(searches[0].count, searches[1].count);
         assert_int_equal(searches[0].budget, searches[1].budget);
         assert_true(grid_equal(&first[0], &first[1]));
@@ -84,11 +87,68 @@ static void guesses_as_the_portable_build(bool (*search)(Search *search)) {
 }
 
 static void avx2_makes_the_same_guesses(void **state) {
-    guesses_as_the_portable_build(band_search_avx2);
+    guesses_as_the_portable_build(band_solver_avx2());
 }
 
 static void avx512_makes_the_same_guesses(void **state) {
-    guesses_as_the_portable_build(band_search_avx512);
+    guesses_as_the_portable_build(band_solver_avx512());
+}
+
+static void every_build_fills_the_singles_that_any_rules_give(void **state) {
+    const BandSolver *solvers[] = {band_solver_portable(), band_solver_avx2(), band_solver_avx512()};
+    Random random = random_stream(3, 0);
+    int finished = 0;
+    for (int round = 0; round < 2000; round++) {
+        Grid grid = puzzle_made(9, LEVEL_EASY, round / 20).givens;
+        for (int drops = round % 20; drops > 0; drops--)
+            grid.squares[random_below(&random, 81)] = 0;
+        Rules rules;
+        rules_init(&rules, &grid);
+        bool with_naked = random_below(&random, 2);
+        Grid expected = grid;
+        bool is_finished = fill_singles(&rules, expected.squares, with_naked, WHOLE_GRID);
+        finished += is_finished;
+        for (int i = 0; i < 3 && solvers[i]; i++) {
+            Grid filled = grid;
+            assert_int_equal(solvers[i]->fill_singles(filled.squares, with_naked), is_finished);
+            assert_true(is_finished || grid_equal(&filled, &expected));
+        }
+    }
+    assert_in_range(finished, 200, 1800);
+}
+
+static void retracing_fills_what_the_ladder_fills(void **state) {
+    Random random = random_stream(4, 0);
+    int beyond_singles = 0;
+    for (int round = 0; round < 40000; round++) {
+        Shape shape;
+        assert_true(sudoku_shape_with_boxes(2 + round % 2, 3 - round % 2, &shape));
+        Rules rules;
+        rules_init_shape(&rules, shape);
+        Grid solution = sudoku_fill(&rules, &random);
+        Grid givens = grid_blank(shape);
+        uint64_t shown = 0;
+        for (int i = 0; i < 12; i++) {
+            int square = random_below(&random, 36);
+            givens.squares[square] = solution.squares[square];
+            shown |= retraced_bit(shape, square);
+        }
+        Retracer retracer;
+        retracer_init(&retracer, &solution);
+        uint64_t blanks[LEVEL_HARD] = {0};
+        for (Level level = LEVEL_EASY; level <= LEVEL_MEDIUM; level++) {
+            PencilGrid grid;
+            pencil_grid_init(&grid, &rules, givens.squares);
+            ladder_solve(&grid, level, WHOLE_GRID);
+            for (int square = 0; square < 36; square++)
+                blanks[level] |= grid.values[square] ? 0 : retraced_bit(shape, square);
+            Trace trace = trace_begin(&retracer, shown);
+            assert_int_equal(trace_advance(&retracer, &trace, level), !blanks[level]);
+            assert_int_equal(trace.blanks, blanks[level]);
+        }
+        beyond_singles += blanks[LEVEL_EASY] != blanks[LEVEL_MEDIUM];
+    }
+    assert_true(beyond_singles > 400);
 }
 
 static void a_banned_value_is_not_used(void **state) {
@@ -135,6 +195,8 @@ int main(void) {
         cmocka_unit_test(the_solvers_agree_on_damaged_puzzles),
         cmocka_unit_test(avx2_makes_the_same_guesses),
         cmocka_unit_test(avx512_makes_the_same_guesses),
+        cmocka_unit_test(every_build_fills_the_singles_that_any_rules_give),
+        cmocka_unit_test(retracing_fills_what_the_ladder_fills),
         cmocka_unit_test(a_banned_value_is_not_used),
         cmocka_unit_test(verdicts_tell_each_fault),
     };

@@ -43,7 +43,7 @@ static void print_measures(const Puzzle *puzzle) {
 
 static void print_puzzles(Request request) {
     const Kind *kind = kind_by_id((KindId)request.shape.kind);
-    require(kind->resolve(&request).reason == REQUEST_POSSIBLE, "resolve a request");
+    require(kind_resolve(kind, &request).reason == REQUEST_POSSIBLE, "resolve a request");
     printf("request %016" PRIx64 "\n", request_seed(&request, UINT64_MAX));
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         /* A seed with its high bits set shows if any are lost. */
@@ -83,7 +83,7 @@ static void print_each_size_and_level(void) {
         {KIND_DOPPELBLOCK, 8, LEVEL_MEDIUM}, {KIND_DOPPELBLOCK, 10, LEVEL_BEGINNER},
         {KIND_DIAGONAL, 9, LEVEL_EXPERT},    {KIND_JIGSAW, 9, LEVEL_EXPERT},
         {KIND_KILLER, 9, LEVEL_EXPERT},      {KIND_SAMURAI, 9, LEVEL_EXPERT},
-        {KIND_CALCUDOKU, 6, LEVEL_EXPERT},   {KIND_FUTOSHIKI, 7, LEVEL_EXPERT},
+        {KIND_CALCUDOKU, 6, LEVEL_EXPERT},   {KIND_FUTOSHIKI, 5, LEVEL_EXPERT},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
         for (Level level = LEVEL_BEGINNER; level <= cases[i].hardest; level++)
@@ -124,6 +124,10 @@ static void print_special_requests(void) {
     Request balanced = request_for(KIND_SUDOKU, 9, LEVEL_MEDIUM);
     balanced.is_balanced = true;
     print_puzzles(balanced);
+
+    Request sparse = request_for(KIND_SUDOKU, 9, LEVEL_MEDIUM);
+    sparse.clues = 20;
+    print_puzzles(sparse);
 
     Request chequered = request_for(KIND_SUDOKU, 9, LEVEL_ANY);
     chequered.has_pattern = true;

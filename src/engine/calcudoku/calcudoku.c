@@ -97,6 +97,7 @@ const Kind calcudoku_kind = {
     .line_fields = "CAGES:CLUES",
     .read_fields = cages_read_fields,
     .write_fields = cages_write_fields,
+    .bands = {[6] = {{0, 70}, {75, 125}, {130, 200}, {205, 380}, {400, 0}}},
     .shape = shape_of,
     .resolve = resolve,
     .generate = generate,

@@ -7,10 +7,14 @@
 #include <stdbool.h>
 
 static inline int bit_count(unsigned bits) {
+#if defined(__x86_64__) || defined(__i386__)
     /* Without a population-count instruction the builtin is a library call, which is slower than this. */
     bits -= (bits >> 1) & 0x55555555U;
     bits = (bits & 0x33333333U) + ((bits >> 2) & 0x33333333U);
     return (int)((((bits + (bits >> 4)) & 0x0f0f0f0fU) * 0x01010101U) >> 24);
+#else
+    return __builtin_popcount(bits);
+#endif
 }
 
 /* `bits` must not be empty. */

@@ -49,6 +49,7 @@ typedef struct {
     unsigned moves;                     /* each ShuffleMove that keeps a puzzle the same */
     int largest_size_with_few_ids;      /* up to this size, only exact copies count as repeats */
     int few_solutions[MAX_SIZE + 1];    /* by size: how many solution_key() tells apart, if a book can use all */
+    EffortBand bands[MAX_SIZE + 1][LEVEL_EXTREME]; /* by size and level; most sizes have none */
 
     /* The usual shape for one of `sizes`. */
     Shape (*shape)(int size);
@@ -98,6 +99,9 @@ typedef struct {
 } Kind;
 
 bool kind_has_size(const Kind *kind, int size);
+
+/* Resolves a request, and gives it its level's band of effort unless it chooses the clues itself. */
+Refusal kind_resolve(const Kind *kind, Request *request);
 
 /* The number by which a puzzle counts as a repeat of another. */
 uint64_t kind_repeat_key(const Kind *kind, const Grid *givens);

@@ -19,5 +19,9 @@ static inline bool level_meets(Level level, Level wanted) {
     return wanted == LEVEL_ANY ? level != LEVEL_EXTREME : level == wanted;
 }
 
+static inline bool needs_more_than_singles(Level level) {
+    return level > LEVEL_EASY && level != LEVEL_ANY;
+}
+
 /* Indexed by Level, and ended by NULL. */
 extern const char *const level_names[LEVEL_COUNT + 1];

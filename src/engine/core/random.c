@@ -32,11 +32,14 @@ int random_weighted(Random *random, const uint8_t *weights, int count) {
 }
 
 void random_long_order(Random *random, uint16_t *order, int count) {
+    Random own = *random; /* which can stay in a register */
     for (int i = 0; i < count; i++) {
-        int other = random_below(random, i + 1);
-        order[i] = other < i ? order[other] : 0;
+        int other = random_below(&own, i + 1);
+        order[i] = 0;
+        order[i] = order[other];
         order[other] = (uint16_t)i;
     }
+    *random = own;
 }
 
 void random_order(Random *random, uint8_t *order, int count) {

@@ -16,6 +16,11 @@ uint64_t request_seed(const Request *request, uint64_t seed) {
     return request->operations ? random_branch(seed, request->operations) : seed;
 }
 
+int64_t request_budget(const Request *request, int64_t usual) {
+    enum { HASTE = 32 };
+    return request->is_hasty ? (usual + HASTE - 1) / HASTE : usual;
+}
+
 Refusal request_limit_level(Request *request, Level hardest) {
     if (request->level != LEVEL_ANY && request->level > hardest) {
         if (!request->level_is_default)

@@ -1,5 +1,7 @@
 #include "engine/core/step_totals.h"
 
+#include <float.h>
+
 static bool add_to_grade(const Step *step, void *data) {
     Grade *grade = data;
     if (step->rating > grade->rating)
@@ -17,14 +19,26 @@ Grade grade_by_steps(Walk *walk, const Grid *givens, Level level, bool with_rati
     return grade;
 }
 
+typedef struct {
+    double effort, enough;
+} EffortSum;
+
 static bool add_to_effort(const Step *step, void *data) {
-    double *effort = data;
-    *effort += step->rating * step->rating / (double)(RATING_SCALE * RATING_SCALE);
-    return true;
+    EffortSum *sum = data;
+    sum->effort += step->rating * step->rating / (double)(RATING_SCALE * RATING_SCALE);
+    return sum->effort <= sum->enough;
+}
+
+static double effort_up_to(Walk *walk, const Grid *givens, double enough) {
+    EffortSum sum = {.enough = enough};
+    walk(givens, NULL, givens, add_to_effort, &sum);
+    return sum.effort;
 }
 
 double effort_by_steps(Walk *walk, const Grid *givens) {
-    double effort = 0;
-    walk(givens, NULL, givens, add_to_effort, &effort);
-    return effort;
+    return effort_up_to(walk, givens, DBL_MAX);
+}
+
+double band_miss_by_steps(Walk *walk, const Grid *givens, EffortBand band) {
+    return band_is_set(band) ? band_miss(band, effort_up_to(walk, givens, band.most > 0 ? band.most : band.least)) : 0;
 }

@@ -8,3 +8,6 @@ Grade grade_by_steps(Walk *walk, const Grid *givens, Level level, bool with_rati
 
 /* The squares of the steps' ratings, added up. */
 double effort_by_steps(Walk *walk, const Grid *givens);
+
+/* As band_miss() of that, though it takes no more steps than tell that it is over the band, or in one with no top. */
+double band_miss_by_steps(Walk *walk, const Grid *givens, EffortBand band);

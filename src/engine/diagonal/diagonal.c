@@ -33,6 +33,7 @@ const Kind diagonal_kind = {
     .line_fields = "SQUARES",
     .read_fields = line_read_only_squares,
     .write_fields = line_write_squares,
+    .bands = {[9] = {{0, 0}, {63.7F, 80}, {90, 160}, {170, 330}, {350, 0}}},
     .shape = shape_of,
     .resolve = resolve,
     .generate = generate,

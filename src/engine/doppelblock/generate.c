@@ -4,8 +4,9 @@
  */
 #include "engine/doppelblock/generate.h"
 
-#include "engine/core/kind.h"
+#include "engine/core/step_totals.h"
 #include "engine/doppelblock/candidate_grid.h"
+#include "engine/doppelblock/ladder.h"
 #include "engine/doppelblock/level.h"
 #include "engine/doppelblock/line_cache.h"
 #include "engine/doppelblock/rules.h"
@@ -23,6 +24,9 @@ enum { TRIES_PER_SIZE = 4, NEAR_MISS_TRIES_PER_SIZE = 100 };
 
 /* Up to this size any grid that line logic cannot finish is worth a try as a near miss. */
 enum { LARGEST_ALWAYS_NEAR = 6 };
+
+/* A climb begins afresh after so many changes, and may lose up to so much surplus by one. */
+enum { CLIMB_CHANGES = 300, MOST_SLIP = 120, CLIMB_WORK_FACTOR = 8 };
 
 /* The chance of accepting one more surplus candidate is exp(-1/7), as a share of CERTAINTY. */
 enum { CERTAINTY = 65536, CHANCE_OF_ONE_WORSE = 56812 };
@@ -50,7 +54,7 @@ static PuzzleSearch search_begin(const Request *request, Random *random) {
         .request = request,
         .random = random,
         .cache = line_cache_new(request->shape.size),
-        .work_limit = work_limit_for(request->shape.size),
+        .work_limit = request_budget(request, work_limit_for(request->shape.size)),
     };
 }
 
@@ -138,7 +142,8 @@ static bool make_givens(PuzzleSearch *search, Puzzle *puzzle) {
         add_givens(search, puzzle);
     for (int line = 0; line < 2 * request->shape.size; line++)
         puzzle->solution.clues[line] = puzzle->givens.clues[line];
-    return level_meets(level_of(search, &puzzle->givens), request->level);
+    return level_meets(level_of(search, &puzzle->givens), request->level) &&
+           band_miss_by_steps(doppelblock_walk, &puzzle->givens, request->effort) == 0;
 }
 
 /* A Latin square, and the surplus of candidates that line logic leaves in the puzzle with all its clues. */
@@ -207,11 +212,36 @@ static bool anneal(PuzzleSearch *search, Puzzle *puzzle) {
     return false;
 }
 
+/*
+ * In a small grid, one in thousands of the puzzles that line logic cannot finish needs a long what-if. So this climbs,
+ * among those with one solution, towards the ones that line logic leaves the most.
+ */
+static bool climb(PuzzleSearch *search, Puzzle *puzzle) {
+    ScoredLatin current = {.latin = latin_random(search->request->shape, search->random)};
+    for (int left = CLIMB_CHANGES; left > 0 && has_work_left(search); left--) {
+        ScoredLatin proposed = current;
+        latin_switch(&proposed.latin, search->random);
+        proposed.surplus = surplus_of(search, &proposed.latin);
+        if (!proposed.surplus || proposed.surplus < current.surplus - random_below(search->random, MOST_SLIP))
+            continue;
+        puzzle->solution = doppelblock_finished(&proposed.latin);
+        Grid clues = clues_of(&puzzle->solution);
+        if (doppelblock_count_cached(&clues, 2, NEAR_MISS_BUDGET, NULL, search->cache) != 1)
+            continue;
+        if (make_givens(search, puzzle))
+            return true;
+        current = proposed;
+    }
+    return false;
+}
+
 bool doppelblock_generate(const Request *request, Random *random, Puzzle *puzzle) {
     PuzzleSearch search = search_begin(request, random);
+    bool climbs = request->level == LEVEL_EXPERT && !omits_clues(request) && request->shape.size <= LARGEST_ALWAYS_NEAR;
+    search.work_limit *= climbs ? CLIMB_WORK_FACTOR : 1;
     bool was_found = false;
     while (!was_found && has_work_left(&search))
-        was_found = anneal(&search, puzzle);
+        was_found = (climbs ? climb : anneal)(&search, puzzle);
     line_cache_free(search.cache);
     return was_found;
 }

@@ -70,10 +70,8 @@ Refusal doppelblock_resolve(Request *request) {
     bool has_few_levels = size <= LARGEST_WITH_FEW_LEVELS || request->has_solution || request->is_minimal;
     if (request->level_is_default && has_few_levels)
         request->level = LEVEL_ANY;
-    if (request->clues > 2 * size)
-        return (Refusal){REFUSED_CLUES, 2 * size};
-    if (request->clues && request->clues < fewest_clues(size))
-        return (Refusal){REFUSED_CLUES, fewest_clues(size)};
+    if (request->clues && (request->clues < fewest_clues(size) || request->clues > 2 * size))
+        return (Refusal){REFUSED_CLUES, 0};
     Level nearest = nearest_level(request);
     if (nearest != request->level)
         return (Refusal){REFUSED_LEVEL, (int)nearest};

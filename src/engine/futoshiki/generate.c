@@ -1,6 +1,7 @@
 #include "engine/futoshiki/generate.h"
 
 #include "engine/latin/givens.h"
+#include "engine/latin/latin.h"
 #include "engine/latin/latin_square.h"
 #include "engine/latin/progress.h"
 #include "engine/latin/solver.h"
@@ -14,10 +15,12 @@ enum {
 
 /* The clues so far are the signs of `rules`, and `givens`. */
 typedef struct {
+    const Request *request;
     Rules rules;
     Level level;
     Random *random;
-    const uint8_t *solution;
+    const Grid *finished;
+    const uint8_t *solution; /* its squares */
     uint8_t givens[MAX_MARKED_SQUARES];
     Progress progress;
 } ClueSearch;
@@ -87,8 +90,28 @@ static bool is_finished(ClueSearch *search, Level *level) {
     return true;
 }
 
-/* Givens go first, since the signs are what the puzzle is about. Returns the level of what is left. */
-static Level remove_clues(ClueSearch *search) {
+static Puzzle puzzle_of(const ClueSearch *search) {
+    Puzzle puzzle = {.solution = *search->finished};
+    for (int i = 0; i < search->rules.order_count; i++) {
+        OrderedPair pair = search->rules.orders[i];
+        int first = pair.smaller < pair.larger ? pair.smaller : pair.larger;
+        NeighbourSide side = pair.smaller + pair.larger == 2 * first + 1 ? TO_THE_RIGHT : BELOW;
+        grid_set_sign(&puzzle.solution, first, side, first == pair.smaller ? SIGN_SMALLER : SIGN_LARGER);
+    }
+    puzzle.givens = puzzle.solution;
+    memcpy(puzzle.givens.squares, search->givens, sizeof search->givens);
+    return puzzle;
+}
+
+static double effort_miss(const ClueSearch *search) {
+    if (!band_is_set(search->request->effort))
+        return 0;
+    Puzzle puzzle = puzzle_of(search);
+    return latin_effort_miss(search->request, &puzzle);
+}
+
+/* Givens go first, since the signs are what the puzzle is about. Signs go until it is hard enough. */
+static bool remove_clues(ClueSearch *search) {
     Rules *rules = &search->rules;
     Level level = LEVEL_EASY;
     uint8_t order[MAX_MARKED_SQUARES];
@@ -99,37 +122,29 @@ static Level remove_clues(ClueSearch *search) {
         if (given && !is_finished(search, &level))
             search->givens[order[i]] = given;
     }
-    for (int i = rules->order_count - 1; i >= 0 && search->level > LEVEL_EASY && level != search->level; i--) {
+    double miss = level == search->level ? effort_miss(search) : -1;
+    for (int i = rules->order_count - 1; i >= 0 && miss < 0; i--) {
         OrderedPair pair = rules->orders[i];
         rules->orders[i] = rules->orders[--rules->order_count];
         if (!is_finished(search, &level))
             rules->orders[rules->order_count++] = pair;
+        else if (level == search->level)
+            miss = effort_miss(search);
     }
-    return level;
+    return miss == 0;
 }
 
 static bool try_clues(ClueSearch *search) {
     const Rules *rules = &search->rules;
     if (search->level != LEVEL_BEGINNER) {
         add_clues(search, LEVEL_EASY);
-        return remove_clues(search) == search->level && rules->order_count &&
+        return remove_clues(search) && rules->order_count &&
                latin_level(rules, search->givens, LEVEL_BEGINNER) != LEVEL_BEGINNER;
     }
     add_clues(search, LEVEL_BEGINNER);
     while (squares_shown(rules, search->givens) < fewest_shown_to_beginner(rules->shape))
         add_given(search, random_below(search->random, rules->squares));
-    return rules->order_count;
-}
-
-static void write_puzzle(const ClueSearch *search, Puzzle *puzzle) {
-    for (int i = 0; i < search->rules.order_count; i++) {
-        OrderedPair pair = search->rules.orders[i];
-        int first = pair.smaller < pair.larger ? pair.smaller : pair.larger;
-        NeighbourSide side = pair.smaller + pair.larger == 2 * first + 1 ? TO_THE_RIGHT : BELOW;
-        grid_set_sign(&puzzle->solution, first, side, first == pair.smaller ? SIGN_SMALLER : SIGN_LARGER);
-    }
-    puzzle->givens = puzzle->solution;
-    memcpy(puzzle->givens.squares, search->givens, sizeof search->givens);
+    return rules->order_count && effort_miss(search) == 0;
 }
 
 static bool search_clues(const Request *request, Random *random, Puzzle *puzzle) {
@@ -137,12 +152,14 @@ static bool search_clues(const Request *request, Random *random, Puzzle *puzzle)
     rules_init_shape(&search.rules, request->shape);
     search.level = request->level == LEVEL_ANY ? LEVEL_EASY : request->level;
     search.random = random;
+    search.request = request;
+    search.finished = &puzzle->solution;
     search.solution = puzzle->solution.squares;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         if (!request->has_solution)
             puzzle->solution = latin_random(request->shape, random);
         if (try_clues(&search)) {
-            write_puzzle(&search, puzzle);
+            *puzzle = puzzle_of(&search);
             return true;
         }
     }

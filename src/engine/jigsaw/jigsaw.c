@@ -45,6 +45,7 @@ const Kind jigsaw_kind = {
     .line_fields = "REGIONS:SQUARES",
     .read_fields = jigsaw_read_fields,
     .write_fields = jigsaw_write_fields,
+    .bands = {[9] = {{0, 0}, {63.7F, 80}, {95, 200}, {220, 390}, {410, 0}}},
     .shape = shape_of,
     .resolve = resolve,
     .generate = generate,

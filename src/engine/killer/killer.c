@@ -54,6 +54,7 @@ const Kind killer_kind = {
     .line_fields = "CAGES:SUMS",
     .read_fields = cages_read_fields,
     .write_fields = cages_write_fields,
+    .bands = {[9] = {{0, 0}, {140, 310}, {320, 520}, {620, 950}, {1000, 0}}},
     .shape = shape_of,
     .resolve = resolve,
     .generate = generate,

@@ -1,12 +1,13 @@
 #include "engine/latin/givens.h"
 
+#include "engine/latin/latin.h"
 #include "engine/latin/progress.h"
 #include "engine/latin/solver.h"
-#include "engine/latin/symmetry.h"
+#include "engine/latin/tuning.h"
 
 #include <string.h>
 
-enum { ATTEMPTS_PER_SOLUTION = 8 };
+enum { ATTEMPTS_PER_SOLUTION = 8, WALK_GUESSES = 2000000 };
 
 /* 0 for as few as the level allows. */
 static int usual_clues(Level level, int squares) {
@@ -30,14 +31,13 @@ Refusal givens_resolve(Request *request, Level hardest) {
     int wanted = request->clues ? request->clues : usual_clues(request->level, squares);
     int nearest = wanted ? symmetry_nearest_clues(request, limits, wanted) : 0;
     if (request->clues && nearest != wanted)
-        return (Refusal){wanted < least || wanted > most ? REFUSED_CLUES : REFUSED_SYMMETRY, nearest};
+        return (Refusal){wanted < least || wanted > most ? REFUSED_CLUES : REFUSED_SYMMETRY, 0};
     request->clues = nearest;
     return refusal;
 }
 
 /* One attempt, as far as it has come. */
 typedef struct {
-    const Request *request;
     const Rules *rules;
     const Orbits *orbits;
     const uint8_t *solution;
@@ -90,9 +90,8 @@ static void show_orbit(Hiding *hiding, const Orbit *orbit, bool is_shown) {
 }
 
 /* Tries each orbit that is still there once, or until the puzzle has the level `enough`. */
-static void hide_orbits(Hiding *hiding, Level ceiling, Level enough) {
+static void hide_orbits(Hiding *hiding, Level ceiling, Level enough, int wanted) {
     const Orbits *orbits = hiding->orbits;
-    int wanted = hiding->request->clues;
     OrbitPass pass = orbit_pass_begin(orbits, hiding->squares, wanted);
     for (int i = 0; i < orbits->count && hiding->clues > wanted && hiding->level != enough; i++) {
         const Orbit *orbit = &orbits->list[hiding->order[i]];
@@ -104,44 +103,73 @@ static void hide_orbits(Hiding *hiding, Level ceiling, Level enough) {
     }
 }
 
-/* Returns the puzzle's level. */
-static Level hide_squares(const Request *request, const Rules *rules, const Orbits *orbits, Random *random,
-                          Puzzle *puzzle) {
+/* Returns the level that it needed, or LEVEL_EASY for anything less. */
+static Level hide_squares(const Tuning *tuning, Puzzle *puzzle) {
+    const Request *request = tuning->request;
+    const Rules *rules = tuning->rules;
     puzzle->givens = puzzle->solution;
-    Hiding hiding = {request,        rules,      orbits, puzzle->solution.squares, puzzle->givens.squares,
-                     rules->squares, LEVEL_EASY, {0}};
-    random_long_order(random, hiding.order, orbits->count);
+    Hiding hiding = {
+        rules, tuning->orbits, puzzle->solution.squares, puzzle->givens.squares, rules->squares, LEVEL_EASY, {0}};
+    random_long_order(tuning->random, hiding.order, tuning->orbits->count);
     Level level = request->level;
+    int wanted = givens_to_stop_at(request);
     /* Singles take out most squares, at a small part of the cost. */
-    if (!request->clues || level <= LEVEL_EASY)
-        hide_orbits(&hiding, level == LEVEL_BEGINNER ? LEVEL_BEGINNER : LEVEL_EASY, LEVEL_ANY);
+    hide_orbits(&hiding, level == LEVEL_BEGINNER ? LEVEL_BEGINNER : LEVEL_EASY, LEVEL_ANY, wanted);
     /* Going on once the level is reached is slow on a large grid, and would heap chain upon chain. */
-    bool stops_early = !request->clues && (rules->size > MAX_MARKED_SIZE || level == LEVEL_EXPERT);
+    bool stops_early = rules->size > MAX_MARKED_SIZE || level == LEVEL_EXPERT;
     if (level > LEVEL_EASY)
-        hide_orbits(&hiding, level == LEVEL_ANY ? LEVEL_HARD : level, stops_early ? level : LEVEL_ANY);
-    if (request->clues && hiding.clues != request->clues)
-        return LEVEL_EXTREME;
-    if (hiding.level == LEVEL_EASY && latin_level(rules, hiding.squares, LEVEL_BEGINNER) == LEVEL_BEGINNER)
-        return LEVEL_BEGINNER;
+        hide_orbits(&hiding, level == LEVEL_ANY ? LEVEL_HARD : level, stops_early ? level : LEVEL_ANY, wanted);
+    if (stops_early && request->clues && hiding.level == level)
+        hide_orbits(&hiding, level, LEVEL_ANY, request->clues);
     return hiding.level;
 }
 
-/* A search is bounded by attempts, never by the clock, so that every machine gives the same answer. */
-static int attempts_for(Shape shape) {
-    enum { SMALL_SQUARES = 6 * 6, SMALL_ATTEMPTS = 40000, USUAL_ATTEMPTS = 4000, LARGE_ATTEMPTS = 64 };
-    if (shape_squares(shape) <= SMALL_SQUARES)
-        return SMALL_ATTEMPTS;
-    return shape_squares(shape) <= MAX_MARKED_SQUARES ? USUAL_ATTEMPTS : LARGE_ATTEMPTS;
+static Level level_of(const Rules *rules, const Grid *givens, Level ceiling) {
+    if (ceiling != LEVEL_EASY || shape_has(rules->shape, RULES_OF_NUMBERS) ||
+        grid_filled(givens) >= fewest_shown_to_beginner(rules->shape))
+        return latin_new_level(rules, givens->squares, ceiling);
+    Grid position = *givens;
+    return fill_singles(rules, position.squares, true, WHOLE_GRID) ? LEVEL_EASY : LEVEL_EXTREME;
 }
 
-static bool try_hiding(const Request *request, const Rules *rules, PuzzleTest *test, int attempts, Random *random,
-                       Puzzle *puzzle) {
-    Orbits orbits;
-    orbits_init(&orbits, request->shape, request->symmetry);
-    while (attempts--)
-        if (level_meets(hide_squares(request, rules, &orbits, random, puzzle), request->level) &&
-            (!test || test(request, &puzzle->givens)))
+static bool fill_all_singles(const Rules *rules, uint8_t *squares, bool with_naked) {
+    return fill_singles(rules, squares, with_naked, WHOLE_GRID);
+}
+
+/* It borrows the orbits, which it sets up, and the rules, which it does not. */
+static Tuning tuning_for(const Request *request, const Rules *rules, Orbits *orbits, Random *random) {
+    static const Judge judge = {level_of, latin_effort_miss, fill_all_singles, latin_search};
+    orbits_init(orbits, request->shape, request->symmetry);
+    return (Tuning){.request = request,
+                    .judge = &judge,
+                    .rules = rules,
+                    .orbits = orbits,
+                    .random = random,
+                    .most_givens = usual_clues(LEVEL_EASY, shape_squares(request->shape))};
+}
+
+/* A search is bounded by attempts, never by the clock, so that every machine gives the same answer. */
+static int attempts_for(const Request *request) {
+    enum { SMALL_SQUARES = 6 * 6, SMALL_ATTEMPTS = 40000, USUAL_ATTEMPTS = 4000, LARGE_ATTEMPTS = 64 };
+    enum { LARGE_ATTEMPTS_IN_BAND = 512 };
+    int squares = shape_squares(request->shape);
+    int if_large = band_is_set(request->effort) ? LARGE_ATTEMPTS_IN_BAND : LARGE_ATTEMPTS;
+    int unless_small = squares <= MAX_MARKED_SQUARES ? USUAL_ATTEMPTS : if_large;
+    return (int)request_budget(request, squares <= SMALL_SQUARES ? SMALL_ATTEMPTS : unless_small);
+}
+
+static bool try_hiding(Tuning *tuning, PuzzleTest *test, int attempts, Puzzle *puzzle) {
+    const Request *request = tuning->request;
+    Grid solution = puzzle->solution;
+    while (attempts-- > 0 && tuning->guesses >= 0) {
+        puzzle->solution = solution;
+        Level level = hide_squares(tuning, puzzle);
+        bool is_too_easy = needs_more_than_singles(request->level) && level < request->level;
+        bool will_walk = tuning->guesses && request->clues && grid_filled(&puzzle->givens) > request->clues;
+        bool has_level = level == request->level && level > LEVEL_EASY;
+        if ((!is_too_easy || will_walk) && tune(tuning, puzzle, has_level) && (!test || test(request, &puzzle->givens)))
             return true;
+    }
     return false;
 }
 
@@ -153,30 +181,39 @@ bool fill_blank_grid(Shape shape, Random *random, Grid *solution, Rules *rules) 
 
 bool givens_generate(const Request *request, SolutionMaker *make, PuzzleTest *test, Random *random, Puzzle *puzzle) {
     Rules rules;
-    for (int left = attempts_for(request->shape); left > 0; left--) {
+    Orbits orbits;
+    Tuning tuning = tuning_for(request, &rules, &orbits, random);
+    if (shape_squares(request->shape) <= MAX_MARKED_SQUARES)
+        tuning.guesses = request_budget(request, WALK_GUESSES);
+    for (int left = attempts_for(request); left > 0 && tuning.guesses >= 0; left--) {
         if (!make(request->shape, random, &puzzle->solution, &rules))
             continue;
-        if (try_hiding(request, &rules, test, ATTEMPTS_PER_SOLUTION, random, puzzle))
+        if (try_hiding(&tuning, test, left < ATTEMPTS_PER_SOLUTION ? left : ATTEMPTS_PER_SOLUTION, puzzle))
             return true;
         left -= ATTEMPTS_PER_SOLUTION;
     }
     return false;
 }
 
-Masking givens_mask(const Request *request, PuzzleTest *test, Random *random, Puzzle *puzzle) {
+static bool try_masking(const Request *request, PuzzleTest *test, int attempts, Random *random, Puzzle *puzzle) {
     Rules rules;
     rules_init(&rules, &puzzle->solution);
-    return try_hiding(request, &rules, test, attempts_for(request->shape), random, puzzle) ? MASKED : MASK_TOO_RARE;
+    Orbits orbits;
+    Tuning tuning = tuning_for(request, &rules, &orbits, random);
+    return try_hiding(&tuning, test, attempts, puzzle);
+}
+
+Masking givens_mask(const Request *request, PuzzleTest *test, Random *random, Puzzle *puzzle) {
+    return try_masking(request, test, attempts_for(request), random, puzzle) ? MASKED : MASK_TOO_RARE;
 }
 
 Masking givens_mask_clued(const Request *request, Random *random, Puzzle *puzzle) {
     enum { ATTEMPTS = 20 };
-    Rules rules;
-    rules_init(&rules, &puzzle->solution);
     Request own = *request;
     own.symmetry = SYMMETRY_NONE;
     own.clues = own.level == LEVEL_BEGINNER ? fewest_shown_to_beginner(own.shape) : 0;
-    if (try_hiding(&own, &rules, NULL, ATTEMPTS, random, puzzle))
+    own.effort = (EffortBand){0};
+    if (try_masking(&own, NULL, ATTEMPTS, random, puzzle))
         return MASKED;
     /* The last attempt stands. For a beginner it only has more givens than the least. */
     return own.level == LEVEL_BEGINNER || request->level_is_default ? MASKED : MASK_OTHER_LEVEL;

@@ -68,12 +68,20 @@ static bool suits_beginner(const Rules *rules, const uint8_t *values) {
     return fill_singles(rules, filled, false, WHOLE_GRID);
 }
 
-Level latin_level(const Rules *rules, const uint8_t *values, Level ceiling) {
+static Level level_within(const Rules *rules, const uint8_t *values, Level ceiling, int chains) {
     if (suits_beginner(rules, values))
         return LEVEL_BEGINNER;
     Progress progress;
     progress_begin(&progress, rules, values);
-    progress.chains_left = INT_MAX;
+    progress.chains_left = chains;
     return ceiling != LEVEL_BEGINNER && progress_advance(&progress, ceiling, WHOLE_GRID) ? progress.needed
                                                                                          : LEVEL_EXTREME;
+}
+
+Level latin_level(const Rules *rules, const uint8_t *values, Level ceiling) {
+    return level_within(rules, values, ceiling, INT_MAX);
+}
+
+Level latin_new_level(const Rules *rules, const uint8_t *values, Level ceiling) {
+    return level_within(rules, values, ceiling, MOST_CHAINS_OF_NEW_PUZZLE);
 }

@@ -25,3 +25,6 @@ int squares_shown(const Rules *rules, const uint8_t *values);
 
 /* The level of a puzzle that has a solution, looking no higher than `ceiling`: beyond that it is LEVEL_EXTREME. */
 Level latin_level(const Rules *rules, const uint8_t *values, Level ceiling);
+
+/* The same with only the expert steps that progress_begin() allows. */
+Level latin_new_level(const Rules *rules, const uint8_t *values, Level ceiling);

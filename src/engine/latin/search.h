@@ -16,11 +16,18 @@ typedef struct {
     int64_t budget;         /* guesses left; below 0 afterwards if they ran out */
     Random *random;         /* guess in a random order; may be NULL */
     uint8_t *first;         /* receives the first solution; may be NULL */
+    bool keeps_all;         /* `first` has room for `limit` solutions, and receives them all */
     int count;              /* the solutions found */
 } Search;
 
 static inline bool search_is_over(const Search *search) {
     return search->count >= search->limit || search->budget < 0;
+}
+
+/* Counts a solution, and returns where its squares go; or NULL. */
+static inline uint8_t *search_add_solution(Search *search, int squares) {
+    int earlier = search->count++;
+    return search->first && (!earlier || search->keeps_all) ? &search->first[earlier * squares] : NULL;
 }
 
 /* As Kind.count_solutions returns it. */

@@ -72,9 +72,10 @@ static void explore(Solver *solver, NarrowedGrid *grid) {
     Search *search = solver->search;
     while (!search_is_over(search)) {
         if (!grid->blanks) {
-            if (!search->count && search->first)
-                memcpy(search->first, grid->values, (size_t)solver->narrower.rules->squares);
-            search->count++;
+            int squares = solver->narrower.rules->squares;
+            uint8_t *solution = search_add_solution(search, squares);
+            if (solution)
+                memcpy(solution, grid->values, (size_t)squares);
             return;
         }
         int square = choose_square(solver, grid);

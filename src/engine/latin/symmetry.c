@@ -23,7 +23,7 @@ void orbits_init(Orbits *orbits, Shape shape, Symmetry symmetry) {
     SquareSet taken = {{0}};
     orbits->count = 0;
     memset(orbits->of_length, 0, sizeof orbits->of_length);
-    for (int first = 0; first < shape_squares(shape); first++) {
+    for (int first = 0, squares = shape_squares(shape); first < squares; first++) {
         if (set_has(&taken, first))
             continue;
         Orbit *orbit = &orbits->list[orbits->count++];
@@ -36,8 +36,22 @@ void orbits_init(Orbits *orbits, Shape shape, Symmetry symmetry) {
     }
 }
 
+void orbit_show(const Orbit *orbit, Puzzle *puzzle, bool is_shown) {
+    for (int i = 0; i < orbit->length; i++)
+        puzzle->givens.squares[orbit->squares[i]] = is_shown ? puzzle->solution.squares[orbit->squares[i]] : 0;
+}
+
+const Orbit *orbits_draw(const Orbits *orbits, const Puzzle *puzzle, bool is_shown, Random *random) {
+    for (;;) {
+        const Orbit *orbit = &orbits->list[random_below(random, orbits->count)];
+        if (orbit_is_shown(orbit, puzzle) == is_shown)
+            return orbit;
+    }
+}
+
 bool orbits_can_total(const int of_length[MAX_ORBIT + 1], int squares) {
     /* Each length divides the next, so taking the longest first never spoils a total that can be made. */
+#pragma GCC unroll 3
     for (int length = MAX_ORBIT; length >= 1 && squares > 0; length /= 2) {
         int fitting = squares / length;
         int taken = fitting < of_length[length] ? fitting : of_length[length];
@@ -65,7 +79,9 @@ void symmetry_resolve_default(Request *request, ClueLimits limits) {
     if (request->symmetry != SYMMETRY_DEFAULT)
         return;
     request->symmetry = SYMMETRY_ROTATE180;
-    if (request->clues && symmetry_nearest_clues(request, limits, request->clues) != request->clues)
+    request->was_symmetry_default = true;
+    if (request->clues && (request->clues < limits.fewest_symmetric ||
+                           symmetry_nearest_clues(request, limits, request->clues) != request->clues))
         request->symmetry = SYMMETRY_NONE;
 }
 
@@ -78,5 +94,6 @@ OrbitPass orbit_pass_begin(const Orbits *orbits, const uint8_t *squares, int wan
 
 bool orbit_pass_may_hide(OrbitPass *pass, const Orbit *orbit, int clues) {
     pass->untried[orbit->length]--;
-    return !pass->wanted || orbits_can_total(pass->untried, clues - orbit->length - pass->wanted);
+    return !pass->wanted || clues <= pass->wanted ||
+           orbits_can_total(pass->untried, clues - orbit->length - pass->wanted);
 }

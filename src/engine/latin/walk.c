@@ -13,7 +13,8 @@ static bool needs_eliminations(const PencilGrid *grid, const Step *step) {
     return !is_one_bit(by_rules.places[unit][step->place.value - 1]);
 }
 
-void latin_walk(const Grid *position, const StruckOut *struck, const Grid *givens, StepListener *listener, void *data) {
+static void walk(const Grid *position, const StruckOut *struck, const Grid *givens, bool explains,
+                 StepListener *listener, void *data) {
     Rules rules;
     rules_init(&rules, position);
     CageTables tables;
@@ -25,15 +26,24 @@ void latin_walk(const Grid *position, const StruckOut *struck, const Grid *given
         for (unsigned values = struck->of_square[square]; values;)
             pencil_grid_eliminate(&grid, square, take_bit(&values) + 1);
     Step step;
-    while (ladder_step(&grid, LEVEL_EXPERT, &step)) {
+    while (!goal_is_met(&rules, grid.values, WHOLE_GRID) && ladder_step(&grid, LEVEL_EXPERT, &step)) {
         step.follows_eliminations =
-            step.place.value && step.technique <= FORCING_CHAIN && needs_eliminations(&grid, &step);
+            explains && step.place.value && step.technique <= FORCING_CHAIN && needs_eliminations(&grid, &step);
         if (step.technique == BUG || (step.technique >= X_CHAIN && step.technique <= WHAT_IF))
             step.reliance = RESTS_ON_ALL;
         if (!listener(&step, data))
             return;
         pencil_grid_apply(&grid, &step);
     }
+}
+
+void latin_walk(const Grid *position, const StruckOut *struck, const Grid *givens, StepListener *listener, void *data) {
+    walk(position, struck, givens, true, listener, data);
+}
+
+void latin_walk_to_measure(const Grid *position, const StruckOut *struck, const Grid *givens, StepListener *listener,
+                           void *data) {
+    walk(position, struck, givens, false, listener, data);
 }
 
 /* The values that a unit neither holds nor has a place for. */

@@ -50,6 +50,7 @@ const Kind samurai_kind = {
     .line_fields = "SQUARES",
     .read_fields = line_read_only_squares,
     .write_fields = line_write_squares,
+    .bands = {[9] = {{0, 0}, {292, 340}, {420, 560}, {660, 950}, {1050, 0}}},
     .shape = shape_of,
     .resolve = resolve,
     .generate = generate,

@@ -131,16 +131,22 @@ VECTOR_INLINE Tally tally_sum(Tally a, Tally b) {
                    a.four | b.four | (a.three & b.one) | (a.two & b.two) | (a.one & b.three)};
 }
 
+/* Adds up the digits of one vector. */
+VECTOR_INLINE Tally tally_of_all_digits(Tally all) {
+#pragma GCC unroll 2
+    for (int distance = 1; distance < DIGITS_PER_VECTOR; distance *= 2)
+        all = tally_sum(all, (Tally){other_digits(all.one, distance), other_digits(all.two, distance),
+                                     other_digits(all.three, distance), other_digits(all.four, distance)});
+    return all;
+}
+
 /* The squares with exactly two candidates; or, if there are none, with the next fewest that is cheap to know. */
 VECTOR_INLINE BandVector squares_with_fewest(const BandState *state) {
     Tally all = {.one = state->vectors[0]};
 #pragma GCC unroll 9
     for (int i = 1; i < VECTORS; i++)
         all = tally_sum(all, (Tally){.one = state->vectors[i]});
-#pragma GCC unroll 2
-    for (int distance = 1; distance < DIGITS_PER_VECTOR; distance *= 2)
-        all = tally_sum(all, (Tally){other_digits(all.one, distance), other_digits(all.two, distance),
-                                     other_digits(all.three, distance), other_digits(all.four, distance)});
+    all = tally_of_all_digits(all);
     BandVector pairs = state->unsolved & ~all.three;
     if (!is_zero(pairs))
         return pairs;
@@ -185,7 +191,7 @@ VECTOR_INLINE int choose_square(const BandState *state) {
 /* For each value and band, the squares that hold it, with no guard bits yet. */
 VECTOR_INLINE void find_values(const uint8_t *squares, uint32_t found[BAND_DIGITS + 1][LANES_PER_DIGIT]) {
     for (int band = 0; band < BANDS; band++) {
-#if DIGITS_PER_VECTOR > 1
+#if defined(HAS_BYTES_EQUAL)
         for (int value = 0; value <= BAND_DIGITS; value++)
             found[value][band] = bytes_equal(squares + band * BAND_SQUARES, value);
 #else
@@ -218,17 +224,25 @@ VECTOR_INLINE void set_up(BandState *state, const Search *search) {
 }
 
 VECTOR_INLINE void record_solution(const BandState *state, Search *search) {
-    search->count++;
-    if (search->count > 1 || !search->first)
-        return;
-    for (int digit = 0; digit < BAND_DIGITS; digit++) {
+    uint8_t *solution = search_add_solution(search, BANDS * BAND_SQUARES);
+    for (int digit = 0; solution && digit < BAND_DIGITS; digit++) {
+#pragma GCC unroll 3
         for (int band = 0; band < BANDS; band++) {
+#pragma GCC unroll 3
             for (int row = 0; row < 3; row++) {
                 int column = lowest_bit(state->words[digit][band] >> ROW_STRIDE * row);
-                search->first[band * BAND_SQUARES + row * BAND_DIGITS + column] = (uint8_t)(digit + 1);
+                solution[band * BAND_SQUARES + row * BAND_DIGITS + column] = (uint8_t)(digit + 1);
             }
         }
     }
+}
+
+VECTOR_INLINE unsigned candidates_at(const BandState *state, int band, int bit) {
+    unsigned candidates = 0;
+#pragma GCC unroll 9
+    for (int digit = 0; digit < BAND_DIGITS; digit++)
+        candidates |= (state->words[digit][band] >> bit & 1) << digit;
+    return candidates;
 }
 
 /* Makes a guess in `state`. `otherwise` receives the position in which it is false. */
@@ -237,10 +251,7 @@ VECTOR_INLINE void guess(BandState *state, BandState *otherwise, const Search *s
     int band = chosen >> BAND_SHIFT;
     int bit = chosen & (int)lowest_bits(BAND_SHIFT);
     BandVector square = (BandVector)(LANE_NUMBERS % LANES_PER_DIGIT == (uint32_t)band) & 1U << bit;
-    unsigned candidates = 0;
-#pragma GCC unroll 9
-    for (int digit = 0; digit < BAND_DIGITS; digit++)
-        candidates |= (state->words[digit][band] >> bit & 1) << digit;
+    unsigned candidates = candidates_at(state, band, bit);
     int digit = search_choose_digit(search, candidates);
 #pragma GCC unroll 9
     for (int i = 0; i < VECTORS; i++) {

@@ -12,6 +12,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#endif
+
 enum {
     BAND_DIGITS = 9,
     BANDS = 3,
@@ -30,7 +34,7 @@ typedef uint32_t BandVector __attribute__((vector_size(sizeof(uint32_t) * BAND_L
  *     next_band()       gives each lane the word of the band below it, in a ring
  *     other_digits()    swaps each digit with the one `distance` away, which is 1 or 2
  *     is_zero()
- *     bytes_equal()     a bit for each of 32 bytes that has a value; only the wider builds have it
+ *     bytes_equal()     a bit for each of 32 bytes that has a value; only with HAS_BYTES_EQUAL
  */
 
 #if DIGITS_PER_VECTOR == 4
@@ -86,17 +90,33 @@ VECTOR_INLINE BandVector other_digits(BandVector words, int distance) {
 }
 
 VECTOR_INLINE bool is_zero(BandVector words) {
+#if defined(__wasm_simd128__)
+    return !wasm_v128_any_true((v128_t)words);
+#else
     typedef uint64_t Halves __attribute__((vector_size(sizeof words)));
     return !(((Halves)words)[0] | ((Halves)words)[1]);
+#endif
 }
 
 #endif
 
 #if DIGITS_PER_VECTOR > 1
 
+#define HAS_BYTES_EQUAL
+
 VECTOR_INLINE uint32_t bytes_equal(const uint8_t *bytes, int value) {
     __m256i all = _mm256_loadu_si256((const void *)bytes);
     return (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(all, _mm256_set1_epi8((char)value)));
+}
+
+#elif defined(__wasm_simd128__)
+
+#define HAS_BYTES_EQUAL
+
+VECTOR_INLINE uint32_t bytes_equal(const uint8_t *bytes, int value) {
+    v128_t wanted = wasm_i8x16_splat((int8_t)value);
+    return (uint32_t)wasm_i8x16_bitmask(wasm_i8x16_eq(wasm_v128_load(bytes), wanted)) |
+           (uint32_t)wasm_i8x16_bitmask(wasm_i8x16_eq(wasm_v128_load(bytes + 16), wanted)) << 16;
 }
 
 #endif

@@ -3,9 +3,14 @@
 
 #include "engine/latin/search.h"
 
-/* With vectors of 128 bits, which compilers can make for any processor. */
-void band_search_portable(Search *search);
+typedef struct {
+    void (*search)(Search *search);
+    bool (*fill_singles)(uint8_t *squares, bool with_naked); /* as sudoku_fill_singles() */
+} BandSolver;
 
-/* With wider ones. These return false, having done nothing, on a processor without them. */
-bool band_search_avx2(Search *search);
-bool band_search_avx512(Search *search);
+/* With vectors of 128 bits, which compilers can make for any processor. */
+const BandSolver *band_solver_portable(void);
+
+/* With wider ones. These are NULL on a processor without them. */
+const BandSolver *band_solver_avx2(void);
+const BandSolver *band_solver_avx512(void);

@@ -7,20 +7,17 @@
 
 #define DIGITS_PER_VECTOR 4
 #define VECTOR_TARGET AVX512_TARGET
-#include "engine/sudoku/band_core.h"
+#include "engine/sudoku/band_singles.h"
 
-bool band_search_avx512(Search *search) {
-    if (!has_avx512())
-        return false;
-    run_search(search);
-    return true;
+const BandSolver *band_solver_avx512(void) {
+    static const BandSolver solver = {run_search, run_singles};
+    return has_avx512() ? &solver : NULL;
 }
 
 #else
 
-bool band_search_avx512(Search *search) {
-    (void)search;
-    return false;
+const BandSolver *band_solver_avx512(void) {
+    return NULL;
 }
 
 #endif

@@ -1,8 +1,9 @@
 #include "engine/sudoku/band_solver.h"
 
 #define DIGITS_PER_VECTOR 1
-#include "engine/sudoku/band_core.h"
+#include "engine/sudoku/band_singles.h"
 
-void band_search_portable(Search *search) {
-    run_search(search);
+const BandSolver *band_solver_portable(void) {
+    static const BandSolver solver = {run_search, run_singles};
+    return &solver;
 }

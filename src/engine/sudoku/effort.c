@@ -52,6 +52,10 @@ void effort_prepare(Simulation *simulation, const Grid *givens, const Grid *solu
 }
 
 /* Only square roots and the four operations are used, which give the same result on every machine. */
+double effort_when_rated(double unrated, int rating) {
+    return unrated * sqrt(sqrt((double)rating / RATING_SCALE));
+}
+
 double sudoku_effort(const Grid *givens, const Grid *solution, int rating) {
     Simulation simulation;
     effort_prepare(&simulation, givens, solution);
@@ -61,5 +65,5 @@ double sudoku_effort(const Grid *givens, const Grid *solution, int rating) {
     double effort = 0;
     for (int player = 0; player < PLAYERS; player++)
         effort += totals[player];
-    return effort * sqrt(sqrt((double)rating / RATING_SCALE));
+    return effort_when_rated(effort, rating);
 }

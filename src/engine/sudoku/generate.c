@@ -1,13 +1,22 @@
 #include "engine/sudoku/generate.h"
 
+#include "engine/latin/tuning.h"
+#include "engine/sudoku/effort.h"
 #include "engine/sudoku/grade.h"
 #include "engine/sudoku/pattern.h"
 #include "engine/sudoku/pattern_repair.h"
 #include "engine/sudoku/reduce.h"
+#include "engine/sudoku/small_search.h"
 #include "engine/sudoku/solver.h"
 
-/* Small puzzles of a rare level take hundreds of attempts, and further attempts on one solution are much cheaper. */
-enum { ATTEMPTS_PER_SMALL_SOLUTION = 40 };
+/* Further attempts on one solution are cheaper, since they know some of its ambiguities. */
+enum { ATTEMPTS_PER_SOLUTION = 40 };
+
+/* What a small search counts as. */
+enum { ATTEMPTS_OF_SMALL_SEARCH = 10 };
+
+/* Guesses for seeking fewer givens: some seconds' worth. */
+enum { CLASSIC_WALK = 40000000, OTHER_WALK = 4000000 };
 
 /* Guesses for telling whether a pattern leaves one solution. */
 enum { PATTERN_CHECK_BUDGET = FULL_BUDGET / 10 };
@@ -21,9 +30,57 @@ static int attempts_for(const Request *request) {
         [9] = {20000, 20000, 20000}, [12] = {1600, 64, 200},      [16] = {400, 16, 50},
     };
     int size = request->shape.size;
-    if (request->level <= LEVEL_EASY)
-        return by_size[size].up_to_easy;
-    return request->level == LEVEL_EXPERT ? by_size[size].expert : by_size[size].other_levels;
+    int above_easy = request->level == LEVEL_EXPERT ? by_size[size].expert : by_size[size].other_levels;
+    return (int)request_budget(request, request->level <= LEVEL_EASY ? by_size[size].up_to_easy : above_easy);
+}
+
+/* Effort grows with the rating, which is worked out only if a level's lowest and highest would disagree. */
+static double effort_miss(const Request *request, const Puzzle *puzzle) {
+    static const struct {
+        int lowest, highest;
+    } ratings[LEVEL_EXTREME] = {{10, 15}, {10, 23}, {17, 34}, {25, 60}, {66, 83}};
+    double unrated = sudoku_effort(&puzzle->givens, &puzzle->solution, RATING_SCALE);
+    double at_lowest = band_miss(request->effort, effort_when_rated(unrated, ratings[request->level].lowest));
+    double at_highest = band_miss(request->effort, effort_when_rated(unrated, ratings[request->level].highest));
+    if (request->level > LEVEL_EASY && (at_lowest > 0 || at_highest < 0 || at_lowest == at_highest))
+        return at_lowest > 0 ? at_lowest : at_highest;
+    return band_miss(request->effort, effort_when_rated(unrated, sudoku_grade(&puzzle->givens, true).rating));
+}
+
+static Tuning tuning_for(const Reducer *reducer, Random *random) {
+    static const Judge judge = {sudoku_level, effort_miss, sudoku_fill_singles, sudoku_search};
+    static const int usual_medium_givens[MAX_SIZE + 1] = {[8] = 28, [9] = 35};
+    const Request *request = reducer->request;
+    return (Tuning){.request = request,
+                    .judge = &judge,
+                    .rules = &reducer->rules,
+                    .orbits = &reducer->orbits,
+                    .random = random,
+                    .usual_givens = request->level == LEVEL_MEDIUM ? usual_medium_givens[request->shape.size] : 0,
+                    .most_givens = usual_easy_clues(reducer->rules.squares)};
+}
+
+/* A quarter turn leaves so few patterns that a small search would only repeat itself. */
+static bool is_scarce(const Request *request) {
+    return request->shape.size == SCARCE_SIZE && needs_more_than_singles(request->level) && !request->is_balanced &&
+           request->symmetry != SYMMETRY_ROTATE90;
+}
+
+/* Spends some of the attempts that are left on the puzzle's solution. */
+static bool try_solution(Reducer *reducer, Tuning *tuning, int *attempts, Puzzle *puzzle) {
+    const Request *request = reducer->request;
+    int share = is_large_size(request->shape.size) ? 1 : ATTEMPTS_PER_SOLUTION;
+    *attempts -= is_scarce(request) ? ATTEMPTS_OF_SMALL_SEARCH : share;
+    if (is_scarce(request))
+        return small_search(tuning, puzzle) && tune(tuning, puzzle, false);
+    Grid solution = puzzle->solution;
+    for (; share > 0; share--) {
+        puzzle->solution = solution;
+        reducer_attempt(reducer, &solution, tuning->random, &puzzle->givens);
+        if (tune(tuning, puzzle, false))
+            return true;
+    }
+    return false;
 }
 
 bool sudoku_generate(const Request *request, Random *random, Puzzle *puzzle) {
@@ -31,12 +88,12 @@ bool sudoku_generate(const Request *request, Random *random, Puzzle *puzzle) {
         return pattern_search(request, random, puzzle);
     Reducer reducer;
     reducer_init(&reducer, request);
-    int attempts = attempts_for(request);
-    int attempts_per_solution = request->shape.size < CLASSIC_SIZE ? ATTEMPTS_PER_SMALL_SOLUTION : 1;
-    for (int attempt = 0; attempt < attempts; attempt++) {
-        if (attempt % attempts_per_solution == 0)
-            puzzle->solution = sudoku_fill(&reducer.rules, random);
-        if (reducer_attempt(&reducer, &puzzle->solution, random, &puzzle->givens))
+    Tuning tuning = tuning_for(&reducer, random);
+    if (!is_large_size(request->shape.size) && !request->is_balanced)
+        tuning.guesses = request_budget(request, request->shape.size == CLASSIC_SIZE ? CLASSIC_WALK : OTHER_WALK);
+    for (int attempts = attempts_for(request); attempts > 0 && tuning.guesses >= 0;) {
+        puzzle->solution = sudoku_fill(&reducer.rules, random);
+        if (try_solution(&reducer, &tuning, &attempts, puzzle))
             return true;
     }
     return false;
@@ -58,8 +115,9 @@ Masking sudoku_mask(const Request *request, Random *random, Puzzle *puzzle) {
     reducer_init(&reducer, request);
     if (request->has_pattern)
         return mask_by_pattern(&reducer, random, puzzle);
-    for (int left = attempts_for(request); left > 0; left--)
-        if (reducer_attempt(&reducer, &puzzle->solution, random, &puzzle->givens))
+    Tuning tuning = tuning_for(&reducer, random);
+    for (int attempts = attempts_for(request); attempts > 0;)
+        if (try_solution(&reducer, &tuning, &attempts, puzzle))
             return MASKED;
     return MASK_TOO_RARE;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/latin/logic/ladder.h"
 #include "engine/latin/walk.h"
+#include "engine/sudoku/solver.h"
 
 /* Singles finish every 4x4, so only the givens can tell them apart. */
 static Level level_of_smallest(int clues) {
@@ -14,7 +15,7 @@ static LadderResult solve_by_level(const Rules *rules, const Grid *givens, Level
     int clues = grid_filled(givens);
     Grid progress = *givens;
     LadderResult result = {.level = LEVEL_BEGINNER};
-    if (!fill_singles(rules, progress.squares, false, WHOLE_GRID)) {
+    if (!sudoku_fill_singles(rules, progress.squares, false)) {
         PencilGrid grid;
         pencil_grid_init(&grid, rules, progress.squares);
         grid.givens = givens->squares;
@@ -31,7 +32,11 @@ static LadderResult solve_by_level(const Rules *rules, const Grid *givens, Level
 }
 
 Level sudoku_level(const Rules *rules, const Grid *givens, Level ceiling) {
-    return solve_by_level(rules, givens, ceiling, ANY_RATING).level;
+    if (ceiling != LEVEL_EASY || rules->size == SMALLEST_SIZE ||
+        grid_filled(givens) >= fewest_beginner_clues(rules->squares))
+        return solve_by_level(rules, givens, ceiling, ANY_RATING).level;
+    Grid progress = *givens;
+    return sudoku_fill_singles(rules, progress.squares, true) ? LEVEL_EASY : LEVEL_EXTREME;
 }
 
 bool sudoku_has_level(const Rules *rules, const Grid *givens, Level wanted) {

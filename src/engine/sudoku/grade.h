@@ -13,6 +13,12 @@ static inline int fewest_beginner_clues(int squares) {
     return (squares + 1) / 2;
 }
 
+/* What a new easy one shows: 36 at 9x9. */
+static inline int usual_easy_clues(int squares) {
+    enum { EASY_NINTHS = 4 };
+    return squares * EASY_NINTHS / 9;
+}
+
 /* The level of a puzzle that has one solution, looking no higher than `ceiling`: beyond that it is LEVEL_EXTREME. */
 Level sudoku_level(const Rules *rules, const Grid *givens, Level ceiling);
 

@@ -49,8 +49,11 @@ static int surplus_solutions(PatternSearch *search, const Grid *givens, int most
 /* The candidates that logic leaves. Chains are too slow to try after every move. */
 static int candidates_left(const PatternSearch *search, const Grid *givens) {
     Level level = search->request->level;
+    Grid progress = *givens;
+    if (sudoku_fill_singles(&search->rules, progress.squares, level != LEVEL_BEGINNER))
+        return 0;
     PencilGrid grid;
-    pencil_grid_init(&grid, &search->rules, givens->squares);
+    pencil_grid_init(&grid, &search->rules, progress.squares);
     ladder_solve(&grid, level <= LEVEL_HARD ? level : LEVEL_MEDIUM, WHOLE_GRID);
     int count = 0;
     for (int square = 0; square < search->rules.squares; square++)

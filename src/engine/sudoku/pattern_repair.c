@@ -20,6 +20,14 @@ typedef struct {
     int solver_runs; /* left */
 } RepairSearch;
 
+static SquareSet differing_squares(const Grid *a, const Grid *b) {
+    SquareSet differences = {{0}};
+    for (int square = 0; square < shape_squares(a->shape); square++)
+        if (a->squares[square] != b->squares[square])
+            set_add(&differences, square);
+    return differences;
+}
+
 /* The fewest squares in which some other solution differs, among a few that are tried. False if there is no other. */
 static bool find_ambiguity(RepairSearch *repair, const Grid *givens, SquareSet *smallest) {
     int fewest = NONE_FOUND;
@@ -86,7 +94,8 @@ bool pattern_repair(Reducer *reducer, const Grid *solution, Random *random, Grid
     int fewest = NONE_FOUND;
     for (int left = is_large ? LARGE_GRID_REDUCTIONS : REDUCTIONS; left > 0; left--) {
         Grid trial;
-        if (reducer_attempt(reducer, solution, random, &trial) && grid_filled(&trial) < fewest) {
+        reducer_attempt(reducer, solution, random, &trial);
+        if (grid_filled(&trial) < fewest && sudoku_has_level(&reducer->rules, &trial, reducer->request->level)) {
             *puzzle = trial;
             fewest = grid_filled(&trial);
         }

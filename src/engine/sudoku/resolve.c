@@ -21,8 +21,7 @@ static ClueRange clue_range(int size, Level level) {
         [LEVEL_EASY] = {SMALLEST_EASY_CLUES, SMALLEST_BEGINNER_CLUES - 1, 8},
         [LEVEL_MEDIUM] = {4, SMALLEST_EASY_CLUES - 1, 0},
     };
-    /* The usual share of squares that are given, in ninths: 45 and 36 at 9x9. */
-    enum { BEGINNER_NINTHS = 5, EASY_NINTHS = 4 };
+    enum { BEGINNER_NINTHS = 5 }; /* of the squares are usually given: 45 at 9x9 */
     int squares = size * size;
     if (level == LEVEL_ANY)
         return (ClueRange){fewest_clues(size), squares - 1, 0};
@@ -34,11 +33,13 @@ static ClueRange clue_range(int size, Level level) {
     }
     /* With only a few blanks a hidden single is always at hand, which makes a beginner's puzzle. */
     int most = squares - size;
-    return (ClueRange){fewest_clues(size), most, level == LEVEL_EASY ? squares * EASY_NINTHS / 9 : 0};
+    return (ClueRange){fewest_clues(size), most, level == LEVEL_EASY ? usual_easy_clues(squares) : 0};
 }
 
-/* About as few givens in each box as balanced puzzles come with. */
-static int usual_clues_per_box(int size) {
+/* About as few givens in each box as balanced puzzles come with; or as many as a medium 9x9 needs for its band. */
+static int usual_clues_per_box(int size, Level level) {
+    if (size == CLASSIC_SIZE && level == LEVEL_MEDIUM)
+        return usual_easy_clues(size * size) / size;
     static const int per_box[MAX_SIZE + 1] = {[4] = 1, [6] = 2, [8] = 3, [9] = 3, [12] = 5, [16] = 7};
     return per_box[size];
 }
@@ -77,7 +78,9 @@ static bool is_in_range(ClueRange range, int clues) {
 }
 
 static ClueLimits limits_of(const Request *request, ClueRange range) {
-    return (ClueLimits){range.least, range.most, request->is_balanced ? can_balance : NULL};
+    static const int fewest_symmetric[MAX_SIZE + 1] = {[8] = 17, [9] = 21};
+    return (ClueLimits){range.least, range.most, fewest_symmetric[request->shape.size],
+                        request->is_balanced ? can_balance : NULL};
 }
 
 static bool pattern_is_symmetric(const Request *request) {
@@ -126,7 +129,7 @@ static Refusal resolve_pattern(Request *request, ClueRange range) {
     if (request->has_solution)
         return (Refusal){REQUEST_POSSIBLE, 0};
     if (!is_in_range(range, clues))
-        return (Refusal){REFUSED_CLUES, clues < range.least ? range.least : range.most};
+        return (Refusal){REFUSED_CLUES, 0};
     if (has_two_empty_lines(shown[UNIT_ROW], shape.size, shape.box_rows) ||
         has_two_empty_lines(shown[UNIT_COLUMN], shape.size, shape.box_columns))
         return (Refusal){REFUSED_OPEN_LINES, 0};
@@ -137,7 +140,7 @@ static Refusal resolve_pattern(Request *request, ClueRange range) {
 static Refusal resolve_usual_clues(Request *request, ClueRange range) {
     int usual = range.usual;
     if (request->is_balanced && !usual) /* balance needs a number */
-        usual = request->shape.size * usual_clues_per_box(request->shape.size);
+        usual = request->shape.size * usual_clues_per_box(request->shape.size, request->level);
     if (!usual)
         return (Refusal){REQUEST_POSSIBLE, 0};
     request->clues = symmetry_nearest_clues(request, limits_of(request, range), usual);
@@ -145,19 +148,18 @@ static Refusal resolve_usual_clues(Request *request, ClueRange range) {
 }
 
 static Refusal check_clues(const Request *request, ClueRange range) {
-    int nearest = symmetry_nearest_clues(request, limits_of(request, range), request->clues);
     if (!is_in_range(range, request->clues))
-        return (Refusal){REFUSED_CLUES, nearest};
-    if (nearest == request->clues)
+        return (Refusal){REFUSED_CLUES, 0};
+    if (symmetry_nearest_clues(request, limits_of(request, range), request->clues) == request->clues)
         return (Refusal){REQUEST_POSSIBLE, 0};
     if (request->is_balanced && request->clues % request->shape.size)
-        return (Refusal){REFUSED_BALANCE, nearest};
-    return (Refusal){REFUSED_SYMMETRY, nearest};
+        return (Refusal){REFUSED_BALANCE, 0};
+    return (Refusal){REFUSED_SYMMETRY, 0};
 }
 
-/* The one sort that takes minutes to search in vain. `make census` counts its puzzles. */
+/* The scarcest sort that is often asked for. `make census` counts its puzzles. */
 static Refusal check_count(const Request *request) {
-    enum { SCARCE_SIZE = 6, MEDIUM_PUZZLES = 609 };
+    enum { MEDIUM_PUZZLES = 1213 };
     bool is_counted = request->shape.size == SCARCE_SIZE && request->level == LEVEL_MEDIUM &&
                       request->symmetry == SYMMETRY_ROTATE180 && !request->is_balanced && !request->has_solution;
     if (is_counted && request->count > MEDIUM_PUZZLES)

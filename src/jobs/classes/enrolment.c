@@ -113,7 +113,7 @@ static bool deal(Job *job, const GArray *pupils, const GArray *portions, const S
         return order_fail(&(Order){.request = assignment.failed, .count = (int)assignment.needed}, outcome,
                           assignment.made, error);
     report_namesakes(job, pupils);
-    generating_report_shared_solutions(&generating, scarcest_shape(portions));
+    generating_report_scarcity(&generating, scarcest_shape(portions));
     if (assignment.is_same)
         report_twins(job, key, first);
     return true;

@@ -110,8 +110,7 @@ static void drop_foreign_controls(Order *order, Shape shape) {
 static bool try_resolve(Order *order, Level level, Shape shape) {
     Order tried = *order;
     tried.request.level = level;
-    g_autoptr(GError) error = NULL;
-    if (!order_resolve(&tried, shape, &error))
+    if (!order_resolve(&tried, shape, NULL))
         return false;
     *order = tried;
     return true;

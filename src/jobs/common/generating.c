@@ -60,7 +60,7 @@ bool generating_begin(Generating *generating, Job *job, const Seed *seed, long e
     return true;
 }
 
-void generating_report_shared_solutions(const Generating *generating, Shape shape) {
+static void report_shared_solutions(const Generating *generating, Shape shape) {
     long shared = generating->generator.shared_solutions;
     if (!shared)
         return;
@@ -71,6 +71,17 @@ void generating_report_shared_solutions(const Generating *generating, Shape shap
     job_say(generating->job, SHEETDOKU_NOTE_CHOICE, "size",
             "%s, so %ld puzzle%s a solution that was used before. A larger ‹size› has more.", cause, shared,
             shared == 1 ? " has" : "s have");
+}
+
+void generating_report_scarcity(Generating *generating, Shape shape) {
+    Generator *generator = &generating->generator;
+    report_shared_solutions(generating, shape);
+    if (generator->outside_band)
+        job_say(generating->job, SHEETDOKU_NOTE_CHOICE, "size",
+                "New puzzles with their level's usual effort stopped turning up, so %ld take%s more effort, or less. A "
+                "larger ‹size› has more.",
+                generator->outside_band, generator->outside_band == 1 ? "s" : "");
+    generator->shared_solutions = generator->outside_band = 0;
 }
 
 void generating_clear(Generating *generating) {

@@ -12,8 +12,8 @@ typedef struct {
 
 bool generating_begin(Generating *generating, Job *job, const Seed *seed, long expected, GError **error);
 
-/* Says so if puzzles of this shape had to share solutions. */
-void generating_report_shared_solutions(const Generating *generating, Shape shape);
+/* Says so if puzzles of this shape, since the last report, had to share solutions or to leave their band of effort. */
+void generating_report_scarcity(Generating *generating, Shape shape);
 
 void generating_clear(Generating *generating);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Generating, generating_clear)

@@ -1,5 +1,6 @@
 #include "jobs/common/refusals.h"
 
+#include "engine/reach.h"
 #include "engine/teaching.h"
 #include "jobs/common/technique_choice.h"
 
@@ -18,7 +19,27 @@ char *order_describe(const Order *order) {
 
 #define IMPOSSIBLE(option, ...) fail_option(error, FAIL_IMPOSSIBLE, option, __VA_ARGS__)
 
+static char *advice_on_clues(const Request *request) {
+    int nearest = reach_nearest_clues(request);
+    return nearest ? g_strdup_printf("The nearest that is sure to be made is ‹clues› %d", nearest)
+                   : g_strdup("Leave out ‹clues›");
+}
+
+static bool fail_for_clues(const Request *request, RefusalReason reason, const char *what, GError **error) {
+    g_autofree char *advice = advice_on_clues(request);
+    if (reason == REFUSED_BALANCE)
+        return IMPOSSIBLE("clues", "%d boxes cannot share %d givens equally. %s.", request->shape.size, request->clues,
+                          advice);
+    if (reason == REFUSED_SYMMETRY)
+        return IMPOSSIBLE("clues", "‹symmetry› %s cannot have %d givens in a %s. %s, or use ‹symmetry› none.",
+                          option_table[OPT_SYMMETRY].choices[request->symmetry], request->clues, what, advice);
+    return IMPOSSIBLE("clues", "no %s has %d %s. %s.", what, request->clues,
+                      kind_by_id((KindId)request->shape.kind)->clue_word, advice);
+}
+
 static bool fail_as_refused(const Request *request, Refusal refusal, GError **error) {
+    if (!error)
+        return false; /* finding the advice takes time */
     const Kind *kind = kind_by_id((KindId)request->shape.kind);
     int size = request->shape.size;
     g_autofree char *what = describe(request);
@@ -32,20 +53,18 @@ static bool fail_as_refused(const Request *request, Refusal refusal, GError **er
                           request->operations ? " with those ‹operations›" : "", level_names[refusal.nearest]);
     case REFUSED_CLUES:
         if (request->has_pattern)
-            return IMPOSSIBLE("pattern", "no %s has %d givens, as this pattern does. The nearest is %d.", what,
-                              set_count(&request->pattern), refusal.nearest);
-        return IMPOSSIBLE("clues", "no %s has %d %s. The nearest is ‹clues› %d.", what, request->clues, kind->clue_word,
-                          refusal.nearest);
+            return IMPOSSIBLE("pattern", "no %s has %d givens, as this pattern does. Try one with about %d.", what,
+                              set_count(&request->pattern), reach_usual_clues(request));
+        break;
     case REFUSED_COUNT:
         return IMPOSSIBLE(
             "count",
             "only %d different %dx%d %s puzzles of this sort can be made. Try a lower ‹count›%s, or a larger ‹size›.",
             refusal.nearest, size, size, kind->title, kind->controls & CONTROL_SYMMETRY ? ", ‹symmetry› none" : "");
     case REFUSED_BALANCE:
-        if (!refusal.nearest)
+        if (!request->clues)
             return IMPOSSIBLE("symmetry", "a %s with that symmetry cannot be ‹balanced›. Use ‹symmetry› none.", what);
-        return IMPOSSIBLE("clues", "%d boxes cannot share %d givens equally. The nearest is ‹clues› %d.", size,
-                          request->clues, refusal.nearest);
+        break;
     case REFUSED_PATTERN:
         return IMPOSSIBLE("pattern",
                           "the pattern, with its %d givens, does not meet ‹clues›, ‹symmetry› or ‹balanced›. Leave "
@@ -55,9 +74,9 @@ static bool fail_as_refused(const Request *request, Refusal refusal, GError **er
         return IMPOSSIBLE("pattern", "the pattern leaves two rows, or two columns, of the same boxes empty. They "
                                      "could swap, so show a square in one.");
     default:
-        return IMPOSSIBLE("clues", "‹symmetry› %s cannot have %d givens in a %s. Use ‹clues› %d, or ‹symmetry› none.",
-                          option_table[OPT_SYMMETRY].choices[request->symmetry], request->clues, what, refusal.nearest);
+        break;
     }
+    return fail_for_clues(request, refusal.reason, what, error);
 }
 
 /* The technique decides the level. The symmetry stays as it was asked for, since the usual one may have to give way. */
@@ -95,7 +114,7 @@ bool order_resolve(Order *order, Shape shape, GError **error) {
     request->shape = shape;
     if (order->technique || request->has_technique)
         return resolve_technique(order, error);
-    Refusal refusal = kind->resolve(request);
+    Refusal refusal = kind_resolve(kind, request);
     return refusal.reason == REQUEST_POSSIBLE || fail_as_refused(request, refusal, error);
 }
 
@@ -148,6 +167,8 @@ bool order_fail(const Order *order, GeneratorOutcome outcome, long made, GError 
             made, what, order->count, or_freer);
     const char *option;
     const char *advice = advice_for(request, &option);
-    return fail_option(error, FAIL_GAVE_UP, option, "gave up: no %s like that turned up%s. Try %s%s.", what,
-                       made ? " often enough" : "", advice, or_freer);
+    int nearest = order->controls & CONTROL_CLUES && request->clues ? reach_nearest_clues(request) : 0;
+    g_autofree char *offer = nearest ? g_strdup_printf(" ‹clues› %d is sure to be made.", nearest) : g_strdup("");
+    return fail_option(error, FAIL_GAVE_UP, option, "gave up: no %s like that turned up%s. Try %s%s.%s", what,
+                       made ? " often enough" : "", advice, or_freer, offer);
 }

@@ -4,6 +4,7 @@
 #include "engine/latin/cages/tables.h"
 #include "engine/latin/cages/trades.h"
 #include "engine/latin/givens.h"
+#include "engine/latin/latin.h"
 #include "engine/latin/progress.h"
 
 #include <string.h>
@@ -137,7 +138,8 @@ static bool try_cutting(CageSearch *search, const Grid *finished, Puzzle *puzzle
         puzzle->givens = grid_emptied(&puzzle->solution);
     }
     bool suits_beginner = latin_level(&search->rules, puzzle->givens.squares, LEVEL_BEGINNER) == LEVEL_BEGINNER;
-    return suits_beginner == (search->level == LEVEL_BEGINNER);
+    return suits_beginner == (search->level == LEVEL_BEGINNER) &&
+           latin_effort_miss(search->cutter.request, puzzle) == 0;
 }
 
 static void begin_search(CageSearch *search, const Request *request, const CageStyle *style, Random *random) {

@@ -23,16 +23,22 @@ static bool lock_into(const PencilGrid *grid, int base, int digit, int cover, St
     return true;
 }
 
-/* Tries each unit that holds all of a value's places in `base`. Of the two, just one is a box or a region. */
+/* Tries each unit that holds all of a value's places in `base`, and more. Of the two, just one is a box or a region. */
 static bool try_covers(const PencilGrid *grid, int base, int digit, CrossingTest *test, Step *step) {
     const Rules *rules = grid->rules;
-    int first = rules->members[base][lowest_bit(grid->places[base][digit])];
-    int last = rules->members[base][highest_bit(grid->places[base][digit])];
+    unsigned places = grid->places[base][digit];
+    int first = rules->members[base][lowest_bit(places)];
+    int last = rules->members[base][highest_bit(places)];
+    unsigned slots = 0; /* gathered first, since a branch for each would be mispredicted */
     for (int slot = 0; slot < rules->units_of_square[first]; slot++) {
         int cover = rules->unit_of[first][slot];
         bool crosses = rules_is_box(rules, cover) != rules_is_box(rules, base);
-        if (crosses & set_has(&rules->member_set[cover], last) && !places_outside(grid, base, digit, cover) &&
-            test(grid, base, digit, cover, step))
+        bool has_more = bit_count(grid->places[cover][digit]) > bit_count(places);
+        slots |= (unsigned)(crosses & has_more & set_has(&rules->member_set[cover], last)) << slot;
+    }
+    while (slots) {
+        int cover = rules->unit_of[first][take_bit(&slots)];
+        if (!places_outside(grid, base, digit, cover) && test(grid, base, digit, cover, step))
             return true;
     }
     return false;

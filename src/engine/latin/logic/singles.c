@@ -10,6 +10,8 @@ static void place_in_unit(const PencilGrid *grid, int unit, int digit, Step *ste
 bool find_last_square(const PencilGrid *grid, int variant, Step *step) {
     (void)variant;
     for (int unit = 0; unit < grid->rules->units; unit++) {
+        if (!unit_is_in_focus(grid, unit))
+            continue;
         uint16_t blanks = 0;
         for (int digit = 0; digit < MAX_SIZE; digit++)
             blanks |= grid->places[unit][digit];
