@@ -33,7 +33,7 @@ const Kind doppelblock_kind = {
     .few_solutions = {[3] = 2, [4] = 43, [5] = 8490},
     .line_fields = "ROW CLUES:COLUMN CLUES",
     .controls = CONTROL_CLUES | CONTROL_MINIMAL,
-    .bands = {[6] = {{0, 135}, {150, 220}, {250, 380}, {400, 650}, {750, 0}}},
+    .bands = {[6] = {{0, 135}, {150, 220}, {255, 380}, {400, 650}, {750, 0}}},
     .shape = shape_of,
     .read_fields = doppelblock_read_fields,
     .write_fields = doppelblock_write_fields,

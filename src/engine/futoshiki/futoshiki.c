@@ -25,7 +25,7 @@ const Kind futoshiki_kind = {
     .line_fields = "ACROSS:DOWN",
     .read_fields = futoshiki_read_fields,
     .write_fields = futoshiki_write_fields,
-    .bands = {[5] = {{0, 62}, {63, 102}, {108, 160}, {184, 270}, {275, 0}}},
+    .bands = {[5] = {{0, 59}, {60, 96}, {108, 160}, {184, 270}, {275, 0}}},
     .shape = shape_of,
     .resolve = resolve,
     .generate = futoshiki_generate,
