@@ -21,8 +21,6 @@ typedef struct {
     PuzzleSink *sink;
     Seed seed;
     Order order; /* not resolved, since grids differ in shape */
-    Shape refused_shape;
-    GError *refusal; /* the last, which is slow to word; or NULL */
 } MaskRun;
 
 /* Where a table has a puzzle and its answer, the answer is the finished grid. */
@@ -122,22 +120,12 @@ static void report_fault(Job *job, const MaskedGrid *grid, bool has_pattern) {
                        "even all its clues leave several solutions. ‹level› beginner adds given squares.");
 }
 
-static bool resolve_for(MaskRun *masking, Order *order, Shape shape, GError **error) {
-    if (!masking->refusal || !shape_equal(masking->refused_shape, shape)) {
-        g_clear_error(&masking->refusal);
-        masking->refused_shape = shape;
-        if (order_resolve(order, shape, &masking->refusal))
-            return true;
-    }
-    g_propagate_error(error, g_error_copy(masking->refusal));
-    return false;
-}
-
 static bool take_puzzle(InputGrid *input, void *data) {
-    MaskRun *masking = data;
+    const MaskRun *masking = data;
     const MaskedGrid *grid = (MaskedGrid *)input;
     g_autoptr(GError) error = NULL;
     Order order = masking->order;
+    order.solution = grid->keeps_rules ? &grid->finished : NULL;
     KindId wanted = kind_wanted(masking, &input->located.cells);
     if (wanted != grid->finished.shape.kind) {
         input_grid_say(masking->job, input, SHEETDOKU_FAULT_PUZZLE, "kind",
@@ -145,8 +133,7 @@ static bool take_puzzle(InputGrid *input, void *data) {
                        kind_by_id(wanted)->title);
         return true;
     }
-    if (resolve_for(masking, &order, grid->finished.shape, &error) && grid->keeps_rules &&
-        grid->outcome == MASK_TOO_RARE)
+    if (order_resolve(&order, grid->finished.shape, &error) && grid->keeps_rules && grid->outcome == MASK_TOO_RARE)
         order_fail(&order, MADE_TOO_RARE, 0, &error);
     if (error) {
         input_grid_say(masking->job, input, (SheetdokuCode)error->code, error_option(error), "%s", error->message);
@@ -184,13 +171,10 @@ static bool run(Job *job, GError **error) {
                            .data = &masking,
                            .none_selected =
                                "it has no finished grid. To mask a puzzle's solution, solve the puzzle first."};
-    bool is_done =
-        read_order(job, &masking.order, error) && seed_read(job, &masking.seed, error) &&
-        puzzle_sink_open(&sink, job, error) &&
-        (outputs_want_records(&sink.outputs) || job_forbid(job, OPTION_LIST(OPT_EDITS), "with ‹json›", error)) &&
-        puzzle_sink_visit(&sink, visitor, error) && puzzle_sink_finish_seeded(&sink, &masking.seed, error);
-    g_clear_error(&masking.refusal);
-    return is_done;
+    return read_order(job, &masking.order, error) && seed_read(job, &masking.seed, error) &&
+           puzzle_sink_open(&sink, job, error) &&
+           (outputs_want_records(&sink.outputs) || job_forbid(job, OPTION_LIST(OPT_EDITS), "with ‹json›", error)) &&
+           puzzle_sink_visit(&sink, visitor, error) && puzzle_sink_finish_seeded(&sink, &masking.seed, error);
 }
 
 const JobType mask_job = {

@@ -80,7 +80,9 @@ class PlayLayoutTest(BoardTest):
     def test_kept_entries_have_true_results_and_the_game_goes_on(self):
         games = []
         for flags in ("--size", 9), ("--size", 16), ("--kind", "doppelblock"), ("--size", 4):
-            (made,) = records("generate", "--level", "beginner", "--seed", 1, *flags)
+            # A Doppelblock's line has its squares only if some are given.
+            made = next(made for made in records("generate", "--level", "beginner", "--seed", 1, "--count", 9, *flags)
+                        if len(made["puzzle"]) == len(made["solution"]))
             puzzle, solution = made["puzzle"], made["solution"]
             blanks = [at for at, value in enumerate(puzzle) if value != solution[at]]
             entries = {at: solution[at] for at in blanks[::2]} | {blanks[1]: "2" if solution[blanks[1]] == "1" else "1"}

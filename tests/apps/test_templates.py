@@ -278,7 +278,13 @@ class SheetTest(BoardTest):
     def test_gnumeric_leaves_pairs_out_of_minis_advice(self):
         with office.open_workbook(template("mini")) as book:
             advice = "Play", book.cells("Advice")[0]
-        settings = {"Level": "Medium", "Game": 987654, "Help": "Hints"}
+            for number in range(1, 50):
+                settings = {"Level": "Medium", "Game": number, "Help": "Hints"}
+                for name, value in settings.items():
+                    book.set(name, value)
+                book.recalculate()
+                if book.text("Advice").startswith("Next") and " In " in book.text("Advice"):
+                    break
         short, whole = self.values_in_gnumeric_and_libreoffice(template("mini"), 0, settings)
         self.assertRegex(short[advice], r"^Next: \d in \w+\.$")
         self.assertTrue(whole[advice].startswith(f"{short[advice]} In "), whole[advice])

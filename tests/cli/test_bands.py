@@ -79,7 +79,7 @@ class Bands(ProgramTest):
         self.assertEqual(one.stdout, two.stdout)
         puzzles = graded(one.stdout.split())
         self.assertEqual(len({puzzle["id"] for puzzle in puzzles if puzzle["level"] == "medium"}), 420)
-        self.assertIn(f"so {sum(effort > 41 for effort in efforts(puzzles))} take more effort", one.stderr)
+        self.assertIn(f"so {sum(effort > 41 for effort in efforts(puzzles))} are quicker or slower", one.stderr)
         self.assertNotIn("effort", run(*words[:-4], "--count", 50, "--seed", 1).stderr)
 
     def test_upright_boxes_have_the_same_bands(self):
@@ -124,19 +124,24 @@ class RareGivens(ProgramTest):
         for clues, *flags in ((16,), (80, "--level", "hard"), (80, "--level", "easy"), (18, "--symmetry", "rotate90"),
                               (20, "--balanced"), (3, "--size", 6, "--level", "medium"), (5, "--size", 12),
                               (30, "--size", 6, "--level", "hard"), (3, "--kind", "jigsaw", "--size", 7),
-                              (1, "--kind", "doppelblock"), (3, "--kind", "samurai", "--level", "easy")):
+                              (1, "--kind", "doppelblock"), (3, "--kind", "samurai", "--level", "hard")):
             with self.subTest(clues=clues, flags=flags):
                 refusal = run("generate", "--clues", clues, *flags, status=2).stderr
                 offered = int(re.search(r"--clues (\d+)", refusal)[1])
                 self.assertEqual([puzzle["clues"] for puzzle in made("--clues", offered, "--count", 2, *flags)],
                                  [offered] * 2)
 
-    def test_the_number_that_a_refused_mask_offers_is_made(self):
-        solutions = finished_grids(3)
-        offers = re.findall(r"--clues (\d+)", run("mask", "-", "--clues", 16, stdin=solutions, status=2).stderr)
-        self.assertEqual(offers, offers[:1] * 3)
-        masked = graded(lines("mask", "-", "--clues", offers[0], "--seed", 1, stdin=solutions))
-        self.assertEqual([puzzle["clues"] for puzzle in masked], [int(offers[0])] * 3)
+    def test_a_refused_mask_offers_what_each_grid_can_have(self):
+        small = [puzzle["solution"] for puzzle in made("--size", 6, "--level", "medium", "--count", 5)]
+        for solutions, level in ((finished_grids(2).split(), "hard"), (small, "medium")):
+            for solution in solutions:
+                words = ("mask", "-", "--level", level, "--seed", 1, "--clues")
+                offered = int(re.search(r"--clues (\d+)", run(*words, 5, stdin=solution, status=2).stderr)[1])
+                masked, = graded(lines(*words, offered, stdin=solution))
+                self.assertEqual((masked["clues"], masked["solution"]), (offered, solution))
+
+    def test_the_offer_passes_over_numbers_that_only_a_symmetry_makes_rare(self):
+        self.assertRegex(run("generate", "--level", "expert", "--clues", 10, status=2).stderr, "--clues (19|20)")
 
 
 if __name__ == "__main__":

@@ -76,7 +76,7 @@ class Levels(ProgramTest):
             self.assertIn(nearest, run("generate", *words, status=2).stderr)
 
     def test_what_is_too_rare_ends_with_advice(self):
-        self.assertIn("Try another", run("generate", "--size", 6, "--clues", 30, "--level", "hard", status=2).stderr)
+        self.assertIn("The nearest", run("generate", "--size", 6, "--clues", 30, "--level", "hard", status=2).stderr)
         self.assertIn("lower --count", run("generate", "--size", 4, "--clues", 15, "--count", 5000, status=2).stderr)
 
     def test_a_sparse_pattern_ends(self):

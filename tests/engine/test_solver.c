@@ -66,7 +66,7 @@ static void the_solvers_agree_on_damaged_puzzles(void **state) {
 static void guesses_as_the_portable_build(const BandSolver *solver) {
     if (!solver)
         skip();
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; solver && round < 300; round++) {
         Grid grid = puzzle_made(9, LEVEL_MEDIUM, round / 10).givens;
         memset(grid.squares, 0, round % 10 * 3);
         Grid first[2] = {grid, grid};

@@ -17,8 +17,9 @@ uint64_t request_seed(const Request *request, uint64_t seed) {
 }
 
 int64_t request_budget(const Request *request, int64_t usual) {
-    enum { HASTE = 32 };
-    return request->is_hasty ? (usual + HASTE - 1) / HASTE : usual;
+    /* A large grid has so few attempts that a smaller share of them would tell nothing. */
+    enum { HASTE = 32, FEW_ATTEMPTS = 64, HASTE_OF_FEW = 8 };
+    return request->is_hasty ? usual / (usual <= FEW_ATTEMPTS ? HASTE_OF_FEW : HASTE) : usual;
 }
 
 Refusal request_limit_level(Request *request, Level hardest) {

@@ -12,8 +12,8 @@
 /* Further attempts on one solution are cheaper, since they know some of its ambiguities. */
 enum { ATTEMPTS_PER_SOLUTION = 40 };
 
-/* What a small search counts as. */
-enum { ATTEMPTS_OF_SMALL_SEARCH = 10 };
+/* What a small search counts as. In a mask, all are of one solution, and soon find nothing new. */
+enum { ATTEMPTS_OF_SMALL_SEARCH = 10, ATTEMPTS_OF_SMALL_MASK = 100 };
 
 /* Guesses for seeking fewer givens: some seconds' worth. */
 enum { CLASSIC_WALK = 40000000, OTHER_WALK = 4000000 };
@@ -69,10 +69,12 @@ static bool is_scarce(const Request *request) {
 /* Spends some of the attempts that are left on the puzzle's solution. */
 static bool try_solution(Reducer *reducer, Tuning *tuning, int *attempts, Puzzle *puzzle) {
     const Request *request = reducer->request;
-    int share = is_large_size(request->shape.size) ? 1 : ATTEMPTS_PER_SOLUTION;
-    *attempts -= is_scarce(request) ? ATTEMPTS_OF_SMALL_SEARCH : share;
-    if (is_scarce(request))
+    if (is_scarce(request)) {
+        *attempts -= request->has_solution ? ATTEMPTS_OF_SMALL_MASK : ATTEMPTS_OF_SMALL_SEARCH;
         return small_search(tuning, puzzle) && tune(tuning, puzzle, false);
+    }
+    int share = is_large_size(request->shape.size) ? 1 : ATTEMPTS_PER_SOLUTION;
+    *attempts -= share;
     Grid solution = puzzle->solution;
     for (; share > 0; share--) {
         puzzle->solution = solution;

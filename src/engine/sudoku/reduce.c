@@ -144,7 +144,7 @@ static bool has_reached(const Reduction *reduction, Level level) {
 static void remove_orbits(Reduction *reduction, Pass pass) {
     const Reducer *reducer = reduction->reducer;
     const Orbits *orbits = &reducer->orbits;
-    uint8_t shown[MAX_PLAIN_SQUARES];
+    uint8_t shown[MAX_PLAIN_SQUARES] = {0};
     int count = 0;
     for (int i = 0; i < orbits->count; i++) {
         shown[count] = reduction->order[i];

@@ -78,9 +78,9 @@ void generating_report_scarcity(Generating *generating, Shape shape) {
     report_shared_solutions(generating, shape);
     if (generator->outside_band)
         job_say(generating->job, SHEETDOKU_NOTE_CHOICE, "size",
-                "New puzzles with their level's usual effort stopped turning up, so %ld take%s more effort, or less. A "
-                "larger ‹size› has more.",
-                generator->outside_band, generator->outside_band == 1 ? "s" : "");
+                "New puzzles with their level's usual effort stopped turning up, so %ld %s quicker or slower to solve "
+                "than that. A larger ‹size› has more.",
+                generator->outside_band, generator->outside_band == 1 ? "is" : "are");
     generator->shared_solutions = generator->outside_band = 0;
 }
 

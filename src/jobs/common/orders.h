@@ -10,6 +10,7 @@ typedef struct {
     int count;
     unsigned controls;     /* each Control that the user asked for */
     int pattern_size;      /* 0 without a pattern */
+    const Grid *solution;  /* in masking, the grid in hand; borrowed, or NULL */
     const char *technique; /* as the user typed it, which only a shape makes sense of; borrowed, or NULL */
 } Order;
 

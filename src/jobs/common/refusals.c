@@ -19,14 +19,17 @@ char *order_describe(const Order *order) {
 
 #define IMPOSSIBLE(option, ...) fail_option(error, FAIL_IMPOSSIBLE, option, __VA_ARGS__)
 
-static char *advice_on_clues(const Request *request) {
-    int nearest = reach_nearest_clues(request);
-    return nearest ? g_strdup_printf("The nearest that is sure to be made is ‹clues› %d", nearest)
-                   : g_strdup("Leave out ‹clues›");
+/* NULL if no number is within reach. */
+static char *offer_clues(const Request *request, const Grid *solution) {
+    int nearest = reach_nearest_clues(request, solution);
+    const char *at_level = request->level == LEVEL_ANY ? "" : " at that level";
+    return nearest ? g_strdup_printf("The nearest that is sure to be made%s is ‹clues› %d", at_level, nearest) : NULL;
 }
 
-static bool fail_for_clues(const Request *request, RefusalReason reason, const char *what, GError **error) {
-    g_autofree char *advice = advice_on_clues(request);
+static bool fail_for_clues(const Order *order, RefusalReason reason, const char *what, GError **error) {
+    const Request *request = &order->request;
+    g_autofree char *offer = offer_clues(request, order->solution);
+    const char *advice = offer ? offer : "Leave out ‹clues›";
     if (reason == REFUSED_BALANCE)
         return IMPOSSIBLE("clues", "%d boxes cannot share %d givens equally. %s.", request->shape.size, request->clues,
                           advice);
@@ -37,7 +40,8 @@ static bool fail_for_clues(const Request *request, RefusalReason reason, const c
                       kind_by_id((KindId)request->shape.kind)->clue_word, advice);
 }
 
-static bool fail_as_refused(const Request *request, Refusal refusal, GError **error) {
+static bool fail_as_refused(const Order *order, Refusal refusal, GError **error) {
+    const Request *request = &order->request;
     if (!error)
         return false; /* finding the advice takes time */
     const Kind *kind = kind_by_id((KindId)request->shape.kind);
@@ -76,7 +80,7 @@ static bool fail_as_refused(const Request *request, Refusal refusal, GError **er
     default:
         break;
     }
-    return fail_for_clues(request, refusal.reason, what, error);
+    return fail_for_clues(order, refusal.reason, what, error);
 }
 
 /* The technique decides the level. The symmetry stays as it was asked for, since the usual one may have to give way. */
@@ -94,8 +98,8 @@ static bool resolve_technique(Order *order, GError **error) {
                           kind->title, level_names[level], level_names[request->level]);
     request->level = level;
     request->level_is_default = false;
-    Request usual = *request;
-    Refusal refusal = kind->resolve(&usual);
+    Order usual = *order;
+    Refusal refusal = kind->resolve(&usual.request);
     /* How many puzzles the kind's own generator can make says nothing about these. */
     return refusal.reason == REQUEST_POSSIBLE || refusal.reason == REFUSED_COUNT ||
            fail_as_refused(&usual, refusal, error);
@@ -115,7 +119,7 @@ bool order_resolve(Order *order, Shape shape, GError **error) {
     if (order->technique || request->has_technique)
         return resolve_technique(order, error);
     Refusal refusal = kind_resolve(kind, request);
-    return refusal.reason == REQUEST_POSSIBLE || fail_as_refused(request, refusal, error);
+    return refusal.reason == REQUEST_POSSIBLE || fail_as_refused(order, refusal, error);
 }
 
 /* What to try in place of a request that is too rare, and the option that it names first. */
@@ -167,8 +171,11 @@ bool order_fail(const Order *order, GeneratorOutcome outcome, long made, GError 
             made, what, order->count, or_freer);
     const char *option;
     const char *advice = advice_for(request, &option);
-    int nearest = order->controls & CONTROL_CLUES && request->clues ? reach_nearest_clues(request) : 0;
-    g_autofree char *offer = nearest ? g_strdup_printf(" ‹clues› %d is sure to be made.", nearest) : g_strdup("");
-    return fail_option(error, FAIL_GAVE_UP, option, "gave up: no %s like that turned up%s. Try %s%s.%s", what,
-                       made ? " often enough" : "", advice, or_freer, offer);
+    bool names_clues = order->controls & CONTROL_CLUES && request->clues;
+    g_autofree char *offer = names_clues ? offer_clues(request, order->solution) : NULL;
+    if (offer)
+        return fail_option(error, FAIL_GAVE_UP, option, "gave up: no %s like that turned up%s. %s%s.", what,
+                           made ? " often enough" : "", offer, has_symmetry ? ", or try ‹symmetry› none" : "");
+    return fail_option(error, FAIL_GAVE_UP, option, "gave up: no %s like that turned up%s. Try %s%s.", what,
+                       made ? " often enough" : "", advice, or_freer);
 }
