@@ -98,7 +98,7 @@ def generating_sparse(report):
         return "--clues", clues, "--symmetry", "none"
     twenty = rate_over_seeds(report, "generate 20 givens", PROGRAM, words(20), 100, 2)
     if OLD:
-        before = rate_over_seeds(report, "  release 1", OLD, words(20), 10, 2)
+        before = rate_over_seeds(report, "  release 1", OLD, words(20), 20, 1)  # with some seeds it gives up
         report.target("generate 20 givens, times release 1", twenty / before, at_least=10)
     else:
         report.skip("generate 20 givens, times release 1", "OLD")
