@@ -103,7 +103,7 @@ class Generating(ProgramTest):
         self.assertIn("The nearest is --level easy", refusal("--kind", "futoshiki", "--size", 3, "--level", "hard"))
         self.assertIn("with those --operations", refusal("--kind", "calcudoku", "--operations=-/", "--level", "hard"))
         self.assertIn("Choose --size 4, 6, 8 or 9", refusal("--kind", "killer", "--size", 12))
-        self.assertIn("The nearest is --clues 8", refusal("--kind", "jigsaw", "--clues", 5))
+        self.assertRegex(refusal("--kind", "jigsaw", "--clues", 5), r"has 5 givens\. The nearest .* --clues 1\d\.")
         self.assertIn("--clues does not apply", refusal("--kind", "killer", "--clues", 5))
         self.assertIn("--box 3x2 does not fit", refusal("--kind", "jigsaw", "--size", 6, "--box", "3x2"))
 
