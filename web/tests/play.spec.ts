@@ -179,9 +179,12 @@ test("hints grow, mend mistakes, and go on from what is struck out", async ({ pa
     await expect(page.locator(".hinted")).toHaveCount(step.eliminate.length);
     await expect(hint.locator("b")).toHaveText(step.how.match(/r\d+c\d+/g));
     await expectUsable(page);
+    let selected = lost;
     for (const each of step.eliminate) {
       await expect(hint).toBeVisible();
-      await square(each.square).click();
+      // A click in the selected square would strike out the candidate under it.
+      if (each.square !== selected) await square(each.square).click();
+      selected = each.square;
       await button(String(each.value)).click();
     }
     await expect(hint).toBeHidden();
