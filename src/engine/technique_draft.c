@@ -48,8 +48,7 @@ static bool is_filled(const Orbit *orbit, const uint8_t *values) {
 }
 
 static void show(Draft *draft, const Orbit *orbit, bool is_shown) {
-    for (int i = 0; i < orbit->length; i++)
-        draft->givens.squares[orbit->squares[i]] = is_shown ? draft->solution->squares[orbit->squares[i]] : 0;
+    orbit_show_in(orbit, draft->givens.squares, draft->solution->squares, is_shown);
 }
 
 /* Shows an orbit, unless that ends the need or lets the rivals fill more than `most` further squares. */

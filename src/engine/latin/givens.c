@@ -84,8 +84,7 @@ static bool can_do_without(Hiding *hiding, const Orbit *orbit, Level ceiling) {
 }
 
 static void show_orbit(Hiding *hiding, const Orbit *orbit, bool is_shown) {
-    for (int i = 0; i < orbit->length; i++)
-        hiding->squares[orbit->squares[i]] = is_shown ? hiding->solution[orbit->squares[i]] : 0;
+    orbit_show_in(orbit, hiding->squares, hiding->solution, is_shown);
     hiding->clues += is_shown ? orbit->length : -orbit->length;
 }
 

@@ -36,11 +36,6 @@ void orbits_init(Orbits *orbits, Shape shape, Symmetry symmetry) {
     }
 }
 
-void orbit_show(const Orbit *orbit, Puzzle *puzzle, bool is_shown) {
-    for (int i = 0; i < orbit->length; i++)
-        puzzle->givens.squares[orbit->squares[i]] = is_shown ? puzzle->solution.squares[orbit->squares[i]] : 0;
-}
-
 const Orbit *orbits_draw(const Orbits *orbits, const Puzzle *puzzle, bool is_shown, Random *random) {
     for (;;) {
         const Orbit *orbit = &orbits->list[random_below(random, orbits->count)];

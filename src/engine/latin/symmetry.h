@@ -23,7 +23,14 @@ static inline bool orbit_is_shown(const Orbit *orbit, const Puzzle *puzzle) {
     return puzzle->givens.squares[orbit->squares[0]];
 }
 
-void orbit_show(const Orbit *orbit, Puzzle *puzzle, bool is_shown);
+static inline void orbit_show_in(const Orbit *orbit, uint8_t *squares, const uint8_t *solution, bool is_shown) {
+    for (int i = 0; i < orbit->length; i++)
+        squares[orbit->squares[i]] = is_shown ? solution[orbit->squares[i]] : 0;
+}
+
+static inline void orbit_show(const Orbit *orbit, Puzzle *puzzle, bool is_shown) {
+    orbit_show_in(orbit, puzzle->givens.squares, puzzle->solution.squares, is_shown);
+}
 
 /* One of those that a puzzle shows, or hides. There must be one. */
 const Orbit *orbits_draw(const Orbits *orbits, const Puzzle *puzzle, bool is_shown, Random *random);

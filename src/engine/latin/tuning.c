@@ -62,8 +62,7 @@ static bool easing_begin(Easing *easing, const Tuning *tuning, Puzzle *puzzle) {
 
 static bool stays_stuck_with(Easing *easing, const Orbit *orbit) {
     Grid further = easing->stuck;
-    for (int i = 0; i < orbit->length; i++)
-        further.squares[orbit->squares[i]] = easing->puzzle->solution.squares[orbit->squares[i]];
+    orbit_show_in(orbit, further.squares, easing->puzzle->solution.squares, true);
     if (is_too_easy(easing->tuning, &further))
         return false;
     easing->stuck = further;
