@@ -13,21 +13,15 @@ import uno
 import unohelper
 from com.sun.star.accessibility.AccessibleRole import (LIST, MENU_BAR, PUSH_BUTTON, SCROLL_PANE, SPLIT_PANE, STATIC,
                                                        STATUS_BAR, TEXT, TOOL_BAR)
-from com.sun.star.connection import NoConnectException
 from com.sun.star.frame import XDispatchResultListener
 
 from saved import saved_content
-from support.office import cell_name
+from support.office import cell_name, connect, new_profile, properties, service
 from support.top_windows import TopWindows
 
 BUILD = Path(os.environ["SHEETDOKU"]).parent
 PATIENCE = 120  # seconds
 WAITING = "Please Wait"  # the title of the one dialog that closes by itself
-
-
-def properties(**values):
-    return tuple(uno.createUnoStruct("com.sun.star.beans.PropertyValue", name, 0, value, 0)
-                 for name, value in values.items())
 
 
 def wait_until(condition):
@@ -68,27 +62,18 @@ class Calc:
         # root may install, are kept in this folder too.
         environment = {**os.environ, "TMPDIR": str(folder), "LC_ALL": "C.UTF-8", "SAL_USE_VCLPLUGIN": "svp",
                        "LD_LIBRARY_PATH": str(libraries), "UNO_SHARED_PACKAGES_CACHE": (folder / "shared").as_uri()}
-        profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+        profile = new_profile(folder)
         subprocess.run(["unopkg", "add", "--shared", profile, BUILD / "sheetdoku.oxt"], env=environment, check=True,
                        capture_output=True)
         connection = f"pipe,name={folder.name};urp;"
         self._process = subprocess.Popen(
             ["soffice", "--norestore", "--nologo", "--nodefault", f"--accept={connection}", profile], env=environment,
             start_new_session=True, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        self.context = wait_until(lambda: self._connect(connection))
+        self.context = connect(self._process, connection)
         self.desktop, self._tops = self.service("frame.Desktop"), TopWindows(self.context)
         self._set("Common/Misc", ShowTipOfTheDay=False)
         # LibreOffice would end with its last window.
         self.open()
-
-    @staticmethod
-    def _connect(connection):
-        local = uno.getComponentContext()
-        resolver = local.ServiceManager.createInstanceWithContext("com.sun.star.bridge.UnoUrlResolver", local)
-        try:
-            return resolver.resolve(f"uno:{connection}StarOffice.ComponentContext")
-        except NoConnectException:
-            return None
 
     def _set(self, path, **values):
         settings = self.settings(path)
@@ -102,7 +87,7 @@ class Calc:
             properties(nodepath=f"/org.openoffice.Office.{path}"))
 
     def service(self, name):
-        return self.context.ServiceManager.createInstanceWithContext(f"com.sun.star.{name}", self.context)
+        return service(self.context, name)
 
     def open(self, path=None, **options):
         url = Path(path).resolve().as_uri() if path else "private:factory/scalc"

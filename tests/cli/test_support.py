@@ -1,8 +1,10 @@
-"""A check that cannot be made is reported, not passed."""
+"""The tests' own helpers: a check that cannot be made is reported, and tests do not get in each other's way."""
+import shutil
 import unittest
 from unittest import mock
 
-from support.program import ProgramTest
+from support import office
+from support.program import CASES, ProgramTest
 
 
 class WithoutTheSharedFolder(ProgramTest):
@@ -17,6 +19,13 @@ class WithoutTheSharedFolder(ProgramTest):
             Example().run(result)
         self.assertEqual([reason for _, reason in result.skipped], ["needs the shared folder"])
         self.assertIn("the rest ran", result.failures[0][1])
+
+
+class SideBySide(ProgramTest):
+    @office.needs_office
+    def test_an_open_workbook_is_not_locked_against_other_tests(self):
+        with office.open_workbook(shutil.copy(CASES / "titled.xlsx", self.folder)):
+            self.assertEqual([path.name for path in self.folder.iterdir()], ["titled.xlsx"])
 
 
 if __name__ == "__main__":

@@ -33,6 +33,9 @@ FILTERS = {".xlsx": "Calc MS Excel 2007 XML", ".xls": "MS Excel 97", ".ods": "ca
            ".html": "HTML (StarCalc)"}
 CONTENTS = 1 | 2 | 4 | 16  # numbers, dates, text and formulas: what the Delete key removes
 PATIENCE = 120  # seconds for LibreOffice to start
+# Tests run side by side and open the same files, which a lock file would keep from all but the first.
+NO_LOCKS = ('<item oor:path="/org.openoffice.Office.Common/Misc">'
+            '<prop oor:name="UseLocking"><value>false</value></prop></item>')
 
 
 def cell_name(row, column):
@@ -45,7 +48,7 @@ def cell_name(row, column):
     return f"{letters}{row + 1}"
 
 
-def _properties(**values):
+def properties(**values):
     return tuple(uno.createUnoStruct("com.sun.star.beans.PropertyValue", name, 0, value, 0)
                  for name, value in values.items())
 
@@ -66,6 +69,14 @@ def _stop(process, folder):
     shutil.rmtree(folder, ignore_errors=True)
 
 
+def new_profile(folder, settings=""):
+    """Makes a profile with these `<item>` elements, and gives the flag that picks it."""
+    (folder / "profile" / "user").mkdir(parents=True)
+    (folder / "profile" / "user" / "registrymodifications.xcu").write_text(
+        f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{NO_LOCKS}{settings}</oor:items>')
+    return f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+
+
 @contextlib.contextmanager
 def running(display=None, settings=""):
     """Runs a LibreOffice, and gives its UNO context.
@@ -74,18 +85,15 @@ def running(display=None, settings=""):
     With an X display it has windows.
     """
     folder = Path(tempfile.mkdtemp(prefix="office-"))
-    (folder / "profile" / "user").mkdir(parents=True)
-    (folder / "profile" / "user" / "registrymodifications.xcu").write_text(
-        f'<oor:items xmlns:oor="http://openoffice.org/2001/registry">{settings}</oor:items>')
     connection = f"pipe,name={folder.name};urp;"
     screen = {"DISPLAY": display, "SAL_USE_VCLPLUGIN": "gen"} if display else {}
     process = subprocess.Popen(
         ["soffice", *([] if display else ["--headless"]), "--norestore", "--nologo", "--nodefault",
-         f"--accept={connection}", f"-env:UserInstallation={(folder / 'profile').as_uri()}"],
+         f"--accept={connection}", new_profile(folder, settings)],
         env={**os.environ, **screen, "TMPDIR": str(folder), "LC_ALL": "C.UTF-8"}, start_new_session=True,
         stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     try:
-        context = _connect(process, connection)
+        context = connect(process, connection)
         desktop = service(context, "frame.Desktop")
         yield context
         _quit(desktop, process)
@@ -93,7 +101,7 @@ def running(display=None, settings=""):
         _stop(process, folder)
 
 
-def _connect(process, connection):
+def connect(process, connection):
     local = uno.getComponentContext()
     resolver = local.ServiceManager.createInstanceWithContext("com.sun.star.bridge.UnoUrlResolver", local)
     deadline = time.monotonic() + PATIENCE
@@ -234,7 +242,7 @@ class Workbook:
         for command in commands:
             url = uno.createUnoStruct("com.sun.star.util.URL")
             url.Protocol, url.Path, url.Complete, url.Main = ".uno:", command, ".uno:" + command, ".uno:" + command
-            view.queryDispatch(url, "", 0).dispatch(url, _properties(SynchronMode=True))
+            view.queryDispatch(url, "", 0).dispatch(url, properties(SynchronMode=True))
             at = view.Selection.RangeAddress
             visited.append(cell_name(at.StartRow, at.StartColumn))
         return visited
@@ -281,12 +289,12 @@ class Workbook:
         path = Path(path).resolve()
         locks = {"Password": password} if path.suffix == ".ods" else {"EncryptionData": _encryption(password or "")}
         options = locks if password else {}
-        self.document.storeToURL(path.as_uri(), _properties(FilterName=FILTERS[path.suffix], **options))
+        self.document.storeToURL(path.as_uri(), properties(FilterName=FILTERS[path.suffix], **options))
         return path
 
 
 def open_workbook(path):
-    document = _desktop().loadComponentFromURL(Path(path).resolve().as_uri(), "_blank", 0, _properties(Hidden=True))
+    document = _desktop().loadComponentFromURL(Path(path).resolve().as_uri(), "_blank", 0, properties(Hidden=True))
     if document is None or not document.supportsService("com.sun.star.sheet.SpreadsheetDocument"):
         raise AssertionError(f"LibreOffice cannot open {path} as a workbook")
     return Workbook(document)
