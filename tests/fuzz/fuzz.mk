@@ -26,7 +26,7 @@ $(FUZZ_NAMES:%=fuzz-%): fuzz-%: fuzzers $(FUZZ_SEEDS)
 		-entropic_scale_per_exec_time=1 -timeout=20 -max_len=32768 -artifact_prefix=$(FUZZ_BUILD)/$*- $(addprefix -dict=,$(wildcard tests/fuzz/$*.dict)) \
 		$(FUZZ_BUILD)/corpus/$* $(FUZZ_SEEDS)/$* $(wildcard tests/fuzz/findings/$*)
 
-$(FUZZ_SEEDS): tests/fuzz/seeds.py $(FUZZ_CASES)
+$(FUZZ_SEEDS): tests/fuzz/seeds.py $(FUZZ_CASES) | $(filter setup,$(MAKECMDGOALS))
 	@$(PYTHON) $< $@ $(FUZZ_CASES)
 	@touch $@
 
