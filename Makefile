@@ -21,7 +21,7 @@ LIBS = $(shell $(PKG_CONFIG) --libs $(PACKAGES)) -lcsv -lm -pthread
 SHAREABLE := -fPIC -fvisibility=hidden
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
 COMPILE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_FILE_OFFSET_BITS=64 -ffp-contract=off -Isrc \
-	$(PACKAGE_FLAGS) $(CPPFLAGS)
+	-I$(BUILD)/generated $(PACKAGE_FLAGS) $(CPPFLAGS)
 
 .PHONY: all setup libraries demo clean
 .DELETE_ON_ERROR:

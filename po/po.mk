@@ -1,14 +1,22 @@
-# `make pot` collects the sentences that src/base/words.h looks up. A test fails while the catalogue is stale.
+# The catalogues, which are built into the library. docs/languages.md says how to change them.
 
 POT ?= po/sheetdoku.pot
-POT_KEYWORDS := TR:2 TR_CONTEXT:2c,3 TR_PLURAL:2,3 TR_LATER:1 TR_CONTEXT_LATER:1c,2
+CATALOGUES := $(sort $(wildcard po/*.po))
+EMBEDDED_CATALOGUES := $(BUILD)/generated/catalogues.inc
 
 .PHONY: pot
 
-# Without line numbers and a date, the file changes only when a sentence does.
+# Collects the sentences, and gives each catalogue an empty entry for those that are new. A test fails while it is stale.
 pot: $(filter setup,$(MAKECMDGOALS))
-	@xgettext --from-code=UTF-8 --keyword $(POT_KEYWORDS:%=--keyword=%) --add-comments=TRANSLATORS: --add-location=file \
-		--no-wrap --package-name=sheetdoku -o "$(POT).new" $(sort $(shell find src -name '*.[ch]'))
-	@echo "# The sentences of sheetdoku's documents, verdicts and hints. 'make pot' writes this file." > "$(POT)"
-	@sed '1,/^#$$/d; /^"POT-Creation-Date/d; s/charset=CHARSET/charset=UTF-8/' "$(POT).new" >> "$(POT)"
-	@rm "$(POT).new"
+	@po/collect > "$(POT).new" && mv "$(POT).new" "$(POT)"
+	@for catalogue in $(if $(filter po/%,$(POT)),$(CATALOGUES)); do \
+		msgmerge --quiet --no-fuzzy-matching $$catalogue $(POT) | \
+			msgattrib --no-obsolete --no-location --no-wrap -o $$catalogue.new && mv $$catalogue.new $$catalogue; \
+	done
+
+$(EMBEDDED_CATALOGUES): po/embed po/sheetdoku.pot $(CATALOGUES)
+	@mkdir -p $(@D)
+	@echo "pack the catalogues"
+	@$^ > $@
+
+$(foreach port,. wasm windows,$(patsubst %/.,%,$(BUILD)/$(port))/src/language/shipped.o): $(EMBEDDED_CATALOGUES)

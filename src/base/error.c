@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include "base/words.h"
+
 typedef struct {
     const char *option;
 } SheetdokuErrorPrivate;
@@ -24,9 +26,14 @@ void error_set_option(GError **error, FailureCode code, const char *option, cons
         return;
     va_list arguments;
     va_start(arguments, format);
-    *error = g_error_new_valist(failure_quark(), (int)code, format, arguments);
+    *error = g_error_new_valist(failure_quark(), (int)code, MSG(format), arguments);
     va_end(arguments);
     failure_get_private(*error)->option = option;
+}
+
+void error_name_option(GError **error, const char *option) {
+    if (error && *error)
+        failure_get_private(*error)->option = option;
 }
 
 const char *error_option(const GError *error) {

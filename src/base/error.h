@@ -28,7 +28,10 @@ typedef enum {
     FAIL_INTERNAL,
 } FailureCode;
 
-/* Sets `error` unless an earlier failure already has. `option` is a name that lasts for ever, or NULL. */
+/*
+ * Sets `error` unless an earlier failure already has. `option` is a name that lasts for ever, or NULL. The format is
+ * looked up as by MSG().
+ */
 void error_set_option(GError **error, FailureCode code, const char *option, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 #define error_set(error, code, ...) error_set_option(error, code, NULL, __VA_ARGS__)
@@ -36,6 +39,9 @@ void error_set_option(GError **error, FailureCode code, const char *option, cons
 /* The same, and false: `return fail(error, ...)`. */
 #define fail(error, code, ...) (error_set(error, code, __VA_ARGS__), false)
 #define fail_option(error, code, option, ...) (error_set_option(error, code, option, __VA_ARGS__), false)
+
+/* Says which option would mend a failure that has been set. */
+void error_name_option(GError **error, const char *option);
 
 /* The option that would mend a failure, or NULL. */
 const char *error_option(const GError *error);

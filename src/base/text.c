@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 static bool read_bytes(Text *text, GError **error) {
     gsize kept = text->bytes->len;
     if (text->input_has_ended)

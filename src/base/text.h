@@ -3,6 +3,8 @@
 
 #include "base/input.h"
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 enum { TEXT_PIECE = 1 << 16 };
 
 typedef struct {

@@ -7,6 +7,18 @@
 
 const Words english_words = {0};
 
+static _Thread_local const Words *words_of_thread = &english_words;
+
+const Words *message_words(void) {
+    return words_of_thread;
+}
+
+const Words *message_words_use(const Words *words) {
+    const Words *earlier = words_of_thread;
+    words_of_thread = words;
+    return earlier;
+}
+
 const char *words_text(const Words *words, const char *context, const char *english) {
     const char *own = words->translate ? words->translate((Sentence){context, english, NULL}, 1, words->data) : NULL;
     return own ? own : english;

@@ -1,5 +1,7 @@
 #include "batch/batch.h"
 
+#include "base/words.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 
@@ -19,6 +21,7 @@ typedef struct {
 /* Groups form a ring. They are filled, claimed and taken in order, so each of those is one growing number. */
 struct Batch {
     BatchWork work;
+    const Words *message_words; /* of the thread that made it */
     ItemGroup *ring;
     guint64 ring_size, sent, claimed, taken;
     int group_size;
@@ -48,6 +51,7 @@ static void work_on_next(Batch *batch) {
 
 static void *run_worker(void *data) {
     Batch *batch = data;
+    message_words_use(batch->message_words);
     pthread_mutex_lock(&batch->lock);
     while (!batch->has_stopped) {
         if (batch->claimed < batch->sent)
@@ -62,6 +66,7 @@ static void *run_worker(void *data) {
 Batch *batch_new(BatchWork work, int threads) {
     Batch *batch = g_new0(Batch, 1);
     batch->work = work;
+    batch->message_words = message_words();
     batch->group_size = 1;
     batch->ring_size = threads > 1 ? (guint64)threads * GROUPS_PER_THREAD : 1;
     batch->ring = g_new0(ItemGroup, batch->ring_size);

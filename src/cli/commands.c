@@ -46,6 +46,7 @@ static const struct {
     {"roster", {"roster roster.xlsx", "roster names.txt --json"}},
     {"cells", {"cells puzzle.xlsx", "cells puzzle.xlsx --range A1:K12 --json"}},
     {"kinds", {"kinds", "kinds --json"}},
+    {"words", {"words --language de -o german.po", "words --language pl -o polish.po"}},
 };
 
 const SheetdokuJobInfo *command_after(const SheetdokuJobInfo *command) {

@@ -7,6 +7,7 @@
 #include "base/version.h"
 #include "jobs/common/book_recipes.h"
 #include "jobs/common/events.h"
+#include "jobs/common/job_words.h"
 #include "jobs/common/suggest.h"
 #include "jobs/job_table.h"
 
@@ -23,9 +24,13 @@ const SheetdokuOptionInfo *sheetdoku_option_info(size_t index) {
     return index < OPTIONS ? &option_table[index] : NULL;
 }
 
+static bool takes_option(const JobType *type, OptionId id) {
+    return option_is_in(id, type->options) || option_is_in(id, OPTION_LIST(EVERY_JOBS_OPTIONS));
+}
+
 bool sheetdoku_job_has_option(const char *job, const char *option) {
     const JobType *type = job_type_named(job);
-    return type && option_is_in(option_named(option), type->options);
+    return type && takes_option(type, option_named(option));
 }
 
 const char *sheetdoku_job_option_help(const char *job, const char *option) {
@@ -51,7 +56,8 @@ SheetdokuJob *sheetdoku_job_new(const char *name) {
     job->inputs = g_ptr_array_new_with_free_func(g_free);
     for (OptionId id = 0; id < OPTIONS; id++)
         job->values[id] = g_ptr_array_new_with_free_func(g_free);
-    job->words.option_spellings = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    job->english.option_spellings = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    job->words = job->english;
     return job;
 }
 
@@ -61,7 +67,8 @@ void sheetdoku_job_free(SheetdokuJob *job) {
     g_ptr_array_unref(job->inputs);
     for (OptionId id = 0; id < OPTIONS; id++)
         g_ptr_array_unref(job->values[id]);
-    g_hash_table_unref(job->words.option_spellings);
+    job_words_forget(job);
+    g_hash_table_unref(job->english.option_spellings);
     storage_clear(&job->storage);
     job_forget_error(job);
     g_free(job);
@@ -77,7 +84,7 @@ static bool set_option(Job *job, const char *name, const char *value, GError **e
     if (!find_option(name, &id, error))
         return false;
     const SheetdokuOptionInfo *option = &option_table[id];
-    if (!option_is_in(id, job->type->options))
+    if (!takes_option(job->type, id))
         return fail_option(error, FAIL_USAGE, option->name, "‹%s› does not apply to %s.", name, job->type->info.name);
     bool is_emptied = value && !*value && sheetdoku_job_reads_setting(job->type->info.name, name);
     if (value && !is_emptied && !option_check(id, value, error))
@@ -92,7 +99,10 @@ static bool set_option(Job *job, const char *name, const char *value, GError **e
 
 SheetdokuCode sheetdoku_job_set(SheetdokuJob *job, const char *option, const char *value) {
     g_autoptr(GError) error = NULL;
-    return set_option(job, option, value, &error) ? SHEETDOKU_OK : job_keep_error(job, error);
+    const Words *callers = message_words_use(job_words_for_messages(job));
+    bool is_set = set_option(job, option, value, &error);
+    message_words_use(callers);
+    return is_set ? SHEETDOKU_OK : job_keep_error(job, error);
 }
 
 static bool add_input(Job *job, const char *name, GError **error) {
@@ -109,7 +119,10 @@ static bool add_input(Job *job, const char *name, GError **error) {
 
 SheetdokuCode sheetdoku_job_add_input(SheetdokuJob *job, const char *name) {
     g_autoptr(GError) error = NULL;
-    return add_input(job, name, &error) ? SHEETDOKU_OK : job_keep_error(job, error);
+    const Words *callers = message_words_use(job_words_for_messages(job));
+    bool is_added = add_input(job, name, &error);
+    message_words_use(callers);
+    return is_added ? SHEETDOKU_OK : job_keep_error(job, error);
 }
 
 void sheetdoku_job_provide_bytes(SheetdokuJob *job, const char *name, const void *bytes, size_t length) {
@@ -163,6 +176,9 @@ void sheetdoku_job_on_file(SheetdokuJob *job, SheetdokuOnFile *callback, void *d
 }
 
 static bool run_job(Job *job, GError **error) {
+    if (!job_words_choose(job, error))
+        return false;
+    message_words_use(job_words_for_messages(job));
     const SheetdokuJobInfo *info = &job->type->info;
     bool needs_input = info->input_count == SHEETDOKU_ONE_INPUT || info->input_count == SHEETDOKU_MANY_INPUTS;
     if (needs_input && !job->inputs->len && !job_has(job, OPT_PUPIL))
@@ -176,15 +192,17 @@ SheetdokuStatus sheetdoku_job_run(SheetdokuJob *job) {
     job_forget_error(job);
     g_autoptr(GError) error = NULL;
     SavedLocale *saved = platform_use_decimal_points();
+    const Words *callers = message_words_use(job_words_for_messages(job));
     if (!run_job(job, &error))
         job_say_error(job, error);
     job_forget_files_settings(job);
     platform_restore_locale(saved);
     g_autoptr(GError) cancellation = NULL;
-    if (storage_check_cancelled(&job->storage, &cancellation))
-        return job->status;
-    job_keep_error(job, cancellation);
-    return SHEETDOKU_CANCELLED;
+    if (!storage_check_cancelled(&job->storage, &cancellation))
+        job_keep_error(job, cancellation);
+    message_words_use(callers);
+    job_words_forget(job);
+    return cancellation ? SHEETDOKU_CANCELLED : job->status;
 }
 
 const SheetdokuMessage *sheetdoku_job_error(const SheetdokuJob *job) {

@@ -3,7 +3,7 @@
 static const JobType *const job_table[] = {
     &generate_job, &book_job,  &convert_job, &mask_job,  &shuffle_job,  &locate_job,
     &check_job,    &solve_job, &hint_job,    &grade_job, &template_job, &lesson_job,
-    &class_job,    &mark_job,  &roster_job,  &cells_job, &kinds_job,
+    &class_job,    &mark_job,  &roster_job,  &cells_job, &kinds_job,    &words_job,
 };
 
 const JobType *job_type_at(size_t index) {

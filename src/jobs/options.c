@@ -300,6 +300,19 @@ const SheetdokuOptionInfo option_table[OPTIONS] = {
                       .type = SHEETDOKU_OUTPUT_FILE,
                       .value_label = "FOLDER",
                       .help = "Write a page to hand back to each pupil, and one PDF of them all"},
+    [OPT_LANGUAGE] = {.name = "language",
+                      .type = SHEETDOKU_TEXT,
+                      .value_label = "CODE",
+                      .help =
+                          "Write in en (the default), de, es, fr, pt, it, nl, ja, zh or ar; auto takes the locale's"},
+    [OPT_WORDS] = {.name = "words",
+                   .type = SHEETDOKU_INPUT_FILE,
+                   .value_label = "FILE",
+                   .help = "A .po file with your own sentences, or with a further language"},
+    [OPT_MESSAGES] = {.name = "messages",
+                      .type = SHEETDOKU_TEXT,
+                      .value_label = "CODE",
+                      .help = "Another language for errors and notes"},
 };
 
 /* Where an option's meaning or default is a job's own. */
@@ -333,6 +346,8 @@ static const struct {
     {"mark", OPT_ENCODING, "The encoding of a zip's file names that are not UTF-8 (default CP850)"},
     {"mark", OPT_PAPER, "The paper for feedback (default the class's)"},
     {"mark", OPT_FONT, "The font for feedback (default the class's)"},
+    {"words", OPT_OUTPUT, "The .po file to write"},
+    {"words", OPT_LANGUAGE, "The language's code: one that sheetdoku has, or a new one"},
     {"roster", OPT_SHEET, "The roster's sheet"},
     {"roster", OPT_OUTPUT, "A file to write: .csv, .txt or .jsonl"},
 };

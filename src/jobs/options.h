@@ -87,6 +87,9 @@ typedef enum {
     OPT_PUPIL,
     OPT_FEEDBACK,
     OPT_EDITS,
+    OPT_LANGUAGE,
+    OPT_WORDS,
+    OPT_MESSAGES,
     OPTIONS
 } OptionId;
 
@@ -101,6 +104,7 @@ extern const SheetdokuOptionInfo option_table[OPTIONS];
         OPT_GRID, OPT_NUMBER
 #define MAKE_OPTIONS \
     OPT_LEVEL, OPT_CLUES, OPT_SYMMETRY, OPT_BALANCED, OPT_MINIMAL, OPT_OPERATIONS, OPT_PATTERN, OPT_SEED
+#define EVERY_JOBS_OPTIONS OPT_LANGUAGE, OPT_WORDS, OPT_MESSAGES
 #define OUTPUT_OPTIONS OPT_OUTPUT, OPT_FORCE, OPT_JSON, OPT_BOM
 #define PAGE_OPTIONS                                                                                                   \
     OPT_LAYOUT, OPT_PLAIN, OPT_NO_ANSWERS, OPT_PER_PAGE, OPT_PAPER, OPT_TITLE, OPT_AUTHOR, OPT_START_NUMBER,           \

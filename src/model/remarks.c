@@ -1,5 +1,7 @@
 #include "model/remarks.h"
 
+#include "base/words.h"
+
 static void clear_remark(void *remark) {
     g_free(((Remark *)remark)->sentence);
 }
@@ -13,7 +15,7 @@ GArray *remarks_new(void) {
 void remarks_add(GArray *remarks, RemarkWeight weight, const char *option, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    Remark remark = {weight, option, g_strdup_vprintf(format, arguments)};
+    Remark remark = {weight, option, g_strdup_vprintf(MSG(format), arguments)};
     va_end(arguments);
     g_array_append_val(remarks, remark);
 }

@@ -51,7 +51,7 @@ SheetdokuCode job_keep_error(Job *job, const GError *error) {
 void job_say(Job *job, SheetdokuCode code, const char *option, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = g_strdup_vprintf(MSG(format), arguments);
     va_end(arguments);
     g_autofree char *spelt = words_spell_options(&job->words, text);
     SheetdokuMessage message = {code, status_of(code), spelt, option};

@@ -6,6 +6,7 @@
 #include "jobs/options.h"
 
 typedef struct SheetdokuJob Job;
+typedef struct JobLanguage JobLanguage;
 
 typedef struct {
     SheetdokuJobInfo info;
@@ -21,7 +22,9 @@ struct SheetdokuJob {
     GPtrArray *values[OPTIONS]; /* of texts that option_check() has passed; a switch that is off has none */
     bool is_decided[OPTIONS];   /* the caller has set it, if only to "no" */
     Storage storage;
-    Words words;
+    Words words;            /* of its documents and results, as job_words_choose() has set them */
+    Words english;          /* owns the option_spellings that all of its words share */
+    JobLanguage *languages; /* those that it has opened */
 
     SheetdokuOnResult *on_result;
     SheetdokuOnGrid *on_grid;

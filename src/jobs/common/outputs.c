@@ -1,12 +1,11 @@
 #include "jobs/common/outputs.h"
 
+#include "base/text.h"
 #include "engine/kinds.h"
 #include "jobs/common/events.h"
 #include "report/text_grid.h"
 
 #include <string.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum { JSON_DIGITS = 12 };
 

@@ -36,7 +36,7 @@ static bool can_name_a_sheet(const char *name) {
 }
 
 static const char *report_name(const Words *words) {
-    /* TRANSLATORS: a sheet's name: 27 characters at most, and none of [ ] : * ? / \ */
+    /* TRANSLATORS: a sheet's name: 27 characters at most, and none of \ / [ ] : * ? */
     const char *name = TR_CONTEXT(words, "sheet name", "Sudoku report");
     return can_name_a_sheet(name) ? name : FORMAT_1_NAME;
 }

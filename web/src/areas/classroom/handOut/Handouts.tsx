@@ -56,7 +56,7 @@ export function FewHandouts({ sheets, ...props }: WorkbookProps & { sheets: Name
       {oneFile && (
         <DownloadPart
           icon="sheet"
-          label={t("Workbook for {whose}", { whose })}
+          label={tn("Workbook for {whose}", "Workbooks for {whose}", 1, { whose })}
           hint={t("The whole class’s file, in which they pick their name")}
           onClick={() => save(oneFile)}
         />
