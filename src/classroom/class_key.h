@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/string_pool.h"
+#include "base/words.h"
 #include "batch/analysis.h"
 #include "model/book_recipe.h"
 #include "model/symbol_set.h"
@@ -16,6 +17,7 @@ typedef struct {
     const char *id;         /* the school's identifier of the pupil, or NULL */
     const Symbols *symbols; /* in which the puzzle was handed out; NULL for the usual ones. The key owns them */
     const char *file;       /* of a pupil's first task, the name that their workbook was given; or NULL */
+    const Words *words;     /* the pupil's, which outlast the key; NULL for the job's */
     bool is_large_print;
     Analysis analysis;
 } Task;
