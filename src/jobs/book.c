@@ -30,7 +30,8 @@ static bool read_plan(Job *job, PlanFile *plan, GError **error) {
 
 static bool list_plan(Job *job, const PlanFile *plan, const GArray *orders, GError **error) {
     g_auto(Outputs) outputs = {0};
-    if (!job_forbid(job, OPTION_LIST(OPT_PREVIEW, OPT_PREVIEW_LIMIT), "with ‹output› book.pdf", error) ||
+    if (!job_forbid(job, OPTION_LIST(OPT_PREVIEW, OPT_PREVIEW_LIMIT), "‹%s› applies only with ‹output› book.pdf.",
+                    error) ||
         !outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_ALWAYS, error))
         return false;
     plan_listing_write(plan, orders, &outputs);

@@ -163,7 +163,7 @@ static bool run(Job *job, GError **error) {
     if (!copies_open(&copies, job, RESULTS_ALWAYS, error))
         return false;
     if (!outputs_want_records(&copies.lists) &&
-        !job_forbid(job, OPTION_LIST(OPT_DRAWING, OPT_EDITS), "with ‹json›", error))
+        !job_forbid(job, OPTION_LIST(OPT_DRAWING, OPT_EDITS), "‹%s› applies only with ‹json›.", error))
         return false;
     if (!inputs_visit(job, &visitor, error))
         return false;

@@ -155,7 +155,7 @@ static bool add_to_class(ClassRun *run, GError **error) {
 static bool reprint(ClassRun *run, GError **error) {
     Job *job = run->job;
     guint first = 0;
-    if (!job_forbid(job, OPTION_LIST(OPT_ADD), "without ‹pupil›", error) || !open_class(run, error))
+    if (!job_forbid(job, OPTION_LIST(OPT_ADD), "‹%s› applies only without ‹pupil›.", error) || !open_class(run, error))
         return false;
     ClassKey *key = run->earlier.key;
     if (!key_pupil_find(key, job_text(job, OPT_PUPIL), &first, error) ||

@@ -111,7 +111,8 @@ static bool run(Job *job, GError **error) {
         source_book_take_symbols(&book, g_steal_pointer(&sink.symbols));
         sink.book.symbols = NULL;
     }
-    if (!sink.book.is_for_play && !job_forbid(job, OPTION_LIST(OPT_KEEP_ENTRIES), "with ‹layout› play", error))
+    if (!sink.book.is_for_play &&
+        !job_forbid(job, OPTION_LIST(OPT_KEEP_ENTRIES), "‹%s› applies only with ‹layout› play.", error))
         return false;
     if (job_has(job, OPT_KEEP_ENTRIES)) {
         kept_games_init(&kept, job);

@@ -264,14 +264,15 @@ static bool hint_at_chosen(const char *file, const Source *source, void *data, G
 static bool read_page_options(Hinting *hinting, BookAssets *assets, GError **error) {
     Job *job = hinting->job;
     if (!outputs_have(&hinting->copies->lists, OUTPUT_PDF))
-        return job_forbid(job, OPTION_LIST(HANDOUT_OPTIONS), "to a PDF: add ‹output› steps.pdf", error);
-    return job_forbid(job, OPTION_LIST(OPT_OPTIONS), "to text, or to a copy of a workbook", error) &&
+        return job_forbid(job, OPTION_LIST(HANDOUT_OPTIONS), "‹%s› applies only to a PDF: add ‹output› steps.pdf.",
+                          error);
+    return job_forbid(job, OPTION_LIST(OPT_OPTIONS), "‹%s› applies only to text, or to a copy of a workbook.", error) &&
            handout_options_read(job, STYLE_MODERN, assets, &hinting->pages, error);
 }
 
 static bool run(Job *job, GError **error) {
     if (job_has(job, OPT_OPTIONS) &&
-        !job_forbid(job, OPTION_LIST(OPT_REVEAL, OPT_ALL, OPT_STRUCK), "without ‹options›", error))
+        !job_forbid(job, OPTION_LIST(OPT_REVEAL, OPT_ALL, OPT_STRUCK), "‹%s› applies only without ‹options›.", error))
         return false;
     g_auto(Copies) copies = {0};
     Hinting hinting = {.job = job, .copies = &copies, .reveal = (Reveal)job_choice(job, OPT_REVEAL, REVEAL_HOW)};

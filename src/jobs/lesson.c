@@ -62,7 +62,7 @@ static bool write_list(Job *job, Shape shape, Outputs *outputs, GError **error) 
         return fail(error, FAIL_USAGE, "name the lesson to write. Choose from: %s.", names);
     }
     if (!job_forbid(job, OPTION_LIST(HANDOUT_OPTIONS, OPT_SYMBOLS, OPT_SEED, OPT_COUNT, OPT_NO_ANSWERS, OPT_NO_TILES),
-                    "to a lesson that is named", error))
+                    "‹%s› applies only to a lesson that is named.", error))
         return false;
     g_autoptr(GArray) lessons = lessons_of(shape);
     for (guint i = 0; i < lessons->len; i++) {

@@ -69,8 +69,10 @@ static bool check_options(const Job *job, const Outputs *outputs, GError **error
         return fail_option(error, FAIL_USAGE, "output",
                            "a gradebook is no PDF: ‹output› must end in .xlsx, .csv, .txt or .jsonl. For pages to "
                            "hand back, use ‹feedback›.");
-    return (outputs_have(outputs, OUTPUT_JSON) || job_forbid(job, OPTION_LIST(OPT_DRAWING), "with ‹json›", error)) &&
-           (job_has(job, OPT_FEEDBACK) || job_forbid(job, OPTION_LIST(OPT_PAPER, OPT_FONT), "with ‹feedback›", error));
+    return (outputs_have(outputs, OUTPUT_JSON) ||
+            job_forbid(job, OPTION_LIST(OPT_DRAWING), "‹%s› applies only with ‹json›.", error)) &&
+           (job_has(job, OPT_FEEDBACK) ||
+            job_forbid(job, OPTION_LIST(OPT_PAPER, OPT_FONT), "‹%s› applies only with ‹feedback›.", error));
 }
 
 static bool mark_term(Job *job, Term *term, const GPtrArray *paths, GError **error) {

@@ -158,7 +158,8 @@ static bool read_order(const Job *job, Order *order, GError **error) {
     if (orders->len > 1 || order->count > 1)
         return fail_option(error, FAIL_USAGE, "level",
                            "mask makes one puzzle from each grid, so ‹level› takes one level and no count.");
-    return order->request.has_pattern || job_forbid(job, OPTION_LIST(OPT_REPAIR), "with ‹pattern›", error);
+    return order->request.has_pattern ||
+           job_forbid(job, OPTION_LIST(OPT_REPAIR), "‹%s› applies only with ‹pattern›.", error);
 }
 
 static bool run(Job *job, GError **error) {
@@ -173,7 +174,8 @@ static bool run(Job *job, GError **error) {
                                "it has no finished grid. To mask a puzzle's solution, solve the puzzle first."};
     return read_order(job, &masking.order, error) && seed_read(job, &masking.seed, error) &&
            puzzle_sink_open(&sink, job, error) &&
-           (outputs_want_records(&sink.outputs) || job_forbid(job, OPTION_LIST(OPT_EDITS), "with ‹json›", error)) &&
+           (outputs_want_records(&sink.outputs) ||
+            job_forbid(job, OPTION_LIST(OPT_EDITS), "‹%s› applies only with ‹json›.", error)) &&
            puzzle_sink_visit(&sink, visitor, error) && puzzle_sink_finish_seeded(&sink, &masking.seed, error);
 }
 

@@ -124,7 +124,7 @@ static bool write_ready_puzzles(Job *job, const Kind *kind, GError **error) {
 
 static bool write_plan(Job *job, GError **error) {
     g_auto(Outputs) outputs = {0};
-    if (!job_forbid(job, OPTION_LIST(OPT_SIZE, OPT_SEED), "to a template with puzzles", error) ||
+    if (!job_forbid(job, OPTION_LIST(OPT_SIZE, OPT_SEED), "‹%s› applies only to a template with puzzles.", error) ||
         !outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error))
         return false;
     if (outputs.count != 1 || !(outputs_have(&outputs, OUTPUT_WORKBOOK) || outputs_have(&outputs, OUTPUT_CSV)))
@@ -135,7 +135,7 @@ static bool write_plan(Job *job, GError **error) {
 
 static bool write_self_test(Job *job, GError **error) {
     g_auto(Outputs) outputs = {0};
-    return job_forbid(job, OPTION_LIST(OPT_SIZE, OPT_SEED), "to a template with puzzles", error) &&
+    return job_forbid(job, OPTION_LIST(OPT_SIZE, OPT_SEED), "‹%s› applies only to a template with puzzles.", error) &&
            open_workbook(&outputs, job, SELF_TEST, error) &&
            self_test_write(outputs.destinations[0].file, &job->words, error) &&
            outputs_commit(&outputs, "a test of the spreadsheet program that opens it", error);

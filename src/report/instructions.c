@@ -1,6 +1,6 @@
 #include "report/instructions.h"
 
-#include "report/joints.h"
+#include "base/joints.h"
 
 typedef enum { NUMBERS, PICTURES, COLOURS, OTHER_SYMBOLS } Things;
 

@@ -1,7 +1,7 @@
 #include "report/names.h"
 
+#include "base/joints.h"
 #include "engine/core/marks.h"
-#include "report/joints.h"
 
 static const char *overlapping_line_term(const Words *words, Shape shape, Unit unit, StringPool *pool) {
     static const char *const terms[OVERLAPPING_GRIDS][2] = {

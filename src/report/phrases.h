@@ -1,11 +1,11 @@
 /* Names for the parts of a grid, as its player sees them, to go into sentences. The pool owns each. */
 #pragma once
 
+#include "base/joints.h"
 #include "base/string_pool.h"
 #include "base/words.h"
 #include "engine/core/step.h"
 #include "model/located_grid.h"
-#include "report/joints.h"
 
 /* All are borrowed. */
 typedef struct {

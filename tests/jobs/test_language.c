@@ -1,14 +1,30 @@
 /* The language and the way of writing numbers belong to a job, and what it stores is read back in any other. */
-#include "jobs/common/job.h"
+
 #include "jobs/jobs.h"
+#include "language/own_words.h"
 #include "support/languages.h"
 
 #include <locale.h>
 
-/* Only English ships, so no option chooses a language. */
+/* Every sentence in ideographs, as the text of a file of words. */
+static const char *ideographs_file(void) {
+    g_autoptr(Catalogue) catalogue = catalogue_new("qps");
+    for (guint i = 0; i < catalogue->entries->len; i++) {
+        CatalogueEntry *entry = &g_array_index(catalogue->entries, CatalogueEntry, i);
+        const char *english = entry->sentence.plural ? entry->sentence.plural : entry->sentence.english;
+        const char *translation = translate_to_ideographs((Sentence){.english = english}, 1, NULL);
+        entry->rule = catalogue->rule;
+        if (placeholders_check(english, translation, entry->use, NULL))
+            entry->forms[0] = entry->forms[1] = translation;
+    }
+    g_autofree char *file = own_words_file(catalogue);
+    return g_intern_string(file);
+}
+
 static Transcript *job_in_ideographs(const char *words) {
-    Transcript *transcript = transcript_new(words);
-    transcript->job->words.translate = ideographs.translate;
+    g_autofree char *with_file = g_strconcat(words, " words=ideographs.po messages=en", NULL);
+    Transcript *transcript = transcript_new(with_file);
+    transcript_provide_text(transcript, "ideographs.po", ideographs_file());
     return transcript;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/calcudoku/calcudoku.h"
 
+#include "engine/core/kind_title.h"
 #include "engine/latin/cages/line.h"
 #include "engine/latin/cages/search.h"
 #include "engine/latin/latin.h"
@@ -87,7 +88,7 @@ static Masking mask(const Request *request, Random *random, Puzzle *puzzle) {
 
 const Kind calcudoku_kind = {
     .name = "calcudoku",
-    .title = "Calcudoku",
+    .title = KIND_TITLE("Calcudoku"),
     .clue_word = "givens",
     .controls = CONTROL_OPERATIONS,
     .sizes = sizes,

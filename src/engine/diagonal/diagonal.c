@@ -1,5 +1,6 @@
 #include "engine/diagonal/diagonal.h"
 
+#include "engine/core/kind_title.h"
 #include "engine/latin/givens.h"
 #include "engine/latin/latin.h"
 
@@ -23,7 +24,8 @@ static Masking mask(const Request *request, Random *random, Puzzle *puzzle) {
 
 const Kind diagonal_kind = {
     .name = "diagonal",
-    .title = "diagonal Sudoku",
+    /* TRANSLATORS: a kind of puzzle, as it is written within a sentence. */
+    .title = KIND_TITLE("diagonal Sudoku"),
     .clue_word = "givens",
     .controls = CONTROL_CLUES | CONTROL_SYMMETRY,
     .sizes = sizes,

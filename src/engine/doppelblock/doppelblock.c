@@ -1,5 +1,6 @@
 #include "engine/doppelblock/doppelblock.h"
 
+#include "engine/core/kind_title.h"
 #include "engine/doppelblock/generate.h"
 #include "engine/doppelblock/grade.h"
 #include "engine/doppelblock/ladder.h"
@@ -24,7 +25,7 @@ static Shape shape_of(int size) {
 
 const Kind doppelblock_kind = {
     .name = "doppelblock",
-    .title = "Doppelblock",
+    .title = KIND_TITLE("Doppelblock"),
     .clue_word = "clues",
     .sizes = sizes,
     .default_size = 6,

@@ -1,5 +1,6 @@
 #include "engine/futoshiki/futoshiki.h"
 
+#include "engine/core/kind_title.h"
 #include "engine/futoshiki/generate.h"
 #include "engine/futoshiki/line.h"
 #include "engine/latin/latin.h"
@@ -16,7 +17,7 @@ static Refusal resolve(Request *request) {
 
 const Kind futoshiki_kind = {
     .name = "futoshiki",
-    .title = "Futoshiki",
+    .title = KIND_TITLE("Futoshiki"),
     .clue_word = "givens",
     .sizes = sizes,
     .default_size = 5,

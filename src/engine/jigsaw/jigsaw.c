@@ -1,5 +1,6 @@
 #include "engine/jigsaw/jigsaw.h"
 
+#include "engine/core/kind_title.h"
 #include "engine/jigsaw/line.h"
 #include "engine/jigsaw/regions.h"
 #include "engine/latin/givens.h"
@@ -36,7 +37,8 @@ static Masking mask(const Request *request, Random *random, Puzzle *puzzle) {
 
 const Kind jigsaw_kind = {
     .name = "jigsaw",
-    .title = "jigsaw Sudoku",
+    /* TRANSLATORS: a kind of puzzle, as it is written within a sentence. */
+    .title = KIND_TITLE("jigsaw Sudoku"),
     .clue_word = "givens",
     .controls = CONTROL_CLUES | CONTROL_SYMMETRY,
     .sizes = sizes,

@@ -1,5 +1,6 @@
 #include "engine/killer/killer.h"
 
+#include "engine/core/kind_title.h"
 #include "engine/latin/cages/line.h"
 #include "engine/latin/cages/search.h"
 #include "engine/latin/latin.h"
@@ -45,7 +46,8 @@ static Masking mask(const Request *request, Random *random, Puzzle *puzzle) {
 
 const Kind killer_kind = {
     .name = "killer",
-    .title = "killer Sudoku",
+    /* TRANSLATORS: a kind of puzzle, as it is written within a sentence. */
+    .title = KIND_TITLE("killer Sudoku"),
     .clue_word = "givens",
     .sizes = sizes,
     .default_size = 9,

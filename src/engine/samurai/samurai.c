@@ -1,5 +1,6 @@
 #include "engine/samurai/samurai.h"
 
+#include "engine/core/kind_title.h"
 #include "engine/latin/givens.h"
 #include "engine/latin/latin.h"
 
@@ -41,7 +42,8 @@ static Masking mask(const Request *request, Random *random, Puzzle *puzzle) {
 
 const Kind samurai_kind = {
     .name = "samurai",
-    .title = "samurai Sudoku",
+    /* TRANSLATORS: a kind of puzzle, as it is written within a sentence. */
+    .title = KIND_TITLE("samurai Sudoku"),
     .clue_word = "givens",
     .controls = CONTROL_CLUES | CONTROL_SYMMETRY,
     .sizes = sizes,

@@ -1,6 +1,7 @@
 #include "engine/sudoku/sudoku.h"
 
 #include "engine/core/bits.h"
+#include "engine/core/kind_title.h"
 #include "engine/latin/logic/ladder.h"
 #include "engine/latin/syllabus.h"
 #include "engine/latin/walk.h"
@@ -67,7 +68,7 @@ static SquareSet conflicts(const Grid *grid) {
 
 const Kind sudoku_kind = {
     .name = "sudoku",
-    .title = "Sudoku",
+    .title = KIND_TITLE("Sudoku"),
     .clue_word = "givens",
     .controls = CONTROL_CLUES | CONTROL_SYMMETRY | CONTROL_BALANCE | CONTROL_PATTERN,
     .sizes = sizes,

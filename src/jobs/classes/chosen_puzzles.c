@@ -115,7 +115,7 @@ bool chosen_puzzles_read(Job *job, const ClassKey *key, GArray **puzzles, GError
         return true;
     *puzzles = file.puzzles = g_array_new(FALSE, FALSE, sizeof(Analysis));
     if (!job_forbid(job, OPTION_LIST(OPT_SYMMETRY, OPT_OPERATIONS, OPT_AVOID, OPT_TECHNIQUE),
-                    "to new puzzles, and not to those of ‹puzzles›", error))
+                    "‹%s› applies only to new puzzles, and not to those of ‹puzzles›.", error))
         return false;
     if (!file.path)
         return read_kept(kept, file.puzzles, error);

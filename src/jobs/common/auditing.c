@@ -240,7 +240,7 @@ static bool check_options(const Job *job, GError **error) {
                 (const char *)paths->pdata[i]);
     return job_forbid(
         job, OPTION_LIST(OPT_PUZZLE, OPT_NUMBER, OPT_GRID, OPT_RANGE, OPT_ENTRY, OPT_PRETTY, OPT_DRAWING, OPT_EDITS),
-        "without ‹audit›", error);
+        "‹%s› applies only without ‹audit›.", error);
 }
 
 bool auditing_run(Job *job, GError **error) {

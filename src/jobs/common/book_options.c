@@ -53,11 +53,12 @@ static bool check_isbn(const char *isbn, GError **error) {
 
 static bool check_options_agree(const Job *job, const BookOptions *options, GError **error) {
     const OptionId *for_titled = OPTION_LIST(OPT_AUTHOR, OPT_SUBTITLE, OPT_ISBN, OPT_YEAR, OPT_INTRODUCTION, OPT_LOGO);
-    return (options->title || job_forbid(job, for_titled, "with ‹title›", error)) &&
-           (options->author || job_forbid(job, OPTION_LIST(OPT_YEAR), "with ‹author›", error)) &&
+    return (options->title || job_forbid(job, for_titled, "‹%s› applies only with ‹title›.", error)) &&
+           (options->author || job_forbid(job, OPTION_LIST(OPT_YEAR), "‹%s› applies only with ‹author›.", error)) &&
            (options->has_answers ||
-            job_forbid(job, OPTION_LIST(OPT_ANSWERS_PER_PAGE), "without ‹no-answers›", error)) &&
-           (!options->is_for_play || job_forbid(job, OPTION_LIST(OPT_PLAIN), "to ‹layout› book", error));
+            job_forbid(job, OPTION_LIST(OPT_ANSWERS_PER_PAGE), "‹%s› applies only without ‹no-answers›.", error)) &&
+           (!options->is_for_play ||
+            job_forbid(job, OPTION_LIST(OPT_PLAIN), "‹%s› applies only to ‹layout› book.", error));
 }
 
 static int this_year(void) {

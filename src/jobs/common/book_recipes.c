@@ -1,13 +1,15 @@
 #include "jobs/common/book_recipes.h"
 
+#include "base/joints.h"
 #include "jobs/common/events.h"
+#include "jobs/common/stored_words.h"
 #include "model/stored_symbols.h"
 #include "print/logo.h"
 #include "print/user_font.h"
 
 #include <string.h>
 
-/* The symbols, the numbers and the seed are kept in other ways. */
+/* The symbols, the words, the numbers and the seed are kept in other ways. */
 static const OptionId stored_options[] = {
     OPT_TITLE,    OPT_SUBTITLE, OPT_AUTHOR,  OPT_ISBN,        OPT_YEAR,     OPT_INTRODUCTION,     OPT_LOGO,
     OPT_PAPER,    OPT_STYLE,    OPT_FONT,    OPT_LARGE_PRINT, OPT_PER_PAGE, OPT_ANSWERS_PER_PAGE, OPT_NO_ANSWERS,
@@ -15,7 +17,7 @@ static const OptionId stored_options[] = {
     OPT_NO_TILES, OPTIONS};
 
 bool book_recipes_hold(OptionId id) {
-    return id == OPT_SYMBOLS || option_is_in(id, stored_options);
+    return option_is_in(id, OPTION_LIST(OPT_SYMBOLS, OPT_LANGUAGE, OPT_WORDS)) || option_is_in(id, stored_options);
 }
 
 /* Without its folders, which would tell of the user's machine. */
@@ -68,6 +70,7 @@ BookRecipe *book_recipes_make(const Outputs *outputs, const GArray *puzzles, con
     recipe->is_by_level = options->has_chapters;
     for (const OptionId *id = stored_options; *id != OPTIONS; id++)
         store_setting(recipe, outputs->job, *id, options);
+    stored_words_add(recipe, outputs->job);
     for (guint i = 0; options->chapters && i < options->chapters->len; i++) {
         const Chapter *chapter = &g_array_index(options->chapters, Chapter, i);
         RecipeChapter stored = {book_recipe_keep(recipe, chapter->name), keep_symbols(recipe, chapter->symbols),
@@ -118,27 +121,43 @@ static bool apply_setting(Job *job, const char *file, OptionId id, const RecipeS
     return job_set_from_file(job, id, name, error);
 }
 
-bool book_recipes_apply(Job *job, const char *file, const BookRecipe *recipe, GError **error) {
-    g_autoptr(GString) used = g_string_new("");
-    guint known = 0;
-    for (const OptionId *id = stored_options; *id != OPTIONS; id++) {
-        const RecipeSetting *setting = book_recipe_setting(recipe, option_table[*id].name);
-        known += setting != NULL;
-        if (!setting || job->is_decided[*id])
-            continue;
-        if (!apply_setting(job, file, *id, setting, error)) {
-            g_prefix_error(error, "in its stored settings, ");
-            return false;
-        }
-        g_string_append_printf(used, "%s‹%s›", used->len ? ", " : "", setting->name);
+static void report_settings(Job *job, const char *file, const BookRecipe *recipe) {
+    g_autoptr(StringPool) pool = pool_new();
+    const char *used = NULL;
+    bool has_unknown = false;
+    for (guint i = 0; i < recipe->settings->len; i++) {
+        OptionId id = option_named(g_array_index(recipe->settings, RecipeSetting, i).name);
+        bool is_known = id != OPT_SYMBOLS && book_recipes_hold(id);
+        has_unknown |= !is_known;
+        if (is_known && !job->is_decided[id])
+            used =
+                join_texts(message_words(), pool, JOINT_COMMA, used, pool_printf(pool, "‹%s›", option_table[id].name));
     }
-    if (used->len)
+    if (used)
         job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
+                /* TRANSLATORS: a file, and a list of settings such as "Title, Paper". */
                 "%s: the book keeps its stored %s. Edits to its front pages and its sheets' names are not read.", file,
-                used->str);
-    if (known < recipe->settings->len)
+                used);
+    if (has_unknown)
         job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
                 "%s: it stores settings that this release does not know, and those were left out.", file);
+}
+
+bool book_recipes_fail(GError **error) {
+    /* TRANSLATORS: what is wrong with the settings that a workbook has stored follows. */
+    g_prefix_error(error, "%s", MSG("in its stored settings, "));
+    return false;
+}
+
+bool book_recipes_apply(Job *job, const char *file, const BookRecipe *recipe, GError **error) {
+    for (const OptionId *id = stored_options; *id != OPTIONS; id++) {
+        const RecipeSetting *setting = book_recipe_setting(recipe, option_table[*id].name);
+        if (setting && !job->is_decided[*id] && !apply_setting(job, file, *id, setting, error))
+            return book_recipes_fail(error);
+    }
+    if (!stored_words_apply(job, file, recipe, error))
+        return book_recipes_fail(error);
+    report_settings(job, file, recipe);
     return true;
 }
 

@@ -39,7 +39,7 @@ typedef struct {
 void input_grid_say(Job *job, const InputGrid *grid, SheetdokuCode code, const char *option, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = g_strdup_vprintf(MSG(format), arguments);
     va_end(arguments);
     g_autofree char *place = located_place_name(&english_words, &grid->located);
     job_say(job, code, option, "%s: %s: %s", grid->file, place, text);
@@ -266,9 +266,11 @@ static bool note_wanted_grids(Visit *visit, GError **error) {
         g_hash_table_add(visit->wanted_grids, GINT_TO_POINTER(number));
         visit->last_wanted_grid = MAX(visit->last_wanted_grid, number);
     }
-    if (visit->search.wanted && !job_forbid(visit->job, OPTION_LIST(OPT_PUZZLE), "without ‹number›", error))
+    if (visit->search.wanted &&
+        !job_forbid(visit->job, OPTION_LIST(OPT_PUZZLE), "‹%s› applies only without ‹number›.", error))
         return false;
-    return !numbers->len || job_forbid(visit->job, OPTION_LIST(OPT_PUZZLE, OPT_NUMBER), "without ‹grid›", error);
+    return !numbers->len ||
+           job_forbid(visit->job, OPTION_LIST(OPT_PUZZLE, OPT_NUMBER), "‹%s› applies only without ‹grid›.", error);
 }
 
 bool inputs_visit(Job *job, const GridVisitor *visitor, GError **error) {

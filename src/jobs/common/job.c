@@ -48,11 +48,11 @@ int job_threads(const Job *job) {
     return job_number(job, OPT_JOBS, (int)MIN(g_get_num_processors(), MOST_THREADS));
 }
 
-bool job_forbid(const Job *job, const OptionId *options, const char *when, GError **error) {
+bool job_forbid(const Job *job, const OptionId *options, const char *refusal, GError **error) {
     for (; *options != OPTIONS; options++) {
         const char *name = option_table[*options].name;
         if (job_has(job, *options) && job->is_decided[*options])
-            return fail_option(error, FAIL_USAGE, name, "‹%s› applies only %s.", name, when);
+            return fail_option(error, FAIL_USAGE, name, refusal, name);
     }
     return true;
 }

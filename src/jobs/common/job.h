@@ -66,5 +66,5 @@ bool job_writes(const Job *job, const char *const *endings);
 /* ‹jobs›, or else the number of cores. */
 int job_threads(const Job *job);
 
-/* Fails if the caller has set any of these options, saying that it applies only `when`. A file's may go unused. */
-bool job_forbid(const Job *job, const OptionId *options, const char *when, GError **error);
+/* Fails if the caller has set any of these options, whose name fills the %s of `refusal`. A file's may go unused. */
+bool job_forbid(const Job *job, const OptionId *options, const char *refusal, GError **error);

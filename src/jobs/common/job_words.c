@@ -13,13 +13,14 @@ enum { LARGEST_WORDS_MIB = 8 };
 struct JobLanguage {
     Catalogue *catalogue;
     Words words;
-    GBytes *own_file; /* that was laid over the catalogue; or NULL */
+    GBytes *own_file;      /* that was laid over the catalogue; or NULL */
+    bool is_named_by_file; /* or else that file is for whichever language the job has */
     JobLanguage *earlier;
 };
 
 static JobLanguage *add_language(Job *job, Catalogue *catalogue) {
     JobLanguage *language = g_new(JobLanguage, 1);
-    *language = (JobLanguage){catalogue, catalogue_words(catalogue), NULL, job->languages};
+    *language = (JobLanguage){.catalogue = catalogue, .words = catalogue_words(catalogue), .earlier = job->languages};
     language->words.option_spellings = job->words.option_spellings;
     return job->languages = language;
 }
@@ -48,13 +49,20 @@ static char *code_of(const char *text) {
     return asks_locale ? g_strdup(language_of_locale()->code) : language_code_of(text);
 }
 
+static bool has_own_words(const Job *job, const char *code) {
+    for (const JobLanguage *language = job->languages; language; language = language->earlier)
+        if (language->own_file && g_str_equal(language->catalogue->language, code))
+            return true;
+    return false;
+}
+
 static bool has_words(const Job *job, const char *code) {
-    return code && (language_with_code(code) || g_strcmp0(code, own_code(job)) == 0);
+    return code && (language_with_code(code) || has_own_words(job, code));
 }
 
 const Words *job_words_in(Job *job, const char *language) {
     /* Most jobs are in English, which needs no catalogue. */
-    if (g_str_equal(language, ENGLISH) && g_strcmp0(own_code(job), ENGLISH) != 0)
+    if (g_str_equal(language, ENGLISH) && !has_own_words(job, ENGLISH))
         return &job->english;
     return has_words(job, language) ? &open_language(job, language)->words : NULL;
 }
@@ -92,46 +100,77 @@ static void report_unused(Job *job, const char *file, const OwnWordsTally *tally
         job_say(job, SHEETDOKU_NOTE_CHOICE, "words", "%s: it translates no sentence.", file);
 }
 
-/* A file that names no language is for the job's. */
-static bool read_own_words(Job *job, const char *file, GError **error) {
-    g_autoptr(GBytes) bytes = asset_file_read(&job->storage, file, LARGEST_WORDS_MIB, error);
-    g_autoptr(GArray) entries = bytes ? po_file_read(bytes, error) : NULL;
+/* A file that names no language is for `usual`. */
+static bool add_own_words(Job *job, GBytes *file, const char *usual, OwnWordsTally *tally, GError **error) {
+    g_autoptr(GArray) entries = po_file_read(file, error);
     g_autofree char *code = NULL;
     if (!entries || !own_words_language(entries, &code, error))
         return false;
-    if (!code && job_has(job, OPT_LANGUAGE))
-        code = code_of(job_text(job, OPT_LANGUAGE));
-    g_autoptr(Catalogue) catalogue = catalogue_new(code ? code : ENGLISH);
-    OwnWordsTally tally;
-    if (!own_words_add(catalogue, entries, &tally, error))
+    g_autoptr(Catalogue) catalogue = catalogue_new(code ? code : usual);
+    if (!own_words_add(catalogue, entries, tally, error))
         return false;
-    add_language(job, g_steal_pointer(&catalogue))->own_file = g_steal_pointer(&bytes);
-    report_unused(job, file, &tally);
+    JobLanguage *language = add_language(job, g_steal_pointer(&catalogue));
+    language->own_file = g_bytes_ref(file);
+    language->is_named_by_file = code != NULL;
     return true;
 }
 
-static bool check_language(Job *job, OptionId id, GError **error) {
-    g_autofree char *code = job_has(job, id) ? code_of(job_text(job, id)) : g_strdup(ENGLISH);
+static bool fail_in_file(const char *name, GError **error) {
+    g_prefix_error(error, "%s: ", name);
+    error_name_option(error, "words");
+    return false;
+}
+
+bool job_words_add_stored(Job *job, const char *name, GBytes *file, const char *language, GError **error) {
+    g_autofree char *code = language_code_of(language);
+    return add_own_words(job, file, code ? code : ENGLISH, &(OwnWordsTally){0}, error) || fail_in_file(name, error);
+}
+
+static bool read_own_words(Job *job, const char *name, GError **error) {
+    g_autofree char *code = job_has(job, OPT_LANGUAGE) ? code_of(job_text(job, OPT_LANGUAGE)) : NULL;
+    const JobLanguage *earlier = own_language(job);
+    OwnWordsTally tally;
+    /* A file's setting may have changed the language since they were read. */
+    if (earlier)
+        return earlier->is_named_by_file || !code || has_own_words(job, code) ||
+               add_own_words(job, earlier->own_file, code, &tally, error);
+    g_autoptr(GBytes) file = asset_file_read(&job->storage, name, LARGEST_WORDS_MIB, error);
+    if (!file || !add_own_words(job, file, code ? code : ENGLISH, &tally, error))
+        return false;
+    report_unused(job, name, &tally);
+    return true;
+}
+
+/* The caller counts before a file, and so does the language that the caller's own words name. */
+static const char *chosen_language(const Job *job) {
+    const JobLanguage *own = own_language(job);
+    if (job->is_decided[OPT_LANGUAGE])
+        return job_has(job, OPT_LANGUAGE) ? job_text(job, OPT_LANGUAGE) : ENGLISH;
+    if (own && (!job_has(job, OPT_LANGUAGE) || (own->is_named_by_file && job->is_decided[OPT_WORDS])))
+        return own->catalogue->language;
+    return job_has(job, OPT_LANGUAGE) ? job_text(job, OPT_LANGUAGE) : ENGLISH;
+}
+
+static bool check_language(Job *job, OptionId id, const char *text, GError **error) {
+    g_autofree char *code = code_of(text);
     /* That job begins a new language. */
     if (has_words(job, code) || (code && id == OPT_LANGUAGE && job->type == &words_job))
         return true;
     g_autofree char *codes = job_words_codes(job);
     return fail_option(error, FAIL_USAGE, option_table[id].name,
                        "‹%s› cannot be \"%s\". Choose one of %s, or add a language with ‹words›.",
-                       option_table[id].name, job_text(job, id), codes);
+                       option_table[id].name, text, codes);
 }
 
 bool job_words_choose(Job *job, GError **error) {
     const char *file = job_text(job, OPT_WORDS);
-    if (file && !own_language(job) && !read_own_words(job, file, error)) {
-        g_prefix_error(error, "%s: ", file);
-        error_name_option(error, "words");
+    if (file && !read_own_words(job, file, error))
+        return fail_in_file(file, error);
+    const char *messages = job_text(job, OPT_MESSAGES);
+    if (!check_language(job, OPT_LANGUAGE, chosen_language(job), error) ||
+        (messages && !check_language(job, OPT_MESSAGES, messages, error)))
         return false;
-    }
-    if (!check_language(job, OPT_LANGUAGE, error) || !check_language(job, OPT_MESSAGES, error))
-        return false;
-    const char *unasked = own_code(job) ? own_code(job) : ENGLISH;
-    g_autofree char *code = code_of(job_has(job, OPT_LANGUAGE) ? job_text(job, OPT_LANGUAGE) : unasked);
+    g_autofree char *code = code_of(chosen_language(job));
     job->words = has_words(job, code) ? *job_words_in(job, code) : open_language(job, code)->words;
     return true;
 }

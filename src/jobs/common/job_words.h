@@ -10,6 +10,9 @@
  */
 bool job_words_choose(Job *job, GError **error);
 
+/* Takes words that a workbook has stored as it would ‹words›. They are for `language`, unless they name another. */
+bool job_words_add_stored(Job *job, const char *name, GBytes *file, const char *language, GError **error);
+
 /* Back to English, with every catalogue freed. */
 void job_words_forget(Job *job);
 

@@ -66,7 +66,7 @@ static bool read_common(const Job *job, Level usual_level, Order *order, GError 
                      .controls = read_controls(job),
                      .technique = job_text(job, OPT_TECHNIQUE)};
     if (order->technique && !job_forbid(job, OPTION_LIST(OPT_CLUES, OPT_PATTERN, OPT_BALANCED, OPT_MINIMAL),
-                                        "without ‹technique›, which decides the givens", error))
+                                        "‹%s› applies only without ‹technique›, which decides the givens.", error))
         return false;
     return read_operations(job, &order->request.operations, error) &&
            (!order->request.has_pattern || read_pattern(job, order, error));
@@ -96,7 +96,8 @@ static bool add_levels(const Job *job, const Order *common, GArray *orders, GErr
             return false;
         g_array_append_val(orders, order);
     }
-    return uses_count || job_forbid(job, OPTION_LIST(OPT_COUNT), "to levels without a count of their own", error);
+    return uses_count ||
+           job_forbid(job, OPTION_LIST(OPT_COUNT), "‹%s› applies only to levels without a count of their own.", error);
 }
 
 GArray *orders_read(const Job *job, Level usual_level, GError **error) {

@@ -86,18 +86,19 @@ bool outputs_open(Outputs *outputs, Job *job, const GPtrArray *paths, ResultsRul
                          .is_pretty = job_has(job, OPT_PRETTY),
                          .line = g_string_new("")};
     if (!job_has(job, OPT_OUTPUT) && !job_has(job, OPT_COVER) && !job_has(job, OPT_FEEDBACK) &&
-        !job_forbid(job, OPTION_LIST(OPT_FORCE), "with ‹output›", error))
+        !job_forbid(job, OPTION_LIST(OPT_FORCE), "‹%s› applies only with ‹output›.", error))
         return false;
     if (!add_files(outputs, paths, error))
         return false;
     if (!outputs_have(outputs, OUTPUT_CSV) &&
-        !job_forbid(job, OPTION_LIST(OPT_BOM), "to CSV: add ‹output› list.csv", error))
+        !job_forbid(job, OPTION_LIST(OPT_BOM), "‹%s› applies only to CSV: add ‹output› list.csv.", error))
         return false;
     if (job_has(job, OPT_JSON))
         add_destination(outputs, OUTPUT_JSON, NULL);
     else if (rule == RESULTS_ALWAYS || !outputs->types)
         add_destination(outputs, OUTPUT_TEXT, NULL);
-    return outputs_have(outputs, OUTPUT_TEXT) || job_forbid(job, OPTION_LIST(OPT_PRETTY), "to text", error);
+    return outputs_have(outputs, OUTPUT_TEXT) ||
+           job_forbid(job, OPTION_LIST(OPT_PRETTY), "‹%s› applies only to text.", error);
 }
 
 void outputs_clear(Outputs *outputs) {

@@ -40,7 +40,8 @@ static PictureSize size_of(const Job *job, OutputType type) {
 bool picture_files_check_options(const Outputs *outputs, GError **error) {
     const Job *job = outputs->job;
     if (!outputs_have_pictures(outputs))
-        return job_forbid(job, OPTION_LIST(PICTURE_OPTIONS), "to a picture: add ‹output› grid.png", error);
+        return job_forbid(job, OPTION_LIST(PICTURE_OPTIONS), "‹%s› applies only to a picture: add ‹output› grid.png.",
+                          error);
     double width = width_of(job);
     if (job_has(job, OPT_WIDTH) && !(width >= NARROWEST && width <= LONGEST_PAPER_SIDE))
         return fail_option(error, FAIL_USAGE, "width",
@@ -48,7 +49,7 @@ bool picture_files_check_options(const Outputs *outputs, GError **error) {
                            "\"%s\".",
                            job_text(job, OPT_WIDTH));
     return outputs_have(outputs, OUTPUT_PNG) ||
-           job_forbid(job, OPTION_LIST(OPT_DPI), "to a PNG: an SVG is sharp at any size", error);
+           job_forbid(job, OPTION_LIST(OPT_DPI), "‹%s› applies only to a PNG: an SVG is sharp at any size.", error);
 }
 
 bool picture_files_check_room(const Outputs *outputs, long count, Shape shape, GError **error) {

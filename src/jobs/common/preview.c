@@ -54,7 +54,7 @@ static bool read_pages(const Job *job, GArray *asked, GError **error) {
 bool preview_read(Job *job, Preview **preview, GError **error) {
     *preview = NULL;
     if (!job_has(job, OPT_PREVIEW))
-        return job_forbid(job, OPTION_LIST(OPT_PREVIEW_LIMIT), "with ‹preview›", error);
+        return job_forbid(job, OPTION_LIST(OPT_PREVIEW_LIMIT), "‹%s› applies only with ‹preview›.", error);
     if (job->values[OPT_OUTPUT]->len != 1 || !path_ends_in(job_text(job, OPT_OUTPUT), (const char *[]){"pdf", NULL}))
         return fail_option(error, FAIL_USAGE, "preview",
                            "‹preview› draws pages of a PDF, so it needs ‹output› book.pdf and no other.");

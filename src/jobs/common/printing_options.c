@@ -50,8 +50,9 @@ static bool check_cover_options(const Job *job, const BookOptions *options, GErr
     /* A workbook keeps the settings for a cover that is made later. */
     if (job_writes(job, (const char *const[]){"xlsx", NULL}) || job_has(job, OPT_PREVIEW))
         return true;
-    return job_forbid(job, OPTION_LIST(OPT_BACK_TEXT, OPT_COVER_COLOUR), "with ‹cover›", error) &&
-           (job_has(job, OPT_PRINTER) || job_forbid(job, OPTION_LIST(OPT_STOCK), "with ‹printer› or ‹cover›", error));
+    return job_forbid(job, OPTION_LIST(OPT_BACK_TEXT, OPT_COVER_COLOUR), "‹%s› applies only with ‹cover›.", error) &&
+           (job_has(job, OPT_PRINTER) ||
+            job_forbid(job, OPTION_LIST(OPT_STOCK), "‹%s› applies only with ‹printer› or ‹cover›.", error));
 }
 
 /* A book is bound in one way. The caller's choice counts before a file's. */

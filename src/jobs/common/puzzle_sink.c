@@ -21,7 +21,9 @@ enum { LARGEST_BOOK = 100000 };
         OPT_ANSWERS_PER_PAGE, OPT_DATES, OPT_BOOKLET, OPT_PRINTER, OPT_STOCK, OPT_BACK_TEXT, OPT_COVER_COLOUR, \
         OPT_NO_TILES
 
-#define TO_A_BOOK "to a book: add ‹output› book.xlsx or ‹output› book.pdf"
+static bool forbid_without_book(const Job *job, const OptionId *options, GError **error) {
+    return job_forbid(job, options, "‹%s› applies only to a book: add ‹output› book.xlsx or ‹output› book.pdf.", error);
+}
 
 /* Books and pictures wait for the last puzzle, and take only sound ones. */
 static bool keeps_puzzles(const PuzzleSink *sink) {
@@ -36,15 +38,16 @@ static bool check_options_of_lists(const Job *job, GError **error) {
     /* Files that are read may be in symbols too. */
     const OptionId *for_books = job->inputs->len ? OPTION_LIST(OPT_SKIP_FAULTY, PAGE_OPTIONS, OPT_STYLE, OPT_FONT)
                                                  : OPTION_LIST(PAGE_OPTIONS, LOOK_OPTIONS);
-    return job_forbid(job, for_books, TO_A_BOOK, error);
+    return forbid_without_book(job, for_books, error);
 }
 
 /* A workbook of pages stores the settings that only a PDF shows, so it takes them all. */
 static bool check_options_of_workbook(const PuzzleSink *sink, const Job *job, GError **error) {
     if (!sink->book.is_for_play || outputs_have_print(&sink->outputs))
         return true;
-    return job_forbid(job, OPTION_LIST(TYPESETTING_OPTIONS), "to ‹layout› book", error) &&
-           (is_printed(sink) || job_forbid(job, OPTION_LIST(OPT_STYLE, OPT_FONT), "to ‹layout› book", error));
+    return job_forbid(job, OPTION_LIST(TYPESETTING_OPTIONS), "‹%s› applies only to ‹layout› book.", error) &&
+           (is_printed(sink) ||
+            job_forbid(job, OPTION_LIST(OPT_STYLE, OPT_FONT), "‹%s› applies only to ‹layout› book.", error));
 }
 
 static bool check_options_apply(const PuzzleSink *sink, const Job *job, GError **error) {
@@ -54,10 +57,10 @@ static bool check_options_apply(const PuzzleSink *sink, const Job *job, GError *
     if (outputs_have(outputs, OUTPUT_WORKBOOK))
         return check_options_of_workbook(sink, job, error);
     if (outputs_have_print(outputs))
-        return job_forbid(job, OPTION_LIST(OPT_LAYOUT, OPT_PLAIN), "to a workbook", error);
+        return job_forbid(job, OPTION_LIST(OPT_LAYOUT, OPT_PLAIN), "‹%s› applies only to a workbook.", error);
     if (outputs_have_pictures(outputs))
-        return job_forbid(job, OPTION_LIST(OPT_LAYOUT, OPT_PLAIN, OPT_PAPER, OPT_TITLE, TYPESETTING_OPTIONS), TO_A_BOOK,
-                          error);
+        return forbid_without_book(job, OPTION_LIST(OPT_LAYOUT, OPT_PLAIN, OPT_PAPER, OPT_TITLE, TYPESETTING_OPTIONS),
+                                   error);
     return check_options_of_lists(job, error);
 }
 

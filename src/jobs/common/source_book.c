@@ -72,9 +72,9 @@ static bool take_recipe(SourceBook *book, const Table *table, GError **error) {
     bool is_sound = take_pictures(book, book->recipe, error) && parse_symbols(book, book->recipe->symbols, error);
     for (guint i = 0; is_sound && i < book->recipe->chapters->len; i++)
         is_sound = check_chapter(book, &g_array_index(book->recipe->chapters, RecipeChapter, i), error);
-    g_prefix_error(error, "in its stored settings, ");
-    return is_sound &&
-           (!source_book_is_wanted(book->job) || book_recipes_apply(book->job, book->file, book->recipe, error));
+    if (!is_sound)
+        return book_recipes_fail(error);
+    return !source_book_is_wanted(book->job) || book_recipes_apply(book->job, book->file, book->recipe, error);
 }
 
 static bool has_sheet_of_puzzles(const Table *table) {

@@ -104,8 +104,8 @@ static bool list_file(Outputs *outputs, const char *file, GError **error) {
 
 bool stored_settings_list(Job *job, GError **error) {
     for (OptionId id = 0; id < OPTIONS; id++)
-        if (!option_is_in(id, OPTION_LIST(OPT_SETTINGS, OPT_JSON, OPT_ENCODING)) &&
-            !job_forbid(job, OPTION_LIST(id), "without ‹settings›", error))
+        if (!option_is_in(id, OPTION_LIST(OPT_SETTINGS, OPT_JSON, OPT_ENCODING, EVERY_JOBS_OPTIONS)) &&
+            !job_forbid(job, OPTION_LIST(id), "‹%s› applies only without ‹settings›.", error))
             return false;
     g_auto(Outputs) outputs = {0};
     if (!outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_ALWAYS, error))

@@ -40,7 +40,7 @@ const char *plan_cell_name(const PlanFile *plan, PlanCell cell) {
 void plan_file_remark(PlanFile *plan, PlanCell cell, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = g_strdup_vprintf(MSG(format), arguments);
     va_end(arguments);
     remarks_add(plan->remarks, REMARK_CHOICE, NULL, "%s: %s", plan_cell_name(plan, cell), text);
 }
@@ -53,7 +53,7 @@ void plan_file_blame(PlanFile *plan, PlanCell cell, const char *field, GError **
 void plan_file_refuse(PlanFile *plan, PlanCell cell, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = g_strdup_vprintf(MSG(format), arguments);
     va_end(arguments);
     GError *error = NULL;
     error_set(&error, FAIL_CONTENT, "%s", text);

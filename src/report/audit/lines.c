@@ -1,6 +1,6 @@
 #include "report/audit/lines.h"
 
-#include "report/joints.h"
+#include "base/joints.h"
 #include "report/number_ranges.h"
 #include "report/terms.h"
 

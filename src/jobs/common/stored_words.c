@@ -1,0 +1,35 @@
+#include "jobs/common/stored_words.h"
+
+#include "jobs/common/job_words.h"
+#include "language/languages.h"
+
+/* The file's own name would tell of the user's machine. */
+#define STORED_NAME "words.po"
+
+void stored_words_add(BookRecipe *recipe, const Job *job) {
+    const char *language = words_language(&job->words);
+    GBytes *file = job_words_file(job);
+    if (!file && g_str_equal(language, ENGLISH))
+        return;
+    RecipeSetting setting = {.name = option_table[OPT_LANGUAGE].name, .value = book_recipe_keep(recipe, language)};
+    g_array_append_val(recipe->settings, setting);
+    if (!file)
+        return;
+    setting = (RecipeSetting){.name = option_table[OPT_WORDS].name, .value = STORED_NAME, .content = g_bytes_ref(file)};
+    g_array_append_val(recipe->settings, setting);
+}
+
+bool stored_words_apply(Job *job, const char *file, const BookRecipe *recipe, GError **error) {
+    const RecipeSetting *language = book_recipe_setting(recipe, option_table[OPT_LANGUAGE].name);
+    const RecipeSetting *words = book_recipe_setting(recipe, option_table[OPT_WORDS].name);
+    if (!language)
+        return true;
+    if (!job_set_from_file(job, OPT_LANGUAGE, language->value, error))
+        return false;
+    if (words && words->content && !job->is_decided[OPT_WORDS]) {
+        g_autofree char *name = g_strconcat(file, "/" STORED_NAME, NULL);
+        if (!job_words_add_stored(job, name, words->content, language->value, error))
+            return false;
+    }
+    return job_words_choose(job, error);
+}
