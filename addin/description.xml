@@ -6,6 +6,9 @@
   <dependencies>
     <lo:LibreOffice-minimal-version value="7.0" xmlns:d="http://openoffice.org/extensions/description/2006" d:name="LibreOffice 7.0"/>
   </dependencies>
-  <display-name><name lang="en">Sudoku for Calc (sheetdoku)</name></display-name>
+  <display-name>
+    <!-- TRANSLATORS: the add-in's name in the list of extensions. Calc is LibreOffice's spreadsheet program. -->
+    <name lang="en">Sudoku for Calc (sheetdoku)</name>
+  </display-name>
   <icon><default xlink:href="icons/new.svg"/></icon>
 </description>

@@ -1,14 +1,13 @@
-"""Prints a PO template of the sentences that xgettext cannot find: the page's, and those of the add-in's menu."""
+"""Prints a PO template of the sentences that xgettext cannot find: the page's, and those of the add-in's XML."""
 from __future__ import annotations
 
+import html
 import json
 import re
 import sys
 from pathlib import Path
 from typing import Iterator, NamedTuple
-from xml.etree import ElementTree
 
-MENU = Path("addin/config/Addons.xcu")
 MENU_COMMENT = "an entry of the add-in's menu. ~ goes before its shortcut letter, which must be unique in the menu."
 LITERAL = r"""\s*("(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')\s*"""
 # For t(), tc() and tn() of web/src/lib/words.ts: the pattern of their arguments, and the names of those.
@@ -31,7 +30,7 @@ def text_of(literal: str) -> str:
 def comment_before(source: str, place: int) -> str:
     """A comment for translators stands on the line above the call."""
     lines = source[:place].split("\n")
-    found = re.search(r"TRANSLATORS: (.*?)( \*/\}?)?$", lines[-2]) if len(lines) > 1 else None
+    found = re.search(r"TRANSLATORS: (.*?)( \*/\}?| -->)?$", lines[-2]) if len(lines) > 1 else None
     return found[1] if found else ""
 
 
@@ -48,9 +47,12 @@ def page_sentences(file: Path) -> Iterator[Sentence]:
 
 
 def menu_sentences() -> Iterator[Sentence]:
-    for value in ElementTree.parse(MENU).iter("value"):
-        if value.get("{http://www.w3.org/XML/1998/namespace}lang") and value.text:
-            yield Sentence(MENU, value.text, "menu", comment=MENU_COMMENT if "~" in value.text else "")
+    """Those that addin/translate.awk packs into the extension."""
+    for file in [*sorted(Path("addin/config").glob("*.xcu")), Path("addin/description.xml")]:
+        source = file.read_text(encoding="utf-8")
+        for element in re.finditer(r'lang="en(?:-US)?">([^<]+)', source):
+            comment = MENU_COMMENT if "~" in element[1] else comment_before(source, element.start())
+            yield Sentence(file, html.unescape(element[1]), "menu", comment=comment)
 
 
 def entry(sentence: Sentence) -> str:

@@ -71,11 +71,11 @@ class Calc:
             start_new_session=True, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.context = connect(self._process, connection)
         self.desktop, self._tops = self.service("frame.Desktop"), TopWindows(self.context)
-        self._set("Common/Misc", ShowTipOfTheDay=False)
+        self.set("/org.openoffice.Office.Common/Misc", ShowTipOfTheDay=False)
         # LibreOffice would end with its last window.
         self.open()
 
-    def _set(self, path, **values):
+    def set(self, path, **values):
         settings = self.settings(path)
         for name, value in values.items():
             settings.replaceByName(name, value)
@@ -83,8 +83,7 @@ class Calc:
 
     def settings(self, path):
         return self.service("configuration.ConfigurationProvider").createInstanceWithArguments(
-            "com.sun.star.configuration.ConfigurationUpdateAccess",
-            properties(nodepath=f"/org.openoffice.Office.{path}"))
+            "com.sun.star.configuration.ConfigurationUpdateAccess", properties(nodepath=path))
 
     def service(self, name):
         return service(self.context, name)

@@ -18,7 +18,7 @@ class Commands(AddinTest):
         return window
 
     def test_the_menu_and_the_toolbar_are_in_calc_alone(self):
-        addons = shared_calc().settings("Addons/AddonUI")
+        addons = shared_calc().settings("/org.openoffice.Office.Addons/AddonUI")
         menu = addons.OfficeMenuBar.getByName("org.sheetdoku.calc")
         toolbar = addons.OfficeToolBar.getByName("org.sheetdoku.calc")
         buttons = [toolbar.getByName(name) for name in sorted(toolbar.ElementNames)]

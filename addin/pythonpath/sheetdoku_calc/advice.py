@@ -21,6 +21,7 @@ def check(session: Session) -> Notice:
     verdict, remarks = grid.judge()
     grid.mark(faulty_squares(verdict))
     tone = SUCCESS if verdict["status"] == "solved" else INFO
+    # TRANSLATORS: the title of a verdict. {place} is a grid's cells, such as B2:J10.
     return Notice(tr("Check of {place}", place=grid.name), [as_sentence(verdict["text"]), *remarks],
                   WARNING if verdict["faulty"] else tone)
 
@@ -33,6 +34,7 @@ def _told(steps: list[Record], stage: int) -> tuple[list[str], list[str]]:
     sentences = [step["how"] if stage == HOW and step["how"] else step["text"] for step in steps
                  if stage == ANSWER or step["how"]]
     if len(sentences) > 1:
+        # TRANSLATORS: one of the numbered steps of a hint.
         sentences = [tr("{number}. {step}", number=number, step=step) for number, step in enumerate(sentences, 1)]
     if stage == ANSWER and last["place"]:
         return sentences, [last["place"]["square"]]
@@ -56,6 +58,7 @@ def hint(session: Session) -> Notice:
     # Givens are bold in every grid that New Puzzle draws, so saying how they were told would be in every hint.
     outcome.messages = [each for each in outcome.messages if (each.code, each.option) != (NOTE_CHOICE, "all-given")]
     steps, remarks = outcome.records, grid.remarks(outcome)
+    # TRANSLATORS: a title. {place} is a grid's cells, such as B2:J10.
     title = tr("Hint for {place}", place=grid.name)
     if not steps:
         is_solved = grid.judge()[0]["status"] == "solved"
@@ -67,5 +70,6 @@ def hint(session: Session) -> Notice:
     stage = _next_stage(session, grid, steps)
     sentences, squares = _told(steps, stage)
     grid.mark(squares)
+    # TRANSLATORS: buttons that ask a hint for more: first its reason, and then its digit.
     more = tr("Explain") if stage == WHERE else tr("Show the Answer")
     return Notice(title, sentences + remarks, INFO, {} if stage == ANSWER else {more: "hint"})

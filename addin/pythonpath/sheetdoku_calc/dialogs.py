@@ -3,22 +3,17 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import textwrap
 import threading
 from typing import Callable, Mapping
 
 import uno
 from com.sun.star.awt.PosSize import POS
 
+from .layout import Layout
 from .library import Job, Outcome
 from .office import Listener, Uno, service, soon
 from .words import Cancelled, tr
 
-# In a dialog's own units, which are about a quarter of a letter across and an eighth of a line down.
-WIDTH, MARGIN, LINE, FIELD, LABEL_WIDTH, BUTTON_WIDTH, BUTTON_HEIGHT = 210, 8, 9, 13, 72, 56, 15
-INNER_WIDTH = WIDTH - 2 * MARGIN
-LETTERS_IN_LINE = 52
-READING_HEIGHT = 150
 ACCEPTS, CANCELS = 1, 2  # PushButtonType
 UNNOTICED_WAIT = 0.6  # seconds
 
@@ -29,46 +24,42 @@ class Form:
     def __init__(self, frame: Uno, title: str) -> None:
         self._frame = frame
         self._model = service("awt.UnoControlDialogModel")
-        self._model.Title, self._model.Width = title, WIDTH
+        self._model.Title = title
         self._dialog = service("awt.UnoControlDialog")
         self._dialog.setModel(self._model)
-        self._top = MARGIN
+        self._layout = Layout(self._dialog)
         self._readers: dict[str, Callable[[], str]] = {}
         self._choices: dict[str, list[str]] = {}
 
-    def _add(self, sort: str, name: str, left: int, width: int, height: int, **settings: object) -> Uno:
+    def _add(self, sort: str, name: str = "", **settings: object) -> Uno:
         control = self._model.createInstance(f"com.sun.star.awt.UnoControl{sort}Model")
-        control.PositionX, control.PositionY, control.Width, control.Height = left, self._top, width, height
         control.TabIndex = len(self._model.ElementNames)
+        control.Name = name or f"part {control.TabIndex}"
         for setting, value in settings.items():
             setattr(control, setting, value)
-        self._model.insertByName(name or f"part {control.TabIndex}", control)
+        self._model.insertByName(control.Name, control)
         return control
 
     def _add_field(self, sort: str, name: str, label: str, **settings: object) -> Uno:
-        self._add("FixedText", "", MARGIN, LABEL_WIDTH, FIELD, Label=label,
-                  VerticalAlign=uno.Enum("com.sun.star.style.VerticalAlignment", "MIDDLE"))
-        control = self._add(sort, name, MARGIN + LABEL_WIDTH, INNER_WIDTH - LABEL_WIDTH, FIELD, **settings)
-        self._top += FIELD + MARGIN // 2
+        middle = uno.Enum("com.sun.star.style.VerticalAlignment", "MIDDLE")
+        caption = self._add("FixedText", Label=label, VerticalAlign=middle)
+        control = self._add(sort, name, **settings)
+        self._layout.add_field(caption, control)
         return control
 
     def add_text(self, text: str) -> None:
-        height = LINE * len(textwrap.wrap(text, LETTERS_IN_LINE))
-        self._add("FixedText", "", MARGIN, INNER_WIDTH, height, Label=text, MultiLine=True, NoLabel=True)
-        self._top += height + MARGIN // 2
+        self._layout.add_paragraph(self._add("FixedText", Label=text, MultiLine=True, NoLabel=True))
 
     def add_long_text(self, text: str) -> None:
-        self._add("Edit", "", MARGIN, INNER_WIDTH, READING_HEIGHT, Text=text, MultiLine=True, ReadOnly=True,
-                  VScroll=True)
-        self._top += READING_HEIGHT + MARGIN // 2
+        self._layout.add_reading_pane(self._add("Edit", Text=text, MultiLine=True, ReadOnly=True, VScroll=True))
 
     def add_entry(self, name: str, label: str, text: str, example: str) -> None:
         control = self._add_field("Edit", name, label, Text=text, HelpText=example)
         self._readers[name] = lambda: str(control.Text).strip()
 
     def add_switch(self, name: str, label: str, is_on: bool) -> None:
-        control = self._add("CheckBox", name, MARGIN, INNER_WIDTH, FIELD, Label=label, State=int(is_on))
-        self._top += FIELD + MARGIN // 2
+        control = self._add("CheckBox", name, Label=label, State=int(is_on))
+        self._layout.add_switch(control)
         self._readers[name] = lambda: "yes" if control.State else ""
 
     def add_list(self, name: str, label: str, on_change: Callable[[], None] | None = None) -> None:
@@ -93,16 +84,12 @@ class Form:
 
     def show(self, accept: str, cancel: str, is_risky: bool = False) -> dict[str, str]:
         """Its fields' values, or Cancelled. A button without a label is left out. Enter never takes a risk."""
-        self._top += MARGIN // 2
-        buttons = [(label, action) for label, action in ((accept, ACCEPTS), (cancel, CANCELS)) if label]
-        left = WIDTH - len(buttons) * (BUTTON_WIDTH + MARGIN)
-        for label, action in buttons:
-            self._add("Button", f"button {action}", left, BUTTON_WIDTH, BUTTON_HEIGHT, Label=label,
-                      PushButtonType=action, DefaultButton=(action == CANCELS) == is_risky)
-            left += BUTTON_WIDTH + MARGIN
-        self._model.Height = self._top + BUTTON_HEIGHT + MARGIN
+        buttons = [self._add("Button", f"button {action}", Label=label, PushButtonType=action,
+                             DefaultButton=(action == CANCELS) == is_risky)
+                   for label, action in ((accept, ACCEPTS), (cancel, CANCELS)) if label]
         parent = self._frame.ContainerWindow
         self._dialog.createPeer(parent.Toolkit, parent)
+        self._layout.arrange(buttons)
         outer, inner = parent.PosSize, self._dialog.PosSize
         self._dialog.setPosSize((outer.Width - inner.Width) // 2, (outer.Height - inner.Height) // 2, 0, 0, POS)
         if is_risky:
@@ -122,12 +109,12 @@ def confirm(frame: Uno, title: str, sentences: list[str], accept: str) -> None:
     form.show(accept, tr("Cancel"), is_risky=True)
 
 
-def tell_failure(frame: Uno, text: str) -> None:
-    form = Form(frame, tr("Sudoku"))
-    for paragraph in filter(None, text.splitlines()):
+def tell(frame: Uno, title: str, paragraphs: list[str], accept: str) -> None:
+    form = Form(frame, title)
+    for paragraph in paragraphs:
         form.add_text(paragraph)
     with contextlib.suppress(Cancelled):
-        form.show(tr("OK"), "")
+        form.show(accept, "")
 
 
 def wait_for(frame: Uno, job: Job, doing: str) -> Outcome:

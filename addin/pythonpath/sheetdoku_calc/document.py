@@ -61,6 +61,7 @@ class Document:
 
     def require_writable(self) -> None:
         if self.model.isReadonly():
+            # TRANSLATORS: Check and Hint are the add-in's commands. Edit ▸ Edit Mode is in LibreOffice's own menu.
             raise Refusal(tr("This workbook is open for reading only, so only Check and Hint work in it. Choose "
                              "Edit ▸ Edit Mode, or save a copy."))
 
@@ -85,5 +86,6 @@ class Document:
 
 def require_unprotected(sheet: Uno) -> None:
     if sheet.isProtected():
+        # TRANSLATORS: Tools ▸ Protect Sheet is in LibreOffice's own menu.
         raise Refusal(tr("The sheet “{sheet}” is protected, so nothing was changed. Use another sheet, or switch off "
                          "Tools ▸ Protect Sheet.", sheet=sheet.Name))

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import math
+import unicodedata
 import zlib
 
 import uno
@@ -63,6 +64,7 @@ class Drawing:
                 guard = cells.Validation
                 guard.Type, guard.ErrorAlertStyle, guard.ShowErrorMessage = CUSTOM, STOP, True
                 guard.setFormula1("0")
+                # TRANSLATORS: the title of a refusal to take typing in a cell that is no square of the puzzle.
                 guard.ErrorTitle = tr("Not a square")
                 guard.ErrorMessage = tr("This cell is part of the drawing. Click in the middle of a square, and type "
                                         "there.")
@@ -99,7 +101,8 @@ class Drawing:
         if not cell.getIsMerged():
             return
         size = cell.CharHeight * POINT
-        lines = math.ceil(len(cell.String) * size * LETTER_WIDTH / self.area.on(self.sheet).Size.Width)
+        letters = sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in cell.String)
+        lines = math.ceil(letters * size * LETTER_WIDTH / self.area.on(self.sheet).Size.Width)
         cell.VertJustify = TOP
         cell.Rows.Height = round(lines * size * LINE_HEIGHT + POINT)
 

@@ -8,17 +8,16 @@ from .area import Area
 from .dialogs import Form, confirm
 from .document import require_unprotected
 from .grids import ChosenGrid
+from .labels import new_labels
 from .library import Record
 from .notice import INFO, SUCCESS, Notice
 from .office import Uno
-from .session import Session, last_choice, level_labels, remember_choices
-from .words import Refusal, as_sentence, listed, tr
+from .session import Session, last_choice, remember_choices
+from .words import Refusal, as_sentence, listed, tr, tr_context, tr_plural
 
 CONTENTS = 1 | 2 | 4 | 16  # CellFlags: numbers, dates, text and formulas
 AUTOMATIC_INK, BLACK = -1, 0
 ENTRY_INK = 0x1F4E9E  # as in the grids that the library draws
-LABEL_JOINT = " · "  # as in "Puzzle 1 · Easy"
-LABEL_REACH = 2  # cells from a grid to its label, which may have a line of clues between them
 
 
 def _cell(sheet: Uno, name: str) -> Uno:
@@ -80,10 +79,11 @@ def _losses(edits: list[Record]) -> list[str]:
     if entries:
         sentences.append(tr("The solution will replace what you typed in {cells}.", cells=listed(entries)))
     if notes:
-        sentences.append(tr("It will write over the pencil marks in {cells}.", cells=listed(notes)))
+        sentences.append(tr("The solution will write over the pencil marks in {cells}.", cells=listed(notes)))
     if formulas:
-        sentences.append(tr("It will write over the formula in {cells}.", "It will write over the formulas in {cells}.",
-                            len(formulas), cells=listed(formulas)))
+        sentences.append(tr_plural("The solution will write over the formula in {cells}.",
+                                   "The solution will write over the formulas in {cells}.", len(formulas),
+                                   cells=listed(formulas)))
     return sentences
 
 
@@ -96,21 +96,31 @@ def solve(session: Session) -> Notice:
         raise Refusal(tr("Only a puzzle with exactly one solution can be solved, so nothing was changed."),
                       as_sentence(verdict["text"]), *remarks)
     edits = _require_cells(verdict["to_solve"])
+    # TRANSLATORS: a title: the add-in's command, and a grid's cells, such as B2:J10.
     title = tr("Solve {place}", place=grid.name)
     if not edits:
         return Notice(title, [tr("It is solved already."), *remarks], SUCCESS)
     _require_unlocked(grid, edits)
     if losses := _losses(edits):
-        confirm(session.frame, title, losses, tr("Solve"))
+        confirm(session.frame, title, losses, tr_context("menu", "Solve"))
+    # TRANSLATORS: a step in LibreOffice's list for Undo.
     with session.document.one_change(tr("Solve Sudoku")):
         _apply(grid, edits)
         # The colour is what lets Restart tell them from the givens later.
         if not grid.sheet.isProtected():
             _recolour(session, grid, [edit["cell"] for edit in edits], (AUTOMATIC_INK, BLACK), ENTRY_INK)
     grid.focus(edits[0]["cell"])
-    done = tr("{count} square was filled in. Undo takes it back.",
-              "{count} squares were filled in. Undo takes them back.", len(edits))
+    # TRANSLATORS: Undo is LibreOffice's command.
+    done = tr_plural("{count} square was filled in. Undo takes it back.",
+                     "{count} squares were filled in. Undo takes them back.", len(edits))
     return Notice(title, [done, *remarks], SUCCESS)
+
+
+def _how_givens_were_told(style: str) -> str:
+    return {"bold": tr("The givens, which stay, were told from your entries by bold type."),
+            "locking": tr("The givens, which stay, were told from your entries by their locked cells."),
+            "fill": tr("The givens, which stay, were told from your entries by their background colour."),
+            "font colour": tr("The givens, which stay, were told from your entries by their font colour.")}[style]
 
 
 def _restart_question(verdict: Record, typed: list[str]) -> list[str]:
@@ -119,8 +129,7 @@ def _restart_question(verdict: Record, typed: list[str]) -> list[str]:
     if verdict["role"] == "solution" and "from" not in verdict["to_restart"][0]:
         sentences.append(tr("This grid is finished, so it may be a printed answer and not your own work."))
     if verdict["givens_from"] == "style":
-        sentences.append(tr("The givens, which stay, were told from your entries by {style}.",
-                            style=verdict["givens_style"]))
+        sentences.append(_how_givens_were_told(verdict["givens_style"]))
     elif not verdict["givens_from"]:
         sentences.append(tr("Nothing tells givens from entries here, so every digit stays."))
     return sentences
@@ -128,9 +137,11 @@ def _restart_question(verdict: Record, typed: list[str]) -> list[str]:
 
 def _why_no_restart(verdict: Record) -> str:
     if not verdict["givens_from"]:
+        # TRANSLATORS: "its" is the grid's.
         return tr("Its digits all look alike, so they all count as givens and none was removed. If some are your own, "
                   "make the givens bold and try again.")
     if verdict["filled"]:
+        # TRANSLATORS: "its" is the grid's, and Restart is the add-in's command.
         return tr("Its entries are formulas, which Restart leaves alone.")
     return tr("There are no entries to remove.")
 
@@ -140,21 +151,18 @@ def restart(session: Session) -> Notice:
     grid = ChosenGrid(session)
     verdict, remarks = grid.judge()
     edits = _require_cells(verdict["to_restart"])
+    # TRANSLATORS: a title: the add-in's command, and a grid's cells, such as B2:J10.
     title = tr("Restart {place}", place=grid.name)
     if not edits:
         return Notice(title, [_why_no_restart(verdict), *remarks], INFO)
     _require_unlocked(grid, edits)
     typed = _replacing(edits, "entry", "notes")
-    confirm(session.frame, title, _restart_question(verdict, typed) + remarks, tr("Restart"))
+    confirm(session.frame, title, _restart_question(verdict, typed) + remarks, tr_context("menu", "Restart"))
+    # TRANSLATORS: a step in LibreOffice's list for Undo.
     with session.document.one_change(tr("Restart Sudoku")):
         _apply(grid, edits)
     grid.focus(edits[0]["cell"])
     return Notice(title, [tr("The puzzle is as it was at the start. Undo brings your entries back.")])
-
-
-def _levels_of(session: Session, grid: ChosenGrid) -> dict[str, str]:
-    return level_labels(next(shape for shape in session.shapes()
-                             if (shape["kind"], shape["size"]) == (grid.record["kind"], grid.record["size"])))
 
 
 def _ask_level(session: Session, levels: dict[str, str], title: str) -> str:
@@ -163,7 +171,7 @@ def _ask_level(session: Session, levels: dict[str, str], title: str) -> str:
                      "stay are made bold."))
     form.add_list("level", tr("Level"))
     form.offer("level", levels, last_choice("level") if last_choice("level") in levels else list(levels)[-1])
-    choice = form.show(tr("Mask"), tr("Cancel"))
+    choice = form.show(tr_context("menu", "Mask"), tr("Cancel"))
     remember_choices(choice)
     return choice["level"]
 
@@ -178,18 +186,6 @@ def _style_puzzle(session: Session, grid: ChosenGrid, puzzle: Record) -> None:
     _recolour(session, grid, blanks, (AUTOMATIC_INK, BLACK), ENTRY_INK)
 
 
-def _relabel(grid: ChosenGrid, levels: dict[str, str], level: str) -> None:
-    """The label that New Puzzle or a book put above the grid would still have the old puzzle's level."""
-    corner = Area.named(grid.record["range"])
-    for row in range(max(0, corner.top - LABEL_REACH), corner.top):
-        for column in range(max(0, corner.left - LABEL_REACH + 1), corner.left + 1):
-            cell = grid.sheet.getCellByPosition(column, row)
-            name, *facts = cell.String.split(LABEL_JOINT)
-            if cell.Type.value == "TEXT" and set(facts) & set(levels.values()):
-                cell.String = LABEL_JOINT.join([name, *(levels[level] if fact in levels.values() else fact
-                                                        for fact in facts)])
-
-
 def mask(session: Session) -> Notice:
     session.document.require_writable()
     grid = ChosenGrid(session)
@@ -197,12 +193,13 @@ def mask(session: Session) -> Notice:
     require_unprotected(grid.sheet)
     if verdict["status"] != "solved":
         grid.mark(faulty_squares(verdict))
+        # TRANSLATORS: Mask and Solve are the add-in's commands. {place} is a grid's cells, such as B2:J10.
         raise Refusal(tr("Mask makes a puzzle from a finished grid, which {place} is not. Finish it, or use Solve.",
                          place=grid.name), as_sentence(verdict["text"]), *remarks)
     _require_cells(verdict["to_restart"])
+    # TRANSLATORS: a title: the add-in's command, and a grid's cells, such as B2:J10.
     title = tr("Mask {place}", place=grid.name)
-    levels = _levels_of(session, grid)
-    level = _ask_level(session, levels, title)
+    level = _ask_level(session, session.levels_of(grid.record), title)
     outcome = grid.ask("mask", {"edits": "yes", "level": level}, tr("Making the puzzle…"))
     if not outcome.records:
         raise Refusal(*grid.remarks(outcome))
@@ -212,15 +209,18 @@ def mask(session: Session) -> Notice:
         raise Refusal(tr("This grid cannot be masked where it stands. Use New Puzzle, or copy its digits to an empty "
                          "sheet and mask those."))
     if formulas := _replacing(edits, "formula"):
-        loss = tr("This deletes the formula in {cells}.", "This deletes the formulas in {cells}.", len(formulas),
-                  cells=listed(formulas))
-        confirm(session.frame, title, [loss], tr("Mask"))
+        loss = tr_plural("This deletes the formula in {cells}.", "This deletes the formulas in {cells}.", len(formulas),
+                         cells=listed(formulas))
+        confirm(session.frame, title, [loss], tr_context("menu", "Mask"))
+    labels = new_labels(session, grid, level)
+    # TRANSLATORS: a step in LibreOffice's list for Undo.
     with session.document.one_change(tr("Mask Sudoku")):
         _apply(grid, edits)
         _style_puzzle(session, grid, puzzle)
-        _relabel(grid, levels, level)
+        for cell, label in labels:
+            cell.String = label
     grid.focus(puzzle["blank_squares"][0])
-    done = tr("It is now a puzzle with {count} square to fill. Undo brings the finished grid back.",
-              "It is now a puzzle with {count} squares to fill. Undo brings the finished grid back.",
-              len(puzzle["blank_squares"]))
+    done = tr_plural("It is now a puzzle with {count} square to fill. Undo brings the finished grid back.",
+                     "It is now a puzzle with {count} squares to fill. Undo brings the finished grid back.",
+                     len(puzzle["blank_squares"]))
     return Notice(title, [done, *grid.remarks(outcome)], SUCCESS)

@@ -6,7 +6,7 @@ from typing import Iterable, Mapping
 from .area import Area
 from .library import Outcome, Record
 from .session import Session
-from .words import Refusal, listed, tr
+from .words import Refusal, listed, quoted, tr, tr_plural
 
 PLAYED_ROLES = ("puzzle", "entry", "solution")
 MARGIN = 1  # cells round a grid, which have its label, its clues and its message
@@ -38,7 +38,10 @@ def _candidates(grids: list[Record], sheet: str, cursor: Area) -> list[Record]:
 
 
 def _place_name(grid: Record, sheet: str) -> str:
-    return str(grid["range"]) if grid["sheet"] == sheet else tr("{range} of “{sheet}”", **grid)
+    if grid["sheet"] == sheet:
+        return str(grid["range"])
+    # TRANSLATORS: cells such as B2:J10, and the name of the sheet that they are on.
+    return tr("{range} of “{sheet}”", range=grid["range"], sheet=grid["sheet"])
 
 
 def _spans_sheets(grid: Record, sheet: str) -> bool:
@@ -47,20 +50,21 @@ def _spans_sheets(grid: Record, sheet: str) -> bool:
 
 def _refuse_none(located: Outcome, everywhere: Outcome) -> Refusal:
     sheets = list({grid["sheet"]: None for grid in everywhere.records if grid["role"] in PLAYED_ROLES})
-    first = tr("No puzzle was found on this sheet.")
     if sheets:
-        where = tr("There is one on the sheet {names}.", "There are some on the sheets {names}.", len(sheets),
-                   names=listed([tr("“{sheet}”", sheet=sheet) for sheet in sheets]))
+        where = tr_plural("No puzzle was found on this sheet. There is one on the sheet {names}.",
+                          "No puzzle was found on this sheet. There are some on the sheets {names}.", len(sheets),
+                          names=listed([quoted(sheet) for sheet in sheets]))
     else:
-        where = tr("Sudoku ▸ New Puzzle draws one.")
+        # TRANSLATORS: Sudoku ▸ New Puzzle is in the add-in's menu.
+        where = tr("No puzzle was found on this sheet. Sudoku ▸ New Puzzle draws one.")
     remarks = [message.text for message in located.messages if message.code != NOTHING_FOUND]
-    return Refusal(f"{first} {where}", *remarks,
-                   tr("If one is here after all, give its cells in Sudoku ▸ How to Read This Sheet."))
+    # TRANSLATORS: "one" is a puzzle. Sudoku ▸ How to Read This Sheet is in the add-in's menu.
+    return Refusal(where, *remarks, tr("If one is here after all, give its cells in Sudoku ▸ How to Read This Sheet."))
 
 
 def _with_sheet(options: Mapping[str, str], sheet: str) -> dict[str, str]:
-    quoted = sheet.replace("'", "''")
-    return {option: f"'{quoted}'!{value}" if option in ("range", "entry") and "!" not in value else value
+    escaped = sheet.replace("'", "''")
+    return {option: f"'{escaped}'!{value}" if option in ("range", "entry") and "!" not in value else value
             for option, value in options.items()}
 
 

@@ -4,23 +4,29 @@ from __future__ import annotations
 import ctypes
 import functools
 import json
+import re
 import sys
 import threading
 from ctypes import CFUNCTYPE, POINTER, c_bool, c_char_p, c_int, c_size_t, c_void_p
 from dataclasses import dataclass, field
 from typing import Any, Callable, Dict, Mapping, NamedTuple
 
-from .words import as_sentence, tr
+from .words import as_sentence
 
 LOAD_NAME = "libsheetdoku.1.dylib" if sys.platform == "darwin" else "libsheetdoku.so.1"
 FIRST_FAULT, NOTE_CHOICE = 100, 202  # of SheetdokuCode; errors come before faults, and notes after
 NOTES_OF_NO_USE = (200, 201, 203, 204)  # a file was written, the seed, totals and charts
+COLON = r"[\s\u200e\u200f]*[:：]\s*"  # after a file's name, as each language spaces it
 
 Record = Dict[str, Any]  # one object of JSON; docs/commands.md has the fields
 
 
 class Unavailable(Exception):
-    """The library cannot be used. The text says what to install."""
+    """The library cannot be used. `cause` names a sentence of config/Unavailable.xcu, and `reason` fills it in."""
+
+    def __init__(self, cause: str, reason: str = "") -> None:
+        super().__init__(cause, reason)
+        self.cause, self.reason = cause, reason
 
 
 class _Message(ctypes.Structure):
@@ -57,28 +63,19 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
 }
 
 
-def _unavailable(cause: str) -> Unavailable:
-    remedy = tr("Install the sheetdoku package that this add-in came with, such as sheetdoku’s .deb file on Debian or "
-                "Ubuntu. From its source, run “sudo make install” and then “sudo ldconfig”. Then start LibreOffice "
-                "again.")
-    return Unavailable(f"{cause}\n\n{remedy}")
-
-
 @functools.lru_cache(maxsize=None)
 def load() -> ctypes.CDLL:
     try:
         library = ctypes.CDLL(LOAD_NAME)
     except OSError as error:
-        raise _unavailable(tr("The Sudoku menu needs the program sheetdoku, whose library could not be loaded "
-                              "({reason}).", reason=error)) from error
-    too_old = _unavailable(tr("The sheetdoku that is installed is too old for the Sudoku menu."))
+        raise Unavailable("missing", str(error)) from error
     for name, (result, *parameters) in _SIGNATURES.items():
         function = getattr(library, f"sheetdoku_{name}", None)
         if function is None:
-            raise too_old
+            raise Unavailable("old")
         function.restype, function.argtypes = result, parameters
-    if not library.sheetdoku_job_has_option(b"check", b"edits"):
-        raise too_old
+    if not library.sheetdoku_job_has_option(b"words", b"language"):
+        raise Unavailable("old")
     return library
 
 
@@ -120,7 +117,7 @@ class Job:
     def _take_message(self, message: _Message) -> None:
         text = message.text.decode(errors="replace")
         if self._source:
-            text = text.replace(f"{self._source.name}: ", "", 1)
+            text = re.sub(re.escape(self._source.name) + COLON, "", text, count=1)
         if message.code not in NOTES_OF_NO_USE:
             self.outcome.messages.append(Message(message.code, as_sentence(text), (message.option or b"").decode()))
 

@@ -11,7 +11,7 @@ from .library import Input, Record
 from .notice import Notice
 from .placing import Placing
 from .session import Session, last_choice, level_labels, remember_choices
-from .words import Refusal, tr
+from .words import Refusal, tr, tr_context
 
 # A book's one puzzle to a page is as wide as the page allows, so its paper sets its size on screen. In millimetres.
 USUAL_SQUARE, SMALLEST_SQUARE = 11, 7.2
@@ -24,7 +24,7 @@ class ShapeForm:
 
     def __init__(self, session: Session) -> None:
         self._shapes = session.shapes()
-        self._form = form = Form(session.frame, tr("New Puzzle"))
+        self._form = form = Form(session.frame, tr_context("menu", "New Puzzle"))
         form.add_list("kind", tr("Kind"), lambda: self._offer_sizes("", form.value("level")))
         form.add_list("size", tr("Size"), lambda: self._offer_levels(form.value("level")))
         form.add_list("level", tr("Level"))
@@ -47,7 +47,8 @@ class ShapeForm:
         self._form.offer("level", levels, level if level in levels else list(levels)[-1])
 
     def show(self) -> tuple[dict[str, str], Record]:
-        choice = self._form.show(tr("Draw"), tr("Cancel"))
+        # TRANSLATORS: draws the new puzzle on the sheet.
+        choice = self._form.show(tr_context("button", "Draw"), tr("Cancel"))
         remember_choices(choice)
         return choice, self._sizes(choice["kind"])[choice["size"]]
 
@@ -75,11 +76,12 @@ def new_puzzle(session: Session) -> Notice | None:
     workbook = _generate(session, choice, shape)
     first_blank = session.ask("check", {"edits": "yes"}, workbook).records[0]["to_solve"][0]["cell"]
     with contextlib.closing(Drawing(workbook.content)) as drawing:
+        # TRANSLATORS: the label above a new puzzle. Keep the dot, and the level after it.
         drawing.prepare(tr("{kind} · {level}", kind=shape["title"], level=level_labels(shape)[choice["level"]]))
         placing = Placing(document, drawing)
         if costs := placing.costs():
-            confirm(session.frame, tr("New Puzzle"), costs, tr("Draw"))
-        with document.one_change(tr("New Puzzle")):
+            confirm(session.frame, tr_context("menu", "New Puzzle"), costs, tr_context("button", "Draw"))
+        with document.one_change(tr_context("menu", "New Puzzle")):
             placing.draw()
     document.move_cursor(sheet, Area.named(first_blank).moved(*placing.shift))
     return None

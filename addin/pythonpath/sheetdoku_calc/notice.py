@@ -31,6 +31,7 @@ class Bar:
         self._is_removed = False
         buttons = dict(notice.buttons)
         if len(notice.sentences) > MOST_LINES:
+            # TRANSLATORS: a button that shows the whole of a long message.
             buttons[tr("Read All")] = "read-all"
         pairs = tuple(uno.createUnoStruct("com.sun.star.beans.StringPair", label, f"org.sheetdoku:{command}")
                       for label, command in buttons.items())

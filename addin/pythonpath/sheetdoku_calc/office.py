@@ -21,6 +21,12 @@ def properties(**values: object) -> tuple[Uno, ...]:
                  for name, value in values.items())
 
 
+def settings(path: str) -> Uno:
+    """A node of LibreOffice's configuration. Its texts are in the interface's language."""
+    return service("configuration.ConfigurationProvider").createInstanceWithArguments(
+        "com.sun.star.configuration.ConfigurationUpdateAccess", properties(nodepath=path))
+
+
 class Listener(unohelper.Base, XCallback, XCloseListener, XItemListener, XModifyListener):  # type: ignore[misc]
     """Calls one function at whichever of these events it is registered for."""
 

@@ -3,6 +3,8 @@ from __future__ import annotations
 
 import itertools
 
+from com.sun.star.text.WritingMode2 import LR_TB
+
 from .area import Area
 from .document import Document
 from .drawing import Drawing
@@ -51,6 +53,7 @@ class Placing:
             raise Refusal(tr("The puzzle would not fit between the cursor and the edge of the sheet."))
         cells = self.area.on(self._sheet)
         if cells.queryVisibleCells().RangeAddresses != (cells.RangeAddress,):
+            # TRANSLATORS: {place} is a range of cells, such as B2:J10.
             raise Refusal(tr("The puzzle needs {place}, where some rows or columns are hidden. Show them, or click "
                              "somewhere else.", place=self.area.name))
 
@@ -79,6 +82,10 @@ class Placing:
     def _is_shared(self, line: Area) -> bool:
         return bool(self._used(line, self.area, self._earlier).Count)
 
+    def _is_mirrored(self) -> bool:
+        """As new sheets are in Arabic. Signs between squares would point the wrong way."""
+        return bool(self._sheet.TableLayout != LR_TB)
+
     def costs(self) -> list[str]:
         """What the user must agree to."""
         sentences = []
@@ -90,6 +97,9 @@ class Placing:
         if any(map(self._is_shared, self._resized_lines())):
             sentences.append(tr("The rows and columns of {place} will change in size, and some of them hold other "
                                 "things too.", place=self.area.name))
+        if self._is_mirrored() and self._is_shared(Area.of(self._sheet)):
+            sentences.append(tr("This sheet runs from right to left, which would turn the puzzle round. The whole "
+                                "sheet will run from left to right."))
         return sentences
 
     def _clear(self, area: Area) -> None:
@@ -137,6 +147,8 @@ class Placing:
         if self._used(self.area).Count:
             raise Refusal(tr("{place} holds part of an array formula or a pivot table, so nothing was changed. Click "
                              "somewhere else.", place=self.area.name))
+        if self._is_mirrored():
+            self._sheet.TableLayout = LR_TB
         # Pasting would go to every sheet whose tab is selected.
         self._document.dispatch("TableDeselectAll")
         view = self._document.view
