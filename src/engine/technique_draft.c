@@ -1,8 +1,9 @@
 #include "engine/technique_draft.h"
 
+#include "engine/latin/progress.h"
+
 enum {
     ANY_NUMBER = MAX_SQUARES * MAX_SIZE,
-    MOST_CHAINS = 3,    /* a puzzle that needed more would be trial and error from end to end */
     MOST_TO_REWORK = 3, /* orbits at a time */
     SHARE_TO_RETRY = 4, /* a draft that cannot be completed hides one in so many orbits, at most */
     GENTLE_SHARE = 2,   /* a gentle given lets the rivals fill so many squares at most, itself included */
@@ -33,7 +34,7 @@ static bool can_be_finished(const Draft *draft) {
         return false;
     Deduced deduced = {0};
     advance(draft, aim->finishing, &deduced);
-    return deduced.filled == squares_of(draft) && deduced.chains <= MOST_CHAINS;
+    return deduced.filled == squares_of(draft) && deduced.chains <= MOST_CHAINS_OF_NEW_PUZZLE;
 }
 
 static int count_filled(const Orbit *orbit, const uint8_t *values) {
@@ -131,7 +132,7 @@ static int grow(Draft *draft) {
                 try_showing(draft, orbit, pass ? ANY_NUMBER : GENTLE_SHARE * orbit->length))
                 advance(draft, draft->aim->finishing, &reached);
     }
-    if (reached.filled == squares_of(draft) && reached.chains > MOST_CHAINS)
+    if (reached.filled == squares_of(draft) && reached.chains > MOST_CHAINS_OF_NEW_PUZZLE)
         return !spare_chains(draft);
     return squares_of(draft) - reached.filled;
 }

@@ -14,8 +14,7 @@ struct TechniqueSearch {
     Random *random;
     int patience; /* after so much work, the best so far will do */
 
-    /* Makes givens that need the technique already, in place of the kind's generator, for USUAL_PATIENCE. May be NULL.
-     */
+    /* Replaces the kind's generator, and counts as USUAL_PATIENCE. Its givens need the technique. May be NULL. */
     bool (*make_beginning)(const Request *request, Random *random, Puzzle *puzzle);
 
     /* Takes a completed draft further, and says how far it falls short: from FLAWLESS to UNUSABLE. */

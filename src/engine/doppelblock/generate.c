@@ -66,13 +66,6 @@ static bool omits_clues(const Request *request) {
     return request->clues || request->is_minimal;
 }
 
-static Grid clues_of(const Grid *finished) {
-    Grid puzzle = *finished;
-    for (int square = 0; square < shape_squares(puzzle.shape); square++)
-        puzzle.squares[square] = 0;
-    return puzzle;
-}
-
 /* Counting solutions is much quicker than failing with what-ifs, so that goes first. */
 static Level level_of(PuzzleSearch *search, const Grid *puzzle) {
     Level ceiling = search->request->level;
@@ -129,7 +122,7 @@ static bool omit_clues(PuzzleSearch *search, Grid *puzzle) {
 static bool make_givens(PuzzleSearch *search, Puzzle *puzzle) {
     const Request *request = search->request;
     bool is_for_beginners = request->level == LEVEL_BEGINNER;
-    puzzle->givens = clues_of(&puzzle->solution);
+    puzzle->givens = grid_emptied(&puzzle->solution);
     if (is_for_beginners && request->is_minimal)
         add_givens(search, puzzle);
     if (omits_clues(request)) {
@@ -154,7 +147,7 @@ typedef struct {
 
 static int surplus_of(PuzzleSearch *search, const Grid *latin) {
     Grid finished = doppelblock_finished(latin);
-    Grid puzzle = clues_of(&finished);
+    Grid puzzle = grid_emptied(&finished);
     CandidateGrid grid;
     candidate_grid_init(&grid, &puzzle, search->cache);
     candidate_grid_narrow(&grid, line_strength_for(search->request->level), ALL_LINES, ANY_ROUNDS);
@@ -225,7 +218,7 @@ static bool climb(PuzzleSearch *search, Puzzle *puzzle) {
         if (!proposed.surplus || proposed.surplus < current.surplus - random_below(search->random, MOST_SLIP))
             continue;
         puzzle->solution = doppelblock_finished(&proposed.latin);
-        Grid clues = clues_of(&puzzle->solution);
+        Grid clues = grid_emptied(&puzzle->solution);
         if (doppelblock_count_cached(&clues, 2, NEAR_MISS_BUDGET, NULL, search->cache) != 1)
             continue;
         if (make_givens(search, puzzle))
@@ -249,7 +242,7 @@ bool doppelblock_generate(const Request *request, Random *random, Puzzle *puzzle
 Masking doppelblock_mask(const Request *request, Random *random, Puzzle *puzzle) {
     Grid finished = doppelblock_finished(&puzzle->solution);
     puzzle->solution = finished;
-    puzzle->givens = clues_of(&finished);
+    puzzle->givens = grid_emptied(&finished);
     bool needs_clues_alone = request->level != LEVEL_BEGINNER;
     if (needs_clues_alone && doppelblock_count_solutions(&puzzle->givens, 2, PROOF_BUDGET, NULL) != 1)
         return MASK_AMBIGUOUS;

@@ -105,7 +105,7 @@ static bool find_extreme_clue(const PencilledGrid *pencilled, Step *step) {
         if (written->squares[end])
             continue;
         begin_step(step, EXTREME_CLUE, written->shape, line);
-        step_place_single(step, end, shape_values(written->shape)); /* the last value is the block */
+        step_place_single(step, end, shape_block(written->shape));
         return true;
     }
     return false;
@@ -124,7 +124,7 @@ static bool find_only_candidate(const PencilledGrid *pencilled, Step *step) {
     return false;
 }
 
-/* The first blank square of a line that may hold the value, or -1. */
+/* The first blank square of a line that may hold the value, or NO_SQUARE. */
 static int first_blank_place(const PencilledGrid *pencilled, int line, int value) {
     int size = pencilled->written.shape.size;
     for (int position = 0; position < size; position++) {
@@ -132,7 +132,7 @@ static int first_blank_place(const PencilledGrid *pencilled, int line, int value
         if (!pencilled->written.squares[square] && pencilled->grid.candidates[square] & value_bit(value))
             return square;
     }
-    return -1;
+    return NO_SQUARE;
 }
 
 static bool find_only_place(const PencilledGrid *pencilled, Step *step) {
@@ -142,7 +142,7 @@ static bool find_only_place(const PencilledGrid *pencilled, Step *step) {
             if (count_places(pencilled, line, value) != shape_copies(shape, value))
                 continue;
             int square = first_blank_place(pencilled, line, value);
-            if (square < 0)
+            if (square == NO_SQUARE)
                 continue;
             begin_step(step, ONLY_PLACE, shape, line);
             step_place_single(step, square, value);
@@ -155,7 +155,7 @@ static bool find_only_place(const PencilledGrid *pencilled, Step *step) {
 /* The pattern is the squares that may still be blocks. */
 static bool find_in_lines(const PencilledGrid *pencilled, LineStrength strength, Step *step) {
     Shape shape = pencilled->written.shape;
-    unsigned block = value_bit(shape_values(shape));
+    unsigned block = value_bit(shape_block(shape));
     for (int line = 0; line < 2 * shape.size; line++) {
         LineCandidates before = candidate_grid_line(&pencilled->grid, line);
         LineCandidates after = line_filter(&before, shape.size, grid_clue(&pencilled->written, line), strength);

@@ -1,5 +1,4 @@
-/* A Doppelblock's level, found in bulk. It agrees with the ladder's single steps, and is quick enough to generate by.
- */
+/* A Doppelblock's level, found in bulk for the generator's sake. It agrees with the ladder's single steps. */
 #pragma once
 
 #include "engine/core/level.h"

@@ -14,10 +14,10 @@ typedef struct {
     int failures[2 * MAX_CLUED_SIZE]; /* how often each line has ended a branch */
 } DoppelblockSolver;
 
-/* The open square with the fewest candidates for the failures of its two lines, or -1. */
+/* The open square with the fewest candidates for the failures of its two lines, or NO_SQUARE. */
 static int choose_square(const DoppelblockSolver *solver, const CandidateGrid *grid) {
     int size = grid->puzzle->shape.size;
-    int best = -1;
+    int best = NO_SQUARE;
     int64_t best_cost = 1;
     int64_t best_weight = 0;
     for (int row = 0; row < size; row++) {
@@ -51,7 +51,7 @@ static void explore(DoppelblockSolver *solver, CandidateGrid *grid, int square) 
             return;
         }
         square = choose_square(solver, grid);
-        if (square < 0) {
+        if (square == NO_SQUARE) {
             record_solution(solver, grid);
             return;
         }

@@ -147,7 +147,8 @@ static bool try_clues(ClueSearch *search) {
     return rules->order_count && effort_miss(search) == 0;
 }
 
-static bool search_clues(const Request *request, Random *random, Puzzle *puzzle) {
+/* In masking, it keeps to the solution that the puzzle has. */
+bool futoshiki_generate(const Request *request, Random *random, Puzzle *puzzle) {
     ClueSearch search;
     rules_init_shape(&search.rules, request->shape);
     search.level = request->level == LEVEL_ANY ? LEVEL_EASY : request->level;
@@ -166,12 +167,8 @@ static bool search_clues(const Request *request, Random *random, Puzzle *puzzle)
     return false;
 }
 
-bool futoshiki_generate(const Request *request, Random *random, Puzzle *puzzle) {
-    return search_clues(request, random, puzzle);
-}
-
 Masking futoshiki_mask(const Request *request, Random *random, Puzzle *puzzle) {
     if (grid_has_marks(&puzzle->solution))
         return givens_mask_clued(request, random, puzzle);
-    return search_clues(request, random, puzzle) ? MASKED : MASK_TOO_RARE;
+    return futoshiki_generate(request, random, puzzle) ? MASKED : MASK_TOO_RARE;
 }

@@ -36,8 +36,9 @@ static bool is_whole(const Piece *piece) {
         top++;
     Piece reached = {{0}};
     reached.rows[top] = piece->rows[top] & (uint16_t)-piece->rows[top];
-    for (unsigned grown = 1, missing = 0;; missing = 0) {
-        grown = 0;
+    for (;;) {
+        unsigned grown = 0;
+        unsigned missing = 0;
         for (int row = top; row <= MAX_MARKED_SIZE; row++) {
             unsigned next = around(&reached, row) & piece->rows[row];
             grown |= next ^ reached.rows[row];
@@ -94,7 +95,7 @@ static void lay_out(Tiling *tiling) {
     }
 }
 
-/* A random square of one region that touches another, which there must be. */
+/* A random square of one region that touches another; or NO_SQUARE. */
 static int square_beside(const Tiling *tiling, int region, int other, Random *random) {
     int squares[MAX_MARKED_SIZE + 1];
     int count = 0;

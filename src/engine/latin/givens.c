@@ -123,6 +123,7 @@ static Level hide_squares(const Tuning *tuning, Puzzle *puzzle) {
     return hiding.level;
 }
 
+/* With too few givens for a beginner, singles alone tell whether it is easy. */
 static Level level_of(const Rules *rules, const Grid *givens, Level ceiling) {
     if (ceiling != LEVEL_EASY || shape_has(rules->shape, RULES_OF_NUMBERS) ||
         grid_filled(givens) >= fewest_shown_to_beginner(rules->shape))

@@ -1,5 +1,4 @@
-/* Puzzles that are made by hiding squares of a finished grid, under any rules, for as long as logic finds them again.
- */
+/* Puzzles under any rules, made by hiding squares of a finished grid for as long as logic finds them again. */
 #pragma once
 
 #include "engine/core/random.h"

@@ -5,8 +5,6 @@
 #include <limits.h>
 #include <string.h>
 
-enum { MOST_CHAINS_OF_NEW_PUZZLE = 3 };
-
 void progress_begin(Progress *progress, const Rules *rules, const uint8_t *values) {
     progress->narrower = (Narrower){.rules = rules, .has_solution = true};
     progress->needed = LEVEL_EASY;

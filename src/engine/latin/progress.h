@@ -13,7 +13,10 @@ typedef struct {
     int chains_left; /* expert steps that it may still take */
 } Progress;
 
-/* Allows only a few expert steps. A new puzzle that needed more would be trial and error from end to end. */
+/* A new puzzle that needed more expert steps would be trial and error from end to end. */
+enum { MOST_CHAINS_OF_NEW_PUZZLE = 3 };
+
+/* Allows only that many. */
 void progress_begin(Progress *progress, const Rules *rules, const uint8_t *values);
 
 /* Takes steps up to `ceiling` until the goal is met. False if they run out. Naked singles are always taken. */

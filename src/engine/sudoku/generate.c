@@ -71,6 +71,7 @@ static bool try_solution(Reducer *reducer, Tuning *tuning, int *attempts, Puzzle
     const Request *request = reducer->request;
     if (is_scarce(request)) {
         *attempts -= request->has_solution ? ATTEMPTS_OF_SMALL_MASK : ATTEMPTS_OF_SMALL_SEARCH;
+        /* Telling tune() that the level is known would spare some random draws, and so change what a seed makes. */
         return small_search(tuning, puzzle) && tune(tuning, puzzle, false);
     }
     int share = is_large_size(request->shape.size) ? 1 : ATTEMPTS_PER_SOLUTION;

@@ -35,6 +35,7 @@ Level sudoku_level(const Rules *rules, const Grid *givens, Level ceiling) {
     if (ceiling != LEVEL_EASY || rules->size == SMALLEST_SIZE ||
         grid_filled(givens) >= fewest_beginner_clues(rules->squares))
         return solve_by_level(rules, givens, ceiling, ANY_RATING).level;
+    /* With too few givens for a beginner, singles alone tell whether it is easy. */
     Grid progress = *givens;
     return sudoku_fill_singles(rules, progress.squares, true) ? LEVEL_EASY : LEVEL_EXTREME;
 }

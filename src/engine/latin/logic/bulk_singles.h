@@ -13,6 +13,8 @@ typedef struct {
 
 bool goal_is_met(const Rules *rules, const uint8_t *values, Goal goal);
 
-/* Goes by the units alone. Fills hidden singles, and naked ones if asked, in a grid that has a solution. True once the
- * goal is met. */
+/*
+ * Goes by the units alone. Fills hidden singles, and naked ones if asked, in a grid that has a solution. True once the
+ * goal is met.
+ */
 bool fill_singles(const Rules *rules, uint8_t *values, bool with_naked, Goal goal);

@@ -238,8 +238,7 @@ static unsigned cross(const PencilGrid *grid, int first, Crossing *crossing) {
     return twice;
 }
 
-/* The values that are worth trying. Where a cage points, every filling has the value, and a pair gives it two partners
- * at most. */
+/* Where a cage points, every filling has the value, and a pair gives it two partners at most. */
 static unsigned values_to_try(const PencilGrid *grid, const Cage *cage, Technique technique) {
     enum { MOST_VALUES_OF_POINTING_PAIR = 3 };
     if (technique != CAGE_POINTING)

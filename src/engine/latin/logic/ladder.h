@@ -18,14 +18,13 @@ typedef struct {
     int rating; /* tenths, on Sudoku Explainer's scale */
     Finder *find;
     int variant;
-    unsigned scope; /* the further rules of which a shape needs one, if any; and the flags below */
+    unsigned scope; /* the further rules of which a shape needs one, if any; and the flags above */
 } LadderEntry;
 
 /* Indexed by Technique, and ended by NULL. */
 extern const char *const technique_names[TECHNIQUE_COUNT + 1];
 
-/* The entries that suit a shape, by their ratings: the first after `entry`, or after NULL the first. NULL at the end.
- */
+/* Goes through the entries that suit a shape, by their ratings. It begins after NULL, and ends with NULL. */
 const LadderEntry *ladder_next(Shape shape, const LadderEntry *entry);
 
 /* The entry of the easiest step of the lowest level, up to `ceiling`; NULL if there is none. */

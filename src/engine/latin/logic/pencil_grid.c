@@ -46,7 +46,7 @@ void pencil_grid_copy(PencilGrid *copy, const PencilGrid *grid) {
     memcpy(copy, grid, offsetof(PencilGrid, places) + sizeof grid->places[0] * (size_t)grid->rules->units);
 }
 
-void pencil_grid_place(PencilGrid *grid, int square, int value) {
+static void place(PencilGrid *grid, int square, int value) {
     const Rules *rules = grid->rules;
     grid->values[square] = (uint8_t)value;
     for (unsigned candidates = grid->candidates[square]; candidates;)
@@ -65,7 +65,7 @@ void pencil_grid_apply(PencilGrid *grid, const Step *step) {
     for (int i = 0; i < step->elimination_count; i++)
         pencil_grid_eliminate(grid, step->eliminations[i].square, step->eliminations[i].value);
     if (step->place.value)
-        pencil_grid_place(grid, step->place.square, step->place.value);
+        place(grid, step->place.square, step->place.value);
 }
 
 void add_to_pattern(const PencilGrid *grid, int unit, unsigned positions, Step *step) {
@@ -109,7 +109,7 @@ bool pencil_grid_place_hidden_singles(PencilGrid *grid) {
     for (int unit = 0, idle = 0; idle++ < rules->units; unit = unit ? unit - 1 : rules->units - 1) {
         for (unsigned singles; (singles = small_sets(grid->places[unit], 1));) {
             int digit = lowest_bit(singles);
-            pencil_grid_place(grid, rules->members[unit][lowest_bit(grid->places[unit][digit])], digit + 1);
+            place(grid, rules->members[unit][lowest_bit(grid->places[unit][digit])], digit + 1);
             has_placed = true;
             idle = 0;
         }

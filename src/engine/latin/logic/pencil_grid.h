@@ -68,7 +68,6 @@ static inline unsigned pencil_grid_possible(const PencilGrid *grid, int square) 
     return grid->candidates[square] | value_bit(grid->values[square]);
 }
 
-void pencil_grid_place(PencilGrid *grid, int square, int value);
 void pencil_grid_apply(PencilGrid *grid, const Step *step);
 
 /* Places hidden singles until there are none. False if there were none. */

@@ -132,15 +132,15 @@ static bool is_bug_without(const PencilGrid *grid, int square, int digit) {
 /* Such a position, known as a BUG, has no solution or two, so the one candidate beyond it is true. */
 bool find_bug(const PencilGrid *grid, int variant, Step *step) {
     (void)variant;
-    int triple = -1; /* the one square with three candidates */
+    int triple = NO_SQUARE; /* the one square with three candidates */
     for (int square = 0; square < grid->rules->squares; square++) {
         int count = bit_count(grid->candidates[square]);
-        if (count == 3 && triple < 0)
+        if (count == 3 && triple == NO_SQUARE)
             triple = square;
         else if (count && count != 2)
             return false;
     }
-    if (!grid->givens || triple < 0)
+    if (!grid->givens || triple == NO_SQUARE)
         return false;
     for (unsigned candidates = grid->candidates[triple]; candidates;) {
         int digit = take_bit(&candidates);
