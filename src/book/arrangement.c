@@ -75,20 +75,37 @@ static void grow_for(const ArrangementRequest *request, const int *counts, guint
     }
 }
 
+/* To be freed. */
+static char *why_illegible(const ArrangementRequest *request, const Arrangement *arrangement) {
+    int side = shape_side(request->shape);
+    bool is_for_digits = slot_has_legible_clues(request, arrangement);
+    const char *format;
+    if (request->answer_side > 0 && is_for_digits)
+        /* TRANSLATORS: rows; columns; grids on a page; a paper such as "a4"; a size of type. */
+        format = MSG("%dx%d grids with the day before's answer, %u to a page of %s, would need digits under %g pt.");
+    else if (request->answer_side > 0)
+        /* TRANSLATORS: rows; columns; grids on a page; a paper such as "a4"; a size of type. */
+        format =
+            MSG("%dx%d grids with the day before's answer, %u to a page of %s, would need cages' clues under %g pt.");
+    else if (is_for_digits)
+        /* TRANSLATORS: rows; columns; grids on a page; a paper such as "a4"; a size of type. */
+        format = MSG("%dx%d grids, %u to a page of %s, would need digits under %g pt.");
+    else
+        /* TRANSLATORS: rows; columns; grids on a page; a paper such as "a4"; a size of type. */
+        format = MSG("%dx%d grids, %u to a page of %s, would need cages' clues under %g pt.");
+    return g_strdup_printf(format, side, side, arrangement_count(arrangement), request->options->paper.name,
+                           is_for_digits ? slot_smallest_digit(request) : book_smallest_type(request->options));
+}
+
 static bool check_legible(const ArrangementRequest *request, const Arrangement *arrangement, GError **error) {
     if (slot_is_legible(request, arrangement))
         return true;
-    int side = shape_side(request->shape);
-    bool is_for_digits = slot_has_legible_clues(request, arrangement);
-    g_autofree char *problem =
-        g_strdup_printf("%dx%d grids%s, %u to a page of %s, would need %s under %g pt.", side, side,
-                        request->answer_side > 0 ? " with the day before's answer" : "", arrangement_count(arrangement),
-                        request->options->paper.name, is_for_digits ? "digits" : "cages' clues",
-                        is_for_digits ? slot_smallest_digit(request) : book_smallest_type(request->options));
+    g_autofree char *problem = why_illegible(request, arrangement);
     const char *option = request->is_answers ? "answers-per-page" : "per-page";
     for (int count = arrangement->count - 1; count > 0; count--) {
         Arrangement fewer = arrange(request, count);
         if (slot_is_legible(request, &fewer))
+            /* TRANSLATORS: a sentence on why grids do not fit; an option; and a number for it. */
             return fail_option(error, FAIL_DOES_NOT_FIT, option, "%s Use ‹%s› %d, or larger paper.", problem, option,
                                count);
     }
@@ -134,12 +151,17 @@ bool arrange_with_tiles(const BookOptions *options, Shape shape, PageArea area, 
     *arrangement = arrange(&request, MAX(options->per_page, 1));
     if (arrangement->square * TILE_SHARE >= SMALLEST_TILE)
         return check_legible(&request, arrangement, error);
-    return fail_option(
-        error, FAIL_DOES_NOT_FIT, "no-tiles",
-        "%dx%d grids, %d to a page of %s, would have tiles under %g mm, too small to cut out. Use %s, or "
-        "‹no-tiles›.",
-        shape.size, shape.size, arrangement->count, options->paper.name, SMALLEST_TILE / MILLIMETRE,
-        arrangement->count > 1 ? "a lower ‹per-page›" : "larger ‹paper›");
+    if (arrangement->count > 1)
+        /* TRANSLATORS: rows; columns; grids on a page; a paper such as "a4". Tiles are pictures to cut out. */
+        return fail_option(error, FAIL_DOES_NOT_FIT, "no-tiles",
+                           "%dx%d grids, %d to a page of %s, would have tiles under %g mm, too small to cut out. Use a "
+                           "lower ‹per-page›, or ‹no-tiles›.",
+                           shape.size, shape.size, arrangement->count, options->paper.name, SMALLEST_TILE / MILLIMETRE);
+    /* TRANSLATORS: rows; columns; a paper such as "a4". Tiles are pictures to cut out. */
+    return fail_option(error, FAIL_DOES_NOT_FIT, "no-tiles",
+                       "%dx%d grids, 1 to a page of %s, would have tiles under %g mm, too small to cut out. Use larger "
+                       "‹paper›, or ‹no-tiles›.",
+                       shape.size, shape.size, options->paper.name, SMALLEST_TILE / MILLIMETRE);
 }
 
 static Arrangement arrange_as_answers(const ArrangementRequest *request) {

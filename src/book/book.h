@@ -13,6 +13,7 @@ typedef struct {
     const char *heading; /* puzzles that share this pointer share pages */
     const char *label, *note;
     const Symbols *symbols; /* NULL for the usual ones */
+    const Words *words;     /* of this heading's pages; NULL for the book's */
     guint together;         /* answers come in runs of so many, each to stay on one page */
     bool is_large_print;    /* for this heading's pages, whatever the book is */
 } Caption;

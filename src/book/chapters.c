@@ -94,12 +94,17 @@ static const char *distinct_name(const DividedBook *book, const char *name, GHas
     return pool_printf(book->pool, TR(book->options->words, "%s, part %d"), name, part);
 }
 
+/* Chinese and Japanese put no spaces between their words. */
+static bool continues_word(const char *character) {
+    return g_unichar_isalpha(g_utf8_get_char(character)) && !g_unichar_iswide(g_utf8_get_char(character));
+}
+
 /* As a word of its own, so that "Hardly a start" names no level. */
 static bool mentions(const char *name, const char *word) {
     g_autofree char *text = g_utf8_casefold(name, -1);
     g_autofree char *sought = g_utf8_casefold(word, -1);
     for (const char *at = text; (at = strstr(at, sought)); at++)
-        if ((at == text || !g_ascii_isalpha(at[-1])) && !g_ascii_isalpha(at[strlen(sought)]))
+        if ((at == text || !continues_word(g_utf8_prev_char(at))) && !continues_word(at + strlen(sought)))
             return true;
     return false;
 }
@@ -121,7 +126,8 @@ GArray *chapters_new(const GArray *puzzles, const BookOptions *options, PageArea
             chapter.name = distinct_name(&book, usual_name(&book, &chapter.survey), uses);
         chapter.names_kind = mentions(chapter.name, kind_title(options->words, chapter.survey.first_of_kind[0]));
         chapter.names_level = chapter.survey.lowest == chapter.survey.highest &&
-                              mentions(chapter.name, level_term(options->words, chapter.survey.lowest));
+                              (mentions(chapter.name, level_term(options->words, chapter.survey.lowest)) ||
+                               mentions(chapter.name, level_title(options->words, chapter.survey.lowest)));
         g_array_append_val(chapters, chapter);
         first += chapter.count;
     }

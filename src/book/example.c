@@ -71,7 +71,9 @@ const char *example_caption(const Words *words, const Example *example, Shape sh
     if (own.size == shape.size)
         return "";
     if (example->symbols->are_text)
-        return pool_printf(pool, TR(words, "The example is smaller than the puzzles, so it has only %d symbols."),
+        return pool_printf(pool,
+                           TR_PLURAL(words, "The example is smaller than the puzzles, so it has only %d symbol.",
+                                     "The example is smaller than the puzzles, so it has only %d symbols.", own.size),
                            own.size);
     return pool_printf(pool, TR(words, "The example is smaller than the puzzles, so it has only 1 to %d."),
                        own.size - own.blocks);

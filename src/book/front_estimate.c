@@ -1,5 +1,7 @@
 #include "book/front_estimate.h"
 
+#include "book/text_width.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -41,7 +43,7 @@ static const struct {
 };
 
 static double title_size(const BookOptions *options) {
-    bool is_long = g_utf8_strlen(options->title, -1) > LONG_TITLE;
+    bool is_long = text_width_in_characters(options->title, CHARACTER_WIDTH) > LONG_TITLE;
     double size = options->paper.width / (is_long ? LONG_TITLE_SIZES_IN_WIDTH : TITLE_SIZES_IN_WIDTH);
     return floor(CLAMP(size, SMALLEST_TITLE_SIZE, LARGEST_TITLE_SIZE));
 }
@@ -64,7 +66,8 @@ static double characters_in_line(const Paragraph *paragraph, double width) {
 }
 
 double paragraph_height(const Paragraph *paragraph, double width) {
-    double lines = ceil((double)g_utf8_strlen(paragraph->text, -1) / characters_in_line(paragraph, width));
+    double lines =
+        ceil(text_width_in_characters(paragraph->text, CHARACTER_WIDTH) / characters_in_line(paragraph, width));
     return lines * paragraph->size * LINE_HEIGHT + PARAGRAPH_PADDING;
 }
 
@@ -72,10 +75,11 @@ double paragraph_height(const Paragraph *paragraph, double width) {
 static void split_into_rows(GArray *paragraphs, guint index, PageArea area, StringPool *pool) {
     Paragraph *paragraph = paragraph_at(paragraphs, index);
     double room = MIN(TALLEST_ROW, area.height * TALLEST_SHARE) - PARAGRAPH_PADDING;
-    long left = (long)MAX(1, floor(room / (paragraph->size * LINE_HEIGHT)) * characters_in_line(paragraph, area.width));
+    double left =
+        floor(MAX(1, floor(room / (paragraph->size * LINE_HEIGHT)) * characters_in_line(paragraph, area.width)));
     const char *end = paragraph->text;
-    while (*end && *end != '\n' && left-- > 0)
-        end = g_utf8_next_char(end);
+    for (; *end && *end != '\n' && left > 0; end = g_utf8_next_char(end))
+        left -= character_width(g_utf8_get_char(end), CHARACTER_WIDTH) / CHARACTER_WIDTH;
     if (!*end)
         return;
     const char *gap = *end == '\n' ? end : g_strrstr_len(paragraph->text, end - paragraph->text, " ");

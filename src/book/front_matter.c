@@ -25,6 +25,7 @@ static void add_title_page(FrontMatterBuilder *builder) {
     add(builder, PARAGRAPH_TITLE, options->title);
     add(builder, PARAGRAPH_SUBTITLE, book_subtitle(plan->puzzles, options, plan->pool));
     if (options->is_large_print)
+        /* TRANSLATORS: on a title page and, in capitals, on a cover: an edition for readers with poor sight. */
         add(builder, PARAGRAPH_EDITION, TR(builder->words, "Large print"));
     add(builder, PARAGRAPH_AUTHOR, options->author);
 }

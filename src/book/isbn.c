@@ -1,5 +1,7 @@
 #include "book/isbn.h"
 
+#include "base/words.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -14,7 +16,8 @@ static bool adds_up(const int *digits, int count) {
 }
 
 const char *isbn_fault(const char *text) {
-    static const char form[] = "it needs 13 digits, or 10, with nothing but hyphens or spaces between them.";
+    /* TRANSLATORS: why a text is no ISBN. It follows a colon. */
+    const char *form = MSG("it needs 13 digits, or 10, with nothing but hyphens or spaces between them.");
     int digits[LONG_ISBN];
     int count = 0;
     if (g_utf8_strlen(text, -1) > LONGEST_TEXT)
@@ -29,5 +32,6 @@ const char *isbn_fault(const char *text) {
     }
     if (count != LONG_ISBN && count != SHORT_ISBN)
         return form;
-    return adds_up(digits, count) ? NULL : "its last digit does not match the others, so one of them is mistyped.";
+    /* TRANSLATORS: why a text is no ISBN. It follows a colon. */
+    return adds_up(digits, count) ? NULL : MSG("its last digit does not match the others, so one of them is mistyped.");
 }

@@ -16,6 +16,7 @@ char *label_above_grid(const BookPlan *plan, const Section *section, guint puzzl
         return label_of_answer(options, puzzle);
     int number = book_number(options, puzzle);
     if (!names_level)
+        /* TRANSLATORS: above a grid, so keep it short. */
         return g_strdup_printf(TR(options->words, "Puzzle %d"), number);
     const char *level = level_title(options->words, book_plan_puzzle(plan, puzzle)->grade.level);
     /* TRANSLATORS: a puzzle's number and level. No other digit may come before the number. */
@@ -28,6 +29,7 @@ char *label_below_grid(const BookPlan *plan, const Section *section, guint puzzl
         return g_strdup(options->captions[puzzle].note);
     if (section->is_answers || !options->has_answers)
         return NULL;
+    /* TRANSLATORS: under a grid, so keep it short. */
     return g_strdup_printf(TR(options->words, "Answer: page %d"), plan->answer_pages[puzzle]);
 }
 
@@ -43,6 +45,7 @@ const char *label_of_run(const BookOptions *options, guint first, guint count, S
     if (count == 1)
         return g_string_chunk_insert(pool, from);
     g_autofree char *to = dates_name_briefly(options, last);
+    /* TRANSLATORS: a chapter's days, such as "1 January to 31 January". */
     return pool_printf(pool, TR_CONTEXT(words, "two dates", "%s to %s"), from, to);
 }
 

@@ -10,6 +10,7 @@
 typedef struct {
     bool is_answers;
     const PlannedChapter *chapter; /* of its first puzzle */
+    const Words *words;            /* a pupil's own, or else the book's */
     const char *heading;
     const char *footnote; /* at the foot of each page; or NULL */
     bool has_legend;      /* it has symbols of its own, which the footnote lists unless tiles show them */
@@ -61,7 +62,7 @@ static inline const Symbols *book_plan_symbols(const BookPlan *plan, guint puzzl
     return symbols ? symbols : symbols_usual(book_plan_puzzle(plan, puzzle)->givens.shape);
 }
 
-/* Such a page is bound at its left. */
+/* Such a page is bound at its left, until the book is mirrored for a language that runs from the right. */
 static inline bool page_is_right_hand(int page) {
     return page % 2 == 1;
 }

@@ -1,5 +1,7 @@
 #include "book/printer.h"
 
+#include "base/words.h"
+
 /* Both printers cut any trim within these bounds. */
 #define NARROWEST_INCHES 4.0
 #define WIDEST_INCHES 8.5
@@ -32,7 +34,8 @@ const Printer *printing_printer(const Printing *printing) {
 }
 
 const char *printing_stock_name(Stock stock) {
-    return stock == STOCK_CREAM ? "cream" : "white";
+    /* TRANSLATORS: as in "on cream paper" and "on white paper". */
+    return stock == STOCK_CREAM ? MSG_CONTEXT("colour of paper", "cream") : MSG_CONTEXT("colour of paper", "white");
 }
 
 static int round_up(int number, int multiple) {

@@ -13,9 +13,6 @@ typedef enum { STOCK_WHITE, STOCK_CREAM, STOCKS } Stock;
 
 enum { PAGES_ON_SHEET = 4 }; /* of a booklet */
 
-/* The trims that both printers take, for a message. */
-#define PRINTERS_TRIMS "4 to 8.5 in wide and 6 to 11.69 in high"
-
 /* All zeros is a book for no printer in particular. */
 typedef struct {
     PrinterId printer;
@@ -44,6 +41,7 @@ typedef struct {
 /* Without a printer it is KDP, by whose figures a cover is then made. */
 const Printer *printing_printer(const Printing *printing);
 
+/* For a message. */
 const char *printing_stock_name(Stock stock);
 
 /* The pages that are printed for a plan of so many: with the blanks that a printer or a fold needs at the end. */

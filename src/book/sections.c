@@ -1,6 +1,7 @@
 #include "book/sections.h"
 
 #include "book/labels.h"
+#include "book/text_width.h"
 #include "model/symbol_set.h"
 #include "report/instructions.h"
 #include "report/wording.h"
@@ -67,18 +68,18 @@ static int most_tiles(const BookPlan *plan, const Section *section) {
 static const char *footnote_of(const BookPlan *plan, const Section *section) {
     const BookOptions *options = plan->options;
     if (section->has_legend && !has_tiles(plan, section)) {
-        g_autofree char *legend = symbols_legend(options->words, section->symbols, section->shape.size);
+        g_autofree char *legend = symbols_legend(section->words, section->symbols, section->shape.size);
         return pool_printf(plan->pool, "%s", legend);
     }
     if (section->is_answers || options->captions)
         return NULL;
     if (has_tiles(plan, section))
-        return instructions_for(options->words, section->shape, section->symbols, BY_PASTING, plan->pool);
+        return instructions_for(section->words, section->shape, section->symbols, BY_PASTING, plan->pool);
     /* A plain grid of digits needs no explaining. In large print the rules would crowd out the grids, so they are left
      * to the front pages. */
     if (shape_is_plain(section->shape) || (options->is_large_print && options->title))
         return NULL;
-    return wording_rules(options->words, section->shape, section->symbols, plan->pool);
+    return wording_rules(section->words, section->shape, section->symbols, plan->pool);
 }
 
 static double smallest_footnote(const BookPlan *plan) {
@@ -103,18 +104,20 @@ static void set_footnote(const BookPlan *plan, Section *section, const char *tex
         section->footnote_height = MAX(LOWEST_FOOTNOTE, size * PICTURE_HEIGHT);
         return;
     }
-    double lines = ceil((double)g_utf8_strlen(text, -1) * section->footnote_size * CHARACTER_WIDTH / plan->area.width);
+    double lines = ceil(text_width_in_characters(text, CHARACTER_WIDTH) * section->footnote_size * CHARACTER_WIDTH /
+                        plan->area.width);
     section->footnote_height = MAX(LOWEST_FOOTNOTE, ceil(lines * section->footnote_size * LINE_HEIGHT / PIXEL) * PIXEL);
 }
 
 /* The section that begins with this puzzle, not yet arranged. */
 static Section section_from(const BookPlan *plan, guint first, bool is_answers) {
     const PlannedChapter *chapter = chapters_find(plan->chapters, first);
+    const Caption *caption = plan->options->captions ? &plan->options->captions[first] : NULL;
     Section section = {.is_answers = is_answers,
                        .chapter = chapter,
+                       .words = caption && caption->words ? caption->words : plan->options->words,
                        .has_legend = chapter->symbols != NULL,
-                       .is_large_print = plan->options->is_large_print ||
-                                         (plan->options->captions && plan->options->captions[first].is_large_print),
+                       .is_large_print = plan->options->is_large_print || (caption && caption->is_large_print),
                        .shape = book_plan_puzzle(plan, first)->givens.shape,
                        .symbols = book_plan_symbols(plan, first),
                        .first = first,
@@ -141,6 +144,7 @@ static BookOptions options_of(const BookPlan *plan, const Section *section) {
     if (section->is_large_print && !options.is_large_print)
         options.per_page = 0;
     options.is_large_print = section->is_large_print;
+    options.words = section->words;
     return options;
 }
 
@@ -192,10 +196,21 @@ static bool arrange_section(const BookPlan *plan, Section *section, GError **err
     return arrange_days(&options, section->shape, area, answer, &section->arrangement, error);
 }
 
+static bool fail_in_section(const BookPlan *plan, const Section *section, const GError *problem, GError **error) {
+    const char *option = error_option(problem);
+    if (plan->options->captions && !section->is_answers)
+        /* TRANSLATORS: a pupil's name, and why their grids do not fit the page. */
+        return fail_option(error, FAIL_DOES_NOT_FIT, option, "for %s, %s", section->heading, problem->message);
+    if (plan->options->chapters)
+        /* TRANSLATORS: a chapter's name, and why its grids do not fit the page. */
+        return fail_option(error, FAIL_DOES_NOT_FIT, option, "in the chapter \"%s\", %s", section->chapter->name,
+                           problem->message);
+    return fail_option(error, FAIL_DOES_NOT_FIT, option, "%s", problem->message);
+}
+
 /* Grids matter more than what stands around them, so large type gives way to them. */
 static bool fit_section(const BookPlan *plan, Section *section, GError **error) {
-    bool is_for_pupil = plan->options->captions && !section->is_answers;
-    if (is_for_pupil) {
+    if (plan->options->captions && !section->is_answers) {
         BookOptions options = options_of(plan, section);
         section->head = sheet_head_new(&options, section->shape, has_tiles(plan, section), plan->area, plan->pool);
     }
@@ -204,13 +219,8 @@ static bool fit_section(const BookPlan *plan, Section *section, GError **error) 
     set_footnote(plan, section, section->footnote, smallest_footnote(plan));
     while (!arrange_section(plan, section, NULL) && sheet_head_shrink(&section->head, plan->area))
         continue;
-    if (arrange_section(plan, section, error))
-        return true;
-    if (is_for_pupil)
-        g_prefix_error(error, "for %s, ", section->heading);
-    if (plan->options->chapters)
-        g_prefix_error(error, "in the chapter \"%s\", ", section->chapter->name);
-    return false;
+    g_autoptr(GError) problem = NULL;
+    return arrange_section(plan, section, &problem) || fail_in_section(plan, section, problem, error);
 }
 
 static bool add_from(BookPlan *plan, guint first, bool is_answers, GError **error) {

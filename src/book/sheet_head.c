@@ -1,5 +1,6 @@
 #include "book/sheet_head.h"
 
+#include "book/text_width.h"
 #include "report/instructions.h"
 
 #include <math.h>
@@ -21,12 +22,12 @@ enum { LARGEST_GRID_FOR_YOUNG = 4 };
 #define BOLD_WIDENING 1.1
 #define LONG_WORD 3.0
 
-static double lines_of(const char *text, double line_width, double character_width) {
+static double lines_of(const char *text, double line_width, double usual_width) {
     double lines = 0;
     double width = 0;
     for (const char *at = text;; at = g_utf8_next_char(at)) {
         if (*at && *at != '\n') {
-            width += g_unichar_iswide(g_utf8_get_char(at)) ? 1 : character_width;
+            width += character_width(g_utf8_get_char(at), usual_width);
             continue;
         }
         lines += 1 + ceil(MAX(0, width - line_width) / MAX(1, line_width - LONG_WORD));
@@ -36,11 +37,11 @@ static double lines_of(const char *text, double line_width, double character_wid
     }
 }
 
-static void set_text(HeadText *text, double size, double character_width, PageArea area) {
+static void set_text(HeadText *text, double size, double usual_width, PageArea area) {
     text->size = size;
     if (!text->text)
         return;
-    double lines = lines_of(text->text, area.width / size, character_width);
+    double lines = lines_of(text->text, area.width / size, usual_width);
     text->height = ceil(size * (lines * LINE_HEIGHT + SPACE_BELOW) / PIXEL) * PIXEL;
 }
 

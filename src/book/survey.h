@@ -14,5 +14,8 @@ typedef struct {
 /* Of `count` Analysis from the first. */
 BookSurvey book_survey(const GArray *puzzles, guint first, guint count);
 
+/* "easy", as in "200 easy puzzles". */
+const char *level_of_puzzles(const Words *words, Level level, int count);
+
 /* The user's own, or one such as "200 Sudoku puzzles, from easy to hard". */
 const char *book_subtitle(const GArray *puzzles, const BookOptions *options, StringPool *pool);

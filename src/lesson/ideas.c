@@ -5,7 +5,7 @@
 #include "report/names.h"
 
 /* What stands for %1$s in an idea. */
-typedef enum { TERM_UNIT, TERM_BOX, TERM_TOTAL, TERM_PRODUCT } Term;
+typedef enum { TERM_UNIT, TERM_TOTAL, TERM_PRODUCT } Term;
 
 typedef struct {
     const char *technique;
@@ -73,15 +73,13 @@ static const Idea ideas[] = {
      /* TRANSLATORS: 1 is "a row, column or box". */
      TR_LATER("Pick an empty square, and try each number in it. Rule out every number that already shares %1$s with "
               "the square. If just one number is left, write it in.")},
-    {"pointing", SHOW_VALUES, TERM_BOX,
-     /* TRANSLATORS: 1 is "box" or "region". */
+    {"pointing", SHOW_VALUES, TERM_UNIT,
      TR_LATER(
-         "Sometimes all the places for a number in one %1$s lie in the same line. You cannot tell yet which of them it "
-         "takes, but the line will get that number inside this %1$s. So rule it out of the rest of the line.")},
-    {"claiming", SHOW_VALUES, TERM_BOX,
-     /* TRANSLATORS: 1 is "box" or "region". */
-     TR_LATER("Sometimes all the places for a number in one line lie in the same %1$s. The line must have that number, "
-              "so it claims the one that the %1$s has to give. Rule it out of the rest of the %1$s.")},
+         "Sometimes all the places for a number in one box lie in the same line. You cannot tell yet which of them it "
+         "takes, but the line will get that number inside this box. So rule it out of the rest of the line.")},
+    {"claiming", SHOW_VALUES, TERM_UNIT,
+     TR_LATER("Sometimes all the places for a number in one line lie in the same box. The line must have that number, "
+              "so it claims the one that the box has to give. Rule it out of the rest of the box.")},
     {"naked-pair", SHOW_VALUES, TERM_UNIT,
      /* TRANSLATORS: 1 is "a row, column or box". */
      TR_LATER("Look in %1$s for two squares that have the same two pencil marks and no others. One square will take "
@@ -255,9 +253,23 @@ static const Idea ideas[] = {
     {.technique = "long-what-if", .manner = SHOW_SUPPOSITION},
 };
 
+/* These come first where a grid has regions in place of boxes. */
+static const Idea ideas_for_regions[] = {
+    {"pointing", SHOW_VALUES, TERM_UNIT,
+     TR_LATER(
+         "Sometimes all the places for a number in one region lie in the same line. You cannot tell yet which of them "
+         "it takes, but the line will get that number inside this region. So rule it out of the rest of the line.")},
+    {"claiming", SHOW_VALUES, TERM_UNIT,
+     TR_LATER("Sometimes all the places for a number in one line lie in the same region. The line must have that "
+              "number, so it claims the one that the region has to give. Rule it out of the rest of the region.")},
+};
+
 static const Idea *idea_of(Shape shape, int technique) {
     static const Idea unknown = {.manner = SHOW_VALUES};
     const char *name = kind_by_id((KindId)shape.kind)->technique_names[technique];
+    for (size_t i = 0; shape_has(shape, RULE_REGIONS) && i < G_N_ELEMENTS(ideas_for_regions); i++)
+        if (g_str_equal(ideas_for_regions[i].technique, name))
+            return &ideas_for_regions[i];
     for (size_t i = 0; i < G_N_ELEMENTS(ideas); i++)
         if (g_str_equal(ideas[i].technique, name))
             return &ideas[i];
@@ -271,8 +283,6 @@ Manner idea_manner(Shape shape, int technique) {
 static const char *term_text(const Words *words, Shape shape, Term term, StringPool *pool) {
     if (term == TERM_UNIT)
         return any_unit_term(words, shape);
-    if (term == TERM_BOX)
-        return shape_has(shape, RULE_REGIONS) ? TR(words, "region") : TR(words, "box");
     int result = 1;
     for (int digit = 2; digit <= shape_digits(shape); digit++)
         result = term == TERM_TOTAL ? result + digit : result * digit;

@@ -1,5 +1,6 @@
 #include "lesson/lesson_pages.h"
 
+#include "book/labels.h"
 #include "book/tile_room.h"
 #include "lesson/card_pages.h"
 #include "lesson/rule_cards.h"
@@ -87,7 +88,7 @@ static void add_head(Handout *handout, const Lesson *lesson) {
     int size = lesson->shape.size;
     /* TRANSLATORS: a size such as 9×9, and a kind of puzzle. */
     const char *kind = pool_printf(handout->pool, TR(words, "%d×%d %s"), size, size, kind_title(words, lesson->shape));
-    handout->footer = pool_printf(handout->pool, "%s · %s", own ? own : title, own ? title : kind);
+    handout->footer = pool_printf(handout->pool, label_pair_format(words), own ? own : title, own ? title : kind);
     handout_add_name_line(handout);
     handout_add_title(handout, own ? own : title, own ? title : kind);
     handout_add_panel(handout, lesson_idea(lesson, handout->options, handout->pool));
@@ -103,6 +104,7 @@ int lesson_draw(Handout *handout, const Lesson *lesson) {
     add_section(handout, lesson, TR(words, "Your turn"), step_cards_add_exercises, 0);
     /* Tiles are cut out of these pages, and the puzzles may be set as homework. */
     handout_new_page(handout);
+    /* TRANSLATORS: the heading of whole puzzles to practise on. */
     add_section(handout, lesson, TR(words, "Practice"), add_practice, 0);
     int pupils_pages = handout->pages;
     if (handout->options->has_answers) {

@@ -60,7 +60,8 @@ static void repeat_value(const RuleCards *rules, Card *card, int from, int to, c
     fill(wrong, to, value);
     set_add(&wrong->faulty, from);
     set_add(&wrong->faulty, to);
-    /* TRANSLATORS: a digit, a letter, or a picture's name such as "cat". */
+    /* TRANSLATORS: a digit, a letter, or a picture's name such as "cat", of any gender. "It" is a row, a column
+     * or another part of the grid. */
     const char *fault = pool_printf(rules->pool, TR(rules->words, "Wrong: it has the %s twice."),
                                     symbols_word(rules->words, rules->symbols, value));
     card->text = pool_printf(rules->pool, "%s\n%s", explanation, fault);

@@ -87,7 +87,8 @@ static const char *look_at_unit(const Words *words, const Step *step) {
 }
 
 static const char *what_is_missing(const StepCards *section, const Step *step) {
-    /* TRANSLATORS: a digit, a letter, or a picture's name such as "cat". */
+    /* TRANSLATORS: a digit, a letter, or a picture's name such as "cat", of any gender. "It" is a row, a column
+     * or another part of the grid. */
     return pool_printf(section->pool, TR(section->words, "It needs the %s."),
                        symbols_word(section->words, section->symbols, step->place.value));
 }
@@ -159,6 +160,7 @@ static void add_what_follows(StepCards *section, const Moment *moment) {
 static const char *key_to_marks(const StepCards *section, const Lesson *lesson) {
     const Words *words = section->words;
     Manner manner = idea_manner(lesson->shape, lesson->technique);
+    /* TRANSLATORS: keep r2c3 as it is: the figures label their rows r1, r2 and their columns c1, c2. */
     const char *key = add_sentence(section, TR(words, "The name r2c3 means row 2, column 3."), section->has_marks,
                                    TR(words, "Small pencil marks show what a square could still be: its options."));
     key =
@@ -200,7 +202,9 @@ static void add_exercise(StepCards *section, const Moment *moment, const char *t
     LocatedGrid located = moment_located(moment, section->symbols);
     Card *card = add(section, moment, STAGE_ASK, usual_view(section), title,
                      hint_where((Phrases){words, &located, section->pool}, &moment->step));
+    /* TRANSLATORS: each stands before a line on which a pupil finishes the sentence. Keep it short. */
     card->blanks[0] = moment->step.place.value ? TR(words, "I can fill in") : TR(words, "I can cross out");
+    /* TRANSLATORS: before a line on which a pupil gives the reason for a step. */
     card->blanks[1] = TR(words, "because");
     note_marks(section, moment, card);
 }

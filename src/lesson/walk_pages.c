@@ -88,8 +88,10 @@ static const char *brief_sentence(const WalkPages *pages, const Step *step) {
     if (step->base_count != 1 || step->base[0].type == UNIT_CAGE)
         /* TRANSLATORS: a technique; a square; a digit. */
         return pool_printf(phrases.pool, TR(phrases.words, "%s: %s is %s."), step_title(pages, step), square, value);
-    static const char *const own_units[UNIT_CAGE] = {TR_LATER("its row"), TR_LATER("its column"), TR_LATER("its box"),
-                                                     TR_LATER("its region"), TR_LATER("its diagonal")};
+    static const char *const own_units[UNIT_CAGE] = {
+        /* TRANSLATORS: a square's row, as in "Hidden single in its row: B2 is 5." Likewise the other four. */
+        TR_LATER("its row"), TR_LATER("its column"), TR_LATER("its box"), TR_LATER("its region"),
+        TR_LATER("its diagonal")};
     /* TRANSLATORS: a technique; "its row"; a square; a digit. */
     return pool_printf(phrases.pool, TR(phrases.words, "%s in %s: %s is %s."), step_title(pages, step),
                        TR(phrases.words, own_units[step->base[0].type]), square, value);

@@ -38,10 +38,20 @@ static void draw_pages(PdfDocument *pdf, const PrintPlan *print) {
 static bool check_findings(const PdfFile *file, const Printing *printing, const char *path, GError **error) {
     if (printing->printer == PRINTER_NONE || !(file->findings.has_colour || file->findings.has_transparency))
         return true;
-    return fail_option(error, FAIL_DOES_NOT_FIT, "printer",
-                       "%s: would have %s, which %s refuses in a black-and-white interior. Take any emoji out of the "
-                       "book's texts, or leave out ‹printer›.",
-                       path, file->findings.has_colour ? "colour" : "transparency", printing_printer(printing)->name);
+    const char *printer = printing_printer(printing)->name;
+    if (file->findings.has_colour)
+        /* TRANSLATORS: a file; and a print-on-demand service, such as "KDP". */
+        return fail_option(
+            error, FAIL_DOES_NOT_FIT, "printer",
+            "%s: would have colour, which %s refuses in a black-and-white interior. Take any emoji out of the "
+            "book's texts, or leave out ‹printer›.",
+            path, printer);
+    /* TRANSLATORS: a file; and a print-on-demand service, such as "KDP". */
+    return fail_option(
+        error, FAIL_DOES_NOT_FIT, "printer",
+        "%s: would have transparency, which %s refuses in a black-and-white interior. Take any emoji out of the "
+        "book's texts, or leave out ‹printer›.",
+        path, printer);
 }
 
 bool book_pdf_write_plan(const PrintPlan *print, AtomicFile *output, GError **error) {

@@ -68,8 +68,11 @@ cairo_surface_t *image_read_png(GBytes *bytes, GError **error) {
     Unread file = {g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)};
     if (begins_with(file, PNG_SIGNATURE))
         return read_png(file, error);
-    error_set(error, FAIL_FILE_TYPE, "it is %s PNG picture. Open it in a picture editor and save it as PNG.",
-              begins_with(file, JPEG_SIGNATURE) ? "a JPEG, not a" : "not a");
+    if (begins_with(file, JPEG_SIGNATURE))
+        error_set(error, FAIL_FILE_TYPE,
+                  "it is a JPEG, not a PNG picture. Open it in a picture editor and save it as PNG.");
+    else
+        error_set(error, FAIL_FILE_TYPE, "it is not a PNG picture. Open it in a picture editor and save it as PNG.");
     return NULL;
 }
 

@@ -1,5 +1,7 @@
 #include "print/printer_fit.h"
 
+#include "report/joints.h"
+
 #include <math.h>
 
 enum {
@@ -20,7 +22,8 @@ typedef struct {
     const GArray *puzzles;
     const BookOptions *options;
     Fit fit;
-    GPtrArray *remedies; /* of texts */
+    StringPool *pool;
+    GPtrArray *remedies; /* of texts in the pool */
     const char *option;  /* of the first */
 } Advice;
 
@@ -40,18 +43,17 @@ static Fit fit_of(const GArray *puzzles, const BookOptions *options) {
     return print_plan_init(&print, puzzles, options, NULL) ? fit_of_plan(print.plan) : FIT_ILLEGIBLE;
 }
 
-/* Takes over the text. */
-static void advise(Advice *advice, const char *option, char *remedy) {
+static void advise(Advice *advice, const char *option, const char *remedy) {
     if (!advice->remedies->len)
         advice->option = option;
-    g_ptr_array_add(advice->remedies, remedy);
+    g_ptr_array_add(advice->remedies, (char *)remedy);
 }
 
 static void try_white_stock(Advice *advice) {
     BookOptions changed = *advice->options;
     changed.printing.stock = STOCK_WHITE;
     if (advice->options->printing.stock != STOCK_WHITE && fit_of(advice->puzzles, &changed) == FIT_TAKEN)
-        advise(advice, "stock", g_strdup("‹stock› white"));
+        advise(advice, "stock", "‹stock› white");
 }
 
 /* The grids on a page of puzzles or of answers: the fewest in a book that is too long, else the most. 0 if none. */
@@ -78,7 +80,7 @@ static void try_grids_on_page(Advice *advice, bool of_answers) {
     for (*setting = MAX(own + step, fewest); own && *setting >= 1 && *setting <= most; *setting += step) {
         Fit fit = fit_of(advice->puzzles, &changed);
         if (fit == FIT_TAKEN)
-            advise(advice, option, g_strdup_printf("‹%s› %d", option, *setting));
+            advise(advice, option, pool_printf(advice->pool, "‹%s› %d", option, *setting));
         if (fit == FIT_TAKEN || (fit == FIT_ILLEGIBLE && step > 0))
             return;
     }
@@ -152,11 +154,20 @@ static void try_count(Advice *advice) {
         return;
     guint more = count - advice->puzzles->len;
     if (advice->options->printing.follows_count)
-        advise(advice, "count", g_strdup_printf("‹count› %u", count));
+        advise(advice, "count", pool_printf(advice->pool, "‹count› %u", count));
     else if (advice->fit == FIT_TOO_MANY)
-        advise(advice, "printer", g_strdup_printf("only the first %u puzzles in this volume", count));
+        /* TRANSLATORS: a remedy, which follows "Use". */
+        advise(advice, "printer",
+               pool_printf(advice->pool,
+                           MSG_PLURAL("only the first %u puzzle in this volume",
+                                      "only the first %u puzzles in this volume", (long)count),
+                           count));
     else
-        advise(advice, "printer", g_strdup_printf("%u more puzzle%s like the last", more, more == 1 ? "" : "s"));
+        /* TRANSLATORS: a remedy, which follows "Use". */
+        advise(advice, "printer",
+               pool_printf(advice->pool,
+                           MSG_PLURAL("%u more puzzle like the last", "%u more puzzles like the last", (long)more),
+                           more));
 }
 
 /* The last place is kept for the count, which mends nearly any book. */
@@ -168,39 +179,63 @@ static void seek_remedies(Advice *advice) {
         try_grids_on_page(advice, true);
     const char *trim = advice->remedies->len < MOST_REMEDIES - 1 ? nearest_trim(advice, true) : NULL;
     if (trim)
-        advise(advice, "paper", g_strdup_printf("‹paper› %s", trim));
+        advise(advice, "paper", pool_printf(advice->pool, "‹paper› %s", trim));
     if (advice->remedies->len >= MOST_REMEDIES)
         g_ptr_array_set_size(advice->remedies, MOST_REMEDIES - 1);
     try_count(advice);
     if (!advice->remedies->len)
-        advise(advice, "printer", g_strdup("another ‹printer›"));
+        /* TRANSLATORS: a remedy, which follows "Use". */
+        advise(advice, "printer", MSG("another ‹printer›"));
+}
+
+static const char *describe_limit(const Advice *advice, int pages) {
+    const Printing *printing = &advice->options->printing;
+    const Printer *printer = printing_printer(printing);
+    PaperSize trim = advice->options->paper;
+    if (advice->fit == FIT_TOO_FEW)
+        return pool_printf(advice->pool,
+                           /* TRANSLATORS: %s is a print-on-demand service, such as "KDP". */
+                           MSG_PLURAL("the book would have %d page, and %s takes at least %d.",
+                                      "the book would have %d pages, and %s takes at least %d.", pages),
+                           pages, printer->name, printer->fewest_pages);
+    return pool_printf(
+        advice->pool,
+        /* TRANSLATORS: pages; a service such as "KDP"; pages; a size such as "6x9in"; and a "colour of paper". */
+        MSG_PLURAL("the book would have %d page, and %s takes at most %d at %s on %s paper.",
+                   "the book would have %d pages, and %s takes at most %d at %s on %s paper.", pages),
+        pages, printer->name, printing_most_pages(printing, trim), trim.name, printing_stock_name(printing->stock));
 }
 
 static bool fail_for_pages(Advice *advice, int pages, GError **error) {
-    const BookOptions *options = advice->options;
-    const Printing *printing = &options->printing;
-    g_autofree char *limit =
-        advice->fit == FIT_TOO_FEW
-            ? g_strdup_printf("at least %d", printing_printer(printing)->fewest_pages)
-            : g_strdup_printf("at most %d at %s on %s paper", printing_most_pages(printing, options->paper),
-                              options->paper.name, printing_stock_name(printing->stock));
     seek_remedies(advice);
-    g_ptr_array_add(advice->remedies, NULL);
-    g_autofree char *remedies = g_strjoinv(", or ", (char **)advice->remedies->pdata);
-    return fail_option(error, FAIL_DOES_NOT_FIT, advice->option,
-                       "the book would have %d pages, and %s takes %s. Use %s.", pages,
-                       printing_printer(printing)->name, limit, remedies);
+    const char *remedies = advice->remedies->pdata[0];
+    for (guint i = 1; i < advice->remedies->len; i++)
+        /* TRANSLATORS: the remedies so far, such as "--per-page 4", and another. */
+        remedies = pool_printf(advice->pool, MSG_CONTEXT("remedies", "%s, or %s"), remedies,
+                               (char *)advice->remedies->pdata[i]);
+    /* TRANSLATORS: a sentence on why a printer would refuse the book; and remedies, such as "--per-page 4". */
+    return fail_option(error, FAIL_DOES_NOT_FIT, advice->option, "%s Use %s.", describe_limit(advice, pages), remedies);
+}
+
+static const char *advise_on_trim(const Advice *advice) {
+    const char *trim = nearest_trim(advice, true);
+    if (trim)
+        return pool_printf(advice->pool, MSG("Use ‹paper› %s."), trim);
+    trim = nearest_trim(advice, false);
+    if (trim)
+        return pool_printf(advice->pool, MSG("Use ‹paper› %s, at which the number of pages must change too."), trim);
+    /* TRANSLATORS: "them" are the sizes of page that a printer takes. */
+    return MSG("None of them holds these grids as they are asked for.");
 }
 
 static bool fail_for_trim(const Advice *advice, GError **error) {
-    const char *fitting = nearest_trim(advice, true);
-    const char *trim = fitting ? fitting : nearest_trim(advice, false);
-    g_autofree char *remedy = trim ? g_strdup_printf("Use ‹paper› %s%s", trim,
-                                                     fitting ? "" : ", at which the number of pages must change too")
-                                   : g_strdup("None of them holds these grids as they are asked for");
-    return fail_option(error, FAIL_DOES_NOT_FIT, "paper", "%s takes no trim of %s, only those %s. %s.",
-                       printing_printer(&advice->options->printing)->name, advice->options->paper.name, PRINTERS_TRIMS,
-                       remedy);
+    const char *problem =
+        pool_printf(advice->pool,
+                    /* TRANSLATORS: a service such as "KDP"; and a size of page, such as "3x5in". "in" is inches. */
+                    MSG("%s takes no trim of %s, only those 4 to 8.5 in wide and 6 to 11.69 in high."),
+                    printing_printer(&advice->options->printing)->name, advice->options->paper.name);
+    return fail_option(error, FAIL_DOES_NOT_FIT, "paper", "%s",
+                       join_texts(message_words(), advice->pool, JOINT_SENTENCES, problem, advise_on_trim(advice)));
 }
 
 static bool check_symbols(const BookPlan *plan, GError **error) {
@@ -219,11 +254,13 @@ bool printer_fit_check(const PrintPlan *print, GError **error) {
         return true;
     if (!check_symbols(plan, error))
         return false;
-    g_autoptr(GPtrArray) remedies = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(StringPool) pool = pool_new();
+    g_autoptr(GPtrArray) remedies = g_ptr_array_new();
     Advice advice = {.plan = plan,
                      .puzzles = plan->puzzles,
                      .options = plan->options,
                      .fit = fit_of_plan(plan),
+                     .pool = pool,
                      .remedies = remedies};
     if (advice.fit == FIT_WRONG_TRIM)
         return fail_for_trim(&advice, error);

@@ -53,10 +53,12 @@ static void set_text(PdfDocument *pdf, Figure *figure, const char *text) {
 
 static void load_image(PdfDocument *pdf, Figure *figure, GBytes *file) {
     figure->file = g_bytes_ref(file);
-    g_autoptr(cairo_surface_t) image = image_read_png(file, &pdf->failure);
-    g_prefix_error(&pdf->failure, "a stored picture cannot be drawn: ");
-    if (!image)
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(cairo_surface_t) image = image_read_png(file, &fault);
+    if (!image) {
+        error_set(&pdf->failure, (FailureCode)fault->code, "a stored picture cannot be drawn: %s", fault->message);
         return;
+    }
     figure->ink = image_whole(image);
     figure->image = pdf->is_opaque ? image_flattened(image, PDF_WHITE, pdf->is_grey) : g_steal_pointer(&image);
 }

@@ -8,6 +8,7 @@
 #include "classroom/task_code.h"
 #include "print/pdf_file.h"
 #include "print/printable.h"
+#include "report/joints.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -84,12 +85,14 @@ static bool write_files(FeedbackFiles feedback, NewPaths *added, GError **error)
 
 /* "Ada, Ben and 3 more", to be freed. */
 static char *list_of(const GPtrArray *names) {
-    GString *list = g_string_new("");
-    for (guint i = 0; i < MIN(names->len, MOST_LISTED); i++)
-        g_string_append_printf(list, "%s%s", i ? ", " : "", (char *)names->pdata[i]);
-    if (names->len > MOST_LISTED)
-        g_string_append_printf(list, " and %u more", names->len - MOST_LISTED);
-    return g_string_free(list, FALSE);
+    g_autoptr(StringPool) pool = pool_new();
+    const char *list = join_list(message_words(), pool, JOINT_COMMA, (const char *const *)names->pdata,
+                                 (int)MIN(names->len, MOST_LISTED));
+    if (names->len <= MOST_LISTED)
+        return g_strdup(list);
+    guint more = names->len - MOST_LISTED;
+    /* TRANSLATORS: a list of names, and how many it leaves out. */
+    return g_strdup_printf(MSG_PLURAL("%s and %u more", "%s and %u more", (long)more), list, more);
 }
 
 static void remark_on_name(const Task *task, GArray *remarks) {
@@ -154,12 +157,15 @@ static GPtrArray *outdated_files(const FeedbackFiles *feedback) {
 
 static void remark_on_kept(const FeedbackFiles *feedback, bool has_new_pages, GArray *remarks) {
     g_autofree char *list = list_of(feedback->kept);
-    const char *about_print = " " FEEDBACK_PRINT_NAME " now has only the new pages. To print everyone's from it, mark "
-                              "all the files together.";
-    if (feedback->kept->len)
+    if (feedback->kept->len && has_new_pages)
+        /* TRANSLATORS: a list of files; and the file that has every pupil's pages. */
         remarks_add(remarks, REMARK_CHOICE, NULL,
-                    "the earlier pages of pupils who have no marked file this time were kept: %s.%s", list,
-                    has_new_pages ? about_print : "");
+                    "the earlier pages of pupils who have no marked file this time were kept: %s. %s now has only the "
+                    "new pages. To print everyone's from it, mark all the files together.",
+                    list, FEEDBACK_PRINT_NAME);
+    else if (feedback->kept->len)
+        remarks_add(remarks, REMARK_CHOICE, NULL,
+                    "the earlier pages of pupils who have no marked file this time were kept: %s.", list);
 }
 
 static void remove_outdated(const char *folder, const GPtrArray *names, GArray *remarks) {

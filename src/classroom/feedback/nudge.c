@@ -90,8 +90,8 @@ static Nudge nudge_of_step(const Words *words, const Grid *givens, const Step *s
         return nudge_at_square(words, givens, step->place.square, how_to_look(words, "what-if", pool), pool);
     const char *technique = kind_of(givens)->technique_names[step->technique];
     if (g_str_equal(technique, "naked-single")) {
-        /* TRANSLATORS: "its row, column and box". */
         const char *how =
+            /* TRANSLATORS: "its row, column and box". */
             pool_printf(pool, TR(words, "What can that square not be? Check %s. Only one choice is left."),
                         own_units_term(words, givens, step->place.square));
         return nudge_at_square(words, givens, step->place.square, how, pool);

@@ -69,8 +69,9 @@ static void say_what_is_right(const Reviewer *reviewer) {
     int right = count_of(reviewer, TOKEN_RIGHT);
     if (!right)
         return;
-    const char *format = right == reviewer->result->total
-                             ? TR_PLURAL(words, "You got %d square right.", "You got all %d squares right.", right)
+    const char *format = right == reviewer->result->total && right > 1
+                             /* TRANSLATORS: never said of just one square. */
+                             ? TR_PLURAL(words, "You got all %d square right.", "You got all %d squares right.", right)
                              : TR_PLURAL(words, "You got %d square right.", "You got %d squares right.", right);
     add_comment(reviewer, TOKEN_RIGHT, pool_printf(reviewer->pool, format, right));
 }
@@ -89,8 +90,9 @@ static const char *what_was_given(const Reviewer *reviewer, int square) {
     int value = reviewer->givens->squares[square];
     const char *place = place_of_square(reviewer->words, reviewer->givens->shape, square, reviewer->pool);
     if (value == shape_block(reviewer->givens->shape))
+        /* TRANSLATORS: a square, such as "row 1, column 2". A block is a shaded square of a Doppelblock. */
         return pool_printf(reviewer->pool, TR(reviewer->words, "Put the block back at %s."), place);
-    /* TRANSLATORS: a digit, a letter or a picture's name; and a square. */
+    /* TRANSLATORS: a digit, a letter or a picture's name, of any gender; and a square, such as "row 1, column 2". */
     return pool_printf(reviewer->pool, TR(reviewer->words, "Put the %s back at %s."),
                        symbols_word(reviewer->words, task_symbols(reviewer->review->task), value), place);
 }
@@ -167,8 +169,8 @@ static void give_hint(const Reviewer *reviewer) {
                                           "First cross out what is in the rings.", rings)
                               : NULL;
     review->squares[TOKEN_HINT] = nudge.area;
-    /* TRANSLATORS: the name of a technique. */
     const char *heading = nudge.technique
+                              /* TRANSLATORS: the name of a technique. */
                               ? pool_printf(reviewer->pool, TR(reviewer->words, "Hint: %s"), nudge.technique)
                               : TR(reviewer->words, "Hint");
     add_comment(reviewer, TOKEN_HINT,

@@ -1,5 +1,6 @@
 #include "print/cover/blurb.h"
 
+#include "report/joints.h"
 #include "report/terms.h"
 
 #include <string.h>
@@ -29,11 +30,6 @@ typedef struct {
     const char *kinds; /* in the order in which they appear */
 } Tally;
 
-static const char *joined(const Words *words, StringPool *pool, const char *list, const char *next) {
-    /* TRANSLATORS: a list so far, and its next item. */
-    return list ? pool_printf(pool, TR_CONTEXT(words, "list", "%s, %s"), list, next) : next;
-}
-
 static Tally tally_of(const BookPlan *plan, StringPool *pool) {
     const Words *words = plan->options->words;
     Tally tally = {0};
@@ -41,7 +37,7 @@ static Tally tally_of(const BookPlan *plan, StringPool *pool) {
         const Analysis *puzzle = book_plan_puzzle(plan, i);
         tally.of_level[puzzle->grade.level]++;
         if (!tally.of_kind[puzzle->givens.shape.kind]++)
-            tally.kinds = joined(words, pool, tally.kinds, kind_title(words, puzzle->givens.shape));
+            tally.kinds = join_texts(words, pool, JOINT_COMMA, tally.kinds, kind_title(words, puzzle->givens.shape));
     }
     return tally;
 }
@@ -56,10 +52,11 @@ static const char *count_levels(const BookPlan *plan, const Tally *tally, String
             return pool_printf(pool, TR_PLURAL(words, "%d puzzle at %s level", "%d puzzles at %s level", count), count,
                                level_term(words, level));
         if (tally->of_level[level])
-            /* TRANSLATORS: how many puzzles have a level, such as "80 easy". */
-            list = joined(words, pool, list,
-                          pool_printf(pool, TR_CONTEXT(words, "count and level", "%d %s"), tally->of_level[level],
-                                      level_term(words, level)));
+            /* TRANSLATORS: how many puzzles have a level, such as "80 easy": a count; and a "level of several puzzles",
+             * or for one puzzle a "level". */
+            list = join_texts(words, pool, JOINT_COMMA, list,
+                              pool_printf(pool, TR_CONTEXT(words, "count and level", "%d %s"), tally->of_level[level],
+                                          level_of_puzzles(words, level, tally->of_level[level])));
     }
     /* TRANSLATORS: on a cover, such as "120 puzzles: 80 easy, 40 hard". */
     return pool_printf(pool, TR_PLURAL(words, "%d puzzle: %s", "%d puzzles: %s", count), count, list);

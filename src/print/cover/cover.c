@@ -28,6 +28,7 @@ bool cover_check(const BookOptions *options, GError **error) {
     if (!options->title)
         return fail_option(error, FAIL_USAGE, "title", "a cover needs a ‹title›.");
     return MIN(options->paper.width, options->paper.height) >= SHORTEST_SIDE ||
+           /* TRANSLATORS: "4 in" is four inches. */
            fail_option(error, FAIL_DOES_NOT_FIT, "paper",
                        "a cover needs pages of at least 4 in each way. Use ‹paper› 4x6in or larger.");
 }

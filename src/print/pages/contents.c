@@ -12,6 +12,7 @@
 #define DOT_PERIOD 0.45
 
 static const char *heading(const PageCanvas *canvas) {
+    /* TRANSLATORS: the heading of a book's table of contents. */
     return TR(canvas->options->words, "Contents");
 }
 
