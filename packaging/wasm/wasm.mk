@@ -16,7 +16,7 @@ WASM_LINK_FLAGS := $(if $(QUICK),-O0 -sASSERTIONS=0,-O2) -msimd128 -sEMULATE_FUN
 
 # For licences.txt. Emscripten's copyright file covers musl too.
 wasm_GOAL := web
-wasm_HOLDS := emscripten $(CROSS_FONTS) fonts-noto-core
+wasm_HOLDS := emscripten $(CROSS_FONTS) fonts-noto-core fonts-ipaexfont-gothic
 
 .PHONY: wasm
 

@@ -58,6 +58,7 @@ static void add_task(ClassBook *book, const Task *task, const char *heading, con
                        .label = label,
                        .note = code_and_level(task, book->pool),
                        .symbols = task->symbols,
+                       .words = book->options.has_only_answers ? NULL : task->words,
                        .together = together,
                        .is_large_print = task->is_large_print && !book->options.has_only_answers};
     g_array_append_val(book->captions, caption);
@@ -108,7 +109,8 @@ bool class_books_write_sheets(const ClassKey *key, const GArray *pupils, const B
         guint first = g_array_index(chosen, guint, i);
         for (guint index = first; index < class_key_next_pupil(key, first); index++) {
             const Task *task = class_key_task(key, index);
-            add_task(&book, task, task->pupil, task_code_label(options->words, task->code, book.pool), 0);
+            const Words *words = task->words ? task->words : options->words;
+            add_task(&book, task, task->pupil, task_code_label(words, task->code, book.pool), 0);
         }
     }
     return write_book(&book, pdf, workbook, error);

@@ -7,8 +7,8 @@
 #include "model/remarks.h"
 
 /*
- * Each pupil has pages of their own. `pupils` are the first tasks, as guint, of those to print; NULL for all. Either
- * file may be NULL. The files are finished, and not committed.
+ * Each pupil has pages of their own, in their own words. `pupils` are the first tasks, as guint, of those to print;
+ * NULL for all. Either file may be NULL. The files are finished, and not committed.
  */
 bool class_books_write_sheets(const ClassKey *key, const GArray *pupils, const BookOptions *options, AtomicFile *pdf,
                               AtomicFile *workbook, GError **error);

@@ -276,11 +276,9 @@ void figure_draw(PdfDocument *pdf, const Figure *figure, double x, double y, dou
     Box whole = {x, y, figure_width(figure) * square, figure_height(figure) * square};
     Box shown = {x + left_margin(figure) * square, y + top_margin(figure) * square, excerpt.columns * square,
                  excerpt.rows * square};
-    PrintedGrid grid = {pdf, &drawing, shown.x - excerpt.left * square, shown.y - excerpt.top * square, square, square};
-    if (drawing_stands_apart(drawing.shape)) {
-        grid.pitch *= drawing.size / (drawing.size - 1 + APART_SQUARE_SHARE);
-        grid.square = grid.pitch * APART_SQUARE_SHARE;
-    }
+    PrintedGrid grid =
+        printed_grid_at(pdf, &drawing, shown.x - excerpt.left * square, shown.y - excerpt.top * square, square);
+    pdf_save_unmirrored(pdf, whole.x, whole.width);
     if (figure->has_labels)
         draw_labels(&grid, figure, whole, square, smallest_type);
     draw_grid(&grid, figure, shown, square, smallest_type);
@@ -294,4 +292,5 @@ void figure_draw(PdfDocument *pdf, const Figure *figure, double x, double y, dou
         draw_badge(pdf, figure->badge, below);
     if (figure->has_choices)
         draw_choices(pdf, figure, box_take_bottom(&below, square, 0));
+    cairo_restore(pdf->cairo);
 }

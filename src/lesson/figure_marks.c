@@ -51,8 +51,7 @@ enum {
 
 void marks_write(PdfDocument *pdf, const char *text, TextStyle style, Box box) {
     style.alignment = PANGO_ALIGN_CENTER;
-    g_autoptr(PangoLayout) natural = pdf_layout_text(pdf, text, style, 0);
-    style.size *= MIN(1, box.width / pdf_layout_width(natural));
+    style.size *= MIN(1, box.width / pdf_text_width(pdf, text, style));
     g_autoptr(PangoLayout) layout = pdf_layout_text(pdf, text, style, 0);
     pdf_show_line(pdf, pango_layout_get_line_readonly(layout, 0), style, box);
 }
@@ -62,11 +61,6 @@ void trace_cross(cairo_t *cairo, double x, double y, double reach) {
     cairo_line_to(cairo, x + reach, y + reach);
     cairo_move_to(cairo, x + reach, y - reach);
     cairo_line_to(cairo, x - reach, y + reach);
-}
-
-static Box square_box(const PrintedGrid *grid, int square) {
-    Spot spot = grid->drawing->squares[square].spot;
-    return (Box){printed_left(grid, spot.column), printed_top(grid, spot.row), grid->square, grid->square};
 }
 
 /* ---- Pencil marks ---- */
@@ -99,7 +93,7 @@ double marks_type_share(Shape shape) {
 /* Each value has its own place in a square, as on a telephone's keys; unless they are listed. */
 static Box mark_box(const PrintedGrid *grid, const Figure *figure, Candidate mark) {
     Shape shape = grid->drawing->shape;
-    Box square = square_box(grid, mark.square);
+    Box square = printed_square(grid, mark.square);
     if (!mark.value)
         return square;
     unsigned pencilled = figure->pencilled[mark.square];
@@ -161,7 +155,7 @@ static void shade(const PrintedGrid *grid, const SquareSet *squares, uint32_t co
     if (!set_count(squares))
         return;
     FOR_EACH_SQUARE (square, squares) {
-        Box box = square_box(grid, square);
+        Box box = printed_square(grid, square);
         cairo_rectangle(grid->pdf->cairo, box.x, box.y, box.width, box.height);
     }
     ornament_fill(grid->pdf, colour);
@@ -207,7 +201,7 @@ static void trace_outline(const PrintedGrid *grid, const SquareSet *squares, dou
     Shape shape = grid->drawing->shape;
     FOR_EACH_SQUARE (square, squares) {
         Spot spot = shape_spot(shape, square);
-        Box box = box_inset(square_box(grid, square), -outside);
+        Box box = box_inset(printed_square(grid, square), -outside);
         for (size_t side = 0; side < G_N_ELEMENTS(beyond); side++) {
             int other = shape_square_at(shape, spot.row + beyond[side].row, spot.column + beyond[side].column);
             if (!drawing_stands_apart(shape) && other != NO_SQUARE && set_has(squares, other))
@@ -240,13 +234,13 @@ static void draw_outlines(const PrintedGrid *grid, const Figure *figure) {
 }
 
 static void draw_frame(const PrintedGrid *grid, int square, double inset, uint32_t ink) {
-    trace_rounded_box(grid->pdf->cairo, box_inset(square_box(grid, square), inset), grid->square * FRAME_ROUNDING);
+    trace_rounded_box(grid->pdf->cairo, box_inset(printed_square(grid, square), inset), grid->square * FRAME_ROUNDING);
     ornament_stroke(grid->pdf, ink, grid->square * MARK_THICKNESS);
 }
 
 /* A picture fills its square, and a ring would cut through it. */
 static void draw_ring(const PrintedGrid *grid, int square, uint32_t ink, double thickness) {
-    Box box = square_box(grid, square);
+    Box box = printed_square(grid, square);
     double radius = symbols_fill_squares(grid->drawing->symbols) ? grid->square / 2 : grid->square * RING_RADIUS;
     trace_circle(grid->pdf->cairo, box_middle_x(box), box_middle_y(box), radius);
     ornament_stroke(grid->pdf, ink, grid->square * thickness);
@@ -255,7 +249,7 @@ static void draw_ring(const PrintedGrid *grid, int square, uint32_t ink, double 
 static void draw_step_number(const PrintedGrid *grid, int square, int number, double smallest_type) {
     double type = MAX(smallest_type, grid->square * STEP_NUMBER_TYPE);
     g_autofree char *text = g_strdup_printf("%d", number);
-    Box box = square_box(grid, square);
+    Box box = printed_square(grid, square);
     Box tag = {0, 0, type * (TAG_PADDING + TAG_FIGURE * (double)strlen(text)), type};
     tag.x = box_right(box) - tag.width;
     tag.y = box_bottom(box) - tag.height;
@@ -265,7 +259,7 @@ static void draw_step_number(const PrintedGrid *grid, int square, int number, do
 }
 
 static void mark_square(const PrintedGrid *grid, const Figure *figure, int square, double smallest_type) {
-    Box box = square_box(grid, square);
+    Box box = printed_square(grid, square);
     bool is_solid = grid->drawing->squares[square].is_solid;
     double clear_of_wall = printed_heavy_wall(grid) + grid->square * MARK_THICKNESS / 2;
     bool has_number = figure->step_numbers[square] && grid->square * STEP_NUMBER_TYPE >= smallest_type;

@@ -15,6 +15,8 @@
 #define PANEL_TYPE 1.1
 #define NOTE_TYPE 0.92
 #define FOOTER_TYPE 0.75
+#define FOOTER_LINE 1.1
+#define SHORTEST_BLANK 3.0
 #define NAME_LINE_HEIGHT 1.6
 #define GAP 0.7
 
@@ -46,6 +48,10 @@ TextStyle handout_text_style(const Handout *handout) {
     return style_of(handout, 1);
 }
 
+static double write_line(Handout *handout, const char *text, TextStyle style, Box box) {
+    return pdf_write_line(handout->pdf, text, style, box, book_smallest_type(handout->options));
+}
+
 static double footer_gap(const Handout *handout) {
     return style_of(handout, FOOTER_TYPE).size + FOOTER_CLEARANCE;
 }
@@ -60,11 +66,11 @@ static void draw_footer(Handout *handout) {
     Box room = page_room(handout);
     TextStyle style = style_of(handout, FOOTER_TYPE);
     style.ink = INK_MUTED;
-    style.wraps = false;
-    double y = box_bottom(room) + footer_gap(handout);
-    pdf_write_text(handout->pdf, handout->footer, style, room.x, y, room.width - 3 * style.size);
+    Box line = {room.x, box_bottom(room) + footer_gap(handout), room.width - 3 * style.size, style.size * FOOTER_LINE};
+    write_line(handout, handout->footer, style, line);
     style.alignment = PANGO_ALIGN_RIGHT;
-    pdf_write_text(handout->pdf, pool_printf(handout->pool, "%d", handout->pages), style, room.x, y, room.width);
+    line.width = room.width;
+    write_line(handout, pool_printf(handout->pool, "%d", handout->pages), style, line);
 }
 
 static void begin_page(Handout *handout) {
@@ -91,6 +97,7 @@ void handout_begin(Handout *handout, AtomicFile *output, const BookOptions *opti
         pdf_begin_picture(handout->pdf, output, options->paper, options);
     else
         pdf_file_begin(&handout->file, output, options->paper, 0, options);
+    pdf_mirror(handout->pdf, options->paper.width);
     /* Marks follow the edges of squares. */
     handout->pdf->has_round_corners = false;
     pdf_try_text(handout->pdf, options->title, "title");
@@ -117,9 +124,9 @@ bool handout_finish(Handout *handout, GError **error) {
 
 void handout_draw_blank(Handout *handout, const char *label, Box box) {
     TextStyle style = handout_text_style(handout);
-    g_autoptr(PangoLayout) layout = pdf_layout_text(handout->pdf, label, style, 0);
     Box line = box_take_bottom(&box, style.size * CAPITAL_HEIGHT, 0);
-    double width = pdf_show_line(handout->pdf, pango_layout_get_line_readonly(layout, 0), style, line);
+    double width =
+        write_line(handout, label, style, (Box){line.x, line.y, line.width - style.size * SHORTEST_BLANK, line.height});
     width += *label ? style.size / 3 : 0;
     ornament_line(handout->pdf, line.x + width, box_bottom(line) + 1, MAX(0, line.width - width), INK_THIN_LINE, 0);
 }
@@ -128,6 +135,7 @@ void handout_add_name_line(Handout *handout) {
     Box line = box_take_top(&handout->room, handout->type * NAME_LINE_HEIGHT, handout->type * GAP * 1.5);
     Box date = box_take_right(&line, line.width * (1 - NAME_SHARE), handout->type);
     handout_draw_blank(handout, TR(handout->words, "Name"), line);
+    /* TRANSLATORS: also before a line on which a pupil writes the date. */
     handout_draw_blank(handout, TR(handout->words, "Date"), date);
 }
 
@@ -138,8 +146,7 @@ void handout_add_title(Handout *handout, const char *title, const char *aside) {
     small.ink = INK_MUTED;
     small.alignment = PANGO_ALIGN_RIGHT;
     Box room = handout->room;
-    g_autoptr(PangoLayout) natural = pdf_layout_text(pdf, aside, small, 0);
-    Box side = box_take_right(&room, MIN(pdf_layout_width(natural) + 1, room.width / 3), handout->type);
+    Box side = box_take_right(&room, MIN(pdf_text_width(pdf, aside, small) + 1, room.width / 3), handout->type);
     TextStyle style = style_of(handout, TITLE_TYPE);
     style.face = FACE_DISPLAY;
     style.is_bold = true;
@@ -174,8 +181,7 @@ void handout_add_heading(Handout *handout, const char *heading, const char *note
     Box box = box_take_top(&handout->room, handout_heading_height(handout, note), 0);
     TextStyle style = {.face = FACE_DISPLAY, .size = handout->type * HEADING_TYPE, .is_bold = true, .ink = INK_LOOK};
     Box line = box_take_top(&box, heading_line(handout), 0);
-    g_autoptr(PangoLayout) layout = pdf_layout_text(handout->pdf, heading, style, line.width);
-    double width = pdf_show_line(handout->pdf, pango_layout_get_line_readonly(layout, 0), style, line) + handout->type;
+    double width = write_line(handout, heading, style, line) + handout->type;
     ornament_line(handout->pdf, line.x + width, box_middle_y(line), MAX(0, line.width - width), INK_LOOK, 0);
     if (note)
         pdf_write_text(handout->pdf, note, style_of(handout, NOTE_TYPE), box.x, box.y, box.width);

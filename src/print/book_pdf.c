@@ -14,6 +14,8 @@ static void draw_page_at(PdfDocument *pdf, PrintedBook *book, int page, double x
 /* The two pages meet at the fold. */
 static void draw_side(PdfDocument *pdf, PrintedBook *book, PaperSize page, BookletSide side) {
     PaperSize sheet = booklet_sheet(page);
+    if (pdf->words->is_right_to_left)
+        side = (BookletSide){.left = side.right, .right = side.left};
     double top = (sheet.height - page.height) / 2;
     draw_page_at(pdf, book, side.left, sheet.width / 2 - page.width, top);
     draw_page_at(pdf, book, side.right, sheet.width / 2, top);

@@ -169,12 +169,9 @@ static void draw_rounded_board(const PrintedGrid *grid) {
 }
 
 void pdf_draw_grid(GlyphCache *glyphs, const Drawing *drawing, double x, double y) {
-    PrintedGrid grid = {glyphs->pdf, drawing, x, y, .square = glyphs->square, .pitch = glyphs->square};
-    if (drawing_stands_apart(drawing->shape)) {
-        /* There is one gap fewer than there are squares, so both can grow to fill the grid's room. */
-        grid.pitch *= drawing->size / (drawing->size - 1 + APART_SQUARE_SHARE);
-        grid.square = grid.pitch * APART_SQUARE_SHARE;
-    }
+    PrintedGrid grid = printed_grid_at(glyphs->pdf, drawing, x, y, glyphs->square);
+    double margin = drawing->margin * glyphs->square;
+    pdf_save_unmirrored(grid.pdf, x - margin, margin + drawing->size * glyphs->square);
     LabelRoom labels[MAX_MARKED_SQUARES] = {{0}};
     /* A cage's clue needs its corner, and the other kinds have more corners than four. */
     if (grid.pdf->has_round_corners && !shape_has(drawing->shape, RULES_OF_CAGES | RULE_SIGNS | RULE_OVERLAPS)) {
@@ -188,4 +185,5 @@ void pdf_draw_grid(GlyphCache *glyphs, const Drawing *drawing, double x, double 
         lines_draw_cages(&grid, labels);
     if (shape_has(drawing->shape, RULE_SIGNS))
         lines_draw_signs(&grid);
+    cairo_restore(grid.pdf->cairo);
 }

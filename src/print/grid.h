@@ -21,5 +21,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(GlyphCache, glyph_cache_clear)
 
 LabelRoom printed_label_room(const PrintedGrid *grid, GlyphCache *glyphs, const DrawnSquare *square);
 
-/* (x, y) is the top-left corner of the first square; clues stand outside it. */
+/* (x, y) is the top-left corner of the first square; clues stand outside it. A grid is never mirrored. */
 void pdf_draw_grid(GlyphCache *glyphs, const Drawing *drawing, double x, double y);

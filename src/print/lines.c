@@ -1,5 +1,6 @@
 #include "print/lines.h"
 
+#include "book/arrangement.h"
 #include "model/palette.h"
 
 #include <math.h>
@@ -27,6 +28,16 @@
 typedef struct {
     double x, y;
 } Point;
+
+PrintedGrid printed_grid_at(PdfDocument *pdf, const Drawing *drawing, double x, double y, double square) {
+    PrintedGrid grid = {pdf, drawing, x, y, .square = square, .pitch = square};
+    if (drawing_stands_apart(drawing->shape)) {
+        /* There is one gap fewer than there are squares, so both can grow to fill the grid's room. */
+        grid.pitch *= drawing->size / (drawing->size - 1 + APART_SQUARE_SHARE);
+        grid.square = grid.pitch * APART_SQUARE_SHARE;
+    }
+    return grid;
+}
 
 double printed_heavy_wall(const PrintedGrid *grid) {
     return CLAMP(grid->square / HEAVY_WALLS_IN_SQUARE, THINNEST_HEAVY_WALL, THICKEST_HEAVY_WALL);

@@ -12,12 +12,20 @@ typedef struct {
     double square, pitch; /* they differ where squares stand apart */
 } PrintedGrid;
 
+/* `square` is the room for each, some of which goes to the gaps where squares stand apart. */
+PrintedGrid printed_grid_at(PdfDocument *pdf, const Drawing *drawing, double x, double y, double square);
+
 static inline double printed_left(const PrintedGrid *grid, int column) {
     return grid->x + column * grid->pitch;
 }
 
 static inline double printed_top(const PrintedGrid *grid, int row) {
     return grid->y + row * grid->pitch;
+}
+
+static inline Box printed_square(const PrintedGrid *grid, int square) {
+    Spot spot = grid->drawing->squares[square].spot;
+    return (Box){printed_left(grid, spot.column), printed_top(grid, spot.row), grid->square, grid->square};
 }
 
 double printed_heavy_wall(const PrintedGrid *grid);

@@ -47,25 +47,22 @@ void printed_book_free(PrintedBook *book) {
     g_free(book);
 }
 
-static void draw_grids(PrintedBook *book, int page, PageGrids grids) {
+static void draw_grids(PrintedBook *book, PageCanvas canvas, int page, PageGrids grids) {
     if (grids.section != book->section) {
         glyph_cache_clear(&book->glyphs);
         book->glyphs = glyph_cache_for(book->canvas.pdf, &grids.section->arrangement);
         book->section = grids.section;
     }
-    PageCanvas canvas = book->canvas;
     if (grids.section->is_large_print)
         page_canvas_enlarge(&canvas);
     grid_pages_draw(&canvas, &book->glyphs, page, grids);
 }
 
-void printed_book_draw_page(PrintedBook *book, int page) {
-    const PageCanvas *canvas = &book->canvas;
-    PageGrids grids = book_plan_page(canvas->plan, page);
+static void draw_page(PrintedBook *book, const PageCanvas *canvas, int page, PageGrids grids) {
     const Section *opened = book_plan_opened_on(canvas->plan, page);
     FrontPart part = print_plan_part_on(canvas->print, page);
     if (grids.section)
-        draw_grids(book, page, grids);
+        draw_grids(book, *canvas, page, grids);
     else if (opened)
         display_draw_opener(canvas, opened);
     else if (part == FRONT_TITLE)
@@ -76,4 +73,18 @@ void printed_book_draw_page(PrintedBook *book, int page) {
         contents_draw(canvas, page);
     else if (part != FRONT_PARTS)
         text_pages_draw(canvas, part, page);
+}
+
+void printed_book_draw_page(PrintedBook *book, int page) {
+    PageCanvas canvas = book->canvas;
+    PageGrids grids = book_plan_page(canvas.plan, page);
+    BookOptions options = *canvas.options;
+    if (grids.section)
+        options.words = grids.section->words;
+    canvas.options = &options;
+    pdf_set_language(canvas.pdf, &options);
+    cairo_save(canvas.pdf->cairo);
+    pdf_mirror(canvas.pdf, options.paper.width);
+    draw_page(book, &canvas, page, grids);
+    cairo_restore(canvas.pdf->cairo);
 }

@@ -1,10 +1,12 @@
 #include "print/pdf_document.h"
 
 #include "model/symbol_pictures.h"
+#include "print/scripts.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <math.h>
+#include <string.h>
 
 /* Type that does not fit is made smaller by this factor, in half points. */
 #define SHRINKAGE 0.95
@@ -12,8 +14,56 @@
 /* Lines are evened out by narrowing their room in steps of this share. */
 #define NARROWING 0.97
 
+/* Letters can still be read at this share of their width. */
+#define NARROWEST_LETTERS 0.5
+
 cairo_status_t pdf_write_bytes(void *stream, const unsigned char *bytes, unsigned length) {
     return fwrite(bytes, 1, length, stream) == length ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static PangoContext *new_context(const PdfDocument *pdf, const BookOptions *options, PangoDirection direction) {
+    PangoContext *context = pango_font_map_create_context(typefaces_font_map(options));
+    pango_cairo_update_context(pdf->cairo, context);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    pango_context_set_language(context, pango_language_from_string(words_language(options->words)));
+    pango_context_set_base_dir(context, direction);
+    return context;
+}
+
+static void forget_language(PdfDocument *pdf) {
+    g_clear_object(&pdf->context);
+    g_clear_object(&pdf->context_from_right);
+    for (Face face = 0; face < FACES; face++)
+        g_free(pdf->families[face]);
+}
+
+/* The contexts are new, since a change to one would reach the layouts that were made in it. */
+void pdf_set_language(PdfDocument *pdf, const BookOptions *options) {
+    if (pdf->words == options->words)
+        return;
+    forget_language(pdf);
+    pdf->words = options->words;
+    pdf->context = new_context(pdf, options, PANGO_DIRECTION_LTR);
+    pdf->context_from_right = new_context(pdf, options, PANGO_DIRECTION_RTL);
+    for (Face face = 0; face < FACES; face++)
+        pdf->families[face] = typefaces_families(options, face);
+}
+
+static void reflect(cairo_t *cairo, double x, double width) {
+    cairo_transform(cairo, &(cairo_matrix_t){.xx = -1, .yy = 1, .x0 = 2 * x + width});
+}
+
+void pdf_mirror(PdfDocument *pdf, double page_width) {
+    if (pdf->words->is_right_to_left)
+        reflect(pdf->cairo, 0, page_width);
+}
+
+void pdf_save_unmirrored(PdfDocument *pdf, double x, double width) {
+    cairo_matrix_t matrix;
+    cairo_get_matrix(pdf->cairo, &matrix);
+    cairo_save(pdf->cairo);
+    if (matrix.xx * matrix.yy < matrix.xy * matrix.yx)
+        reflect(pdf->cairo, x, width);
 }
 
 void pdf_begin_on(PdfDocument *pdf, AtomicFile *output, cairo_surface_t *surface, const BookOptions *options) {
@@ -21,11 +71,7 @@ void pdf_begin_on(PdfDocument *pdf, AtomicFile *output, cairo_surface_t *surface
         .output = output, .cairo = cairo_create(surface), .has_round_corners = options->style == STYLE_CHILDREN};
     cairo_surface_destroy(surface);
     pdf->is_opaque = pdf->is_grey = options->printing.printer != PRINTER_NONE;
-    pdf->context = pango_font_map_create_context(typefaces_font_map(options));
-    pango_cairo_update_context(pdf->cairo, pdf->context);
-    pango_context_set_round_glyph_positions(pdf->context, FALSE);
-    for (Face face = 0; face < FACES; face++)
-        pdf->families[face] = typefaces_families(options, face);
+    pdf_set_language(pdf, options);
 }
 
 void pdf_begin_picture(PdfDocument *pdf, AtomicFile *output, PaperSize paper, const BookOptions *options) {
@@ -45,10 +91,8 @@ void pdf_begin_trial(PdfDocument *pdf, const BookOptions *options) {
 }
 
 static void release(PdfDocument *pdf) {
-    g_object_unref(pdf->context);
+    forget_language(pdf);
     cairo_destroy(pdf->cairo);
-    for (Face face = 0; face < FACES; face++)
-        g_free(pdf->families[face]);
     g_free(pdf->unprintable);
     g_clear_pointer(&pdf->pictures, g_hash_table_unref);
     g_clear_error(&pdf->failure);
@@ -82,7 +126,9 @@ bool pdf_finish(PdfDocument *pdf, GError **error) {
 static void set_font(const PdfDocument *pdf, PangoLayout *layout, TextStyle style) {
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_family_static(font, pdf->families[style.face]);
-    pango_font_description_set_style(font, style.is_italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
+    const char *text = pango_layout_get_text(layout);
+    bool is_italic = style.is_italic && script_has_italics(text, (int)strlen(text));
+    pango_font_description_set_style(font, is_italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     pango_font_description_set_absolute_size(font, style.size * PANGO_SCALE);
     pango_font_description_set_weight(font, style.is_bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_layout_set_font_description(layout, font);
@@ -96,9 +142,9 @@ static void add_attribute(PangoAttrList *list, PangoAttribute *attribute, const 
 }
 
 /* Left to itself, pango sets an emoji in a font of coloured bitmaps, where it looks unlike the one in the grid. */
-static void set_pictures_font(PangoLayout *layout) {
+static void set_attributes(PangoLayout *layout, PangoAttrList *own) {
     const char *text = pango_layout_get_text(layout);
-    g_autoptr(PangoAttrList) list = NULL;
+    g_autoptr(PangoAttrList) list = own ? pango_attr_list_copy(own) : NULL;
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         if (g_ascii_isprint(*at) || !picture_name_of(g_utf8_get_char(at)) || !typefaces_have(&typeface_of_pictures))
             continue;
@@ -113,20 +159,37 @@ static void set_pictures_font(PangoLayout *layout) {
         pango_layout_set_attributes(layout, list);
 }
 
-PangoLayout *pdf_layout_text(PdfDocument *pdf, const char *text, TextStyle style, double width) {
-    PangoLayout *layout = pango_layout_new(pdf->context);
-    set_font(pdf, layout, style);
-    /* A name in a script that runs from the right must still stand where the page has room for it. */
+/* A grid's symbols and clues never turn. */
+static bool runs_from_right(const PdfDocument *pdf, const char *text, TextStyle style) {
+    return style.face != FACE_DIGITS && script_runs_from_right(text, pdf->words->is_right_to_left);
+}
+
+static PangoAlignment mirrored_alignment(const PdfDocument *pdf, PangoAlignment alignment) {
+    if (!pdf->words->is_right_to_left || alignment == PANGO_ALIGN_CENTER)
+        return alignment;
+    return alignment == PANGO_ALIGN_LEFT ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT;
+}
+
+PangoLayout *pdf_layout_verbatim(PdfDocument *pdf, const char *text, PangoAttrList *attributes, TextStyle style,
+                                 double width) {
+    PangoLayout *layout = pango_layout_new(runs_from_right(pdf, text, style) ? pdf->context_from_right : pdf->context);
+    /* A text that runs the other way must still stand where the page has room for it. */
     pango_layout_set_auto_dir(layout, FALSE);
     pango_layout_set_text(layout, text, -1);
-    set_pictures_font(layout);
-    pango_layout_set_alignment(layout, style.alignment);
+    set_font(pdf, layout, style);
+    set_attributes(layout, attributes);
+    pango_layout_set_alignment(layout, mirrored_alignment(pdf, style.alignment));
     pango_layout_set_width(layout, width > 0 ? (int)(width * PANGO_SCALE) : -1);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(layout, style.wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
     if (!pdf->unprintable && pango_layout_get_unknown_glyphs_count(layout))
         pdf->unprintable = g_strdup(text);
     return layout;
+}
+
+PangoLayout *pdf_layout_text(PdfDocument *pdf, const char *text, TextStyle style, double width) {
+    g_autofree char *isolated = runs_from_right(pdf, text, style) ? script_isolate_formulas(text) : NULL;
+    return pdf_layout_verbatim(pdf, isolated ? isolated : text, NULL, style, width);
 }
 
 TextStyle pdf_fit_text(PdfDocument *pdf, const char *text, TextStyle style, double width, double height,
@@ -161,7 +224,7 @@ double pdf_even_width(PdfDocument *pdf, const char *text, TextStyle style, doubl
     return width;
 }
 
-static double layout_height(PangoLayout *layout) {
+double pdf_layout_height(PangoLayout *layout) {
     int height;
     pango_layout_get_size(layout, NULL, &height);
     return (double)height / PANGO_SCALE;
@@ -169,7 +232,7 @@ static double layout_height(PangoLayout *layout) {
 
 double pdf_text_height(PdfDocument *pdf, const char *text, TextStyle style, double width) {
     g_autoptr(PangoLayout) layout = pdf_layout_text(pdf, text, style, width);
-    return layout_height(layout);
+    return pdf_layout_height(layout);
 }
 
 void pdf_try_text(PdfDocument *pdf, const char *text, const char *option) {
@@ -187,29 +250,83 @@ void pdf_set_colour(PdfDocument *pdf, uint32_t colour) {
     cairo_set_source_rgb(pdf->cairo, red / 255.0, green / 255.0, blue / 255.0);
 }
 
+/* Cairo remembers the font from before its last move as it was. After this, that is one that suits the new matrix. */
+void pdf_forget_last_font(PdfDocument *pdf) {
+    cairo_get_scaled_font(pdf->cairo);
+    cairo_translate(pdf->cairo, 0, 0);
+}
+
 double pdf_layout_width(PangoLayout *layout) {
     int width;
     pango_layout_get_size(layout, &width, NULL);
     return (double)width / PANGO_SCALE;
 }
 
-double pdf_show_line(PdfDocument *pdf, PangoLayoutLine *line, TextStyle style, Box box) {
+double pdf_text_width(PdfDocument *pdf, const char *text, TextStyle style) {
+    g_autoptr(PangoLayout) layout = pdf_layout_text(pdf, text, style, 0);
+    return pdf_layout_width(layout);
+}
+
+/* With its letters at that share of their width. */
+static double show_narrowed(PdfDocument *pdf, PangoLayoutLine *line, TextStyle style, Box box, double share) {
     PangoRectangle extent;
     pango_layout_line_get_extents(line, NULL, &extent);
-    double width = (double)extent.width / PANGO_SCALE;
+    double width = share * extent.width / PANGO_SCALE;
     double indent = (box.width - width) / (style.alignment == PANGO_ALIGN_CENTER ? 2 : 1);
+    double left = box.x + (style.alignment == PANGO_ALIGN_LEFT ? 0 : indent);
     pdf_set_colour(pdf, style.ink);
-    cairo_move_to(pdf->cairo, box.x + (style.alignment == PANGO_ALIGN_LEFT ? 0 : indent),
-                  box_middle_y(box) + style.size * CAPITAL_HEIGHT / 2);
+    pdf_save_unmirrored(pdf, left, width);
+    cairo_move_to(pdf->cairo, left, box_middle_y(box) + style.size * CAPITAL_HEIGHT / 2);
+    if (share < 1) {
+        cairo_scale(pdf->cairo, share, 1);
+        pdf_forget_last_font(pdf);
+    }
     pango_cairo_show_layout_line(pdf->cairo, line);
     cairo_new_path(pdf->cairo);
+    cairo_restore(pdf->cairo);
     return width;
+}
+
+double pdf_show_line(PdfDocument *pdf, PangoLayoutLine *line, TextStyle style, Box box) {
+    return show_narrowed(pdf, line, style, box, 1);
+}
+
+static PangoLayout *one_line(PdfDocument *pdf, const char *text, TextStyle style, double width) {
+    style.wraps = false;
+    PangoLayout *layout = pdf_layout_text(pdf, text, style, width);
+    if (pango_layout_get_line_count(layout) > 1)
+        pango_layout_set_single_paragraph_mode(layout, TRUE);
+    return layout;
+}
+
+double pdf_write_line(PdfDocument *pdf, const char *text, TextStyle style, Box box, double smallest) {
+    g_autoptr(PangoLayout) layout = one_line(pdf, text, style, 0);
+    double room = MAX(box.width, 1);
+    if (pdf_layout_width(layout) > room) {
+        style.size = MAX(MIN(style.size, smallest), floor(2 * style.size * room / pdf_layout_width(layout)) / 2);
+        g_object_unref(layout);
+        layout = one_line(pdf, text, style, 0);
+    }
+    double share = room / MAX(room, pdf_layout_width(layout));
+    if (share < NARROWEST_LETTERS) {
+        share = 1;
+        pango_layout_set_width(layout, (int)(room * PANGO_SCALE));
+    }
+    return show_narrowed(pdf, pango_layout_get_line_readonly(layout, 0), style, box, share);
+}
+
+void pdf_show_layout(PdfDocument *pdf, PangoLayout *layout, double x, double y) {
+    int width = pango_layout_get_width(layout);
+    pdf_save_unmirrored(pdf, x, width > 0 ? (double)width / PANGO_SCALE : pdf_layout_width(layout));
+    cairo_move_to(pdf->cairo, x, y);
+    pango_cairo_show_layout(pdf->cairo, layout);
+    cairo_new_path(pdf->cairo);
+    cairo_restore(pdf->cairo);
 }
 
 double pdf_write_text(PdfDocument *pdf, const char *text, TextStyle style, double x, double y, double width) {
     g_autoptr(PangoLayout) layout = pdf_layout_text(pdf, text, style, width);
     pdf_set_colour(pdf, style.ink);
-    cairo_move_to(pdf->cairo, x, y);
-    pango_cairo_show_layout(pdf->cairo, layout);
-    return layout_height(layout);
+    pdf_show_layout(pdf, layout, x, y);
+    return pdf_layout_height(layout);
 }

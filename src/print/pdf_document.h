@@ -15,7 +15,8 @@ enum { PDF_BLACK = 0x000000, PDF_WHITE = 0xffffff };
 typedef struct {
     AtomicFile *output; /* borrowed */
     cairo_t *cairo;
-    PangoContext *context;
+    const Words *words; /* of the pages that are being drawn */
+    PangoContext *context, *context_from_right;
     char *families[FACES];
     bool has_round_corners;         /* by its style */
     bool draws_outlines;            /* a grid's symbols are filled paths, and not text */
@@ -30,9 +31,9 @@ typedef struct {
     Face face;
     double size;
     bool is_bold, is_italic;
-    uint32_t ink; /* 0xRRGGBB */
-    PangoAlignment alignment;
-    bool wraps; /* otherwise what is too long ends in an ellipsis */
+    uint32_t ink;             /* 0xRRGGBB */
+    PangoAlignment alignment; /* as it is before the page is mirrored */
+    bool wraps;               /* otherwise what is too long ends in an ellipsis */
 } TextStyle;
 
 /* Takes over the surface, and sets text in the book's typefaces. */
@@ -40,6 +41,18 @@ void pdf_begin_on(PdfDocument *pdf, AtomicFile *output, cairo_surface_t *surface
 
 /* The same for one page as an SVG picture, in which letters are outlines. */
 void pdf_begin_picture(PdfDocument *pdf, AtomicFile *output, PaperSize paper, const BookOptions *options);
+
+/* For the pages that follow, which are in the language of these options. */
+void pdf_set_language(PdfDocument *pdf, const BookOptions *options);
+
+/*
+ * Every page is laid out from left to right. If its language runs the other way, this turns cairo's coordinates over,
+ * so that all of the page changes sides.
+ */
+void pdf_mirror(PdfDocument *pdf, double page_width);
+
+/* Until cairo_restore(), what is drawn between these bounds has its place in the mirrored page, but is not turned. */
+void pdf_save_unmirrored(PdfDocument *pdf, double x, double width);
 
 /* A document that is measured in and never written. */
 void pdf_begin_trial(PdfDocument *pdf, const BookOptions *options);
@@ -53,6 +66,10 @@ bool pdf_finish(PdfDocument *pdf, GError **error);
 
 /* Text set to a width, or to its own if that is 0. The caller unrefs it. */
 PangoLayout *pdf_layout_text(PdfDocument *pdf, const char *text, TextStyle style, double width);
+
+/* The same with attributes, which it borrows and which may be NULL. Nothing is added to the text. */
+PangoLayout *pdf_layout_verbatim(PdfDocument *pdf, const char *text, PangoAttrList *attributes, TextStyle style,
+                                 double width);
 
 /*
  * The style with the largest type, up to its own, in which a text fits that box with no word broken. Failing that, it
@@ -70,6 +87,10 @@ double pdf_text_height(PdfDocument *pdf, const char *text, TextStyle style, doub
 void pdf_try_text(PdfDocument *pdf, const char *text, const char *option);
 
 double pdf_layout_width(PangoLayout *layout);
+double pdf_layout_height(PangoLayout *layout);
+
+/* On one line. */
+double pdf_text_width(PdfDocument *pdf, const char *text, TextStyle style);
 
 /*
  * Draws a line at the side of the box that the style names. Its capitals stand in the middle of the box's height, so
@@ -77,7 +98,19 @@ double pdf_layout_width(PangoLayout *layout);
  */
 double pdf_show_line(PdfDocument *pdf, PangoLayoutLine *line, TextStyle style, Box box);
 
+/*
+ * The same for a text, on one line. If it is too wide it is set smaller, down to `smallest`, and then narrower. Only
+ * what would then be illegible is cut short.
+ */
+double pdf_write_line(PdfDocument *pdf, const char *text, TextStyle style, Box box, double smallest);
+
+/* From its top-left corner, in cairo's colour. */
+void pdf_show_layout(PdfDocument *pdf, PangoLayout *layout, double x, double y);
+
 /* Draws text from its top-left corner, and returns its height. */
 double pdf_write_text(PdfDocument *pdf, const char *text, TextStyle style, double x, double y, double width);
+
+/* After a turn or a narrowing, which cairo would otherwise not apply to text in the font that it used last. */
+void pdf_forget_last_font(PdfDocument *pdf);
 
 void pdf_set_colour(PdfDocument *pdf, uint32_t colour);

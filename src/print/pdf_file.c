@@ -10,7 +10,7 @@ static cairo_status_t append_bytes(void *draft, const unsigned char *bytes, unsi
 }
 
 void pdf_file_begin(PdfFile *file, AtomicFile *output, PaperSize paper, double bleed, const BookOptions *options) {
-    *file = (PdfFile){.draft = g_string_new(""), .bleed = bleed};
+    *file = (PdfFile){.draft = g_string_new(""), .bleed = bleed, .words = options->words};
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(append_bytes, file->draft, paper.width, paper.height);
     /* In later versions cairo 1.18 packs the pages' dictionaries into streams. */
@@ -30,7 +30,7 @@ bool pdf_file_finish(PdfFile *file, GError **error) {
     g_autoptr(GString) draft = g_steal_pointer(&file->draft);
     if (!pdf_finish(&file->pdf, error) || !storage_check_cancelled(output->storage, error))
         return false;
-    return pdf_finishing_write(draft, file->bleed, output->stream, &file->findings) ||
+    return pdf_finishing_write(draft, file->bleed, file->words, output->stream, &file->findings) ||
            fail(error, FAIL_INTERNAL, "%s: cairo %s wrote a PDF of a form that sheetdoku does not know.", output->path,
                 cairo_version_string());
 }

@@ -8,6 +8,7 @@ typedef struct {
     PdfDocument pdf;
     GString *draft; /* as cairo writes it */
     double bleed;
+    const Words *words;   /* of the whole, though a page may have others */
     PdfFindings findings; /* once it is finished */
 } PdfFile;
 

@@ -5,6 +5,8 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#define CATALOGUE_OPENING "\n<< /Type /Catalog\n"
+
 enum {
     ENTRY_LENGTH = 20,   /* of a line in the table of objects */
     ENTRY_STATE_AT = 17, /* "n" if the object is in use */
@@ -33,6 +35,7 @@ typedef struct {
     const char *trailer, *trailer_end;
 
     double bleed;
+    const Words *words;
     FILE *stream;
     guint64 written;
     PdfFindings *findings;
@@ -275,6 +278,17 @@ static void write_resources(Finisher *finisher, const PdfObject *object) {
     put_bytes(finisher, end, object->end);
 }
 
+/* The direction tells a viewer on which side the book is bound. */
+static void write_catalogue(Finisher *finisher, const PdfObject *object) {
+    const char *rest = find_key(object, CATALOGUE_OPENING) + strlen(CATALOGUE_OPENING);
+    put_bytes(finisher, object->start, rest);
+    if (!g_str_equal(words_language(finisher->words), "en"))
+        put(finisher, "   /Lang (%s)\n", words_language(finisher->words));
+    if (finisher->words->is_right_to_left)
+        put(finisher, "   /ViewerPreferences << /Direction /R2L >>\n");
+    put_bytes(finisher, rest, object->end);
+}
+
 static bool write_object(Finisher *finisher, const PdfObject *object) {
     ObjectFate *fate = &finisher->fates[object->number];
     fate->offset = finisher->written;
@@ -288,6 +302,10 @@ static bool write_object(Finisher *finisher, const PdfObject *object) {
     }
     if (opens_with(object, "\n<<\n   /ExtGState <<")) {
         write_resources(finisher, object);
+        return true;
+    }
+    if (opens_with(object, CATALOGUE_OPENING)) {
+        write_catalogue(finisher, object);
         return true;
     }
     /* Pictures, and letters that are pictures, are streams. */
@@ -319,7 +337,7 @@ static bool write_all(Finisher *finisher, const GString *draft) {
     return true;
 }
 
-bool pdf_finishing_write(const GString *draft, double bleed, FILE *stream, PdfFindings *findings) {
+bool pdf_finishing_write(const GString *draft, double bleed, const Words *words, FILE *stream, PdfFindings *findings) {
     g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof(PdfObject));
     g_autoptr(GString) content = g_string_new("");
     g_autoptr(GString) changed = g_string_new("");
@@ -327,6 +345,7 @@ bool pdf_finishing_write(const GString *draft, double bleed, FILE *stream, PdfFi
     *findings = (PdfFindings){0};
     Finisher finisher = {.objects = objects,
                          .bleed = bleed,
+                         .words = words,
                          .stream = stream,
                          .findings = findings,
                          .content = content,

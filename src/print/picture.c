@@ -1,6 +1,6 @@
 #include "print/picture.h"
 
-#include "book/arrangement.h"
+#include "book/slot.h"
 #include "print/grid.h"
 #include "print/png_file.h"
 
@@ -21,17 +21,13 @@
 
 enum { MOST_PIXELS = 8000, FEWEST_PIXELS_IN_SQUARE = 10 };
 
-static int squares_across(Shape shape) {
-    return shape_side(shape) + drawing_margin(shape);
-}
-
 double picture_width(PictureSize size, Shape shape) {
     double square = shape_has(shape, RULES_OF_CAGES) ? USUAL_CAGED_SQUARE : USUAL_SQUARE;
-    return size.width > 0 ? size.width : fmax(USUAL_WIDTH, squares_across(shape) * square);
+    return size.width > 0 ? size.width : fmax(USUAL_WIDTH, slot_squares_across(shape) * square);
 }
 
 static double square_of(PictureSize size, Shape shape) {
-    return picture_width(size, shape) / (squares_across(shape) + 2 * RIM);
+    return picture_width(size, shape) / (slot_squares_across(shape) + 2 * RIM);
 }
 
 int picture_pixels(PictureSize size, Shape shape) {
@@ -42,7 +38,7 @@ bool picture_check(PictureSize size, Shape shape, GError **error) {
     if (size.format != PICTURE_PNG)
         return true;
     int pixels = picture_pixels(size, shape);
-    int fewest = squares_across(shape) * FEWEST_PIXELS_IN_SQUARE;
+    int fewest = slot_squares_across(shape) * FEWEST_PIXELS_IN_SQUARE;
     if (pixels > MOST_PIXELS)
         return fail_option(error, FAIL_LIMIT, "dpi",
                            "a PNG would be %d pixels wide, and the limit is %d. Lower ‹dpi› or ‹width›, or write SVG, "
@@ -84,7 +80,7 @@ static void keep_outlines_true(PdfDocument *pdf) {
 /* `side` is the surface's, in its own units. */
 static void draw(PdfDocument *pdf, const Drawing *drawing, PictureSize size, double side) {
     Arrangement sizes = drawn_sizes(size, drawing);
-    double scale = side / ((squares_across(drawing->shape) + 2 * RIM) * sizes.square);
+    double scale = side / ((slot_squares_across(drawing->shape) + 2 * RIM) * sizes.square);
     double corner = (drawing->margin + RIM) * sizes.square;
     keep_outlines_true(pdf);
     pdf_set_colour(pdf, PDF_WHITE);

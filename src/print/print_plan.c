@@ -4,6 +4,7 @@
 #include "print/pages/contents.h"
 #include "print/pages/display_pages.h"
 #include "print/pages/text_pages.h"
+#include "print/scripts.h"
 
 /* The gutter that the binding hides, by Amazon KDP's table. */
 static double gutter_inches(int pages) {
@@ -36,9 +37,22 @@ static bool has_part(const BookPlan *plan, FrontPart part) {
     return false;
 }
 
+/* Before they are set, since pages divide them by their bytes. */
+static void isolate_formulas_of_rules(const BookPlan *plan) {
+    for (guint i = 0; i < plan->front_matter->len; i++) {
+        Paragraph *paragraph = paragraph_at(plan->front_matter, i);
+        if (paragraph->part != FRONT_RULES || paragraph->role == PARAGRAPH_HEADING)
+            continue;
+        g_autofree char *isolated = script_isolate_formulas(paragraph->text);
+        paragraph->text = g_string_chunk_insert(plan->pool, isolated);
+    }
+}
+
 /* The copyright is on the back of the title page, which in a book with contents is otherwise blank. */
 static bool set_front_pages(PrintPlan *print, GError **error) {
     BookPlan *plan = print->plan;
+    if (plan->options->words->is_right_to_left)
+        isolate_formulas_of_rules(plan);
     PdfDocument trial;
     pdf_begin_trial(&trial, plan->options);
     PageCanvas canvas = page_canvas_new(&trial, print);

@@ -104,7 +104,7 @@ void pdf_draw_symbol(PdfDocument *pdf, const Symbols *symbols, int value, Box sq
     if (!figure || side <= 0)
         return;
     double scale = side * scale_of(figure, symbols);
-    cairo_save(pdf->cairo);
+    pdf_save_unmirrored(pdf, square.x, square.width);
     cairo_translate(pdf->cairo, box_middle_x(square), box_middle_y(square));
     cairo_scale(pdf->cairo, scale, scale);
     cairo_translate(pdf->cairo, -box_middle_x(figure->ink), -box_middle_y(figure->ink));

@@ -5,7 +5,11 @@
 #include <pango/pangocairo.h>
 
 /* For a class's sheets, and for what a style's own typefaces lack. */
-#define PLAIN_FAMILIES "Liberation Sans,Arial,DejaVu Sans,Sans"
+#define PLAIN_FAMILIES "Liberation Sans,Arial,DejaVu Sans,"
+
+/* Chinese and Japanese share characters, but draw many of them differently. */
+#define JAPANESE_FAMILIES "IPAexGothic,Yu Gothic,Hiragino Sans,"
+#define LAST_FAMILIES "WenQuanYi Micro Hei,Sans"
 
 static const Typeface caladea = {"Caladea", "fonts-crosextra-caladea"};
 static const Typeface clear_sans = {"Clear Sans", "fonts-clear-sans"};
@@ -29,7 +33,10 @@ char *typefaces_families(const BookOptions *options, Face face) {
         g_string_append_printf(families, "%s,", user_font_family(options->font));
     if (!options->captions)
         g_string_append_printf(families, "%s,%s,", own[face]->family, own[FACE_TEXT]->family);
-    return g_string_free(g_string_append(families, PLAIN_FAMILIES), FALSE);
+    g_string_append(families, PLAIN_FAMILIES);
+    if (g_str_equal(words_language(options->words), "ja"))
+        g_string_append(families, JAPANESE_FAMILIES);
+    return g_string_free(g_string_append(families, LAST_FAMILIES), FALSE);
 }
 
 PangoFontMap *typefaces_font_map(const BookOptions *options) {

@@ -12,7 +12,7 @@ typedef struct {
     const char *package; /* Debian's */
 } Typeface;
 
-/* Pango's list of families for that use, to be freed. The user's own font comes first. */
+/* Pango's list of families for that use and the options' language, to be freed. The user's font comes first. */
 char *typefaces_families(const BookOptions *options, Face face);
 
 /* The map in which those families are found. It is borrowed. */

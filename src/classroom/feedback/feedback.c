@@ -39,7 +39,10 @@ static bool begin_pdf(const FeedbackFiles *feedback, const Recipient *recipient,
     if (!file)
         return false;
     g_ptr_array_add(feedback->files, file);
-    pdf_file_begin(pdf, file, feedback->options.paper, 0, &feedback->options);
+    BookOptions options = feedback->options;
+    if (recipient && recipient->task->words)
+        options.words = recipient->task->words;
+    pdf_file_begin(pdf, file, options.paper, 0, &options);
     earlier_pages_stamp(&pdf->pdf, name, recipient ? recipient->work_stamps : NULL);
     return true;
 }

@@ -22,9 +22,9 @@ typedef struct {
 
 /*
  * Writes all the files into a folder, or leaves nothing new. A caller that takes files as bytes gets their paths in
- * that folder. Of the options it heeds the words, paper, font and large print. `remarks` gains who has no page, names
- * that could not be printed whole, and earlier pages that were kept or removed.
- * `pupils` gets how many have a new page.
+ * that folder. Of the options it heeds the paper, font and large print, and the words for pupils who have none of their
+ * own. `remarks` gains who has no page, names that could not be printed whole, and earlier pages that were kept or
+ * removed. `pupils` gets how many have a new page.
  */
 bool feedback_write(MarkedWeeks marked, const BookOptions *options, Storage *storage, const char *folder,
                     GArray *remarks, guint *pupils, GError **error);

@@ -91,12 +91,11 @@ static TextStyle style_of(const PupilPages *pages, double size, bool is_bold) {
 static double place_layout(PupilPages *pages, PangoLayout *layout, TextStyle style, Token token, Box room) {
     PlacedText placed = {layout, style.ink, token, room.x, room.y, style.size};
     g_array_append_val(pages->texts, placed);
-    int height;
-    pango_layout_get_size(layout, NULL, &height);
-    return (double)height / PANGO_SCALE;
+    return pdf_layout_height(layout);
 }
 
-static void embolden_heading(PangoLayout *layout, const char *text) {
+static void embolden_heading(PangoLayout *layout) {
+    const char *text = pango_layout_get_text(layout);
     const char *end = strchr(text, '\n');
     if (!end)
         return;
@@ -107,7 +106,12 @@ static void embolden_heading(PangoLayout *layout, const char *text) {
     pango_layout_set_attributes(layout, attributes);
 }
 
-/* Each of these returns the height that it takes. However long a name or title is, it leaves room for the rest. */
+/* Each of these returns the height that it takes. */
+static double place_text(PupilPages *pages, const char *text, TextStyle style, Box room) {
+    return place_layout(pages, pdf_layout_text(pages->pdf, text, style, room.width), style, TOKEN_NONE, room);
+}
+
+/* However long a name or title is, it leaves room for the rest. */
 static double place_heading_text(PupilPages *pages, const char *text, TextStyle style, Box room) {
     style.wraps = false;
     PangoLayout *layout = pdf_layout_text(pages->pdf, text, style, room.width);
@@ -119,7 +123,7 @@ static double place_comment(PupilPages *pages, ReviewLine comment, Box room) {
     TextStyle style = style_of(pages, 1, comment.token == TOKEN_STAR);
     room.x += style.size * TOKEN_INDENT;
     PangoLayout *layout = pdf_layout_text(pages->pdf, comment.text, style, room.width - style.size * TOKEN_INDENT);
-    embolden_heading(layout, comment.text);
+    embolden_heading(layout);
     return place_layout(pages, layout, style, comment.token, room) + style.size * COMMENT_GAP;
 }
 
@@ -129,11 +133,14 @@ static double place_label(PupilPages *pages, const Review *review, Box room) {
     TextStyle muted = style_of(pages, CODE_SIZE, false);
     muted.ink = INK_MUTED;
     muted.alignment = PANGO_ALIGN_RIGHT;
-    Box lower = room;
-    lower.y += style.size - muted.size;
     const char *label = task_code_label(pages->options.words, review->task->code, pages->pool);
-    double height = place_heading_text(pages, label, style, room);
-    place_heading_text(pages, review->task->code, muted, lower);
+    const char *code = review->task->code;
+    double height = place_text(pages, label, style, room);
+    double needed = pdf_text_width(pages->pdf, label, style) + muted.size / 2 + pdf_text_width(pages->pdf, code, muted);
+    bool shares_line = needed <= room.width;
+    room.y += shares_line ? style.size - muted.size : height;
+    double of_code = place_text(pages, code, muted, room);
+    height += shares_line ? 0 : of_code;
     return height + style.size * COMMENT_GAP;
 }
 
@@ -158,8 +165,7 @@ static Box begin_page(PupilPages *pages) {
     g_array_append_val(pages->ends, end);
     take_top(&room, 3 * gap);
     if (pages->ends->len == 1)
-        take_top(&room,
-                 place_heading_text(pages, pages->greeting, style_of(pages, GREETING_SIZE, true), room) + 2 * gap);
+        take_top(&room, place_text(pages, pages->greeting, style_of(pages, GREETING_SIZE, true), room) + 2 * gap);
     return room;
 }
 
@@ -292,16 +298,19 @@ PupilPages *pupil_pages_new(PdfDocument *pdf, const BookOptions *options, const 
                           .pdf = pdf};
     g_array_set_clear_func(pages->texts, placed_text_clear);
     pages->options.is_large_print |= tasks->is_large_print;
+    if (tasks->words)
+        pages->options.words = tasks->words;
+    pdf_set_language(pdf, &pages->options);
     choose_sizes(pages, tasks->analysis.givens.shape);
     pages->reviews = g_new(Review, pages->count);
     pages->has_badge = true;
     for (guint i = 0; i < pages->count; i++) {
-        pages->reviews[i] = review_of(options->words, &tasks[i], &marks->results[first + i], pages->pool);
+        pages->reviews[i] = review_of(pages->options.words, &tasks[i], &marks->results[first + i], pages->pool);
         pages->has_badge &= pages->reviews[i].is_finished;
     }
     pages->name = printable_in(pages->pool, tasks->pupil);
     pages->title = printable_in(pages->pool, marks->key->title);
-    pages->greeting = review_greeting(options->words, pages->reviews, pages->count, pages->pool);
+    pages->greeting = review_greeting(pages->options.words, pages->reviews, pages->count, pages->pool);
     for (guint placed = 0; placed < pages->count; end_page(pages))
         placed += place_page(pages, pages->reviews + placed, pages->count - placed, begin_page(pages));
     return pages;
@@ -316,8 +325,7 @@ static void draw_text(PdfDocument *pdf, const PlacedText *text) {
     double top = baseline - (text->size * CAPITAL_HEIGHT + side) / 2;
     token_draw(pdf, text->token, (Box){text->x - text->size * TOKEN_INDENT, top, side, side});
     pdf_set_colour(pdf, text->ink);
-    cairo_move_to(pdf->cairo, text->x, text->y);
-    pango_cairo_show_layout(pdf->cairo, text->layout);
+    pdf_show_layout(pdf, text->layout, text->x, text->y);
 }
 
 static void draw_badge(const PupilPages *pages, PdfDocument *pdf) {
@@ -327,9 +335,11 @@ static void draw_badge(const PupilPages *pages, PdfDocument *pdf) {
 
 void pupil_pages_draw(const PupilPages *pages, PdfDocument *pdf) {
     guint text = 0, grid = 0;
+    pdf_set_language(pdf, &pages->options);
     for (guint page = 0; page < pages->ends->len; page++) {
         const PageEnd *end = &g_array_index(pages->ends, PageEnd, page);
         cairo_save(pdf->cairo);
+        pdf_mirror(pdf, pages->options.paper.width);
         cairo_scale(pdf->cairo, pages->scale, pages->scale);
         ornament_line(pdf, pages->area.x, end->rule_y, pages->area.width, INK_THIN_LINE, THINNEST_LINE);
         if (pages->has_badge)

@@ -58,11 +58,6 @@ GridFit reviewed_grid_fit(const BookOptions *options, Shape shape, double side) 
     return fit;
 }
 
-static Box square_box(const PrintedGrid *grid, int square) {
-    Spot spot = grid->drawing->squares[square].spot;
-    return (Box){printed_left(grid, spot.column), printed_top(grid, spot.row), grid->square, grid->square};
-}
-
 /* ---- Labels ---- */
 
 static void draw_word(PdfDocument *pdf, const char *word, TextStyle style, Box box, double angle) {
@@ -71,8 +66,7 @@ static void draw_word(PdfDocument *pdf, const char *word, TextStyle style, Box b
     cairo_save(cairo);
     cairo_translate(cairo, box_middle_x(box), box_middle_y(box));
     cairo_rotate(cairo, angle);
-    /* Cairo takes the font from before its last move as it was, unturned. This makes a turned one that font. */
-    cairo_get_scaled_font(cairo);
+    pdf_forget_last_font(pdf);
     cairo_translate(cairo, -pdf_layout_width(layout) / 2, 0);
     pdf_show_line(pdf, pango_layout_get_line_readonly(layout, 0), style, (Box){0});
     cairo_restore(cairo);
@@ -119,7 +113,7 @@ static void draw_band(const PrintedGrid *grid, const SquareSet *area) {
     cairo_t *cairo = grid->pdf->cairo;
     FOR_EACH_SQUARE (square, area) {
         Spot spot = grid->drawing->squares[square].spot;
-        Box box = square_box(grid, square);
+        Box box = printed_square(grid, square);
         for (int far = 0; far < 2; far++) {
             if (!joins_area(grid, area, spot.row + 2 * far - 1, spot.column)) {
                 cairo_move_to(cairo, box.x, box.y + far * box.height);
@@ -144,7 +138,7 @@ static void draw_band(const PrintedGrid *grid, const SquareSet *area) {
 static void take_over_grounds(const PrintedGrid *grid, Drawing *drawing) {
     for (int index = 0; index < shape_squares(drawing->shape); index++) {
         DrawnSquare *square = &drawing->squares[index];
-        Box box = square_box(grid, index);
+        Box box = printed_square(grid, index);
         if (square->is_tinted)
             fill_box(grid, box, FILL_TINT);
         if (square->fill)
@@ -156,7 +150,7 @@ static void take_over_grounds(const PrintedGrid *grid, Drawing *drawing) {
 
 static void draw_highlight(const PrintedGrid *grid, Drawing *drawing, const SquareSet *area) {
     FOR_EACH_SQUARE (square, area)
-        fill_box(grid, square_box(grid, square), FILL_HINT);
+        fill_box(grid, printed_square(grid, square), FILL_HINT);
     take_over_grounds(grid, drawing);
     draw_band(grid, area);
 }
@@ -169,7 +163,7 @@ static void take_over_pictures(const PrintedGrid *grid, Drawing *drawing, const 
     for (Token token = TOKEN_RIGHT; token <= TOKEN_CHANGED; token++) {
         double side = grid->square * shares[token];
         FOR_EACH_SQUARE (square, &review->squares[token]) {
-            Box box = square_box(grid, square);
+            Box box = printed_square(grid, square);
             box = token == TOKEN_RIGHT ? (Box){box.x, box.y, side, side} : box_centred(box, side, side);
             if (drawing->squares[square].value)
                 pdf_draw_symbol(grid->pdf, drawing->symbols, drawing->squares[square].value, box);
@@ -181,7 +175,7 @@ static void take_over_pictures(const PrintedGrid *grid, Drawing *drawing, const 
 /* ---- Tokens ---- */
 
 static Box token_box(const PrintedGrid *grid, Token token, int square) {
-    Box box = square_box(grid, square);
+    Box box = printed_square(grid, square);
     if (token == TOKEN_RIGHT) {
         double size = grid->square * TICK_SHARE;
         Box inner = box_inset(box, grid->square * TICK_INSET);
@@ -228,11 +222,8 @@ void reviewed_grid_draw(PdfDocument *pdf, const Words *words, const Review *revi
     double to_grid = drawing.margin ? drawing.margin * square : word + number;
     double to_word = drawing.margin ? fit->side - word : 0;
     double to_number = drawing.margin ? to_word - number : word;
-    PrintedGrid grid = {pdf, &drawing, x + to_grid, y + to_grid, .square = square, .pitch = square};
-    if (drawing_stands_apart(drawing.shape)) {
-        grid.pitch *= drawing.size / (drawing.size - 1 + APART_SQUARE_SHARE);
-        grid.square = grid.pitch * APART_SQUARE_SHARE;
-    }
+    PrintedGrid grid = printed_grid_at(pdf, &drawing, x + to_grid, y + to_grid, square);
+    pdf_save_unmirrored(pdf, x, fit->side);
     cairo_new_path(pdf->cairo);
     draw_highlight(&grid, &drawing, &review->squares[TOKEN_HINT]);
     if (symbols_fill_squares(drawing.symbols))
@@ -242,4 +233,5 @@ void reviewed_grid_draw(PdfDocument *pdf, const Words *words, const Review *revi
     draw_all_tokens(&grid, review);
     draw_labels(&grid, words, fit->label_size, (Box){x + to_number, y + to_number, number, number},
                 (Box){x + to_word, y + to_word, word, word});
+    cairo_restore(pdf->cairo);
 }

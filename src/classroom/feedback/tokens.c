@@ -74,6 +74,7 @@ void token_stroke(PdfDocument *pdf, Token token, double square, bool has_halo) {
 void token_draw(PdfDocument *pdf, Token token, Box box) {
     const double band_share = 0.2, star_reach = 0.65;
     cairo_t *cairo = pdf->cairo;
+    pdf_save_unmirrored(pdf, box.x, box.width);
     cairo_new_path(cairo);
     if (token <= TOKEN_UNREADABLE) {
         token_trace(cairo, token, box);
@@ -90,4 +91,5 @@ void token_draw(PdfDocument *pdf, Token token, Box box) {
         trace_star(cairo, box_middle_x(box), box_middle_y(box), box.width * star_reach);
         ornament_fill_and_stroke(pdf, FILL_STAR, THINNEST_LINE);
     }
+    cairo_restore(cairo);
 }

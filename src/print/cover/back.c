@@ -72,7 +72,9 @@ static void draw_logo(const Wrap *wrap, const Logo *logo) {
     double height = width / logo_aspect(logo);
     Box place = {left + LOGO_PADDING, box_bottom(label) - LOGO_PADDING - height, width, height};
     wrap_fill(wrap, box_inset(place, -LOGO_PADDING), look.background);
+    pdf_save_unmirrored(wrap->pdf, place.x, width);
     logo_draw(logo, wrap->pdf->cairo, place.x, place.y, width, height, look);
+    cairo_restore(wrap->pdf->cairo);
 }
 
 void back_draw_foot(Wrap *wrap) {
@@ -218,8 +220,8 @@ static void draw_samples(Wrap *wrap, const SampleRow *row, Box room, const BackL
         Box card = {left + i * pitch, all.y, row->side, row->side};
         wrap_fill_rounded(wrap, card, look->radius * wrap->unit, look->card);
         sample_draw(wrap, row->samples[i], box_inset(card, CARD_PADDING * wrap->unit), look->tints);
-        pdf_write_text(wrap->pdf, caption_of(wrap, row, row->samples[i]), style, card.x,
-                       box_bottom(card) + style.size / 2, card.width);
+        Box caption = {card.x, box_bottom(card), card.width, row_height(row) - card.height};
+        pdf_write_line(wrap->pdf, caption_of(wrap, row, row->samples[i]), style, caption, SMALLEST_TYPE);
     }
 }
 

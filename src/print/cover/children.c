@@ -94,16 +94,14 @@ static void write_in_colours(const Wrap *wrap, const Lettering *title, Box room,
     size_t letters = 0;
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        if (g_unichar_isspace(character) || g_unichar_ismark(character))
+        if (g_unichar_isspace(character) || g_unichar_iszerowidth(character) || g_unichar_ismark(character))
             continue;
         PangoAttribute *colour = colour_attribute(letter_colours[letters++ % G_N_ELEMENTS(letter_colours)]);
         colour->start_index = (guint)(at - text);
         pango_attr_list_change(colours, colour);
     }
     pango_layout_set_attributes(layout, colours);
-    cairo_move_to(wrap->pdf->cairo, lettering_left(title, room), y - title->rise);
-    pango_cairo_show_layout(wrap->pdf->cairo, layout);
-    cairo_new_path(wrap->pdf->cairo);
+    pdf_show_layout(wrap->pdf, layout, lettering_left(title, room), y - title->rise);
 }
 
 static TextStyle rounded(const Wrap *wrap, double size, uint32_t ink) {

@@ -63,6 +63,7 @@ static CoverOutcome draw_cover(PdfDocument *pdf, const PrintPlan *print) {
     pdf_try_text(pdf, options->author, "author");
     pdf_try_text(pdf, options->printing.back_text, "back-text");
     Wrap wrap = wrap_for(pdf, print);
+    pdf_mirror(pdf, wrap.whole.width);
     wrap.ink = ink_on(wrap.ground);
     wrap_fill(&wrap, wrap.whole, wrap.ground);
     designs[options->style]->draw(&wrap);

@@ -1,4 +1,7 @@
-/* A book's cover as one wrap: back, spine and front, with bleed. It is designed from the book's own puzzles. */
+/*
+ * A book's cover as one wrap, with bleed: back, spine and front, in the order in which its language runs. It is
+ * designed from the book's own puzzles.
+ */
 #pragma once
 
 #include "base/atomic_file.h"

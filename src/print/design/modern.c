@@ -47,8 +47,10 @@ static void numeral(PdfDocument *pdf, Box box, const char *number) {
     }
     box.width = box.height;
     if (!number) {
+        pdf_save_unmirrored(pdf, box.x, box.width);
         trace_tick(pdf->cairo, box);
         ornament_stroke(pdf, PDF_WHITE, box.height / 10);
+        cairo_restore(pdf->cairo);
         return;
     }
     double size = box.height * type_share / (double)(strlen(number) + 1);

@@ -72,10 +72,12 @@ void ornament_numeral(PdfDocument *pdf, const char *text, TextStyle style, doubl
     g_autoptr(PangoLayout) layout = pdf_layout_text(pdf, text, style, 0);
     PangoRectangle ink;
     pango_layout_get_extents(layout, &ink, NULL);
+    pdf_save_unmirrored(pdf, x, 0);
     cairo_move_to(pdf->cairo, x - (ink.x + ink.width / 2.0) / PANGO_SCALE,
                   y - (ink.y + ink.height / 2.0) / PANGO_SCALE);
     pango_cairo_layout_path(pdf->cairo, layout);
     ornament_fill(pdf, style.ink);
+    cairo_restore(pdf->cairo);
 }
 
 /* Lengths are in radii. */

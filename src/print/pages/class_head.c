@@ -7,6 +7,7 @@
 #define DATE_SIZE 11.0
 #define DATE_SIZES_IN_WIDTH 12
 #define LARGEST_SHARE_FOR_DATE 0.37
+#define LARGEST_SHARE_FOR_LABEL 0.7 /* of that */
 
 /* In the largest type that fits the box; failing that, it is cut short. */
 static void write_within(PdfDocument *pdf, const char *text, TextStyle style, Box box) {
@@ -29,7 +30,9 @@ static void draw_date_line(const PageCanvas *canvas, Box *line) {
     TextStyle style = {.size = MAX(DATE_SIZE, canvas->smallest_size)};
     double width = MIN(style.size * DATE_SIZES_IN_WIDTH, line->width * LARGEST_SHARE_FOR_DATE);
     Box box = box_take_right(line, width, style.size / 2);
-    double taken = page_write_line(canvas, TR(canvas->options->words, "Date:"), style, box) + style.size / 4;
+    Box label = {box.x, box.y, box.width * LARGEST_SHARE_FOR_LABEL, box.height};
+    /* TRANSLATORS: before a line on which a pupil writes the date. Keep it short. */
+    double taken = page_write_line(canvas, TR(canvas->options->words, "Date:"), style, label) + style.size / 4;
     ornament_line(canvas->pdf, box.x + taken, box_middle_y(box) + style.size / 2, MAX(0, box.width - taken), PDF_BLACK,
                   THINNEST_LINE);
 }

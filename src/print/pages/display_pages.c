@@ -54,7 +54,10 @@ static void draw_numeral(const PageCanvas *canvas, Box box, const void *number) 
 static void draw_logo(const PageCanvas *canvas, Box box, const void *logo) {
     double width = MIN(MIN(box.width, LOGO_MOST_WIDTH), box.height * logo_aspect(logo));
     LogoLook look = {PDF_WHITE, .is_grey = true};
-    logo_draw(logo, canvas->pdf->cairo, aligned_x(canvas, box, width), box.y, width, box.height, look);
+    double x = aligned_x(canvas, box, width);
+    pdf_save_unmirrored(canvas->pdf, x, width);
+    logo_draw(logo, canvas->pdf->cairo, x, box.y, width, box.height, look);
+    cairo_restore(canvas->pdf->cairo);
 }
 
 static void draw_pips(const PageCanvas *canvas, Box box, const void *level) {

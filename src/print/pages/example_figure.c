@@ -78,16 +78,20 @@ void example_figure_draw(const PageCanvas *canvas, const Example *example, int p
     Box column = page_column(canvas, page);
     bool is_flush = canvas->design->alignment == PANGO_ALIGN_LEFT && width <= column.width;
     double x = is_flush ? column.x : box_middle_x(column) - width / 2;
+    double right = box_right(page_area(canvas, page));
     for (int index = 0; index < arrangement->across; index++) {
         Drawing drawing;
         example_draw(example, index, &drawing);
         Box square = {x + margin, y + arrangement->label_height + margin, arrangement->square, arrangement->square};
         TextStyle style = {.size = arrangement->label_size, .is_bold = true};
-        page_write_line(canvas, example_label(canvas->options->words, example, index), style,
-                        (Box){x, y, side + arrangement->gap, arrangement->label_height});
+        page_write_line(
+            canvas, example_label(canvas->options->words, example, index), style,
+            (Box){x, y, MIN(side + arrangement->gap - style.size / 2, right - x), arrangement->label_height});
+        pdf_save_unmirrored(canvas->pdf, x, side);
         pdf_draw_grid(&glyphs, &drawing, square.x, square.y);
         if (example->step.value && !example_shows_solution(example, index))
             mark_step(canvas->pdf, &example->step, &drawing, square);
+        cairo_restore(canvas->pdf->cairo);
         x += side + arrangement->gap;
     }
 }

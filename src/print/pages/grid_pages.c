@@ -18,6 +18,9 @@
 #define FACE_PITCH 0.68
 enum { FACE_COUNT = 3 };
 
+/* Of its line, the most that a label takes from a date. */
+#define LARGEST_SHARE_BESIDE_DATE 0.6
+
 #define FOOTNOTE_RISE 2.0
 #define RULED_LINE_PITCH 24.0
 
@@ -94,9 +97,8 @@ static void draw_day_name(const GridPage *page, guint puzzle, TextStyle style, B
     const PageCanvas *canvas = page->canvas;
     g_autofree char *whole = dates_name_day(canvas->options, puzzle);
     g_autofree char *brief = dates_name_briefly(canvas->options, puzzle);
-    g_autoptr(PangoLayout) layout = pdf_layout_text(canvas->pdf, whole, style, 0);
-    bool fits = pdf_layout_width(layout) * (canvas->smallest_size + 1) / style.size <= line.width ||
-                pdf_layout_width(layout) <= line.width;
+    double width = pdf_text_width(canvas->pdf, whole, style);
+    bool fits = width * MIN(1, (canvas->smallest_size + 1) / style.size) <= line.width;
     style.alignment = PANGO_ALIGN_RIGHT;
     page_write_line(canvas, fits ? whole : brief, style, line);
 }
@@ -108,13 +110,14 @@ static void draw_label(const GridPage *page, guint puzzle, Box grid, Box slot) {
     TextStyle style = {.face = FACE_DISPLAY, .size = arrangement->label_size, .is_bold = true};
     bool is_dated = canvas->options->first_day && !page->grids.section->is_answers;
     Box line = {grid.x, grid.y - arrangement->label_height, box_right(slot) - grid.x, arrangement->label_height};
-    if (is_dated) {
-        Box span = label_needs_slot(page, grid) ? slot : grid;
-        line = (Box){span.x, line.y, span.width, line.height};
+    if (!is_dated) {
+        page_write_line(canvas, label, style, line);
+        return;
     }
+    Box span = label_needs_slot(page, grid) ? slot : grid;
+    line = (Box){span.x, line.y, span.width * LARGEST_SHARE_BESIDE_DATE, line.height};
     double taken = page_write_line(canvas, label, style, line) + style.size / 2;
-    if (is_dated)
-        draw_day_name(page, puzzle, style, box_take_right(&line, line.width - taken, 0));
+    draw_day_name(page, puzzle, style, (Box){span.x + taken, line.y, span.width - taken, line.height});
 }
 
 /* A child colours the one that says how it went. */

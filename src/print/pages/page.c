@@ -84,22 +84,8 @@ Box page_column(const PageCanvas *canvas, int page) {
                                                   : (Box){box_middle_x(box) - width / 2, box.y, width, box.height};
 }
 
-static PangoLayout *one_line(const PageCanvas *canvas, const char *text, TextStyle style, double width) {
-    PangoLayout *layout = pdf_layout_text(canvas->pdf, text, style, width);
-    if (pango_layout_get_line_count(layout) > 1)
-        pango_layout_set_single_paragraph_mode(layout, TRUE);
-    return layout;
-}
-
 double page_write_line(const PageCanvas *canvas, const char *text, TextStyle style, Box box) {
-    g_autoptr(PangoLayout) layout = one_line(canvas, text, style, 0);
-    double width = pdf_layout_width(layout);
-    if (width > box.width) {
-        style.size = MAX(MIN(style.size, canvas->smallest_size), floor(2 * style.size * box.width / width) / 2);
-        g_object_unref(layout);
-        layout = one_line(canvas, text, style, box.width);
-    }
-    return pdf_show_line(canvas->pdf, pango_layout_get_line_readonly(layout, 0), style, box);
+    return pdf_write_line(canvas->pdf, text, style, box, canvas->smallest_size);
 }
 
 static PangoAlignment outer_side(int page) {

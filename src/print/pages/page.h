@@ -30,7 +30,7 @@ Box page_whole_area(const PageCanvas *canvas, int page);
 /* The part of the area that lines of text take, so that they are not too long to read. */
 Box page_column(const PageCanvas *canvas, int page);
 
-/* As pdf_show_line(), in smaller type if the text would be wider than the box, and at last cut short. */
+/* As pdf_write_line(), down to the page's smallest type. */
 double page_write_line(const PageCanvas *canvas, const char *text, TextStyle style, Box box);
 
 /* The heading at the outer edge, and the book's title at the inner if there is room. */

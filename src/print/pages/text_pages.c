@@ -1,6 +1,7 @@
 #include "print/pages/text_pages.h"
 
 #include "print/pages/example_figure.h"
+#include "print/scripts.h"
 
 #include <math.h>
 #include <string.h>
@@ -49,16 +50,15 @@ static PangoLayout *layout_between(const PageCanvas *canvas, const Paragraph *pa
         const Stress *stress = &g_array_index(paragraph->stresses, Stress, i);
         if (stress->end <= (guint)start || stress->start >= (guint)end)
             continue;
+        bool is_italic =
+            !stress->is_bold && script_has_italics(paragraph->text + stress->start, (int)(stress->end - stress->start));
         PangoAttribute *attribute =
-            stress->is_bold ? pango_attr_weight_new(PANGO_WEIGHT_BOLD) : pango_attr_style_new(PANGO_STYLE_ITALIC);
+            is_italic ? pango_attr_style_new(PANGO_STYLE_ITALIC) : pango_attr_weight_new(PANGO_WEIGHT_BOLD);
         attribute->start_index = MAX(stress->start, (guint)start) - (guint)start;
         attribute->end_index = stress->end - (guint)start;
         pango_attr_list_insert(attributes, attribute);
     }
-    PangoLayout *layout = pdf_layout_text(canvas->pdf, "", style, width);
-    pango_layout_set_attributes(layout, attributes);
-    pango_layout_set_text(layout, text, -1);
-    return layout;
+    return pdf_layout_verbatim(canvas->pdf, text, attributes, style, width);
 }
 
 static PangoLayout *layout_of(const PageCanvas *canvas, const Paragraph *paragraph) {
@@ -182,8 +182,10 @@ static void draw_lines(const PageCanvas *canvas, const TextPiece *piece) {
     line.y += piece->y;
     if (paragraph->marker && piece->start == 0) {
         Box margin = {line.x - line.width - style.size / 2, line.y, line.width, line.height};
-        page_write_line(canvas, paragraph->marker, (TextStyle){.size = style.size, .alignment = PANGO_ALIGN_RIGHT},
-                        margin);
+        /* "1." has no letter to say which way it runs. */
+        g_autofree char *marker =
+            g_strconcat(canvas->options->words->is_right_to_left ? RIGHT_TO_LEFT_MARK : "", paragraph->marker, NULL);
+        page_write_line(canvas, marker, (TextStyle){.size = style.size, .alignment = PANGO_ALIGN_RIGHT}, margin);
     }
     g_autoptr(PangoLayout) layout = layout_between(canvas, paragraph, piece->start, piece->end);
     for (GSList *each = pango_layout_get_lines_readonly(layout); each; each = each->next) {

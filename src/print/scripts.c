@@ -1,0 +1,86 @@
+#include "print/scripts.h"
+
+#include <glib.h>
+#include <string.h>
+
+#define BEGIN_LEFT_TO_RIGHT "\xe2\x81\xa6" /* U+2066 */
+#define END_ISOLATION "\xe2\x81\xa9"       /* U+2069 */
+
+/* Unicode keeps these ranges for Hebrew, Arabic and the other scripts that run from the right. */
+static bool is_written_from_right(gunichar letter) {
+    return (letter >= 0x590 && letter <= 0x8ff) || (letter >= 0xfb1d && letter <= 0xfdff) ||
+           (letter >= 0xfe70 && letter <= 0xfeff) || (letter >= 0x10800 && letter <= 0x10fff) ||
+           (letter >= 0x1e800 && letter <= 0x1efff);
+}
+
+bool script_runs_from_right(const char *text, bool pages_do) {
+    int from_right = 0;
+    int from_left = 0;
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (character == g_utf8_get_char(RIGHT_TO_LEFT_MARK) ||
+            (g_unichar_isalpha(character) && is_written_from_right(character)))
+            from_right++;
+        else
+            from_left += g_unichar_isalpha(character);
+    }
+    return from_right > (pages_do ? 0 : from_left);
+}
+
+/* The bytes of a number, an address or a code: Latin letters and digits, with a digit among them, or the X that ends an
+ * ISBN. */
+static size_t operand_length(const char *at) {
+    size_t length = 0;
+    bool has_digit = false;
+    for (; g_ascii_isalnum(at[length]); length++)
+        has_digit |= g_ascii_isdigit(at[length]);
+    return has_digit || (length == 1 && *at == 'X') ? length : 0;
+}
+
+static size_t sign_length(const char *at) {
+    static const char *const signs[] = {"+", "−", "-", "×", "÷", "=", "<", ">"};
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
+        if (g_str_has_prefix(at, signs[i]))
+            return strlen(signs[i]);
+    return 0;
+}
+
+/* Of the formula whose first operand ends here. A cage's clue ends in its sign. */
+static const char *end_of_formula(const char *end) {
+    for (;;) {
+        const char *sign = end + (*end == ' ');
+        const char *next = sign + sign_length(sign);
+        if (next == sign || (sign > end && *sign == '-'))
+            return end;
+        next += *next == ' ' && sign > end;
+        if (!operand_length(next))
+            return end + sign_length(end);
+        end = next + operand_length(next);
+    }
+}
+
+char *script_isolate_formulas(const char *text) {
+    GString *isolated = g_string_new("");
+    for (const char *at = text; *at;) {
+        bool follows_word =
+            at > text && (g_ascii_isalnum(at[-1]) || (at > text + 1 && at[-1] == '-' && g_ascii_isalpha(at[-2])));
+        size_t length = follows_word ? 0 : operand_length(at);
+        const char *end = length ? end_of_formula(at + length) : at + 1;
+        bool is_formula = length && at + strspn(at, "0123456789") < end;
+        g_string_append(isolated, is_formula ? BEGIN_LEFT_TO_RIGHT : "");
+        g_string_append_len(isolated, at, end - at);
+        g_string_append(isolated, is_formula ? END_ISOLATION : "");
+        at = end;
+    }
+    return g_string_free(isolated, FALSE);
+}
+
+bool script_has_italics(const char *text, int length) {
+    for (const char *at = text; at < text + length; at = g_utf8_next_char(at)) {
+        GUnicodeScript script = g_unichar_get_script(g_utf8_get_char(at));
+        if (script != G_UNICODE_SCRIPT_COMMON && script != G_UNICODE_SCRIPT_INHERITED &&
+            script != G_UNICODE_SCRIPT_LATIN && script != G_UNICODE_SCRIPT_GREEK && script != G_UNICODE_SCRIPT_CYRILLIC)
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,22 @@
+/* What a text's script asks of its setting: which way it runs, and whether it can be slanted. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Unseen, but taken for a letter that runs from the right. */
+#define RIGHT_TO_LEFT_MARK "\xe2\x80\x8f" /* U+200F */
+
+/*
+ * On pages that run from the right, so does any text with such a letter, since a sentence may be mostly addresses. On
+ * others, only a text that has more of them than of other letters.
+ */
+bool script_runs_from_right(const char *text, bool pages_do);
+
+/*
+ * A copy for a line that runs from the right, with marks that keep each sum, clue, address and ISBN in its own order.
+ * "3 − 1 = 2" would otherwise be printed as "2 = 1 − 3".
+ */
+char *script_isolate_formulas(const char *text);
+
+/* Whether the letters in so many bytes have italics. Arabic or Chinese would only be skewed. */
+bool script_has_italics(const char *text, int length);
