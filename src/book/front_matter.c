@@ -1,6 +1,7 @@
 #include "book/front_matter.h"
 
 #include "book/introduction.h"
+#include "book/scripts.h"
 #include "report/terms.h"
 #include "report/wording.h"
 
@@ -36,8 +37,10 @@ static void add_copyright_page(FrontMatterBuilder *builder) {
     builder->part = FRONT_COPYRIGHT;
     add(builder, PARAGRAPH_SMALL_PRINT, options->title);
     if (options->author) {
+        const char *author =
+            builder->plan->area.is_typeset ? script_isolate(builder->words, options->author, pool) : options->author;
         /* TRANSLATORS: the year, and the author. */
-        const char *notice = pool_printf(pool, TR(builder->words, "Copyright © %d %s"), options->year, options->author);
+        const char *notice = pool_printf(pool, TR(builder->words, "Copyright © %d %s"), options->year, author);
         add(builder, PARAGRAPH_SMALL_PRINT, notice);
         add(builder, PARAGRAPH_SMALL_PRINT, TR(builder->words, "All rights reserved."));
     }

@@ -1,6 +1,7 @@
 #include "book/sections.h"
 
 #include "book/labels.h"
+#include "book/scripts.h"
 #include "book/text_width.h"
 #include "model/symbol_set.h"
 #include "report/instructions.h"
@@ -45,6 +46,8 @@ static const char *heading_of(const BookPlan *plan, const Section *section) {
                           : chapter->survey.kinds > 1 || (plan->survey.kinds > 1 && !chapter->names_kind);
     if (!lacks_kind)
         return heading;
+    if (plan->area.is_typeset)
+        heading = script_isolate(words, heading, plan->pool);
     return pool_printf(plan->pool, label_pair_format(words), heading,
                        chapters_name_shape(words, &plan->survey, section->shape, plan->pool));
 }

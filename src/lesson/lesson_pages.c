@@ -1,6 +1,7 @@
 #include "lesson/lesson_pages.h"
 
 #include "book/labels.h"
+#include "book/scripts.h"
 #include "book/tile_room.h"
 #include "lesson/card_pages.h"
 #include "lesson/rule_cards.h"
@@ -88,7 +89,8 @@ static void add_head(Handout *handout, const Lesson *lesson) {
     int size = lesson->shape.size;
     /* TRANSLATORS: a size such as 9×9, and a kind of puzzle. */
     const char *kind = pool_printf(handout->pool, TR(words, "%d×%d %s"), size, size, kind_title(words, lesson->shape));
-    handout->footer = pool_printf(handout->pool, label_pair_format(words), own ? own : title, own ? title : kind);
+    handout->footer = pool_printf(handout->pool, label_pair_format(words),
+                                  own ? script_isolate(words, own, handout->pool) : title, own ? title : kind);
     handout_add_name_line(handout);
     handout_add_title(handout, own ? own : title, own ? title : kind);
     handout_add_panel(handout, lesson_idea(lesson, handout->options, handout->pool));

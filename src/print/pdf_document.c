@@ -1,7 +1,7 @@
 #include "print/pdf_document.h"
 
+#include "book/scripts.h"
 #include "model/symbol_pictures.h"
-#include "print/scripts.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -16,6 +16,8 @@
 
 /* Letters can still be read at this share of their width. */
 #define NARROWEST_LETTERS 0.5
+
+enum { NON_JOINER = 0x200c, JOINER = 0x200d };
 
 cairo_status_t pdf_write_bytes(void *stream, const unsigned char *bytes, unsigned length) {
     return fwrite(bytes, 1, length, stream) == length ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
@@ -142,21 +144,32 @@ static void add_attribute(PangoAttrList *list, PangoAttribute *attribute, const 
 }
 
 /* Left to itself, pango sets an emoji in a font of coloured bitmaps, where it looks unlike the one in the grid. */
+static void set_as_picture(PangoAttrList *list, const char *text, const char *at) {
+    add_attribute(list, pango_attr_family_new(typeface_of_pictures.family), text, at);
+    add_attribute(list, pango_attr_weight_new(PANGO_WEIGHT_NORMAL), text, at);
+    add_attribute(list, pango_attr_style_new(PANGO_STYLE_NORMAL), text, at);
+    add_attribute(list, pango_attr_fallback_new(FALSE), text, at);
+}
+
+/* A Graphite font, such as the children's, neither turns a bracket round nor hides a mark of direction. */
+static bool depends_on_direction(gunichar character) {
+    gunichar mirrored;
+    bool joins_letters = character == NON_JOINER || character == JOINER;
+    return g_unichar_get_mirror_char(character, &mirrored) ||
+           (g_unichar_type(character) == G_UNICODE_FORMAT && !joins_letters);
+}
+
 static void set_attributes(PangoLayout *layout, PangoAttrList *own) {
     const char *text = pango_layout_get_text(layout);
-    g_autoptr(PangoAttrList) list = own ? pango_attr_list_copy(own) : NULL;
+    bool is_bidirectional = script_is_bidirectional(text);
+    g_autoptr(PangoAttrList) list = own ? pango_attr_list_copy(own) : pango_attr_list_new();
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        if (g_ascii_isprint(*at) || !picture_name_of(g_utf8_get_char(at)) || !typefaces_have(&typeface_of_pictures))
-            continue;
-        if (!list)
-            list = pango_attr_list_new();
-        add_attribute(list, pango_attr_family_new(typeface_of_pictures.family), text, at);
-        add_attribute(list, pango_attr_weight_new(PANGO_WEIGHT_NORMAL), text, at);
-        add_attribute(list, pango_attr_style_new(PANGO_STYLE_NORMAL), text, at);
-        add_attribute(list, pango_attr_fallback_new(FALSE), text, at);
+        if (!g_ascii_isprint(*at) && picture_name_of(g_utf8_get_char(at)) && typefaces_have(&typeface_of_pictures))
+            set_as_picture(list, text, at);
+        else if (is_bidirectional && depends_on_direction(g_utf8_get_char(at)))
+            add_attribute(list, pango_attr_family_new(FAMILY_FOR_BOTH_DIRECTIONS), text, at);
     }
-    if (list)
-        pango_layout_set_attributes(layout, list);
+    pango_layout_set_attributes(layout, list);
 }
 
 /* A grid's symbols and clues never turn. */

@@ -1,10 +1,10 @@
 #include "print/print_plan.h"
 
 #include "book/paper_advice.h"
+#include "book/scripts.h"
 #include "print/pages/contents.h"
 #include "print/pages/display_pages.h"
 #include "print/pages/text_pages.h"
-#include "print/scripts.h"
 
 /* The gutter that the binding hides, by Amazon KDP's table. */
 static double gutter_inches(int pages) {

@@ -7,6 +7,9 @@
 
 typedef enum { FACE_TEXT, FACE_DISPLAY, FACE_DIGITS, FACES } Face;
 
+/* It has Arabic and Hebrew, and every port has it. */
+#define FAMILY_FOR_BOTH_DIRECTIONS "DejaVu Sans"
+
 typedef struct {
     const char *family;
     const char *package; /* Debian's */

@@ -88,8 +88,7 @@ static PangoAttribute *colour_attribute(uint32_t colour) {
 /* A letter's accents have its colour. */
 static void write_in_colours(const Wrap *wrap, const Lettering *title, Box room, double y) {
     g_autoptr(PangoLayout) layout = pdf_layout_text(wrap->pdf, title->text, title->style, title->width);
-    PangoAttrList *own = pango_layout_get_attributes(layout);
-    g_autoptr(PangoAttrList) colours = own ? pango_attr_list_copy(own) : pango_attr_list_new();
+    g_autoptr(PangoAttrList) colours = pango_attr_list_copy(pango_layout_get_attributes(layout));
     const char *text = pango_layout_get_text(layout);
     size_t letters = 0;
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {

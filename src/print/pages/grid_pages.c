@@ -2,6 +2,7 @@
 
 #include "book/dates.h"
 #include "book/labels.h"
+#include "book/scripts.h"
 #include "print/pages/class_head.h"
 #include "print/symbol.h"
 #include "print/tiles.h"
@@ -47,8 +48,10 @@ static void draw_head(const GridPage *page) {
         page_draw_head(canvas, page->number, section->heading);
     } else {
         const char *level = level_title(words, level_of(page, page->grids.first));
-        g_autofree char *heading = g_strdup_printf(label_pair_format(words), section->heading, level);
-        page_draw_head(canvas, page->number, heading);
+        g_autoptr(StringPool) pool = pool_new();
+        page_draw_head(
+            canvas, page->number,
+            pool_printf(pool, label_pair_format(words), script_isolate(words, section->heading, pool), level));
     }
 }
 

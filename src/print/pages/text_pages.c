@@ -1,7 +1,7 @@
 #include "print/pages/text_pages.h"
 
+#include "book/scripts.h"
 #include "print/pages/example_figure.h"
-#include "print/scripts.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,10 +1,16 @@
-#include "print/scripts.h"
+#include "book/scripts.h"
 
 #include <glib.h>
 #include <string.h>
 
 #define BEGIN_LEFT_TO_RIGHT "\xe2\x81\xa6" /* U+2066 */
+#define BEGIN_RIGHT_TO_LEFT "\xe2\x81\xa7" /* U+2067 */
 #define END_ISOLATION "\xe2\x81\xa9"       /* U+2069 */
+
+/* Unlike g_str_has_prefix(), it does not measure the whole text. */
+static bool begins_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 /* Unicode keeps these ranges for Hebrew, Arabic and the other scripts that run from the right. */
 static bool is_written_from_right(gunichar letter) {
@@ -13,18 +19,43 @@ static bool is_written_from_right(gunichar letter) {
            (letter >= 0x1e800 && letter <= 0x1efff);
 }
 
+static bool begins_isolation(const char *at) {
+    return begins_with(at, BEGIN_LEFT_TO_RIGHT) || begins_with(at, BEGIN_RIGHT_TO_LEFT);
+}
+
+static bool runs_from_right(gunichar character) {
+    return character == g_utf8_get_char(RIGHT_TO_LEFT_MARK) || (is_written_from_right(character) && g_unichar_isalpha(character));
+}
+
 bool script_runs_from_right(const char *text, bool pages_do) {
     int from_right = 0;
     int from_left = 0;
+    int depth = 0;
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if (character == g_utf8_get_char(RIGHT_TO_LEFT_MARK) ||
-            (g_unichar_isalpha(character) && is_written_from_right(character)))
+        if (!g_ascii_isprint(*at))
+            depth += begins_isolation(at) - begins_with(at, END_ISOLATION);
+        if (depth > 0)
+            continue;
+        if (runs_from_right(g_utf8_get_char(at)))
             from_right++;
         else
-            from_left += g_unichar_isalpha(character);
+            from_left += g_unichar_isalpha(g_utf8_get_char(at));
     }
     return from_right > (pages_do ? 0 : from_left);
+}
+
+bool script_is_bidirectional(const char *text) {
+    for (const char *at = text; *at; at = g_utf8_next_char(at))
+        if (!g_ascii_isprint(*at) && (runs_from_right(g_utf8_get_char(at)) || begins_isolation(at)))
+            return true;
+    return false;
+}
+
+const char *script_isolate(const Words *words, const char *text, StringPool *pool) {
+    bool from_right = script_runs_from_right(text, words->is_right_to_left);
+    if (from_right == words->is_right_to_left)
+        return text;
+    return pool_printf(pool, "%s%s%s", from_right ? BEGIN_RIGHT_TO_LEFT : BEGIN_LEFT_TO_RIGHT, text, END_ISOLATION);
 }
 
 /* The bytes of a number, an address or a code: Latin letters and digits, with a digit among them, or the X that ends an
@@ -40,7 +71,7 @@ static size_t operand_length(const char *at) {
 static size_t sign_length(const char *at) {
     static const char *const signs[] = {"+", "−", "-", "×", "÷", "=", "<", ">"};
     for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
-        if (g_str_has_prefix(at, signs[i]))
+        if (begins_with(at, signs[i]))
             return strlen(signs[i]);
     return 0;
 }
