@@ -1,6 +1,6 @@
 #include "book/paper_advice.h"
 
-#include "report/joints.h"
+#include "base/joints.h"
 
 /* The smallest first. */
 static const char *const usual_papers[] = {"4x6in", "5x8in",  "a5",    "6x9in",   "7x10in",  "8x10in",

@@ -24,7 +24,8 @@ static bool begins_isolation(const char *at) {
 }
 
 static bool runs_from_right(gunichar character) {
-    return character == g_utf8_get_char(RIGHT_TO_LEFT_MARK) || (is_written_from_right(character) && g_unichar_isalpha(character));
+    return character == g_utf8_get_char(RIGHT_TO_LEFT_MARK) ||
+           (is_written_from_right(character) && g_unichar_isalpha(character));
 }
 
 bool script_runs_from_right(const char *text, bool pages_do) {

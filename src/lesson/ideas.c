@@ -1,7 +1,7 @@
 #include "lesson/ideas.h"
 
+#include "base/joints.h"
 #include "engine/kinds.h"
-#include "report/joints.h"
 #include "report/names.h"
 
 /* What stands for %1$s in an idea. */

@@ -193,6 +193,7 @@ PangoLayout *pdf_layout_verbatim(PdfDocument *pdf, const char *text, PangoAttrLi
     set_attributes(layout, attributes);
     pango_layout_set_alignment(layout, mirrored_alignment(pdf, style.alignment));
     pango_layout_set_width(layout, width > 0 ? (int)(width * PANGO_SCALE) : -1);
+    pango_layout_set_spacing(layout, (int)(typefaces_line_gap(pdf->words) * style.size * PANGO_SCALE));
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(layout, style.wraps ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
     if (!pdf->unprintable && pango_layout_get_unknown_glyphs_count(layout))

@@ -1,6 +1,6 @@
 #include "print/printer_fit.h"
 
-#include "report/joints.h"
+#include "base/joints.h"
 
 #include <math.h>
 

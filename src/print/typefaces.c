@@ -11,6 +11,8 @@
 #define JAPANESE_FAMILIES "IPAexGothic,Yu Gothic,Hiragino Sans,"
 #define LAST_FAMILIES "WenQuanYi Micro Hei,Sans"
 
+#define JAPANESE_LINE_GAP 0.25
+
 static const Typeface caladea = {"Caladea", "fonts-crosextra-caladea"};
 static const Typeface clear_sans = {"Clear Sans", "fonts-clear-sans"};
 static const Typeface league_spartan = {"League Spartan", "fonts-league-spartan"};
@@ -26,6 +28,14 @@ static const Typeface *const style_typefaces[STYLES][FACES] = {
     [STYLE_CHILDREN] = {&andika, &quicksand, &andika},
 };
 
+static bool is_japanese(const Words *words) {
+    return g_str_equal(words_language(words), "ja");
+}
+
+double typefaces_line_gap(const Words *words) {
+    return is_japanese(words) ? JAPANESE_LINE_GAP : 0;
+}
+
 char *typefaces_families(const BookOptions *options, Face face) {
     GString *families = g_string_new("");
     const Typeface *const *own = style_typefaces[options->style];
@@ -34,7 +44,7 @@ char *typefaces_families(const BookOptions *options, Face face) {
     if (!options->captions)
         g_string_append_printf(families, "%s,%s,", own[face]->family, own[FACE_TEXT]->family);
     g_string_append(families, PLAIN_FAMILIES);
-    if (g_str_equal(words_language(options->words), "ja"))
+    if (is_japanese(options->words))
         g_string_append(families, JAPANESE_FAMILIES);
     return g_string_free(g_string_append(families, LAST_FAMILIES), FALSE);
 }

@@ -18,6 +18,9 @@ typedef struct {
 /* Pango's list of families for that use and the options' language, to be freed. The user's font comes first. */
 char *typefaces_families(const BookOptions *options, Face face);
 
+/* What to add between lines, in sizes of the type. The Japanese typeface leaves them no room of its own. */
+double typefaces_line_gap(const Words *words);
+
 /* The map in which those families are found. It is borrowed. */
 PangoFontMap *typefaces_font_map(const BookOptions *options);
 

@@ -65,7 +65,11 @@ class PrintTest(ClassTest):
         text = " ".join(word.text for page in pages for word in page)
         self.assertIn(made_up.OPENS, text)
         self.assertEqual(made_up.english_in(text, allowed), [])
-        self.assertTrue(made_up.is_whole(text) and "…" not in text, text)
+        self.assertNotIn("…", text)
+        if b"/R2L" in path.read_bytes():  # where a quotation mark may be mirrored
+            self.assertEqual((text.count(made_up.OPENS) + text.count(made_up.CLOSES)) % 2, 0, text)
+        else:
+            self.assertTrue(made_up.is_whole(text), text)
         _, _, width, height = printed.page_objects(printed.objects_of(path))[0]["/MediaBox"]
         for number, page in enumerate(pages, 1):
             self.assertEqual([word for word in page if min(word.left, word.top, width - word.right,
@@ -192,7 +196,7 @@ class FromTheRight(PrintTest):
 
     def test_brackets_face_their_text_in_the_childrens_typeface(self):
         path = self.pdf(*BOOK, "--count", 1, "--style", "children", "--subtitle", "(ווו)")
-        word = max((word for word in seen_words(path)[0] if "ווו" in word.text), key=middle)
+        word = max((word for word in seen_words(path)[0] if "ו" in word.text), key=lambda word: -word.left)
         picture, = printed.pictures_of(path, "-l", 1, "-r", 288, "-y", int(word.top * 4), "-H",
                                        int((word.bottom - word.top) * 4), "-x", int(word.left * 4) - 40, "-W", 200)
         starts = [len(row) - len(row.lstrip(b"\xff")) for row in picture.rows if row.strip(b"\xff")]

@@ -1,5 +1,6 @@
 #include "classroom/feedback/feedback.h"
 
+#include "base/joints.h"
 #include "base/platform.h"
 #include "classroom/feedback/earlier_pages.h"
 #include "classroom/feedback/pupil_pages.h"
@@ -8,7 +9,6 @@
 #include "classroom/task_code.h"
 #include "print/pdf_file.h"
 #include "print/printable.h"
-#include "report/joints.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>

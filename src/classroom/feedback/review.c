@@ -1,9 +1,9 @@
 #include "classroom/feedback/review.h"
 
+#include "base/joints.h"
 #include "classroom/feedback/nudge.h"
 #include "classroom/feedback/places.h"
 #include "model/symbol_pictures.h"
-#include "report/joints.h"
 
 /* More would be a wall of numbers, and the grid shows them all. */
 enum { MOST_NAMED_SQUARES = 4 };

@@ -1,6 +1,6 @@
 #include "print/cover/blurb.h"
 
-#include "report/joints.h"
+#include "base/joints.h"
 #include "report/terms.h"
 
 #include <string.h>
