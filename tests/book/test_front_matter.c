@@ -110,11 +110,12 @@ static void the_subtitle_names_the_kind_and_the_levels(void **state) {
 static void a_translated_subtitle_has_its_own_order_and_plurals(void **state) {
     static const Translation polish[] = {
         {NULL, "%d %s %s puzzle", {"%1$d zadanie %3$s (%2$s)", "%1$d zadania %3$s (%2$s)", "%1$d zadań %3$s (%2$s)"}},
-        {"level", "easy", {"łatwe"}},
+        {"level", "easy", {"łatwy"}},
+        {"level of several puzzles", "easy", {"łatwe"}},
         {0},
     };
     Words words = language_of(polish);
-    assert_subtitle(&words, PUZZLES({1, SUDOKU(9), LEVEL_EASY}), "1 zadanie Sudoku (łatwe)");
+    assert_subtitle(&words, PUZZLES({1, SUDOKU(9), LEVEL_EASY}), "1 zadanie Sudoku (łatwy)");
     assert_subtitle(&words, PUZZLES({22, SUDOKU(9), LEVEL_EASY}), "22 zadania Sudoku (łatwe)");
     assert_subtitle(&words, PUZZLES({12, SUDOKU(9), LEVEL_EASY}), "12 zadań Sudoku (łatwe)");
 }

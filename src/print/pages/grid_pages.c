@@ -19,9 +19,6 @@
 #define FACE_PITCH 0.68
 enum { FACE_COUNT = 3 };
 
-/* Of its line, the most that a label takes from a date. */
-#define LARGEST_SHARE_BESIDE_DATE 0.6
-
 #define FOOTNOTE_RISE 2.0
 #define RULED_LINE_PITCH 24.0
 
@@ -95,15 +92,20 @@ static bool label_needs_slot(const GridPage *page, Box grid) {
     return page->arrangement->label_size * DATED_LABEL_WIDTH > grid.width;
 }
 
-/* The day without its weekday and year, where the whole cannot fit. */
-static void draw_day_name(const GridPage *page, guint puzzle, TextStyle style, Box line) {
+/* Where the whole cannot fit, the day loses its weekday and year; and then the two give way alike. */
+static void draw_dated_label(const GridPage *page, guint puzzle, const char *label, TextStyle style, Box line) {
     const PageCanvas *canvas = page->canvas;
     g_autofree char *whole = dates_name_day(canvas->options, puzzle);
     g_autofree char *brief = dates_name_briefly(canvas->options, puzzle);
-    double width = pdf_text_width(canvas->pdf, whole, style);
-    bool fits = width * MIN(1, (canvas->smallest_size + 1) / style.size) <= line.width;
+    double of_label = pdf_text_width(canvas->pdf, label, style);
+    double share = of_label / (of_label + pdf_text_width(canvas->pdf, brief, style));
+    Box for_label = {line.x, line.y, (line.width - style.size / 2) * share, line.height};
+    double taken = page_write_line(canvas, label, style, for_label) + style.size / 2;
+    Box rest = box_take_right(&line, line.width - taken, 0);
+    double shrinkage = MIN(1, (canvas->smallest_size + 1) / style.size);
+    bool fits = pdf_text_width(canvas->pdf, whole, style) * shrinkage <= rest.width;
     style.alignment = PANGO_ALIGN_RIGHT;
-    page_write_line(canvas, fits ? whole : brief, style, line);
+    page_write_line(canvas, fits ? whole : brief, style, rest);
 }
 
 static void draw_label(const GridPage *page, guint puzzle, Box grid, Box slot) {
@@ -118,9 +120,7 @@ static void draw_label(const GridPage *page, guint puzzle, Box grid, Box slot) {
         return;
     }
     Box span = label_needs_slot(page, grid) ? slot : grid;
-    line = (Box){span.x, line.y, span.width * LARGEST_SHARE_BESIDE_DATE, line.height};
-    double taken = page_write_line(canvas, label, style, line) + style.size / 2;
-    draw_day_name(page, puzzle, style, (Box){span.x + taken, line.y, span.width - taken, line.height});
+    draw_dated_label(page, puzzle, label, style, (Box){span.x, line.y, span.width, line.height});
 }
 
 /* A child colours the one that says how it went. */
