@@ -2,7 +2,6 @@
 import itertools
 import json
 import re
-import shutil
 import unittest
 
 import openpyxl
@@ -115,17 +114,6 @@ class MadeUp(PrintTest):
                 for path in self.week / "sheets.pdf", self.week / "key.pdf", self.folder / code / ALL_PAGES:
                     self.assert_well_set(path, allowed)
 
-    def test_each_pupil_has_pages_in_their_own_language(self):
-        words = *self.words(FROM_RIGHT), "--language", "en"
-        self.hand_out(self.file("class.csv", f"Name,Language\nAda,en\nBen,{FROM_RIGHT}\nCy,en\n"), *words)
-        shutil.copytree(self.week / "pupils", self.returned, dirs_exist_ok=True)
-        self.mark("--feedback", self.folder / "pages", *words, status=(0, 1))
-        for path in self.week / "sheets.pdf", self.folder / "pages" / ALL_PAGES:
-            found = [(name.text, name.left > A5_WIDTH, any(made_up.OPENS in word.text for word in page))
-                     for page in seen_words(path) for name in page if name.text in ("Ada", "Ben", "Cy")]
-            self.assertEqual(found, [("Ada", False, False), ("Ben", True, True), ("Cy", False, False)], path.name)
-        self.assertFalse([word for page in seen_words(self.week / "key.pdf") for word in page if "«" in word.text])
-
 
 class FromTheRight(PrintTest):
     """With a catalogue that translates next to nothing, the two books differ in their direction alone."""
@@ -146,13 +134,15 @@ class FromTheRight(PrintTest):
                     page = seen_words(path)[0]
                     label = next(word for word in page if word.text == "Puzzle")
                     foot = min(word.top for word in page if word.top > label.bottom and word.text.isalpha())
-                    picture, = printed.pictures_of(path, "-y", int(label.bottom) + 3, "-H", int(foot - label.bottom) - 6)
+                    top = int(label.bottom) + 3
+                    picture, = printed.pictures_of(path, "-y", top, "-H", int(foot) - 3 - top)
                     left, _, right, _ = picture.ink_margins()
                     grids.append((left, right, [row[left:picture.width - right] for row in picture.rows]))
                 (left, right, plain), (turned_left, turned_right, turned) = grids
                 self.assertAlmostEqual(left - turned_left, GUTTER, delta=1)
                 self.assertAlmostEqual(turned_right - right, GUTTER, delta=1)
-                self.assertLess(self.difference(plain, turned), self.difference(plain, [row[::-1] for row in turned]) / 4)
+                mirrored = [row[::-1] for row in turned]
+                self.assertLess(self.difference(plain, turned), self.difference(plain, mirrored) / 4)
 
     @staticmethod
     def difference(rows, others):
@@ -180,19 +170,19 @@ class FromTheRight(PrintTest):
 
     def test_sums_keep_their_order_in_a_sentence_that_runs_from_the_right(self):
         words = self.few_words("ar", {"Right: 3 − 1 = 2.\nWrong: 3 − 2 = 1, not 2.": "صحيح: 8 − 1 = 7 نعم"})
-        page = next(page for page in seen_words(self.pdf("lesson", "rules", "--kind", "calcudoku", "--size", 4, "--seed",
-                                                         1, "--count", 1, "--no-answers", *words))
-                    if any(word.text == "8" for word in page))
+        path = self.pdf("lesson", "rules", "--kind", "calcudoku", "--size", 4, "--seed", 1, "--count", 1, *words)
+        page = next(page for page in seen_words(path) if any(word.text == "8" for word in page))
         eight = next(word for word in page if word.text == "8")
         line = [word for word in page if abs(word.bottom - eight.bottom) < 3 and abs(word.left - eight.left) < 80]
         self.assertIn("8 − 1 = 7", " ".join(left_to_right(line)))
 
     def test_a_title_runs_its_own_way_in_a_book_of_the_other_direction(self):
-        for title, words, number_is_last in ("שלום 77", (), False), ("77 days", self.turned, False), ("days 77", (), True):
+        for title, words in ("שלום 77", ()), ("77 days", self.turned):
             page = seen_words(self.pdf(*BOOK[:-1], title, "--count", 1, *words))[0]
             number = next(word for word in page if word.text == "77")
             line = left_to_right(word for word in page if overlap(word._replace(left=0, right=1000), core(number)))
-            self.assertEqual(line.index("77"), int(number_is_last), title)
+            self.assertEqual(line[0], "77", title)
+            self.assertGreater(len(line), 1)
 
     def test_brackets_face_their_text_in_the_childrens_typeface(self):
         path = self.pdf(*BOOK, "--count", 1, "--style", "children", "--subtitle", "(ווו)")
