@@ -17,6 +17,7 @@ typedef struct {
     const char *id;         /* the school's identifier of the pupil, or NULL */
     const Symbols *symbols; /* in which the puzzle was handed out; NULL for the usual ones. The key owns them */
     const char *file;       /* of a pupil's first task, the name that their workbook was given; or NULL */
+    const char *language;   /* the code of the pupil's own; NULL for the class's */
     const Words *words;     /* the pupil's, which outlast the key; NULL for the job's */
     bool is_large_print;
     Analysis analysis;
@@ -52,7 +53,7 @@ static inline const Task *class_key_task(const ClassKey *key, guint index) {
     return &g_array_index(key->tasks, Task, index);
 }
 
-/* The same, to change its symbols, its file or its print. */
+/* The same, to change its symbols, its file, its language or its print. */
 static inline Task *class_key_edit_task(ClassKey *key, guint index) {
     return &g_array_index(key->tasks, Task, index);
 }
@@ -62,6 +63,11 @@ const Symbols *class_key_keep_symbols(ClassKey *key, SymbolSet *set);
 
 static inline const Symbols *task_symbols(const Task *task) {
     return task->symbols ? task->symbols : symbols_usual(task->analysis.givens.shape);
+}
+
+/* What tells a pupil from a namesake, for the teacher; or NULL. */
+static inline const char *task_email_or_id(const Task *task) {
+    return task->email ? task->email : task->id;
 }
 
 /* How many tasks the pupil whose first is at `first` has. */

@@ -1,5 +1,7 @@
 #include "classroom/class_workbook.h"
 
+#include "base/joints.h"
+#include "classroom/name_lists.h"
 #include "classroom/pupil_sheet.h"
 #include "classroom/start_sheet.h"
 #include "classroom/task_code.h"
@@ -177,25 +179,32 @@ bool class_workbook_check(const ClassKey *key, GError **error) {
     return shared_sheets_deal(&shared, key, error);
 }
 
+static const char *whose_entry(const ClassKey *key, const ListedPupil *pupil, StringPool *pool) {
+    const char *entry = quoted_name(pupil->entry, pool);
+    const char *contact = task_email_or_id(class_key_task(key, pupil->first));
+    /* TRANSLATORS: an entry of a list of names, and the email or identifier of the pupil who is to pick it. */
+    return contact ? pool_printf(pool, MSG_CONTEXT("entry and pupil", "%s for %s"), entry, contact) : entry;
+}
+
 void class_workbook_remark(const ClassKey *key, GArray *remarks) {
     g_auto(SharedSheets) shared;
     shared_sheets_init(&shared, key);
-    g_autoptr(GString) entries = g_string_new("");
+    g_autoptr(StringPool) pool = pool_new();
+    const char *entries = NULL;
     int count = 0;
     for (guint place = 0; place < shared.pupils->len; place++) {
         const ListedPupil *pupil = shared_pupil(&shared, place);
-        if (pupil->entry == pupil->name || ++count > MOST_NAMESAKES_NAMED)
-            continue;
-        const Task *task = class_key_task(key, pupil->first);
-        g_string_append_printf(entries, "%s\"%s\"", entries->len ? ", " : "", pupil->entry);
-        if (task->email || task->id)
-            g_string_append_printf(entries, " for %s", task->email ? task->email : task->id);
+        if (pupil->entry != pupil->name && ++count <= MOST_NAMESAKES_NAMED)
+            entries = join_texts(message_words(), pool, JOINT_COMMA, entries, whose_entry(key, pupil, pool));
     }
+    if (count > MOST_NAMESAKES_NAMED)
+        /* TRANSLATORS: %s is the start of a long list of pupils. */
+        entries = pool_printf(pool, MSG("%s, and more"), entries);
     if (count)
         remarks_add(remarks, REMARK_CHOICE, NULL,
                     "class.xlsx lists pupils of one name with their codes, as on their printed sheets and in the key. "
-                    "Tell each which to pick: %s%s.",
-                    entries->str, count > MOST_NAMESAKES_NAMED ? ", and more" : "");
+                    "Tell each which to pick: %s.",
+                    entries);
 }
 
 bool class_workbook_write(const ClassKey *key, const BookOptions *options, Help most_help, AtomicFile *file,

@@ -4,6 +4,7 @@
 #include "classroom/class_workbook.h"
 #include "classroom/folder_change.h"
 #include "classroom/key_settings.h"
+#include "classroom/name_lists.h"
 #include "classroom/pupil_file_names.h"
 #include "classroom/pupil_names.h"
 #include "classroom/pupil_workbook.h"
@@ -59,17 +60,43 @@ static void remark_on_namesakes(const ClassKey *key, guint first, GArray *remark
     PupilNames *names = pupil_names_new(key);
     for (; first < key->tasks->len; first = class_key_next_pupil(key, first)) {
         const Task *task = class_key_task(key, first);
-        if ((task->email || task->id) && pupil_names_has_namesake(names, first))
-            remarks_add(remarks, REMARK_CHOICE, NULL, "%s/%s is for the \"%s\" with the %s %s.", PUPILS_FOLDER,
-                        task->file, task->pupil, task->email ? "email" : "ID", task->email ? task->email : task->id);
+        if (!task_email_or_id(task) || !pupil_names_has_namesake(names, first))
+            continue;
+        g_autofree char *file = workbook_name(key, first);
+        if (task->email)
+            /* TRANSLATORS: a file, a name that several pupils have, and one's address. */
+            remarks_add(remarks, REMARK_CHOICE, NULL, "%s is for the \"%s\" with the email %s.", file, task->pupil,
+                        task->email);
+        else
+            /* TRANSLATORS: a file, a name that several pupils have, and one's identifier. */
+            remarks_add(remarks, REMARK_CHOICE, NULL, "%s is for the \"%s\" with the ID %s.", file, task->pupil,
+                        task->id);
     }
     pupil_names_free(names);
+}
+
+static void remark_on_other_languages(const Handouts *handouts, guint first) {
+    const ClassKey *key = handouts->key;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (; first < key->tasks->len; first = class_key_next_pupil(key, first)) {
+        const Task *task = class_key_task(key, first);
+        if (task->language && !g_str_equal(task->language, words_language(handouts->options->words)))
+            g_ptr_array_add(names, (char *)task->pupil);
+    }
+    g_autoptr(StringPool) pool = pool_new();
+    if (names->len)
+        /* TRANSLATORS: %s is one pupil's name, or a list of them. */
+        remarks_add(handouts->remarks, REMARK_CHOICE, "one-file",
+                    "with ‹one-file›, class.xlsx is in the class's language for all. Only printed sheets and feedback "
+                    "are in another for %s.",
+                    quoted_name_list(names, pool));
 }
 
 static bool write_workbooks_from(const Handouts *handouts, guint first, FolderChange *change, GError **error) {
     const ClassKey *key = handouts->key;
     if (key->is_one_file) {
         class_workbook_remark(key, handouts->remarks);
+        remark_on_other_languages(handouts, first);
         return write_workbook(handouts, first, change, error);
     }
     remark_on_namesakes(key, first, handouts->remarks);
@@ -154,15 +181,12 @@ static bool can_mark_all(const ClassKey *key, const ClassKey *earlier) {
     return key->is_one_file == earlier->is_one_file;
 }
 
-static void remark_on_kept(const FolderChange *change, const char *why, GArray *remarks) {
-    if (!change->aside)
-        return;
-    g_autoptr(GString) names = g_string_new("");
-    for (guint i = 0; i < MIN(change->kept->len, MOST_FILES_NAMED); i++)
-        g_string_append_printf(names, "%s%s", i ? ", " : "", (char *)change->kept->pdata[i]);
-    if (change->kept->len > MOST_FILES_NAMED)
-        g_string_append_printf(names, " and %u more", change->kept->len - MOST_FILES_NAMED);
-    remarks_add(remarks, REMARK_CHOICE, NULL, "moved to %s/, %s: %s.", change->aside, why, names->str);
+/* `format` takes the subfolder and the files. */
+static void remark_on_kept(const FolderChange *change, const char *format, GArray *remarks) {
+    g_autoptr(StringPool) pool = pool_new();
+    if (change->aside)
+        remarks_add(remarks, REMARK_CHOICE, NULL, format, change->aside,
+                    name_list(change->kept, MOST_FILES_NAMED, pool));
 }
 
 /* They are none of this program's, so they stay; but they would be handed out with the rest. */
@@ -192,8 +216,11 @@ bool handouts_write(const Handouts *handouts, ClassKey *earlier, GError **error)
         folder_change_keep(&change, KEY_FILE);
     if (!folder_change_commit(&change, error))
         return false;
-    remark_on_kept(&change, "since they are the earlier class's, whose work only its own key can mark",
-                   handouts->remarks);
+    /* TRANSLATORS: a folder, and a list of the files that were moved there. */
+    remark_on_kept(
+        &change,
+        TR_LATER("moved to %s/, since they are the earlier class's, whose work only its own key can mark: %s."),
+        handouts->remarks);
     remark_on_others(&change, handouts->remarks);
     return true;
 }
@@ -227,7 +254,8 @@ bool handouts_add(const Handouts *handouts, guint first, const char **pdf, GErro
         remarks_add(handouts->remarks, REMARK_CHOICE, NULL,
                     "key.xlsx had been edited. The new one has its names, emails and IDs, but no column, sheet or note "
                     "of your own: keep the earlier one for those.");
-    remark_on_kept(&change, "since they had been edited", handouts->remarks);
+    /* TRANSLATORS: a folder, and a list of the files that were moved there. */
+    remark_on_kept(&change, TR_LATER("moved to %s/, since they had been edited: %s."), handouts->remarks);
     return true;
 }
 

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define FILE_OF "file "
+#define LANGUAGE_OF "language "
 #define LARGE_PRINT_OF "large-print "
 #define SYMBOLS_OF "symbols " /* its value is the name of the setting that holds the set */
 #define SYMBOL_SET "set "
@@ -74,6 +75,7 @@ BookRecipe *key_settings_recipe(const ClassKey *key) {
     for (guint i = 0; i < key->tasks->len; i++) {
         const Task *task = class_key_task(key, i);
         store_detail(recipe, FILE_OF, task, task->file);
+        store_detail(recipe, LANGUAGE_OF, task, task->language);
         store_detail(recipe, LARGE_PRINT_OF, task, task->is_large_print ? "yes" : NULL);
         store_detail(recipe, SYMBOLS_OF, task, task->symbols ? store_symbols(recipe, task->symbols, set_names) : NULL);
         RecipePuzzle puzzle = {(int)i + 1, book_recipe_fingerprint(&task->analysis.givens), task->analysis.grade.level};
@@ -109,6 +111,9 @@ static bool read_setting(ClassKey *key, const RecipeSetting *setting, GHashTable
     task = task_of(key, setting, FILE_OF);
     if (task)
         task->file = g_string_chunk_insert_const(key->texts, setting->value);
+    task = task_of(key, setting, LANGUAGE_OF);
+    if (task)
+        task->language = g_string_chunk_insert_const(key->texts, setting->value);
     task = task_of(key, setting, LARGE_PRINT_OF);
     if (task)
         task->is_large_print = true;

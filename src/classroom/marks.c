@@ -1,11 +1,11 @@
 #include "classroom/marks.h"
 
+#include "base/joints.h"
 #include "classroom/picked_copies.h"
 #include "classroom/puzzle_copies.h"
 #include "classroom/solving_time.h"
 #include "classroom/task_code.h"
 #include "model/located_grid.h"
-#include "report/joints.h"
 
 typedef struct {
     StrayFile *file;
@@ -337,9 +337,7 @@ static const char *what_tells_apart(const Marks *marks, guint first) {
     const Task *task = class_key_task(marks->key, first);
     if (!pupil_names_has_namesake(marks->names, first))
         return NULL;
-    if (task->email || task->id)
-        return task->email ? task->email : task->id;
-    return keep_text(marks, task_code_pupil(task->code).text);
+    return task_email_or_id(task) ? task_email_or_id(task) : keep_text(marks, task_code_pupil(task->code).text);
 }
 
 PupilSummary marks_summary(const Marks *marks, guint first) {
@@ -347,12 +345,6 @@ PupilSummary marks_summary(const Marks *marks, guint first) {
                                             (int)class_key_pupil_tasks(marks->key, first), marks->pupil_files[first]);
     summary.distinction = what_tells_apart(marks, first);
     return summary;
-}
-
-char *marks_sentence(const Marks *marks, guint first) {
-    g_autoptr(StringPool) pool = pool_new();
-    PupilSummary summary = marks_summary(marks, first);
-    return g_strdup(pupil_summary_sentence(&summary, marks->words, pool));
 }
 
 bool marks_have_fault(const Marks *marks, guint first) {

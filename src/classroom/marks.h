@@ -49,8 +49,5 @@ void marks_suggest_file(Marks *marks, StrayFile *file);
 /* The rest are about one pupil, whose first task is `first`. A summary lasts until more is marked. */
 PupilSummary marks_summary(const Marks *marks, guint first);
 
-/* One line, to be freed: "Ada: has mistakes, 3 of 9 right; faults in puzzle 1: C5". */
-char *marks_sentence(const Marks *marks, guint first);
-
 /* Whether anything is wrong, unreadable or missing. */
 bool marks_have_fault(const Marks *marks, guint first);

@@ -1,5 +1,6 @@
 #include "classroom/newcomers.h"
 
+#include "base/joints.h"
 #include "classroom/pupil_identity.h"
 #include "classroom/roster/words.h"
 #include "classroom/task_code.h"
@@ -163,21 +164,36 @@ static PupilCode code_of(const Person *known) {
     return task_code_pupil(known->task->code);
 }
 
+static void remark_on_renamed(const Person *known, const Person *listed, GArray *remarks) {
+    /* TRANSLATORS: a name in the roster; and a name in the key, with its code. */
+    const char *of_id = TR_LATER(
+        "\"%s\" has the ID of \"%s\" (%s), and was taken for that pupil, whose sheets and name stay as they are.");
+    /* TRANSLATORS: a name in the roster; and a name in the key, with its code. */
+    const char *of_email = TR_LATER(
+        "\"%s\" has the email of \"%s\" (%s), and was taken for that pupil, whose sheets and name stay as they are.");
+    remarks_add(remarks, REMARK_CHOICE, NULL, by_id(known, listed) ? of_id : of_email, listed->pupil->name,
+                known->task->pupil, code_of(known).text);
+}
+
 static void remark_on_known(const Person *listed, bool is_whole, GArray *remarks) {
     const Person *known = listed->partner;
     const char *name = listed->pupil->name;
     if (!by_name(known, listed))
-        remarks_add(
-            remarks, REMARK_CHOICE, NULL,
-            "\"%s\" has the %s of \"%s\" (%s), and was taken for that pupil, whose sheets and name stay as they "
-            "are.",
-            name, by_id(known, listed) ? "ID" : "email", known->task->pupil, code_of(known).text);
-    else if (differ(known->email, listed->email) || differ(known->id, listed->id))
+        remark_on_renamed(known, listed, remarks);
+    else if (differ(known->email, listed->email))
+        /* TRANSLATORS: a pupil's name and code. */
         remarks_add(remarks, REMARK_CHOICE, NULL,
-                    "\"%s\" has another %s than the key has, and was taken for the same pupil (%s). Correct it in "
+                    "\"%s\" has another email than the key has, and was taken for the same pupil (%s). Correct it in "
                     "key.xlsx; or, for another pupil, add a list with only them.",
-                    name, differ(known->email, listed->email) ? "email" : "ID", code_of(known).text);
+                    name, code_of(known).text);
+    else if (differ(known->id, listed->id))
+        /* TRANSLATORS: a pupil's name and code. */
+        remarks_add(remarks, REMARK_CHOICE, NULL,
+                    "\"%s\" has another ID than the key has, and was taken for the same pupil (%s). Correct it in "
+                    "key.xlsx; or, for another pupil, add a list with only them.",
+                    name, code_of(known).text);
     else if (!is_whole && !by_id(known, listed) && !by_email(known, listed))
+        /* TRANSLATORS: a pupil's name and code. */
         remarks_add(remarks, REMARK_CHOICE, NULL,
                     "\"%s\" is in the class already (%s). For another pupil of that name, list both, or give the new "
                     "one an initial.",
@@ -185,24 +201,30 @@ static void remark_on_known(const Person *listed, bool is_whole, GArray *remarks
 }
 
 static void remark_on_newcomer(const Person *listed, const GArray *known_people, GArray *remarks) {
+    /* TRANSLATORS: a newcomer's name and row, and the other pupil's code. */
+    const char *of_name = TR_LATER("\"%s\" in row %d has the name of a pupil in the class (%s), and was added as "
+                                   "another. Each has their own code and puzzles, so give each the right sheet.");
+    /* TRANSLATORS: a newcomer's name and row, and the other pupil's code. */
+    const char *of_email = TR_LATER("\"%s\" in row %d has the email of a pupil in the class (%s), and was added as "
+                                    "another. Each has their own code and puzzles, so give each the right sheet.");
     for (guint k = 0; k < known_people->len; k++) {
         const Person *known = person_at(known_people, k);
         if (!by_name(known, listed) && !by_email(known, listed))
             continue;
-        remarks_add(
-            remarks, REMARK_CHOICE, NULL,
-            "\"%s\" in row %d has the %s of a pupil in the class (%s), and was added as another. Each has their "
-            "own code and puzzles, so give each the right sheet.",
-            listed->pupil->name, listed->pupil->row, by_name(known, listed) ? "name" : "email", code_of(known).text);
+        remarks_add(remarks, REMARK_CHOICE, NULL, by_name(known, listed) ? of_name : of_email, listed->pupil->name,
+                    listed->pupil->row, code_of(known).text);
         return;
     }
 }
 
 static void remark_on_absent(const Person *known, bool has_newcomers, GArray *remarks) {
-    remarks_add(remarks, REMARK_CHOICE, NULL,
-                "\"%s\" (%s) is not in this list, and keeps their sheets and their place in the key.%s",
-                known->task->pupil, code_of(known).text,
-                has_newcomers ? " If a newcomer is that pupil under a new name, use just one of their sheets." : "");
+    g_autoptr(StringPool) pool = pool_new();
+    /* TRANSLATORS: a pupil's name and code. */
+    const char *format = MSG("\"%s\" (%s) is not in this list, and keeps their sheets and their place in the key.");
+    const char *advice = MSG("If a newcomer is that pupil under a new name, use just one of their sheets.");
+    const char *absence = pool_printf(pool, format, known->task->pupil, code_of(known).text);
+    remarks_add(remarks, REMARK_CHOICE, NULL, "%s",
+                join_texts(message_words(), pool, JOINT_SENTENCES, absence, has_newcomers ? advice : NULL));
 }
 
 GArray *newcomers_find(const ClassKey *key, const GArray *pupils, GArray *remarks) {
@@ -254,11 +276,10 @@ static bool has_words(const Person *known, const Person *typed) {
     return *words != NULL;
 }
 
-static void append_pupil(GString *list, const Person *known) {
-    const Task *task = known->task;
-    const char *detail = task->email ? task->email : task->id;
-    g_string_append_printf(list, "%s%s (%s%s%s)", list->len ? ", " : "", task->pupil, code_of(known).text,
-                           detail ? ", " : "", detail ? detail : "");
+static const char *pupil_with_details(const Person *known, StringPool *pool) {
+    const char *code = g_string_chunk_insert(pool, code_of(known).text);
+    const char *details = join_texts(message_words(), pool, JOINT_COMMA, code, task_email_or_id(known->task));
+    return pool_printf(pool, MSG_CONTEXT("namesake", "%s (%s)"), known->task->pupil, details);
 }
 
 bool key_pupil_find(const ClassKey *key, const char *text, guint *first, GError **error) {
@@ -266,20 +287,27 @@ bool key_pupil_find(const ClassKey *key, const char *text, guint *first, GError 
     g_autoptr(GArray) typed = people_new();
     add_person(typed, (Person){0}, text, NULL, NULL);
     Match *const surest_first[] = {has_code, has_spelling, by_name, has_words};
-    g_autoptr(GString) list = g_string_new("");
+    g_autoptr(StringPool) pool = pool_new();
+    const char *list = NULL;
     int count = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(surest_first) && !count; i++) {
         for (guint k = 0; k < known->len; k++) {
             const Person *person = person_at(known, k);
             if (!surest_first[i](person, person_at(typed, 0)) || ++count > MOST_LISTED)
                 continue;
-            append_pupil(list, person);
+            list = join_texts(message_words(), pool, JOINT_COMMA, list, pupil_with_details(person, pool));
             *first = (guint)(person->task - class_key_task(key, 0));
         }
     }
+    if (count > MOST_LISTED)
+        /* TRANSLATORS: %s is the start of a long list of pupils. */
+        list = pool_printf(pool, MSG("%s and more"), list);
     if (count > 1)
-        return fail_option(error, FAIL_USAGE, "pupil", "%d pupils are called \"%s\": %s%s. Give ‹pupil› one's code.",
-                           count, text, list->str, count > MOST_LISTED ? " and more" : "");
+        return fail_option(error, FAIL_USAGE, "pupil",
+                           /* TRANSLATORS: their number, the name, and a list of them with their codes. */
+                           MSG_PLURAL("%d pupil is called \"%s\": %s. Give ‹pupil› one's code.",
+                                      "%d pupils are called \"%s\": %s. Give ‹pupil› one's code.", count),
+                           count, text, list);
     return count || fail_option(error, FAIL_USAGE, "pupil",
                                 "the class has no pupil \"%s\". Give ‹pupil› a name, code, email or ID from key.xlsx; "
                                 "a newcomer needs ‹add›.",

@@ -1,7 +1,7 @@
 #include "classroom/progress.h"
 
+#include "base/joints.h"
 #include "engine/kinds.h"
-#include "report/joints.h"
 #include "report/terms.h"
 
 /* The pupil's weeks so far. */
@@ -77,7 +77,8 @@ static const char *levels_of(const Term *term, const GPtrArray *steps, StringPoo
         int size = tasks[i]->analysis.givens.shape.size;
         if (!has_one_size)
             /* TRANSLATORS: a level and a size: "easy 6x6". */
-            step = pool_printf(pool, TR_CONTEXT(term->words, "level and size", "%s %dx%d"), step, size, size);
+            step = pool_printf(pool, TR_CONTEXT(term->words, "level and size", "%s %s"), step,
+                               size_term(term->words, pool, size));
         /* TRANSLATORS: a pupil's levels in order: "easy, then medium". */
         levels = levels ? pool_printf(pool, TR(term->words, "%s, then %s"), levels, step) : step;
     }

@@ -1,6 +1,6 @@
 #include "classroom/pupil_summary.h"
 
-#include "report/joints.h"
+#include "base/joints.h"
 
 #include <math.h>
 

@@ -21,11 +21,14 @@ static void write_sheet(PlaySheet *play, Canvas *canvas, const Task *task, const
 
 bool pupil_workbook_write(const ClassKey *key, guint first, const BookOptions *options, Help most_help,
                           AtomicFile *file, GError **error) {
-    Canvas *canvas = pupil_sheets_begin(file, options);
+    BookOptions own = *options;
+    if (class_key_task(key, first)->words)
+        own.words = class_key_task(key, first)->words;
+    Canvas *canvas = pupil_sheets_begin(file, &own);
     guint count = class_key_pupil_tasks(key, first);
     g_autofree PlaySheet *plays = g_new(PlaySheet, count);
     for (guint i = 0; i < count; i++)
-        write_sheet(&plays[i], canvas, class_key_task(key, first + i), options, most_help, count > 1);
+        write_sheet(&plays[i], canvas, class_key_task(key, first + i), &own, most_help, count > 1);
     for (guint i = 1; i < count; i++)
         play_add_link_to_next(&plays[i - 1], &plays[i]);
     if (count > 1)

@@ -6,6 +6,7 @@
 #include "classroom/class_key.h"
 #include "workbook/play/play.h"
 
-/* `first` is the pupil's first task. Of the options it takes the words, paper, title, instructions and font. */
+/* `first` is the pupil's first task. It takes the options' paper, title, instructions and font; and their words, unless
+ * the pupil has others. */
 bool pupil_workbook_write(const ClassKey *key, guint first, const BookOptions *options, Help most_help,
                           AtomicFile *file, GError **error);

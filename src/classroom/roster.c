@@ -6,8 +6,10 @@
 #include "classroom/roster/repeats.h"
 #include "classroom/roster/screening.h"
 #include "classroom/roster/side_by_side.h"
+#include "classroom/roster/unknown_values.h"
+#include "language/languages.h"
 
-enum { MOST_PUPILS = 2000, MOST_LEVELS_QUOTED = 5 };
+enum { MOST_PUPILS = 2000 };
 
 static RosterEntry *entry_at(const Roster *roster, guint index) {
     return &g_array_index(roster->entries, RosterEntry, index);
@@ -39,12 +41,14 @@ static bool add_lists(Roster *roster, const char *const *name_columns, GError **
 static bool check_calculated(const RosterRow *row, int column, GError **error) {
     if (g_strcmp0(roster_cell(row, column), ROSTER_UNCALCULATED) != 0)
         return true;
+    /* TRANSLATORS: %s is a cell, such as A4. Keep the apostrophe, which is to be typed. */
     return fail(error, FAIL_CONTENT,
-                "%s is a formula with no stored result. If it is a name, type ' before it. Otherwise: " RECALCULATE,
+                "%s is a formula with no stored result. If it is a name, type ' before it. Otherwise: Open the "
+                "workbook in a spreadsheet program, recalculate it and save it.",
                 address_name((Address){row->number - 1, column}).text);
 }
 
-/* Formulas matter only where a pupil's name, level or needs should be. */
+/* Formulas matter only where a pupil's name, level, language or needs should be. */
 static bool check_formulas(const Roster *roster, GError **error) {
     for (guint i = 0; i < roster->entries->len; i++) {
         const RosterEntry *entry = entry_at(roster, i);
@@ -56,57 +60,21 @@ static bool check_formulas(const Roster *roster, GError **error) {
                 return false;
         if (entry->name && !check_calculated(entry->row, columns->of[COLUMN_LEVEL], error))
             return false;
-        for (ColumnUse use = COLUMN_FIRST_NEED; entry->name && use < COLUMN_USES; use++)
+        for (ColumnUse use = COLUMN_LANGUAGE; entry->name && use < COLUMN_USES; use++)
             if (!check_calculated(entry->row, columns->of[use], error))
                 return false;
     }
     return true;
 }
 
-static bool check_levels(const Roster *roster, GError **error) {
-    g_autoptr(GString) faults = g_string_new("");
-    int count = 0;
+static void read_languages(const Roster *roster, const RosterChoices *choices) {
     for (guint i = 0; i < roster->entries->len; i++) {
-        const RosterEntry *entry = entry_at(roster, i);
-        const char *level = entry_unknown_level(entry);
-        if (!entry_is_pupil(entry->kind) || !level || ++count > MOST_LEVELS_QUOTED)
-            continue;
-        g_string_append_printf(faults, "%srow %d has the level \"%s\"", count > 1 ? "; " : "", entry->row->number,
-                               level);
-        Level near = roster_typed_level(level).level;
-        if (near != LEVEL_ANY)
-            g_string_append_printf(faults, ", perhaps for %s", level_names[near]);
+        RosterEntry *entry = entry_at(roster, i);
+        LanguageCode code = roster_language_of(entry_cell(entry, COLUMN_LANGUAGE));
+        bool is_added = *code.text && choices->adds_language && choices->adds_language(code.text, choices->data);
+        if (is_added || language_with_code(code.text))
+            entry->language = code;
     }
-    if (count > MOST_LEVELS_QUOTED)
-        g_string_append_printf(faults, "; and so on, %d in all", count);
-    return !count ||
-           fail(error, FAIL_CONTENT, "%s. Use beginner, easy, medium, hard or expert, or leave it empty.", faults->str);
-}
-
-static bool check_need(const Roster *roster, Need need, GError **error) {
-    g_autoptr(GString) faults = g_string_new("");
-    int count = 0;
-    for (guint i = 0; i < roster->entries->len; i++) {
-        const RosterEntry *entry = entry_at(roster, i);
-        if (!entry_is_pupil(entry->kind) || entry_need(entry, need) != NEED_UNKNOWN || ++count > MOST_LEVELS_QUOTED)
-            continue;
-        Address cell = {entry->row->number - 1, entry->section->columns.of[COLUMN_FIRST_NEED + need]};
-        g_string_append_printf(faults, "%srow %d has the %s \"%s\" in %s", count > 1 ? "; " : "", entry->row->number,
-                               roster_need_name(need), entry_need_cell(entry, need), address_name(cell).text);
-    }
-    if (count > MOST_LEVELS_QUOTED)
-        g_string_append_printf(faults, "; and so on, %d in all", count);
-    g_autofree char *choices = roster_need_choices(need);
-    return !count || fail(error, FAIL_CONTENT,
-                          "%s. Use %s, or leave it empty. If the column is not about puzzles, change its heading.",
-                          faults->str, choices);
-}
-
-bool roster_check_levels(const Roster *roster, GError **error) {
-    bool is_sound = check_levels(roster, error);
-    for (Need need = 0; need < NEEDS && is_sound; need++)
-        is_sound = check_need(roster, need, error);
-    return is_sound;
 }
 
 static bool add_pupil(const RosterEntry *entry, GArray *pupils, GError **error) {
@@ -119,6 +87,7 @@ static bool add_pupil(const RosterEntry *entry, GArray *pupils, GError **error) 
                    .level = roster_level_of(entry_cell(entry, COLUMN_LEVEL)),
                    .email = g_strdup(entry_email(entry)),
                    .id = g_strdup(entry_id(entry)),
+                   .language = entry->language,
                    .row = entry->row->number};
     for (Need need = 0; need < NEEDS; need++)
         pupil.needs[need] = MAX(entry_need(entry, need), NEED_AS_CLASS);
@@ -148,7 +117,7 @@ static void clear_pupil(void *data) {
     g_free(pupil->id);
 }
 
-Roster *roster_read_whatever_the_levels(Source *source, const RosterChoices *choices, GError **error) {
+Roster *roster_read_unchecked(Source *source, const RosterChoices *choices, GError **error) {
     g_autoptr(Roster) roster = g_new0(Roster, 1);
     roster->pupils = g_array_new(FALSE, FALSE, sizeof(Pupil));
     g_array_set_clear_func(roster->pupils, clear_pupil);
@@ -163,12 +132,13 @@ Roster *roster_read_whatever_the_levels(Source *source, const RosterChoices *cho
     if (!check_formulas(roster, error))
         return NULL;
     roster_mark_repeats(roster->entries, choices->takes_all_rows ? ENTRY_NAMESAKE : ENTRY_REPEAT);
+    read_languages(roster, choices);
     return add_pupils(roster, error) ? g_steal_pointer(&roster) : NULL;
 }
 
 Roster *roster_read(Source *source, const RosterChoices *choices, GError **error) {
-    g_autoptr(Roster) roster = roster_read_whatever_the_levels(source, choices, error);
-    return roster && roster_check_levels(roster, error) ? g_steal_pointer(&roster) : NULL;
+    g_autoptr(Roster) roster = roster_read_unchecked(source, choices, error);
+    return roster && roster_check_values(roster->entries, error) ? g_steal_pointer(&roster) : NULL;
 }
 
 void roster_free(Roster *roster) {

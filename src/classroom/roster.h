@@ -7,10 +7,11 @@
 
 typedef struct {
     char *name;
-    Level level;      /* LEVEL_ANY if the roster gives none */
-    char *email;      /* or NULL */
-    char *id;         /* the school's identifier or user name; or NULL */
-    int needs[NEEDS]; /* as roster/needs.h has them */
+    Level level;           /* LEVEL_ANY if the roster gives none */
+    char *email;           /* or NULL */
+    char *id;              /* the school's identifier or user name; or NULL */
+    int needs[NEEDS];      /* as roster/needs.h has them */
+    LanguageCode language; /* empty for the class's */
     int row;
 } Pupil;
 
@@ -25,9 +26,8 @@ typedef struct {
 
 Roster *roster_read(Source *source, const RosterChoices *choices, GError **error);
 
-/* The two halves of that. Between them, a pupil whose level or need is unknown has none. */
-Roster *roster_read_whatever_the_levels(Source *source, const RosterChoices *choices, GError **error);
-bool roster_check_levels(const Roster *roster, GError **error);
+/* The same without roster_check_values(). A pupil whose level, need or language is unknown has none. */
+Roster *roster_read_unchecked(Source *source, const RosterChoices *choices, GError **error);
 
 void roster_free(Roster *roster);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Roster, roster_free)

@@ -2,8 +2,16 @@
 
 #include <string.h>
 
+static size_t length_without_full_stop(const char *sentence) {
+    static const char *const stops[] = {".", "。"};
+    for (size_t i = 0; i < G_N_ELEMENTS(stops); i++)
+        if (g_str_has_suffix(sentence, stops[i]))
+            return strlen(sentence) - strlen(stops[i]);
+    return strlen(sentence);
+}
+
 StrayFile stray_file_unreadable(const char *path, const char *error, StringPool *pool) {
-    size_t length = strlen(error) - (g_str_has_suffix(error, ".") ? 1 : 0);
+    size_t length = length_without_full_stop(error);
     return (StrayFile){.path = g_string_chunk_insert(pool, path),
                        .outcome = FILE_UNREADABLE,
                        .error = g_string_chunk_insert_len(pool, error, (gssize)length)};
@@ -25,8 +33,8 @@ static const char *outcome_reason(const StrayFile *file, const Words *words, Str
         /* TRANSLATORS: said of a file. %s is a pupil's name. */
         return pool_printf(pool, TR(words, "it has the code of %s, but no board"), file->pupil);
     case FILE_WITH_CHANGED_BOARD:
-        /* TRANSLATORS: said of a file. %s is a pupil's name. */
         return pool_printf(pool,
+                           /* TRANSLATORS: said of a file. %s is a pupil's name. */
                            TR(words, "it has the puzzle of %s, but rows, columns or clues of its board were changed, "
                                      "so it must be marked by hand"),
                            file->pupil);
@@ -76,8 +84,8 @@ const char *stray_file_reason(const StrayFile *file, const Words *words, StringP
         return pool_printf(pool, TR(words, "the name picked in it is %s, as in %s, so it is probably another pupil's"),
                            file->pupil, file->detail);
     case STRAY_PICKED_BY_EITHER:
-        /* TRANSLATORS: said of a file. A pupil's name, and a score such as "3 of 9 right". */
         return pool_printf(pool,
+                           /* TRANSLATORS: said of a file. A pupil's name, and a score such as "3 of 9 right". */
                            TR(words, "the name %s is picked in more than one copy, and nothing shows which is that "
                                      "pupil's (this one has %s)"),
                            file->pupil, file->detail);

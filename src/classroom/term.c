@@ -1,6 +1,6 @@
 #include "classroom/term.h"
 
-#include "report/joints.h"
+#include "base/joints.h"
 
 /* A file as one week's key reads it. */
 typedef struct {

@@ -1,10 +1,12 @@
 /* `class`: a named workbook for each pupil, sheets to print, and the teacher's key; and later changes to them. */
+#include "base/joints.h"
 #include "classroom/handouts.h"
+#include "classroom/name_lists.h"
 #include "classroom/newcomers.h"
 #include "classroom/task_code.h"
+#include "jobs/classes/class_language.h"
 #include "jobs/classes/earlier_class.h"
 #include "jobs/classes/enrolment.h"
-#include "jobs/classes/pupil_notes.h"
 #include "jobs/classes/settings.h"
 #include "jobs/common/book_options.h"
 #include "jobs/common/events.h"
@@ -27,6 +29,7 @@ typedef struct {
 /* The book is in large print only if every pupil's pages are. */
 static Handouts handouts_of(ClassRun *run, ClassKey *key) {
     BookOptions *options = &run->look.options;
+    class_language_give_sheets_words(run->job, key);
     for (guint i = 0; i < key->tasks->len; i++)
         options->is_large_print &= class_key_task(key, i)->is_large_print;
     return (Handouts){key, options, run->look.most_help, &run->job->storage, run->folder, run->remarks};
@@ -45,12 +48,16 @@ static void report_class(const ClassRun *run, const ClassKey *key) {
         fewest = MIN(fewest, (long)class_key_pupil_tasks(key, first));
         most = MAX(most, (long)class_key_pupil_tasks(key, first));
     }
-    g_autofree char *from = fewest < most ? g_strdup_printf("%ld to ", fewest) : g_strdup("");
-    job_say(
-        run->job, SHEETDOKU_NOTE_WROTE, NULL,
-        "Wrote %s: %s%ld puzzle%s each for %ld pupil%s. Hand out %s, or print sheets.pdf; keep key.xlsx for marking.",
-        run->folder, from, most, plural_s(most), pupils, plural_s(pupils),
-        key->is_one_file ? ONE_FILE : PUPILS_FOLDER "/");
+    /* TRANSLATORS: the fewest and the most that a pupil has. The count is the last. */
+    const char *range = MSG_PLURAL("%ld to %ld puzzle", "%ld to %ld puzzles", most);
+    g_autofree char *puzzles = fewest < most ? g_strdup_printf(range, fewest, most)
+                                             : g_strdup_printf(MSG_PLURAL("%ld puzzle", "%ld puzzles", most), most);
+    /* TRANSLATORS: a folder, such as "2 puzzles", the number of pupils, and a file or a folder. */
+    const char *format = MSG_PLURAL(
+        "Wrote %s: %s each for %ld pupil. Hand out %s, or print sheets.pdf; keep key.xlsx for marking.",
+        "Wrote %s: %s each for %ld pupils. Hand out %s, or print sheets.pdf; keep key.xlsx for marking.", pupils);
+    job_say(run->job, SHEETDOKU_NOTE_WROTE, NULL, format, run->folder, puzzles, pupils,
+            key->is_one_file ? ONE_FILE : PUPILS_FOLDER "/");
 }
 
 /* Without a key that can be read, no file is known to be an earlier class's. */
@@ -74,6 +81,7 @@ static bool make_class(ClassRun *run, GError **error) {
     g_autoptr(GArray) pupils = pupils_read(job, error);
     g_autoptr(ClassKey) key = class_key_new();
     class_settings_store(job, CLASS_LOOK, key);
+    class_language_store(job, key, 0);
     if (!pupils || !enrol_pupils(job, pupils, &seed, key, error))
         return false;
     run->look.options.seed = seed.text;
@@ -91,12 +99,16 @@ static bool make_class(ClassRun *run, GError **error) {
 /* The class's own files are replaced without ‹force›, and no other file is written where one stands. */
 static bool open_class(ClassRun *run, GError **error) {
     Job *job = run->job;
-    if (!earlier_class_open(&run->earlier, job, run->folder, error))
+    if (!earlier_class_open(&run->earlier, job, run->folder, error) ||
+        !class_language_resume(job, run->earlier.key, run->earlier.path, error))
         return false;
     if (job->is_decided[OPT_ONE_FILE] && job_has(job, OPT_ONE_FILE) != run->earlier.key->is_one_file)
-        return fail_option(error, FAIL_USAGE, "one-file",
-                           "the class was made %s ‹one-file›, and only making it again, with ‹force›, changes that.",
-                           run->earlier.key->is_one_file ? "with" : "without");
+        return fail_option(
+            error, FAIL_USAGE, "one-file",
+            run->earlier.key->is_one_file
+                ? TR_LATER("the class was made with ‹one-file›, and only making it again, with ‹force›, changes that.")
+                : TR_LATER(
+                      "the class was made without ‹one-file›, and only making it again, with ‹force›, changes that."));
     job->storage.replaces = true;
     return true;
 }
@@ -109,12 +121,24 @@ static void report_newcomers(const ClassRun *run, guint first, const char *pdf) 
         g_ptr_array_add(names, (char *)class_key_task(key, first)->pupil);
         g_ptr_array_add(files, (char *)class_key_task(key, first)->file);
     }
-    g_autofree char *who = pupil_name_list(names);
-    g_autofree char *workbooks = pupil_name_list(files);
-    job_say(run->job, SHEETDOKU_NOTE_WROTE, NULL,
-            "Added %u pupil%s to %s: %s. Hand out %s%s, or print %s; mark with the new key.xlsx.", names->len,
-            plural_s((long)names->len), run->folder, who, key->is_one_file ? "the new " ONE_FILE : workbooks,
-            key->is_one_file ? "" : " from " PUPILS_FOLDER "/", pdf);
+    g_autoptr(StringPool) pool = pool_new();
+    const char *who = quoted_name_list(names, pool);
+    if (key->is_one_file)
+        job_say(run->job, SHEETDOKU_NOTE_WROTE, NULL,
+                /* TRANSLATORS: their number, a folder, their names, and a PDF. */
+                MSG_PLURAL(
+                    "Added %u pupil to %s: %s. Hand out the new class.xlsx, or print %s; mark with the new key.xlsx.",
+                    "Added %u pupils to %s: %s. Hand out the new class.xlsx, or print %s; mark with the new key.xlsx.",
+                    names->len),
+                names->len, run->folder, who, pdf);
+    else
+        job_say(
+            run->job, SHEETDOKU_NOTE_WROTE, NULL,
+            /* TRANSLATORS: their number, a folder, their names, their files, and a PDF. */
+            MSG_PLURAL("Added %u pupil to %s: %s. Hand out %s from pupils/, or print %s; mark with the new key.xlsx.",
+                       "Added %u pupils to %s: %s. Hand out %s from pupils/, or print %s; mark with the new key.xlsx.",
+                       names->len),
+            names->len, run->folder, who, quoted_name_list(files, pool), pdf);
 }
 
 static bool add_newcomers(ClassRun *run, const GArray *newcomers, GError **error) {
@@ -127,6 +151,7 @@ static bool add_newcomers(ClassRun *run, const GArray *newcomers, GError **error
         !enrol_pupils(job, newcomers, &seed, earlier->key, error))
         return false;
     class_settings_store(job, CLASS_LOOK, earlier->key);
+    class_language_store(job, earlier->key, first);
     run->look.options.seed = earlier->seed;
     Handouts handouts = handouts_of(run, earlier->key);
     const char *pdf = NULL;
@@ -174,9 +199,11 @@ static bool reprint(ClassRun *run, GError **error) {
         return false;
     say_remarks(run);
     const Task *task = class_key_task(key, first);
-    job_say(job, SHEETDOKU_NOTE_WROTE, NULL, "Wrote %s%s%s in %s, for \"%s\" (%s).", (char *)written->pdata[0],
-            written->len > 1 ? " and " : "", written->len > 1 ? (char *)written->pdata[1] : "", run->folder,
-            task->pupil, task_code_pupil(task->code).text);
+    const char *files =
+        join_list(message_words(), key->texts, JOINT_AND, (const char *const *)written->pdata, (int)written->len);
+    /* TRANSLATORS: one or two files, their folder, and a pupil's name and code. */
+    job_say(job, SHEETDOKU_NOTE_WROTE, NULL, "Wrote %s in %s, for \"%s\" (%s).", files, run->folder, task->pupil,
+            task_code_pupil(task->code).text);
     return true;
 }
 

@@ -22,7 +22,8 @@ static void mark_file(const char *path, const Table *table, const GError *error,
     g_autofree char *reason = words_spell_options(&marking->job->words, error->message);
     term_add_unreadable(marking->term, path, reason);
     g_autoptr(GError) said = g_error_copy(error);
-    g_prefix_error(&said, "%s: could not be read: ", path);
+    /* TRANSLATORS: %s is a file, and must stay at the very front. The reason follows directly. */
+    g_prefix_error(&said, MSG("%s: could not be read: "), path);
     job_say_error(marking->job, said);
 }
 
@@ -59,8 +60,11 @@ static bool write_feedback(Job *job, const Term *term, const BookOptions *option
     for (guint i = 0; i < remarks->len; i++)
         job_say_remark(job, folder, remarks_at(remarks, i));
     if (pupils)
-        job_say(job, SHEETDOKU_NOTE_WROTE, NULL, "Wrote %s: feedback for %u pupil%s. Print all of it from %s.", folder,
-                pupils, plural_s((long)pupils), FEEDBACK_PRINT_NAME);
+        job_say(job, SHEETDOKU_NOTE_WROTE, NULL,
+                /* TRANSLATORS: a folder, the number of pupils, and a PDF. */
+                MSG_PLURAL("Wrote %s: feedback for %u pupil. Print all of it from %s.",
+                           "Wrote %s: feedback for %u pupils. Print all of it from %s.", pupils),
+                folder, pupils, FEEDBACK_PRINT_NAME);
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* `roster`: the pupils that `class` would read, and the rows that it would leave out. */
 #include "classroom/roster/account.h"
 #include "classroom/roster/listing.h"
+#include "classroom/roster/unknown_values.h"
 #include "jobs/common/events.h"
 #include "jobs/common/lists.h"
 #include "jobs/common/pupils.h"
@@ -20,9 +21,9 @@ static void say_doubt(Job *job, const RosterEntry *entry) {
 }
 
 /* They would stop `class`, but here the list is what shows where they are. */
-static void say_unknown_levels(Job *job, const Roster *roster) {
+static void say_unknown_values(Job *job, const Roster *roster) {
     g_autoptr(GError) error = NULL;
-    if (!roster_check_levels(roster, &error))
+    if (!roster_check_values(roster->entries, &error))
         job_say_remark(job, job->inputs->pdata[0], &(Remark){.weight = REMARK_FAULT, .sentence = error->message});
 }
 
@@ -41,9 +42,9 @@ static bool run(Job *job, GError **error) {
             break;
         say_doubt(job, entry);
     }
-    say_unknown_levels(job, roster);
+    say_unknown_values(job, roster);
     long pupils = (long)roster->pupils->len;
-    g_autofree char *contents = g_strdup_printf("%ld pupil%s", pupils, plural_s(pupils));
+    g_autofree char *contents = g_strdup_printf(MSG_PLURAL("%ld pupil", "%ld pupils", pupils), pupils);
     return outputs_commit(&outputs, contents, error);
 }
 

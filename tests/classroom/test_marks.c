@@ -79,7 +79,9 @@ static void send_adas_file(Marks *marks, const char *name, const char *first, co
 }
 
 static void assert_told(const Marks *marks, guint pupil, const char *expected, bool has_fault) {
-    g_autofree char *sentence = marks_sentence(marks, pupil);
+    g_autoptr(StringPool) pool = pool_new();
+    PupilSummary summary = marks_summary(marks, pupil);
+    const char *sentence = pupil_summary_sentence(&summary, marks->words, pool);
     assert_string_equal(sentence, expected);
     assert_int_equal(marks_have_fault(marks, pupil), has_fault);
 }
@@ -238,7 +240,7 @@ static void records_keep_their_identifiers_in_another_language(void **state) {
         "'correct':7,'total':8,'conflicts':['C3','D3','B4','C6'],'mistakes':['C3'],'altered':[],'unreadable':[],"
         "'suspects':[],'puzzle':'" PUZZLE_1 "','cells':'" MISTAKEN_1 "','file':'ada.xlsx',"
         "'sheet':'Puzzle 1','range':'B3:E6','other_files':null,'unmarked_files':[],'untouched':false,'pupil_id':null,"
-        "'email':null,'seconds':null,'status_text':'«has mistakes»','week':'week1'}");
+        "'email':null,'seconds':null,'status_text':'«has mistakes»','week':'week1','language':'en'}");
     g_autoptr(json_t) missing = gradebook_task_record(marks, BEN);
     assert_string_equal(json_string_value(json_object_get(missing, "status")), "missing");
     assert_true(json_is_null(json_object_get(missing, "range")));

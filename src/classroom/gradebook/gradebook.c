@@ -1,12 +1,16 @@
 #include "classroom/gradebook/gradebook.h"
 
+#include "base/joints.h"
 #include "classroom/gradebook/gradebook_list.h"
 #include "classroom/gradebook/gradebook_summary.h"
 #include "classroom/gradebook/gradebook_term.h"
 #include "classroom/gradebook/marked_grids.h"
+#include "model/markers.h"
 #include "model/palette.h"
-#include "report/joints.h"
 #include "report/terms.h"
+
+/* It names the first cell of the sheet of marks. */
+#define MARKER_GRADEBOOK MARKER_PREFIX "gradebook"
 
 #define HIGHLIGHT_NEARLY_RIGHT ((Highlight){.fill = 0xfff3d6})
 
@@ -143,6 +147,7 @@ bool gradebook_write(const Term *term, AtomicFile *output, GError **error) {
         gradebook_write_term_view(&writer, term);
     /* TRANSLATORS: the pupils' scores. */
     ListSheet marks = list_sheet_add(&writer, TR_CONTEXT(term->words, "sheet name", "Marks"));
+    writer_add_marker(&writer, marks.sheet, (Address){0, 0}, MARKER_GRADEBOOK);
     gradebook_write_summary(&writer, term);
     if (term_has_several_weeks(term))
         gradebook_write_import_sheet(&writer, term);
@@ -159,12 +164,11 @@ static bool has_sheet_at(const Table *table, guint index, const char *name) {
     return index < table->sheets->len && g_strcmp0(((const Sheet *)table->sheets->pdata[index])->name, name) == 0;
 }
 
-static bool has_own_sheets(const Table *table, const Words *words) {
-    guint marks = has_sheet_at(table, 0, TR_CONTEXT(words, "sheet name", "Term")) ? 1 : 0;
-    return has_sheet_at(table, marks, TR_CONTEXT(words, "sheet name", "Marks")) &&
-           has_sheet_at(table, marks + 1, TR_CONTEXT(words, "sheet name", "Summary"));
-}
-
-bool gradebook_is_in(const Table *table, const Words *words) {
-    return has_own_sheets(table, words) || has_own_sheets(table, &english_words);
+/* A gradebook without the marker is in English. */
+bool gradebook_is_in(const Table *table) {
+    for (guint i = 0; i < table->sheets->len; i++)
+        if (sheet_named_range(table->sheets->pdata[i], MARKER_GRADEBOOK))
+            return true;
+    guint marks = has_sheet_at(table, 0, "Term") ? 1 : 0;
+    return has_sheet_at(table, marks, "Marks") && has_sheet_at(table, marks + 1, "Summary");
 }

@@ -10,5 +10,5 @@
  */
 bool gradebook_write(const Term *term, AtomicFile *output, GError **error);
 
-/* Whether a workbook is such a one, in these words or in English. */
-bool gradebook_is_in(const Table *table, const Words *words);
+/* Whether a workbook is such a one, in any language. */
+bool gradebook_is_in(const Table *table);

@@ -67,6 +67,7 @@ json_t *gradebook_task_record(const Marks *marks, guint task) {
     json_object_set_new(record, "unmarked_files", stray_file_records(marks, class_key_first_task(marks->key, task)));
     json_object_set_new(record, "untouched", json_boolean(task_result_is_untouched(result)));
     set_later_fields(record, marks, task, result->seconds, task_result_status(result));
+    record_set_text(record, "language", words_language(given->words ? given->words : marks->words));
     return record;
 }
 

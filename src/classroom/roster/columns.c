@@ -2,6 +2,7 @@
 
 #include "classroom/roster/label.h"
 #include "classroom/roster/profile.h"
+#include "classroom/roster/pupil_language.h"
 
 static Heading heading_at(const RosterHeader *header, int column) {
     return header ? header->headings[column] : (Heading){0};
@@ -73,7 +74,7 @@ static ColumnUse use_by_heading(WordKind kind, RosterSpan body, int column) {
 
 static ColumnUse use_by_content(const RosterHeader *header, RosterSpan body, int column) {
     Heading heading = heading_at(header, column);
-    if (heading_is_of_names(heading))
+    if (heading_is_of_names(heading) || heading.kind == HEADING_SCHOOLING)
         return COLUMN_USES;
     ColumnProfile profile = roster_profile(body, column);
     if (profile_is_of_levels(&profile, has_heading(header, column)) ||
@@ -134,6 +135,19 @@ static void find_need(RosterColumns *columns, Need need, const RosterHeader *hea
     }
 }
 
+static void find_languages(RosterColumns *columns, const RosterHeader *header, RosterSpan body) {
+    columns->other_languages = NO_ROSTER_COLUMN;
+    for (int column = 0; header && column < header->row->right; column++) {
+        NeedColumn found = roster_language_column(roster_cell(header->row, column), body, column);
+        if (found == NEED_COLUMN_NONE || roster_column_is_used(columns, column))
+            continue;
+        if (found == NEED_COLUMN_FOUND)
+            offer(columns, COLUMN_LANGUAGE, column);
+        if (!roster_column_is_used(columns, column))
+            columns->other_languages = column;
+    }
+}
+
 RosterColumns roster_columns_beside_names(const RosterHeader *header, RosterSpan body) {
     RosterColumns columns = {
         .whole_names = NO_ROSTER_COLUMN, .other_names = NO_ROSTER_COLUMN, .other_levels = NO_ROSTER_COLUMN};
@@ -148,6 +162,7 @@ RosterColumns roster_columns_beside_names(const RosterHeader *header, RosterSpan
         offer(&columns, use_by_content(header, body, column), column);
     for (Need need = 0; need < NEEDS; need++)
         find_need(&columns, need, header, body);
+    find_languages(&columns, header, body);
     columns.roles_name_pupils = calls_pupils_so(body, columns.of[COLUMN_ROLE]);
     return columns;
 }

@@ -14,6 +14,7 @@ typedef enum {
     COLUMN_ROLE,
     COLUMN_STATUS,
     COLUMN_ENABLED,
+    COLUMN_LANGUAGE,
     COLUMN_FIRST_NEED, /* one for each Need */
     COLUMN_USES = COLUMN_FIRST_NEED + NEEDS
 } ColumnUse;
@@ -26,6 +27,7 @@ typedef struct {
     int of[COLUMN_USES];
     int other_names, other_levels; /* that may hold those too, and were not read */
     int other_needs[NEEDS];        /* that are headed as a need is, and were not read */
+    int other_languages;           /* likewise */
     bool roles_name_pupils;        /* so the roles are those of accounts, and no jobs in class */
 } RosterColumns;
 

@@ -36,3 +36,17 @@ const char *entry_unknown_level(const RosterEntry *entry) {
     const char *level = entry_cell(entry, COLUMN_LEVEL);
     return level && !roster_is_level(level) && strcmp(level, "-") != 0 && strcmp(level, "–") != 0 ? level : NULL;
 }
+
+const char *entry_unknown_language(const RosterEntry *entry) {
+    const char *language = entry_cell(entry, COLUMN_LANGUAGE);
+    return *entry->language.text || roster_says_nothing(language) ? NULL : language;
+}
+
+int entry_need(const RosterEntry *entry, Need need) {
+    const RosterSection *section = entry->section;
+    const char *cell = entry_need_cell(entry, need);
+    if (need == NEED_LARGE_PRINT && section->header &&
+        roster_is_crossed_out(cell, roster_cell(section->header, section->columns.of[COLUMN_FIRST_NEED + need])))
+        return PRINT_USUAL;
+    return roster_need_of(need, cell);
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "classroom/roster/layout.h"
+#include "classroom/roster/pupil_language.h"
 
 typedef enum {
     ENTRY_HEADER,
@@ -36,7 +37,8 @@ typedef struct {
     EntryKind kind;
     const RosterRow *row;
     const RosterSection *section;
-    char *name; /* what stands in the columns of names, whatever it is; or NULL */
+    char *name;            /* what stands in the columns of names, whatever it is; or NULL */
+    LanguageCode language; /* once the roster is read, and only if there are words for it */
 } RosterEntry;
 
 static inline bool entry_is_pupil(EntryKind kind) {
@@ -51,9 +53,7 @@ static inline const char *entry_need_cell(const RosterEntry *entry, Need need) {
     return entry_cell(entry, (ColumnUse)(COLUMN_FIRST_NEED + need));
 }
 
-static inline int entry_need(const RosterEntry *entry, Need need) {
-    return roster_need_of(need, entry_need_cell(entry, need));
-}
+int entry_need(const RosterEntry *entry, Need need);
 
 /* An array of RosterEntry that owns their names. */
 GArray *roster_entries_new(void);
@@ -62,5 +62,6 @@ GArray *roster_entries_new(void);
 const char *entry_email(const RosterEntry *entry);
 const char *entry_id(const RosterEntry *entry);
 
-/* What stands in place of its level and is none; or NULL. */
+/* What stands in place of its level, or its language, and is none; or NULL. */
 const char *entry_unknown_level(const RosterEntry *entry);
+const char *entry_unknown_language(const RosterEntry *entry);

@@ -81,9 +81,8 @@ Heading roster_heading_of(const char *text) {
     if (!text || strlen(text) > LONGEST_HEADING || !roster_has_letter(text) || roster_is_email(text))
         return (Heading){0};
     Heading heading = heading_of_whole(text);
-    const char *bracket = strpbrk(text, "([");
-    if (heading.kind != WORD_UNKNOWN || !bracket)
+    if (heading.kind != WORD_UNKNOWN)
         return heading;
-    g_autofree char *before_bracket = g_strchomp(g_strndup(text, (gsize)(bracket - text)));
-    return heading_of_whole(before_bracket);
+    g_autofree char *start = roster_before_brackets(text);
+    return g_str_equal(start, text) ? heading : heading_of_whole(start);
 }

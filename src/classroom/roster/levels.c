@@ -54,7 +54,10 @@ static bool is_near_one_of(const char *typed, const char *list) {
     return false;
 }
 
+/* In other scripts a byte is no letter, and a word is too short for one slip to leave it known. */
 static Level level_near(const char *key) {
+    if (!g_str_is_ascii(key))
+        return LEVEL_ANY;
     for (const Vocabulary *const *language = roster_vocabularies; *language; language++)
         for (Level level = LEVEL_BEGINNER; level <= LEVEL_EXPERT; level++)
             if (is_near_one_of(key, (*language)->words[level_words[level]]))

@@ -1,8 +1,10 @@
 #include "classroom/roster/listing.h"
 
+#include "base/joints.h"
 #include "classroom/roster/account.h"
 #include "classroom/roster/levels.h"
 #include "engine/kinds.h"
+#include "report/terms.h"
 
 /* Fixed identifiers. */
 static const char *const reasons[ENTRY_KINDS] = {
@@ -36,6 +38,10 @@ static const char *status_of(const RosterEntry *entry) {
 static const char *level_of(const RosterEntry *entry) {
     Level level = roster_level_of(entry_cell(entry, COLUMN_LEVEL));
     return level == LEVEL_ANY ? NULL : level_names[level];
+}
+
+static const char *language_of(const RosterEntry *entry) {
+    return *entry->language.text ? entry->language.text : NULL;
 }
 
 static json_t *name_columns_of(const RosterEntry *entry) {
@@ -81,41 +87,69 @@ json_t *roster_entry_record(const RosterEntry *entry, const char *sheet) {
     record_set_text(record, "reason", reasons[entry->kind]);
     record_set_text(record, "text", sentence);
     add_needs(record, entry);
+    record_set_text(record, "language", language_of(entry));
+    record_set_text(record, "unknown_language", is_header ? NULL : entry_unknown_language(entry));
     return record;
 }
 
-/* Unless `text` is NULL. */
-static void append_detail(GString *line, const char *label, const char *text) {
-    if (text)
-        g_string_append_printf(line, "; %s %s", label, text);
+typedef struct {
+    StringPool *pool;
+    const char *text;
+} PupilLine;
+
+static void add_clause(PupilLine *line, const char *clause) {
+    line->text = join_texts(message_words(), line->pool, JOINT_CLAUSES, line->text, clause);
 }
 
-static void append_need(GString *line, const RosterEntry *entry, Need need) {
+/* Unless `text` is NULL. */
+static void add_detail(PupilLine *line, const char *format, const char *text) {
+    if (text)
+        add_clause(line, pool_printf(line->pool, format, text));
+}
+
+static void add_need(PupilLine *line, const RosterEntry *entry, Need need) {
+    static const char *const unknown[NEEDS] = {
+        [NEED_SIZE] = TR_CONTEXT_LATER("what a pupil's row has", "unknown size %s"),
+        [NEED_KIND] = TR_CONTEXT_LATER("what a pupil's row has", "unknown kind %s"),
+        [NEED_COUNT] = TR_CONTEXT_LATER("what a pupil's row has", "unknown count %s"),
+        /* TRANSLATORS: %s stands under the heading for large print, and is neither yes nor no. */
+        [NEED_LARGE_PRINT] = TR_CONTEXT_LATER("what a pupil's row has", "unknown large print %s"),
+    };
     int value = entry_need(entry, need);
     if (value == NEED_AS_CLASS)
         return;
     if (value == NEED_UNKNOWN)
-        g_string_append_printf(line, "; unknown %s %s", roster_need_name(need), entry_need_cell(entry, need));
+        add_detail(line, MSG_CONTEXT("what a pupil's row has", unknown[need]), entry_need_cell(entry, need));
     else if (need == NEED_KIND)
-        append_detail(line, roster_need_name(need), kind_by_id(roster_needed_kind(value))->name);
-    else if (need == NEED_LARGE_PRINT)
-        g_string_append(line, value == PRINT_LARGE ? "; large print" : "; usual print");
+        add_detail(line, MSG_CONTEXT("what a pupil's row has", "kind %s"), kind_by_id(roster_needed_kind(value))->name);
+    else if (need == NEED_SIZE)
+        add_clause(line, pool_printf(line->pool, MSG_CONTEXT("what a pupil's row has", "size %d"), value));
+    else if (need == NEED_COUNT)
+        /* TRANSLATORS: the number of their puzzles. */
+        add_clause(line, pool_printf(line->pool, MSG_CONTEXT("what a pupil's row has", "count %d"), value));
+    else if (value == PRINT_LARGE)
+        add_clause(line, MSG_CONTEXT("what a pupil's row has", "large print"));
     else
-        g_string_append_printf(line, "; %s %d", roster_need_name(need), value);
+        add_clause(line, MSG_CONTEXT("what a pupil's row has", "usual print"));
 }
 
 char *roster_entry_line(const RosterEntry *entry) {
     if (entry->kind == ENTRY_HEADER)
-        return g_strdup_printf("row %d is a header.", entry->row->number);
+        return g_strdup_printf(MSG("row %d is a header."), entry->row->number);
     if (!entry_is_pupil(entry->kind))
         return roster_account_of_entry(entry);
-    GString *line = g_string_new("");
-    g_string_printf(line, "row %d: %s", entry->row->number, entry->name);
-    append_detail(line, "level", level_of(entry));
-    append_detail(line, "unknown level", entry_unknown_level(entry));
+    g_autoptr(StringPool) pool = pool_new();
+    /* TRANSLATORS: a row of a roster, and its pupil's name. */
+    PupilLine line = {pool, pool_printf(pool, MSG("row %d: %s"), entry->row->number, entry->name)};
+    Level level = roster_level_of(entry_cell(entry, COLUMN_LEVEL));
+    if (level != LEVEL_ANY)
+        add_detail(&line, MSG_CONTEXT("what a pupil's row has", "level %s"), level_term(message_words(), level));
+    add_detail(&line, MSG_CONTEXT("what a pupil's row has", "unknown level %s"), entry_unknown_level(entry));
     for (Need need = 0; need < NEEDS; need++)
-        append_need(line, entry, need);
-    append_detail(line, "email", entry_email(entry));
-    append_detail(line, "identifier", entry_id(entry));
-    return g_string_free(line, FALSE);
+        add_need(&line, entry, need);
+    add_detail(&line, MSG_CONTEXT("what a pupil's row has", "language %s"), language_of(entry));
+    add_detail(&line, MSG_CONTEXT("what a pupil's row has", "unknown language %s"), entry_unknown_language(entry));
+    add_detail(&line, MSG_CONTEXT("what a pupil's row has", "email %s"), entry_email(entry));
+    add_detail(&line, MSG_CONTEXT("what a pupil's row has", "identifier %s"), entry_id(entry));
+    return g_strdup(line.text);
 }

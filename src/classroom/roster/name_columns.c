@@ -1,5 +1,6 @@
 #include "classroom/roster/name_columns.h"
 
+#include "base/joints.h"
 #include "classroom/roster/profile.h"
 #include "table/address.h"
 
@@ -107,7 +108,7 @@ static bool spills_into_next_column(const RosterHeader *header, RosterSpan body,
            !profile_is_of_full_names(&own);
 }
 
-static void add_name_parts(NameHeadings found, RosterColumns *columns) {
+static void add_name_parts(NameHeadings found, const RosterHeader *header, RosterColumns *columns) {
     /* "Name" beside "Surname" is the first name, and beside "First name" the last. */
     if (found.first == NO_ROSTER_COLUMN)
         found.first = found.whole;
@@ -115,9 +116,10 @@ static void add_name_parts(NameHeadings found, RosterColumns *columns) {
         found.last = found.whole;
     if (found.first == NO_ROSTER_COLUMN && found.last == NO_ROSTER_COLUMN)
         return;
-    roster_columns_add_name(columns, found.first);
+    bool is_turned = roster_text_is(roster_cell(header->row, found.last), WORD_SURNAME_FIRST);
+    roster_columns_add_name(columns, is_turned ? found.last : found.first);
     roster_columns_add_name(columns, found.prefix);
-    roster_columns_add_name(columns, found.last);
+    roster_columns_add_name(columns, is_turned ? found.first : found.last);
     roster_columns_add_name(columns, found.second_last);
 }
 
@@ -169,7 +171,7 @@ bool roster_names_by_headings(const RosterHeader *header, RosterSpan body, Roste
         if (spills_into_next_column(header, body, found.whole))
             roster_columns_add_name(columns, found.whole + 1);
     } else {
-        add_name_parts(found, columns);
+        add_name_parts(found, header, columns);
         if (has_both_parts(&found) && roster_column_is_within(body, found.first, found.whole))
             columns->whole_names = found.whole;
     }
@@ -248,16 +250,17 @@ static bool are_first_and_last(const GArray *wordy) {
 }
 
 static bool fail_for_several(const GArray *wordy, GError **error) {
-    g_autoptr(GString) letters = g_string_new("");
+    g_autoptr(StringPool) pool = pool_new();
+    const char *letters = NULL;
     for (guint i = 0; i < wordy->len; i++) {
-        if (i)
-            g_string_append(letters, i + 1 < wordy->len ? ", " : " and ");
-        g_string_append(letters, column_name(g_array_index(wordy, WordyColumn, i).column).text);
+        const char *letter = g_string_chunk_insert(pool, column_name(g_array_index(wordy, WordyColumn, i).column).text);
+        letters = join_texts(message_words(), pool, i + 1 < wordy->len ? JOINT_COMMA : JOINT_AND, letters, letter);
     }
+    /* TRANSLATORS: %s is a list such as "A and B". "Name" is a heading: use your language's usual word. */
     return fail_option(error, FAIL_CONTENT, "name-column",
                        "it has several columns of words, %s, and no heading that says which holds the names. Name it "
                        "with ‹name-column›, twice for first and last names; or put \"Name\" above each list.",
-                       letters->str);
+                       letters);
 }
 
 bool roster_names_by_content(const RosterHeader *header, RosterSpan body, RosterColumns *columns, GError **error) {

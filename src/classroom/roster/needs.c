@@ -1,5 +1,6 @@
 #include "classroom/roster/needs.h"
 
+#include "base/joints.h"
 #include "classroom/roster/words.h"
 #include "engine/kinds.h"
 
@@ -9,19 +10,14 @@ enum { MOST_DIGITS = 3 };
 
 /* How surely a heading names a need. */
 static const struct {
-    const char *name;
     WordKind sure, likely; /* one cell that is not understood is a slip, but under a likely one several are not */
     WordKind possible;     /* it counts only above a cell that is understood */
 } headings[NEEDS] = {
-    [NEED_SIZE] = {"size", WORD_PUZZLE_SIZE, WORD_SIZE, WORD_ABOUT_PUZZLES},
-    [NEED_KIND] = {"kind", WORD_PUZZLE_KIND, WORD_KIND, WORD_ABOUT_PUZZLES},
-    [NEED_COUNT] = {"count", WORD_PUZZLE_COUNT, WORD_COUNT, WORD_UNKNOWN},
-    [NEED_LARGE_PRINT] = {"large print", WORD_LARGE_PRINT, WORD_UNKNOWN, WORD_UNKNOWN},
+    [NEED_SIZE] = {WORD_PUZZLE_SIZE, WORD_SIZE, WORD_ABOUT_PUZZLES},
+    [NEED_KIND] = {WORD_PUZZLE_KIND, WORD_KIND, WORD_ABOUT_PUZZLES},
+    [NEED_COUNT] = {WORD_PUZZLE_COUNT, WORD_COUNT, WORD_UNKNOWN},
+    [NEED_LARGE_PRINT] = {WORD_LARGE_PRINT, WORD_UNKNOWN, WORD_UNKNOWN},
 };
-
-const char *roster_need_name(Need need) {
-    return headings[need].name;
-}
 
 /* Of "6" and "6.0". Moves past it; 0 if there is none. */
 static int take_number(const char **text) {
@@ -77,7 +73,7 @@ static int kind_of_text(const char *text) {
 }
 
 static int print_of(const char *text) {
-    static const char *const ticks[] = {"✓", "✔", "☑", "☒", "✅", "√", "×", "+", NULL};
+    static const char *const ticks[] = {"✓", "✔", "☑", "☒", "✅", "√", "×", "+", "○", "◯", "〇", NULL};
     if (g_strv_contains(ticks, text) || roster_text_is(text, WORD_YES) || roster_text_is(text, WORD_LARGE_PRINT))
         return PRINT_LARGE;
     bool is_no = g_str_equal(text, "☐") || roster_text_is(text, WORD_NO) || roster_text_is(text, WORD_USUAL);
@@ -96,35 +92,47 @@ static char *plain_text(const char *text) {
     return g_string_free(plain, FALSE);
 }
 
+bool roster_says_nothing(const char *text) {
+    static const char *const nothings[] = {"", "-", "–", "—", "n/a", NULL};
+    g_autofree char *plain = plain_text(text ? text : "");
+    return g_strv_contains(nothings, plain);
+}
+
+bool roster_is_crossed_out(const char *text, const char *heading) {
+    static const char *const crosses[] = {"x", "×", "✕", "✗", "☒", NULL};
+    if (!text || !heading || !g_unichar_iswide(g_utf8_get_char(heading)))
+        return false;
+    g_autofree char *plain = plain_text(text);
+    return g_strv_contains(crosses, plain);
+}
+
 int roster_need_of(Need need, const char *text) {
     static int (*const readers[NEEDS])(const char *) = {
         [NEED_SIZE] = size_of, [NEED_KIND] = kind_of_text, [NEED_COUNT] = count_of, [NEED_LARGE_PRINT] = print_of};
-    static const char *const nothings[] = {"", "-", "–", "—", "n/a", NULL};
-    g_autofree char *plain = plain_text(text ? text : "");
-    return g_strv_contains(nothings, plain) ? NEED_AS_CLASS : readers[need](plain);
+    if (roster_says_nothing(text))
+        return NEED_AS_CLASS;
+    g_autofree char *plain = plain_text(text);
+    return readers[need](plain);
 }
 
-char *roster_need_choices(Need need) {
+const char *roster_need_choices(Need need, StringPool *pool) {
     if (need == NEED_SIZE)
-        return g_strdup("a size such as 4, 6 or 9x9");
+        /* TRANSLATORS: what a cell of a roster may hold. It follows "Use". */
+        return MSG("a size such as 4, 6 or 9x9");
     if (need == NEED_COUNT)
-        return g_strdup_printf("a number from 1 to %d", MOST_PER_PUPIL);
+        /* TRANSLATORS: what a cell of a roster may hold. It follows "Use". */
+        return pool_printf(pool, MSG("a number from 1 to %d"), MOST_PER_PUPIL);
     if (need == NEED_LARGE_PRINT)
-        return g_strdup("yes or no");
-    GString *kinds = g_string_new(kind_by_id(0)->name);
-    for (KindId kind = 1; kind < KIND_COUNT; kind++)
-        g_string_append_printf(kinds, "%s%s", kind + 1 < KIND_COUNT ? ", " : " or ", kind_by_id(kind)->name);
-    return g_string_free(kinds, FALSE);
-}
-
-/* A note in brackets does not count. */
-static char *heading_key(const char *heading) {
-    g_autofree char *start = g_strndup(heading, strcspn(heading, "(["));
-    return roster_key_of(start);
+        /* TRANSLATORS: what a cell of a roster may hold. It follows "Use". Your language's words are understood. */
+        return MSG_CONTEXT("in a roster", "yes or no");
+    const char *kinds[KIND_COUNT];
+    for (KindId kind = 0; kind < KIND_COUNT; kind++)
+        kinds[kind] = kind_by_id(kind)->name;
+    return join_list(message_words(), pool, JOINT_OR, kinds, KIND_COUNT);
 }
 
 NeedColumn roster_need_column(Need need, const char *heading, RosterSpan body, int column) {
-    g_autofree char *key = heading_key(heading ? heading : "");
+    g_autofree char *key = roster_heading_key(heading ? heading : "");
     if (roster_word_is(key, headings[need].sure))
         return NEED_COLUMN_FOUND;
     bool is_likely = roster_word_is(key, headings[need].likely);

@@ -13,6 +13,11 @@
 /* What may part the cells of a line, in the order in which they are tried. */
 #define SEPARATORS "|\t;,"
 
+/* As Chinese, Japanese and Arabic keyboards give them. */
+static const struct {
+    const char *typed, *usual;
+} other_separators[] = {{"，", ","}, {"、", ","}, {"،", ","}, {"；", ";"}, {"؛", ";"}};
+
 enum { SAMPLE_LINES = 100 };
 
 typedef enum { LIST_NAME, LIST_LEVEL, LIST_EMAIL } ListColumn;
@@ -41,6 +46,8 @@ static GStrv lines_of(const char *text) {
     for (const char *at = text; *at; at++)
         if (*at != '\r' || at[1] != '\n')
             g_string_append_c(with_line_feeds, *at);
+    for (size_t i = 0; i < G_N_ELEMENTS(other_separators); i++)
+        g_string_replace(with_line_feeds, other_separators[i].typed, other_separators[i].usual, 0);
     GStrv lines = g_strsplit_set(with_line_feeds->str, "\r\n", 0);
     long number = 1;
     for (char **line = lines; *line; line++) {
@@ -87,10 +94,8 @@ static bool has_wide_header(RosterSpan span, char separator) {
 
 /* Whether some column is empty, or holds what no name has in it. */
 static bool has_column_beside_names(RosterSpan span) {
-
     for (int column = roster_span_right(span) - 1; column >= 0; column--) {
         ColumnProfile profile = roster_profile(span, column);
-
         int unlike_names = profile.numbers + profile.codes + profile.asides;
         if (!profile.filled || unlike_names > profile.sampled - unlike_names || profile_is_of_emails(&profile) ||
             profile_is_of_roles(&profile))

@@ -6,7 +6,10 @@
 /* Text has no more lines than bytes, so they all fit on a sheet. */
 enum { MOST_TEXT_BYTES = SHEET_ROWS };
 
-#define TOO_LONG "it is too long for a class list: the limit is 2,000 pupils. Split it into classes."
+static bool fail_as_too_long(GError **error) {
+    return fail(error, FAIL_LIMIT,
+                "it is too long for a class list: the limit is 2,000 pupils. Split it into classes.");
+}
 
 static bool read_sheet(const Sheet *sheet, RosterMarkup markup, RosterSource *read, GError **error) {
     RosterExtent extent;
@@ -16,7 +19,7 @@ static bool read_sheet(const Sheet *sheet, RosterMarkup markup, RosterSource *re
         row->is_hidden = sheet_hides_row(sheet, row->number - 1);
     }
     read->has_unread_columns = extent == EXTENT_FIRST_COLUMNS;
-    return extent != EXTENT_FIRST_ROWS || fail(error, FAIL_LIMIT, TOO_LONG);
+    return extent != EXTENT_FIRST_ROWS || fail_as_too_long(error);
 }
 
 static bool read_text(Text *text, bool has_columns, RosterSource *read, GError **error) {
@@ -24,7 +27,7 @@ static bool read_text(Text *text, bool has_columns, RosterSource *read, GError *
         if (!text_read_more(text, error))
             return false;
     if (text->text->len > MOST_TEXT_BYTES)
-        return fail(error, FAIL_LIMIT, TOO_LONG);
+        return fail_as_too_long(error);
     g_autoptr(Table) table = roster_pasted_table(text->text->str, has_columns, &read->has_joined_columns);
     return read_sheet(table->sheets->pdata[0], MARKUP_DROPPED, read, error);
 }

@@ -9,6 +9,10 @@ typedef struct {
     const char *sheet;               /* or NULL */
     const char *const *name_columns; /* headings or letters, ending with NULL; or NULL */
     bool takes_all_rows;             /* under the header, and the cells of a table as they stand */
+
+    /* Whether the user's own words add the language of this code. May be NULL. */
+    bool (*adds_language)(const char *code, void *data);
+    void *data;
 } RosterChoices;
 
 typedef struct {

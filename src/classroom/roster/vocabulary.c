@@ -25,7 +25,7 @@ static const Vocabulary english = {{
     [HEADING_ENABLED] = "enabled enableduser accountenabled active enrolled",
     [HEADING_OTHER] = "class group groups section form reg reggroup year yeargroup grade gradelevel homeroom house "
                       "gender sex age dob datebirth birthdate birthday date seat score points notes comments phone "
-                      "address password middlename",
+                      "address password middlename language",
     [WORD_PUPIL] = "pupil pupils student students learner learners child childs children kid kids participant "
                    "participants member members studentenrollment attendee attendees presenter",
     [WORD_STAFF] = "teacher teachers editingteacher teacherenrollment taenrollment staff faculty instructor tutor "
@@ -74,6 +74,8 @@ static const Vocabulary english = {{
     [WORD_SHIRT_SIZE] = "xxs xs s m l xl xxl xxxl ys ym yl small medium large",
     [WORD_USUAL] = "classic standard regular normal",
     [WORD_YES] = "yes y x true 1 on large",
+    [WORD_LANGUAGE] = "language languages lang languagecode sheetlanguage worksheetlanguage puzzlelanguage "
+                      "pupillanguage studentlanguage",
 }};
 
 static const Vocabulary german = {{
@@ -92,7 +94,7 @@ static const Vocabulary german = {{
     [HEADING_ROLE] = "rolle rollen funktion typ",
     [HEADING_ENABLED] = "aktiv",
     [HEADING_OTHER] = "klasse gruppe gruppen kurs jahrgang geschlecht geburtsdatum geburtstag datum note punkte "
-                      "bemerkung telefon passwort",
+                      "bemerkung telefon passwort sprache",
     [WORD_PUPIL] = "schuler schulers schulerin schulerinnen schueler schuelerin schuelerinnen sus kind kinder kindes "
                    "teilnehmer teilnehmerin teilnehmende lernende mitglied mitglieder",
     [WORD_STAFF] = "lehrer lehrers lehrerin lehrerinnen lehrkraft lehrkrafte lehrperson klassenlehrer klassenlehrerin "
@@ -129,6 +131,7 @@ static const Vocabulary german = {{
     [WORD_LARGE_PRINT] = "grossdruck grossschrift grosseschrift",
     [WORD_USUAL] = "klassisch",
     [WORD_YES] = "ja j wahr",
+    [WORD_LANGUAGE] = "sprache",
 }};
 
 static const Vocabulary spanish = {{
@@ -149,7 +152,7 @@ static const Vocabulary spanish = {{
     [HEADING_STATUS] = "estado estatus situacion estadomatricula",
     [HEADING_ENABLED] = "activo",
     [HEADING_OTHER] = "clase grupo grupos curso unidad sexo edad fecha fechanacimiento nota media observaciones "
-                      "telefono segundonombre",
+                      "telefono segundonombre idioma",
     [WORD_PUPIL] = "alumno alumna alumnos alumnas alumnado estudiante estudiantes participante participantes miembro",
     [WORD_STAFF] = "profesor profesora profesores profesorado maestro maestra docente docentes tutora propietario "
                    "administrador gestor organizador",
@@ -181,6 +184,8 @@ static const Vocabulary spanish = {{
     [WORD_LARGE_PRINT] = "letragrande",
     [WORD_USUAL] = "clasico",
     [WORD_YES] = "si verdadero",
+    [WORD_LANGUAGE] = "idioma",
+    [WORD_LANGUAGE_OR_SUBJECT] = "lengua",
 }};
 
 static const Vocabulary french = {{
@@ -196,7 +201,7 @@ static const Vocabulary french = {{
     [HEADING_ROLE] = "profil fonction",
     [HEADING_STATUS] = "statut etat",
     [HEADING_ENABLED] = "actif",
-    [HEADING_OTHER] = "classe groupe groupes sexe nele datenaissance moyenne remarques telephone",
+    [HEADING_OTHER] = "classe groupe groupes sexe nele datenaissance moyenne remarques telephone langue",
     [WORD_PUPIL] = "eleve eleves etudiant etudiante etudiants enfant enfants apprenant apprenants membre",
     [WORD_STAFF] = "enseignant enseignante enseignants professeur professeure professeurs prof proprietaire "
                    "administrateur gestionnaire organisateur",
@@ -227,6 +232,7 @@ static const Vocabulary french = {{
     [WORD_LARGE_PRINT] = "groscaracteres grandscaracteres",
     [WORD_USUAL] = "classique",
     [WORD_YES] = "oui vrai",
+    [WORD_LANGUAGE] = "langue",
 }};
 
 static const Vocabulary portuguese = {{
@@ -279,7 +285,7 @@ static const Vocabulary italian = {{
     [HEADING_ROLE] = "ruolo ruoli",
     [HEADING_STATUS] = "stato",
     [HEADING_ENABLED] = "attivo",
-    [HEADING_OTHER] = "sezione gruppo gruppi sesso datanascita voto",
+    [HEADING_OTHER] = "sezione gruppo gruppi sesso datanascita voto lingua",
     [WORD_PUPIL] = "alunno alunna alunni alunne studente studentessa studenti allievo allieva allievi partecipante",
     [WORD_STAFF] = "insegnante insegnanti docenti professore professoressa proprietario amministratore",
     [WORD_HELPER] = "aiutante",
@@ -300,6 +306,7 @@ static const Vocabulary italian = {{
     [WORD_COUNT] = "quantita",
     [WORD_LARGE_PRINT] = "caratterigrandi",
     [WORD_YES] = "vero",
+    [WORD_LANGUAGE] = "lingua",
 }};
 
 static const Vocabulary dutch = {{
@@ -345,9 +352,133 @@ static const Vocabulary dutch = {{
     [WORD_LARGE_PRINT] = "groteletters grootletter",
     [WORD_USUAL] = "klassiek",
     [WORD_YES] = "waar",
+    [WORD_LANGUAGE_OR_SUBJECT] = "taal",
+}};
+
+/* A single character such as 中 is a surname too, and so is no level. */
+static const Vocabulary japanese = {{
+    [HEADING_FULL_NAME] = "氏名 フルネーム 表示名 生徒名 児童名 学生名 漢字氏名",
+    [HEADING_NAME] = "名前 なまえ お名前",
+    [HEADING_FIRST_NAME] = "名 下の名前",
+    [HEADING_LAST_NAME] = "姓 苗字",
+    [HEADING_USERNAME] = "ユーザー名 ユーザ名 ログインid",
+    [HEADING_SCHOOL_ID] = "学籍番号 idナンバー",
+    [HEADING_NUMBER] = "番号 出席番号",
+    [HEADING_EMAIL] = "メール メールアドレス eメール 電子メール",
+    [HEADING_LEVEL] = "難易度 難しさ むずかしさ",
+    [HEADING_STAGE] = "レベル",
+    [HEADING_ROLE] = "役割 ロール",
+    [HEADING_STATUS] = "状態 在籍状況 ステータス",
+    [HEADING_SCHOOLING] = "評価 成績",
+    [HEADING_OTHER] = "組 クラス 学級 学年 性別 生年月日 備考 ふりがな フリガナ よみがな 点数 電話番号 住所 言語",
+    [WORD_PUPIL] = "生徒 児童 学生 受講者 参加者",
+    [WORD_STAFF] = "先生 担任 副担任 教師 教員 教諭 講師 担任名 担任氏名",
+    [WORD_FAMILY] = "保護者 保護者名 保護者氏名 続柄 緊急連絡先",
+    [WORD_SURNAME_FIRST] = "姓 苗字",
+    [WORD_GROUP] = "名簿 クラス名簿 学級名簿 生徒名簿 児童名簿 出席簿",
+    [WORD_TOTAL] = "合計 平均 平均点 小計 総計",
+    [WORD_GONE] = "転出 転校 退学 休学 卒業 除籍",
+    [WORD_NO] = "いいえ なし 不要",
+    [WORD_NAME_TOO] = "名 達人",
+    [WORD_BEGINNER] = "入門 初心者 超初級",
+    [WORD_EASY] = "初級 簡単 かんたん やさしい 易しい",
+    [WORD_MEDIUM] = "中級 普通 ふつう",
+    [WORD_HARD] = "上級 難しい むずかしい",
+    [WORD_EXPERT] = "難問 超上級 最上級 達人 エキスパート",
+    [WORD_PUZZLE_SIZE] = "盤面サイズ パズルのサイズ",
+    [WORD_PUZZLE_KIND] = "パズルの種類",
+    [WORD_SIZE] = "サイズ 大きさ",
+    [WORD_COUNT] = "問題数 問",
+    [WORD_ABOUT_PUZZLES] = "種類",
+    [WORD_LARGE_PRINT] = "拡大文字 大きい文字 大きな文字 大活字",
+    [WORD_USUAL] = "通常 標準",
+    [WORD_YES] = "はい あり 必要",
+    [WORD_LANGUAGE] = "言語",
+}};
+
+/* In Japanese 名字 is the surname, but there it stands beside 名前, and so comes first all the same. */
+static const Vocabulary chinese = {{
+    [HEADING_FULL_NAME] = "姓名 全名",
+    [HEADING_FIRST_NAME] = "名字",
+    [HEADING_LAST_NAME] = "姓氏",
+    [HEADING_USERNAME] = "用户名 账号 登录名",
+    [HEADING_SCHOOL_ID] = "学号 學號 学籍号",
+    [HEADING_NUMBER] = "序号 编号 座号",
+    [HEADING_EMAIL] = "邮箱 电子邮箱 电子邮件 邮箱地址 电子邮件地址",
+    [HEADING_LEVEL] = "难度 難度 难度等级 难度级别",
+    [HEADING_STAGE] = "级别 等级 水平",
+    [HEADING_ROLE] = "角色 身份",
+    [HEADING_STATUS] = "状态 学籍状态",
+    [HEADING_SCHOOLING] = "评价 成绩",
+    [HEADING_OTHER] = "班级 年级 小组 性别 年龄 出生日期 备注 分数 电话 地址 拼音 语言",
+    [WORD_PUPIL] = "學生 学员",
+    [WORD_STAFF] = "老师 教师 班主任 助教 教师姓名",
+    [WORD_FAMILY] = "家长 监护人 父亲 母亲 家长姓名 监护人姓名 家长电话 联系人",
+    [WORD_SURNAME_FIRST] = "姓氏",
+    [WORD_GROUP] = "名单 学生名单 班级名单 花名册",
+    [WORD_TOTAL] = "合计 总计 总分 平均分 总人数",
+    [WORD_GONE] = "转出 转学 毕业 已退学 停用",
+    [WORD_NO] = "否 不需要",
+    [WORD_NAME_TOO] = "水平 容易 简单",
+    [WORD_BEGINNER] = "入门 新手 初学者",
+    [WORD_EASY] = "简单 容易 初级",
+    [WORD_MEDIUM] = "中等 中级",
+    [WORD_HARD] = "困难 高级",
+    [WORD_EXPERT] = "专家 专家级",
+    [WORD_PUZZLE_SIZE] = "盘面大小 盘面尺寸",
+    [WORD_PUZZLE_KIND] = "题型 谜题类型",
+    [WORD_SIZE] = "大小 尺寸",
+    [WORD_COUNT] = "题数 题目数量 数量 题",
+    [WORD_ABOUT_PUZZLES] = "类型 种类",
+    [WORD_LARGE_PRINT] = "大字 大字版 大字体",
+    [WORD_USUAL] = "标准 经典",
+    [WORD_YES] = "是 需要",
+    [WORD_LANGUAGE] = "语言 語言",
+}};
+
+/* The article is part of a word, so most have two forms. The father's name stands between the first and the last. */
+static const Vocabulary arabic = {{
+    [HEADING_FULL_NAME] = "الاسمالكامل الاسمالثلاثي الاسمالرباعي الاسمواللقب الاسموالنسب اللقبوالاسم اسمولقب",
+    [HEADING_NAME] = "الاسم اسم الاسماء",
+    [HEADING_FIRST_NAME] = "الاسمالاول الاسمالشخصي",
+    [HEADING_LAST_NAME] = "اسمالعايلة العايلة الاسمالاخير الاسمالعايلي اللقب النسب",
+    [HEADING_PREFIX] = "اسمالاب",
+    [HEADING_USERNAME] = "اسمالمستخدم",
+    [HEADING_SCHOOL_ID] = "رقمالقيد الرقمالمدرسي الرقمالاكاديمي رقمالتسجيل المعرف",
+    [HEADING_NUMBER] = "رقم الرقم مسلسل التسلسل",
+    [HEADING_EMAIL] = "البريد البريدالالكتروني بريدالكتروني عنوانالبريدالالكتروني",
+    [HEADING_LEVEL] = "الصعوبة صعوبة مستوىالصعوبة درجةالصعوبة",
+    [HEADING_STAGE] = "المستوى مستوى",
+    [HEADING_ROLE] = "الدور الصفة",
+    [HEADING_STATUS] = "الحالة حالةالقيد",
+    [HEADING_SCHOOLING] = "المرحلة المرحلةالدراسية المستوىالدراسي التقدير",
+    [HEADING_OTHER] = "الصف الفصل الشعبة القسم الجنس العمر تاريخالميلاد الدرجة ملاحظات الهاتف العنوان اللغة",
+    [WORD_PUPIL] = "الطالب الطالبة الطلاب الطالبات الطلبة التلميذ التلميذة التلاميذ طالب طالبة تلميذ تلميذة",
+    [WORD_STAFF] = "المعلم المعلمة المعلمون معلم معلمة المدرس الاستاذ الاستاذة",
+    [WORD_FAMILY] = "ولي الوالد الوالدة الام",
+    [WORD_HONORIFIC] = "الاستاذ الاستاذة",
+    [WORD_GROUP] = "قايمة كشف الصف الفصل الشعبة",
+    [WORD_TOTAL] = "المجموع الاجمالي المعدل",
+    [WORD_GONE] = "منقول منقولة منسحب منسحبة غيرنشط",
+    [WORD_NO] = "لا",
+    [WORD_NAME_TOO] = "طالب ولي المعلم معلم المدرس سهل صعب خبير",
+    [WORD_BEGINNER] = "مبتدي مبتدية سهلجدا",
+    [WORD_EASY] = "سهل سهلة",
+    [WORD_MEDIUM] = "متوسط متوسطة",
+    [WORD_HARD] = "صعب صعبة",
+    [WORD_EXPERT] = "خبير خبيرة صعبجدا",
+    [WORD_PUZZLE_SIZE] = "حجمالشبكة حجماللغز",
+    [WORD_PUZZLE_KIND] = "نوعاللغز",
+    [WORD_PUZZLE_COUNT] = "عددالالغاز",
+    [WORD_SIZE] = "الحجم",
+    [WORD_COUNT] = "العدد",
+    [WORD_LARGE_PRINT] = "خطكبير طباعةكبيرة",
+    [WORD_USUAL] = "عادي",
+    [WORD_YES] = "نعم",
+    [WORD_LANGUAGE] = "اللغة لغة",
 }};
 
 /* NOLINTEND(bugprone-suspicious-missing-comma) */
 
-const Vocabulary *const roster_vocabularies[] = {&english,    &german,  &spanish, &french,
-                                                 &portuguese, &italian, &dutch,   NULL};
+const Vocabulary *const roster_vocabularies[] = {&english, &german,   &spanish, &french, &portuguese, &italian,
+                                                 &dutch,   &japanese, &chinese, &arabic, NULL};

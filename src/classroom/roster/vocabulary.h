@@ -22,7 +22,8 @@ typedef enum {
     HEADING_ROLE,
     HEADING_STATUS,
     HEADING_ENABLED,
-    HEADING_OTHER, /* only shows that its row is a header */
+    HEADING_SCHOOLING, /* a stage of school or a grade, whose words may look like levels */
+    HEADING_OTHER,     /* only shows that its row is a header */
 
     /* People, as headings, as roles and in a row's text. */
     WORD_PUPIL,
@@ -33,6 +34,7 @@ typedef enum {
     WORD_ADULTS,    /* heads a list of staff or parents */
     WORD_HONORIFIC, /* begins an adult's name */
 
+    WORD_SURNAME_FIRST, /* a heading of last names that go before the first */
     WORD_FILLER,
     WORD_GROUP,       /* makes a title of any text that holds it */
     WORD_TITLE,       /* suggests a title */
@@ -58,6 +60,8 @@ typedef enum {
     WORD_SHIRT_SIZE,
     WORD_USUAL,
     WORD_YES,
+    WORD_LANGUAGE,
+    WORD_LANGUAGE_OR_SUBJECT, /* the mother tongue, as a school's timetable has it */
 
     /* Run together. */
     WORD_BEGINNER,
@@ -69,7 +73,7 @@ typedef enum {
     WORD_KINDS
 } WordKind;
 
-/* The words of each kind, parted by spaces, in lower case and without accents; NULL where there are none. */
+/* The words of each kind, parted by spaces, in lower case and without accents or hamzas on letters; or NULL. */
 typedef struct {
     const char *words[WORD_KINDS];
 } Vocabulary;

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { ARABIC_TATWEEL = 0x640, KANA_VOICED = 0x3099, KANA_SEMI_VOICED = 0x309a };
+
 static char *folded(const char *text) {
     const char *end = text;
     for (int i = 0; i < LONGEST_NAME && *end; i++)
@@ -11,12 +13,26 @@ static char *folded(const char *text) {
     return g_utf8_casefold(decomposed, -1);
 }
 
+/* The marks on kana make other letters of them, as accents do not. */
+static void voice_last_kana(GString *words, gunichar mark) {
+    const char *last = g_utf8_find_prev_char(words->str, words->str + words->len);
+    gunichar voiced;
+    if (!last || !g_unichar_compose(g_utf8_get_char(last), mark, &voiced))
+        return;
+    g_string_truncate(words, (gsize)(last - words->str));
+    g_string_append_unichar(words, voiced);
+}
+
 GStrv roster_words_of(const char *text) {
     g_autofree char *plain = folded(text);
     g_autoptr(GString) words = g_string_new("");
     for (const char *at = plain; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
-        if (g_unichar_isalnum(character))
+        if (character == ARABIC_TATWEEL)
+            continue;
+        if (character == KANA_VOICED || character == KANA_SEMI_VOICED)
+            voice_last_kana(words, character);
+        else if (g_unichar_isalnum(character))
             g_string_append_unichar(words, character);
         else if (!g_unichar_ismark(character) && words->len && words->str[words->len - 1] != ' ')
             g_string_append_c(words, ' ');
@@ -29,6 +45,19 @@ char *roster_key_of(const char *text) {
     return g_strjoinv("", words);
 }
 
+char *roster_before_brackets(const char *text) {
+    g_autofree char *start = g_strndup(text, strcspn(text, "(["));
+    char *wide = strstr(start, "（");
+    if (wide)
+        *wide = '\0';
+    return g_strchomp(g_steal_pointer(&start));
+}
+
+char *roster_heading_key(const char *heading) {
+    g_autofree char *start = roster_before_brackets(heading);
+    return roster_key_of(start);
+}
+
 static int compare_words(const void *a, const void *b) {
     return g_strcmp0(*(char *const *)a, *(char *const *)b);
 }
@@ -39,7 +68,7 @@ char *roster_sorted_words_of(const char *text) {
     return *words ? g_strjoinv(" ", words) : g_strdup(text);
 }
 
-static bool is_listed(const char *word, const char *list) {
+bool roster_word_is_listed(const char *word, const char *list) {
     size_t length = strlen(word);
     for (const char *at = list; (at = strstr(at, word)); at++)
         if ((at == list || at[-1] == ' ') && (at[length] == ' ' || !at[length]))
@@ -49,7 +78,7 @@ static bool is_listed(const char *word, const char *list) {
 
 bool roster_word_is(const char *word, WordKind kind) {
     for (const Vocabulary *const *language = roster_vocabularies; *word && *language; language++)
-        if ((*language)->words[kind] && is_listed(word, (*language)->words[kind]))
+        if ((*language)->words[kind] && roster_word_is_listed(word, (*language)->words[kind]))
             return true;
     return false;
 }

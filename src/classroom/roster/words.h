@@ -17,6 +17,15 @@ char *roster_key_of(const char *text);
 /* The same in order of the alphabet, so that "Okafor, Ada" is "Ada Okafor"; or the text, if it has no words. */
 char *roster_sorted_words_of(const char *text);
 
+/* A new text, without a note in brackets, of any width, and what follows that. */
+char *roster_before_brackets(const char *text);
+
+/* The key of that part of a heading. */
+char *roster_heading_key(const char *heading);
+
+/* `list` is spelt as the vocabularies are, and the word is not empty. */
+bool roster_word_is_listed(const char *word, const char *list);
+
 bool roster_word_is(const char *word, WordKind kind);
 int roster_words_count(char *const *words, WordKind kind);
 bool roster_begins_with(const char *text, WordKind kind);

@@ -83,13 +83,17 @@ static bool read_file(ChosenFile *file, GError **error) {
     if (file->faults)
         return fail_option(
             error, FAIL_CONTENT, "puzzles",
-            "it has %ld faulty puzzle%s, so nothing was written. Mend the file, or choose other ‹puzzles›.",
-            file->faults, plural_s(file->faults));
+            MSG_PLURAL("it has %ld faulty puzzle, so nothing was written. Mend the file, or choose other ‹puzzles›.",
+                       "it has %ld faulty puzzles, so nothing was written. Mend the file, or choose other ‹puzzles›.",
+                       file->faults),
+            file->faults);
     if (file->read > MOST_READ)
         job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s: only its first %d puzzles were read.", file->path, MOST_READ);
     if (file->repeats)
-        job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s: left out %ld repeat%s of an earlier puzzle.", file->path,
-                file->repeats, plural_s(file->repeats));
+        job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
+                MSG_PLURAL("%s: left out %ld repeat of an earlier puzzle.",
+                           "%s: left out %ld repeats of an earlier puzzle.", file->repeats),
+                file->path, file->repeats);
     return file->puzzles->len || fail_option(error, FAIL_CONTENT, "puzzles", "it holds no puzzle for ‹puzzles›.");
 }
 
@@ -206,6 +210,7 @@ static bool finds_any(Choice choice, const GArray *puzzles) {
 static bool narrow(Choice *choice, const Pupil *pupil, const GArray *puzzles, GArray *notes) {
     bool is_own = pupil->needs[NEED_KIND] || pupil->needs[NEED_SIZE];
     if (is_own && !finds_any(with_level(with_shape(*choice, pupil), ANY), puzzles)) {
+        /* TRANSLATORS: follows "For Ada and Ben: ". */
         pupil_notes_add(notes, pupil->name, "puzzles",
                         "‹puzzles› has none of their kind and size, so they get others.");
         is_own = false;
@@ -220,6 +225,7 @@ static bool narrow(Choice *choice, const Pupil *pupil, const GArray *puzzles, GA
     if (lacks_class_level)
         *choice = with_level(*choice, ANY);
     if (pupil->level != LEVEL_ANY || lacks_class_level)
+        /* TRANSLATORS: follows "For Ada and Ben: ". */
         pupil_notes_add(notes, pupil->name, "puzzles", "‹puzzles› has none at their level, so they get others.");
     return is_own;
 }
@@ -236,10 +242,14 @@ static bool pick_for(const Pupil *pupil, Choice choice, const GArray *puzzles, G
     long found = (long)picked->len;
     if (!found || (!is_enough && !is_own && !count))
         return fail_option(error, FAIL_CONTENT, "puzzles",
-                           "‹puzzles› has only %ld puzzle%s that ‹kind›, ‹size›, ‹level› and ‹count› ask for, which is "
-                           "too few. Ask for less, or leave those out.",
-                           found, plural_s(found));
+                           MSG_PLURAL("‹puzzles› has only %ld puzzle that ‹kind›, ‹size›, ‹level› and ‹count› ask for, "
+                                      "which is too few. Ask for less, or leave those out.",
+                                      "‹puzzles› has only %ld puzzles that ‹kind›, ‹size›, ‹level› and ‹count› ask "
+                                      "for, which is too few. Ask for less, or leave those out.",
+                                      found),
+                           found);
     if (count ? picked->len < count : !is_enough)
+        /* TRANSLATORS: follows "For Ada and Ben: ". %ld is a number of puzzles. */
         pupil_notes_add(notes, pupil->name, "puzzles", "‹puzzles› has only %ld for them.", found);
     return found <= MOST_PER_PUPIL ||
            fail_option(error, FAIL_LIMIT, "count",

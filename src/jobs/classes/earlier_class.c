@@ -1,5 +1,6 @@
 #include "jobs/classes/earlier_class.h"
 
+#include "base/joints.h"
 #include "base/platform.h"
 #include "classroom/handouts.h"
 #include "classroom/key_settings.h"
@@ -10,6 +11,7 @@
 #include "jobs/common/events.h"
 #include "read/source.h"
 #include "read/stored_recipe.h"
+#include "report/terms.h"
 
 bool earlier_class_open(EarlierClass *earlier, const Job *job, const char *folder, GError **error) {
     earlier->path = platform_join_path(folder, KEY_FILE);
@@ -69,21 +71,27 @@ static void infer_settings(const EarlierClass *earlier, Job *job) {
     const Analysis *puzzle = &class_key_task(key, typical)->analysis;
     Shape shape = puzzle->givens.shape;
     const Kind *kind = kind_of(&puzzle->givens);
-    const char *level = level_names[MIN(puzzle->grade.level, LEVEL_EXPERT)];
+    Level level = MIN(puzzle->grade.level, LEVEL_EXPERT);
     guint count = class_key_pupil_tasks(key, typical);
     set(key, OPT_KIND, kind->name);
     set(key, OPT_SIZE, pool_printf(key->texts, "%d", shape.size));
     if (!shape_equal(shape, kind->shape(shape.size)))
         set(key, OPT_BOX, pool_printf(key->texts, "%dx%d", shape.box_rows, shape.box_columns));
-    set(key, OPT_LEVEL, level);
+    set(key, OPT_LEVEL, level_names[level]);
     set(key, OPT_COUNT, pool_printf(key->texts, "%u", count));
     set(key, OPT_SAME, are_same ? "yes" : NULL);
-    job_say(
-        job, SHEETDOKU_NOTE_CHOICE, NULL,
-        "%s stores no settings, so the class is taken to have what most of its pupils do: %u %s %dx%d %s puzzle%s%s. "
-        "Give ‹paper›, ‹per-page›, ‹large-print› and ‹help-level› again if it had them.",
-        earlier->path, count, level, shape.size, shape.size, kind->title, plural_s((long)count),
-        are_same ? ", with ‹same›" : "");
+    /* TRANSLATORS: a number, a level, a size such as 6x6, and a kind such as Sudoku. */
+    const char *format = MSG_PLURAL("%u %s %s %s puzzle", "%u %s %s %s puzzles", count);
+    const char *work = pool_printf(key->texts, format, count, level_term(message_words(), level),
+                                   size_term(message_words(), key->texts, shape.size), MSG(kind->title));
+    if (are_same)
+        /* TRANSLATORS: %s is such as "2 easy 6x6 Sudoku puzzles". */
+        work = pool_printf(key->texts, MSG("%s, with ‹same›"), work);
+    /* TRANSLATORS: a key's file, and such as "2 easy 6x6 Sudoku puzzles". */
+    job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
+            "%s stores no settings, so the class is taken to have what most of its pupils do: %s. Give ‹paper›, "
+            "‹per-page›, ‹large-print› and ‹help-level› again if it had them.",
+            earlier->path, work);
 }
 
 bool earlier_class_apply(const EarlierClass *earlier, Job *job, GError **error) {

@@ -1,5 +1,6 @@
 #include "jobs/classes/enrolment.h"
 
+#include "base/joints.h"
 #include "classroom/key_settings.h"
 #include "classroom/pupil_identity.h"
 #include "engine/kinds.h"
@@ -40,6 +41,7 @@ static void report_twins(Job *job, const ClassKey *key, guint first) {
         if (!owner)
             g_hash_table_insert(owners, g_memdup2(&hash, sizeof hash), (char *)task->pupil);
         else if (i >= first && owner != task->pupil)
+            /* TRANSLATORS: follows "For Ada and Ben: ". %s is another pupil. */
             pupil_notes_add(notes, task->pupil, "same", "a puzzle is the very one that \"%s\" has.", owner);
     }
     if (notes->len)
@@ -79,18 +81,24 @@ static bool check_symbols(const Job *job, const SymbolSet *set, const GArray *po
            grid_options_check_symbols(set, shape_of(&g_array_index(portions, Portion, 0)), error);
 }
 
-static void dress_task(const Job *job, const Pupil *pupil, const SymbolSet *set, Task *task, GArray *notes) {
+static void dress_task(const Job *job, const Pupil *pupil, const SymbolSet *set, ClassKey *key, guint index,
+                       GArray *notes) {
+    Task *task = class_key_edit_task(key, index);
+    if (*pupil->language.text)
+        task->language = g_string_chunk_insert_const(key->texts, pupil->language.text);
     int print = pupil->needs[NEED_LARGE_PRINT];
     task->is_large_print = print ? print == PRINT_LARGE : job_has(job, OPT_LARGE_PRINT);
     if (print == PRINT_USUAL && job_has(job, OPT_LARGE_PRINT))
+        /* TRANSLATORS: follows "For Ada and Ben: ". */
         pupil_notes_add(notes, pupil->name, NULL,
                         "the roster says no to large print, which goes before ‹large-print›.");
     Shape shape = task->analysis.givens.shape;
     if (set && can_show(set, shape))
         task->symbols = &set->symbols;
     else if (set)
-        pupil_notes_add(notes, pupil->name, "symbols", "a %dx%d %s cannot take these ‹symbols›, so it has digits.",
-                        shape.size, shape.size, kind_by_id((KindId)shape.kind)->title);
+        /* TRANSLATORS: follows "For Ada and Ben: ". A size such as 6x6, and a kind such as Sudoku. */
+        pupil_notes_add(notes, pupil->name, "symbols", "a %s %s cannot take these ‹symbols›, so it has digits.",
+                        size_term(message_words(), key->texts, shape.size), MSG(kind_by_id((KindId)shape.kind)->title));
 }
 
 /* Of the pupils' shapes, one whose solutions are few if there is such a one. */
@@ -142,7 +150,7 @@ bool enrol_pupils(Job *job, const GArray *pupils, const Seed *seed, ClassKey *ke
         store_as_class(job, chosen, set, key);
     for (guint place = 0; place < pupils->len; place++)
         for (guint end = class_key_next_pupil(key, task); task < end; task++)
-            dress_task(job, pupil_at(pupils, place), set, class_key_edit_task(key, task), notes);
+            dress_task(job, pupil_at(pupils, place), set, key, task, notes);
     pupil_notes_say(job, notes);
     return true;
 }

@@ -1,4 +1,4 @@
-/* Gives pupils their place in a key, by a job's options: puzzles, codes, symbols and print. */
+/* Gives pupils their place in a key, by a job's options: puzzles, codes, symbols, language and print. */
 #pragma once
 
 #include "classroom/class_key.h"

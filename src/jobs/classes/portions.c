@@ -1,10 +1,12 @@
 #include "jobs/classes/portions.h"
 
+#include "base/joints.h"
 #include "engine/kinds.h"
 #include "jobs/classes/pupil_notes.h"
 #include "jobs/common/grid_options.h"
 #include "jobs/common/refusals.h"
 #include "model/size_list.h"
+#include "report/terms.h"
 
 #include <stdlib.h>
 
@@ -57,9 +59,10 @@ static int size_for_kind(const Planning *planning, const Pupil *pupil, const Kin
         return kind->default_size;
     int size = nearest_size(kind, planning->shape.size);
     if (size != planning->shape.size)
+        /* TRANSLATORS: follows "For Ada and Ben: ". A kind such as Sudoku, and two sizes. "Size" is a heading. */
         pupil_notes_add(planning->notes, pupil->name, NULL,
                         "there is no %s of size %d, so it has the nearest, %d. A Size in the roster picks another.",
-                        kind->title, planning->shape.size, size);
+                        MSG(kind->title), planning->shape.size, size);
     return size;
 }
 
@@ -69,8 +72,9 @@ static bool find_shape(const Planning *planning, const Pupil *pupil, Shape *shap
     int size = pupil->needs[NEED_SIZE] ? pupil->needs[NEED_SIZE] : size_for_kind(planning, pupil, kind);
     if (!kind_has_size(kind, size)) {
         g_autofree char *sizes = size_list(kind->sizes);
+        /* TRANSLATORS: a file, a row and its pupil; their size, a kind such as Sudoku, and a list of sizes. */
         return fail(error, FAIL_CONTENT, "%s: row %d (\"%s\") has the size %d, but a %s has the size %s.",
-                    (char *)planning->job->inputs->pdata[0], pupil->row, pupil->name, size, kind->title, sizes);
+                    (char *)planning->job->inputs->pdata[0], pupil->row, pupil->name, size, MSG(kind->title), sizes);
     }
     *shape = kind == usual && size == planning->shape.size ? planning->shape : kind->shape(size);
     return true;
@@ -130,32 +134,38 @@ static bool resolve_nearby(Order *order, Shape shape) {
 
 static bool resolve_for(const Planning *planning, const Pupil *pupil, Shape shape, Order *order, GError **error) {
     Level wanted = order->request.level;
+    g_autoptr(StringPool) pool = pool_new();
+    const char *level = level_term(message_words(), wanted);
+    const char *size = size_term(message_words(), pool, shape.size);
+    const char *kind = MSG(kind_by_id((KindId)shape.kind)->title);
     bool has_own_shape = !shape_equal(shape, planning->shape);
     if (shape.kind != planning->shape.kind)
         drop_foreign_controls(order, shape);
     if (try_resolve(order, wanted, shape))
         return true;
     if (order->technique) {
+        /* TRANSLATORS: follows "For Ada and Ben: ". A level, a size such as 6x6, and a kind such as Sudoku. */
         pupil_notes_add(planning->notes, pupil->name, "technique",
-                        "no %s %dx%d %s can be made to need the ‹technique›, so it is made without.",
-                        level_names[wanted], shape.size, shape.size, kind_by_id((KindId)shape.kind)->title);
+                        "no %s %s %s can be made to need the ‹technique›, so it is made without.", level, size, kind);
         order->technique = NULL;
         order->request.level_is_default = false;
         if (try_resolve(order, wanted, shape))
             return true;
     }
     if (has_own_shape && pupil->level == LEVEL_ANY && resolve_nearby(order, shape)) {
-        pupil_notes_add(planning->notes, pupil->name, NULL,
-                        "no %s %dx%d %s can be made, so it has the nearest level, %s.", level_names[wanted], shape.size,
-                        shape.size, kind_by_id((KindId)shape.kind)->title, level_names[order->request.level]);
+        /* TRANSLATORS: follows "For Ada and Ben: ". A level, a size such as 6x6, a kind, and another level. */
+        pupil_notes_add(planning->notes, pupil->name, NULL, "no %s %s %s can be made, so it has the nearest level, %s.",
+                        level, size, kind, level_term(message_words(), order->request.level));
         return true;
     }
     order_resolve(order, shape, error);
     if (has_own_shape)
-        g_prefix_error(error, "row %d of the roster (\"%s\") has a kind or size of its own, but ", pupil->row,
+        /* TRANSLATORS: a whole message follows directly, and says why. You may end with a colon and a space. */
+        g_prefix_error(error, MSG("row %d of the roster (\"%s\") has a kind or size of its own, but "), pupil->row,
                        pupil->name);
     else if (pupil->level != LEVEL_ANY && wanted != order_at(planning->orders, 0)->request.level)
-        g_prefix_error(error, "the roster has a pupil at the level %s, but ", level_names[wanted]);
+        /* TRANSLATORS: a whole message follows directly, and says why. You may end with a colon and a space. */
+        g_prefix_error(error, MSG("the roster has a pupil at the level %s, but "), level);
     return false;
 }
 

@@ -1,8 +1,7 @@
 #include "jobs/classes/pupil_notes.h"
 
+#include "classroom/name_lists.h"
 #include "jobs/common/events.h"
-
-enum { MOST_NAMES_LISTED = 40 };
 
 typedef struct {
     char *sentence;
@@ -25,7 +24,7 @@ GArray *pupil_notes_new(void) {
 void pupil_notes_add(GArray *notes, const char *name, const char *option, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+    g_autofree char *sentence = g_strdup_vprintf(MSG(format), arguments);
     va_end(arguments);
     guint index = 0;
     while (index < notes->len && !g_str_equal(g_array_index(notes, PupilNote, index).sentence, sentence))
@@ -37,22 +36,12 @@ void pupil_notes_add(GArray *notes, const char *name, const char *option, const 
         g_ptr_array_add(names, (char *)name);
 }
 
-char *pupil_name_list(const GPtrArray *names) {
-    GString *list = g_string_new("");
-    for (guint i = 0; i < MIN(names->len, MOST_NAMES_LISTED); i++) {
-        if (i)
-            g_string_append(list, i + 1 < names->len ? ", " : " and ");
-        g_string_append_printf(list, "\"%s\"", (char *)names->pdata[i]);
-    }
-    if (names->len > MOST_NAMES_LISTED)
-        g_string_append_printf(list, " and %u more", names->len - MOST_NAMES_LISTED);
-    return g_string_free(list, FALSE);
-}
-
 void pupil_notes_say(Job *job, const GArray *notes) {
     for (guint i = 0; i < notes->len; i++) {
         const PupilNote *note = &g_array_index(notes, PupilNote, i);
-        g_autofree char *names = pupil_name_list(note->names);
+        g_autoptr(StringPool) pool = pool_new();
+        const char *names = quoted_name_list(note->names, pool);
+        /* TRANSLATORS: one pupil's name or a list of them, and a sentence about what they were given. */
         job_say(job, SHEETDOKU_NOTE_CHOICE, note->option, "For %s: %s", names, note->sentence);
     }
 }

@@ -88,7 +88,8 @@ bool class_settings_apply(Job *job, ClassOptions which, const ClassKey *key, con
         if (!value || is_overruled(job, *id) || (*id == OPT_FONT && user_font_names_file(value)))
             continue;
         if (!job_set_from_file(job, *id, value, error)) {
-            g_prefix_error(error, "in its stored settings, ");
+            /* TRANSLATORS: said of a file. A whole message follows directly. */
+            g_prefix_error(error, "%s", MSG("in its stored settings, "));
             return false;
         }
     }

@@ -7,8 +7,8 @@
 /* An array of Pupil. Says how the roster was read, and what was left out. */
 GArray *pupils_read(Job *job, GError **error);
 
-/* The roster itself, with its levels unchecked and nothing said. */
-Roster *pupils_read_roster(const Job *job, GError **error);
+/* The roster itself, with its values unchecked and nothing said. */
+Roster *pupils_read_roster(Job *job, GError **error);
 
 /* Says remarks about the roster. */
 void pupils_say_remarks(Job *job, const GArray *remarks);

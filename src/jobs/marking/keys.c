@@ -4,6 +4,7 @@
 #include "classroom/handouts.h"
 #include "classroom/key_sheet.h"
 #include "classroom/week.h"
+#include "jobs/classes/class_language.h"
 #include "jobs/common/events.h"
 #include "read/source.h"
 
@@ -50,9 +51,13 @@ static void report_shared_tasks(Job *job, const Week *week, const GPtrArray *ear
         long count = (long)week_shared_tasks(week, other);
         if (count) {
             job_say(job, SHEETDOKU_NOTE_CHOICE, "key",
-                    "%s and %s share %ld puzzle%s and code%s, so only a title, or the name of a file or folder, can "
-                    "tell whose week those are.",
-                    other->key_path, week->key_path, count, plural_s(count), plural_s(count));
+                    /* TRANSLATORS: two keys' files. */
+                    MSG_PLURAL("%s and %s share %ld puzzle and code, so only a title, or the name of a file or folder, "
+                               "can tell whose week those are.",
+                               "%s and %s share %ld puzzles and codes, so only a title, or the name of a file or "
+                               "folder, can tell whose week those are.",
+                               count),
+                    other->key_path, week->key_path, count);
             return;
         }
     }
@@ -70,6 +75,18 @@ static void free_week(void *week) {
     week_free(week);
 }
 
+/* From the last week back, since the latest words for a language are the best. */
+static bool choose_words(Job *job, const GPtrArray *weeks, const GPtrArray *keys, GError **error) {
+    for (guint i = weeks->len; i-- > 0;) {
+        const char *path = ((const Week *)weeks->pdata[i])->key_path;
+        bool is_last = i + 1 == weeks->len;
+        if (!(is_last ? class_language_for_marks : class_language_load)(job, keys->pdata[i], path, error))
+            return false;
+        class_language_give_feedback_words(job, keys->pdata[i]);
+    }
+    return true;
+}
+
 GPtrArray *keys_read(Job *job, const GPtrArray *paths, GPtrArray *keys, GError **error) {
     const GPtrArray *names = job->values[OPT_KEY];
     if (!check_key_count(names->len, error))
@@ -82,14 +99,15 @@ GPtrArray *keys_read(Job *job, const GPtrArray *paths, GPtrArray *keys, GError *
         ClassKey *key = read_key(job, path, error);
         if (!key)
             return NULL;
-        g_ptr_array_add(keys, key);
         Week *week = week_new(key, path, &job->words);
         if (is_repeat(job, week, weeks, paths)) {
             week_free(week);
+            class_key_free(key);
             continue;
         }
         report_shared_tasks(job, week, weeks);
+        g_ptr_array_add(keys, key);
         g_ptr_array_add(weeks, week);
     }
-    return g_steal_pointer(&weeks);
+    return choose_words(job, weeks, keys, error) ? g_steal_pointer(&weeks) : NULL;
 }

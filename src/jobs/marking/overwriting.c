@@ -33,7 +33,7 @@ static bool check_output(const Job *job, const char *path, GPtrArray *paths, GEr
     /* Marks in plain text bear no sign of being ours, but neither is such a file work that could be marked. */
     bool may_be_work =
         (source && (source->workbook || source->ods)) || path_ends_in(path, (const char *[]){"xlsx", NULL});
-    if (!take_out(paths, path) || !may_be_work || (table && gradebook_is_in(table, &job->words)))
+    if (!take_out(paths, path) || !may_be_work || (table && gradebook_is_in(table)))
         return true;
     return fail_option(error, FAIL_USAGE, "output",
                        "%s: is one of the files to mark, and is not replaced. Give ‹output› another name.", path);

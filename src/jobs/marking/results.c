@@ -1,5 +1,6 @@
 #include "jobs/marking/results.h"
 
+#include "base/joints.h"
 #include "classroom/gradebook/gradebook.h"
 #include "classroom/gradebook/gradebook_records.h"
 #include "classroom/progress.h"
@@ -7,35 +8,36 @@
 
 /* What the teacher can do about a file that was read and not marked. */
 typedef struct {
-    const char *sentence;
-    const char *option; /* or NULL */
+    const char *sentence; /* or NULL */
+    const char *option;   /* or NULL */
 } Remedy;
 
 static Remedy remedy_for_outcome(FileOutcome outcome) {
     switch (outcome) {
     case FILE_OF_NO_PUPIL:
-        return (Remedy){" Is it from another week? Then choose that week's key with ‹key›.", "key"};
+        return (Remedy){MSG("Is it from another week? Then choose that week's key with ‹key›."), "key"};
     case FILE_WITH_OTHER_PUZZLE:
-        return (Remedy){" If the class was set again, choose the earlier key with ‹key›.", "key"};
+        return (Remedy){MSG("If the class was set again, choose the earlier key with ‹key›."), "key"};
     case FILE_WITH_OTHER_NAME:
     case FILE_OF_DOUBTFUL_PUPIL:
-        return (Remedy){" If the class was set again, choose the earlier key with ‹key›. If it is that pupil's work, "
-                        "give the sheet and the key the same name.",
-                        "key"};
+        return (Remedy){
+            MSG("If the class was set again, choose the earlier key with ‹key›. If it is that pupil's work, "
+                "give the sheet and the key the same name."),
+            "key"};
     case FILE_WITH_OTHERS_ENTRIES:
-        return (Remedy){" Open it, pick the name of the pupil who handed it in, save it, and mark again.", NULL};
+        return (Remedy){MSG("Open it, pick the name of the pupil who handed it in, save it, and mark again."), NULL};
     default:
-        return (Remedy){"", NULL};
+        return (Remedy){NULL, NULL};
     }
 }
 
 static const char *how_to_pick(const StrayFile *file, StringPool *pool) {
-    const char *whose = file->senders ? pool_printf(pool, "It is probably from %s", file->senders)
-                                      : "Its name does not show whose it is, so see who handed it in";
-    return pool_printf(pool,
-                       " %s. Open it, pick that pupil's name in the blue box on its first sheet, save it, and "
-                       "mark again.",
-                       whose);
+    /* TRANSLATORS: said of a file. %s is a pupil's name, or such as "Ada or Ben". */
+    const char *whose = file->senders ? pool_printf(pool, MSG("It is probably from %s."), file->senders)
+                                      : MSG("Its name does not show whose it is, so see who handed it in.");
+    return join_texts(
+        message_words(), pool, JOINT_SENTENCES, whose,
+        MSG("Open it, pick that pupil's name in the blue box on its first sheet, save it, and mark again."));
 }
 
 static Remedy remedy_for(const StrayFile *file, StringPool *pool) {
@@ -43,16 +45,16 @@ static Remedy remedy_for(const StrayFile *file, StringPool *pool) {
         return (Remedy){how_to_pick(file, pool), NULL};
     switch (file->cause) {
     case STRAY_OF_SEVERAL_WEEKS:
-        return (Remedy){" Put it in a folder that is named after its week, or give only that week's ‹key›.", "key"};
+        return (Remedy){MSG("Put it in a folder that is named after its week, or give only that week's ‹key›."), "key"};
     case STRAY_PICKED_BY_ANOTHER:
-        return (Remedy){" If it is the work of the pupil who is picked, name the file after them. If not, pick the "
-                        "right name in it.",
+        return (Remedy){MSG("If it is the work of the pupil who is picked, name the file after them. If not, pick the "
+                            "right name in it."),
                         NULL};
     case STRAY_PICKED_AGAIN:
     case STRAY_PICKED_BY_EITHER:
-        return (Remedy){
-            " See who handed it in, and put each pupil's name, as the list in it has it, in the name of their file.",
-            NULL};
+        return (Remedy){MSG("See who handed it in, and put each pupil's name, as the list in it has it, in the name of "
+                            "their file."),
+                        NULL};
     default:
         return remedy_for_outcome(file->outcome);
     }
@@ -65,23 +67,26 @@ void results_say_unmarked(Job *job, const Term *term) {
             continue;
         g_autoptr(StringPool) pool = pool_new();
         Remedy remedy = remedy_for(file, pool);
-        job_say(job, SHEETDOKU_FAULT_NOT_MARKED, remedy.option, "%s: not marked: %s.%s", file->path,
-                stray_file_reason(file, &english_words, pool), remedy.sentence);
+        /* TRANSLATORS: a file, which must stay at the very front, and a reason such as "no name is picked in it". */
+        const char *fault =
+            pool_printf(pool, MSG("%s: not marked: %s."), file->path, stray_file_reason(file, message_words(), pool));
+        job_say(job, SHEETDOKU_FAULT_NOT_MARKED, remedy.option, "%s",
+                join_texts(message_words(), pool, JOINT_SENTENCES, fault, remedy.sentence));
     }
 }
 
+static const char *line_of(const Marks *marks, const PupilSummary *summary, const Words *words, StringPool *pool) {
+    const char *week = marks->is_one_of_several ? marks->week : NULL;
+    return join_texts(words, pool, JOINT_COLON, week, pupil_summary_sentence(summary, words, pool));
+}
+
 static void write_sentence(Job *job, const Marks *marks, guint first, Outputs *outputs) {
-    g_autofree char *own = marks_sentence(marks, first);
-    g_autofree char *sentence =
-        marks->is_one_of_several
-            /* TRANSLATORS: a week's name, and what is said of a pupil in it. */
-            ? g_strdup_printf(TR_CONTEXT(marks->words, "week and pupil", "%s: %s"), marks->week, own)
-            : g_strdup(own);
-    outputs_write_line(outputs, sentence);
-    /* A choice must be said, even where the results are not text. */
+    g_autoptr(StringPool) pool = pool_new();
     PupilSummary summary = marks_summary(marks, first);
+    outputs_write_line(outputs, line_of(marks, &summary, marks->words, pool));
+    /* A choice must be said, even where the results are not text. */
     if (pupil_summary_rests_on_choice(&summary) && !outputs_have(outputs, OUTPUT_TEXT))
-        job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s", sentence);
+        job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s", line_of(marks, &summary, message_words(), pool));
 }
 
 static void write_records(const Job *job, const Term *term, guint week, guint first, Outputs *outputs) {
@@ -135,30 +140,42 @@ static void write_files_of_nobody(const Term *term, Outputs *outputs) {
 
 static void write_term_lines(Job *job, const Term *term, Outputs *outputs) {
     g_autoptr(StringPool) pool = pool_new();
+    Term for_messages = *term;
+    for_messages.words = message_words();
     for (guint i = 0; i < term->pupils.all->len; i++) {
         const TermPupil *pupil = term_pupil(&term->pupils, i);
-        const char *sentence = progress_sentence(term, i, pool);
-        outputs_write_line(outputs, sentence);
+        outputs_write_line(outputs, progress_sentence(term, i, pool));
         bool rests_on_choice = pupil->may_have_other_row || pupil->has_name_in_other_class || pupil->email_sharer;
         if (rests_on_choice && !outputs_have(outputs, OUTPUT_TEXT))
-            job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s", sentence);
+            job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s", progress_sentence(&for_messages, i, pool));
     }
     outputs_write_line(outputs, progress_rule(term->words, pool));
 }
 
 static char *describe_marks(const Term *term, long missing) {
+    g_autoptr(StringPool) pool = pool_new();
     long pupils = (long)term->pupils.all->len;
+    long weeks = (long)term->weeks->len;
     long unmarked = (long)term->unmarked->len;
-    GString *text = g_string_new("");
-    g_string_printf(text, "the marks of %ld pupil%s", pupils, plural_s(pupils));
-    if (term_has_several_weeks(term))
-        g_string_append_printf(text, " in %u weeks, with %ld mark%s missing", term->weeks->len, missing,
-                               plural_s(missing));
-    else
-        g_string_append_printf(text, ", %ld of them missing", missing);
+    /* TRANSLATORS: what a file holds. It follows "Wrote marks.xlsx: ". */
+    const char *text =
+        pool_printf(pool, MSG_PLURAL("the marks of %ld pupil", "the marks of %ld pupils", pupils), pupils);
+    if (term_has_several_weeks(term)) {
+        /* TRANSLATORS: %s is such as "the marks of 25 pupils". */
+        text = pool_printf(pool, MSG_PLURAL("%s in %ld week", "%s in %ld weeks", weeks), text, weeks);
+        /* TRANSLATORS: %s is such as "the marks of 25 pupils in 3 weeks". */
+        text = pool_printf(pool, MSG_PLURAL("%s, with %ld mark missing", "%s, with %ld marks missing", missing), text,
+                           missing);
+    } else {
+        /* TRANSLATORS: %s is such as "the marks of 25 pupils". The count is of those who handed nothing in. */
+        text =
+            pool_printf(pool, MSG_PLURAL("%s, %ld of them missing", "%s, %ld of them missing", missing), text, missing);
+    }
     if (unmarked)
-        g_string_append_printf(text, ", and %ld file%s not marked", unmarked, plural_s(unmarked));
-    return g_string_free(text, FALSE);
+        /* TRANSLATORS: %s is such as "the marks of 25 pupils, 2 of them missing". */
+        text = pool_printf(pool, MSG_PLURAL("%s, and %ld file not marked", "%s, and %ld files not marked", unmarked),
+                           text, unmarked);
+    return g_strdup(text);
 }
 
 char *results_write(Job *job, const Term *term, Outputs *outputs, GError **error) {
