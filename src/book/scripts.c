@@ -3,14 +3,8 @@
 #include <glib.h>
 #include <string.h>
 
-#define BEGIN_LEFT_TO_RIGHT "\xe2\x81\xa6" /* U+2066 */
-#define BEGIN_RIGHT_TO_LEFT "\xe2\x81\xa7" /* U+2067 */
-#define END_ISOLATION "\xe2\x81\xa9"       /* U+2069 */
-
-/* Unlike g_str_has_prefix(), it does not measure the whole text. */
-static bool begins_with(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
+/* Unicode's unseen marks round a text that is ordered by itself. */
+enum { BEGIN_LEFT_TO_RIGHT = 0x2066, BEGIN_RIGHT_TO_LEFT = 0x2067, END_ISOLATION = 0x2069 };
 
 /* Unicode keeps these ranges for Hebrew, Arabic and the other scripts that run from the right. */
 static bool is_written_from_right(gunichar letter) {
@@ -19,8 +13,14 @@ static bool is_written_from_right(gunichar letter) {
            (letter >= 0x1e800 && letter <= 0x1efff);
 }
 
-static bool begins_isolation(const char *at) {
-    return begins_with(at, BEGIN_LEFT_TO_RIGHT) || begins_with(at, BEGIN_RIGHT_TO_LEFT);
+static bool begins_isolation(gunichar character) {
+    return character == BEGIN_LEFT_TO_RIGHT || character == BEGIN_RIGHT_TO_LEFT;
+}
+
+static void append_isolated(GString *line, gunichar beginning, const char *text, gssize length) {
+    g_string_append_unichar(line, beginning);
+    g_string_append_len(line, text, length);
+    g_string_append_unichar(line, END_ISOLATION);
 }
 
 static bool runs_from_right(gunichar character) {
@@ -33,21 +33,21 @@ bool script_runs_from_right(const char *text, bool pages_do) {
     int from_left = 0;
     int depth = 0;
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        if (!g_ascii_isprint(*at))
-            depth += begins_isolation(at) - begins_with(at, END_ISOLATION);
+        gunichar character = g_utf8_get_char(at);
+        depth += begins_isolation(character) - (character == END_ISOLATION);
         if (depth > 0)
             continue;
-        if (runs_from_right(g_utf8_get_char(at)))
+        if (runs_from_right(character))
             from_right++;
         else
-            from_left += g_unichar_isalpha(g_utf8_get_char(at));
+            from_left += g_unichar_isalpha(character);
     }
     return from_right > (pages_do ? 0 : from_left);
 }
 
 bool script_is_bidirectional(const char *text) {
     for (const char *at = text; *at; at = g_utf8_next_char(at))
-        if (!g_ascii_isprint(*at) && (runs_from_right(g_utf8_get_char(at)) || begins_isolation(at)))
+        if (runs_from_right(g_utf8_get_char(at)) || begins_isolation(g_utf8_get_char(at)))
             return true;
     return false;
 }
@@ -56,7 +56,9 @@ const char *script_isolate(const Words *words, const char *text, StringPool *poo
     bool from_right = script_runs_from_right(text, words->is_right_to_left);
     if (from_right == words->is_right_to_left)
         return text;
-    return pool_printf(pool, "%s%s%s", from_right ? BEGIN_RIGHT_TO_LEFT : BEGIN_LEFT_TO_RIGHT, text, END_ISOLATION);
+    g_autoptr(GString) isolated = g_string_new("");
+    append_isolated(isolated, from_right ? BEGIN_RIGHT_TO_LEFT : BEGIN_LEFT_TO_RIGHT, text, -1);
+    return g_string_chunk_insert(pool, isolated->str);
 }
 
 /* The bytes of a number, an address or a code: Latin letters and digits, with a digit among them, or the X that ends an
@@ -72,7 +74,7 @@ static size_t operand_length(const char *at) {
 static size_t sign_length(const char *at) {
     static const char *const signs[] = {"+", "−", "-", "×", "÷", "=", "<", ">"};
     for (size_t i = 0; i < G_N_ELEMENTS(signs); i++)
-        if (begins_with(at, signs[i]))
+        if (strncmp(at, signs[i], strlen(signs[i])) == 0)
             return strlen(signs[i]);
     return 0;
 }
@@ -99,9 +101,10 @@ char *script_isolate_formulas(const char *text) {
         size_t length = follows_word ? 0 : operand_length(at);
         const char *end = length ? end_of_formula(at + length) : at + 1;
         bool is_formula = length && at + strspn(at, "0123456789") < end;
-        g_string_append(isolated, is_formula ? BEGIN_LEFT_TO_RIGHT : "");
-        g_string_append_len(isolated, at, end - at);
-        g_string_append(isolated, is_formula ? END_ISOLATION : "");
+        if (is_formula)
+            append_isolated(isolated, BEGIN_LEFT_TO_RIGHT, at, end - at);
+        else
+            g_string_append_len(isolated, at, end - at);
         at = end;
     }
     return g_string_free(isolated, FALSE);

@@ -2,6 +2,7 @@
 import itertools
 import json
 import re
+import shutil
 import unittest
 
 import openpyxl
@@ -113,6 +114,17 @@ class MadeUp(PrintTest):
                 allowed = ["Ada", *made_up.english_in(self.marks()[0]["code"])]
                 for path in self.week / "sheets.pdf", self.week / "key.pdf", self.folder / code / ALL_PAGES:
                     self.assert_well_set(path, allowed)
+
+    def test_each_pupil_has_pages_in_their_own_language(self):
+        words = *self.words(FROM_RIGHT), "--language", "en"
+        self.hand_out(self.file("class.csv", f"Name,Language\nAda,en\nBen,{FROM_RIGHT}\nCy,en\n"), *words)
+        shutil.copytree(self.week / "pupils", self.returned, dirs_exist_ok=True)
+        self.mark("--feedback", self.folder / "pages", *words, status=(0, 1))
+        for path in self.week / "sheets.pdf", self.folder / "pages" / ALL_PAGES:
+            found = [(name.text, name.left > A5_WIDTH, any(made_up.OPENS in word.text for word in page))
+                     for page in seen_words(path) for name in page if name.text in ("Ada", "Ben", "Cy")]
+            self.assertEqual(found, [("Ada", False, False), ("Ben", True, True), ("Cy", False, False)], path.name)
+        self.assertFalse([word for page in seen_words(self.week / "key.pdf") for word in page if "«" in word.text])
 
 
 class FromTheRight(PrintTest):
