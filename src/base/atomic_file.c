@@ -1,6 +1,8 @@
 #include "base/atomic_file.h"
 
 #include "base/platform.h"
+#include "base/system_error.h"
+#include "base/words.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -10,13 +12,15 @@ enum { FOR_ANYONE = 0666, FOR_OWNER = 0600 };
 
 bool atomic_file_fail(const AtomicFile *file, int number, GError **error) {
     static const char *const remedies[] = {
-        [OBSTACLE_NO_ROOM] = "Free some disk space, there and in the temporary folder, or write somewhere else",
-        [OBSTACLE_IN_USE] = "Close it if it is open in another program, and check that you may write there",
-        [OBSTACLE_OTHER] = "Check that its folder exists and that you may write there",
+        [OBSTACLE_NO_ROOM] =
+            TR_LATER("Free some disk space, there and in the temporary folder, or write somewhere else."),
+        [OBSTACLE_IN_USE] = TR_LATER("Close it if it is open in another program, and check that you may write there."),
+        [OBSTACLE_OTHER] = TR_LATER("Check that its folder exists and that you may write there."),
     };
-    const char *advice = remedies[number ? platform_obstacle(number) : OBSTACLE_NO_ROOM];
-    return fail_option(error, FAIL_CANNOT_WRITE, "output", "%s: cannot be written: %s. %s.", file->path,
-                       number ? g_strerror(number) : "it came out incomplete", advice);
+    const char *advice = MSG(remedies[number ? platform_obstacle(number) : OBSTACLE_NO_ROOM]);
+    /* TRANSLATORS: a file; the cause; a sentence of advice. */
+    return fail_option(error, FAIL_CANNOT_WRITE, "output", "%s: cannot be written: %s. %s", file->path,
+                       number ? system_error_text(number) : MSG("it came out incomplete"), advice);
 }
 
 static bool open_temporary(AtomicFile *file, const char *folder, int permissions, GError **error) {

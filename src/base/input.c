@@ -1,6 +1,7 @@
 #include "base/input.h"
 
 #include "base/platform.h"
+#include "base/system_error.h"
 
 #include <errno.h>
 #include <string.h>
@@ -33,7 +34,8 @@ Input *input_from_file(FILE *file) {
 Input *input_from_path(const char *path, GError **error) {
     FILE *file = platform_open_for_reading(path);
     if (!file) {
-        error_set(error, FAIL_CANNOT_READ, "cannot be opened: %s. Check its name and folder.", g_strerror(errno));
+        error_set(error, FAIL_CANNOT_READ, "cannot be opened: %s. Check its name and folder.",
+                  system_error_text(errno));
         return NULL;
     }
     Input *input = input_from_file(file);
@@ -95,7 +97,7 @@ size_t input_read(Input *input, void *buffer, size_t size) {
 
 bool input_check(const Input *input, GError **error) {
     FailureCode code = input->failure == ECANCELED ? FAIL_CANCELLED : FAIL_CANNOT_READ;
-    return !input->failure || fail(error, code, "cannot be read: %s.", g_strerror(input->failure));
+    return !input->failure || fail(error, code, "cannot be read: %s.", system_error_text(input->failure));
 }
 
 uint64_t input_length(const Input *input) {
@@ -120,7 +122,7 @@ int64_t input_tell(const Input *input) {
 }
 
 static bool fail_to_copy(GError **error) {
-    return fail(error, FAIL_CANNOT_READ, "it cannot be copied to the temporary folder: %s.", g_strerror(errno));
+    return fail(error, FAIL_CANNOT_READ, "it cannot be copied to the temporary folder: %s.", system_error_text(errno));
 }
 
 static bool copy_rest(Input *input, FILE *copy, uint64_t *total, uint64_t limit, GError **error) {

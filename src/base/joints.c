@@ -39,7 +39,7 @@ const char *join_texts(const Words *words, StringPool *pool, Joint joint, const 
         return pool_printf(pool, TR_CONTEXT(words, "two clauses", "%s; %s"), first, second);
     case JOINT_COLON:
         /* TRANSLATORS: a file, a place or a name, and what is said of it. */
-        return pool_printf(pool, TR(words, "%s: %s"), first, second);
+        return pool_printf(pool, TR_CONTEXT(words, "name and statement", "%s: %s"), first, second);
     default:
         /* TRANSLATORS: joins whole sentences, each with its full stop. */
         return pool_printf(pool, TR_CONTEXT(words, "two sentences", "%s %s"), first, second);

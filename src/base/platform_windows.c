@@ -1,5 +1,6 @@
 /* Paths are UTF-8 here too: the program's manifest makes that the code page of every call that takes a `char *`. */
 #include "base/platform.h"
+#include "base/words.h"
 
 #ifdef _WIN32
 
@@ -153,9 +154,9 @@ char *platform_follow_links(const char *path) {
 const char *platform_objection_to_name(const char *path) {
     g_autofree char *name = g_path_get_basename(path);
     if (strpbrk(name, FORBIDDEN_IN_NAMES))
-        return "Windows allows none of " FORBIDDEN_IN_NAMES " in a name";
+        return MSG("Windows allows none of :*?\"<>| in a name");
     if (g_regex_match_simple(DEVICE_PATTERN, name, G_REGEX_CASELESS | G_REGEX_RAW, 0))
-        return "Windows keeps that name for a device";
+        return MSG("Windows keeps that name for a device");
     return NULL;
 }
 

@@ -1,5 +1,7 @@
 #include "base/storage.h"
 
+#include "base/system_error.h"
+
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
@@ -70,7 +72,7 @@ Input *storage_open(const Storage *storage, const char *name, GError **error) {
 bool storage_make_folder(const Storage *storage, const char *path, GError **error) {
     return storage->take_file || g_mkdir_with_parents(path, 0777) == 0 ||
            fail_option(error, FAIL_CANNOT_WRITE, "output", "%s: the folder cannot be made: %s.", path,
-                       g_strerror(errno));
+                       system_error_text(errno));
 }
 
 bool storage_has_folder(const Storage *storage, const char *path) {

@@ -41,12 +41,12 @@ const Words *message_words_use(const Words *words);
 
 #define TR(words, english) words_text(words, NULL, english)
 #define TR_CONTEXT(words, context, english) words_text(words, context, english)
-#define TR_PLURAL(words, one, many, count) words_plural(words, one, many, count)
+#define TR_PLURAL(words, one, many, count) words_plural(words, one, many, (long)(count))
 
 /* For a part of a message. fail(), job_say() and their like look their own format up. */
 #define MSG(english) words_text(message_words(), NULL, english)
 #define MSG_CONTEXT(context, english) words_text(message_words(), context, english)
-#define MSG_PLURAL(one, many, count) words_plural(message_words(), one, many, count)
+#define MSG_PLURAL(one, many, count) words_plural(message_words(), one, many, (long)(count))
 
 /* These mark a sentence in a table, for the catalogue. It is looked up where it is used, with the same context. */
 #define TR_LATER(english) (english)

@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "cli/host.h"
 #include "cli/manual.h"
+#include "cli/progress.h"
 
 #include <string.h>
 
@@ -187,14 +188,29 @@ static bool needs_no_operand(const SheetdokuJobInfo *command, const GPtrArray *f
     return command->input_count == SHEETDOKU_NO_INPUT || command->input_count == SHEETDOKU_OPTIONAL_INPUT;
 }
 
+static bool chooses_words(const Flag *flag) {
+    return flag->values && g_strv_contains((const char *[]){"language", "words", "messages", NULL}, flag->option->name);
+}
+
+/* Those that choose the words come first, since a mistake in any other is told in them. */
+static bool apply_flags(SheetdokuJob *job, const GPtrArray *flags) {
+    for (guint i = 0; i < flags->len; i++) {
+        if (!chooses_words(flags->pdata[i]))
+            continue;
+        progress_omit_words();
+        if (!apply_flag(job, flags->pdata[i]))
+            return false;
+    }
+    for (guint i = 0; i < flags->len; i++)
+        if (!chooses_words(flags->pdata[i]) && !apply_flag(job, flags->pdata[i]))
+            return false;
+    return true;
+}
+
 bool arguments_apply(SheetdokuJob *job, const SheetdokuJobInfo *command, char **words) {
     g_autoptr(GPtrArray) flags = flags_of(command);
     g_auto(GStrv) rest = g_strdupv(words);
     spell_options_as_flags(job);
-    if (!parse(command, flags, &rest) || !add_operands(job, command, rest, needs_no_operand(command, flags)))
-        return false;
-    for (guint i = 0; i < flags->len; i++)
-        if (!apply_flag(job, flags->pdata[i]))
-            return false;
-    return true;
+    return parse(command, flags, &rest) && add_operands(job, command, rest, needs_no_operand(command, flags)) &&
+           apply_flags(job, flags);
 }

@@ -13,7 +13,7 @@ static struct {
     pthread_mutex_t lock;
     pthread_cond_t stopping;
     pthread_t painter;
-    bool is_running, is_stopping, is_shown;
+    bool is_running, is_stopping, is_shown, omits_words;
     gint64 start, last_print;
     _Atomic double share;
     _Atomic bool is_held;
@@ -24,8 +24,9 @@ static void draw(void) {
     double passed = (double)(g_get_monotonic_time() - bar.start) / G_USEC_PER_SEC;
     bool has_estimate = share > 0 && share < 1;
     long seconds = (long)(has_estimate ? passed * (1 - share) / share + 1 : passed);
-    g_autofree char *time = g_strdup_printf(has_estimate ? "about %ld:%02ld left   " : "busy for %ld:%02ld        ",
-                                            seconds / 60, seconds % 60);
+    const char *in_words = has_estimate ? "about %ld:%02ld left   " : "busy for %ld:%02ld        ";
+    const char *in_figures = has_estimate ? "-%ld:%02ld   " : "%ld:%02ld    ";
+    g_autofree char *time = g_strdup_printf(bar.omits_words ? in_figures : in_words, seconds / 60, seconds % 60);
     g_autofree char *done = g_strnfill((gsize)(share * BAR_WIDTH), '#');
     g_autofree char *line = g_strdup_printf("\r[%-*s] %3d%%  %s", BAR_WIDTH, done, (int)(share * 100), time);
     host_say(line);
@@ -54,6 +55,10 @@ static void *paint(void *data) {
 void progress_start(void) {
     bar.start = bar.last_print = g_get_monotonic_time();
     bar.is_running = host_is_terminal(stderr) && pthread_create(&bar.painter, NULL, paint, NULL) == 0;
+}
+
+void progress_omit_words(void) {
+    bar.omits_words = true;
 }
 
 void progress_set(double share) {

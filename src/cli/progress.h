@@ -14,3 +14,6 @@ void progress_hide(void);
 
 /* Keeps it off while the user types. */
 void progress_hold(bool is_held);
+
+/* For a reader of another language: the time that has passed is then "1:30", and the time that is left "-1:30". */
+void progress_omit_words(void);

@@ -1,5 +1,6 @@
 /* `book`: a whole book from a plan, which has a row for each chapter. */
 #include "jobs/common/events.h"
+#include "jobs/common/job_words.h"
 #include "jobs/common/preview_puzzles.h"
 #include "jobs/common/puzzle_sink.h"
 #include "jobs/common/refusals.h"
@@ -177,8 +178,13 @@ static bool run(Job *job, GError **error) {
         return false;
     g_autoptr(GArray) orders = chapter_orders_new(plan);
     plan_settings_apply(plan, job);
+    if (!job_words_choose(job, error))
+        plan_settings_blame(plan, job, error);
+    if (*error)
+        return false;
     plan_file_say_remarks(plan, job);
     if (!orders->len && !plan->mistakes->len)
+        /* TRANSLATORS: leave the headings of a plan, such as Count and File, in English. */
         return fail(error, FAIL_CONTENT, "%s: it has no chapter. Add a row with a Count or a File.", plan->path);
     if (!job_has(job, OPT_OUTPUT) && !job_has(job, OPT_COVER))
         list_plan(job, plan, orders, error);

@@ -86,7 +86,7 @@ static bool run(Job *job, GError **error) {
         g_prefix_error(error, "%s: ", listing.file);
         return false;
     }
-    g_autofree char *contents = g_strdup_printf("%ld cell%s", listing.count, plural_s(listing.count));
+    g_autofree char *contents = g_strdup_printf(MSG_PLURAL("%ld cell", "%ld cells", listing.count), listing.count);
     return outputs_commit(&outputs, contents, error);
 }
 

@@ -136,8 +136,10 @@ static bool write_copy(const char *file, const Source *source, void *data, GErro
     if (!copy_begin(&copy, checking->copies, file, source, judged, error))
         return false;
     annotate_verdicts(copy.patch, &checking->job->words, copy.table, copy.grids, judged);
-    g_autofree char *contents = g_strdup_printf("%u grid%s checked and coloured, with a report on the last sheet",
-                                                judged->len, plural_s((long)judged->len));
+    g_autofree char *contents =
+        g_strdup_printf(MSG_PLURAL("%u grid checked and coloured, with a report on the last sheet",
+                                   "%u grids checked and coloured, with a report on the last sheet", (long)judged->len),
+                        judged->len);
     return copy_commit(&copy, contents, error);
 }
 
@@ -167,8 +169,10 @@ static bool run(Job *job, GError **error) {
         return false;
     if (!inputs_visit(job, &visitor, error))
         return false;
-    g_autofree char *contents = g_strdup_printf("%ld grid%s checked, %ld with something wrong", checking.count,
-                                                plural_s(checking.count), checking.bad);
+    g_autofree char *contents =
+        g_strdup_printf(MSG_PLURAL("%ld grid checked, %ld with something wrong",
+                                   "%ld grids checked, %ld with something wrong", checking.count),
+                        checking.count, checking.bad);
     if (checking.count > FEW_VERDICTS && !job_has(job, OPT_JSON))
         job_say(job, SHEETDOKU_NOTE_SUMMARY, NULL, "%s.", contents);
     return !checking.count || outputs_commit(&copies.lists, contents, error);

@@ -3,6 +3,7 @@
 #include "jobs/common/events.h"
 #include "jobs/common/puzzle_sink.h"
 #include "jobs/job_table.h"
+#include "report/terms.h"
 
 enum { LONGEST_BAR = 40 };
 
@@ -24,16 +25,34 @@ static void analyse(InputGrid *input, const void *data) {
     analysis_complete(&grid->analysis, puzzle_sink_wants(grading->sink) | ANALYSIS_EFFORT);
 }
 
-/* A row of a table, in the fixed names that JSON has too. */
-static char *grade_line(const Analysis *analysis) {
+static int columns_of(const char *text) {
+    int columns = 0;
+    for (; *text; text = g_utf8_next_char(text))
+        columns += !g_unichar_iszerowidth(g_utf8_get_char(text)) + g_unichar_iswide(g_utf8_get_char(text));
+    return columns;
+}
+
+/* With spaces after it, to the width that the longest level has in a terminal. */
+static char *level_in_column(const Words *words, Level level) {
+    int widest = 0;
+    for (Level each = 0; each < LEVEL_COUNT; each++)
+        widest = MAX(widest, columns_of(level_term(words, each)));
+    return g_strdup_printf("%s%*s", level_term(words, level), widest - columns_of(level_term(words, level)), "");
+}
+
+/* A row of a table. Techniques have the names that ‹technique› takes. */
+static char *grade_line(const Words *words, const Analysis *analysis) {
     const Kind *kind = kind_of(&analysis->givens);
     char puzzle[MAX_LINE];
     grid_to_line(&analysis->givens, puzzle);
     if (analysis->solutions != SOLUTIONS_UNIQUE)
         return g_strdup_printf("%s  %s", puzzle, solutions_names[analysis->solutions]);
     GString *line = g_string_new("");
-    g_string_printf(line, "%s  %-8s  rating %.1f  effort %5.1f ", puzzle, level_names[analysis->grade.level],
-                    analysis->grade.rating / 10.0, analysis->effort);
+    g_autofree char *level = level_in_column(words, analysis->grade.level);
+    /* TRANSLATORS: two measures in a row of a table: how hard a puzzle's hardest step is, and how much work it takes.
+     */
+    g_string_printf(line, "%s  %s  %s %.1f  %s %5.1f ", puzzle, level, TR_CONTEXT(words, "measure", "rating"),
+                    analysis->grade.rating / 10.0, TR_CONTEXT(words, "measure", "effort"), analysis->effort);
     for (int technique = 0; kind->technique_names[technique]; technique++)
         if (analysis->grade.techniques >> technique & 1)
             g_string_append_printf(line, " %s", kind->technique_names[technique]);
@@ -46,7 +65,7 @@ static bool take_puzzle(InputGrid *input, void *data) {
     input_grid_report_faults(grading->job, input, analysis->solutions);
     if (analysis->solutions == SOLUTIONS_UNIQUE)
         grading->levels[analysis->grade.level]++;
-    g_autofree char *line = grade_line(analysis);
+    g_autofree char *line = grade_line(&grading->job->words, analysis);
     return outputs_write_line(&grading->sink->outputs, line) && puzzle_sink_add(grading->sink, analysis, input);
 }
 
@@ -57,7 +76,9 @@ static void report_histogram(const Grading *grading) {
     for (int level = 0; level < LEVEL_COUNT; level++) {
         long count = grading->levels[level];
         g_autofree char *bar = g_strnfill((gsize)(((gint64)count * LONGEST_BAR + most - 1) / most), '#');
-        job_say(grading->job, SHEETDOKU_NOTE_CHART, NULL, "%-8s %7ld %s", level_names[level], count, bar);
+        g_autofree char *name = level_in_column(message_words(), (Level)level);
+        g_autofree char *line = g_strdup_printf("%s %7ld %s", name, count, bar);
+        job_say(grading->job, SHEETDOKU_NOTE_CHART, NULL, "%s", line);
     }
 }
 

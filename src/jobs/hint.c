@@ -99,6 +99,7 @@ static void write_wrong_entries(const Hint *hint, const Verdict *verdict) {
     Phrases phrases = hint->phrases;
     g_autofree char *findings = findings_sentence(phrases.words, phrases.located, verdict);
     const char *sentence =
+        /* TRANSLATORS: a verdict, such as "38 of 51 filled; B2 is wrong". */
         pool_printf(phrases.pool, TR(phrases.words, "There is a mistake to mend first: %s."), findings);
     SquareSet squares = findings_all_squares(phrases.located, verdict);
     write_mistake(hint, &squares, NULL, sentence);
@@ -164,6 +165,7 @@ static void write_steps(const Hint *hint, const GArray *steps) {
             continue;
         const char *sentence = hint_sentence(phrases, step, reveal);
         if (told > 1)
+            /* TRANSLATORS: a step's number, and its sentences. */
             sentence = pool_printf(phrases.pool, TR_CONTEXT(phrases.words, "numbered step", "%u. %s"), i + 1, sentence);
         write_line(hint, sentence);
     }
@@ -205,6 +207,12 @@ static void describe_walk(const Hint *hint, const Verdict *verdict, const GArray
         walk->faults = hints_wrongly_struck(verdict, walk->struck);
 }
 
+static char *describe_steps(guint count, int pages) {
+    g_autofree char *steps = g_strdup_printf(MSG_PLURAL("%u step", "%u steps", (long)count), count);
+    /* TRANSLATORS: what a file holds. It begins with "12 steps". */
+    return g_strdup_printf(MSG_PLURAL("%s, on %d page", "%s, on %d pages", pages), steps, pages);
+}
+
 static bool write_pdfs(const Hint *hint, const Verdict *verdict, const GArray *steps, GError **error) {
     PaperWalk walk;
     describe_walk(hint, verdict, steps, &walk);
@@ -216,9 +224,7 @@ static bool write_pdfs(const Hint *hint, const Verdict *verdict, const GArray *s
         handout_begin(&handout, destination->file, &hint->hinting->pages, WALK_TYPE, 0);
         walk_draw(&handout, &walk);
         if (walk.step_count)
-            destination->contents =
-                g_strdup_printf("%u step%s, on %d page%s", walk.step_count, plural_s((long)walk.step_count),
-                                handout.pages, plural_s(handout.pages));
+            destination->contents = describe_steps(walk.step_count, handout.pages);
         if (!handout_finish_for(hint->hinting->job, &handout, error))
             return false;
     }
@@ -234,7 +240,10 @@ static bool hint_at_chosen(const char *file, const Source *source, void *data, G
         return false;
     if (hinting->playable > 1)
         input_grid_say(job, &hinting->chosen, SHEETDOKU_NOTE_CHOICE, "puzzle",
-                       "this hint is for this one of %ld grids; ‹puzzle› N picks another.", hinting->playable);
+                       MSG_PLURAL("this hint is for this one of %ld grid; ‹puzzle› N picks another.",
+                                  "this hint is for this one of %ld grids; ‹puzzle› N picks another.",
+                                  hinting->playable),
+                       hinting->playable);
     LocatedGrid located = hinting->chosen.located;
     g_autoptr(GPtrArray) subjects = g_ptr_array_new();
     g_ptr_array_add(subjects, &located);
@@ -255,10 +264,10 @@ static bool hint_at_chosen(const char *file, const Source *source, void *data, G
         return false;
     if (copies->target) {
         bool has_text = hint_annotate(copy.patch, &job->words, copy.grids, &located, steps, hinting->reveal, text->str);
-        if (!copy_commit(&copy, has_text ? "the hint, beside its grid" : "the hint's colours alone", error))
+        if (!copy_commit(&copy, has_text ? MSG("the hint, beside its grid") : MSG("the hint's colours alone"), error))
             return false;
     }
-    return outputs_commit(&copies->lists, "the hint", error);
+    return outputs_commit(&copies->lists, MSG("the hint"), error);
 }
 
 static bool read_page_options(Hinting *hinting, BookAssets *assets, GError **error) {

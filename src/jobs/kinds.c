@@ -44,7 +44,7 @@ static bool run(Job *job, GError **error) {
         for (const int *size = kind->sizes; *size && goes_on; size++)
             goes_on = write_shape(&outputs, kind->shape(*size));
     }
-    return outputs_commit(&outputs, "the kinds of puzzle", error);
+    return outputs_commit(&outputs, MSG("the kinds of puzzle"), error);
 }
 
 const JobType kinds_job = {

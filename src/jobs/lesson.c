@@ -73,7 +73,7 @@ static bool write_list(Job *job, Shape shape, Outputs *outputs, GError **error) 
         outputs_write_line(outputs, line);
         outputs_write_record(outputs, record);
     }
-    return outputs_commit(outputs, "the list of lessons", error);
+    return outputs_commit(outputs, MSG("the list of lessons"), error);
 }
 
 /* ---- One lesson ---- */
@@ -97,7 +97,7 @@ static bool choose(const char *typed, Lesson *lesson, GError **error) {
         g_propagate_error(error, g_steal_pointer(&cause));
         return false;
     }
-    g_auto(GStrv) choices = g_regex_split_simple(", ", names, 0, 0);
+    g_auto(GStrv) choices = g_strsplit(names, ", ", 0);
     g_autofree char *advice = suggest_choices(typed, (const char *const *)choices);
     return fail(error, FAIL_USAGE, "there is no lesson \"%s\". %s", typed, advice);
 }
@@ -112,6 +112,7 @@ static bool read_order(const Job *job, const Lesson *lesson, Order *order, GErro
                      .count = job_number(job, OPT_COUNT, is_large ? PRACTICE_OF_LARGE_GRIDS : USUAL_PRACTICE)};
     if (order->count > MOST_PRACTICE)
         return fail_option(error, FAIL_LIMIT, "count",
+                           /* TRANSLATORS: leave "generate" as it is: it is a command. */
                            "a lesson has at most %d practice puzzles. Lower ‹count›, and make more with generate.",
                            MOST_PRACTICE);
     return order_resolve(order, lesson->shape, error);
@@ -152,8 +153,11 @@ static bool write_handout(Job *job, Destination *destination, const Lesson *less
     int for_pupils = lesson_draw(&handout, lesson);
     json_object_set_new(record, "pages", json_integer(handout.pages));
     json_object_set_new(record, "pupil_pages", json_integer(for_pupils));
-    destination->contents = g_strdup_printf("the lesson on %s; pages 1 to %d are for pupils%s", name_of(lesson),
-                                            for_pupils, options->has_answers ? ", and the rest are the answers" : "");
+    /* TRANSLATORS: what a file holds. The lesson has its name as it is typed, such as naked-pair. */
+    const char *format = options->has_answers
+                             ? MSG("the lesson on %s; pages 1 to %d are for pupils, and the rest are the answers")
+                             : MSG("the lesson on %s; pages 1 to %d are for pupils");
+    destination->contents = g_strdup_printf(format, name_of(lesson), for_pupils);
     return handout_finish_for(job, &handout, error);
 }
 
@@ -169,7 +173,7 @@ static bool write_lesson(Outputs *outputs, const Lesson *lesson, const BookOptio
             !book_workbook_write(lesson->practice, options, destination->file, error))
             return false;
         if (destination->type == OUTPUT_JSON)
-            destination->contents = g_strdup("the lesson's positions and puzzles");
+            destination->contents = g_strdup(MSG("the lesson's positions and puzzles"));
     }
     for (guint i = 0; i < lesson->practice->len; i++) {
         const Analysis *puzzle = &g_array_index(lesson->practice, Analysis, i);
@@ -180,8 +184,9 @@ static bool write_lesson(Outputs *outputs, const Lesson *lesson, const BookOptio
     }
     lesson_record_add_contents(record, lesson, options);
     outputs_write_record_as(outputs, OUTPUT_JSON, record);
-    g_autofree char *contents = g_strdup_printf("the lesson's %u practice puzzle%s", lesson->practice->len,
-                                                plural_s((long)lesson->practice->len));
+    g_autofree char *contents = g_strdup_printf(
+        MSG_PLURAL("the lesson's %u practice puzzle", "the lesson's %u practice puzzles", (long)lesson->practice->len),
+        lesson->practice->len);
     return outputs_commit(outputs, contents, error);
 }
 

@@ -19,7 +19,11 @@ static bool take_grid(InputGrid *input, void *data) {
     locating->count++;
     if (set_count(&located->uncalculated))
         input_grid_say(job, input, SHEETDOKU_FAULT_UNREADABLE, NULL,
-                       "%d of its squares are formulas with no stored result. " RECALCULATE,
+                       MSG_PLURAL("%d of its squares is a formula with no stored result. Open the workbook in a "
+                                  "spreadsheet program, recalculate it and save it.",
+                                  "%d of its squares are formulas with no stored result. Open the workbook in a "
+                                  "spreadsheet program, recalculate it and save it.",
+                                  set_count(&located->uncalculated)),
                        set_count(&located->uncalculated));
     g_autofree char *sentence = location_sentence(&job->words, located);
     g_autofree char *line = input_grid_line(job, input, sentence);
@@ -38,7 +42,8 @@ static bool run(Job *job, GError **error) {
     GridVisitor visitor = {.grid_size = sizeof(InputGrid), .take = take_grid, .data = &locating, .is_stepwise = true};
     if (!inputs_visit(job, &visitor, error))
         return false;
-    g_autofree char *contents = g_strdup_printf("the places of %ld grid%s", locating.count, plural_s(locating.count));
+    g_autofree char *contents = g_strdup_printf(
+        MSG_PLURAL("the places of %ld grid", "the places of %ld grids", locating.count), locating.count);
     return !locating.count || outputs_commit(&outputs, contents, error);
 }
 

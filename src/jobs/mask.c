@@ -5,6 +5,7 @@
 #include "jobs/common/refusals.h"
 #include "jobs/job_table.h"
 #include "report/names.h"
+#include "report/terms.h"
 
 #include <string.h>
 
@@ -92,9 +93,10 @@ static void report_additions(const MaskRun *masking, const MaskedGrid *grid) {
     int count = set_count(&added);
     if (!count)
         return;
-    g_autofree char *names = square_list(&english_words, &grid->input.located, &added, MAX_SQUARES);
-    input_grid_say(masking->job, &grid->input, SHEETDOKU_NOTE_CHOICE, NULL, "added %d given%s to the pattern: %s.",
-                   count, plural_s(count), names);
+    g_autofree char *names = square_list(message_words(), &grid->input.located, &added, MAX_SQUARES);
+    input_grid_say(masking->job, &grid->input, SHEETDOKU_NOTE_CHOICE, NULL,
+                   MSG_PLURAL("added %d given to the pattern: %s.", "added %d givens to the pattern: %s.", count),
+                   count, names);
 }
 
 /* For a grid that the order suits, and that still gave no puzzle. */
@@ -107,16 +109,18 @@ static void report_fault(Job *job, const MaskedGrid *grid, bool has_pattern) {
         input_grid_say(job, input, SHEETDOKU_FAULT_PUZZLE, "level",
                        "its own clues make a puzzle of the level %s. Try another ‹level›, or give its squares alone, "
                        "with ‹kind›, for new ones.",
-                       level_names[grid->analysis.grade.level]);
+                       level_term(message_words(), grid->analysis.grade.level));
     else if (grid->outcome == MASK_OTHER_LEVEL)
         input_grid_say(job, input, SHEETDOKU_FAULT_PUZZLE, "level",
-                       "that makes a puzzle of the level %s. Try %sanother ‹level›.",
-                       level_names[grid->analysis.grade.level], has_pattern ? "‹repair›, or " : "");
+                       has_pattern ? MSG("that makes a puzzle of the level %s. Try ‹repair›, or another ‹level›.")
+                                   : MSG("that makes a puzzle of the level %s. Try another ‹level›."),
+                       level_term(message_words(), grid->analysis.grade.level));
     else if (has_pattern)
         input_grid_say(job, input, SHEETDOKU_FAULT_PUZZLE, "repair",
                        "this pattern leaves several solutions. ‹repair› adds as few givens as it can.");
     else
         input_grid_say(job, input, SHEETDOKU_FAULT_PUZZLE, "level",
+                       /* TRANSLATORS: leave "beginner" as it is: it is typed so. */
                        "even all its clues leave several solutions. ‹level› beginner adds given squares.");
 }
 
@@ -129,8 +133,8 @@ static bool take_puzzle(InputGrid *input, void *data) {
     KindId wanted = kind_wanted(masking, &input->located.cells);
     if (wanted != grid->finished.shape.kind) {
         input_grid_say(masking->job, input, SHEETDOKU_FAULT_PUZZLE, "kind",
-                       "this %s cannot be made into a %s. Leave out ‹kind›.", kind_of(&grid->finished)->title,
-                       kind_by_id(wanted)->title);
+                       "this %s cannot be made into a %s. Leave out ‹kind›.", MSG(kind_of(&grid->finished)->title),
+                       MSG(kind_by_id(wanted)->title));
         return true;
     }
     if (order_resolve(&order, grid->finished.shape, &error) && grid->keeps_rules && grid->outcome == MASK_TOO_RARE)
@@ -165,13 +169,13 @@ static bool read_order(const Job *job, Order *order, GError **error) {
 static bool run(Job *job, GError **error) {
     g_auto(PuzzleSink) sink = {0};
     MaskRun masking = {.job = job, .sink = &sink};
-    GridVisitor visitor = {.grid_size = sizeof(MaskedGrid),
-                           .selects = is_finished_grid,
-                           .work = mask,
-                           .take = take_puzzle,
-                           .data = &masking,
-                           .none_selected =
-                               "it has no finished grid. To mask a puzzle's solution, solve the puzzle first."};
+    GridVisitor visitor = {
+        .grid_size = sizeof(MaskedGrid),
+        .selects = is_finished_grid,
+        .work = mask,
+        .take = take_puzzle,
+        .data = &masking,
+        .none_selected = TR_LATER("it has no finished grid. To mask a puzzle's solution, solve the puzzle first.")};
     return read_order(job, &masking.order, error) && seed_read(job, &masking.seed, error) &&
            puzzle_sink_open(&sink, job, error) &&
            (outputs_want_records(&sink.outputs) ||

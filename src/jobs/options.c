@@ -392,6 +392,7 @@ bool option_parse_choice(OptionId id, const char *text, int *index, GError **err
         }
     }
     g_autofree char *advice = suggest_choices(text, option->choices);
+    /* TRANSLATORS: an option; what was typed; a sentence such as "Choose from: a, b." */
     return fail_option(error, FAIL_USAGE, option->name, "‹%s› cannot be \"%s\". %s", option->name, text, advice);
 }
 
@@ -405,6 +406,7 @@ bool option_check(OptionId id, const char *value, GError **error) {
     switch (option->type) {
     case SHEETDOKU_SWITCH:
         return g_str_equal(value, "yes") || g_str_equal(value, "no") ||
+               /* TRANSLATORS: leave "yes" and "no" in English: they are typed so. */
                fail_option(error, FAIL_USAGE, option->name, "‹%s› takes yes or no, not \"%s\".", option->name, value);
     case SHEETDOKU_NUMBER:
         return option_parse_number(id, value, option->most, &parsed, error);

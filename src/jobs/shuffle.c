@@ -28,6 +28,7 @@ static bool read_moves(const Job *job, unsigned *moves, GError **error) {
             return false;
         *moves |= 1U << move;
     }
+    /* TRANSLATORS: leave "rows,digits" in English: it is typed so. */
     return *moves || fail_option(error, FAIL_USAGE, "only", "‹only› needs a list, such as rows,digits.");
 }
 
@@ -42,8 +43,11 @@ static bool shuffle(InputGrid *input, void *data) {
     Job *job = shuffling->job;
     const Kind *kind = kind_of(&input->located.givens);
     if (job_has(job, OPT_ONLY) && (shuffling->moves & ~kind->moves)) {
-        input_grid_say(job, input, SHEETDOKU_ERROR_IMPOSSIBLE, "only", "a %s can only be mirrored and rotated%s.",
-                       kind->title, kind->moves & MOVE_DIGITS ? ", and have its digits changed" : "");
+        input_grid_say(job, input, SHEETDOKU_ERROR_IMPOSSIBLE, "only",
+                       kind->moves & MOVE_DIGITS
+                           ? MSG("a %s can only be mirrored and rotated, and have its digits changed.")
+                           : MSG("a %s can only be mirrored and rotated."),
+                       MSG(kind->title));
         return true;
     }
     g_auto(Shuffler) shuffler;
@@ -55,8 +59,10 @@ static bool shuffle(InputGrid *input, void *data) {
         bool is_new = shuffler_next(&shuffler, &analysis);
         if (!is_new && number < shuffling->count) {
             input_grid_say(job, input, SHEETDOKU_ERROR_IMPOSSIBLE, "count",
-                           "it has only %d different shuffle%s of that sort, itself included. Lower ‹count›.", number,
-                           plural_s(number));
+                           MSG_PLURAL("it has only %d different shuffle of that sort, itself included. Lower ‹count›.",
+                                      "it has only %d different shuffles of that sort, itself included. Lower ‹count›.",
+                                      number),
+                           number);
             return true;
         }
         /* The puzzle itself is one of its shuffles, and the last to be handed out. */

@@ -80,12 +80,17 @@ static bool write_copy(const char *file, const Source *source, void *data, GErro
     if (!copy_begin(&copy, solving->copies, file, source, to_fill, error))
         return false;
     FillTotals totals = solutions_fill(copy.patch, copy.grids, to_fill);
-    g_autoptr(GString) contents = g_string_new("");
-    g_string_printf(contents, "%u puzzle%s filled in, in blue", totals.filled, plural_s((long)totals.filled));
+    g_autoptr(StringPool) pool = pool_new();
+    const char *contents = pool_printf(
+        pool, MSG_PLURAL("%u puzzle filled in, in blue", "%u puzzles filled in, in blue", (long)totals.filled),
+        totals.filled);
     if (totals.wrong)
-        g_string_append_printf(contents, ", over %d wrong or unreadable square%s", totals.wrong,
-                               plural_s(totals.wrong));
-    return copy_commit(&copy, contents->str, error);
+        contents = pool_printf(pool,
+                               /* TRANSLATORS: it begins with "3 puzzles filled in, in blue". */
+                               MSG_PLURAL("%s, over %d wrong or unreadable square",
+                                          "%s, over %d wrong or unreadable squares", totals.wrong),
+                               contents, totals.wrong);
+    return copy_commit(&copy, contents, error);
 }
 
 static bool run(Job *job, GError **error) {
@@ -101,7 +106,8 @@ static bool run(Job *job, GError **error) {
                            .data = &solving};
     if (!copies_open(&copies, job, RESULTS_UNLESS_FILES, error) || !inputs_visit(job, &visitor, error))
         return false;
-    g_autofree char *contents = g_strdup_printf("%ld solution%s", solving.count, plural_s(solving.count));
+    g_autofree char *contents =
+        g_strdup_printf(MSG_PLURAL("%ld solution", "%ld solutions", solving.count), solving.count);
     return !solving.count || outputs_commit(&copies.lists, contents, error);
 }
 

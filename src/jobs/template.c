@@ -9,7 +9,7 @@
 #include "jobs/common/suggest.h"
 #include "jobs/job_table.h"
 #include "jobs/plans/blank_plan.h"
-#include "report/wording.h"
+#include "report/terms.h"
 #include "workbook/play/play_book.h"
 #include "workbook/self_test/self_test.h"
 
@@ -87,7 +87,9 @@ static bool write_dealer(Job *job, const Template *template, GError **error) {
     Canvas *canvas = canvas_begin(outputs.destinations[0].file, &job->words, seed.text);
     template->build(canvas, &(Banks){.shape = shape, .puzzles = puzzles});
     g_autofree char *contents =
-        g_strdup_printf("the %s template, with a bank of %u puzzles", template->name, puzzles->len);
+        g_strdup_printf(MSG_PLURAL("the %s template, with a bank of %u puzzle",
+                                   "the %s template, with a bank of %u puzzles", (long)puzzles->len),
+                        template->name, puzzles->len);
     return canvas_finish(canvas, error) && outputs_commit(&outputs, contents, error);
 }
 
@@ -115,9 +117,12 @@ static bool write_ready_puzzles(Job *job, const Kind *kind, GError **error) {
     g_autoptr(GArray) puzzles = make_puzzles(job, requests, levels, depth, shape, &seed, error);
     if (!puzzles)
         return false;
-    options.title = TR(&job->words, wording_of(shape)->title);
+    options.title = kind_title(&job->words, shape);
     options.seed = seed.text;
-    g_autofree char *contents = g_strdup_printf("the %s template, with %u ready puzzles", kind->name, puzzles->len);
+    g_autofree char *contents =
+        g_strdup_printf(MSG_PLURAL("the %s template, with %u ready puzzle", "the %s template, with %u ready puzzles",
+                                   (long)puzzles->len),
+                        kind->name, puzzles->len);
     return play_book_write(puzzles, &options, outputs.destinations[0].file, error) &&
            outputs_commit(&outputs, contents, error);
 }
@@ -130,7 +135,7 @@ static bool write_plan(Job *job, GError **error) {
     if (outputs.count != 1 || !(outputs_have(&outputs, OUTPUT_WORKBOOK) || outputs_have(&outputs, OUTPUT_CSV)))
         return fail_option(error, FAIL_USAGE, "output", "a plan is one workbook or CSV file: add ‹output› plan.xlsx.");
     return blank_plan_write(&outputs.destinations[0], &job->words, error) &&
-           outputs_commit(&outputs, "a plan of a book, to fill in", error);
+           outputs_commit(&outputs, MSG("a plan of a book, to fill in"), error);
 }
 
 static bool write_self_test(Job *job, GError **error) {
@@ -138,7 +143,7 @@ static bool write_self_test(Job *job, GError **error) {
     return job_forbid(job, OPTION_LIST(OPT_SIZE, OPT_SEED), "‹%s› applies only to a template with puzzles.", error) &&
            open_workbook(&outputs, job, SELF_TEST, error) &&
            self_test_write(outputs.destinations[0].file, &job->words, error) &&
-           outputs_commit(&outputs, "a test of the spreadsheet program that opens it", error);
+           outputs_commit(&outputs, MSG("a test of the spreadsheet program that opens it"), error);
 }
 
 static bool run(Job *job, GError **error) {

@@ -129,7 +129,7 @@ static const char *progress_clause(const Words *words, StringPool *pool, const V
         return TR(words, "a finished grid");
     if (!entered)
         return pool_printf(
-            pool, TR_PLURAL(words, "not started, %d squares to fill", "not started, %d squares to fill", blanks),
+            pool, TR_PLURAL(words, "not started, %d square to fill", "not started, %d squares to fill", blanks),
             blanks);
     /* TRANSLATORS: the squares that the player has filled, which choose the form, of all that there are to fill. */
     return pool_printf(pool, TR_PLURAL(words, "%d of %d filled", "%d of %d filled", entered), entered, blanks);

@@ -43,8 +43,8 @@ static void warn_of_unit(const CandidateListing *listing, Unit unit, unsigned pl
     Phrases phrases = listing->phrases;
     while (placeless_values) {
         const char *value = phrase_value(phrases, take_bit(&placeless_values) + 1);
-        const char *name = phrase_unit(phrases, unit);
-        /* TRANSLATORS: a digit, and a row, column or box. */
+        const char *name = phrase_unit(phrases, unit, AFTER_IN);
+        /* TRANSLATORS: a digit, and a row, column or box, after in. */
         warn(listing, pool_printf(phrases.pool, TR(phrases.words, "%s has no place in %s."), value, name));
     }
 }

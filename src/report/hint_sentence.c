@@ -33,15 +33,15 @@ SquareSet hint_area(const Grid *givens, const Step *step) {
 const char *hint_where(Phrases phrases, const Step *step) {
     const Words *words = phrases.words;
     if (is_seen_in_units(step)) {
-        const char *units = phrase_units(phrases, step->base, step->base_count);
+        const char *units = phrase_units(phrases, step->base, step->base_count, AS_OBJECT);
         /* TRANSLATORS: a row, column or box, or a list of them. */
         return pool_printf(phrases.pool, TR_PLURAL(words, "Look at %s.", "Look at %s.", step->base_count), units);
     }
     if (step->place.value) {
         Unit row = unit_around(&phrases.located->givens, UNIT_ROW, step->place.square);
-        /* TRANSLATORS: a row, such as "row 4". */
+        /* TRANSLATORS: a row, such as "row 4", after of. */
         return pool_printf(phrases.pool, TR(words, "Look at the squares of %s, one by one."),
-                           phrase_unit(phrases, row));
+                           phrase_unit(phrases, row, AFTER_OF));
     }
     int count = set_count(&step->pattern);
     return pool_printf(phrases.pool,

@@ -28,6 +28,7 @@ static const char *task_of(const Words *words, Shape shape, Things things, Filli
     if (filling == BY_PASTING)
         return TR(words, "Cut out the pictures. Stick one in each empty square.");
     if (filling == BY_TYPING)
+        /* TRANSLATORS: the key is a legend that gives each symbol a number. */
         return TR(words, "Fill each empty square. Pick from its list, or type the number from the key.");
     if (things == PICTURES)
         return TR(words, "Draw a picture in each empty square.");
@@ -50,8 +51,11 @@ static const struct {
     unsigned rule;
     const char *sentence;
 } further_rules[] = {
+    /* TRANSLATORS: "Each" is each row and column, and a block is a black square. */
     {RULE_OUTSIDE_SUMS, TR_LATER("Each has two blocks too. The numbers between them add up to the clue outside.")},
+    /* TRANSLATORS: it follows "Every row, column and box needs each number once." */
     {RULE_DIAGONALS, TR_LATER("So does each of the two shaded diagonals.")},
+    /* TRANSLATORS: it follows "Every row and column needs each number once." */
     {RULE_REGIONS, TR_LATER("So does each shape with a thick outline.")},
     {RULE_SUM_CAGES, TR_LATER("The numbers in a dashed cage are all different, and add up to its small number.")},
     {RULE_ARITHMETIC_CAGES,

@@ -1,19 +1,25 @@
 #include "report/location.h"
 
+#include "base/joints.h"
 #include "base/string_pool.h"
 #include "report/terms.h"
 
 static const char *describe_role(const Words *words, const LocatedGrid *located, StringPool *pool) {
     static const char *const roles[] = {
-        /* TRANSLATORS: each of these has a size, twice, and a kind: "9x9 Sudoku puzzle". */
-        [ROLE_PUZZLE] = TR_LATER("%dx%d %s puzzle"),
-        [ROLE_ENTRY] = TR_LATER("%dx%d %s entry grid"),
-        [ROLE_SOLUTION] = TR_LATER("%dx%d %s solution"),
-        [ROLE_EMPTY] = TR_LATER("%dx%d %s empty frame"),
-        [ROLE_CANDIDATES] = TR_LATER("%dx%d %s grid of candidates"),
+        /* TRANSLATORS: what a grid is. It begins with a size and a kind: "9x9 Sudoku". */
+        [ROLE_PUZZLE] = TR_LATER("%s %s puzzle"),
+        /* TRANSLATORS: what a grid is. It begins with a size and a kind: "9x9 Sudoku". */
+        [ROLE_ENTRY] = TR_LATER("%s %s entry grid"),
+        /* TRANSLATORS: what a grid is. It begins with a size and a kind: "9x9 Sudoku". */
+        [ROLE_SOLUTION] = TR_LATER("%s %s solution"),
+        /* TRANSLATORS: what a grid is. It begins with a size and a kind: "9x9 Sudoku". */
+        [ROLE_EMPTY] = TR_LATER("%s %s empty frame"),
+        /* TRANSLATORS: what a grid is. It begins with a size and a kind: "9x9 Sudoku". */
+        [ROLE_CANDIDATES] = TR_LATER("%s %s grid of candidates"),
     };
     Shape shape = located->cells.shape;
-    return pool_printf(pool, TR(words, roles[located->role]), shape.size, shape.size, kind_title(words, shape));
+    return pool_printf(pool, TR(words, roles[located->role]), size_term(words, pool, shape.size),
+                       kind_title(words, shape));
 }
 
 char *location_sentence(const Words *words, const LocatedGrid *located) {
@@ -29,6 +35,7 @@ char *location_sentence(const Words *words, const LocatedGrid *located) {
         text = pool_printf(pool, TR_PLURAL(words, "%s with %d given", "%s with %d givens", givens), text, givens);
     }
     if (located->givens_style)
+        /* TRANSLATORS: "9x9 Sudoku puzzle", and the style, such as "bold", that marks its givens. */
         text = pool_printf(pool, TR(words, "%s, told from its entries by %s"), text,
                            TR_CONTEXT(words, "style", located->givens_style));
     if (located->sheet && located->sheet->hidden)

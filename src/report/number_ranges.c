@@ -1,5 +1,7 @@
 #include "report/number_ranges.h"
 
+#include "base/joints.h"
+
 enum { MOST_RANGES = 10 };
 
 static int rising(const void *a, const void *b) {
@@ -30,16 +32,22 @@ guint number_ranges_fitting(const GArray *numbers) {
     return count;
 }
 
+const char *number_range(const Words *words, StringPool *pool, int first, int last) {
+    return last > first ? left_to_right(words, pool, pool_printf(pool, "%d–%d", first, last))
+                        : pool_printf(pool, "%d", first);
+}
+
 char *number_ranges(const Words *words, const GArray *numbers, guint count) {
-    g_autoptr(GString) list = g_string_new("");
+    g_autoptr(StringPool) pool = pool_new();
+    const char *list = count ? NULL : "";
     for (guint start = 0, end; start < count; start = end) {
         end = end_of_run(numbers, start, count);
-        g_string_append_printf(list, "%s%d", start ? ", " : "", g_array_index(numbers, int, start));
-        if (end > start + 1)
-            g_string_append_printf(list, "–%d", g_array_index(numbers, int, end - 1));
+        list = join_texts(
+            words, pool, JOINT_COMMA, list,
+            number_range(words, pool, g_array_index(numbers, int, start), g_array_index(numbers, int, end - 1)));
     }
     if (count == numbers->len)
-        return g_strdup(list->str);
+        return g_strdup(list);
     /* TRANSLATORS: a list of puzzles, and how many it leaves out. */
-    return g_strdup_printf(TR_CONTEXT(words, "puzzles", "%s and %u more"), list->str, numbers->len - count);
+    return g_strdup_printf(TR_CONTEXT(words, "puzzles", "%s and %u more"), list, numbers->len - count);
 }

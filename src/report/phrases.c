@@ -29,12 +29,6 @@ const char *phrase_unit_called(Phrases phrases, Unit unit, const char *name) {
     int count = unit_list(unit, &located->givens, squares);
     const char *first = phrase_square(phrases, squares[0]);
     const char *last = phrase_square(phrases, squares[count - 1]);
-    if (unit.type == UNIT_CAGE)
-        /* TRANSLATORS: the square that has its clue. */
-        return pool_printf(phrases.pool, TR(phrases.words, "the cage at %s"), first);
-    if (unit.type == UNIT_REGION)
-        /* TRANSLATORS: its first square. */
-        return pool_printf(phrases.pool, TR(phrases.words, "the region at %s"), first);
     if (is_drawn && unit.type != UNIT_DIAGONAL)
         /* TRANSLATORS: a row, column or box, and its range of cells: "box 5 (E5:G7)". */
         return pool_printf(phrases.pool, TR(phrases.words, "%s (%s:%s)"), name, first, last);
@@ -42,15 +36,19 @@ const char *phrase_unit_called(Phrases phrases, Unit unit, const char *name) {
     return pool_printf(phrases.pool, TR(phrases.words, "%s (%s to %s)"), name, first, last);
 }
 
-const char *phrase_unit(Phrases phrases, Unit unit) {
+const char *phrase_unit(Phrases phrases, Unit unit, UnitRole role) {
+    if (unit.type == UNIT_CAGE || unit.type == UNIT_REGION) {
+        SquareSet squares = unit_squares(unit, &phrases.located->givens);
+        return unit_term_at(phrases.words, unit, role, phrase_square(phrases, set_next(&squares, 0)), phrases.pool);
+    }
     return phrase_unit_called(phrases, unit,
-                              unit_term(phrases.words, phrases.located->cells.shape, unit, phrases.pool));
+                              unit_term_as(phrases.words, phrases.located->cells.shape, unit, role, phrases.pool));
 }
 
-const char *phrase_units(Phrases phrases, const Unit *units, int count) {
+const char *phrase_units(Phrases phrases, const Unit *units, int count, UnitRole role) {
     const char *names[MAX_STEP_UNITS];
     for (int i = 0; i < count; i++)
-        names[i] = phrase_unit(phrases, units[i]);
+        names[i] = phrase_unit(phrases, units[i], i && role == AFTER_OPENING_IN ? AFTER_IN : role);
     return join_list(phrases.words, phrases.pool, JOINT_AND, names, count);
 }
 

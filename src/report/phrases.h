@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "engine/core/step.h"
 #include "model/located_grid.h"
+#include "report/names.h"
 
 /* All are borrowed. */
 typedef struct {
@@ -22,12 +23,12 @@ const char *phrase_square(Phrases phrases, int square);
 const char *phrase_squares(Phrases phrases, const SquareSet *squares);
 
 /* "row 4", or "box 5 (E5:G7)" on a sheet. Rows and columns are the grid's own, counted from 1. */
-const char *phrase_unit(Phrases phrases, Unit unit);
+const char *phrase_unit(Phrases phrases, Unit unit, UnitRole role);
 
 /* A list of those, of MAX_STEP_UNITS at most. */
-const char *phrase_units(Phrases phrases, const Unit *units, int count);
+const char *phrase_units(Phrases phrases, const Unit *units, int count, UnitRole role);
 
-/* As phrase_unit(), for a sentence that needs another form of "row 4". */
+/* As phrase_unit(), for a row or column whose sentence has a form of its own for "row 4". */
 const char *phrase_unit_called(Phrases phrases, Unit unit, const char *name);
 
 /* "7"; and with its article, "a 7" or "an 8". A block is "a block" in both. */

@@ -4,6 +4,7 @@
 
 const char *level_term(const Words *words, Level level) {
     static const char *const terms[LEVEL_COUNT] = {
+        /* TRANSLATORS: a level within a sentence, where it is not inflected: "labelled easy, but graded hard". */
         [LEVEL_BEGINNER] = TR_CONTEXT_LATER("level", "beginner"),
         [LEVEL_EASY] = TR_CONTEXT_LATER("level", "easy"),
         [LEVEL_MEDIUM] = TR_CONTEXT_LATER("level", "medium"),
@@ -16,6 +17,7 @@ const char *level_term(const Words *words, Level level) {
 
 const char *level_title(const Words *words, Level level) {
     static const char *const titles[LEVEL_COUNT] = {
+        /* TRANSLATORS: a level as a heading, and beside each puzzle: use the words of your puzzle books. */
         [LEVEL_BEGINNER] = TR_CONTEXT_LATER("level", "Beginner"),
         [LEVEL_EASY] = TR_CONTEXT_LATER("level", "Easy"),
         [LEVEL_MEDIUM] = TR_CONTEXT_LATER("level", "Medium"),
@@ -28,6 +30,7 @@ const char *level_title(const Words *words, Level level) {
 
 const char *status_term(const Words *words, Status status) {
     static const char *const terms[] = {
+        /* TRANSLATORS: how far a grid has been filled, in a column of a table. */
         [STATUS_UNSTARTED] = TR_CONTEXT_LATER("status", "unstarted"),
         [STATUS_IN_PROGRESS] = TR_CONTEXT_LATER("status", "in-progress"),
         [STATUS_SOLVED] = TR_CONTEXT_LATER("status", "solved"),

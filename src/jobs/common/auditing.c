@@ -1,5 +1,6 @@
 #include "jobs/common/auditing.h"
 
+#include "base/joints.h"
 #include "batch/history.h"
 #include "engine/kinds.h"
 #include "jobs/common/events.h"
@@ -167,7 +168,8 @@ static void write_line(Outputs *outputs, AuditLine line) {
         return;
     }
     job_count_fault(job);
-    outputs_write_line(outputs, job->inputs->len > 1 ? pool_printf(line.audit->pool, "%s: %s", file, text) : text);
+    outputs_write_line(
+        outputs, job->inputs->len > 1 ? join_texts(&job->words, line.audit->pool, JOINT_COLON, file, text) : text);
     if (outputs_have(outputs, OUTPUT_JSON)) {
         g_autoptr(json_t) record = audit_line_record(&job->words, line);
         outputs_write_record_as(outputs, OUTPUT_JSON, record);
@@ -186,7 +188,8 @@ static const char *summary_of(const Auditing *auditing, long faults) {
     const char *scope = pool_printf(pool, TR_PLURAL(words, "%u puzzle", "%u puzzles", (long)count), count);
     if (auditing->files_read > 1)
         /* TRANSLATORS: "200 puzzles", and the number of files, which is more than one. */
-        scope = pool_printf(pool, TR(words, "%s in %u files"), scope, auditing->files_read);
+        scope = pool_printf(pool, TR_PLURAL(words, "%s in %u file", "%s in %u files", (long)auditing->files_read),
+                            scope, auditing->files_read);
     const char *verdict = pool_printf(pool, TR_PLURAL(words, "%ld fault", "%ld faults", faults), faults);
     if (unread)
         /* TRANSLATORS: "3 faults", and a number of files. */
@@ -226,7 +229,7 @@ static bool report(Auditing *auditing, Outputs *outputs, GError **error) {
         faults += line.findings->fault < AUDIT_FAULTS ? (long)line.count : 0;
     }
     write_summary(outputs, auditing, faults);
-    return outputs_commit(outputs, "the audit", error);
+    return outputs_commit(outputs, MSG("the audit"), error);
 }
 
 static bool check_options(const Job *job, GError **error) {

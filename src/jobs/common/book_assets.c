@@ -60,9 +60,14 @@ static UserFont *open_family(const char *name, GError **error) {
     int nearest = find_nearest_key(typed, (const char *const *)keys);
     if (nearest >= 0 && g_str_equal(typed, keys[nearest]))
         return user_font_from_family(families[nearest], error);
-    g_autofree char *question = nearest >= 0 ? g_strdup_printf(" Did you mean %s?", families[nearest]) : g_strdup("");
-    error_set(error, FAIL_MISSING_FONT,
-              "no font of this name is installed.%s Name an installed family, or a .ttf or .otf file.", question);
+    if (nearest >= 0)
+        error_set(
+            error, FAIL_MISSING_FONT,
+            "no font of this name is installed. Did you mean %s? Name an installed family, or a .ttf or .otf file.",
+            families[nearest]);
+    else
+        error_set(error, FAIL_MISSING_FONT,
+                  "no font of this name is installed. Name an installed family, or a .ttf or .otf file.");
     return NULL;
 }
 

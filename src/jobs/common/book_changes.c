@@ -45,12 +45,11 @@ static void match_rest(const Matching *matching, Match match) {
     }
 }
 
-void book_changes_say(Job *job, const char *file, const GArray *numbers, const char *of_one, const char *of_more) {
+void book_changes_say(Job *job, const char *file, const GArray *numbers, const char *format) {
     if (!numbers->len)
         return;
-    g_autofree char *list = number_ranges(&english_words, numbers, number_ranges_fitting(numbers));
-    job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "%s: puzzle%s %s %s", file, plural_s((long)numbers->len), list,
-            numbers->len == 1 ? of_one : of_more);
+    g_autofree char *list = number_ranges(message_words(), numbers, number_ranges_fitting(numbers));
+    job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, format, file, list);
 }
 
 static GArray *numbers_new(void) {
@@ -63,11 +62,18 @@ static void say_gone(Job *job, const char *file, const Matching *matching) {
         if (!matching->is_matched[place])
             g_array_append_vals(gone, &stored_at(matching->recipe, place)->number, 1);
     if (job->is_decided[OPT_START_NUMBER])
-        book_changes_say(job, file, gone, "is no longer in the book.", "are no longer in the book.");
+        book_changes_say(job, file, gone,
+                         /* TRANSLATORS: a file, and printed numbers such as "3, 7–9". */
+                         MSG_PLURAL("%s: puzzle %s is no longer in the book.",
+                                    "%s: puzzles %s are no longer in the book.", (long)gone->len));
     else
         book_changes_say(job, file, gone,
-                         "is no longer in the book. The others keep their numbers; ‹start-number› numbers them anew.",
-                         "are no longer in the book. The others keep their numbers; ‹start-number› numbers them anew.");
+                         /* TRANSLATORS: a file, and printed numbers such as "3, 7–9". */
+                         MSG_PLURAL("%s: puzzle %s is no longer in the book. The others keep their numbers; "
+                                    "‹start-number› numbers them anew.",
+                                    "%s: puzzles %s are no longer in the book. The others keep their numbers; "
+                                    "‹start-number› numbers them anew.",
+                                    (long)gone->len));
 }
 
 static void say_altered(Job *job, const char *file, const Matching *matching, const GArray *puzzles) {
@@ -94,13 +100,25 @@ static void say_altered(Job *job, const char *file, const Matching *matching, co
         has_moved |= place < last_place;
         last_place = place;
     }
-    book_changes_say(job, file, changed, "has changed since the book was made, and its answer is worked out anew.",
-                     "have changed since the book was made, and their answers are worked out anew.");
-    book_changes_say(job, file, regraded, "is now of another level, but keeps its place.",
-                     "are now of another level, but keep their places.");
-    book_changes_say(job, file, renumbered, "had another number when the book was made.",
-                     "had other numbers when the book was made.");
-    book_changes_say(job, file, added, "is new to the book.", "are new to the book.");
+    book_changes_say(
+        job, file, changed,
+        /* TRANSLATORS: a file, and printed numbers such as "3, 7–9". */
+        MSG_PLURAL("%s: puzzle %s has changed since the book was made, and its answer is worked out anew.",
+                   "%s: puzzles %s have changed since the book was made, and their answers are worked out anew.",
+                   (long)changed->len));
+    book_changes_say(job, file, regraded,
+                     /* TRANSLATORS: a file, and printed numbers such as "3, 7–9". */
+                     MSG_PLURAL("%s: puzzle %s is now of another level, but keeps its place.",
+                                "%s: puzzles %s are now of another level, but keep their places.",
+                                (long)regraded->len));
+    book_changes_say(job, file, renumbered,
+                     /* TRANSLATORS: a file, and printed numbers such as "3, 7–9". */
+                     MSG_PLURAL("%s: puzzle %s had another number when the book was made.",
+                                "%s: puzzles %s had other numbers when the book was made.", (long)renumbered->len));
+    book_changes_say(
+        job, file, added,
+        /* TRANSLATORS: a file, and printed numbers such as "3, 7–9". */
+        MSG_PLURAL("%s: puzzle %s is new to the book.", "%s: puzzles %s are new to the book.", (long)added->len));
     if (has_moved && !job->is_decided[OPT_START_NUMBER])
         job_say(job, SHEETDOKU_NOTE_CHOICE, "start-number",
                 "%s: its puzzles stand in another order than before, and keep their numbers. ‹start-number› numbers "

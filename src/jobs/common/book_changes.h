@@ -13,5 +13,5 @@ enum { NOT_IN_RECIPE = -1 };
 int *book_changes_match(Job *job, const char *file, const BookRecipe *recipe, const GArray *puzzles,
                         const GArray *numbers);
 
-/* A note on some numbers, if there are any: "FILE: puzzles 3, 7–9 ", and the words for one or for more. */
-void book_changes_say(Job *job, const char *file, const GArray *numbers, const char *of_one, const char *of_more);
+/* A note on some numbers, if there are any. `format` has been looked up, and takes the file and then their list. */
+void book_changes_say(Job *job, const char *file, const GArray *numbers, const char *format);

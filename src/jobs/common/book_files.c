@@ -22,8 +22,9 @@ typedef struct {
 } BookFiles;
 
 static char *describe_pages(const BookFiles *book, int pages) {
-    guint count = book->puzzles->len;
-    return g_strdup_printf("%u puzzle%s on %d page%s", count, plural_s((int)count), pages, plural_s(pages));
+    g_autofree char *puzzles = outputs_puzzle_count((long)book->puzzles->len);
+    /* TRANSLATORS: what a file holds. It begins with "12 puzzles". */
+    return g_strdup_printf(MSG_PLURAL("%s on %d page", "%s on %d pages", pages), puzzles, pages);
 }
 
 static const char *inches_of(double length, char text[G_ASCII_DTOSTR_BUF_SIZE]) {
@@ -34,9 +35,12 @@ static char *describe_cover(const BookFiles *book) {
     CoverSize size = cover_size(&book->print);
     char width[G_ASCII_DTOSTR_BUF_SIZE], height[G_ASCII_DTOSTR_BUF_SIZE], spine[G_ASCII_DTOSTR_BUF_SIZE];
     if (book->options->printing.is_booklet)
-        return g_strdup("a cover to fold round the booklet");
-    return g_strdup_printf("a cover of %s x %s in for %d pages, with a spine of %s in", inches_of(size.width, width),
-                           inches_of(size.height, height), book->printed_pages, inches_of(size.spine, spine));
+        return g_strdup(MSG("a cover to fold round the booklet"));
+    /* TRANSLATORS: what a file holds. "in" is inches. */
+    return g_strdup_printf(MSG_PLURAL("a cover of %s x %s in for %d page, with a spine of %s in",
+                                      "a cover of %s x %s in for %d pages, with a spine of %s in", book->printed_pages),
+                           inches_of(size.width, width), inches_of(size.height, height), book->printed_pages,
+                           inches_of(size.spine, spine));
 }
 
 static bool write_workbook(const BookFiles *book, Destination *destination, GError **error) {
@@ -71,11 +75,22 @@ static void report_booklet(Job *job, const BookFiles *book) {
     g_autofree char *paper =
         sheet.name ? g_strdup(sheet.name)
                    : g_strdup_printf("%.0f x %.0f mm", sheet.width / MILLIMETRE, sheet.height / MILLIMETRE);
-    job_say(job, SHEETDOKU_NOTE_CHOICE, "booklet",
-            "Print the booklet at actual size on %d sheet%s of %s paper, on both sides, with \"flip on the %s edge\". "
-            "Then fold %s in half.",
-            sheets, plural_s(sheets), paper, sheet.width >= sheet.height ? "short" : "long",
-            sheets == 1 ? "it" : "them together");
+    job_say(
+        job, SHEETDOKU_NOTE_CHOICE, "booklet",
+        sheet.width >= sheet.height
+            /* TRANSLATORS: the paper is "A4" or the like. The quoted words are a setting in the dialogue for printing.
+             */
+            ? MSG_PLURAL("Print the booklet at actual size on %d sheet of %s paper, on both sides, with \"flip on the "
+                         "short edge\". Then fold it in half.",
+                         "Print the booklet at actual size on %d sheets of %s paper, on both sides, with \"flip on the "
+                         "short edge\". Then fold them together in half.",
+                         sheets)
+            : MSG_PLURAL("Print the booklet at actual size on %d sheet of %s paper, on both sides, with \"flip on the "
+                         "long edge\". Then fold it in half.",
+                         "Print the booklet at actual size on %d sheets of %s paper, on both sides, with \"flip on the "
+                         "long edge\". Then fold them together in half.",
+                         sheets),
+        sheets, paper);
     if (sheets > MOST_SHEETS_TO_FOLD)
         job_say(job, SHEETDOKU_NOTE_CHOICE, "booklet",
                 "%d sheets are too thick to fold well. Keep a booklet to %d pages, with fewer puzzles or a higher "
@@ -88,10 +103,13 @@ static void report_cover(Job *job, const BookFiles *book) {
     if (printing->is_booklet)
         return;
     if (printing->printer == PRINTER_NONE)
-        job_say(job, SHEETDOKU_NOTE_CHOICE, "printer",
-                "The spine is for a black-and-white book on KDP's %s paper. Add ‹printer› to check the book against a "
-                "printer's limits.",
-                printing_stock_name(printing->stock));
+        job_say(
+            job, SHEETDOKU_NOTE_CHOICE, "printer", "%s",
+            printing->stock == STOCK_WHITE
+                ? MSG("The spine is for a black-and-white book on KDP's white paper. Add ‹printer› to check the book "
+                      "against a printer's limits.")
+                : MSG("The spine is for a black-and-white book on KDP's cream paper. Add ‹printer› to check the book "
+                      "against a printer's limits."));
     if (printing->printer == PRINTER_INGRAMSPARK)
         job_say(
             job, SHEETDOKU_NOTE_CHOICE, "printer",
@@ -134,7 +152,7 @@ static bool write_files(Outputs *outputs, BookFiles *book, GError **error) {
             return false;
     if (outputs_have(outputs, OUTPUT_WORKBOOK))
         book_options_report_paper(outputs->job, book->options);
-    g_autofree char *contents = g_strdup_printf("%u puzzle%s", book->puzzles->len, plural_s((int)book->puzzles->len));
+    g_autofree char *contents = outputs_puzzle_count((long)book->puzzles->len);
     if (!outputs_commit(outputs, contents, error))
         return false;
     report_printing(outputs, book);

@@ -21,6 +21,7 @@ static bool read_paper(const Job *job, PaperSize *paper, GError **error) {
     const char *text = job_has(job, OPT_PAPER) ? job_text(job, OPT_PAPER) : "a4";
     return paper_parse(text, paper) ||
            fail_option(error, FAIL_USAGE, "paper",
+                       /* TRANSLATORS: leave the names and sizes of paper as they are: they are typed so. */
                        "‹paper› takes a4, a5, letter, legal, or a size from 2 to 48 inches such as 6x9in or "
                        "148x210mm; not \"%s\".",
                        text);

@@ -23,5 +23,7 @@ void book_repeats_report(Job *job, const GArray *puzzles, const BookOptions *opt
         job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "Puzzle %d is the same as puzzle %d.", first, original);
     else if (count)
         job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
-                "%d puzzles are the same as earlier ones: the first is %d, which repeats %d.", count, first, original);
+                MSG_PLURAL("%d puzzle is the same as an earlier one: it is %d, which repeats %d.",
+                           "%d puzzles are the same as earlier ones: the first is %d, which repeats %d.", count),
+                count, first, original);
 }

@@ -1,5 +1,6 @@
 #include "jobs/common/generating.h"
 
+#include "base/joints.h"
 #include "engine/kinds.h"
 #include "jobs/common/events.h"
 #include "read/source.h"
@@ -65,22 +66,40 @@ static void report_shared_solutions(const Generating *generating, Shape shape) {
     if (!shared)
         return;
     int known = shape_few_solutions(shape);
-    g_autofree char *cause = known ? g_strdup_printf("A %dx%d %s has no more than %d different solutions", shape.size,
-                                                     shape.size, kind_by_id((KindId)shape.kind)->title, known)
-                                   : g_strdup("New solutions of this sort stopped turning up");
+    g_autoptr(StringPool) pool = pool_new();
+    if (!known) {
+        job_say(
+            generating->job, SHEETDOKU_NOTE_CHOICE, "size",
+            MSG_PLURAL("New solutions of this sort stopped turning up, so %ld puzzle has a solution that was used "
+                       "before. A larger ‹size› has more.",
+                       "New solutions of this sort stopped turning up, so %ld puzzles have a solution that was used "
+                       "before. A larger ‹size› has more.",
+                       shared),
+            shared);
+        return;
+    }
     job_say(generating->job, SHEETDOKU_NOTE_CHOICE, "size",
-            "%s, so %ld puzzle%s a solution that was used before. A larger ‹size› has more.", cause, shared,
-            shared == 1 ? " has" : "s have");
+            /* TRANSLATORS: it begins with a size and a kind: "4x4 Sudoku". The last number chooses the form. */
+            MSG_PLURAL("A %s %s has no more than %d different solutions, so %ld puzzle has a solution that was used "
+                       "before. A larger ‹size› has more.",
+                       "A %s %s has no more than %d different solutions, so %ld puzzles have a solution that was used "
+                       "before. A larger ‹size› has more.",
+                       shared),
+            size_term(message_words(), pool, shape.size), MSG(kind_by_id((KindId)shape.kind)->title), known, shared);
 }
 
 void generating_report_scarcity(Generating *generating, Shape shape) {
     Generator *generator = &generating->generator;
     report_shared_solutions(generating, shape);
     if (generator->outside_band)
-        job_say(generating->job, SHEETDOKU_NOTE_CHOICE, "size",
-                "New puzzles with their level's usual effort stopped turning up, so %ld %s quicker or slower to solve "
-                "than that. A larger ‹size› has more.",
-                generator->outside_band, generator->outside_band == 1 ? "is" : "are");
+        job_say(
+            generating->job, SHEETDOKU_NOTE_CHOICE, "size",
+            MSG_PLURAL("New puzzles with their level's usual effort stopped turning up, so %ld is quicker or slower "
+                       "to solve than that. A larger ‹size› has more.",
+                       "New puzzles with their level's usual effort stopped turning up, so %ld are quicker or slower "
+                       "to solve than that. A larger ‹size› has more.",
+                       generator->outside_band),
+            generator->outside_band);
     generator->shared_solutions = generator->outside_band = 0;
 }
 

@@ -1,5 +1,6 @@
 #include "jobs/common/grid_options.h"
 
+#include "base/joints.h"
 #include "engine/kinds.h"
 #include "engine/sudoku/sudoku.h"
 #include "jobs/common/symbol_files.h"
@@ -12,6 +13,7 @@ bool grid_options_check_size(const char *what, const int *sizes, int size, GErro
         if (*known == size)
             return true;
     g_autofree char *list = size_list(sizes);
+    /* TRANSLATORS: a kind of puzzle or a template; a size; a list of sizes. */
     return fail_option(error, FAIL_USAGE, "size", "there is no %s of size %d. Choose ‹size› %s.", what, size, list);
 }
 
@@ -34,12 +36,12 @@ bool grid_options_shape(const Job *job, int usual_size, Shape *shape, GError **e
     if (!usual_size)
         usual_size = kind->default_size;
     int size = job_number(job, OPT_SIZE, boxes.size ? boxes.size : usual_size);
-    if (!grid_options_check_size(kind->title, kind->sizes, size, error))
+    if (!grid_options_check_size(MSG(kind->title), kind->sizes, size, error))
         return false;
     *shape = kind->shape(size);
     return !boxes.size || shape_set_boxes(shape, boxes.box_rows, boxes.box_columns) ||
            fail_option(error, FAIL_USAGE, "box", "‹box› %s does not fit a %s of size %d.", job_text(job, OPT_BOX),
-                       kind->title, size);
+                       MSG(kind->title), size);
 }
 
 bool grid_options_symbols(Job *job, SymbolSet **symbols, GError **error) {
@@ -52,16 +54,24 @@ bool grid_options_symbols(Job *job, SymbolSet **symbols, GError **error) {
 
 bool grid_options_check_symbols(const SymbolSet *symbols, Shape shape, GError **error) {
     if (symbols && shape_has(shape, RULES_OF_NUMBERS))
-        return fail_option(error, FAIL_USAGE, "symbols", "‹symbols› does not apply to a puzzle whose digits are %s.",
-                           shape_has(shape, RULE_SIGNS) ? "compared" : "added up");
+        return fail_option(error, FAIL_USAGE, "symbols", "%s",
+                           shape_has(shape, RULE_SIGNS)
+                               ? MSG("‹symbols› does not apply to a puzzle whose digits are compared.")
+                               : MSG("‹symbols› does not apply to a puzzle whose digits are added up."));
+    g_autoptr(StringPool) pool = pool_new();
+    const char *size = size_term(message_words(), pool, shape.size);
     if (symbols && symbols->count && symbols->count != shape.size)
-        return fail_option(error, FAIL_USAGE, "symbols", "‹symbols› lists %d %s, but a %dx%d puzzle needs %d.",
-                           symbols->count, symbols->symbols.pictures ? "pictures" : "symbols", shape.size, shape.size,
-                           shape.size);
+        return fail_option(error, FAIL_USAGE, "symbols",
+                           symbols->symbols.pictures
+                               ? MSG_PLURAL("‹symbols› lists %d picture, but a %s puzzle needs %d.",
+                                            "‹symbols› lists %d pictures, but a %s puzzle needs %d.", symbols->count)
+                               : MSG_PLURAL("‹symbols› lists %d symbol, but a %s puzzle needs %d.",
+                                            "‹symbols› lists %d symbols, but a %s puzzle needs %d.", symbols->count),
+                           symbols->count, size, shape.size);
     if (symbols && !symbol_set_suits(symbols, shape.size))
         return fail_option(error, FAIL_USAGE, "symbols",
-                           "‹symbols› has %d pictures in this set, but a %dx%d puzzle needs %d. Choose a smaller "
+                           "‹symbols› has %d pictures in this set, but a %s puzzle needs %d. Choose a smaller "
                            "‹size›, or shapes or letters.",
-                           symbol_set_length(symbols), shape.size, shape.size, shape.size);
+                           symbol_set_length(symbols), size, shape.size);
     return true;
 }

@@ -14,8 +14,12 @@ bool handout_finish_for(Job *job, Handout *handout, GError **error) {
     if (!handout_finish(handout, error))
         return false;
     if (handout->is_cramped)
-        job_say(job, SHEETDOKU_NOTE_CHOICE, "paper",
-                "Some grids have marks or squares that are smaller than is comfortable%s. A larger ‹paper› has room.",
-                handout->options->is_large_print ? " in large print" : "");
+        job_say(
+            job, SHEETDOKU_NOTE_CHOICE, "paper", "%s",
+            handout->options->is_large_print
+                ? MSG("Some grids have marks or squares that are smaller than is comfortable in large print. A larger "
+                      "‹paper› has room.")
+                : MSG("Some grids have marks or squares that are smaller than is comfortable. A larger ‹paper› has "
+                      "room."));
     return true;
 }

@@ -1,5 +1,6 @@
 #include "jobs/common/inputs.h"
 
+#include "base/joints.h"
 #include "batch/batch.h"
 #include "engine/kinds.h"
 #include "jobs/common/events.h"
@@ -41,16 +42,20 @@ void input_grid_say(Job *job, const InputGrid *grid, SheetdokuCode code, const c
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(MSG(format), arguments);
     va_end(arguments);
-    g_autofree char *place = located_place_name(&english_words, &grid->located);
+    g_autofree char *place = located_place_name(message_words(), &grid->located);
     job_say(job, code, option, "%s: %s: %s", grid->file, place, text);
 }
 
 static void report_entries(Job *job, const InputGrid *grid) {
     const LocatedGrid *located = &grid->located;
     int entries = grid_filled(&located->cells) - grid_filled(&located->givens);
-    input_grid_say(job, grid, SHEETDOKU_NOTE_CHOICE, "all-given",
-                   "the givens were told by %s, which leaves out %d digit%s. To count every digit, add ‹all-given›.",
-                   located->givens_style, entries, plural_s(entries));
+    input_grid_say(
+        job, grid, SHEETDOKU_NOTE_CHOICE, "all-given",
+        /* TRANSLATORS: a style such as "bold", which marks the givens; a number of digits. */
+        MSG_PLURAL("the givens were told by %s, which leaves out %d digit. To count every digit, add ‹all-given›.",
+                   "the givens were told by %s, which leaves out %d digits. To count every digit, add ‹all-given›.",
+                   entries),
+        MSG_CONTEXT("style", located->givens_style), entries);
 }
 
 void input_grid_suggest_kind(Job *job, const InputGrid *grid, Solutions solutions) {
@@ -64,7 +69,7 @@ void input_grid_suggest_kind(Job *job, const InputGrid *grid, Solutions solution
     const Kind *kind = kind_of(&crossed);
     input_grid_say(job, grid, SHEETDOKU_NOTE_CHOICE, "kind",
                    "it has just one solution as a %s. To read it so, and any other like it, add ‹kind› %s.",
-                   kind->title, kind->name);
+                   MSG(kind->title), kind->name);
 }
 
 void input_grid_report_faults(Job *job, const InputGrid *grid, Solutions solutions) {
@@ -75,19 +80,22 @@ void input_grid_report_faults(Job *job, const InputGrid *grid, Solutions solutio
         SquareSet squares = findings_squares(located, NULL, fault);
         if (!set_count(&squares))
             continue;
-        g_autofree char *clause = findings_fault(&english_words, located, fault, &squares);
+        g_autofree char *clause = findings_fault(message_words(), located, fault, &squares);
         input_grid_say(job, grid, SHEETDOKU_FAULT_UNREADABLE, NULL, "%s.", clause);
     }
     if (solutions != SOLUTIONS_UNIQUE)
-        input_grid_say(job, grid, SHEETDOKU_FAULT_PUZZLE, NULL, "%s.%s", findings_solutions(&english_words, solutions),
-                       solutions == SOLUTIONS_NONE ? " Checking it names the likely slips." : "");
+        input_grid_say(job, grid, SHEETDOKU_FAULT_PUZZLE,
+                       NULL, /* TRANSLATORS: it begins with "the puzzle has no solution". */
+                       solutions == SOLUTIONS_NONE ? MSG("%s. Checking it names the likely slips.") : MSG("%s."),
+                       findings_solutions(message_words(), solutions));
     input_grid_suggest_kind(job, grid, solutions);
 }
 
 char *input_grid_line(const Job *job, const InputGrid *grid, const char *text) {
     g_autofree char *place = located_place_name(&job->words, &grid->located);
-    return job->inputs->len > 1 ? g_strconcat(grid->file, ": ", place, ": ", text, NULL)
-                                : g_strconcat(place, ": ", text, NULL);
+    g_autoptr(StringPool) pool = pool_new();
+    const char *line = join_texts(&job->words, pool, JOINT_COLON, place, text);
+    return g_strdup(join_texts(&job->words, pool, JOINT_COLON, job->inputs->len > 1 ? grid->file : NULL, line));
 }
 
 /* In a table an entry may come before its puzzle, so the puzzles are counted before the first grid is taken. */
@@ -119,9 +127,12 @@ static bool is_wanted(Visit *visit, const LocatedGrid *located) {
 static bool skip_unreadable(const Visit *visit, const LocatedGrid *located) {
     if (!batch_drain(visit->batch))
         return false;
-    g_autofree char *squares = square_list(&english_words, located, &located->unreadable, MOST_NAMED_SQUARES);
+    g_autofree char *squares = square_list(message_words(), located, &located->unreadable, MOST_NAMED_SQUARES);
     input_grid_say(visit->job, &(InputGrid){.file = visit->file.name, .located = *located}, SHEETDOKU_FAULT_UNREADABLE,
-                   NULL, "%s cannot be read, so the puzzle was left out.", squares);
+                   NULL,
+                   MSG_PLURAL("%s cannot be read, so the puzzle was left out.",
+                              "%s cannot be read, so the puzzle was left out.", set_count(&located->unreadable)),
+                   squares);
     return true;
 }
 
@@ -178,16 +189,22 @@ static bool take_grid(void *grid, void *data) {
 /* What a grid of this shape is known by. */
 static const char *looks_of(Shape shape) {
     if (shape_has(shape, RULE_OUTSIDE_SUMS))
-        return "with clues above them and to their left";
+        /* TRANSLATORS: it follows "Looked for squares of 9 cells each way,". */
+        return MSG("with clues above them and to their left");
     if (shape_has(shape, RULE_REGIONS))
-        return "with regions drawn by borders or fills";
+        /* TRANSLATORS: it follows "Looked for squares of 9 cells each way,". */
+        return MSG("with regions drawn by borders or fills");
     if (shape_has(shape, RULES_OF_CAGES))
-        return "with clues in cages that are drawn by borders or fills";
+        /* TRANSLATORS: it follows "Looked for squares of 9 cells each way,". */
+        return MSG("with clues in cages that are drawn by borders or fills");
     if (shape_has(shape, RULE_SIGNS))
-        return "with signs in further cells between them";
+        /* TRANSLATORS: it follows "Looked for squares of 9 cells each way,". */
+        return MSG("with signs in further cells between them");
     if (shape_has(shape, RULE_OVERLAPS))
-        return "five of which overlap at their corner boxes";
-    return "drawn with boxes or holding digits that mostly keep the rules";
+        /* TRANSLATORS: it follows "Looked for squares of 9 cells each way,". */
+        return MSG("five of which overlap at their corner boxes");
+    /* TRANSLATORS: it follows "Looked for squares of 9 cells each way,". */
+    return MSG("drawn with boxes or holding digits that mostly keep the rules");
 }
 
 static void report_no_grid_in_table(const Visit *visit) {
@@ -196,6 +213,8 @@ static void report_no_grid_in_table(const Visit *visit) {
     const char *signs = looks_of(kind->shape(kind->default_size));
     job_say(
         visit->job, SHEETDOKU_FAULT_NOTHING_FOUND, "range",
+        /* TRANSLATORS: a file; a list of sizes; what such a grid looks like: "with regions drawn by borders or fills".
+         */
         "%s: no puzzle found. Looked for squares of %s cells each way, %s, and for lists with a puzzle in each row. "
         "If there is one, name it with ‹range›, such as B2:J10.",
         visit->file.name, sizes, signs);
@@ -212,7 +231,7 @@ static void report_nothing_selected(const Visit *visit) {
                 "%s: ‹grid› picks no grid that this command works on. Pick a puzzle, or the grid that it is played in.",
                 file->name);
     else if (file->grids && visit->visitor->none_selected)
-        job_say(job, SHEETDOKU_FAULT_NOTHING_FOUND, NULL, "%s: %s", file->name, visit->visitor->none_selected);
+        job_say(job, SHEETDOKU_FAULT_NOTHING_FOUND, NULL, "%s: %s", file->name, MSG(visit->visitor->none_selected));
     else if (file->grids)
         job_say(job, SHEETDOKU_FAULT_NOTHING_FOUND, "range",
                 "%s: it has no puzzle, only empty frames or grids of candidates. To read one as a puzzle, name it "

@@ -44,8 +44,10 @@ static void keep_entries(const KeptGames *kept, Game *game, const InputGrid *ent
     const LocatedGrid *located = &entry->located;
     Grid position = located_position(located);
     if (set_count(&located->unreadable)) {
-        g_autofree char *squares = square_list(&english_words, located, &located->unreadable, MOST_NAMED_SQUARES);
-        input_grid_say(kept->job, entry, SHEETDOKU_NOTE_CHOICE, NULL, "%s cannot be read, and so was not kept.",
+        g_autofree char *squares = square_list(message_words(), located, &located->unreadable, MOST_NAMED_SQUARES);
+        input_grid_say(kept->job, entry, SHEETDOKU_NOTE_CHOICE, NULL,
+                       MSG_PLURAL("%s cannot be read, and so was not kept.", "%s cannot be read, and so was not kept.",
+                                  set_count(&located->unreadable)),
                        squares);
     }
     if (grid_equal(&game->position, &game->givens))

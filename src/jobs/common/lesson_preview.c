@@ -58,7 +58,10 @@ bool lesson_preview_write(const Preview *preview, Outputs *outputs, const Lesson
         pages = json_integer_value(json_object_get(record, "pages"));
     }
     if (!files->len)
-        return fail_option(error, FAIL_USAGE, "preview", "the lesson has only %d pages for ‹preview›.", (int)pages);
+        return fail_option(error, FAIL_USAGE, "preview",
+                           MSG_PLURAL("the lesson has only %d page for ‹preview›.",
+                                      "the lesson has only %d pages for ‹preview›.", (long)pages),
+                           (int)pages);
     if (!outputs_write_record(outputs, record) || !job_give_progress(job, SHEETDOKU_SAVING, 1))
         return storage_check_cancelled(&job->storage, error);
     for (guint i = 0; i < files->len; i++) {

@@ -1,5 +1,6 @@
 #include "jobs/common/number_search.h"
 
+#include "base/joints.h"
 #include "jobs/common/events.h"
 #include "report/number_ranges.h"
 
@@ -16,18 +17,22 @@ bool number_search_picks(NumberSearch *search, const LocatedGrid *located) {
     return search->is_last_picked;
 }
 
-static void note_offer(NumberSearch *search, const char *file, GArray *numbers) {
-    if (search->offered)
-        g_string_append(search->offered, "; ");
-    else
-        search->offered = g_string_new("");
-    if (!numbers || !numbers->len) {
-        g_string_append_printf(search->offered, "%s has no printed numbers", file);
-        return;
-    }
+static const char *describe_numbers(StringPool *pool, const char *file, GArray *numbers) {
+    if (!numbers || !numbers->len)
+        return pool_printf(pool, MSG("%s has no printed numbers"), file);
     numbers_sort_unique(numbers);
-    g_autofree char *list = number_ranges(&english_words, numbers, number_ranges_fitting(numbers));
-    g_string_append_printf(search->offered, "%s has %s", file, list);
+    g_autofree char *list = number_ranges(message_words(), numbers, number_ranges_fitting(numbers));
+    /* TRANSLATORS: a file, and the numbers that its puzzles are printed with: "3, 7–9". */
+    return pool_printf(pool, MSG_CONTEXT("printed numbers", "%s has %s"), file, list);
+}
+
+static void note_offer(NumberSearch *search, const char *file, GArray *numbers) {
+    g_autoptr(StringPool) pool = pool_new();
+    const char *offer = describe_numbers(pool, file, numbers);
+    if (search->offered)
+        g_string_assign(search->offered, join_texts(message_words(), pool, JOINT_CLAUSES, search->offered->str, offer));
+    else
+        search->offered = g_string_new(offer);
 }
 
 bool number_search_end_file(NumberSearch *search, Job *job, const char *file) {
@@ -40,9 +45,14 @@ bool number_search_end_file(NumberSearch *search, Job *job, const char *file) {
     if (!matches)
         note_offer(search, file, numbers);
     if (matches > 1)
-        job_say(job, SHEETDOKU_NOTE_CHOICE, "puzzle",
-                "%s: %ld puzzles are printed with the number %d. Pick one with ‹sheet›, or by its place with ‹puzzle›.",
-                file, matches, search->wanted);
+        job_say(
+            job, SHEETDOKU_NOTE_CHOICE, "puzzle",
+            MSG_PLURAL("%s: %ld puzzle is printed with the number %d. Pick one with ‹sheet›, or by its place with "
+                       "‹puzzle›.",
+                       "%s: %ld puzzles are printed with the number %d. Pick one with ‹sheet›, or by its place with "
+                       "‹puzzle›.",
+                       matches),
+            file, matches, search->wanted);
     return matches > 0;
 }
 
@@ -51,6 +61,7 @@ void number_search_finish(NumberSearch *search, Job *job, bool has_read_all) {
     g_autoptr(GString) offered = g_steal_pointer(&search->offered);
     if (has_read_all && offered && !search->was_found)
         job_say(job, SHEETDOKU_ERROR_CONTENT, "number",
+                /* TRANSLATORS: a number, and clauses such as "book.xlsx has 1–20". */
                 "no puzzle is printed with the number %d: %s. ‹puzzle› N picks the Nth of a file.", search->wanted,
                 offered->str);
 }

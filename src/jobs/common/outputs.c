@@ -31,9 +31,11 @@ static bool type_of(const Job *job, const char *path, OutputType *type, GError *
         if (g_str_equal(ending, endings[i].ending))
             return draws_pictures || !is_picture(*type) || outputs_refuse_picture(path, error);
     }
-    return fail_option(error, FAIL_USAGE, "output",
-                       "%s: the ending must say what to write: .xlsx, .pdf, %s.csv, .txt or .jsonl.", path,
-                       draws_pictures ? ".svg, .png, " : "");
+    return fail_option(
+        error, FAIL_USAGE, "output",
+        draws_pictures ? MSG("%s: the ending must say what to write: .xlsx, .pdf, .svg, .png, .csv, .txt or .jsonl.")
+                       : MSG("%s: the ending must say what to write: .xlsx, .pdf, .csv, .txt or .jsonl."),
+        path);
 }
 
 static void add_destination(Outputs *outputs, OutputType type, AtomicFile *file) {
@@ -221,6 +223,10 @@ bool outputs_write_record(Outputs *outputs, json_t *record) {
            outputs_write_record_as(outputs, OUTPUT_JSON, record);
 }
 
+char *outputs_puzzle_count(long count) {
+    return g_strdup_printf(MSG_PLURAL("%ld puzzle", "%ld puzzles", count), count);
+}
+
 static bool commit_pictures(Job *job, const Destination *destination, GError **error) {
     const GPtrArray *files = destination->pictures;
     for (guint i = 0; i < files->len; i++)
@@ -231,8 +237,10 @@ static bool commit_pictures(Job *job, const Destination *destination, GError **e
     if (first == last)
         job_say(job, SHEETDOKU_NOTE_WROTE, NULL, "Wrote %s: %s.", first->path, destination->contents);
     else
-        job_say(job, SHEETDOKU_NOTE_WROTE, NULL, "Wrote %s %s %s: %s.", first->path, files->len > 2 ? "to" : "and",
-                last->path, destination->contents);
+        job_say(job, SHEETDOKU_NOTE_WROTE,
+                NULL, /* TRANSLATORS: the first and the last of a run of files, and what they hold. */
+                files->len > 2 ? MSG("Wrote %s to %s: %s.") : MSG("Wrote %s and %s: %s."), first->path, last->path,
+                destination->contents);
     return true;
 }
 
@@ -251,6 +259,7 @@ bool outputs_commit(Outputs *outputs, const char *contents, GError **error) {
         if (file && !atomic_file_commit(file, error))
             return false;
         if (file)
+            /* TRANSLATORS: a file, and what it holds, such as "12 puzzles" or "the hint". */
             job_say(job, SHEETDOKU_NOTE_WROTE, NULL, "Wrote %s: %s.", file->path, own ? own : contents);
     }
     return true;

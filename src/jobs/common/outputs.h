@@ -81,5 +81,8 @@ bool outputs_write_text(Outputs *outputs, const char *text, size_t length);
 /* The same for a grid: as its line, or drawn for ‹pretty›. */
 bool outputs_write_grid(Outputs *outputs, const Grid *grid, const Grid *givens);
 
+/* "12 puzzles", as the contents of a file. The caller frees it. */
+char *outputs_puzzle_count(long count);
+
 /* Gives every file its name, and says that it holds `contents`. */
 bool outputs_commit(Outputs *outputs, const char *contents, GError **error);

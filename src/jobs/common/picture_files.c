@@ -74,9 +74,12 @@ static char *name_picture(const PictureSeries *series, guint puzzle, bool is_ans
 static bool check_name(const PictureSeries *series, guint puzzle, bool is_answer, GHashTable *names, GError **error) {
     char *name = name_picture(series, puzzle, is_answer);
     if (!g_hash_table_add(names, name))
-        return fail_option(error, FAIL_USAGE, "output", "two pictures would both be named %s. %s", name,
-                           series->options->numbers ? "Number the puzzles afresh with ‹start-number›."
-                                                    : "Give each ‹output› a name of its own.");
+        return fail_option(
+            error, FAIL_USAGE, "output",
+            series->options->numbers
+                ? MSG("two pictures would both be named %s. Number the puzzles afresh with ‹start-number›.")
+                : MSG("two pictures would both be named %s. Give each ‹output› a name of its own."),
+            name);
     g_autoptr(AtomicFile) trial = atomic_file_begin(&series->job->storage, name, error);
     return trial != NULL;
 }
@@ -141,15 +144,18 @@ static char *describe_contents(const PictureSeries *series, const GArray *puzzle
     for (guint i = 1; i < puzzles->len; i++)
         is_one_width &=
             picture_width(size, g_array_index(puzzles, Analysis, i).givens.shape) == picture_width(size, shape);
-    GString *contents = g_string_new("");
-    g_string_printf(contents, "%u puzzle%s", puzzles->len, plural_s((int)puzzles->len));
-    if (series->options->has_answers)
-        g_string_append(contents, puzzles->len > 1 ? " and their answers" : " and its answer");
+    g_autoptr(StringPool) pool = pool_new();
+    long count = (long)puzzles->len;
+    const char *contents = pool_printf(
+        pool,
+        series->options->has_answers ? MSG_PLURAL("%ld puzzle and its answer", "%ld puzzles and their answers", count)
+                                     : MSG_PLURAL("%ld puzzle", "%ld puzzles", count),
+        count);
     if (is_one_width)
-        g_string_append_printf(contents, ", %.0f mm wide", picture_width(size, shape) / MILLIMETRE);
-    if (size.format == PICTURE_PNG)
-        g_string_append_printf(contents, ", at %d dpi", size.dpi);
-    return g_string_free(contents, FALSE);
+        /* TRANSLATORS: "3 puzzles", and the width of their pictures. */
+        contents = pool_printf(pool, MSG("%s, %.0f mm wide"), contents, picture_width(size, shape) / MILLIMETRE);
+    /* TRANSLATORS: "3 puzzles, 90 mm wide", and the pixels to the inch. */
+    return size.format == PICTURE_PNG ? g_strdup_printf(MSG("%s, at %d dpi"), contents, size.dpi) : g_strdup(contents);
 }
 
 static void report_small_type(const PictureSeries *series, const GArray *puzzles) {

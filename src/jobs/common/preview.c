@@ -46,6 +46,7 @@ static bool read_pages(const Job *job, GArray *asked, GError **error) {
         g_array_append_val(asked, page);
     if (!asked->len || asked->len < g_strv_length(parts) || asked->len > MOST_PICTURES)
         return fail_option(error, FAIL_USAGE, "preview",
+                           /* TRANSLATORS: leave "puzzles,answers,last" in English: it is typed so. */
                            "‹preview› takes up to %d pages, such as 1,5 or puzzles,answers,last; not \"%s\".",
                            MOST_PICTURES, text);
     return true;
@@ -240,9 +241,11 @@ static bool draw_pictures(const Preview *preview, GPtrArray *files, GError **err
 
 static void report_differences(const Preview *preview) {
     if (preview->grids != PREVIEW_EXACT)
-        job_say(preview->job, SHEETDOKU_NOTE_CHOICE, "preview-limit",
-                "The grids %s. A higher ‹preview-limit› shows the book's own puzzles.",
-                preview->grids == PREVIEW_EMPTY ? "are left empty" : "are examples of their level");
+        job_say(
+            preview->job, SHEETDOKU_NOTE_CHOICE, "preview-limit", "%s",
+            preview->grids == PREVIEW_EMPTY
+                ? MSG("The grids are left empty. A higher ‹preview-limit› shows the book's own puzzles.")
+                : MSG("The grids are examples of their level. A higher ‹preview-limit› shows the book's own puzzles."));
     if (preview->is_estimate)
         job_say(preview->job, SHEETDOKU_NOTE_CHOICE, "preview-limit",
                 "Without ‹level›, the chapters' lengths and the number of pages are estimates.");

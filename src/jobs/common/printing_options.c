@@ -1,5 +1,6 @@
 #include "jobs/common/printing_options.h"
 
+#include "base/joints.h"
 #include "print/cover/cover.h"
 
 #include <string.h>
@@ -30,12 +31,13 @@ static bool read_colour(const Job *job, Printing *printing, GError **error) {
     printing->has_cover_colour = text != NULL;
     if (!text || parse_colour(text, &printing->cover_colour))
         return true;
-    g_autoptr(GString) names = g_string_new("");
+    g_autoptr(StringPool) pool = pool_new();
+    const char *names = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(named_colours); i++)
-        g_string_append_printf(names, "%s, ", named_colours[i].name);
+        names = join_texts(message_words(), pool, JOINT_COMMA, names, named_colours[i].name);
     return fail_option(error, FAIL_USAGE, "cover-colour",
-                       "‹cover-colour› takes %sor six hexadecimal digits such as #1f4e9e; not \"%s\".", names->str,
-                       text);
+                       /* TRANSLATORS: a list of colours' names, and what was typed. */
+                       "‹cover-colour› takes %s, or six hexadecimal digits such as #1f4e9e; not \"%s\".", names, text);
 }
 
 static bool check_cover_options(const Job *job, const BookOptions *options, GError **error) {

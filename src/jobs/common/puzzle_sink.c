@@ -201,7 +201,7 @@ static void sort_and_list(PuzzleSink *sink) {
 }
 
 static bool commit(PuzzleSink *sink, long count, GError **error) {
-    g_autofree char *contents = g_strdup_printf("%ld puzzle%s", count, plural_s(count));
+    g_autofree char *contents = outputs_puzzle_count(count);
     return outputs_commit(&sink->outputs, contents, error);
 }
 

@@ -1,11 +1,12 @@
 /* Why an order cannot be met, and what could be. */
 #pragma once
 
+#include "base/string_pool.h"
 #include "batch/generator.h"
 #include "jobs/common/orders.h"
 
-/* "easy 9x9 Sudoku", for a resolved order. The caller frees it. */
-char *order_describe(const Order *order);
+/* "easy 9x9 Sudoku", for a resolved order. */
+const char *order_describe(const Words *words, StringPool *pool, const Order *order);
 
 /* Resolves an order's request for a shape, or says why no such puzzle exists and what would. */
 bool order_resolve(Order *order, Shape shape, GError **error);

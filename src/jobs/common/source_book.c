@@ -193,8 +193,10 @@ static const Symbols *symbols_for(const SourceBook *book, const char *name, cons
         if (!shape_has(shape, RULES_OF_NUMBERS) && symbol_set_suits(set, shape.size))
             continue;
         job_say(book->job, SHEETDOKU_NOTE_CHOICE, "symbols",
-                "%s: puzzle %d cannot be written in the symbols %s, so its %s has digits.", book->file,
-                g_array_index(book->numbers, int, i), name, count == puzzles->len ? "book" : "chapter");
+                count == puzzles->len
+                    ? MSG("%s: puzzle %d cannot be written in the symbols %s, so its book has digits.")
+                    : MSG("%s: puzzle %d cannot be written in the symbols %s, so its chapter has digits."),
+                book->file, g_array_index(book->numbers, int, i), name);
         return NULL;
     }
     return set ? &set->symbols : NULL;
@@ -281,8 +283,13 @@ static void restore_from_grids(const SourceBook *book, const GArray *puzzles, Bo
         options->symbols = symbols_for(book, book->symbols, puzzles, 0, puzzles->len);
     if (!book->is_extract && source_book_is_wanted(job))
         job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
-                "%s: it stores no settings, so only its %s can be kept. Give ‹title›, ‹paper› and any others again.",
-                book->file, book->symbols && !book->has_mixed_symbols ? "numbers and symbols" : "numbers");
+                book->symbols && !book->has_mixed_symbols ? MSG("%s: it stores no settings, so only its numbers and "
+                                                                "symbols can be kept. Give ‹title›, ‹paper› and any "
+                                                                "others again.")
+                                                          : MSG("%s: it stores no settings, so only its numbers can be "
+                                                                "kept. Give ‹title›, ‹paper› and any others "
+                                                                "again."),
+                book->file);
 }
 
 /* Whether each kind, size and level stands together, as in a book with a title. */
@@ -326,12 +333,17 @@ void source_book_restore(SourceBook *book, const GArray *puzzles, BookOptions *o
     if (book->recipe) {
         restore_from_recipe(book, puzzles, options);
     } else {
-        book_changes_say(book->job, book->file, book->lone_answers, "is gone, so its answer was left out.",
-                         "are gone, so their answers were left out.");
+        book_changes_say(book->job, book->file, book->lone_answers,
+                         /* TRANSLATORS: a file, and printed numbers such as "3, 7–9". */
+                         MSG_PLURAL("%s: puzzle %s is gone, so its answer was left out.",
+                                    "%s: puzzles %s are gone, so their answers were left out.",
+                                    (long)book->lone_answers->len));
         restore_from_grids(book, puzzles, options);
     }
     if (!job_has(book->job, OPT_START_NUMBER))
-        book_changes_say(book->job, book->file, given, "had no number of its own, and got the next.",
-                         "had no numbers of their own, and got the next.");
+        book_changes_say(book->job, book->file, given,
+                         /* TRANSLATORS: a file, and printed numbers such as "3, 7–9". */
+                         MSG_PLURAL("%s: puzzle %s had no number of its own, and got the next.",
+                                    "%s: puzzles %s had no numbers of their own, and got the next.", (long)given->len));
     restore_numbers(book, puzzles, options);
 }

@@ -1,5 +1,6 @@
 #include "jobs/common/stored_settings.h"
 
+#include "base/joints.h"
 #include "jobs/common/book_recipes.h"
 #include "jobs/common/events.h"
 #include "read/prose.h"
@@ -54,33 +55,40 @@ static json_t *record_of(const char *file, const BookRecipe *recipe, const char 
 }
 
 static void write_line(Outputs *outputs, const char *file, const char *name, const char *value) {
-    g_autofree char *line = outputs->job->inputs->len > 1 ? g_strdup_printf("%s: %s: %s", file, name, value)
-                                                          : g_strdup_printf("%s: %s", name, value);
-    outputs_write_line(outputs, line);
+    const Job *job = outputs->job;
+    g_autoptr(StringPool) pool = pool_new();
+    const char *line = join_texts(&job->words, pool, JOINT_COLON, name, value);
+    outputs_write_line(outputs, join_texts(&job->words, pool, JOINT_COLON, job->inputs->len > 1 ? file : NULL, line));
+}
+
+static const char *describe_chapter(const Words *words, StringPool *pool, const RecipeChapter *chapter) {
+    long count = (long)chapter->count;
+    const char *text = join_texts(words, pool, JOINT_COMMA, chapter->name,
+                                  pool_printf(pool, TR_PLURAL(words, "%ld puzzle", "%ld puzzles", count), count));
+    if (chapter->per_page)
+        /* TRANSLATORS: "12 puzzles", and how many of them a page has. */
+        text = pool_printf(pool, TR(words, "%s, %d on a page"), text, chapter->per_page);
+    /* TRANSLATORS: "12 puzzles", and the name of a set of symbols. */
+    return chapter->symbols ? pool_printf(pool, TR_CONTEXT(words, "symbols", "%s, in %s"), text, chapter->symbols)
+                            : text;
 }
 
 /* As rows of a table, in the fixed names that JSON has too. */
 static void write_lines(Outputs *outputs, const char *file, const BookRecipe *recipe, const char *seed) {
-    g_autofree char *count = g_strdup_printf("%u, from number %d", recipe->puzzles->len,
-                                             g_array_index(recipe->puzzles, RecipePuzzle, 0).number);
-    write_line(outputs, file, "puzzles", count);
+    const Words *words = &outputs->job->words;
+    g_autoptr(StringPool) pool = pool_new();
+    /* TRANSLATORS: how many puzzles a book has, and the number of its first. */
+    const char *count = pool_printf(pool, TR(words, "%u, from number %d"), recipe->puzzles->len,
+                                    g_array_index(recipe->puzzles, RecipePuzzle, 0).number);
+    write_line(outputs, file, TR_CONTEXT(words, "before how many there are", "puzzles"), count);
     if (seed)
         write_line(outputs, file, option_table[OPT_SEED].name, seed);
     g_autoptr(json_t) settings = settings_record(recipe);
     for (void *at = json_object_iter(settings); at; at = json_object_iter_next(settings, at))
         write_line(outputs, file, json_object_iter_key(at), json_string_value(json_object_iter_value(at)));
-    for (guint i = 0; i < recipe->chapters->len; i++) {
-        const RecipeChapter *chapter = &g_array_index(recipe->chapters, RecipeChapter, i);
-        g_autofree char *name = g_strdup_printf("chapter %u", i + 1);
-        g_autoptr(GString) text = g_string_new(chapter->name);
-        g_string_append_printf(text, "%s%u puzzle%s", text->len ? ", " : "", chapter->count,
-                               plural_s((long)chapter->count));
-        if (chapter->per_page)
-            g_string_append_printf(text, ", %d on a page", chapter->per_page);
-        if (chapter->symbols)
-            g_string_append_printf(text, ", in %s", chapter->symbols);
-        write_line(outputs, file, name, text->str);
-    }
+    for (guint i = 0; i < recipe->chapters->len; i++)
+        write_line(outputs, file, pool_printf(pool, TR(words, "chapter %u"), i + 1),
+                   describe_chapter(words, pool, &g_array_index(recipe->chapters, RecipeChapter, i)));
 }
 
 static bool list_file(Outputs *outputs, const char *file, GError **error) {

@@ -1,5 +1,7 @@
 #include "jobs/common/suggest.h"
 
+#include "base/words.h"
+
 #include <glib.h>
 #include <string.h>
 
@@ -46,6 +48,6 @@ const char *suggest_nearest(const char *typed, const char *const *words) {
 char *suggest_choices(const char *typed, const char *const *words) {
     const char *nearest = suggest_nearest(typed, words);
     g_autofree char *list = g_strjoinv(", ", (char **)words);
-    return nearest ? g_strdup_printf("Did you mean %s? Choose from: %s.", nearest, list)
-                   : g_strdup_printf("Choose from: %s.", list);
+    return nearest ? g_strdup_printf(MSG("Did you mean %s? Choose from: %s."), nearest, list)
+                   : g_strdup_printf(MSG("Choose from: %s."), list);
 }

@@ -64,8 +64,9 @@ static GPtrArray *list_folder(Job *job, const char *path, GError **error) {
     }
     if (others)
         job_say(job, SHEETDOKU_NOTE_CHOICE, "symbols",
-                "‹symbols› %s: only PNG pictures are used, so %d other%s left out.", path, others,
-                others == 1 ? " was" : "s were");
+                MSG_PLURAL("‹symbols› %s: only PNG pictures are used, so %d other was left out.",
+                           "‹symbols› %s: only PNG pictures are used, so %d others were left out.", others),
+                path, others);
     g_ptr_array_sort(paths, by_name);
     return paths;
 }
@@ -98,11 +99,13 @@ static void report_picture(Job *job, const GPtrArray *paths, const OwnPicture *p
     while (other < index && !own_pictures_look_alike(&pictures[other], &pictures[index]))
         other++;
     if (other < index)
-        job_say(job, SHEETDOKU_NOTE_CHOICE, "symbols",
-                "‹symbols› %s and %s %s, so nobody could tell them apart. Change one of them.",
-                (const char *)paths->pdata[other], path,
-                g_bytes_equal(pictures[other].file, pictures[index].file) ? "are the same picture"
-                                                                          : "look alike in black and white");
+        job_say(
+            job, SHEETDOKU_NOTE_CHOICE, "symbols",
+            g_bytes_equal(pictures[other].file, pictures[index].file)
+                ? MSG("‹symbols› %s and %s are the same picture, so nobody could tell them apart. Change one of them.")
+                : MSG("‹symbols› %s and %s look alike in black and white, so nobody could tell them apart. Change one "
+                      "of them."),
+            (const char *)paths->pdata[other], path);
 }
 
 static SymbolSet *read_pictures(Job *job, const GPtrArray *paths, GError **error) {

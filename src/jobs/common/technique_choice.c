@@ -1,6 +1,7 @@
 #include "jobs/common/technique_choice.h"
 
 #include "base/error.h"
+#include "base/joints.h"
 #include "engine/teaching.h"
 #include "jobs/common/suggest.h"
 #include "report/technique_terms.h"
@@ -29,7 +30,8 @@ static bool are_alike(const char *typed, const char *name) {
 static int find_technique(const char *typed, Shape shape) {
     const char *const *names = kind_by_id((KindId)shape.kind)->technique_names;
     for (int technique = 0; names[technique]; technique++)
-        if (are_alike(typed, names[technique]) || are_alike(typed, technique_title(&english_words, shape, technique)))
+        if (are_alike(typed, names[technique]) || are_alike(typed, technique_title(&english_words, shape, technique)) ||
+            are_alike(typed, technique_title(message_words(), shape, technique)))
             return technique;
     return NO_TECHNIQUE;
 }
@@ -64,19 +66,24 @@ bool technique_choose(const char *typed, Shape shape, const char *option, int *t
     list_names(shape, names);
     g_autofree char *list = g_strjoinv(", ", (char **)names);
     int size = nearest_size(kind, shape.size, typed);
+    g_autoptr(StringPool) pool = pool_new();
     if (size)
-        return fail_option(error, FAIL_IMPOSSIBLE, option,
-                           "no %dx%d %s can be made that needs %s. Use ‹size› %d, or choose from: %s.", shape.size,
-                           shape.size, kind->title, kind->technique_names[*technique], size, list);
+        return fail_option(
+            error, FAIL_IMPOSSIBLE, option,
+            /* TRANSLATORS: a size and a kind, "4x4 Sudoku"; a technique; a size; a list of techniques. */
+            "no %s %s can be made that needs %s. Use ‹size› %d, or choose from: %s.",
+            size_term(message_words(), pool, shape.size), MSG(kind->title), kind->technique_names[*technique], size,
+            list);
     for (KindId id = 0; id < KIND_COUNT; id++) {
         const Kind *other = kind_by_id(id);
         if (nearest_size(other, other->default_size, typed))
             return fail_option(error, FAIL_IMPOSSIBLE, option,
-                               "no %s can be made that needs %s. Use ‹kind› %s, or choose from: %s.", kind->title,
+                               "no %s can be made that needs %s. Use ‹kind› %s, or choose from: %s.", MSG(kind->title),
                                other->technique_names[find_technique(typed, other->shape(other->default_size))],
                                other->name, list);
     }
     g_autofree char *lowered = g_strdelimit(g_ascii_strdown(typed, -1), " _", '-');
     g_autofree char *choices = suggest_choices(lowered, names);
+    /* TRANSLATORS: what was typed, and a sentence such as "Choose from: a, b." */
     return fail_option(error, FAIL_USAGE, option, "there is no technique called \"%s\". %s", typed, choices);
 }

@@ -1,5 +1,6 @@
 #include "jobs/plans/cell_values.h"
 
+#include "base/words.h"
 #include "classroom/roster/levels.h"
 #include "engine/kinds.h"
 #include "jobs/plans/headings.h"
@@ -37,7 +38,7 @@ const char *plan_cell_text(StringPool *pool, const Cell *cell) {
     if (!cell || cell->type == CELL_EMPTY || cell->type == CELL_OWN)
         return NULL;
     if (cell->type == CELL_UNCALCULATED)
-        return "a formula";
+        return MSG("a formula");
     if (cell->type != CELL_NUMBER)
         return trimmed(pool, cell->text);
     char number[G_ASCII_DTOSTR_BUF_SIZE];
@@ -107,9 +108,10 @@ static const char *as_choice(OptionId option, const char *text) {
 }
 
 static const char *as_switch(const char *text) {
-    if (plan_text_is(text, "yes y true on 1 x") || g_str_equal(text, "✓") || g_str_equal(text, "✔"))
+    if (plan_text_is(text, "yes y true on 1 x ja si oui sim はい 是 نعم") || g_str_equal(text, "✓") ||
+        g_str_equal(text, "✔"))
         return "yes";
-    return plan_text_is(text, "no n false off 0") ? "no" : text;
+    return plan_text_is(text, "no n false off 0 nein non nao nee いいえ 否 لا") ? "no" : text;
 }
 
 static const char *as_date(StringPool *pool, const Table *table, const Cell *cell, const char *text) {

@@ -53,6 +53,7 @@ static bool read_cell(ChapterOrder *chapter, PlanColumn column, GError **error) 
         return true;
     if (chapter_order_file(chapter) && (column == PLAN_OPERATIONS || column == PLAN_SYMMETRY))
         return fail_option(error, FAIL_USAGE, option_table[option].name,
+                           /* TRANSLATORS: leave the headings of a plan, such as Count and File, in English. */
                            "‹%s› applies only to new puzzles, and this chapter has a File.", option_table[option].name);
     return check_cell(option, text, error) && job_set_from_file(chapter->options, option, text, error) &&
            (column != PLAN_SYMBOLS || read_symbols(chapter, error));
@@ -74,6 +75,7 @@ static bool read_cells(ChapterOrder *chapter, PlanFile *plan) {
 
 static bool read_order(ChapterOrder *chapter, GError **error) {
     if (!chapter->row->cells[PLAN_COUNT].text)
+        /* TRANSLATORS: leave the headings of a plan, such as Count and File, in English. */
         return fail_option(error, FAIL_CONTENT, "count", "a chapter needs a ‹count›, or a File of your own puzzles.");
     g_autoptr(GArray) orders = orders_read(chapter->options, LEVEL_MEDIUM, error);
     Shape shape;
@@ -117,7 +119,9 @@ void chapter_order_fit_symbols(ChapterOrder *chapter, const SymbolSet *of_book, 
     for (guint place = 0; place < chapter->chapter.count && !error; place++)
         grid_options_check_symbols(symbols, shape_at(chapter, place), &error);
     if (error && !chapter->symbols)
-        g_prefix_error(&error, "the book's symbols do not suit this chapter, so give it its own, or \"digits\": ");
+        /* TRANSLATORS: the cause follows. Leave "digits" in English: it is typed so. */
+        g_prefix_error(&error, "%s",
+                       MSG("the book's symbols do not suit this chapter, so give it its own, or \"digits\": "));
     if (error)
         plan_file_blame_column(plan, chapter->row, PLAN_SYMBOLS, &error);
     else if (symbols)

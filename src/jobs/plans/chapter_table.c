@@ -2,9 +2,9 @@
 
 #include "jobs/plans/setting_table.h"
 
-#define IS_TOTAL "it is a total"
-#define NOTES "note notes comment comments remark remarks help"
-#define TOTALS "total totals sum subtotal grandtotal totalpuzzles"
+#define IS_TOTAL MSG("\"%s\" is left out, since it is a total.")
+#define NOTES "note notes comment comments remark remarks help notizen notas note notities メモ 备注 ملاحظات"
+#define TOTALS "total totals sum subtotal grandtotal totalpuzzles summe gesamt totale totaal 合計 合计 总计 المجموع"
 
 static guint count_headings(const PlanLine *line, bool *has_required) {
     guint count = 0;
@@ -43,6 +43,7 @@ static void read_heading(ChapterTable *table, const PlanLine *line, PlanCell cel
     if (column == PLAN_COLUMNS) {
         g_autofree char *suggestion = plan_suggest_heading(cell.text);
         if (!plan_text_is(cell.text, NOTES))
+            /* TRANSLATORS: it may end with " Did you mean Level?" */
             plan_file_remark(plan, cell, "the column \"%s\" is left out, since a plan has none of that name.%s",
                              cell.text, suggestion);
     } else if (is_outranked(line, cell, column)) {
@@ -128,8 +129,10 @@ static const char *reason_to_leave_out(const PlanLine *line, const PlanRow *row)
     if (adds_up_the_rest(line->plan, row))
         return IS_TOTAL;
     if (count_of(row) == 0)
-        return "its Count is 0";
-    return !has_puzzles(row) && count_filled(row) <= 1 ? "it has no Count or File" : NULL;
+        /* TRANSLATORS: leave the headings of a plan, such as Count and File, in English. */
+        return MSG("\"%s\" is left out, since its Count is 0.");
+    return !has_puzzles(row) && count_filled(row) <= 1 ? MSG("\"%s\" is left out, since it has no Count or File.")
+                                                       : NULL;
 }
 
 /* False if a cell has a mistake. */
@@ -139,6 +142,7 @@ static bool read_cells(const ChapterTable *table, const PlanLine *line, PlanRow 
         row->cells[column] = plan_line_value(line, table->columns[column], plan_headings[column].option);
     if (!has_puzzles(row) && line->cells->len > 1 && setting_table_could_hold(line))
         plan_file_refuse(line->plan, plan_line_cell(line, 0),
+                         /* TRANSLATORS: leave the headings of a plan, such as Count and File, in English. */
                          "this setting stands among the chapters. Put a row with Setting and Value above it.");
     return line->plan->mistakes->len == mistakes;
 }

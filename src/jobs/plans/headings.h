@@ -1,6 +1,8 @@
 /* What a plan calls its columns and its settings, whatever the letter case, spaces and punctuation. */
 #pragma once
 
+#include "base/string_pool.h"
+#include "base/words.h"
 #include "jobs/options.h"
 
 typedef enum {
@@ -27,10 +29,13 @@ typedef struct {
 extern const PlanHeading plan_headings[PLAN_COLUMNS];
 
 /* What `book` takes as a flag and as a setting alike. */
-#define PLAN_SETTINGS PAGE_OPTIONS, LOOK_OPTIONS, OPT_SEED, OPT_AVOID, OPT_SKIP_FAULTY
+#define PLAN_SETTINGS PAGE_OPTIONS, LOOK_OPTIONS, OPT_SEED, OPT_AVOID, OPT_SKIP_FAULTY, OPT_LANGUAGE, OPT_WORDS
 
 /* The keys by which Symbols asks for the usual ones. */
 #define PLAN_DIGITS "digits numbers none"
+
+/* A heading or a setting's name in these words, which is read back in any others: "Anzahl [Count]". */
+const char *plan_heading_in(const Words *words, StringPool *pool, const char *english);
 
 /* Whether a text's letters and digits, in lower case, are one of `keys`, which have spaces between them. */
 bool plan_text_is(const char *text, const char *keys);

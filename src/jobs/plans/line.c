@@ -51,10 +51,10 @@ PlanCell plan_line_value(const PlanLine *line, int column, OptionId option) {
     return value;
 }
 
-void plan_line_leave_out(const PlanLine *line, const char *reason) {
+void plan_line_leave_out(const PlanLine *line, const char *format) {
     PlanCell first = plan_line_cell(line, 0);
     bool is_long = g_utf8_strlen(first.text, -1) > LONGEST_QUOTATION;
     g_autofree char *start = is_long ? g_utf8_substring(first.text, 0, LONGEST_QUOTATION) : g_strdup(first.text);
-    plan_file_remark(line->plan, plan_cell_row(first), "\"%s%s\" is left out, since %s.",
-                     g_strdelimit(start, "\r\n", ' '), is_long ? "…" : "", reason);
+    g_autofree char *quoted = g_strconcat(g_strdelimit(start, "\r\n", ' '), is_long ? "…" : "", NULL);
+    plan_file_remark(line->plan, plan_cell_row(first), format, quoted);
 }

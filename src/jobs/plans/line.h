@@ -29,5 +29,5 @@ static inline PlanCell plan_line_cell(const PlanLine *line, guint index) {
 /* What a column, which may be NO_COLUMN, says for an option. Cells that are merged downwards say it in each row. */
 PlanCell plan_line_value(const PlanLine *line, int column, OptionId option);
 
-/* Says that the row is left out, and why. */
-void plan_line_leave_out(const PlanLine *line, const char *reason);
+/* Says that the row is left out, and why. `format` has been looked up, and takes the text that the row begins with. */
+void plan_line_leave_out(const PlanLine *line, const char *format);

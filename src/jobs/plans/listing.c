@@ -1,5 +1,6 @@
 #include "jobs/plans/listing.h"
 
+#include "base/joints.h"
 #include "jobs/common/refusals.h"
 #include "report/record.h"
 
@@ -66,40 +67,40 @@ static json_t *record_of_plan(const PlanFile *plan, const GArray *chapters, cons
                      record_of_settings(plan), "mistakes", mistakes);
 }
 
-static void append_puzzles(GString *line, const ChapterOrder *chapter) {
+static const char *describe_puzzles(const Words *words, StringPool *pool, const ChapterOrder *chapter) {
     const PlanCell *cells = chapter->row->cells;
-    if (!chapter_order_file(chapter)) {
-        g_autofree char *sort = order_describe(&chapter->order);
-        g_string_append_printf(line, "%d %s", chapter->order.count, sort);
-    } else if (cells[PLAN_COUNT].text) {
-        g_string_append_printf(line, "the first %s of %s", cells[PLAN_COUNT].text, cells[PLAN_FILE].text);
-    } else {
-        g_string_append_printf(line, "all of %s", cells[PLAN_FILE].text);
-    }
+    if (!chapter_order_file(chapter))
+        /* TRANSLATORS: how many puzzles a chapter has, and "easy 9x9 Sudoku". "%d × %s" would do too. */
+        return pool_printf(pool, TR_CONTEXT(words, "count and sort of puzzle", "%d %s"), chapter->order.count,
+                           order_describe(words, pool, &chapter->order));
+    if (cells[PLAN_COUNT].text)
+        /* TRANSLATORS: a number of puzzles, and their file. */
+        return pool_printf(pool, TR(words, "the first %s of %s"), cells[PLAN_COUNT].text, cells[PLAN_FILE].text);
+    /* TRANSLATORS: a file of puzzles. */
+    return pool_printf(pool, TR(words, "all of %s"), cells[PLAN_FILE].text);
 }
 
-static char *line_of_chapter(const ChapterOrder *chapter) {
+static const char *line_of_chapter(const Words *words, StringPool *pool, const ChapterOrder *chapter) {
     const PlanCell *cells = chapter->row->cells;
-    GString *line = g_string_new("");
-    g_string_printf(line, "Row %d: ", cells[0].address.row + 1);
-    if (chapter->chapter.name)
-        g_string_append_printf(line, "%s: ", chapter->chapter.name);
-    append_puzzles(line, chapter);
+    const char *row = pool_printf(pool, TR_CONTEXT(words, "of a spreadsheet", "Row %d"), cells[0].address.row + 1);
+    const char *line = join_texts(words, pool, JOINT_COLON, row, chapter->chapter.name);
+    line = join_texts(words, pool, JOINT_COLON, line, describe_puzzles(words, pool, chapter));
     for (PlanColumn column = chapter_order_file(chapter) ? PLAN_KIND : PLAN_PER_PAGE; column < PLAN_COLUMNS; column++)
         if (cells[column].text && column != PLAN_COUNT && column != PLAN_FILE)
-            g_string_append_printf(line, "; %s %s", plan_headings[column].heading, cells[column].text);
-    return g_string_free(line, FALSE);
+            line = join_texts(words, pool, JOINT_CLAUSES, line,
+                              pool_printf(pool, "%s %s", TR_CONTEXT(words, "plan", plan_headings[column].heading),
+                                          cells[column].text));
+    return line;
 }
 
 static void write_lines(const PlanFile *plan, const GArray *chapters, Outputs *outputs) {
-    for (guint i = 0; i < chapters->len; i++) {
-        g_autofree char *line = line_of_chapter(chapter_order_at(chapters, i));
-        outputs_write_line(outputs, line);
-    }
+    const Words *words = &outputs->job->words;
+    for (guint i = 0; i < chapters->len; i++)
+        outputs_write_line(outputs, line_of_chapter(words, plan->pool, chapter_order_at(chapters, i)));
     for (guint i = 0; i < plan->settings->len; i++) {
         const PlanSetting *setting = &g_array_index(plan->settings, PlanSetting, i);
-        g_autofree char *line = g_strdup_printf("%s: %s", option_table[setting->option].name, setting->cell.text);
-        outputs_write_line(outputs, line);
+        outputs_write_line(outputs, join_texts(words, plan->pool, JOINT_COLON, option_table[setting->option].name,
+                                               setting->cell.text));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "jobs/plans/own_puzzles.h"
 
+#include "base/joints.h"
 #include "jobs/common/events.h"
 #include "jobs/common/inputs.h"
 
@@ -138,17 +139,21 @@ static void visit_file(OwnReading *reading) {
     job_forget_error(options);
 }
 
-/* ", passing over 3 of another Kind, Size or Level"; or "". */
-static const char *passed_over(const OwnReading *reading) {
+/* A clause, and then ", passing over 3 of another Kind, Size or Level" where there were any. */
+static const char *with_passed_over(const OwnReading *reading, const char *clause) {
     StringPool *pool = reading->plan->pool;
-    const char *unsuited = pool_printf(pool, "%ld of another Kind, Size or Level", reading->unsuited);
-    const char *used = pool_printf(pool, "%ld that %s in an earlier chapter or avoided", reading->used,
-                                   reading->used == 1 ? "is" : "are");
-    if (reading->unsuited && reading->used)
-        return pool_printf(pool, ", passing over %s and %s", unsuited, used);
-    if (reading->unsuited || reading->used)
-        return pool_printf(pool, ", passing over %s", reading->used ? used : unsuited);
-    return "";
+    long unsuited = reading->unsuited, used = reading->used;
+    /* TRANSLATORS: a number of puzzles, after "passing over". Leave the three headings in English. */
+    const char *of_unsuited =
+        MSG_PLURAL("%ld of another Kind, Size or Level", "%ld of another Kind, Size or Level", unsuited);
+    /* TRANSLATORS: a number of puzzles, after "passing over". */
+    const char *of_used = MSG_PLURAL("%ld that is in an earlier chapter or avoided",
+                                     "%ld that are in an earlier chapter or avoided", used);
+    const char *passed =
+        join_texts(message_words(), pool, JOINT_AND, unsuited ? pool_printf(pool, of_unsuited, unsuited) : NULL,
+                   used ? pool_printf(pool, of_used, used) : NULL);
+    /* TRANSLATORS: "took 5 puzzles of list.txt", and "3 of another Kind, Size or Level". */
+    return passed ? pool_printf(pool, MSG("%s, passing over %s"), clause, passed) : clause;
 }
 
 static void account_for_count(const OwnReading *reading) {
@@ -156,16 +161,23 @@ static void account_for_count(const OwnReading *reading) {
     const PlanCell *cells = reading->chapter->row->cells;
     const char *file = cells[PLAN_FILE].text;
     long count = (long)reading->keys->len;
-    if (count > MOST_PUZZLES_IN_PLAN)
+    if (count > MOST_PUZZLES_IN_PLAN) {
         plan_file_refuse(plan, cells[PLAN_FILE], "a book holds at most 100,000 puzzles. Give the chapter a Count.");
-    else if (!count)
-        plan_file_refuse(plan, cells[PLAN_FILE], "%s has no puzzle for this chapter%s.", file, passed_over(reading));
-    else if (count < reading->count)
-        plan_file_refuse(plan, cells[PLAN_COUNT], "%s has only %ld puzzle%s for this chapter%s. Lower the Count.", file,
-                         count, plural_s(count), passed_over(reading));
-    else if (reading->unsuited || reading->used)
-        plan_file_remark(plan, cells[PLAN_FILE], "took %ld puzzle%s of %s%s.", count, plural_s(count), file,
-                         passed_over(reading));
+    } else if (!count) {
+        const char *clause = pool_printf(plan->pool, MSG("%s has no puzzle for this chapter"), file);
+        plan_file_refuse(plan, cells[PLAN_FILE], "%s.", with_passed_over(reading, clause));
+    } else if (count < reading->count) {
+        const char *clause = pool_printf(
+            plan->pool,
+            MSG_PLURAL("%s has only %ld puzzle for this chapter", "%s has only %ld puzzles for this chapter", count),
+            file, count);
+        /* TRANSLATORS: it begins with "list.txt has only 3 puzzles for this chapter". Leave Count in English. */
+        plan_file_refuse(plan, cells[PLAN_COUNT], "%s. Lower the Count.", with_passed_over(reading, clause));
+    } else if (reading->unsuited || reading->used) {
+        const char *clause =
+            pool_printf(plan->pool, MSG_PLURAL("took %ld puzzle of %s", "took %ld puzzles of %s", count), count, file);
+        plan_file_remark(plan, cells[PLAN_FILE], "%s.", with_passed_over(reading, clause));
+    }
 }
 
 /* A list keeps the repeats that it has within itself, as it does when it is converted: it may be one of shuffles. */
@@ -177,9 +189,11 @@ static void reserve(const OwnReading *reading) {
         generator_reserve(reading->generator, keys);
     }
     if (repeats)
-        plan_file_remark(reading->plan, reading->chapter->row->cells[PLAN_FILE],
-                         "%ld of its puzzles %s the solution of an earlier or avoided one, perhaps shuffled.", repeats,
-                         repeats == 1 ? "has" : "have");
+        plan_file_remark(
+            reading->plan, reading->chapter->row->cells[PLAN_FILE],
+            MSG_PLURAL("%ld of its puzzles has the solution of an earlier or avoided one, perhaps shuffled.",
+                       "%ld of its puzzles have the solution of an earlier or avoided one, perhaps shuffled.", repeats),
+            repeats);
 }
 
 void own_puzzles_read(ChapterOrder *chapter, PlanFile *plan, Job *job, Generator *generator, unsigned wanted) {

@@ -33,7 +33,8 @@ void plan_file_free(PlanFile *plan) {
 
 const char *plan_cell_name(const PlanFile *plan, PlanCell cell) {
     if (cell.address.column == NO_COLUMN)
-        return pool_printf(plan->pool, "%s%srow %d", cell.sheet, *cell.sheet ? ", " : "", cell.address.row + 1);
+        return pool_printf(plan->pool, "%s%s%s", cell.sheet, *cell.sheet ? ", " : "",
+                           pool_printf(plan->pool, MSG("row %d"), cell.address.row + 1));
     return pool_printf(plan->pool, "%s%s%s", cell.sheet, *cell.sheet ? "!" : "", address_name(cell.address).text);
 }
 
@@ -97,8 +98,9 @@ void plan_file_say_mistakes(const PlanFile *plan, Job *job) {
                 plan_cell_name(plan, mistake->cell), mistake->error->message);
     }
     if (count > MOST_SAID)
-        job_say(job, SHEETDOKU_ERROR_CONTENT, NULL, "%s: and %u more mistake%s.", plan->path, count - MOST_SAID,
-                plural_s((long)(count - MOST_SAID)));
+        job_say(job, SHEETDOKU_ERROR_CONTENT, NULL,
+                MSG_PLURAL("%s: and %u more mistake.", "%s: and %u more mistakes.", (long)(count - MOST_SAID)),
+                plan->path, count - MOST_SAID);
 }
 
 const char *plan_file_path_of(const PlanFile *plan, const Storage *storage, const char *name) {

@@ -41,9 +41,11 @@ static bool read_sheet(PlanFile *plan, const Table *table, const Sheet *sheet, S
         } else if (part == IN_SETTINGS) {
             setting_table_read_row(&settings, &line);
         } else {
-            plan_line_leave_out(&line, setting_table_could_hold(&line)
-                                           ? "settings stand under a row with the headings Setting and Value"
-                                           : "it stands above the headings");
+            plan_line_leave_out(
+                &line,
+                setting_table_could_hold(&line)
+                    ? MSG("\"%s\" is left out, since settings stand under a row with the headings Setting and Value.")
+                    : MSG("\"%s\" is left out, since it stands above the headings."));
         }
         if (plan->rows->len > MOST_CHAPTERS)
             return fail(error, FAIL_LIMIT, "a plan has at most %d chapters. Make several books.", MOST_CHAPTERS);
@@ -55,10 +57,12 @@ static bool fail_for_headings(PlanFile *plan, const Table *table, GError **error
     for (guint i = 0; i < table->sheets->len; i++) {
         g_auto(PlanLine) line = plan_line_begin(plan, table, table->sheets->pdata[i]);
         if (!line.sheet->hidden && find_line(&line, chapter_table_lacks_count))
+            /* TRANSLATORS: leave the headings of a plan, such as Count and File, in English. */
             return fail(error, FAIL_CONTENT, "%s: no column is headed Count or File. A chapter needs one of the two.",
                         plan_cell_name(plan, plan_cell_row(plan_line_cell(&line, 0))));
     }
     return fail(error, FAIL_CONTENT,
+                /* TRANSLATORS: leave the headings, and the name "book", in English. */
                 "it is no plan: no row has headings such as Chapter, Kind, Size, Level and Count. The template "
                 "\"book\" is one to fill in; to make a book of a file of puzzles, convert it.");
 }
@@ -89,9 +93,13 @@ static bool read_table(PlanFile *plan, const Table *table, GError **error) {
     for (guint i = 0; i < table->sheets->len; i++) {
         g_auto(PlanLine) line = plan_line_begin(plan, table, table->sheets->pdata[i]);
         if (line.sheet != chapters && line.sheet != settings && plan_line_next(&line))
-            remarks_add(plan->remarks, REMARK_CHOICE, NULL,
-                        "the %ssheet \"%s\" is left out, since a plan has one of chapters and one of settings.",
-                        line.sheet->hidden ? "hidden " : "", line.sheet->name);
+            remarks_add(
+                plan->remarks, REMARK_CHOICE, NULL,
+                line.sheet->hidden
+                    ? MSG("the hidden sheet \"%s\" is left out, since a plan has one of chapters and one of "
+                          "settings.")
+                    : MSG("the sheet \"%s\" is left out, since a plan has one of chapters and one of settings."),
+                line.sheet->name);
     }
     return true;
 }

@@ -7,9 +7,11 @@ bool setting_table_read_headings(SettingTable *table, const PlanLine *line) {
     SettingTable found = UNHEADED_SETTINGS;
     for (guint i = 0; i < line->cells->len; i++) {
         PlanCell cell = plan_line_cell(line, i);
-        if (plan_text_is(cell.text, "setting settings option options flag name key"))
+        if (plan_text_is(cell.text, "setting settings option options flag name key einstellung ajuste reglage "
+                                    "configuracao impostazione instelling "
+                                    "設定 设置 الاعداد الإعداد"))
             found.name_column = cell.address.column;
-        else if (plan_text_is(cell.text, "value values"))
+        else if (plan_text_is(cell.text, "value values wert valor valeur valore waarde 値 值 القيمة"))
             found.value_column = cell.address.column;
         found.last_column = cell.address.column;
     }
@@ -36,6 +38,7 @@ static void refuse_name(PlanFile *plan, PlanCell name, OptionId option) {
                          name.text, option_table[option].name);
     } else {
         g_autofree char *suggestion = plan_suggest_setting(name.text);
+        /* TRANSLATORS: it may end with " Did you mean Title?" */
         plan_file_refuse(plan, name, "a book has no setting \"%s\".%s", name.text, suggestion);
     }
 }
@@ -81,7 +84,7 @@ void setting_table_read_row(const SettingTable *table, const PlanLine *line) {
         if (name.text && value.text)
             refuse_name(line->plan, name, option);
         else
-            plan_line_leave_out(line, "it is no setting with a value beside it");
+            plan_line_leave_out(line, MSG("\"%s\" is left out, since it is no setting with a value beside it."));
         return;
     }
     if (option_table[option].type == SHEETDOKU_SWITCH)

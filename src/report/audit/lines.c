@@ -121,9 +121,7 @@ static const char *skipped_list(const Telling *telling) {
     const char *list = NULL;
     AuditLine named = {line.audit, line.findings, MIN(line.count, MOST_SKIPPED_RANGES)};
     for (const AuditFinding *gap = named.findings; gap < named.findings + named.count; gap++) {
-        const char *range = gap->last_number > gap->at.number
-                                ? pool_printf(telling->pool, "%d–%d", gap->at.number, gap->last_number)
-                                : pool_printf(telling->pool, "%d", gap->at.number);
+        const char *range = number_range(telling->words, telling->pool, gap->at.number, gap->last_number);
         list = join_texts(telling->words, telling->pool, JOINT_COMMA, list, range);
     }
     guint rest = (guint)(audit_line_count(line) - audit_line_count(named));
@@ -185,6 +183,7 @@ static const char *likeness_clause(const Telling *telling) {
 
 static const char *clause_of(const Telling *telling) {
     static const char *const clauses[AUDIT_FAULTS] = {
+        /* TRANSLATORS: this and its like follow "Puzzle 3:" or "Puzzles 3, 7–9:", so they must suit one or many. */
         [AUDIT_UNREADABLE] = TR_CONTEXT_LATER("audit", "squares that cannot be read"),
         [AUDIT_NO_SOLUTION] = TR_CONTEXT_LATER("audit", "no solution"),
         [AUDIT_SEVERAL_SOLUTIONS] = TR_CONTEXT_LATER("audit", "several solutions"),
@@ -192,7 +191,9 @@ static const char *clause_of(const Telling *telling) {
         [AUDIT_WRONG_ANSWER] = TR_CONTEXT_LATER("audit", "wrong answer"),
         [AUDIT_MISNUMBERED_ANSWER] = TR_CONTEXT_LATER("audit", "the answer is printed with another number"),
         [AUDIT_NO_ANSWER] = TR_CONTEXT_LATER("audit", "no answer"),
+        /* TRANSLATORS: it follows "Answer 3:", which belongs to none. */
         [AUDIT_STRAY_ANSWER] = TR_CONTEXT_LATER("audit", "no puzzle"),
+        /* TRANSLATORS: it follows "Number 3:" or "Numbers 3–5:". */
         [AUDIT_NUMBER_SKIPPED] = TR_CONTEXT_LATER("audit", "skipped"),
     };
     const Words *words = telling->words;

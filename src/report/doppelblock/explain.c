@@ -12,8 +12,8 @@ static int largest_digit(Phrases phrases) {
 }
 
 /* Every step but a square's only option is about one line. */
-static const char *line_name(Phrases phrases, const Step *step) {
-    return phrase_unit(phrases, step->base[0]);
+static const char *line_name(Phrases phrases, const Step *step, UnitRole role) {
+    return phrase_unit(phrases, step->base[0], role);
 }
 
 static int line_clue(Phrases phrases, const Step *step) {
@@ -52,7 +52,7 @@ static const char *explain_only_option(Phrases phrases, const Step *step) {
 }
 
 static const char *explain_only_place(Phrases phrases, const Step *step) {
-    const char *line = line_name(phrases, step);
+    const char *line = line_name(phrases, step, AFTER_OPENING_IN);
     const char *square = phrase_square(phrases, step->place.square);
     if (step->place.value == shape_block(phrases.located->cells.shape))
         return pool_printf(phrases.pool,
@@ -139,7 +139,7 @@ static const char *what_blocks_enclose(Phrases phrases, const Step *step) {
                 /* TRANSLATORS: a row or column; its clue. */
                 TR(phrases.words, "%1$s's clue is %2$d, so its blocks enclose digits that add up to %2$d."), owner,
                 clue);
-        sums[count++] = written_sum(phrases.pool, digits);
+        sums[count++] = left_to_right(phrases.words, phrases.pool, written_sum(phrases.pool, digits));
     }
     if (!count)
         /* TRANSLATORS: a row or column; its clue, which is 0. */
@@ -169,9 +169,9 @@ static const char *explain_line(Phrases phrases, const Step *step) {
         return pool_printf(
             phrases.pool,
             TR(phrases.words,
-               /* TRANSLATORS: a row or column. */
+               /* TRANSLATORS: a row or column, after in. */
                "Try each way to fit two blocks and every digit into %s, with the options that are left."),
-            line_name(phrases, step));
+            line_name(phrases, step, AFTER_IN));
     if (step->technique == BLOCK_DISTANCE)
         return explain_block_distance(phrases, step);
     return phrase_join(phrases, JOINT_SENTENCES, what_blocks_enclose(phrases, step), what_to_try(phrases, step));
@@ -211,10 +211,10 @@ static const char *explain_what_if(Phrases phrases, const Step *step) {
     const char *text = pool_printf(phrases.pool, TR_CONTEXT(phrases.words, "with an article", "Suppose that %s is %s."),
                                    square, a_value);
     text = phrase_join(phrases, JOINT_SENTENCES, text, what_if_consequences(phrases, step));
-    const char *dead_end =
-        pool_printf(phrases.pool,
-                    /* TRANSLATORS: a row or column. */
-                    TR(phrases.words, "Followed through, that leaves no way to fill %s."), line_name(phrases, step));
+    const char *dead_end = pool_printf(phrases.pool,
+                                       /* TRANSLATORS: a row or column. */
+                                       TR(phrases.words, "Followed through, that leaves no way to fill %s."),
+                                       line_name(phrases, step, AS_OBJECT));
     return phrase_join(phrases, JOINT_SENTENCES, text, dead_end);
 }
 

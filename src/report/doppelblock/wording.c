@@ -20,12 +20,13 @@ static const char *line_fault(Phrases phrases, const Grid *position, int line) {
     Unit unit = line_unit(position->shape.size, line);
     if (span.blocks > position->shape.blocks)
         /* TRANSLATORS: a row or column. */
-        return pool_printf(phrases.pool, TR(phrases.words, "%s has a third block"), phrase_unit(phrases, unit));
+        return pool_printf(phrases.pool, TR(phrases.words, "%s has a third block"),
+                           phrase_unit(phrases, unit, AS_SUBJECT));
     if (span.sum == NO_CLUE || clue == NO_CLUE || span.sum == clue)
         return NULL;
     /* TRANSLATORS: a row or column; the sum between its blocks; its clue. */
-    return pool_printf(phrases.pool, TR(phrases.words, "%s adds up to %d instead of %d"), phrase_unit(phrases, unit),
-                       span.sum, clue);
+    return pool_printf(phrases.pool, TR(phrases.words, "%s adds up to %d instead of %d"),
+                       phrase_unit(phrases, unit, AS_SUBJECT), span.sum, clue);
 }
 
 static const char *conflict(Phrases phrases, const char *squares, int count) {

@@ -29,7 +29,9 @@ static const char *extended(const Working *working, const char *sum, const char 
 }
 
 static const char *with_result(const Working *working, const char *sum, const char *result) {
-    return !sum || g_str_equal(sum, result) ? result : extended(working, sum, "=", result);
+    if (!sum || g_str_equal(sum, result))
+        return result;
+    return left_to_right(working->phrases.words, working->phrases.pool, extended(working, sum, "=", result));
 }
 
 static const char *less_filled_squares(const Working *working, const char *sum, Unit unit) {
@@ -104,7 +106,8 @@ static const char *note_on_options(const Working *working, Unit cage, const char
     const char *of_product = TR(phrases.words, "However %s is finished, its blank squares multiply to %s.");
     /* TRANSLATORS: "the cage at r1c1"; a number. */
     const char *of_sum = TR(phrases.words, "However %s is finished, its blank squares add up to %s.");
-    return pool_printf(phrases.pool, working->is_product ? of_product : of_sum, phrase_unit(phrases, cage), total);
+    return pool_printf(phrases.pool, working->is_product ? of_product : of_sum, phrase_unit(phrases, cage, AS_SUBJECT),
+                       total);
 }
 
 static void add_cages(const Working *working, const Step *step, const StruckOut *struck, AreaFigures *figures) {

@@ -8,12 +8,12 @@ static const char *repeat_clause(Phrases phrases, const char *squares, int count
     return pool_printf(phrases.pool,
                        /* TRANSLATORS: "a row, column or box"; a square, or a list of squares. */
                        TR_PLURAL(phrases.words, "a digit repeats in %s at %s", "a digit repeats in %s at %s", count),
-                       any_unit_term(phrases.words, phrases.located->cells.shape), squares);
+                       any_unit_term_after_in(phrases.words, phrases.located->cells.shape), squares);
 }
 
 static const char *cage_clause(Phrases phrases, const Cage *cage, Unit unit, const uint8_t *values) {
     const Words *words = phrases.words;
-    const char *name = phrase_unit(phrases, unit);
+    const char *name = phrase_unit(phrases, unit, AS_SUBJECT);
     uint8_t digits[MAX_MARKED_SQUARES];
     int count = 0;
     for (int i = 0; i < cage->length; i++)

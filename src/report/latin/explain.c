@@ -19,12 +19,12 @@ static const char *pattern_value(Phrases phrases, const Step *step) {
     return phrase_value(phrases, lowest_value(step->values));
 }
 
-static const char *base_units(Phrases phrases, const Step *step) {
-    return phrase_units(phrases, step->base, step->base_count);
+static const char *base_units(Phrases phrases, const Step *step, UnitRole role) {
+    return phrase_units(phrases, step->base, step->base_count, role);
 }
 
-static const char *cover_units(Phrases phrases, const Step *step) {
-    return phrase_units(phrases, step->cover, step->cover_count);
+static const char *cover_units(Phrases phrases, const Step *step, UnitRole role) {
+    return phrase_units(phrases, step->cover, step->cover_count, role);
 }
 
 static const char *explain_last_square(Phrases phrases, const Step *step) {
@@ -32,23 +32,24 @@ static const char *explain_last_square(Phrases phrases, const Step *step) {
     const char *value = phrase_value(phrases, step->place.value);
     /* TRANSLATORS: a row, column or box; a square; a digit. */
     return pool_printf(phrases.pool, TR(phrases.words, "In %s, %s is the last blank square, and only %s is missing."),
-                       base_units(phrases, step), square, value);
+                       base_units(phrases, step, AFTER_OPENING_IN), square, value);
 }
 
 static const char *explain_hidden_single(Phrases phrases, const Step *step) {
-    const char *unit = base_units(phrases, step);
+    const char *unit = base_units(phrases, step, AFTER_OPENING_IN);
     const char *square = phrase_square(phrases, step->place.square);
     const char *a_value = phrase_a_value(phrases, step->place.value);
     const char *any_unit = any_unit_term(phrases.words, phrases.located->cells.shape);
     if (step->follows_eliminations)
-        return pool_printf(phrases.pool,
-                           /* TRANSLATORS: 1 is a unit; 2 a square; 3 is like "a 7"; 4 "a row, column or box". */
-                           TR(phrases.words, "In %1$s, only %2$s can hold %3$s: every other blank square there shares "
-                                             "%4$s with %3$s, or has lost it in an earlier step."),
-                           unit, square, a_value, any_unit);
+        return pool_printf(
+            phrases.pool,
+            /* TRANSLATORS: 1 is a row, column or box; 2 a square; 3 is like "a 7"; 4 "a row, column or box". */
+            TR(phrases.words, "In %1$s, only %2$s can hold %3$s: every other blank square there shares "
+                              "%4$s with %3$s, or has lost it in an earlier step."),
+            unit, square, a_value, any_unit);
     return pool_printf(
         phrases.pool,
-        /* TRANSLATORS: 1 is a unit; 2 a square; 3 is like "a 7"; 4 "a row, column or box". */
+        /* TRANSLATORS: 1 is a row, column or box; 2 a square; 3 is like "a 7"; 4 "a row, column or box". */
         TR(phrases.words, "In %1$s, only %2$s can hold %3$s: every other blank square there shares %4$s with %3$s."),
         unit, square, a_value, any_unit);
 }
@@ -71,16 +72,17 @@ static const char *explain_naked_single(Phrases phrases, const Step *step) {
 static const char *explain_locked(Phrases phrases, const Step *step) {
     const char *squares = phrase_squares(phrases, &step->pattern);
     if (set_count(&step->pattern) == 2)
-        /* TRANSLATORS: a box or line; a digit; two squares; a line or box. */
+        /* TRANSLATORS: a box or line; a digit; two squares; a line or box, after in. */
         return pool_printf(phrases.pool, TR(phrases.words, "In %s, the %s must go in one of %s, which both lie in %s."),
-                           base_units(phrases, step), pattern_value(phrases, step), squares,
-                           cover_units(phrases, step));
-    return pool_printf(
-        phrases.pool,
-        /* TRANSLATORS: a box or line; a digit; three or more squares, which choose the form; a line or box. */
-        TR_PLURAL(phrases.words, "In %s, the %s must go in one of %s, which all lie in %s.",
-                  "In %s, the %s must go in one of %s, which all lie in %s.", set_count(&step->pattern)),
-        base_units(phrases, step), pattern_value(phrases, step), squares, cover_units(phrases, step));
+                           base_units(phrases, step, AFTER_OPENING_IN), pattern_value(phrases, step), squares,
+                           cover_units(phrases, step, AFTER_IN));
+    return pool_printf(phrases.pool,
+                       /* TRANSLATORS: a box or line; a digit; three or more squares, which choose the form; a line or
+                          box, after in. */
+                       TR_PLURAL(phrases.words, "In %s, the %s must go in one of %s, which all lie in %s.",
+                                 "In %s, the %s must go in one of %s, which all lie in %s.", set_count(&step->pattern)),
+                       base_units(phrases, step, AFTER_OPENING_IN), pattern_value(phrases, step), squares,
+                       cover_units(phrases, step, AFTER_IN));
 }
 
 static const char *explain_common_peer(Phrases phrases, const Step *step) {
@@ -89,8 +91,8 @@ static const char *explain_common_peer(Phrases phrases, const Step *step) {
         /* TRANSLATORS: 1 is a row, column or box; 2 a digit; 3 squares; 4 "a row, column or box". */
         TR(phrases.words,
            "In %1$s, the %2$s must go in one of %3$s. No square that shares %4$s with each of those can hold it."),
-        base_units(phrases, step), pattern_value(phrases, step), phrase_squares(phrases, &step->pattern),
-        any_unit_term(phrases.words, phrases.located->cells.shape));
+        base_units(phrases, step, AFTER_OPENING_IN), pattern_value(phrases, step),
+        phrase_squares(phrases, &step->pattern), any_unit_term(phrases.words, phrases.located->cells.shape));
 }
 
 static const char *explain_naked_subset(Phrases phrases, const Step *step) {
@@ -101,7 +103,7 @@ static const char *explain_naked_subset(Phrases phrases, const Step *step) {
                        TR_PLURAL(phrases.words, "In %s, the squares %s have only %s between them, and so use those up.",
                                  "In %s, the squares %s have only %s between them, and so use those up.",
                                  set_count(&step->pattern)),
-                       base_units(phrases, step), squares, values);
+                       base_units(phrases, step, AFTER_OPENING_IN), squares, values);
 }
 
 static const char *explain_hidden_subset(Phrases phrases, const Step *step) {
@@ -111,17 +113,19 @@ static const char *explain_hidden_subset(Phrases phrases, const Step *step) {
                        /* TRANSLATORS: a row, column or box; two to four digits; as many squares. */
                        TR_PLURAL(phrases.words, "In %s, %s fit only in %s, and so fill those squares.",
                                  "In %s, %s fit only in %s, and so fill those squares.", set_count(&step->pattern)),
-                       base_units(phrases, step), values, squares);
+                       base_units(phrases, step, AFTER_OPENING_IN), values, squares);
 }
 
 static const char *explain_fish(Phrases phrases, const Step *step) {
     const char *squares = phrase_squares(phrases, &step->pattern);
-    return pool_printf(
-        phrases.pool,
-        /* TRANSLATORS: 1 is two to four lines, which choose the form; 2 a digit; 3 squares; 4 crossing lines. */
-        TR_PLURAL(phrases.words, "In %1$s, the %2$s can go only in %3$s. That uses up the %2$s of %4$s.",
-                  "In %1$s, the %2$s can go only in %3$s. That uses up the %2$s of %4$s.", step->base_count),
-        base_units(phrases, step), pattern_value(phrases, step), squares, cover_units(phrases, step));
+    return pool_printf(phrases.pool,
+                       /* TRANSLATORS: 1 is two to four lines, which choose the form; 2 a digit; 3 squares; 4 crossing
+                          lines, after of. */
+                       TR_PLURAL(phrases.words, "In %1$s, the %2$s can go only in %3$s. That uses up the %2$s of %4$s.",
+                                 "In %1$s, the %2$s can go only in %3$s. That uses up the %2$s of %4$s.",
+                                 step->base_count),
+                       base_units(phrases, step, AFTER_OPENING_IN), pattern_value(phrases, step), squares,
+                       cover_units(phrases, step, AFTER_OF));
 }
 
 static const char *explain_wing(Phrases phrases, const Step *step) {
@@ -150,13 +154,14 @@ static const char *explain_w_wing(Phrases phrases, const Step *step) {
     const char *second_place = chain_square(phrases, step, 2);
     const char *second_end = chain_square(phrases, step, 3);
     const char *linking_value = chain_value(phrases, step, 0);
-    return pool_printf(phrases.pool,
-                       TR(phrases.words,
-                          /* TRANSLATORS: 1, 2, 5 and 6 are squares; 3 and 4 are digits; 7 is a row, column or box. */
-                          "%1$s and %2$s can each be only %3$s or %4$s. They cannot both be %3$s, which would rule out "
-                          "%5$s and %6$s, its only places in %7$s. So one of them is %4$s."),
-                       first_end, second_end, linking_value, pattern_value(phrases, step), first_place, second_place,
-                       base_units(phrases, step));
+    return pool_printf(
+        phrases.pool,
+        TR(phrases.words,
+           /* TRANSLATORS: 1, 2, 5 and 6 are squares; 3 and 4 are digits; 7 is a row, column or box, after in. */
+           "%1$s and %2$s can each be only %3$s or %4$s. They cannot both be %3$s, which would rule out "
+           "%5$s and %6$s, its only places in %7$s. So one of them is %4$s."),
+        first_end, second_end, linking_value, pattern_value(phrases, step), first_place, second_place,
+        base_units(phrases, step, AFTER_IN));
 }
 
 /* How a rectangle avoids the second solution. The last two corners of its chain are those with other options. */
@@ -168,7 +173,7 @@ static const char *rectangle_way_out(Phrases phrases, const Step *step) {
         const char *kept = phrase_value(phrases, lowest_value(step->values & ~value_bit(lost.value)));
         /* TRANSLATORS: a row, column or box; two squares; a digit. */
         return pool_printf(phrases.pool, TR(phrases.words, "In %s, one of %s and %s must be %s."),
-                           base_units(phrases, step), third, fourth, kept);
+                           base_units(phrases, step, AFTER_OPENING_IN), third, fourth, kept);
     }
     if (set_has(&step->pattern, lost.square))
         /* TRANSLATORS: "them" is the four squares that the sentence before it names. */
@@ -243,12 +248,12 @@ static const char *dead_end(Phrases phrases, const Step *step) {
     if (step->base_count && step->base[0].type == UNIT_CAGE)
         /* TRANSLATORS: a cage. */
         return pool_printf(phrases.pool, TR(phrases.words, "That leaves no way to fill %s."),
-                           base_units(phrases, step));
+                           base_units(phrases, step, AS_OBJECT));
     if (step->base_count) {
         const char *a_value = phrase_a_value(phrases, lowest_value(step->values));
-        /* TRANSLATORS: a digit with its article, "a 7"; a row, column or box. */
+        /* TRANSLATORS: a digit with its article, "a 7"; a row, column or box, after in. */
         return pool_printf(phrases.pool, TR(phrases.words, "That leaves no place for %s in %s."), a_value,
-                           base_units(phrases, step));
+                           base_units(phrases, step, AFTER_IN));
     }
     const char *square = chain_square(phrases, step, step->chain_length - 1);
     /* TRANSLATORS: a square. */

@@ -11,7 +11,7 @@ static const char *explain_sum(Phrases phrases, const Step *step, const char *ar
     if (area_pattern_sticks_out(&phrases.located->givens, step))
         return pool_printf(
             phrases.pool,
-            /* TRANSLATORS: 1 is rows, columns or boxes; 4 is a square or a list of squares; the rest are numbers. */
+            /* TRANSLATORS: 1 is rows, columns or boxes, after of; 4 is one or more squares; the rest are numbers. */
             TR_PLURAL(
                 words,
                 "The blank squares of %1$s must add up to %2$s. The cages that cover them still need %3$s, so %4$s, "
@@ -21,12 +21,12 @@ static const char *explain_sum(Phrases phrases, const Step *step, const char *ar
                 count),
             area, figures.of_base, figures.of_cages, squares, figures.left_over);
     if (!step->of_cages)
-        /* TRANSLATORS: a row, column or box, or a list of them; a list of squares; a number. */
+        /* TRANSLATORS: a row, column or box, or a list of them, after of; a list of squares; a number. */
         return pool_printf(phrases.pool, TR(words, "The blank squares of %s are %s, and must add up to %s."), area,
                            squares, figures.of_base);
     return pool_printf(
         phrases.pool,
-        /* TRANSLATORS: 1 is rows, columns or boxes; 4 is a square or a list of squares; the rest are numbers. */
+        /* TRANSLATORS: 1 is rows, columns or boxes, after of; 4 is one or more squares; the rest are numbers. */
         TR_PLURAL(
             words,
             "The blank squares of %1$s must add up to %2$s. The cages there account for %3$s, which leaves %5$s for "
@@ -41,7 +41,7 @@ static const char *explain_product(Phrases phrases, const Step *step, const char
                                    AreaFigures figures) {
     return pool_printf(
         phrases.pool,
-        /* TRANSLATORS: 1 is rows or columns; 4 is a square or a list of squares; the rest are numbers. */
+        /* TRANSLATORS: 1 is rows or columns, after of; 4 is a square or a list of squares; the rest are numbers. */
         TR_PLURAL(phrases.words,
                   "The blank squares of %1$s must multiply to %2$s. The cages there account for %3$s, which leaves "
                   "%5$s for %4$s.",
@@ -52,6 +52,7 @@ static const char *explain_product(Phrases phrases, const Step *step, const char
 }
 
 static const char *parity_word(Phrases phrases, int64_t total) {
+    /* TRANSLATORS: it ends "their total is ..." and "B2 is ...", so give it a form that suits both. */
     return total % 2 ? TR_CONTEXT(phrases.words, "of a number", "odd")
                      : TR_CONTEXT(phrases.words, "of a number", "even");
 }
@@ -60,7 +61,7 @@ static const char *explain_parity(Phrases phrases, const Step *step, const char 
                                   AreaFigures figures) {
     return pool_printf(
         phrases.pool,
-        /* TRANSLATORS: 1 is rows or columns; 2 a number; 3 and 5 are "odd" or "even"; 4 is one or more squares. */
+        /* TRANSLATORS: 1 is lines, after of; 2 a number; 3 and 5 are "odd" or "even"; 4 is one or more squares. */
         TR_PLURAL(
             phrases.words,
             "The blank squares of %1$s must add up to %2$s. However the other cages there are filled, their total is "
@@ -73,7 +74,7 @@ static const char *explain_parity(Phrases phrases, const Step *step, const char 
 }
 
 static const char *explain_with(Phrases phrases, const Step *step, AreaFigures figures) {
-    const char *area = phrase_units(phrases, step->base, step->base_count);
+    const char *area = phrase_units(phrases, step->base, step->base_count, AFTER_OF);
     const char *squares = phrase_squares(phrases, &step->pattern);
     if (step->technique == LINE_PRODUCT)
         return explain_product(phrases, step, area, squares, figures);
@@ -104,7 +105,8 @@ const char *explain_leftovers(Phrases phrases, const Step *step) {
     SquareSet losing = set_without(step->pattern, &matched);
     return pool_printf(
         phrases.pool,
-        /* TRANSLATORS: 1 is rows or columns; 2 and 3 are as many squares each; 4 is a list such as "3 or 7". */
+        /* TRANSLATORS: 1 is rows or columns, after in; 2 and 3 are as many squares each; 4 is a list such as "3 or 7".
+         */
         TR_PLURAL(
             phrases.words,
             "The regions that lie mostly in %1$s hold the same digits as those lines. So what is left over on each "
@@ -112,6 +114,6 @@ const char *explain_leftovers(Phrases phrases, const Step *step) {
             "The regions that lie mostly in %1$s hold the same digits as those lines. So what is left over on each "
             "side matches: %2$s hold the same as %3$s, which can only be %4$s.",
             step->chain_length),
-        phrase_units(phrases, step->cover, step->cover_count), phrase_squares(phrases, &losing),
+        phrase_units(phrases, step->cover, step->cover_count, AFTER_IN), phrase_squares(phrases, &losing),
         phrase_squares(phrases, &matched), phrase_values(phrases, step->values, JOINT_OR));
 }

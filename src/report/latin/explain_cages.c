@@ -5,11 +5,15 @@
 /* "The cage of two squares at B2 adds up to 4" */
 static const char *cage_premise(Phrases phrases, Unit cage) {
     static const char *const premises[] = {
-        /* TRANSLATORS: each of these begins a sentence. It has a number in words, a square, and the cage's clue. */
+        /* TRANSLATORS: it begins a sentence. It has "two" or "6"; a square; the clue of the cage. */
         [OPERATION_ADD] = TR_LATER("The cage of %s squares at %s adds up to %d"),
+        /* TRANSLATORS: it begins a sentence. It has "two" or "6"; a square; the clue of the cage. */
         [OPERATION_SUBTRACT] = TR_LATER("The cage of %s squares at %s has a difference of %d"),
+        /* TRANSLATORS: it begins a sentence. It has "two" or "6"; a square; the clue of the cage. */
         [OPERATION_MULTIPLY] = TR_LATER("The cage of %s squares at %s multiplies to %d"),
+        /* TRANSLATORS: it begins a sentence. It has "two" or "6"; a square; the clue of the cage. */
         [OPERATION_DIVIDE] = TR_LATER("The cage of %s squares at %s divides to give %d"),
+        /* TRANSLATORS: it begins a sentence. It has "two" or "6"; a square; the clue of the cage. */
         [OPERATION_HIDDEN] = TR_LATER("The cage of %s squares at %s makes %d by some operation"),
     };
     static const char *const numbers[] = {
@@ -118,19 +122,21 @@ static const char *explain_combinations(Phrases phrases, const Step *step) {
 }
 
 static const char *explain_pointing(Phrases phrases, const Step *step) {
-    /* TRANSLATORS: "it" is a cage. A digit with its article, "a 7"; a row, column or box. */
-    const char *outcome =
-        pool_printf(phrases.pool, TR(phrases.words, "However it is filled, it has %s in %s."),
-                    phrase_a_value(phrases, lowest_value(step->values)), phrase_unit(phrases, step->cover[0]));
+    const char *outcome = pool_printf(
+        phrases.pool,
+        /* TRANSLATORS: "it" is a cage. A digit with its article, "a 7"; a row, column or box, after in. */
+        TR(phrases.words, "However it is filled, it has %s in %s."),
+        phrase_a_value(phrases, lowest_value(step->values)), phrase_unit(phrases, step->cover[0], AFTER_IN));
     return phrase_join(phrases, JOINT_SENTENCES, cage_and_combinations(phrases, step), outcome);
 }
 
 static const char *explain_claiming(Phrases phrases, const Step *step) {
-    return pool_printf(phrases.pool,
-                       /* TRANSLATORS: a row, column or box; a digit; a cage; "The cage of ... adds up to 9". */
-                       TR(phrases.words, "In %1$s, the %2$s can go only in %3$s. %4$s, and must do so with that %2$s."),
-                       phrase_unit(phrases, step->base[0]), phrase_value(phrases, lowest_value(step->values)),
-                       phrase_unit(phrases, step->cover[0]), cage_premise(phrases, step->cover[0]));
+    return pool_printf(
+        phrases.pool,
+        /* TRANSLATORS: a row, column or box; a digit; a cage, after in; "The cage of ... adds up to 9". */
+        TR(phrases.words, "In %1$s, the %2$s can go only in %3$s. %4$s, and must do so with that %2$s."),
+        phrase_unit(phrases, step->base[0], AFTER_OPENING_IN), phrase_value(phrases, lowest_value(step->values)),
+        phrase_unit(phrases, step->cover[0], AFTER_IN), cage_premise(phrases, step->cover[0]));
 }
 
 const char *explain_cage_step(Phrases phrases, const Step *step) {

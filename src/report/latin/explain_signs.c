@@ -32,8 +32,9 @@ static const char *explain_chain(Phrases phrases, const Step *step, bool is_smal
             ? TR(phrases.words, "The signs say that %1$s. As %2$s is at most %3$s, %4$s is at most %5$s.")
             /* TRANSLATORS: 1 is like "B2 > B3 > B4"; 2 and 4 are squares; 3 and 5 are digits. */
             : TR(phrases.words, "The signs say that %1$s. As %2$s is at least %3$s, %4$s is at least %5$s.");
-    return pool_printf(phrases.pool, format, signs, phrase_square(phrases, last.square),
-                       phrase_value(phrases, last.value), first, phrase_value(phrases, step->chain[0].value));
+    return pool_printf(phrases.pool, format, left_to_right(phrases.words, phrases.pool, signs),
+                       phrase_square(phrases, last.square), phrase_value(phrases, last.value), first,
+                       phrase_value(phrases, step->chain[0].value));
 }
 
 static const char *explain_one_sign(Phrases phrases, const Step *step, bool is_smaller) {
