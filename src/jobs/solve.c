@@ -1,4 +1,5 @@
 /* `solve`: gives solutions, or fills them into a copy of the workbook. */
+#include "base/string_pool.h"
 #include "engine/kinds.h"
 #include "jobs/common/copies.h"
 #include "jobs/common/events.h"

@@ -67,6 +67,8 @@ static json_t *symbols_record(Shape shape, const Symbols *symbols) {
         g_autofree char *fill = symbols->fills ? g_strdup_printf("#%06x", symbols->fills[value]) : NULL;
         record_set_text(symbol, "fill", fill);
         record_set_text(symbol, "name", symbols->pictures ? symbols_word(&english_words, symbols, value) : NULL);
+        /* It is for whoever shows the drawing, as messages are. */
+        record_set_text(symbol, "label", symbols->pictures ? symbols_word(message_words(), symbols, value) : NULL);
         json_array_append_new(list, symbol);
     }
     return list;

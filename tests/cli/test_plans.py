@@ -106,7 +106,7 @@ class Mistakes(PlanTest):
                               ["kiler", 9, "esay", 1], ["killer", 7, None, 1], [None, 4, "expert", 1],
                               [None, 9, None, 2.5, 13, "A,B"], ["sudoku", 9], [None, 9, None, 1, None, None, "+"],
                               [None, 9, None, "many"]],
-                             [["Titel", "A"], ["Style", "baroque"], ["Cover", "c.pdf"], ["Force", "yes"],
+                             [["Tilte", "A"], ["Style", "baroque"], ["Cover", "c.pdf"], ["Force", "yes"],
                               ["Seed", 2 ** 60], ["Paper", "a4"], ["Paper", "a5"], ["Author", "Sample Press"]])
         cells = [f"Chapters!{cell}" for cell in "A2 C2 B3 C4 D5 E5 F5 D6 G7 D8".split()]
         cells += [f"Sheet2!{cell}" for cell in "A1 B2 A3 A4 B5 B7 B8".split()]

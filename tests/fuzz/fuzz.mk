@@ -6,7 +6,7 @@ FUZZ_CC ?= clang
 FUZZ_NAMES := $(patsubst tests/fuzz/fuzz_%.c,%,$(wildcard tests/fuzz/fuzz_*.c))
 FUZZ_BUILD := $(BUILD)/fuzz
 FUZZ_SEEDS := $(BUILD)/fuzz-seeds
-FUZZ_CASES := $(filter-out %/many-styles.xlsx,$(wildcard tests/cases/* tests/faults/* samples/*.csv))
+FUZZ_CASES := $(filter-out %/many-styles.xlsx,$(wildcard tests/cases/* tests/faults/* samples/*.csv)) tests/fuzz/words.po
 FUZZ_CFLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
 FUZZ_OBJECTS := $(FUZZ_NAMES:%=$(BUILD)/tests/fuzz/fuzz_%.o) $(BUILD)/tests/fuzz/replay.o
 

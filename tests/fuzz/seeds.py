@@ -38,6 +38,8 @@ def seeds(path):
         yield "ods", path.stem, parts_as_text(path)
     elif path.suffix == ".xls":
         yield "workbook", path.name, path.read_bytes()
+    elif path.suffix == ".po":
+        yield "words", path.name, path.read_bytes()
     elif path.parent.name == "samples":
         yield "plan", path.name, path.read_bytes()
     elif path.suffix != ".jsonl":

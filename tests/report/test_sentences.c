@@ -56,12 +56,13 @@ static void assert_verdict(const Words *words, const LocatedGrid *located, const
     assert_string_equal(sentence, wanted);
 }
 
-/* All that may be left in ASCII is the names of squares, digits and sums: no word, space or punctuation. */
+/* All that may be left in ASCII is the names of squares, digits, sizes and sums: no word, space or punctuation. */
 static void assert_translated(const char *text) {
     assert_non_null(strstr(text, "字"));
     for (const char *rest = text; *rest; rest = g_utf8_next_char(rest)) {
         bool is_column = g_ascii_isupper(rest[0]) && g_ascii_isdigit(rest[1]);
-        if (!g_str_has_prefix(rest, "字") && !is_column && !g_ascii_isdigit(*rest) && *rest != '+')
+        bool is_sign = strchr("+x", rest[0]) && g_ascii_isdigit(rest[1]);
+        if (!g_str_has_prefix(rest, "字") && !is_column && !g_ascii_isdigit(*rest) && !is_sign)
             fail_msg("English is left in: %s", text);
     }
 }
@@ -188,7 +189,7 @@ static void placeholders_can_be_reordered(void **state) {
     static const Translation german[] = {
         {NULL, "%d of %d filled", {"von %2$d ist %1$d gefüllt"}},
         {NULL, "no mistakes so far", {"bisher zu 100% richtig"}},
-        {NULL, "row %d", {"Zeile %d"}},
+        {"after an opening In", "row %d", {"Zeile %d"}},
         {NULL, "In %s, %s is the last blank square, and only %s is missing.", {"Nur %3$s fehlt in %1$s, bei %2$s."}},
         {NULL, "Write %s in %s.", {"In %2$s gehört %1$s."}},
         {0},

@@ -1,5 +1,6 @@
 #include "jobs/common/picture_files.h"
 
+#include "base/string_pool.h"
 #include "jobs/common/events.h"
 #include "print/picture.h"
 

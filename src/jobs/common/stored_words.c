@@ -26,7 +26,10 @@ bool stored_words_apply(Job *job, const char *file, const BookRecipe *recipe, GE
         return true;
     if (!job_set_from_file(job, OPT_LANGUAGE, language->value, error))
         return false;
-    if (words && words->content && !job->is_decided[OPT_WORDS]) {
+    /* They would be of no use to another language, and wrong in it if they name none. */
+    g_autofree char *asked = job_has(job, OPT_LANGUAGE) ? job_words_code(job, job_text(job, OPT_LANGUAGE)) : NULL;
+    bool is_other_language = job->is_decided[OPT_LANGUAGE] && !g_str_equal(asked ? asked : ENGLISH, language->value);
+    if (words && words->content && !job->is_decided[OPT_WORDS] && !is_other_language) {
         g_autofree char *name = g_strconcat(file, "/" STORED_NAME, NULL);
         if (!job_words_add_stored(job, name, words->content, language->value, error))
             return false;
