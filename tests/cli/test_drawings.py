@@ -65,7 +65,7 @@ class Drawings(ProgramTest):
 
     def test_symbols_are_those_of_the_workbook(self):
         self.assertEqual(self.symbols_of_book("C,A,T,<b>"),
-                         [{"text": text, "solid": False, "fill": None, "name": None}
+                         [{"text": text, "solid": False, "fill": None, "name": None, "label": None}
                           for text in ("C", "A", "T", "<b>")])
 
     def test_colours_have_a_fill_and_a_text(self):
