@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "classroom/pupil_names.h"
 #include "classroom/task_code.h"
-#include "workbook/writer.h"
+#include "workbook/legal_text.h"
 
 #include <string.h>
 
@@ -14,7 +14,7 @@ enum { MOST_SHEETS = 100, MOST_SHEETS_WITH_MARKS = 40 };
 enum { LONGEST_NAME = 200 };
 
 static const char *tidy_name(StringPool *pool, const char *name) {
-    g_autofree char *printable = writer_printable(name, LONGEST_NAME);
+    g_autofree char *printable = legal_text(name, LONGEST_NAME);
     g_autoptr(GString) tidy = g_string_new(g_strstrip(printable));
     while (strstr(tidy->str, "  "))
         g_string_replace(tidy, "  ", " ", 0);

@@ -1,13 +1,15 @@
 #include "model/size_list.h"
 
+#include "base/words.h"
+
 #include <glib.h>
 
 char *size_list(const int *sizes) {
-    GString *list = g_string_new("");
-    for (const int *size = sizes; *size; size++) {
-        if (size != sizes)
-            g_string_append(list, size[1] ? ", " : " or ");
-        g_string_append_printf(list, "%d", *size);
+    char *list = g_strdup_printf("%d", *sizes);
+    for (const int *size = sizes + 1; *size; size++) {
+        g_autofree char *before = list;
+        g_autofree char *next = g_strdup_printf("%d", *size);
+        list = g_strdup_printf(size[1] ? MSG("%s, %s") : MSG("%s or %s"), before, next);
     }
-    return g_string_free(list, FALSE);
+    return list;
 }

@@ -6,6 +6,7 @@ static const struct {
     gunichar character;
     const char *name;
 } known_pictures[] = {
+    /* TRANSLATORS: what a picture shows, without an article, as in a list. */
     {0x1f431, TR_CONTEXT_LATER("picture", "cat")},        {0x1f420, TR_CONTEXT_LATER("picture", "fish")},
     {0x1f418, TR_CONTEXT_LATER("picture", "elephant")},   {0x1f98b, TR_CONTEXT_LATER("picture", "butterfly")},
     {0x1f40c, TR_CONTEXT_LATER("picture", "snail")},      {0x1f986, TR_CONTEXT_LATER("picture", "duck")},

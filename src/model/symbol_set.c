@@ -32,6 +32,7 @@ enum {
 /* Both are by value. */
 static const char *const colour_names[MAX_SIZE + 1] = {
     "",
+    /* TRANSLATORS: a colour. Its symbol is the initial of the English name, in every language. */
     TR_CONTEXT_LATER("colour", "red"),
     TR_CONTEXT_LATER("colour", "blue"),
     TR_CONTEXT_LATER("colour", "yellow"),
@@ -86,6 +87,7 @@ static bool is_usable(const char *symbol, int longest) {
 
 static bool check_symbols(const SymbolSet *set, int longest, GError **error) {
     if (!kind_has_size(plain_kind(), set->count))
+        /* TRANSLATORS: the six words from "letters" to "vehicles" are typed, and stay English. */
         return fail_option(error, FAIL_USAGE, "symbols",
                            "‹symbols› takes letters, shapes, colours, animals, fruit, vehicles, a list with one for "
                            "each value, such as C,A,T,S, or PNG pictures: a list of files, or their folder.");
@@ -172,9 +174,12 @@ static SymbolSet *set_of_texts(const char *const *texts, int count) {
 bool symbol_set_check_pictures(int count, GError **error) {
     return kind_has_size(plain_kind(), count) ||
            fail_option(error, FAIL_USAGE, "symbols",
-                       "‹symbols› has %d PNG picture%s, but a puzzle needs one for each value: 4 for a 4x4 puzzle, 6 "
-                       "for a 6x6, 9 for a 9x9.",
-                       count, count == 1 ? "" : "s");
+                       MSG_PLURAL("‹symbols› has %d PNG picture, but a puzzle needs one for each value: 4 for a 4x4 "
+                                  "puzzle, 6 for a 6x6, 9 for a 9x9.",
+                                  "‹symbols› has %d PNG pictures, but a puzzle needs one for each value: 4 for a 4x4 "
+                                  "puzzle, 6 for a 6x6, 9 for a 9x9.",
+                                  count),
+                       count);
 }
 
 SymbolSet *symbol_set_from_pictures(const char *const *names, GBytes *const *files, int count, GError **error) {
@@ -248,8 +253,9 @@ static char *list_names(const Words *words, const Symbols *symbols, int count) {
 
 /* A reader takes the legend apart at its colon, spaces and bracket, so those are the same in every language. */
 char *symbols_legend(const Words *words, const Symbols *symbols, int count) {
-    /* TRANSLATORS: a colon and the symbols of a puzzle are put after this label. It must have no colon of its own. */
-    GString *legend = g_string_new(TR(words, "Symbols"));
+    /* TRANSLATORS: a colon and the symbols of a puzzle are put after this label. It must have no colon or bracket. */
+    g_autofree char *label = g_strdup(TR(words, "Symbols"));
+    GString *legend = g_string_new(g_strstrip(g_strdelimit(label, ":()", ' ')));
     g_string_append(legend, LEGEND_COLON);
     for (int value = 1; value <= count; value++)
         g_string_append_printf(legend, "%s%s", value > 1 ? " " : "", symbols->text[value]);

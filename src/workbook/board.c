@@ -14,6 +14,16 @@ Address board_label_cell(Address corner, int margin) {
     return address_plus(corner, -1 - margin, -margin);
 }
 
+char *board_numbered_label(int number, const char *label) {
+    g_autofree char *plain = g_str_is_ascii(label) ? g_strdup(label) : g_utf8_normalize(label, -1, G_NORMALIZE_NFKC);
+    const char *first = plain;
+    while (*first && !g_unichar_isdigit(g_utf8_get_char(first)))
+        first = g_utf8_next_char(first);
+    if (g_ascii_strtoll(first, NULL, 10) == number)
+        return g_strdup(label);
+    return g_strdup_printf("%d · %s", number, label);
+}
+
 char *board_uncompletable(const char *text) {
     return g_strconcat(" ", text, NULL);
 }
@@ -24,6 +34,7 @@ static LineWeight line_for(const DrawnSquare *square, Side side) {
 
 CellFormat board_walled_format(const DrawnSquare *square, CellFormat cell_format) {
     cell_format.alignment = ALIGN_CENTRE;
+    cell_format.is_left_to_right = true;
     cell_format.top = line_for(square, SIDE_TOP);
     cell_format.bottom = line_for(square, SIDE_BOTTOM);
     cell_format.left = line_for(square, SIDE_LEFT);
@@ -58,6 +69,7 @@ CellFormat board_cell_format(const BoardCell *cell, Shape shape, BoardSizes size
     static const LineWeight lines[STROKES] = {
         [STROKE_THIN] = LINE_LIGHT, [STROKE_HEAVY] = LINE_HEAVY, [STROKE_DASHED] = LINE_DASHED};
     CellFormat cell_format = format_of_part(cell, shape, sizes, entry);
+    cell_format.is_left_to_right = true;
     cell_format.top = lines[cell->strokes[SIDE_TOP]];
     cell_format.bottom = lines[cell->strokes[SIDE_BOTTOM]];
     cell_format.left = lines[cell->strokes[SIDE_LEFT]];
@@ -81,7 +93,8 @@ void board_allow_text_numbers(lxw_worksheet *sheet, const Symbols *symbols, Shap
 }
 
 CellFormat board_clue_format(CellFormat cell_format) {
-    return (CellFormat){.highlight.bold = true, .size = cell_format.size, .alignment = ALIGN_CENTRE};
+    return (CellFormat){
+        .highlight.bold = true, .size = cell_format.size, .alignment = ALIGN_CENTRE, .is_left_to_right = true};
 }
 
 CellFormat board_corner_format(CellFormat cell_format) {

@@ -51,6 +51,9 @@ void board_store_puzzle(WorkbookWriter *writer, lxw_worksheet *sheet, Address co
  */
 char *board_uncompletable(const char *text);
 
+/* A reader takes a label's first number for its grid's, so this one is put in front if need be. To be freed. */
+char *board_numbered_label(int number, const char *label);
+
 /* The cell for the label above a drawing with this margin. */
 Address board_label_cell(Address corner, int margin);
 

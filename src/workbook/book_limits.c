@@ -58,13 +58,15 @@ bool book_limits_check(const GArray *puzzles, long count, const BookOptions *opt
     double most_by_pages = MOST_WORKBOOK_PAGES / pages_per_puzzle(plan);
     double most_by_size = (double)MAX_UNPACKED_BYTES / bytes;
     double most = fmin(most_by_pages, most_by_size);
-    return (double)count <= most ||
-           fail_option(
-               error, FAIL_LIMIT, "output",
-               "%s: a workbook of %ld such puzzles would %s. It holds about %ld: make several books, or write a "
-               "PDF or a list.",
-               output->path, count,
-               most_by_pages < most_by_size ? "pass the limit of 32,767 pages"
-                                            : "unpack to more than the limit of 1 GiB",
-               (long)most / ROUNDED_TO * ROUNDED_TO);
+    if ((double)count <= most)
+        return true;
+    const char *format =
+        most_by_pages < most_by_size
+            /* TRANSLATORS: a file's name; then two numbers of puzzles, both in the thousands. */
+            ? MSG("%s: a workbook of %ld such puzzles would pass the limit of 32,767 pages. It holds about %ld: make "
+                  "several books, or write a PDF or a list.")
+            /* TRANSLATORS: a file's name; then two numbers of puzzles, both in the thousands. */
+            : MSG("%s: a workbook of %ld such puzzles would unpack to more than the limit of 1 GiB. It holds about "
+                  "%ld: make several books, or write a PDF or a list.");
+    return fail_option(error, FAIL_LIMIT, "output", format, output->path, count, (long)most / ROUNDED_TO * ROUNDED_TO);
 }

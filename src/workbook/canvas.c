@@ -2,14 +2,12 @@
 
 #include "table/sheet.h"
 #include "workbook/calc/calc.h"
+#include "workbook/legal_text.h"
 
 #include <math.h>
 #include <string.h>
 
-enum {
-    LONGEST_VALIDATION_TEXT = 255, /* Excel's limit for a message, and for a list of choices that is spelt out */
-    HASH_ROW_FACTOR = 1021,        /* a prime beyond the columns of the widest sheet */
-};
+enum { HASH_ROW_FACTOR = 1021 }; /* a prime beyond the columns of the widest sheet */
 
 struct Canvas {
     WorkbookWriter writer;
@@ -77,7 +75,11 @@ static const char *quote_sheet_name(StringPool *pool, const char *name) {
 }
 
 CanvasSheet *canvas_add_sheet(Canvas *canvas, const char *name) {
-    lxw_worksheet *added = writer_add_sheet(&canvas->writer, name);
+    /* The library would cut a defined name at the one, and a link at the other. Their wide forms look much the same. */
+    g_autoptr(GString) usable = g_string_new(name);
+    g_string_replace(usable, "!", "！", 0);
+    g_string_replace(usable, "#", "＃", 0);
+    lxw_worksheet *added = writer_add_sheet(&canvas->writer, usable->str);
     CanvasSheet *sheet = g_new(CanvasSheet, 1);
     *sheet = (CanvasSheet){.canvas = canvas,
                            .writer = &canvas->writer,
@@ -91,10 +93,14 @@ CanvasSheet *canvas_add_sheet(Canvas *canvas, const char *name) {
     return sheet;
 }
 
-static lxw_format *format_on(const CanvasSheet *sheet, CellFormat format) {
+static CellFormat scaled(const CanvasSheet *sheet, CellFormat format) {
     if (sheet->type_scale != 1)
         format.size = floor((format.size > 0 ? format.size : USUAL_TYPE_SIZE) * sheet->type_scale);
-    return writer_format(sheet->writer, format);
+    return format;
+}
+
+static lxw_format *format_on(const CanvasSheet *sheet, CellFormat format) {
+    return writer_format_on(sheet->writer, sheet->worksheet, scaled(sheet, format));
 }
 
 static void put(CanvasSheet *sheet, Address address, const char *formula, CalcValue value, CellFormat format) {
@@ -106,8 +112,8 @@ static void put(CanvasSheet *sheet, Address address, const char *formula, CalcVa
     g_hash_table_add(sheet->cells, g_memdup2(&cell, sizeof cell));
 }
 
-static char *printable_copy(const CanvasSheet *sheet, const char *text, int longest) {
-    g_autofree char *printable = writer_printable(text, longest);
+static char *printable_copy(const CanvasSheet *sheet, const char *text) {
+    g_autofree char *printable = legal_text(text, MAX_CELL_CHARACTERS);
     return g_string_chunk_insert(sheet->pool, printable);
 }
 
@@ -120,18 +126,34 @@ void canvas_put_number(CanvasSheet *sheet, Address cell, double number, CellForm
 }
 
 void canvas_put_text(CanvasSheet *sheet, Address cell, const char *text, CellFormat format) {
-    put(sheet, cell, NULL, calc_text(printable_copy(sheet, text, MAX_CELL_CHARACTERS)), format);
+    put(sheet, cell, NULL, calc_text(printable_copy(sheet, text)), format);
 }
 
 void canvas_put_lines(CanvasSheet *sheet, Address cell, const char *text, CellFormat format) {
     g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
     g_autoptr(GString) clean = g_string_new("");
     for (int i = 0; lines[i]; i++)
-        g_string_append_printf(clean, "%s%s", i ? "\n" : "", printable_copy(sheet, lines[i], MAX_CELL_CHARACTERS));
+        g_string_append_printf(clean, "%s%s", i ? "\n" : "", printable_copy(sheet, lines[i]));
     put(sheet, cell, NULL, calc_text(g_string_chunk_insert(sheet->pool, clean->str)), format);
 }
 
+CellFormat canvas_fit_line(CanvasSheet *sheet, LineRoom room, const char *text, CellFormat format) {
+    CellFormat fitted = fit_line(sheet->writer, sheet->worksheet, room, text, scaled(sheet, format));
+    fitted.size = format.size;
+    return fitted;
+}
+
+void canvas_fit_row(CanvasSheet *sheet, Range range, const char *text, CellFormat format) {
+    fit_row(sheet->writer, sheet->worksheet, range, text, scaled(sheet, format));
+}
+
+void canvas_put_line(CanvasSheet *sheet, Range over, int last_column, const char *text, CellFormat format) {
+    canvas_put_text(sheet, range_corner(over), text,
+                    canvas_fit_line(sheet, (LineRoom){over, last_column}, text, format));
+}
+
 void canvas_put_formula(CanvasSheet *sheet, Address cell, const char *formula, CellFormat format) {
+    writer_check_formula(sheet->writer, formula);
     put(sheet, cell, formula, calc_error(), format);
 }
 
@@ -199,6 +221,8 @@ static bool can_be_spelt_out(const char *const *choices) {
 /* Lists the choices in a new column of the canvas's menu sheet. */
 static Range store_choices(Canvas *canvas, const char *const *choices) {
     if (!canvas->menu_sheet) {
+        /* TRANSLATORS: hidden, with the choices of dropdowns. A sheet's name: 31 characters at most, and none of \ / [
+         * ] : * ? ! */
         canvas->menu_sheet = canvas_add_sheet(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "Menus"));
         worksheet_hide(canvas->menu_sheet->worksheet);
     }
@@ -225,7 +249,8 @@ const char *canvas_choice(const CanvasSheet *sheet, const char *text) {
 }
 
 char *canvas_validation_message(const CanvasSheet *sheet, const char *text) {
-    return printable_copy(sheet, text, LONGEST_VALIDATION_TEXT);
+    g_autofree char *message = legal_shortened(text, LONGEST_VALIDATION_TEXT);
+    return g_string_chunk_insert(sheet->pool, message);
 }
 
 static void *sheet_named(void *any_sheet, const char *name) {

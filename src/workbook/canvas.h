@@ -4,7 +4,7 @@
 #include "base/error.h"
 #include "base/string_pool.h"
 #include "model/symbols.h"
-#include "workbook/writer.h"
+#include "workbook/text_fit.h"
 
 typedef struct Canvas Canvas;
 
@@ -43,6 +43,13 @@ void canvas_put_formula(CanvasSheet *sheet, Address cell, const char *formula, C
 
 /* A text of several lines, for a format that wraps. */
 void canvas_put_lines(CanvasSheet *sheet, Address cell, const char *text, CellFormat format);
+
+/* As fit_line() and fit_row(), in the sheet's scale of type. */
+CellFormat canvas_fit_line(CanvasSheet *sheet, LineRoom room, const char *text, CellFormat format);
+void canvas_fit_row(CanvasSheet *sheet, Range range, const char *text, CellFormat format);
+
+/* A text that is fitted so, in the first of the cells `over`. */
+void canvas_put_line(CanvasSheet *sheet, Range over, int last_column, const char *text, CellFormat format);
 
 /* A square's value, as a number or as its symbol; 0 is a blank. */
 void canvas_put_symbol(CanvasSheet *sheet, Address cell, const Symbols *symbols, int value, CellFormat format);

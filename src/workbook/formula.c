@@ -1,13 +1,26 @@
 #include "workbook/formula.h"
 
 #include "model/symbol_pictures.h"
+#include "workbook/legal_text.h"
 
 #include <string.h>
 
 const char *formula_quoted(StringPool *pool, const char *text) {
-    g_autoptr(GString) inner = g_string_new(text);
-    g_string_replace(inner, "\"", "\"\"", 0);
-    return pool_printf(pool, "\"%s\"", inner->str);
+    g_autofree char *clean = legal_text(text, G_MAXINT);
+    g_autoptr(GString) quoted = g_string_new("\"");
+    int units = 0;
+    for (const char *at = clean; *at; at = g_utf8_next_char(at)) {
+        int needed = *at == '"' ? 2 : utf16_units(g_utf8_get_char(at));
+        if (units + needed > LONGEST_QUOTED_TEXT) {
+            g_string_append(quoted, "\"&\"");
+            units = 0;
+        }
+        units += needed;
+        g_string_append_len(quoted, at, g_utf8_next_char(at) - at);
+        if (*at == '"')
+            g_string_append_c(quoted, '"');
+    }
+    return g_string_chunk_insert(pool, g_string_append_c(quoted, '"')->str);
 }
 
 /* A book has several arrays for each grid, nearly all of single digits, for which printf() is slow. */

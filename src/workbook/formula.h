@@ -7,7 +7,7 @@
 /* Spreadsheet programs take 8192 characters. This leaves room for what goes round a condition. */
 enum { MAX_FORMULA_LENGTH = 8000 };
 
-/* Text as a formula writes it, in quotation marks. */
+/* Text as a formula writes it, in quotation marks. A long one is in pieces, joined by `&`. */
 const char *formula_quoted(StringPool *pool, const char *text);
 
 /* An array constant such as {1,0;0,1}, from numbers row by row. */

@@ -9,6 +9,7 @@
 #include "model/palette.h"
 #include "workbook/board.h"
 #include "workbook/print_setup.h"
+#include "workbook/text_fit.h"
 
 #include <math.h>
 
@@ -99,9 +100,14 @@ static void write_example_labels(FrontSheet *front, const Example *example) {
     int margin = drawing_margin(example->puzzle.givens.shape);
     writer_set_row(front->sheet, front->row, example->arrangement.label_height);
     for (int grid = 0; grid < example->arrangement.across; grid++) {
-        Address cell = {front->row, front->column_at[edge_of(front, example, grid, -margin)]};
-        writer_text(front->writer, front->sheet, cell, example_label(front->writer->words, example, grid),
-                    (CellFormat){.highlight.ink = INK_MUTED, .size = example->arrangement.label_size});
+        Range cells = cells_between(front, edge_of(front, example, grid, -margin),
+                                    edge_of(front, example, grid, columns_of(example) - margin));
+        bool is_last = grid + 1 == example->arrangement.across;
+        int end = is_last ? front->width : edge_of(front, example, grid + 1, -margin);
+        const char *label = example_label(front->writer->words, example, grid);
+        CellFormat format = {.highlight.ink = INK_MUTED, .size = example->arrangement.label_size, .shrinks = true};
+        writer_text(front->writer, front->sheet, range_corner(cells), label,
+                    fit_line(front->writer, front->sheet, (LineRoom){cells, front->column_at[end] - 1}, label, format));
     }
     front->row++;
 }
@@ -135,6 +141,8 @@ void front_sheet_write(WorkbookWriter *writer, const BookPlan *plan) {
     const GArray *paragraphs = plan->front_matter;
     int width = pixels_in(plan->area.width);
     g_autofree int *column_at = g_new0(int, (gsize)width + 1);
+    /* TRANSLATORS: with a book's title page and introduction. A sheet's name: 31 characters at most, and none of \ / [
+     * ] : * ? ! */
     lxw_worksheet *sheet = writer_add_sheet(writer, TR_CONTEXT(writer->words, "sheet name", "Front pages"));
     FrontSheet front = {.writer = writer, .sheet = sheet, .area = plan->area, .width = width, .column_at = column_at};
     set_columns(&front, paragraphs);

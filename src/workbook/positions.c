@@ -41,7 +41,8 @@ static void write_position(BoardStyle *style, lxw_worksheet *sheet, Address corn
     drawing_init(&drawing, &located->givens, &position, symbols_usual(position.shape));
     g_autofree char *place = located_place_name(words, located);
     /* TRANSLATORS: a puzzle's number, and where it was read, such as "line 3". The number must come first. */
-    g_autofree char *label = g_strdup_printf(TR(words, "Puzzle %u, from %s"), number, place);
+    g_autofree char *wording = g_strdup_printf(TR(words, "Puzzle %u, from %s"), number, place);
+    g_autofree char *label = board_numbered_label((int)number, wording);
     writer_text(style->writer, sheet, board_label_cell(corner, drawing.margin), label,
                 (CellFormat){.highlight.bold = true});
     board_store_puzzle(style->writer, sheet, corner, &located->givens);
@@ -49,6 +50,8 @@ static void write_position(BoardStyle *style, lxw_worksheet *sheet, Address corn
 }
 
 static bool write_sheet(WorkbookWriter *writer, const GPtrArray *grids, GError **error) {
+    /* TRANSLATORS: with grids that were read from a text file. A sheet's name: 31 characters at most, and none of \ / [
+     * ] : * ? ! */
     lxw_worksheet *sheet = writer_add_sheet(writer, TR_CONTEXT(writer->words, "sheet name", "Grids"));
     writer_add_marker(writer, sheet, (Address){0, 0}, MARKER_PUZZLES);
     BoardStyle style = {.writer = writer,
@@ -71,7 +74,10 @@ bool positions_write(const GPtrArray *grids, const Words *words, AtomicFile *out
         board_stack_add(&stack, shape_at(grids, i));
     if (stack.next.row >= SHEET_ROWS)
         return fail_option(error, FAIL_LIMIT, "output",
-                           "%u grids are too many for one sheet. Write to .csv or .txt instead.", grids->len);
+                           MSG_PLURAL("%u grid is too many for one sheet. Write to .csv or .txt instead.",
+                                      "%u grids are too many for one sheet. Write to .csv or .txt instead.",
+                                      grids->len),
+                           grids->len);
     WorkbookWriter writer;
     writer_begin(&writer, output, words, true, NULL);
     bool is_written = write_sheet(&writer, grids, error);

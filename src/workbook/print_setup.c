@@ -21,6 +21,10 @@ PageArea print_setup_area(PaperSize paper) {
 
 void print_setup_apply(lxw_worksheet *sheet, PaperSize paper) {
     worksheet_set_paper(sheet, (uint8_t)paper.code);
+    print_setup_margins(sheet);
+}
+
+void print_setup_margins(lxw_worksheet *sheet) {
     worksheet_set_margins(sheet, SIDE_MARGIN_INCHES, SIDE_MARGIN_INCHES, END_MARGIN_INCHES, END_MARGIN_INCHES);
     worksheet_center_horizontally(sheet);
 }

@@ -9,3 +9,6 @@
 PageArea print_setup_area(PaperSize paper);
 
 void print_setup_apply(lxw_worksheet *sheet, PaperSize paper);
+
+/* The same without the paper, for a sheet that suits any. */
+void print_setup_margins(lxw_worksheet *sheet);

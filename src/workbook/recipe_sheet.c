@@ -8,6 +8,8 @@ enum { PIECE_LENGTH = 8000 };
 #define PIECE_ROW_HEIGHT 12.0
 
 void recipe_sheet_write(WorkbookWriter *writer, const BookRecipe *recipe) {
+    /* TRANSLATORS: hidden, with what a book was made from. A sheet's name: 31 characters at most, and none of \ / [ ] :
+     * * ? ! */
     lxw_worksheet *sheet = writer_add_sheet(writer, TR_CONTEXT(writer->words, "sheet name", "Book settings"));
     worksheet_hide(sheet);
     writer_text(writer, sheet, (Address){0, 0},

@@ -18,9 +18,11 @@
 #include "model/palette.h"
 #include "workbook/board.h"
 #include "workbook/formula.h"
+#include "workbook/legal_text.h"
 #include "workbook/live/helper_row.h"
 #include "workbook/live/live_rules.h"
 #include "workbook/print_setup.h"
+#include "workbook/text_fit.h"
 #include "workbook/validation.h"
 
 #include <math.h>
@@ -31,6 +33,8 @@ enum {
     HEADER_SIZE = 9,
     NAME_SIZE = 12,
     DONE_BELOW_LABEL_SIZE = 2,
+    LONGEST_HEADER_PART = 110, /* a header has room for two, and their codes */
+    LONGEST_HEADER = 240,
 };
 
 /* The first and last columns are narrow margins, so that no line is cut off in print. */
@@ -111,7 +115,7 @@ static bool is_for_pupil(const SectionSheet *sheet) {
     return sheet->plan->options->captions && !sheet->section->is_answers;
 }
 
-static char *label_text(const SectionSheet *sheet, guint slot) {
+static char *label_wording(const SectionSheet *sheet, guint slot) {
     g_autofree char *label = label_above_grid(sheet->plan, sheet->section, sheet->first + slot, true);
     /* A page's header shows only in print, so a pupil's name goes over the first grid too. */
     if (is_for_pupil(sheet) && slot == 0)
@@ -120,6 +124,14 @@ static char *label_text(const SectionSheet *sheet, guint slot) {
         return g_steal_pointer(&label);
     g_autofree char *day = dates_name_briefly(sheet->plan->options, sheet->first + slot);
     return g_strdup_printf(label_pair_format(sheet->writer->words), label, day);
+}
+
+static char *label_text(const SectionSheet *sheet, guint slot) {
+    const BookOptions *options = sheet->plan->options;
+    g_autofree char *wording = label_wording(sheet, slot);
+    if (options->captions)
+        return g_steal_pointer(&wording);
+    return board_numbered_label(book_number(options, sheet->first + slot), wording);
 }
 
 /* Of the page that begins with this slot. */
@@ -145,12 +157,16 @@ static void write_head(const SectionSheet *sheet, guint slot) {
 
 static void write_labels(const SectionSheet *sheet, guint first, guint end) {
     const Arrangement *arrangement = &sheet->section->arrangement;
-    CellFormat cell_format = {.highlight.bold = true, .size = arrangement->label_size};
+    CellFormat cell_format = {.highlight.bold = true, .size = arrangement->label_size, .shrinks = true};
     writer_set_row(sheet->worksheet, board_label_cell(corner_of(sheet, first), sheet->margin).row,
                    arrangement->label_height);
     for (guint slot = first; slot < end; slot++) {
         g_autofree char *text = label_text(sheet, slot);
-        write_beside_squares(sheet, board_label_cell(corner_of(sheet, slot), sheet->margin), text, cell_format);
+        Range over =
+            range_at(board_label_cell(corner_of(sheet, slot), sheet->margin), 1, sheet->margin + sheet->columns);
+        LineRoom room = {over, over.right + !board_stores_puzzle(sheet->section->shape)};
+        write_beside_squares(sheet, range_corner(over), text,
+                             fit_line(sheet->writer, sheet->worksheet, room, text, cell_format));
         board_store_puzzle(sheet->writer, sheet->worksheet, corner_of(sheet, slot),
                            &book_plan_puzzle(sheet->plan, sheet->first + slot)->givens);
     }
@@ -184,7 +200,7 @@ static void write_grids(SectionSheet *sheet, guint first, guint end) {
 }
 
 /* It stays empty until the grid is solved, so a blank printout shows none of it. */
-static void write_done_message(const SectionSheet *sheet, guint slot, Address cell) {
+static void write_done_message(const SectionSheet *sheet, guint slot, Address cell, double width) {
     Shape shape = sheet->section->shape;
     LiveGrid live = live_grid_at(sheet, slot);
     g_autoptr(StringPool) pool = pool_new();
@@ -193,10 +209,14 @@ static void write_done_message(const SectionSheet *sheet, guint slot, Address ce
                                       range_name(placement_range(&live.placement)).text, shape_squares(shape),
                                       live_rules_of(shape)->is_solved(&live, pool), formula_quoted(pool, message));
     double size = MAX(SMALLEST_TYPE, sheet->section->arrangement.label_size - DONE_BELOW_LABEL_SIZE);
+    CellFormat cell_format = {.highlight = HIGHLIGHT_STATUS, .size = size};
+    if (!sheet->section->is_large_print)
+        cell_format.size = fit_type_size(sheet->writer, message, cell_format, width);
     writer_formula(sheet->writer, sheet->worksheet, cell, formula, grid_is_full(live.givens) ? message : "",
-                   (CellFormat){.highlight = HIGHLIGHT_STATUS, .size = size});
+                   cell_format);
 }
 
+/* Each runs on towards the other, and so they keep their sides in any language. */
 static void write_notes(const SectionSheet *sheet, guint first, guint end) {
     const Arrangement *arrangement = &sheet->section->arrangement;
     CellFormat cell_format = {.highlight.ink = INK_MUTED, .size = arrangement->note_size, .alignment = ALIGN_RIGHT};
@@ -204,9 +224,14 @@ static void write_notes(const SectionSheet *sheet, guint first, guint end) {
     writer_set_row(sheet->worksheet, row, arrangement->note_height);
     for (guint slot = first; slot < end; slot++) {
         int left = corner_of(sheet, slot).column;
-        if (is_live(sheet))
-            write_done_message(sheet, slot, (Address){row, left});
+        double width = fit_range_width(sheet->worksheet, range_at((Address){row, left}, 1, sheet->columns));
         g_autofree char *note = label_below_grid(sheet->plan, sheet->section, sheet->first + slot);
+        if (note) {
+            cell_format.size = fit_type_size(sheet->writer, note, cell_format, width);
+            width -= fit_text_width(sheet->writer, note, cell_format);
+        }
+        if (is_live(sheet))
+            write_done_message(sheet, slot, (Address){row, left}, width);
         if (note)
             write_beside_squares(sheet, (Address){row, left + sheet->columns - 1}, note, cell_format);
     }
@@ -330,18 +355,18 @@ static int header_size(const SectionSheet *sheet) {
 static char *page_header(const SectionSheet *sheet) {
     const Words *words = sheet->writer->words;
     const char *title = sheet->plan->options->title;
-    g_autofree char *heading = writer_header_text(sheet->section->heading);
     if (is_for_pupil(sheet)) {
-        g_autofree char *date = writer_header_text(label_for_date(words));
-        return g_strdup_printf("&L&B&%d %s&R&%d %s", MAX(NAME_SIZE, header_size(sheet)), heading, header_size(sheet),
-                               date);
+        g_autofree char *name = legal_header_text(words, sheet->section->heading, LONGEST_HEADER_PART);
+        g_autofree char *date = legal_header_text(words, label_for_date(words), LONGEST_HEADER_PART);
+        const char *sides = words->is_right_to_left ? "RL" : "LR";
+        return g_strdup_printf("&%c&B&%d %s&%c&%d %s", sides[0], MAX(NAME_SIZE, header_size(sheet)), name, sides[1],
+                               header_size(sheet), date);
     }
-    if (!title || !*title)
-        return g_strdup_printf("&C&%d %s", header_size(sheet), heading);
-    g_autofree char *pair_format = writer_header_text(label_pair_format(words));
-    g_autofree char *header_title = writer_header_text(title);
-    g_autofree char *pair = g_strdup_printf(pair_format, header_title, heading);
-    return g_strdup_printf("&C&%d %s", header_size(sheet), pair);
+    g_autofree char *heading = legal_shortened(sheet->section->heading, LONGEST_HEADER_PART);
+    g_autofree char *short_title = legal_shortened(title ? title : "", LONGEST_HEADER_PART);
+    g_autofree char *pair = *short_title ? g_strdup_printf(label_pair_format(words), short_title, heading) : NULL;
+    g_autofree char *text = legal_header_text(words, pair ? pair : heading, LONGEST_HEADER);
+    return g_strdup_printf("&C&%d %s", header_size(sheet), text);
 }
 
 static void set_up_pages(const SectionSheet *sheet) {

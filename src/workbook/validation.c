@@ -2,9 +2,7 @@
 
 #include "model/board_cells.h"
 #include "workbook/formula.h"
-
-/* With a longer message, libxlsxwriter leaves the validation out. */
-enum { LONGEST_REFUSAL = 255 };
+#include "workbook/legal_text.h"
 
 enum { MOST_DROPDOWNS = 100 };
 
@@ -27,9 +25,9 @@ static const char *joined_symbols(const Guard *guard, const char *separator) {
 static Guard guard_for(const Words *words, lxw_worksheet *sheet, Shape shape, const Symbols *symbols,
                        StringPool *pool) {
     Guard guard = {.sheet = sheet, .symbols = symbols, .count = shape_values(shape), .pool = pool};
-    /* TRANSLATORS: the symbols that a square takes, such as "1 2 3 4". */
+    /* TRANSLATORS: the symbols that a square takes, such as "1 2 3 4". The whole is cut at 255 characters. */
     const char *message = pool_printf(pool, TR(words, "Type one of: %s"), joined_symbols(&guard, " "));
-    g_autofree char *refusal = writer_printable(message, LONGEST_REFUSAL);
+    g_autofree char *refusal = legal_shortened(message, LONGEST_VALIDATION_TEXT);
     guard.refusal = g_string_chunk_insert(pool, refusal);
     return guard;
 }

@@ -4,6 +4,7 @@
 #include "formats/xlsx/verify.h"
 #include "model/palette.h"
 #include "table/sheet.h"
+#include "workbook/legal_text.h"
 #include "workbook/long_sheets.h"
 
 #include <pthread.h>
@@ -22,11 +23,10 @@
 /* Too little to see, but enough for the library to record a height. */
 #define ROW_HEIGHT_NUDGE 0.05
 
-enum {
-    LONGEST_SHEET_NAME = 31,
-    LONGEST_HEADER_TEXT = 110, /* a header holds 255 characters, and an ampersand takes two of them */
-    LAST_SINGLE_UNIT = 0xffff, /* UTF-16 needs two units for any later character */
-};
+enum { LONGEST_FORMULA = 8192 };
+
+/* As the file numbers them. */
+enum { READS_BY_CONTENT, READS_LEFT_TO_RIGHT, READS_RIGHT_TO_LEFT };
 
 static void set_font(lxw_format *format, const char *family, double size) {
     format_set_font_name(format, family ? family : FONT);
@@ -38,7 +38,7 @@ void writer_begin(WorkbookWriter *writer, AtomicFile *output, const Words *words
     writer->book = workbook_new_opt(output->temporary, &(lxw_workbook_options){.constant_memory = in_row_order});
     writer->formats = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     writer->sheet_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_hash_table_add(writer->sheet_names, g_strdup("history")); /* Excel keeps that name for itself */
+    g_hash_table_add(writer->sheet_names, g_strdup(RESERVED_SHEET_NAME));
     lxw_format *default_format = STAILQ_FIRST(writer->book->formats);
     set_font(default_format, NULL, USUAL_TYPE_SIZE);
     workbook_set_properties(writer->book, &(lxw_doc_properties){.created = CREATED});
@@ -73,6 +73,10 @@ static void discard(lxw_workbook *book) {
 static bool check_worth_writing(const WorkbookWriter *writer, GError **error) {
     if (!storage_check_cancelled(writer->output->storage, error))
         return false;
+    if (writer->has_long_formula)
+        return fail(
+            error, FAIL_LIMIT,
+            "a formula would pass the limit of 8,192 characters. If ‹words› has very long sentences, shorten them.");
     if (writer->lacks_room || !can_make_temporary_file())
         return atomic_file_fail(writer->output, 0, error);
     return true;
@@ -134,6 +138,12 @@ static void set_line(lxw_format *format, LineWeight weight, void (*set_style)(lx
         set_colour(format, lines[weight].colour);
 }
 
+static uint8_t reading_order(const WorkbookWriter *writer, const CellFormat *cell_format) {
+    if (!writer->words->is_right_to_left)
+        return READS_BY_CONTENT;
+    return cell_format->is_left_to_right ? READS_LEFT_TO_RIGHT : READS_RIGHT_TO_LEFT;
+}
+
 static lxw_format *new_format(const WorkbookWriter *writer, CellFormat cell_format) {
     static const uint8_t alignments[] = {
         [ALIGN_LEFT] = LXW_ALIGN_LEFT, [ALIGN_CENTRE] = LXW_ALIGN_CENTER, [ALIGN_RIGHT] = LXW_ALIGN_RIGHT};
@@ -142,6 +152,7 @@ static lxw_format *new_format(const WorkbookWriter *writer, CellFormat cell_form
     set_highlight(format, cell_format.highlight);
     format_set_align(format, alignments[cell_format.alignment]);
     format_set_align(format, cell_format.at_bottom ? LXW_ALIGN_VERTICAL_BOTTOM : LXW_ALIGN_VERTICAL_CENTER);
+    format_set_reading_order(format, reading_order(writer, &cell_format));
     set_line(format, cell_format.left, format_set_left, format_set_left_color);
     set_line(format, cell_format.right, format_set_right, format_set_right_color);
     set_line(format, cell_format.top, format_set_top, format_set_top_color);
@@ -162,23 +173,32 @@ static lxw_format *new_format(const WorkbookWriter *writer, CellFormat cell_form
 }
 
 /* All of a format but its highlight and number format, as one number. */
-static guint64 pack_traits(const CellFormat *cell_format) {
+static guint64 pack_traits(const WorkbookWriter *writer, const CellFormat *cell_format) {
     enum { BITS_PER_TRAIT = 3 };
     unsigned half_points = (unsigned)(cell_format->size * 2); /* needs more bits, and so comes last */
-    unsigned traits[] = {cell_format->alignment, cell_format->at_bottom,     cell_format->wraps,
-                         cell_format->shrinks,   cell_format->is_link,       cell_format->is_unlocked,
-                         cell_format->left,      cell_format->right,         cell_format->top,
-                         cell_format->bottom,    cell_format->hides_formula, half_points};
+    unsigned traits[] = {cell_format->alignment,
+                         cell_format->at_bottom,
+                         cell_format->wraps,
+                         cell_format->shrinks,
+                         cell_format->is_link,
+                         cell_format->is_unlocked,
+                         cell_format->left,
+                         cell_format->right,
+                         cell_format->top,
+                         cell_format->bottom,
+                         cell_format->hides_formula,
+                         reading_order(writer, cell_format),
+                         half_points};
     guint64 packed = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(traits); i++)
         packed |= (guint64)traits[i] << (BITS_PER_TRAIT * i);
     return packed;
 }
 
-lxw_format *writer_format(WorkbookWriter *writer, CellFormat cell_format) {
+static lxw_format *shared_format(WorkbookWriter *writer, CellFormat cell_format) {
     enum { LONGEST_KEY = 96 };
     char key[LONGEST_KEY];
-    g_snprintf(key, sizeof key, "%" G_GINT64_MODIFIER "x %x %x %x %s", pack_traits(&cell_format),
+    g_snprintf(key, sizeof key, "%" G_GINT64_MODIFIER "x %x %x %x %s", pack_traits(writer, &cell_format),
                cell_format.highlight.ink, cell_format.highlight.fill, highlight_type_style(cell_format.highlight),
                cell_format.number_format ? cell_format.number_format : "");
     lxw_format *format = g_hash_table_lookup(writer->formats, key);
@@ -189,34 +209,20 @@ lxw_format *writer_format(WorkbookWriter *writer, CellFormat cell_format) {
     return format;
 }
 
-static bool is_printable(gunichar character) {
-    bool is_barred_from_xml = character == 0xfffe || character == 0xffff;
-    return !is_barred_from_xml && !g_unichar_iscntrl(character);
+lxw_format *writer_format(WorkbookWriter *writer, CellFormat cell_format) {
+    bool keeps_to_cell = cell_format.wraps || cell_format.shrinks;
+    if (reading_order(writer, &cell_format) == READS_RIGHT_TO_LEFT && keeps_to_cell &&
+        cell_format.alignment == ALIGN_LEFT)
+        cell_format.alignment = ALIGN_RIGHT;
+    return shared_format(writer, cell_format);
 }
 
-char *writer_printable(const char *text, int longest) {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    GString *clean = g_string_new("");
-    int units = 0;
-    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        units += character > LAST_SINGLE_UNIT ? 2 : 1;
-        if (units > longest)
-            break;
-        g_string_append_unichar(clean, is_printable(character) ? character : ' ');
-    }
-    return g_string_free(clean, FALSE);
-}
-
-/* A text cut to length, without the characters that a sheet's name cannot hold or cannot have at either end. */
-static char *legal_sheet_name(const char *text, int longest) {
-    char *name = g_strdelimit(writer_printable(text, longest), "[]:*?/\\", '_');
-    g_strstrip(name);
-    if (g_str_has_prefix(name, "'"))
-        name[0] = '_';
-    if (g_str_has_suffix(name, "'"))
-        name[strlen(name) - 1] = '_';
-    return name;
+lxw_format *writer_format_on(WorkbookWriter *writer, const lxw_worksheet *sheet, CellFormat cell_format) {
+    if (!sheet->right_to_left)
+        return writer_format(writer, cell_format);
+    if (cell_format.alignment != ALIGN_CENTRE)
+        cell_format.alignment = cell_format.alignment == ALIGN_LEFT ? ALIGN_RIGHT : ALIGN_LEFT;
+    return shared_format(writer, cell_format);
 }
 
 /* The name for the sheet that is the `number`th to want it. */
@@ -226,6 +232,8 @@ static char *numbered_sheet_name(const Words *words, const char *wanted, int num
     g_autofree char *stem = legal_sheet_name(wanted, longest);
     if (!*stem) {
         g_free(stem);
+        /* TRANSLATORS: for a sheet that has no other. A sheet's name: 31 characters at most, and none of \ / [ ] : * ?
+         * ! */
         stem = legal_sheet_name(TR_CONTEXT(words, "sheet name", "Sheet"), longest);
     }
     return g_strconcat(stem, ending, NULL);
@@ -241,6 +249,14 @@ static char *claim_sheet_name(WorkbookWriter *writer, const char *wanted) {
     }
 }
 
+/* In a print area, the library leaves a name such as "P1" or "2024" unquoted. Short words may name a column. */
+static void quote_if_like_a_cell(lxw_worksheet *sheet) {
+    if (*sheet->quoted_name == '\'' || (!strpbrk(sheet->name, G_CSET_DIGITS) && strlen(sheet->name) > strlen("RC")))
+        return;
+    free((void *)sheet->quoted_name);
+    sheet->quoted_name = g_strdup_printf("'%s'", sheet->name);
+}
+
 lxw_worksheet *writer_add_sheet(WorkbookWriter *writer, const char *name) {
     g_autofree char *unique = claim_sheet_name(writer, name);
     lxw_worksheet *sheet = NULL;
@@ -252,8 +268,14 @@ lxw_worksheet *writer_add_sheet(WorkbookWriter *writer, const char *name) {
         writer->book->options.constant_memory = false;
         sheet = workbook_add_worksheet(writer->book, unique);
     }
+    quote_if_like_a_cell(sheet);
     worksheet_gridlines(sheet, LXW_HIDE_ALL_GRIDLINES);
     return sheet;
+}
+
+void writer_turn_sheet(const WorkbookWriter *writer, lxw_worksheet *sheet) {
+    if (writer->words->is_right_to_left)
+        worksheet_right_to_left(sheet);
 }
 
 /*
@@ -320,13 +342,19 @@ void writer_add_rule(WorkbookWriter *writer, lxw_worksheet *sheet, Range range, 
 }
 
 void writer_text(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, const char *text, CellFormat cell_format) {
-    g_autofree char *clean = writer_printable(text, MAX_CELL_CHARACTERS);
-    worksheet_write_string(sheet, AT(cell), clean, writer_format(writer, cell_format));
+    g_autofree char *clean = legal_text(text, MAX_CELL_CHARACTERS);
+    worksheet_write_string(sheet, AT(cell), clean, writer_format_on(writer, sheet, cell_format));
 }
 
 void writer_formula(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, const char *formula, const char *result,
                     CellFormat cell_format) {
-    worksheet_write_formula_str(sheet, AT(cell), formula, writer_format(writer, cell_format), result);
+    g_autofree char *clean = legal_text(result, MAX_CELL_CHARACTERS);
+    writer_check_formula(writer, formula);
+    worksheet_write_formula_str(sheet, AT(cell), formula, writer_format_on(writer, sheet, cell_format), clean);
+}
+
+void writer_check_formula(WorkbookWriter *writer, const char *formula) {
+    writer->has_long_formula |= strlen(formula) > LONGEST_FORMULA && g_utf8_strlen(formula, -1) > LONGEST_FORMULA;
 }
 
 void writer_set_columns(lxw_worksheet *sheet, int first, int last, double width) {
@@ -345,11 +373,4 @@ void writer_set_row(lxw_worksheet *sheet, int row, double height) {
 
 void writer_keep_to_unlocked(lxw_worksheet *sheet) {
     worksheet_protect(sheet, NULL, &(lxw_protection){.no_select_locked_cells = true});
-}
-
-char *writer_header_text(const char *text) {
-    g_autofree char *clean = writer_printable(text, LONGEST_HEADER_TEXT);
-    GString *spelt = g_string_new(clean);
-    g_string_replace(spelt, "&", "&&", 0);
-    return g_string_free(spelt, FALSE);
 }

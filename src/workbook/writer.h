@@ -29,7 +29,8 @@ typedef struct {
     Alignment alignment;
     bool at_bottom; /* rather than in the middle */
     bool wraps, shrinks, is_unlocked, is_link;
-    bool hides_formula; /* on a protected sheet */
+    bool hides_formula;    /* on a protected sheet */
+    bool is_left_to_right; /* in any language, as a grid or a code is */
     LineWeight left, right, top, bottom;
     const char *number_format; /* may be NULL */
 } CellFormat;
@@ -44,6 +45,7 @@ typedef struct {
     const char *font;        /* borrowed; NULL for the usual family, until a caller sets another */
     int format;              /* FORMAT_FIRST, until a caller raises it */
     bool lacks_room;         /* a temporary file could not be made */
+    bool has_long_formula;   /* too long for Excel */
 } WorkbookWriter;
 
 /* With `in_row_order`, each sheet must be written from the top down, and memory stays constant. `seed` may be NULL. */
@@ -52,11 +54,21 @@ void writer_begin(WorkbookWriter *writer, AtomicFile *output, const Words *words
 /* Writes the workbook to its output, unless the job is cancelled, and checks that it is whole. Always frees all. */
 bool writer_finish(WorkbookWriter *writer, GError **error);
 
-/* Equal formats share one record, which belongs to the workbook. */
+/*
+ * Equal formats share one record, which belongs to the workbook. In a right-to-left language a text reads so, and one
+ * at the left that wraps or shrinks stands at the right. One that runs over its neighbours must keep its side.
+ */
 lxw_format *writer_format(WorkbookWriter *writer, CellFormat cell_format);
+
+/* The same for a sheet that may be turned, where left and right change places. */
+lxw_format *writer_format_on(WorkbookWriter *writer, const lxw_worksheet *sheet, CellFormat cell_format);
 
 /* A sheet named as nearly as a sheet may be, without grid lines. */
 lxw_worksheet *writer_add_sheet(WorkbookWriter *writer, const char *name);
+
+/* In a right-to-left language, makes a new sheet's columns run so. Only for a table: a grid and its signs never turn.
+ */
+void writer_turn_sheet(const WorkbookWriter *writer, lxw_worksheet *sheet);
 
 /* Gives a cell one of the names of model/markers.h. A sheet takes each name once. */
 void writer_add_marker(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, const char *marker);
@@ -75,6 +87,9 @@ void writer_text(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, con
 void writer_formula(WorkbookWriter *writer, lxw_worksheet *sheet, Address cell, const char *formula, const char *result,
                     CellFormat cell_format);
 
+/* For a formula that is written otherwise. If it is too long, writer_finish() fails. */
+void writer_check_formula(WorkbookWriter *writer, const char *formula);
+
 /* Sizes are in points, as printed. */
 void writer_set_columns(lxw_worksheet *sheet, int first, int last, double width);
 void writer_set_row(lxw_worksheet *sheet, int row, double height);
@@ -84,12 +99,6 @@ double writer_recorded_height(double height);
 
 /* Protects a sheet, with no password, so that the cursor goes only to its unlocked cells. */
 void writer_keep_to_unlocked(lxw_worksheet *sheet);
-
-/* At most `longest` UTF-16 units of a text, with what XML cannot hold turned into spaces. To be freed. */
-char *writer_printable(const char *text, int longest);
-
-/* Text as a page's header must spell it. To be freed. */
-char *writer_header_text(const char *text);
 
 /* Rows and columns, as the library's functions take them. */
 #define AT(address) (lxw_row_t)(address).row, (lxw_col_t)(address).column

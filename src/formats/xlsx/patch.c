@@ -199,9 +199,9 @@ GArray *patch_rules(Patch *patch, const Sheet *sheet) {
     return edits_of(patch, sheet)->rules;
 }
 
-const Sheet *patch_add_report(Patch *patch, const char *name, const int *widths, int columns) {
+const Sheet *patch_add_report(Patch *patch, const char *name, const int *widths, int columns, bool is_right_to_left) {
     G_GNUC_UNUSED g_auto(XmlSilence) silence = xml_silence_begin();
-    patch->new_report_rows = patch_report_add(&patch->parts, name, widths, columns);
+    patch->new_report_rows = patch_report_add(&patch->parts, name, widths, columns, is_right_to_left);
     patch->new_report = sheet_new(name);
     SheetSurvey *survey = sheet_survey_new(patch->new_report, (int)patch_table(patch)->sheets->len);
     g_hash_table_insert(patch->survey->sheets, patch->new_report, survey);

@@ -48,7 +48,7 @@ void patch_withdraw(Patch *patch);
 GArray *patch_rules(Patch *patch, const Sheet *sheet);
 
 /* Adds an empty last sheet with these column widths, for the report. The patch owns it, and has room for only one. */
-const Sheet *patch_add_report(Patch *patch, const char *name, const int *widths, int columns);
+const Sheet *patch_add_report(Patch *patch, const char *name, const int *widths, int columns, bool is_right_to_left);
 
 /* Gives a sheet's A1 the defined name REPORT_MARKER. */
 void patch_mark_report(Patch *patch, const Sheet *sheet);

@@ -52,9 +52,14 @@ void patch_report_mark(TreeParts *parts, const char *sheet_name, int position) {
 }
 
 /* The sheet prints across one page's width, and on as many pages as it needs. Returns its list of rows. */
-static xmlNode *lay_out(xmlNode *root, const int *widths, int columns) {
+static xmlNode *lay_out(xmlNode *root, const int *widths, int columns, bool is_right_to_left) {
     xmlNode *properties = tree_add(root, "sheetPr", NULL);
     tree_set(tree_add(properties, "pageSetUpPr", NULL), "fitToPage", "1");
+    if (is_right_to_left) {
+        xmlNode *view = tree_add(tree_add(root, "sheetViews", NULL), "sheetView", NULL);
+        tree_set(view, "rightToLeft", "1");
+        tree_set(view, "workbookViewId", "0");
+    }
     xmlNode *list = tree_add(root, "cols", NULL);
     for (int i = 0; i < columns; i++) {
         xmlNode *column = tree_add(list, "col", NULL);
@@ -70,8 +75,8 @@ static xmlNode *lay_out(xmlNode *root, const int *widths, int columns) {
     return rows;
 }
 
-xmlNode *patch_report_add(TreeParts *parts, const char *name, const int *widths, int columns) {
-    return lay_out(add_last_sheet(parts, name), widths, columns);
+xmlNode *patch_report_add(TreeParts *parts, const char *name, const int *widths, int columns, bool is_right_to_left) {
+    return lay_out(add_last_sheet(parts, name), widths, columns, is_right_to_left);
 }
 
 void patch_report_fill(xmlNode *rows, GArray *edits) {

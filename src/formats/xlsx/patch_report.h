@@ -4,7 +4,7 @@
 #include "formats/xlsx/patch_parts.h"
 
 /* Adds a last sheet with these column widths, and returns its empty list of rows. */
-xmlNode *patch_report_add(TreeParts *parts, const char *name, const int *widths, int columns);
+xmlNode *patch_report_add(TreeParts *parts, const char *name, const int *widths, int columns, bool is_right_to_left);
 
 /* Fills that list from an array of CellEdit. */
 void patch_report_fill(xmlNode *rows, GArray *edits);

@@ -6,6 +6,7 @@
 #include "workbook/copy/own_formula.h"
 #include "workbook/copy/report_sheet.h"
 #include "workbook/copy/results.h"
+#include "workbook/legal_text.h"
 #include "workbook/live/live_rules.h"
 #include "workbook/live/squares_view.h"
 
@@ -86,6 +87,13 @@ static const char *solved_condition(const JudgedGrid *judged, const LiveGrid *li
     return judged->verdict.solutions == SOLUTIONS_UNIQUE ? matches_solution(judged, live, pool) : NULL;
 }
 
+/* Two of these fit in what MAX_FORMULA_LENGTH leaves. */
+static char *message_for_copy(const Words *words, const char *text) {
+    enum { LONGEST_MESSAGE = 60 };
+    g_autofree char *shortened = legal_shortened(text, LONGEST_MESSAGE);
+    return text_with_direction(words, shortened);
+}
+
 static void add_status(Patch *patch, const Words *words, FreeCells *free_cells, const JudgedGrid *judged,
                        const LiveGrid *live) {
     g_autoptr(StringPool) pool = pool_new();
@@ -93,8 +101,9 @@ static void add_status(Patch *patch, const Words *words, FreeCells *free_cells, 
     Address cell;
     if (!is_solved || !free_cells_take_for_message(free_cells, &judged->located, &cell))
         return;
-    const char *done = TR(words, "Done! Congratulations");
-    const char *not_done = TR(words, "Not solved yet");
+    g_autofree char *done = message_for_copy(words, TR(words, "Done! Congratulations"));
+    /* TRANSLATORS: stands beside a grid: 60 characters at most. */
+    g_autofree char *not_done = message_for_copy(words, TR(words, "Not solved yet"));
     const char *choice = pool_printf(pool, "IF(IFERROR(%s,FALSE),%s,%s)", is_solved, formula_quoted(pool, done),
                                      formula_quoted(pool, not_done));
     CellContent status = {

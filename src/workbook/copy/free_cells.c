@@ -1,9 +1,8 @@
 #include "workbook/copy/free_cells.h"
 
+#include "read/locate/label_words.h"
 #include "workbook/copy/cell_set.h"
 #include "workbook/copy/input_cells.h"
-
-#include <string.h>
 
 /* A line that is any thinner is as good as hidden. Text runs on out of a narrow column, but is cut by a low row. */
 #define LEAST_ROW_POINTS 8.0
@@ -56,8 +55,11 @@ FreeCells *free_cells_new(Patch *patch, const GPtrArray *grids) {
 
 void free_cells_finish(FreeCells *free_cells) {
     if (free_cells->far + free_cells->left_out > MOST_NOTES)
+        /* TRANSLATORS: the second number may be 0 or 1. */
         patch_note(free_cells->patch,
-                   "%d grids in all have no free cell near them, and for %d of those none was found.",
+                   MSG_PLURAL("%d grid in all has no free cell near it, and for %d of those none was found.",
+                              "%d grids in all have no free cell near them, and for %d of those none was found.",
+                              free_cells->far + free_cells->left_out),
                    free_cells->far + free_cells->left_out, free_cells->left_out);
     g_hash_table_unref(free_cells->taken);
     regions_free(free_cells->grids);
@@ -122,11 +124,6 @@ static bool is_users_label(const RoomSearch *search, const Cell *label) {
     return label && !is_taken(search, cell_address(label));
 }
 
-static bool invites_solution(const char *heading) {
-    g_autofree char *text = g_ascii_strdown(heading, -1);
-    return strstr(text, "solution") || strstr(text, "answer");
-}
-
 /* In a list, a heading labels its whole column. */
 static bool is_labelled(const RoomSearch *search, Address cell) {
     const Sheet *sheet = search->grid->sheet;
@@ -135,7 +132,7 @@ static bool is_labelled(const RoomSearch *search, Address cell) {
     const Cell *heading =
         label_above(sheet, is_in_list ? (Address){list_start->placement.corner.row, cell.column} : cell);
     if (is_users_label(search, heading))
-        return search->addition != ADD_SOLUTION || !invites_solution(heading->text);
+        return search->addition != ADD_SOLUTION || !text_names_answers(heading->text);
     return !is_in_list && is_users_label(search, label_to_left(search->sheet, cell));
 }
 
@@ -213,19 +210,32 @@ static bool find_for_solution(const RoomSearch *search, int distance, Address *t
 
 /* `cell` is NULL if the addition is left out. */
 static void note_lack_of_room(const RoomSearch *search, const Address *cell) {
-    static const char *const nouns[] = {[ADD_MESSAGE] = "message", [ADD_HINT] = "hint", [ADD_SOLUTION] = "solution"};
-    const char *addition = nouns[search->addition];
+    static const struct {
+        const char *far, *left_out;
+    } notes[] = {
+        [ADD_MESSAGE] =
+            {/* TRANSLATORS: a grid's cells, such as "B2:J10"; then one cell. */
+             TR_LATER("no cell near %s is free, so its message is in %s."),
+             TR_LATER("no cell near %s is free, so its message was left out.")},
+        [ADD_HINT] =
+            {/* TRANSLATORS: a grid's cells, such as "B2:J10"; then one cell. */
+             TR_LATER("no cell near %s is free, so its hint is in %s."),
+             TR_LATER("no cell near %s is free, so its hint was left out.")},
+        [ADD_SOLUTION] =
+            {/* TRANSLATORS: a grid's cells, such as "B2:J10"; then one cell. */
+             TR_LATER("no cell near %s is free, so its solution is in %s."),
+             TR_LATER("no cell near %s is free, so its solution was left out.")},
+    };
     FreeCells *free_cells = search->free_cells;
     free_cells->far += cell != NULL;
     free_cells->left_out += cell == NULL;
     if (free_cells->far + free_cells->left_out > MOST_NOTES)
         return;
-    g_autofree char *grid = located_place_name(&english_words, search->grid);
+    g_autofree char *grid = located_place_name(message_words(), search->grid);
     if (cell)
-        patch_note(free_cells->patch, "no cell near %s is free, so its %s is in %s.", grid, addition,
-                   address_name(*cell).text);
+        patch_note(free_cells->patch, notes[search->addition].far, grid, address_name(*cell).text);
     else
-        patch_note(free_cells->patch, "no cell near %s is free, so its %s was left out.", grid, addition);
+        patch_note(free_cells->patch, notes[search->addition].left_out, grid);
 }
 
 static bool take_within(const RoomSearch *search, RoomFinder *find, int nearest, int furthest, Address *taken) {

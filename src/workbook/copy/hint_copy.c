@@ -5,6 +5,7 @@
 #include "workbook/copy/own_formula.h"
 #include "workbook/copy/results.h"
 #include "workbook/formula.h"
+#include "workbook/legal_text.h"
 
 #include <string.h>
 
@@ -69,7 +70,8 @@ static void add_wrapped(GPtrArray *lines, const char *text) {
     }
 }
 
-static bool write_lines(Patch *patch, const GPtrArray *grids, const LocatedGrid *located, const GPtrArray *lines) {
+static bool write_lines(Patch *patch, const Words *words, const GPtrArray *grids, const LocatedGrid *located,
+                        const GPtrArray *lines) {
     FreeCells *free_cells = free_cells_new(patch, grids);
     Address top;
     bool has_room = free_cells_take_for_hint(free_cells, located, (int)lines->len, &top);
@@ -78,7 +80,8 @@ static bool write_lines(Patch *patch, const GPtrArray *grids, const LocatedGrid 
         return false;
     g_autoptr(StringPool) pool = pool_new();
     for (guint i = 0; i < lines->len; i++) {
-        const char *line = lines->pdata[i];
+        g_autofree char *clean = legal_text(lines->pdata[i], LINE_BYTES);
+        g_autofree char *line = text_with_direction(words, clean);
         CellContent content = {.text = line, .formula = own_formula(pool, formula_quoted(pool, line))};
         patch_set(patch, located->sheet, (Address){top.row + (int)i, top.column}, content,
                   (Highlight){.ink = INK_ENTRY});
@@ -100,7 +103,7 @@ bool hint_annotate(Patch *patch, const Words *words, const GPtrArray *grids, con
                 lines,
                 TR(words, "The colours show step 1: yellow squares make the pattern, and green ones lose an option."));
     }
-    bool is_written = write_lines(patch, grids, located, lines);
+    bool is_written = write_lines(patch, words, grids, located, lines);
     results_refresh(patch, NULL);
     return is_written;
 }

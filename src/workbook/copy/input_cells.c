@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define PROMPT_ENDINGS ":?="
+#define PROMPT_ENDINGS ":?=：？＝؟"
 
 enum {
     LABEL_COLUMNS = 64, /* that a label may run over */
@@ -69,14 +69,16 @@ static const Cell *nearest_to_left(const Sheet *sheet, Address address) {
 
 static bool is_prompt(const char *label) {
     g_autofree char *text = g_strchomp(g_strdup(label));
-    return *text && strchr(PROMPT_ENDINGS, text[strlen(text) - 1]);
+    return *text && strstr(PROMPT_ENDINGS, g_utf8_prev_char(text + strlen(text)));
 }
 
 const Cell *label_to_left(const SheetSurvey *survey, Address cell) {
     const Cell *label = nearest_to_left(survey->sheet, cell);
     if (!is_label(label))
         return NULL;
-    double width = (double)g_utf8_strlen(label->text, -1) * CHARACTER_POINTS;
+    double width = 0;
+    for (const char *at = label->text; *at; at = g_utf8_next_char(at))
+        width += CHARACTER_POINTS * (g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1);
     int first_column = cell_address(label).column;
     int last_column = line_sizes_reached(&survey->columns, line_sizes_start(&survey->columns, first_column) + width);
     int gap = cell.column - MAX(first_column, last_column) - 1;

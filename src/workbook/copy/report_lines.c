@@ -1,6 +1,7 @@
 #include "workbook/copy/report_lines.h"
 
 #include "report/terms.h"
+#include "table/colour.h"
 
 #include <string.h>
 #include <zlib.h>
@@ -41,14 +42,20 @@ static bool is_place(const char *text) {
     return separator && range_parse(separator + 1, &(Range){0});
 }
 
-static bool is_status(const char *text, const Words *words) {
+static bool is_english_status(const char *text) {
     for (Status status = STATUS_UNSTARTED; text && status <= STATUS_WRONG; status++)
-        if (g_str_equal(text, status_term(words, status)) || g_str_equal(text, status_term(&english_words, status)))
+        if (g_str_equal(text, status_term(&english_words, status)))
             return true;
     return false;
 }
 
-GArray *report_lines_read(const Sheet *sheet, const Words *words) {
+/* In any language, a verdict's finding has an ink of its own. Format 1 gave it none, but wrote English. */
+static bool is_verdict(const Table *table, const Sheet *sheet, const ReportLine *line) {
+    const Style *style = table_style(table, table_style_number(sheet, (Address){line->row, COLUMN_FINDING}));
+    return style->font_colour == font_colour_from_rgb(INK_VERDICT) || is_english_status(line->texts[COLUMN_STATUS]);
+}
+
+GArray *report_lines_read(const Table *table, const Sheet *sheet) {
     g_autoptr(GRegex) square_name = g_regex_new("^" SQUARE "$", 0, 0, NULL);
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(ReportLine));
     for (const Cell *cell = sheet_seek(sheet, (Address){REPORT_FIRST_LINE_ROW, 0}); cell != sheet_end(sheet); cell++) {
@@ -57,7 +64,7 @@ GArray *report_lines_read(const Sheet *sheet, const Words *words) {
         ReportLine line = {.row = cell_address(cell).row};
         for (ReportColumn column = 0; column < REPORT_COLUMNS; column++)
             line.texts[column] = typed_text(sheet, line.row, column);
-        if (!is_status(line.texts[COLUMN_STATUS], words))
+        if (!is_verdict(table, sheet, &line))
             line.texts[COLUMN_STATUS] = NULL;
         const char *square = line.texts[COLUMN_SQUARE];
         if (line.texts[COLUMN_STATUS] || !square || !g_regex_match(square_name, square, 0, NULL))
@@ -72,8 +79,8 @@ static uLong checksum_with(uLong checksum, const char *text) {
     return crc32(checksum, (const Bytef *)text, (uInt)strlen(text));
 }
 
-guint32 report_lines_number(const GArray *lines) {
-    guint64 sum = 0;
+guint32 report_lines_number(const GArray *lines, const char *sheet_name) {
+    guint64 sum = checksum_with(0, sheet_name);
     for (guint i = 0; i < lines->len; i++) {
         const ReportLine *line = &g_array_index(lines, ReportLine, i);
         sum += checksum_with(checksum_with(0, line->texts[COLUMN_GRID]), line->texts[COLUMN_FINDING]);

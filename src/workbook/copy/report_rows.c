@@ -1,5 +1,6 @@
 #include "workbook/copy/report_rows.h"
 
+#include "base/words.h"
 #include "model/palette.h"
 
 /* No line can be in the title's row. */
@@ -136,7 +137,10 @@ void report_rows_write(Patch *patch, const Sheet *sheet, const GArray *old_lines
     keep_annotated(&rows, old_lines, lines, gone);
     guint dropped = give_free_rows(&rows, lines);
     if (dropped)
-        patch_note(patch, "the report's sheet is full, so %u of its lines were left out.", dropped);
+        patch_note(patch,
+                   MSG_PLURAL("the report's sheet is full, so %u of its lines was left out.",
+                              "the report's sheet is full, so %u of its lines were left out.", dropped),
+                   dropped);
     for (guint i = 0; i < lines->len; i++) {
         const ReportLine *line = line_at(lines, i);
         write_line(&rows, line, g_hash_table_lookup(old_by_row, &line->row));

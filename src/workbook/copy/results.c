@@ -181,20 +181,25 @@ static void work_out_all(Refresh *refresh) {
 /* Asks for a calculation on opening, and returns the sentence that says who will make it. */
 static const char *ask_for_calculation(Patch *patch) {
     if (patch_ask_for_calculation(patch))
-        return "Opening the copy in a spreadsheet program recalculates it; save it there.";
-    return "The workbook is set to calculate by hand, so open the copy, recalculate it and save it.";
+        return MSG("Opening the copy in a spreadsheet program recalculates it; save it there.");
+    return MSG("The workbook is set to calculate by hand, so open the copy, recalculate it and save it.");
 }
 
 static void note_unknown(Patch *patch, const OutdatedCell *first, int count) {
     g_autofree char *name = sheet_range_name(first->sheet->sheet, range_at(first->address, 1, 1));
     const char *advice = ask_for_calculation(patch);
     if (count == 1)
+        /* TRANSLATORS: a cell, and a sentence of advice. */
         patch_note(patch, "the formula in %s depends on what was written, so it has no stored result. %s", name,
                    advice);
     else
-        patch_note(patch,
-                   "the formulas in %s and %d more depend on what was written, so they have no stored result. %s", name,
-                   count - 1, advice);
+        /* TRANSLATORS: a cell; a number of further cells; and a sentence of advice. */
+        patch_note(
+            patch,
+            MSG_PLURAL("the formulas in %s and %d more depend on what was written, so they have no stored result. %s",
+                       "the formulas in %s and %d more depend on what was written, so they have no stored result. %s",
+                       count - 1),
+            name, count - 1, advice);
 }
 
 static void store_results(const Refresh *refresh) {
@@ -236,6 +241,7 @@ void results_refresh(Patch *patch, CellSet *settled) {
 
 void results_note_indirect(Patch *patch) {
     if (dependencies_have_indirect(patch_survey(patch)->dependencies))
+        /* TRANSLATORS: a sentence of advice follows. Keep the names of the two functions. */
         patch_note(patch, "formulas that use INDIRECT or OFFSET may still store their old results. %s",
                    ask_for_calculation(patch));
 }

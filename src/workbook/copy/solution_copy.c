@@ -1,5 +1,6 @@
 #include "workbook/copy/solution_copy.h"
 
+#include "base/joints.h"
 #include "engine/kinds.h"
 #include "model/drawing.h"
 #include "model/palette.h"
@@ -17,12 +18,13 @@ typedef enum { HELD_WRONG_ENTRY, HELD_FORMULA, HELD_PENCIL_MARKS, HELD_NOTHING }
 
 typedef struct {
     int count;
-    GString *names; /* of the first few */
+    const char *names[MOST_NAMED_CELLS]; /* of the first few */
 } LostSquares;
 
 typedef struct {
     Patch *patch;
     FreeCells *free_cells;
+    StringPool *pool;
     LostSquares lost[HELD_NOTHING];
 } Filling;
 
@@ -60,11 +62,11 @@ static SquareContent content_of(const LocatedGrid *puzzle, int square) {
     return is_clue || is_read_as_blank(reading) ? HELD_NOTHING : HELD_PENCIL_MARKS;
 }
 
-static void count_loss(LostSquares *lost, const Sheet *sheet, Address cell) {
+static void count_loss(StringPool *pool, LostSquares *lost, const Sheet *sheet, Address cell) {
     if (++lost->count > MOST_NAMED_CELLS)
         return;
     g_autofree char *name = sheet_range_name(sheet, range_at(cell, 1, 1));
-    g_string_append_printf(lost->names, "%s%s", lost->names->len ? ", " : "", name);
+    lost->names[lost->count - 1] = g_string_chunk_insert(pool, name);
 }
 
 /* "6+ 3", or "(12) 3", as the reader takes a clue and a digit in one cell. The caller frees it. */
@@ -92,19 +94,27 @@ static void fill_squares(Filling *filling, const GridToFill *grid) {
         patch_set(filling->patch, puzzle->sheet, cell, content, HIGHLIGHT_FILLED_IN);
         SquareContent held = content_of(puzzle, square);
         if (held != HELD_NOTHING)
-            count_loss(&filling->lost[held], puzzle->sheet, cell);
+            count_loss(filling->pool, &filling->lost[held], puzzle->sheet, cell);
     }
 }
 
-static void note_loss(Patch *patch, SquareContent held, const LostSquares *lost) {
-    static const char *const nouns[] = {[HELD_WRONG_ENTRY] = "what was wrong or unreadable",
-                                        [HELD_FORMULA] = "the formula",
-                                        [HELD_PENCIL_MARKS] = "the pencil marks"};
-    if (lost->count > MOST_NAMED_CELLS)
-        patch_note(patch, "the solution replaces %s in %s and %d more.", nouns[held], lost->names->str,
-                   lost->count - MOST_NAMED_CELLS);
-    else if (lost->count)
-        patch_note(patch, "the solution replaces %s in %s.", nouns[held], lost->names->str);
+static void note_loss(const Filling *filling, SquareContent held) {
+    static const char *const notes[] = {
+        /* TRANSLATORS: a list of one or more cells. */
+        [HELD_WRONG_ENTRY] = TR_LATER("the solution replaces what was wrong or unreadable in %s."),
+        /* TRANSLATORS: a list of one or more cells. */
+        [HELD_FORMULA] = TR_LATER("the solution replaces the formula in %s."),
+        /* TRANSLATORS: a list of one or more cells. */
+        [HELD_PENCIL_MARKS] = TR_LATER("the solution replaces the pencil marks in %s."),
+    };
+    const LostSquares *lost = &filling->lost[held];
+    int more = lost->count - MOST_NAMED_CELLS;
+    const char *cells =
+        join_list(message_words(), filling->pool, JOINT_COMMA, lost->names, MIN(lost->count, MOST_NAMED_CELLS));
+    if (more > 0)
+        cells = pool_printf(filling->pool, MSG_PLURAL("%s and %d more", "%s and %d more", more), cells, more);
+    if (lost->count)
+        patch_note(filling->patch, notes[held], cells);
 }
 
 /* A given is part of the solution, even if its formula looks at a whole range in which other cells have changed. */
@@ -122,9 +132,8 @@ static void refresh_results(Patch *patch, const GPtrArray *filled) {
 }
 
 FillTotals solutions_fill(Patch *patch, const GPtrArray *grids, const GPtrArray *to_fill) {
-    Filling filling = {.patch = patch, .free_cells = free_cells_new(patch, grids)};
-    for (SquareContent held = 0; held < HELD_NOTHING; held++)
-        filling.lost[held].names = g_string_new("");
+    g_autoptr(StringPool) pool = pool_new();
+    Filling filling = {.patch = patch, .free_cells = free_cells_new(patch, grids), .pool = pool};
     FillTotals totals = {.filled = to_fill->len};
     for (guint i = 0; i < to_fill->len; i++) {
         const GridToFill *grid = to_fill->pdata[i];
@@ -135,10 +144,8 @@ FillTotals solutions_fill(Patch *patch, const GPtrArray *grids, const GPtrArray 
     }
     free_cells_finish(filling.free_cells);
     totals.wrong = filling.lost[HELD_WRONG_ENTRY].count;
-    for (SquareContent held = 0; held < HELD_NOTHING; held++) {
-        note_loss(patch, held, &filling.lost[held]);
-        g_string_free(filling.lost[held].names, TRUE);
-    }
+    for (SquareContent held = 0; held < HELD_NOTHING; held++)
+        note_loss(&filling, held);
     refresh_results(patch, to_fill);
     return totals;
 }

@@ -1,8 +1,8 @@
 #include "workbook/live/squares_view.h"
 
-#include <string.h>
+#include "workbook/legal_text.h"
 
-enum { LONGEST_QUOTED_TEXT = 255 };
+#include <string.h>
 
 /* Adds to `is_square`, for so many cells from a grid's corner, and returns the line of squares that they are in. */
 static const char *line_at(const Placement *placement, StringPool *pool, Axis axis, const char *cells, int label_lines,

@@ -1,20 +1,33 @@
 #include "workbook/play/board_guards.h"
 
+#include "base/joints.h"
+#include "workbook/legal_text.h"
 #include "workbook/play/spellings.h"
+
+/* A whole sentence is left out, rather than cut. */
+static const char *followed_by(const PlaySheet *play, const char *text, const char *sentence) {
+    const char *both = join_texts(play->words, play->pool, JOINT_SENTENCES, text, *sentence ? sentence : NULL);
+    return g_utf8_strlen(both, -1) <= LONGEST_VALIDATION_TEXT ? both : text;
+}
 
 static const char *refusal(const PlaySheet *play) {
     if (play_has_key(play))
+        /* TRANSLATORS: shown when an entry is refused: 255 characters at most. */
         return TR(play->words, "This square was filled in for you. Choose an empty one.");
-    const char *text = play_is_tinted(play)
-                           ? TR(play->words, "Type one of the puzzle's numbers, in a square that has no given.")
-                           : TR(play->words, "Type one of the puzzle's numbers, in a square that is not grey.");
-    text = pool_printf(play->pool, "%s %s", text, play_how_to_pencil(play));
-    if (play->style.deals_games)
-        return pool_printf(play->pool, "%s %s", text, TR(play->words, "The fresh board is only for copying."));
-    if (!play->is_closed)
+    const char *text =
+        play_is_tinted(play)
+            /* TRANSLATORS: shown when an entry is refused, with two more sentences: 255 characters in all. */
+            ? TR(play->words, "Type one of the puzzle's numbers, in a square that has no given.")
+            /* TRANSLATORS: shown when an entry is refused, with two more sentences: 255 characters in all. */
+            : TR(play->words, "Type one of the puzzle's numbers, in a square that is not grey.");
+    if (play->is_closed)
+        /* TRANSLATORS: shown when an entry is refused, with two more sentences: 255 characters in all. */
+        text = followed_by(play, TR(play->words, "Is your name above the board? If not, pick it first."), text);
+    text = followed_by(play, text, play_how_to_pencil(play));
+    if (!play->style.deals_games)
         return text;
-    return pool_printf(play->pool, "%s %s", TR(play->words, "Is your name above the board? If not, pick it first."),
-                       text);
+    /* TRANSLATORS: shown when an entry is refused, after two other sentences: 255 characters in all. */
+    return followed_by(play, text, TR(play->words, "The fresh board is only for copying."));
 }
 
 /*

@@ -87,14 +87,26 @@ static void write_unit_sets(const PlaySheet *play, int unit, Address not_held, i
                   lacking_in_all(play, sets, has_blocks ? play_unit_ref(play, unit, FACT_BLOCK_PLACES) : NULL));
 }
 
+static const char *warning_of(const PlaySheet *play, const char *symbols, const char *unit) {
+    /* TRANSLATORS: one or more symbols, such as "2 7"; then a unit, such as "row 4". */
+    return pool_printf(play->pool, TR(play->words, "No place for %s in %s."), symbols, unit);
+}
+
+static void make_room_for_warnings(const PlaySheet *play) {
+    const char *warning = warning_of(play, "1 2", play_unit_name(play, play->size));
+    const char *all = warning;
+    while (g_utf8_strlen(all, -1) <= ENOUGH_WARNINGS)
+        all = pool_printf(play->pool, "%s %s", all, warning);
+    play_fit_advice(play, all);
+}
+
 static void write_warnings(const PlaySheet *play, int unit) {
     canvas_put_text(play->sheet, play_unit_cell(play, unit, FACT_NAME), play_unit_name(play, unit), PLAIN_FORMAT);
     const char *earlier = unit > 0 ? play_unit_ref(play, unit - 1, FACT_WARNINGS) : "\"\"";
     ValueSet unplaceable = set_of_unit(play, unit, FACT_UNPLACEABLE);
     const char *symbols = concat_value(play->pool, set_as_list(play, unplaceable));
     const char *name = concat_value(play->pool, play_unit_ref(play, unit, FACT_NAME));
-    /* TRANSLATORS: one or more symbols, such as "2 7"; then a unit, such as "row 4". */
-    const char *warning = pool_printf(play->pool, TR(play->words, "No place for %s in %s."), symbols, name);
+    const char *warning = warning_of(play, symbols, name);
     play_put_helper(play, play_unit_cell(play, unit, FACT_WARNINGS),
                     pool_printf(play->pool, "%s&IF(OR(%s,LEN(%s)>%d),\"\",%s)", earlier,
                                 set_is_empty(play, unplaceable), earlier, ENOUGH_WARNINGS,
@@ -218,6 +230,8 @@ void play_write_candidates(PlaySheet *play) {
         if (play_offers(play, HELP_WARNINGS))
             write_warnings(play, unit);
     }
+    if (play_offers(play, HELP_WARNINGS))
+        make_room_for_warnings(play);
 }
 
 /* What the rest of the sheet reads. */

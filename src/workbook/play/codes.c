@@ -5,7 +5,7 @@ const char *code_of_value(const PlaySheet *play, int value) {
     return g_string_chunk_insert_const(play->pool, quoted);
 }
 
-static const char *all_codes(const PlaySheet *play) {
+const char *codes_of_all_values(const PlaySheet *play) {
     char codes[MAX_SIZE + 1] = "";
     for (int i = 0; i < play->values; i++)
         codes[i] = value_to_char(i + 1);
@@ -13,11 +13,11 @@ static const char *all_codes(const PlaySheet *play) {
 }
 
 const char *code_of_expression(const PlaySheet *play, const char *value) {
-    return pool_printf(play->pool, "MID(\"%s\",%s,1)", all_codes(play), value);
+    return pool_printf(play->pool, "MID(\"%s\",%s,1)", codes_of_all_values(play), value);
 }
 
 const char *code_as_value(const PlaySheet *play, const char *code) {
-    return pool_printf(play->pool, "FIND(%s,\"%s\")", code, all_codes(play));
+    return pool_printf(play->pool, "FIND(%s,\"%s\")", code, codes_of_all_values(play));
 }
 
 const char *codes_hold(const PlaySheet *play, const char *codes, int value) {

@@ -11,6 +11,9 @@
 const char *code_of_value(const PlaySheet *play, int value);
 const char *code_of_expression(const PlaySheet *play, const char *value);
 
+/* Not an expression, but the codes themselves, in order. */
+const char *codes_of_all_values(const PlaySheet *play);
+
 /* The value that has a code; an error for any other character. */
 const char *code_as_value(const PlaySheet *play, const char *code);
 

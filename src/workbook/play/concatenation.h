@@ -16,9 +16,3 @@ const char *concat_sentence(StringPool *pool, const char *format, ...) G_GNUC_PR
 
 /* Marks an expression, which must bind at least as tightly as `&`. The result may be built into longer texts first. */
 const char *concat_value(StringPool *pool, const char *expression);
-
-/*
- * A word of a sentence's fixed text, with the fixed character on each side of it. A formula that looks for this in the
- * shown sentence does not take B10 for B1.
- */
-const char *concat_word_in_place(StringPool *pool, const char *sentence, const char *word);

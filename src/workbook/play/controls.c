@@ -36,10 +36,15 @@ Address play_take_control_cell(PlaySheet *play, CellFormat format) {
     return cell;
 }
 
+void play_put_control_label(const PlaySheet *play, const char *label) {
+    CellFormat format = {.highlight.ink = INK_MUTED, .alignment = ALIGN_RIGHT, .shrinks = true};
+    /* A space keeps it off the control, which is on its right in any language. */
+    const char *spaced = pool_printf(play->pool, play->words->is_right_to_left ? " %s" : "%s ", label);
+    canvas_put_text(play->sheet, merge_control_rows(play, 0, format), spaced, format);
+}
+
 Address play_add_control(PlaySheet *play, const char *label, const char *name) {
-    CellFormat label_format = {.highlight.ink = INK_MUTED, .alignment = ALIGN_RIGHT};
-    Address label_cell = merge_control_rows(play, 0, label_format);
-    canvas_put_text(play->sheet, label_cell, pool_printf(play->pool, "%s ", label), label_format);
+    play_put_control_label(play, label);
     Address cell = play_take_control_cell(play, control_format());
     canvas_put_blank(play->sheet, cell, control_format());
     play_define_name(play, name, range_at(cell, 1, 1));
@@ -54,6 +59,7 @@ Address play_add_menu(PlaySheet *play, const char *label, const char *name, cons
 
 void play_add_link(PlaySheet *play, const CanvasSheet *target_sheet, Address target, const char *text) {
     CellFormat format = link_format();
+    format.shrinks = true;
     /* Where the cursor keeps to unlocked cells, a locked link could not be followed. */
     format.is_unlocked = board_has_inner_cells(play->style.shape);
     Address cell = play_take_control_cell(play, format);

@@ -7,8 +7,11 @@ CellFormat control_format(void);
 
 CellFormat link_format(void);
 
-/* Makes any cell a menu that starts at the first of `choices`, which ends with NULL. */
+/* Makes any cell a menu that starts at the first of `choices`, which are as menu_choices() leaves them. */
 void control_put_menu(CanvasSheet *sheet, Address cell, const char *const *choices);
+
+/* Labels the cell that is taken next. */
+void play_put_control_label(const PlaySheet *play, const char *label);
 
 /* The cell under the other controls, as high as a square. It is yet to be set, with the same format. */
 Address play_take_control_cell(PlaySheet *play, CellFormat format);

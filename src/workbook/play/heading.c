@@ -8,12 +8,17 @@ CellFormat heading_title_format(void) {
     return (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = TITLE_TYPE_SIZE};
 }
 
-void heading_write(CanvasSheet *sheet, const char *title, const char *first, const char *second) {
-    Address cell = HEADING_TITLE_CELL;
+static void put_row(CanvasSheet *sheet, int row, int last_column, const char *text, CellFormat format) {
+    format.wraps = true;
+    canvas_put_line(sheet, (Range){row, HEADING_TITLE_CELL.column, row, last_column}, last_column, text, format);
+}
+
+void heading_write(CanvasSheet *sheet, int last_column, const char *title, const char *first, const char *second) {
+    int top = HEADING_TITLE_CELL.row;
     CellFormat instruction = {.highlight.ink = INK_MUTED};
-    writer_set_row(sheet->worksheet, cell.row, TITLE_HEIGHT);
-    canvas_put_text(sheet, cell, title, heading_title_format());
-    canvas_put_text(sheet, address_plus(cell, 1, 0), first, instruction);
+    writer_set_row(sheet->worksheet, top, TITLE_HEIGHT);
+    put_row(sheet, top, last_column, title, heading_title_format());
+    put_row(sheet, top + 1, last_column, first, instruction);
     if (second)
-        canvas_put_text(sheet, address_plus(cell, 2, 0), second, instruction);
+        put_row(sheet, top + 2, last_column, second, instruction);
 }

@@ -13,5 +13,5 @@ enum {
 
 CellFormat heading_title_format(void);
 
-/* `second` may be NULL. */
-void heading_write(CanvasSheet *sheet, const char *title, const char *first, const char *second);
+/* It takes the columns up to `last_column`, which must have their widths. `second` may be NULL. */
+void heading_write(CanvasSheet *sheet, int last_column, const char *title, const char *first, const char *second);

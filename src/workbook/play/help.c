@@ -9,27 +9,34 @@
 #include "workbook/play/subsets.h"
 #include "workbook/play/sum_options.h"
 
-enum { MISSING_TYPE_SIZE = 8, ADVICE_TYPE_SIZE = 9 };
+enum { MISSING_TYPE_SIZE = 8 };
 
-static void put_missing(const PlaySheet *play, Range cells, const char *text) {
-    CellFormat format = {
-        .highlight.ink = INK_MUTED, .size = MISSING_TYPE_SIZE, .wraps = true, .alignment = ALIGN_CENTRE};
+static void put_missing(const PlaySheet *play, Range cells, const char *text, CellFormat format) {
+
     canvas_put_formula(play->sheet, play_merge(play, cells, format), play_unless_leftover(play, text, "\"\""), format);
 }
 
 /* To the right of each row, and under each column. */
 static void write_missing_values(const PlaySheet *play) {
+    CellFormat format = {.highlight.ink = INK_MUTED,
+                         .size = MISSING_TYPE_SIZE,
+                         .wraps = true,
+                         .alignment = ALIGN_CENTRE,
+                         .is_left_to_right = true};
     for (int line = 0; line < play->size; line++) {
         Range square = play_square_cells(play, play->board, line * play->size + line);
         Range beside = range_at((Address){square.top, play->missing_column}, range_rows(square), 1);
         Range under = range_at((Address){play->board.row + play->rows, square.left}, 1, range_columns(square));
-        put_missing(play, beside, play_missing_text(play, line));
-        put_missing(play, under, play_missing_text(play, play->size + line));
+        put_missing(play, beside, play_missing_text(play, line), format);
+        put_missing(play, under, play_missing_text(play, play->size + line), format);
     }
-    /* TRANSLATORS: stands in a small square, where the lists of each row's and each column's missing digits meet. */
+    format.wraps = format.is_left_to_right = false;
+    format.shrinks = true;
+    /* TRANSLATORS: stands in a small square, where the lists of each row's and each column's missing digits meet. It
+     * shrinks beyond about 7 letters. */
     const char *label = concat_sentence(play->pool, "%s", TR_CONTEXT(play->words, "label", "missing"));
     put_missing(play, range_at((Address){play->board.row + play->rows, play->missing_column}, 1, 1),
-                pool_printf(play->pool, "IF(%s,%s,\"\")", play_help_is_on(play, HELP_MISSING), label));
+                pool_printf(play->pool, "IF(%s,%s,\"\")", play_help_is_on(play, HELP_MISSING), label), format);
 }
 
 /* A note for a player who asks for the solution of a puzzle that was typed in; else "". */
@@ -37,7 +44,7 @@ static const char *note_on_absent_solution(const PlaySheet *play) {
     const char *note = TR(play->words, "Your own puzzle comes with no solution to compare or reveal.");
     return pool_printf(play->pool, "IF(AND(%s=\"\",OR(%s,%s)),%s,\"\")", play_square_ref(play, play->solution, 0),
                        play_help_is_on(play, HELP_WRONG), play_reveals_any(play),
-                       concat_sentence(play->pool, "%s ", note));
+                       concat_sentence(play->pool, "%s ", play_fit_advice(play, note)));
 }
 
 /* The warnings, or if there are none then `hints`. */
@@ -50,7 +57,7 @@ static void write_advice(const PlaySheet *play, const char *hints) {
     if (play->lacks_puzzle)
         advice = pool_printf(play->pool, "%s&%s", note_on_absent_solution(play), advice);
 
-    CellFormat format = {.highlight.ink = INK_GIVEN, .size = ADVICE_TYPE_SIZE, .wraps = true};
+    CellFormat format = play_advice_format();
     Address cell = play_merge(play, play->advice, format);
     canvas_put_formula(play->sheet, cell,
                        play_unless_leftover(play, pool_printf(play->pool, "TRIM(%s)", advice), "\"\""), format);
@@ -74,6 +81,8 @@ void play_write_help(PlaySheet *play) {
     } else {
         const char *colours = TR(
             play->words, "Green and bold: the square has one option. Yellow and slanted: a digit has only this place.");
+        if (play_offers(play, HELP_HINTS))
+            play_fit_advice(play, colours);
         write_offered_help(play, NULL, play_write_onward_hint(play, concat_sentence(play->pool, "%s", colours)));
     }
 }

@@ -36,14 +36,19 @@ const char *play_reveals_any(const PlaySheet *play) {
                        play_count_in_state(play, SQUARE_ASKED, play->sheet));
 }
 
-static const char *label_of(const PlaySheet *play, const char *showing) {
+static void write_label(const PlaySheet *play, const char *showing) {
     StringPool *pool = play->pool;
-    const char *options = formula_quoted(pool, TR_CONTEXT(play->words, "label", "Options"));
-    if (!play_has_solution(play))
-        return pool_printf(pool, "IF(%s=%d,%s,\"\")", showing, SHOWS_OPTIONS, options);
-    return pool_printf(pool, "CHOOSE(%s+1,\"\",%s,%s,%s)", showing,
-                       formula_quoted(pool, TR_CONTEXT(play->words, "label", "Revealed squares")), options,
-                       formula_quoted(pool, TR_CONTEXT(play->words, "label", "Solution")));
+    /* TRANSLATORS: above a grid with the digits that each square could still hold. */
+    const char *options = TR_CONTEXT(play->words, "label", "Options");
+    const char *revealed = TR_CONTEXT(play->words, "label", "Revealed squares");
+    const char *label = pool_printf(pool, "IF(%s=%d,%s,\"\")", showing, SHOWS_OPTIONS, formula_quoted(pool, options));
+    if (play_has_solution(play))
+        label = pool_printf(pool, "CHOOSE(%s+1,\"\",%s,%s,%s)", showing, formula_quoted(pool, revealed),
+                            formula_quoted(pool, options),
+                            formula_quoted(pool, TR_CONTEXT(play->words, "label", "Solution")));
+    Range over = range_at(address_plus(play->help_grid, -1, 0), 1, play->columns);
+    canvas_put_formula(play->sheet, range_corner(over), label,
+                       canvas_fit_line(play->sheet, (LineRoom){over, play->advice.right}, revealed, caption_format()));
 }
 
 /* Returns a reference to the Showing, which the grid's label puts in words. */
@@ -56,8 +61,7 @@ static const char *write_showing(PlaySheet *play) {
                               SHOWS_SOLUTION, is_on, SHOWS_OPTIONS, play_reveals_any(play), SHOWS_ASKED, SHOWS_NOTHING);
     Address cell = play_take_helpers(play, 1);
     play_put_helper(play, cell, play_unless_leftover(play, showing, pool_printf(pool, "%d", SHOWS_NOTHING)));
-    canvas_put_formula(play->sheet, address_plus(play->help_grid, -1, 0), label_of(play, play_cell_ref(play, cell)),
-                       caption_format());
+    write_label(play, play_cell_ref(play, cell));
     return play_cell_ref(play, cell);
 }
 
@@ -68,13 +72,12 @@ static const char *is_revealed(const PlaySheet *play, const char *is_asked, cons
 static const char *square_text(const PlaySheet *play, int square, const char *showing, const NextHint *next) {
     StringPool *pool = play->pool;
     const char *state = play_square_ref(play, play->states, square);
-    /* TRANSLATORS: stands in a small square, in place of its options. */
+    /* TRANSLATORS: stands in a small square, in place of its options: 5 letters at most, or a sign. */
     const char *none = formula_quoted(pool, TR_CONTEXT(play->words, "options of a square", "none"));
     const char *options =
         pool_printf(pool, "IF(%s=%d,%s,%s)", state, SQUARE_NO_CANDIDATE, none, play_options_text(play, square));
     if (next)
-        options = pool_printf(pool, "IF(%s=1,%s,%s)", play_square_ref(play, next->flags, square),
-                              play_hinted_code(play, square), options);
+        options = pool_printf(pool, "IF(%s=1,%s,%s)", play_square_ref(play, next->flags, square), next->code, options);
     options = pool_printf(pool, "IF(%s=%d,%s,\"\")", showing, SHOWS_OPTIONS, options);
     if (!play_has_solution(play))
         return options;

@@ -2,15 +2,30 @@
 
 #include "model/palette.h"
 #include "workbook/formula.h"
+#include "workbook/legal_text.h"
+#include "workbook/menu.h"
 #include "workbook/play/controls.h"
+
+/* A number format has room for 127 bytes. */
+enum { LONGEST_IN_NUMBER_FORMAT = 40 };
 
 /* Conflicts show even when help is off, so the menu starts there, and a choice's place in it is its Help. */
 static const char *const help_choices[] = {
+    /* TRANSLATORS: no help. A choice in a dropdown, of about 20 letters at most. The choices must differ. */
     [HELP_CONFLICTS] = TR_CONTEXT_LATER("help menu", "Off"),
+    /* TRANSLATORS: what each row and column lacks. A choice in a dropdown, of about 20 letters at most. The choices
+       must differ. */
     [HELP_MISSING] = TR_CONTEXT_LATER("help menu", "Missing digits"),
+    /* TRANSLATORS: the digits that each square could still hold. A choice in a dropdown, of about 20 letters at most.
+       The choices must differ. */
     [HELP_OPTIONS] = TR_CONTEXT_LATER("help menu", "Options"),
+    /* TRANSLATORS: of digits with no place left. A choice in a dropdown, of about 20 letters at most. The choices must
+       differ. */
     [HELP_WARNINGS] = TR_CONTEXT_LATER("help menu", "Warnings"),
+    /* TRANSLATORS: the next move. A choice in a dropdown, of about 20 letters at most. The choices must differ. */
     [HELP_HINTS] = TR_CONTEXT_LATER("help menu", "Hints"),
+    /* TRANSLATORS: those that differ from the solution. A choice in a dropdown, of about 20 letters at most. The
+       choices must differ. */
     [HELP_WRONG] = TR_CONTEXT_LATER("help menu", "Wrong entries"),
 };
 
@@ -26,11 +41,13 @@ static Range offer_choices(PlaySheet *play, Address menu, const char *const *cho
 }
 
 static void add_help_menu(PlaySheet *play) {
-    const char *choices[G_N_ELEMENTS(help_choices)] = {0};
+    const char *choices[G_N_ELEMENTS(help_choices) + 1] = {0};
     int count = 0;
     for (Help help = HELP_CONFLICTS; help <= play->style.most_help; help++)
         if (help != HELP_MISSING || play_can_list_missing(play))
             choices[count++] = TR_CONTEXT(play->words, "help menu", help_choices[help]);
+    menu_choices(play->pool, choices);
+    /* TRANSLATORS: the label of a control. It shrinks if it has more than about 12 letters. */
     Address menu = play_add_control(play, TR_CONTEXT(play->words, "control", "Help"), "Help");
     Range list = offer_choices(play, menu, choices, count);
     play->help_menu = menu;
@@ -47,10 +64,14 @@ static void add_help_menu(PlaySheet *play) {
 /* A choice that was made for another game reveals nothing, and says so where a rule can have a number format. */
 static void add_reveal_menu(PlaySheet *play) {
     StringPool *pool = play->pool;
-    const char *choices[] = {TR_CONTEXT(play->words, "reveal menu", "Nothing"),
-                             TR_CONTEXT(play->words, "reveal menu", "Whole solution")};
+    /* TRANSLATORS: what to reveal. A choice in a dropdown, of about 20 letters at most. The choices must differ. */
+    const char *nothing = TR_CONTEXT(play->words, "reveal menu", "Nothing");
+    /* TRANSLATORS: what to reveal. A choice in a dropdown, of about 20 letters at most. The choices must differ. */
+    const char *choices[] = {nothing, TR_CONTEXT(play->words, "reveal menu", "Whole solution"), NULL};
+    menu_choices(pool, choices);
+    /* TRANSLATORS: a verb, as the label of a control. It shrinks if it has more than about 12 letters. */
     Address menu = play_add_control(play, TR_CONTEXT(play->words, "control", "Reveal"), "Reveal");
-    Range list = offer_choices(play, menu, choices, G_N_ELEMENTS(choices));
+    Range list = offer_choices(play, menu, choices, G_N_ELEMENTS(choices) - 1);
     Address whole = {list.bottom, list.left};
     play->revealed = address_plus(whole, 1, 0);
     play_put_helper(play, play->revealed,
@@ -58,9 +79,10 @@ static void add_reveal_menu(PlaySheet *play) {
     if (!play->game_name)
         return;
     play_put_helper(play, whole, play_for_this_game(play, formula_quoted(pool, choices[1])));
+    g_autofree char *shown = g_strdelimit(legal_shortened(choices[0], LONGEST_IN_NUMBER_FORMAT), "\"", '\'');
     writer_add_rule(play->sheet->writer, play->sheet->worksheet, range_at(menu, 1, 1),
                     pool_printf(pool, "%s=0", play_cell_ref(play, play->revealed)), (Highlight){.ink = INK_GIVEN},
-                    pool_printf(pool, ";;;\"%s\"", choices[0]));
+                    pool_printf(pool, ";;;\"%s\"", shown));
 }
 
 void play_add_help_menus(PlaySheet *play) {

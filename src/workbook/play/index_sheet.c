@@ -4,7 +4,6 @@
 #include "workbook/play/concatenation.h"
 #include "workbook/play/controls.h"
 #include "workbook/play/heading.h"
-#include "workbook/play/series.h"
 #include "workbook/play/status.h"
 
 /* The last is hidden. It holds a GameState for the rules that colour the progress, which may look at no other sheet. */
@@ -23,7 +22,7 @@ Address index_sheet_entry(int position) {
 }
 
 static void write_column_heading(CanvasSheet *sheet, IndexColumn column, const char *heading) {
-    CellFormat format = {.highlight = HIGHLIGHT_HEADING};
+    CellFormat format = {.highlight = HIGHLIGHT_HEADING, .shrinks = true};
     if (column == INDEX_PUZZLE)
         format.alignment = ALIGN_CENTRE;
     canvas_put_text(sheet, entry_cell(-1, column), heading, format);
@@ -51,17 +50,19 @@ CanvasSheet *index_sheet_add(Canvas *canvas, const char *title, int count) {
     static const double widths[] = {
         [INDEX_GUTTER] = GUTTER_WIDTH, [INDEX_PUZZLE] = 90, [INDEX_LEVEL] = 80, [INDEX_PROGRESS] = 330};
     const Words *words = canvas_words(canvas);
+    /* TRANSLATORS: the list of puzzles. A sheet's name: 31 characters at most, and none of \ / [ ] : * ? ! */
     CanvasSheet *sheet = canvas_add_sheet(canvas, TR_CONTEXT(words, "sheet name", "Index"));
+    writer_turn_sheet(sheet->writer, sheet->worksheet);
+    for (int column = INDEX_GUTTER; column <= INDEX_PROGRESS; column++)
+        writer_set_columns(sheet->worksheet, column, column, widths[column]);
     heading_write(
-        sheet, title ? title : TR(words, "Puzzles"),
+        sheet, INDEX_PROGRESS, title ? title : TR(words, "Puzzles"),
         TR(words, "Click a puzzle to play it (Ctrl+click in LibreOffice). Saving the workbook saves every game."),
         NULL);
     write_tally(sheet, count);
     write_column_heading(sheet, INDEX_PUZZLE, TR_CONTEXT(words, "column heading", "Puzzle"));
     write_column_heading(sheet, INDEX_LEVEL, TR_CONTEXT(words, "column heading", "Level"));
     write_column_heading(sheet, INDEX_PROGRESS, TR_CONTEXT(words, "column heading", "Progress"));
-    for (int column = INDEX_GUTTER; column <= INDEX_PROGRESS; column++)
-        writer_set_columns(sheet->worksheet, column, column, widths[column]);
     worksheet_set_column_opt(sheet->worksheet, INDEX_STATE, INDEX_STATE, LXW_DEF_COL_WIDTH, NULL,
                              &(lxw_row_col_options){.hidden = true});
     worksheet_fit_to_pages(sheet->worksheet, 1, 0);
@@ -77,12 +78,13 @@ static const char *game_state(const PlaySheet *play, const CanvasSheet *from) {
 
 /* Signs tell the states apart without their colours. A faulty game's status speaks of what only its sheet shows. */
 static const char *progress(const PlaySheet *play, const CanvasSheet *from, Address state) {
-    const char *status = concat_value(play->pool, play_status_without_series(play, from));
+    const char *status = concat_value(play->pool, canvas_cell_ref(play->sheet, range_corner(play->status), from));
+    const char *done = concat_value(play->pool, canvas_cell_ref(play->sheet, play->congratulations, from));
     return pool_printf(play->pool, "CHOOSE(%s,%s,%s,%s,%s)", address_name(state).text,
                        concat_sentence(play->pool, "%s", TR(play->words, "Not started")),
-                       concat_sentence(play->pool, "► %s", status),
+                       concat_sentence(play->pool, "%s %s", play->words->is_right_to_left ? "◄" : "►", status),
                        concat_sentence(play->pool, "✗ %s", TR(play->words, "Has a mistake")),
-                       concat_sentence(play->pool, "✓ %s", status));
+                       concat_sentence(play->pool, "✓ %s", done));
 }
 
 void index_sheet_add_entry(CanvasSheet *sheet, int position, const PlaySheet *play, const char *level) {
@@ -93,8 +95,10 @@ void index_sheet_add_entry(CanvasSheet *sheet, int position, const PlaySheet *pl
     /* LibreOffice follows a link only from its letters, so they stand where one aims. */
     CellFormat format = link_format();
     format.alignment = ALIGN_CENTRE;
+    format.shrinks = true;
     canvas_put_text(sheet, link, play->sheet->name, format);
-    canvas_put_text(sheet, entry_cell(position, INDEX_LEVEL), level, PLAIN_FORMAT);
-    canvas_put_formula(sheet, entry_cell(position, INDEX_PROGRESS), progress(play, sheet, state), PLAIN_FORMAT);
+    canvas_put_text(sheet, entry_cell(position, INDEX_LEVEL), level, (CellFormat){.shrinks = true});
+    canvas_put_formula(sheet, entry_cell(position, INDEX_PROGRESS), progress(play, sheet, state),
+                       (CellFormat){.shrinks = true});
     canvas_put_formula(sheet, state, game_state(play, sheet), PLAIN_FORMAT);
 }

@@ -1,13 +1,14 @@
 #include "workbook/play/layout.h"
 
 #include "model/drawing.h"
+#include "model/palette.h"
 #include "model/symbol_pictures.h"
 #include "workbook/board.h"
 #include "workbook/play/heading.h"
 
 /* Lengths are in points. Together they fit a classic template into a window of 1366 by 768 pixels. */
 enum { LABEL_WIDTH = 58, CONTROL_WIDTH = 100, STATUS_HEIGHT = 27, LABELS_HEIGHT = 13, CONTROL_HEIGHT = 27 };
-enum { LEAST_ADVICE_WIDTH = 400 };
+enum { LEAST_ADVICE_WIDTH = 400, ADVICE_TYPE_SIZE = 9 };
 
 /* The rows above the board and its clues. */
 enum { STATUS_ROW = PLAY_HEADING_ROWS, LABELS_ROW, FIRST_BOARD_ROW };
@@ -22,7 +23,7 @@ enum { STATUS_ROW = PLAY_HEADING_ROWS, LABELS_ROW, FIRST_BOARD_ROW };
 enum { KEY_NUMBER_WIDTH = 50, KEY_LETTER_WIDTH = 9 };
 
 /* What a screen of 1366 pixels shows of a sheet, with room to spare. */
-enum { SCREEN_WIDTH = 880 };
+enum { SCREEN_WIDTH = 880, WHOLE_SCREEN_WIDTH = 960 };
 
 /* In large print the squares grow less than the type does, so that more of a board stays on the screen. */
 #define LARGE_PRINT_TYPE_SCALE 1.5
@@ -197,6 +198,11 @@ static void place_visible_parts(PlaySheet *play) {
     play->heading = range_at(HEADING_TITLE_CELL, PLAY_HEADING_ROWS, next.column - HEADING_TITLE_CELL.column);
     place_side_grids(play, &next);
     play->first_helper = play->next_helper = next.column + 1;
+    Range shown = {.right = play->advice.right};
+    while (shown.right > play->advice.left &&
+           fit_range_width(play->sheet->worksheet, shown) > WHOLE_SCREEN_WIDTH * play->sheet->type_scale)
+        shown.right--;
+    play->last_shown = shown.right;
 }
 
 static void place_helper_grids(PlaySheet *play) {
@@ -288,6 +294,24 @@ const char *play_unless_leftover(const PlaySheet *play, const char *expression, 
 
 const char *play_help_is_on(const PlaySheet *play, Help help) {
     return pool_printf(play->pool, "%s>=%d", play_cell_ref(play, play->chosen_help), help);
+}
+
+CellFormat play_status_format(void) {
+    return (CellFormat){.highlight = HIGHLIGHT_PROGRESS, .wraps = true};
+}
+
+CellFormat play_advice_format(void) {
+    return (CellFormat){.highlight.ink = INK_GIVEN, .size = ADVICE_TYPE_SIZE, .wraps = true};
+}
+
+const char *play_fit_status(const PlaySheet *play, const char *text) {
+    canvas_fit_row(play->sheet, play->status, text, play_status_format());
+    return text;
+}
+
+const char *play_fit_advice(const PlaySheet *play, const char *text) {
+    canvas_fit_row(play->sheet, play->advice, text, play_advice_format());
+    return text;
 }
 
 Address play_merge(const PlaySheet *play, Range cells, CellFormat format) {

@@ -62,6 +62,7 @@ typedef struct {
     Address key;    /* a row for each symbol, with its number */
     Range heading;  /* the rows above the status, as far as a screen shows them */
     double heading_width;
+    int last_shown;                /* the last column that a screen shows, of those that are not hidden */
     Address next_control;          /* the cell for its label */
     int first_helper, next_helper; /* columns */
 
@@ -73,7 +74,7 @@ typedef struct {
     Address open_flag; /* the helper on which that rests: 1 or 0 */
 
     const char *altered_status; /* in place of the usual words for a given that was covered; or NULL */
-    const char *done_remark;    /* a formula for what follows the congratulations; or NULL */
+    const char *done_status;    /* a formula that says more than the congratulations; or NULL */
 
     /* Where games are dealt: an expression for a text that differs from game to game. Otherwise NULL. */
     const char *game_name;
@@ -106,6 +107,7 @@ typedef struct {
     Address leftover; /* where games are dealt: 1 while the board holds another one, else 0 */
     Address revealed; /* 1 while the whole solution is asked for, else 0 */
     Address start_time, finish_time;
+    Address congratulations; /* with the time taken, or a reminder to stop the timer */
 
     /* With clues: sum_options.c and onward_hint.c have these. */
     Address sum_lines, ruled_out_by_sums;
@@ -214,6 +216,13 @@ const char *play_unless_leftover(const PlaySheet *play, const char *expression, 
 
 /* The condition that the player has chosen at least this much help. */
 const char *play_help_is_on(const PlaySheet *play, Help help);
+
+CellFormat play_status_format(void);
+CellFormat play_advice_format(void);
+
+/* These make room for a text that the status, or the advice, may come to show. They return it. */
+const char *play_fit_status(const PlaySheet *play, const char *text);
+const char *play_fit_advice(const PlaySheet *play, const char *text);
 
 /* Merges cells, if there are several, and returns the first. */
 Address play_merge(const PlaySheet *play, Range cells, CellFormat format);

@@ -14,10 +14,6 @@ static const char *fact_ref(const PlaySheet *play, NextFact fact) {
     return play_cell_ref(play, address_plus(play->next_hint, (int)fact, 0));
 }
 
-const char *play_hinted_code(const PlaySheet *play, G_GNUC_UNUSED int square) {
-    return fact_ref(play, NEXT_DIGIT);
-}
-
 /* Its own if the square has a hint. */
 static const char *place_of(const PlaySheet *play, int square) {
     return pool_printf(play->pool, "IF(%s>=%d,ROW()*%d+%d,%d)", play_square_ref(play, play->states, square),
@@ -35,13 +31,16 @@ static const char *hinted_values(const PlaySheet *play) {
                        at_hint(play, play->candidates), at_hint(play, play->singles));
 }
 
+const char *next_hint_sentence(const PlaySheet *play, const char *digit, const char *cell) {
+    /* TRANSLATORS: a digit, and the cell to put it in, such as "B5". */
+    return pool_printf(play->pool, TR(play->words, "Next: %s in %s."), digit, cell);
+}
+
 static const char *announcement(const PlaySheet *play) {
     const char *name = pool_printf(play->pool, "ADDRESS(%s+%d,%s+%d,4)", fact_ref(play, NEXT_ROW), play->board.row,
                                    fact_ref(play, NEXT_COLUMN), play->board.column);
-    /* TRANSLATORS: a digit, and the cell to put it in, such as "B5". */
-    const char *words = TR(play->words, "Next: %s in %s.");
-    const char *sentence = pool_printf(play->pool, words, concat_value(play->pool, fact_ref(play, NEXT_DIGIT)),
-                                       concat_value(play->pool, name));
+    const char *sentence =
+        next_hint_sentence(play, concat_value(play->pool, fact_ref(play, NEXT_DIGIT)), concat_value(play->pool, name));
     /* More advice may follow. */
     return concat_sentence(play->pool, "%s ", sentence);
 }
@@ -67,7 +66,8 @@ NextHint play_write_next_hint(PlaySheet *play) {
              pool_printf(play->pool, "LEFT(%s,1)", set_as_list(play, (ValueSet){{fact_ref(play, NEXT_VALUES)}})));
     put_fact(play, NEXT_SENTENCE, announcement(play));
 
-    NextHint hint = {.sentence = fact_ref(play, NEXT_SENTENCE), .flags = play_take_grid(play)};
+    NextHint hint = {
+        .sentence = fact_ref(play, NEXT_SENTENCE), .code = fact_ref(play, NEXT_DIGIT), .flags = play_take_grid(play)};
     for (int square = 0; square < play->squares; square++) {
         play_put_helper(play, play_square(play, places, square), place_of(play, square));
         play_put_helper(play, play_square(play, hint.flags, square),

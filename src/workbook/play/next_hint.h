@@ -6,10 +6,10 @@
 
 typedef struct {
     const char *sentence; /* a reference to the cell that announces it, which is empty if there is no hint */
+    const char *code;     /* a reference to what it would put in its square */
     Address flags;        /* a helper grid with 1 in its square */
 } NextHint;
 
 NextHint play_write_next_hint(PlaySheet *play);
 
-/* The code that the hint would put in the square that has the flag. */
-const char *play_hinted_code(const PlaySheet *play, int square);
+const char *next_hint_sentence(const PlaySheet *play, const char *digit, const char *cell);

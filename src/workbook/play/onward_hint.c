@@ -100,11 +100,8 @@ static const char *announcement(const PlaySheet *play, const char *bid) {
     const char *format =
         TR(play->words, "Next: %s in %s (orange). To see why, try the sums of its row and column with only the "
                         "options shown, and then those of other lines.");
+    play_fit_advice(play, pool_printf(pool, format, "#", "B10"));
     return concat_sentence(pool, format, concat_value(pool, value), concat_value(pool, name));
-}
-
-static const char *count_in_state(const PlaySheet *play, SquareState state) {
-    return pool_printf(play->pool, "COUNTIF(%s,%d)", play_grid_ref(play, play->states), state);
 }
 
 /* A puzzle that the player typed in has neither a solution nor an order. */
@@ -126,12 +123,14 @@ static const char *point_onward_or(PlaySheet *play, const char *lacks_singles, c
 const char *play_write_onward_hint(PlaySheet *play, const char *on_singles) {
     if (!play->margin || !play_offers(play, HELP_HINTS))
         return on_singles;
-    const char *lacks_singles = pool_printf(play->pool, "%s+%s=0", count_in_state(play, SQUARE_ONE_CANDIDATE),
-                                            count_in_state(play, SQUARE_ONE_PLACE));
+    const char *lacks_singles =
+        pool_printf(play->pool, "%s+%s=0", play_count_in_state(play, SQUARE_ONE_CANDIDATE, play->sheet),
+                    play_count_in_state(play, SQUARE_ONE_PLACE, play->sheet));
     const char *stuck = concat_sentence(
         play->pool, "%s",
-        TR(play->words, "No square has just one option, and no digit just one place. Try each line's sum with "
-                        "only the options shown, to rule out more."));
+        play_fit_advice(play, TR(play->words,
+                                 "No square has just one option, and no digit just one place. Try each line's sum with "
+                                 "only the options shown, to rule out more.")));
     if (play_has_solution(play) && play->style.givens)
         rank_fixed_puzzle(play);
     if (play->urgencies[0])

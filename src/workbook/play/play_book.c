@@ -1,6 +1,8 @@
 #include "workbook/play/play_book.h"
 
 #include "report/terms.h"
+#include "workbook/board.h"
+#include "workbook/legal_text.h"
 #include "workbook/play/controls.h"
 #include "workbook/play/index_sheet.h"
 #include "workbook/play/play.h"
@@ -29,8 +31,12 @@ static void add_puzzle(PlaySheet *play, CanvasSheet *index_sheet, const GArray *
     const Analysis *puzzle = &g_array_index(puzzles, Analysis, position);
     int number = options->start_number + position;
     const char *level = level_title(options->words, puzzle->grade.level);
-    const char *name = pool_printf(index_sheet->pool, TR(options->words, "Puzzle %d"), number);
-    /* TRANSLATORS: a puzzle's number, and its level. */
+    /* TRANSLATORS: also a sheet's name: 31 characters at most, and none of \ / [ ] : * ? ! */
+    const char *wording = pool_printf(index_sheet->pool, TR(options->words, "Puzzle %d"), number);
+    g_autofree char *legal = legal_sheet_name(wording, LONGEST_SHEET_NAME);
+    g_autofree char *name = board_numbered_label(number, legal);
+    /* TRANSLATORS: a puzzle's number, and its level. In Arabic use a hyphen: LibreOffice may garble a line with a
+     * middle dot. */
     const char *title = pool_printf(index_sheet->pool, TR(options->words, "Puzzle %d · %s"), number, level);
     const Game *game = game_at(puzzles, position, options->games);
     PlayStyle style = {.shape = puzzle->givens.shape,
@@ -56,6 +62,7 @@ static void link_sheets(PlaySheet *plays, int count, const CanvasSheet *index_sh
         PlaySheet *play = &plays[position];
         if (count > 1)
             play_add_link_to_next(play, &plays[(position + 1) % count]);
+        /* TRANSLATORS: a link to the sheet "Index". It shrinks beyond about 20 letters. */
         play_add_link(play, index_sheet, index_sheet_entry(position), TR(play->words, "Back to the index"));
     }
 }

@@ -58,6 +58,7 @@ void play_write_pupil_heading(const PlaySheet *play, const char *name) {
     canvas_put_lines(sheet, play_merge(play, row, format), text, format);
     writer_set_row(sheet->worksheet, row.top, text_height(play, text, format.size * sheet->type_scale));
 
-    Address under_status = address_plus(range_corner(play->status), 1, 0);
-    canvas_put_text(sheet, under_status, play_how_to_pencil(play), (CellFormat){.highlight.ink = INK_MUTED});
+    Range under_status = range_at(address_plus(range_corner(play->status), 1, 0), 1, range_columns(play->status));
+    canvas_put_line(sheet, under_status, under_status.right, play_how_to_pencil(play),
+                    (CellFormat){.highlight.ink = INK_MUTED, .shrinks = true});
 }

@@ -6,5 +6,4 @@
 /* That of the name, which stands in HEADING_TITLE_CELL. */
 CellFormat pupil_heading_name_format(void);
 
-/* `footnote` is one line in small type. */
 void play_write_pupil_heading(const PlaySheet *play, const char *name);

@@ -11,6 +11,3 @@ void play_link_series(const PlaySheet *plays, guint count);
 
 /* Puts a link to another sheet's board under a finished sheet's controls. */
 void play_add_link_to_next(PlaySheet *play, const PlaySheet *next);
-
-/* For a formula on the sheet `from`: any play sheet's status, less what it says of the other sheets. */
-const char *play_status_without_series(const PlaySheet *play, const CanvasSheet *from);

@@ -1,5 +1,6 @@
 #include "workbook/play/status.h"
 
+#include "base/joints.h"
 #include "model/palette.h"
 #include "workbook/play/clues.h"
 #include "workbook/play/concatenation.h"
@@ -40,29 +41,38 @@ static BoardCounts count_board(const PlaySheet *play, const CanvasSheet *from) {
 }
 
 static const char *fixed_text(const PlaySheet *play, const char *text) {
-    return concat_sentence(play->pool, "%s", text);
+    return concat_sentence(play->pool, "%s", play_fit_status(play, text));
 }
 
-static const char *trouble_remark(const PlaySheet *play, BoardCounts counts) {
-    if (play_offers(play, HELP_CONFLICTS)) {
-        /* TRANSLATORS: follows "3 of 45 filled". Red is the colour of the squares in question. */
-        const char *remark = TR(play->words, "; red breaks a rule");
-        return pool_printf(play->pool, "IF(%s>0,%s,\"\")", counts.conflicts, fixed_text(play, remark));
-    }
-    /* TRANSLATORS: follows "45 of 45 filled". */
-    const char *remark = TR(play->words, ", but something is wrong");
-    return pool_printf(play->pool, "IF(%s=0,%s,\"\")", counts.empty, fixed_text(play, remark));
+/* A formula for a sentence, with a further clause while some givens are erased. */
+static const char *noting_erased(const PlaySheet *play, BoardCounts counts, const char *sentence) {
+    StringPool *pool = play->pool;
+    /* TRANSLATORS: a clause after "3 of 45 filled". Purple is the colour of squares whose given digit was erased. */
+    const char *clause = TR(play->words, "purple has lost its given");
+    return pool_printf(pool, "IF(%s>0,%s,%s)", counts.erased,
+                       concat_sentence(pool, "%s", join_texts(play->words, pool, JOINT_CLAUSES, sentence, clause)),
+                       concat_sentence(pool, "%s", sentence));
 }
 
 static const char *progress(const PlaySheet *play, BoardCounts counts) {
+    StringPool *pool = play->pool;
+    const char *filled = concat_value(pool, counts.filled);
+    const char *blanks = concat_value(pool, counts.blanks);
     /* TRANSLATORS: two numbers of squares. They change as the game goes on, so the words must suit any. */
-    const char *sentence =
-        concat_sentence(play->pool, TR(play->words, "%s of %s filled"), concat_value(play->pool, counts.filled),
-                        concat_value(play->pool, counts.blanks));
-    /* TRANSLATORS: follows "3 of 45 filled". Purple is the colour of the squares in question. */
-    const char *erased_remark = fixed_text(play, TR(play->words, "; purple has lost its given"));
-    return pool_printf(play->pool, "%s&%s&IF(%s>0,%s,\"\")", sentence, trouble_remark(play, counts), counts.erased,
-                       erased_remark);
+    const char *sound = pool_printf(pool, TR(play->words, "%s of %s filled"), filled, blanks);
+    const char *is_faulty;
+    const char *faulty;
+    if (play_offers(play, HELP_CONFLICTS)) {
+        is_faulty = pool_printf(pool, "%s>0", counts.conflicts);
+        /* TRANSLATORS: a clause after "3 of 45 filled". Red is the colour of the squares in question. */
+        faulty = join_texts(play->words, pool, JOINT_CLAUSES, sound, TR(play->words, "red breaks a rule"));
+    } else {
+        is_faulty = pool_printf(pool, "%s=0", counts.empty);
+        /* TRANSLATORS: two equal numbers of squares. The words must suit any. */
+        faulty = pool_printf(pool, TR(play->words, "%s of %s filled, but something is wrong"), filled, blanks);
+    }
+    return pool_printf(pool, "IF(%s,%s,%s)", is_faulty, noting_erased(play, counts, faulty),
+                       noting_erased(play, counts, sound));
 }
 
 static const char *altered_warning(const PlaySheet *play) {
@@ -96,10 +106,8 @@ static Status status_of(const PlaySheet *play) {
     BoardCounts counts = count_board(play, play->sheet);
     Status status = {progress(play, counts), pool_printf(pool, "IF(%s>0,%d,%d)", play_fault_count(play, play->sheet),
                                                          MOOD_FAULT, MOOD_PLAYING)};
-    const char *done =
-        pool_printf(pool, "%s&%s", fixed_text(play, TR(play->words, "Done! Congratulations")), play_timer_remark(play));
-    if (play->done_remark)
-        done = pool_printf(pool, "%s&%s", done, play->done_remark);
+    const char *done = play->done_status ? play->done_status : play_cell_ref(play, play->congratulations);
+    play_fit_status(play, play_longest_congratulations(play));
     put_first(play, &status, counts.is_solved, done, MOOD_DONE);
     put_first(play, &status, pool_printf(pool, "%s>0", counts.altered), fixed_text(play, altered_warning(play)),
               MOOD_FAULT);
@@ -122,8 +130,14 @@ void play_write_status(PlaySheet *play) {
     for (Mood each = MOOD_FAULT; each < MOODS; each++)
         writer_add_rule(play->sheet->writer, play->sheet->worksheet, play->status,
                         pool_printf(play->pool, "%s=%d", play_cell_ref(play, mood), each), looks[each], NULL);
-    CellFormat format = {.highlight = HIGHLIGHT_PROGRESS, .wraps = true};
+    CellFormat format = play_status_format();
     canvas_put_formula(play->sheet, play_merge(play, play->status, format), status.text, format);
+}
+
+const char *play_done_status(const PlaySheet *play, const char *format, const char *detail) {
+    StringPool *pool = play->pool;
+    play_fit_status(play, pool_printf(pool, format, play_longest_congratulations(play), play->sheet->name));
+    return concat_sentence(pool, format, concat_value(pool, play_cell_ref(play, play->congratulations)), detail);
 }
 
 const char *play_solved_flag(const PlaySheet *play, const CanvasSheet *from) {

@@ -4,6 +4,7 @@
 #include "engine/core/bits.h"
 #include "workbook/play/candidates.h"
 #include "workbook/play/concatenation.h"
+#include "workbook/play/next_hint.h"
 #include "workbook/play/units.h"
 
 #include <math.h>
@@ -110,13 +111,30 @@ static const char *digits_of(const PlaySheet *play, const char *set) {
     return concat_value(play->pool, set_as_list(play, (ValueSet){{set}}));
 }
 
+static const char *advise_strike(const PlaySheet *play, const char *digits, const char *square) {
+    /* TRANSLATORS: one or more digits, such as "1 3"; then a cell, such as "B5". */
+    return pool_printf(play->pool, TR(play->words, "Strike out %s in %s."), digits, square);
+}
+
+static const char *give_reason(const PlaySheet *play, const char *unit, const char *squares, const char *digits) {
+    /* TRANSLATORS: a unit, such as "row 4"; two or more cells, "B5 C5"; and as many digits, "1 3". */
+    return pool_printf(play->pool, TR(play->words, "In %s, the squares %s use up %s."), unit, squares, digits);
+}
+
+/* A pair has the most to strike out. */
+static void make_room(const PlaySheet *play) {
+    const char *longest = pool_printf(play->pool, "%s %s", next_hint_sentence(play, "1", "B10"),
+                                      give_reason(play, play_unit_name(play, play->size), "B10 C10", "1 2"));
+    for (int other = SMALLEST_SET; other < play->size; other++)
+        longest = pool_printf(play->pool, "%s %s", longest, advise_strike(play, "1 2", "B10"));
+    play_fit_advice(play, longest);
+}
+
 /* What to strike out in a square whose candidates meet the set but are not inside it; "" for any other. */
 static const char *elimination_sentence(const PlaySheet *play, const char *set, const char *candidates,
                                         const char *square) {
     const char *common = pool_printf(play->pool, "GCD(%s,%s)", set, candidates);
-    /* TRANSLATORS: one or more digits, such as "1 3"; then a cell, such as "B5". */
-    const char *sentence = pool_printf(play->pool, TR(play->words, "Strike out %s in %s."), digits_of(play, common),
-                                       concat_value(play->pool, square));
+    const char *sentence = advise_strike(play, digits_of(play, common), concat_value(play->pool, square));
     return pool_printf(play->pool, "IF(AND(MOD(%s,%s)>0,%s>1),%s,\"\")", set, candidates, common,
                        concat_sentence(play->pool, " %s", sentence));
 }
@@ -132,9 +150,8 @@ static const char *hint_sentence(const PlaySheet *play, const SubsetTables *tabl
         concat_add(eliminations, "%s", elimination_sentence(play, set, candidates, square));
     }
     const char *unit = concat_value(play->pool, of_hints_unit(play, tables, play_unit_cell(play, 0, FACT_NAME)));
-    /* TRANSLATORS: a unit, such as "row 4"; cells that each bring a space before them, " B5 C5"; digits, "1 3". */
-    const char *reason = concat_sentence(play->pool, TR(play->words, "In %s, the squares%s use up %s."), unit,
-                                         concat_value(play->pool, inside->str), digits_of(play, set));
+    const char *squares = concat_value(play->pool, pool_printf(play->pool, "TRIM(%s)", inside->str));
+    const char *reason = concat_sentence(play->pool, "%s", give_reason(play, unit, squares, digits_of(play, set)));
     return pool_printf(play->pool, "%s&%s", reason, eliminations->str);
 }
 
@@ -174,5 +191,6 @@ const char *play_write_subsets(PlaySheet *play) {
     for (int unit = 0; unit < play_unit_count(play); unit++)
         write_search(play, &tables, unit);
     write_hint(play, &tables);
+    make_room(play);
     return hint_ref(play, &tables, HINT_SENTENCE);
 }

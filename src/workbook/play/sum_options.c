@@ -34,13 +34,6 @@ static const char *column_ref(const PlaySheet *play, LineFact fact) {
     return canvas_range_ref(play->sheet, range_at(line_cell(play, 0, fact), play_clue_count(play), 1), play->sheet);
 }
 
-static const char *all_codes(const PlaySheet *play) {
-    char codes[MAX_CLUED_SIZE] = "";
-    for (int i = 0; i < play->values; i++)
-        codes[i] = value_to_char(i + 1);
-    return g_string_chunk_insert_const(play->pool, codes);
-}
-
 static const char *clue_row(const PlaySheet *play, const SumTable *table, const char *clue) {
     return pool_printf(play->pool, "IF(AND(%s,ISNUMBER(%s)),IFERROR(MATCH(%s,%s,0),%d),0)",
                        play_help_is_on(play, HELP_OPTIONS), clue, clue, table->clues, table->rows);
@@ -55,7 +48,7 @@ static const char *broken_ways(const PlaySheet *play, const SumTable *table, int
     g_autoptr(GString) ways = g_string_new("");
     for (int position = 0; position < play->size; position++)
         concat_add(ways, "MID(INDEX(%s,%s),%d*FIND(MID(%s,%d,1),\".%s\")-%d,%d)", table->objectors[position],
-                   line_ref(play, line, LINE_CLUE_ROW), table->ways, codes, position + 1, all_codes(play),
+                   line_ref(play, line, LINE_CLUE_ROW), table->ways, codes, position + 1, codes_of_all_values(play),
                    table->ways - 1, table->ways);
     return g_string_chunk_insert(play->pool, ways->str);
 }
@@ -125,7 +118,7 @@ const char *play_sum_warning_or(const PlaySheet *play, const char *warnings) {
         return warnings;
     g_autoptr(GString) everything = g_string_new("");
     for (int position = 0; position < play->size; position++)
-        g_string_append(everything, all_codes(play));
+        g_string_append(everything, codes_of_all_values(play));
     const char *line = pool_printf(play->pool, "MATCH(\"%s\",%s,0)", everything->str, column_ref(play, LINE_RULED_OUT));
     const char *name = pool_printf(play->pool, "INDEX(%s,%s)", column_ref(play, LINE_NAME), line);
     /* TRANSLATORS: a line of the grid, such as "row 4". */

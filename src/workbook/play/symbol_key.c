@@ -48,6 +48,7 @@ static void write_key_line(const PlaySheet *play, int value) {
                          .size = KEY_TYPE_SIZE,
                          .alignment = has_picture ? ALIGN_RIGHT : ALIGN_CENTRE,
                          .shrinks = true,
+                         .is_left_to_right = true,
                          .top = LINE_WHITE,
                          .bottom = LINE_WHITE};
     canvas_put_text(play->sheet, cell, key_line(play, value), format);
@@ -58,7 +59,8 @@ static void write_key_line(const PlaySheet *play, int value) {
 static void write_legend(const PlaySheet *play) {
     Address cell = {play->board.row + play->rows + 1, play->help_grid.column};
     g_autofree char *legend = symbols_legend(play->words, play->style.symbols, play->size);
-    canvas_put_text(play->sheet, cell, legend, (CellFormat){.highlight.ink = INK_MUTED});
+    canvas_put_line(play->sheet, range_at(cell, 1, play->columns), play->advice.right, legend,
+                    (CellFormat){.highlight.ink = INK_MUTED, .wraps = true});
     writer_add_marker(play->sheet->writer, play->sheet->worksheet, cell, MARKER_SYMBOLS);
 }
 

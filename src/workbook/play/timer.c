@@ -1,13 +1,16 @@
 #include "workbook/play/timer.h"
 
 #include "model/palette.h"
+#include "workbook/formula.h"
 #include "workbook/play/concatenation.h"
 #include "workbook/play/controls.h"
+
+#include <string.h>
 
 enum { SECONDS_PER_DAY = 86400, SECONDS_PER_HOUR = 3600, CLOCK_LENGTH = sizeof "12:34:56" - 1 };
 
 /* The rows of the timer's helper column. */
-typedef enum { TIMER_NOW, TIMER_CHOICE, TIMER_START, TIMER_FINISH } TimerRow;
+typedef enum { TIMER_NOW, TIMER_CHOICE, TIMER_START, TIMER_FINISH, TIMER_CONGRATULATIONS } TimerRow;
 
 static const char *two_digits(const PlaySheet *play, const char *number) {
     return pool_printf(play->pool, "MID(100+%s,2,2)", number);
@@ -49,20 +52,6 @@ static void add_time_control(PlaySheet *play, const char *label, const char *nam
                         NULL);
 }
 
-void play_add_timer(PlaySheet *play) {
-    Address now = play_take_helpers(play, 1);
-    canvas_put_formula(play->sheet, now, "NOW()", (CellFormat){.number_format = "yyyy-mm-dd hh:mm:ss"});
-    Address choice = now;
-    if (play->game_name) {
-        choice = address_plus(now, TIMER_CHOICE, 0);
-        play_put_helper(play, choice, play_for_this_game(play, clock_text(play, play_cell_ref(play, now))));
-    }
-    play->start_time = address_plus(now, TIMER_START, 0);
-    play->finish_time = address_plus(now, TIMER_FINISH, 0);
-    add_time_control(play, TR_CONTEXT(play->words, "control", "Start time"), "Start", choice, play->start_time);
-    add_time_control(play, TR_CONTEXT(play->words, "control", "Finish time"), "Finish", choice, play->finish_time);
-}
-
 /* TEXT(x,"m:ss") would show 62:05 as 2:05. A time without a date may have passed midnight. */
 static const char *minutes_and_seconds(const PlaySheet *play, const char *start, const char *finish) {
     StringPool *pool = play->pool;
@@ -73,14 +62,48 @@ static const char *minutes_and_seconds(const PlaySheet *play, const char *start,
                        two_digits(play, pool_printf(pool, "MOD(%s,60)", seconds)));
 }
 
-const char *play_timer_remark(const PlaySheet *play) {
+static const char *with_time(const PlaySheet *play, const char *time) {
+    /* TRANSLATORS: the time is such as 12:34. Another sentence may follow, so there is no full stop. */
+    return pool_printf(play->pool, TR(play->words, "Done! Congratulations. Your time is %s"), time);
+}
+
+static const char *with_reminder(const PlaySheet *play) {
+    /* TRANSLATORS: "Finish time" is a control. Another sentence may follow, so there is no full stop. */
+    return TR(play->words, "Done! Congratulations. Pick the finish time");
+}
+
+const char *play_longest_congratulations(const PlaySheet *play) {
+    const char *timed = with_time(play, "100:00");
+    return strlen(timed) > strlen(with_reminder(play)) ? timed : with_reminder(play);
+}
+
+static const char *congratulations(const PlaySheet *play) {
+    StringPool *pool = play->pool;
     const char *start = play_cell_ref(play, play->start_time);
     const char *finish = play_cell_ref(play, play->finish_time);
-    const char *time = concat_value(play->pool, minutes_and_seconds(play, start, finish));
-    /* TRANSLATORS: follows "Done! Congratulations", and begins by ending that sentence. The time is such as 12:34. */
-    const char *result = concat_sentence(play->pool, TR(play->words, ". Your time is %s"), time);
-    /* TRANSLATORS: follows "Done! Congratulations", and begins by ending that sentence. */
-    const char *reminder = concat_sentence(play->pool, "%s", TR(play->words, ". Pick the finish time"));
-    return pool_printf(play->pool, "IF(ISNUMBER(%s),IF(AND(ISNUMBER(%s),OR(%s<1,%s>=%s)),%s,%s),\"\")", start, finish,
-                       finish, finish, start, result, reminder);
+    const char *timed = with_time(play, concat_value(pool, minutes_and_seconds(play, start, finish)));
+    /* TRANSLATORS: for a solved puzzle: 60 characters at most. Another sentence may follow, so there is no full stop.
+     */
+    const char *untimed = TR(play->words, "Done! Congratulations");
+    return pool_printf(pool, "IF(ISNUMBER(%s),IF(AND(ISNUMBER(%s),OR(%s<1,%s>=%s)),%s,%s),%s)", start, finish, finish,
+                       finish, start, concat_sentence(pool, "%s", timed), formula_quoted(pool, with_reminder(play)),
+                       formula_quoted(pool, untimed));
+}
+
+void play_add_timer(PlaySheet *play) {
+    Address now = play_take_helpers(play, 1);
+    canvas_put_formula(play->sheet, now, "NOW()", (CellFormat){.number_format = "yyyy-mm-dd hh:mm:ss"});
+    Address choice = now;
+    if (play->game_name) {
+        choice = address_plus(now, TIMER_CHOICE, 0);
+        play_put_helper(play, choice, play_for_this_game(play, clock_text(play, play_cell_ref(play, now))));
+    }
+    play->start_time = address_plus(now, TIMER_START, 0);
+    play->finish_time = address_plus(now, TIMER_FINISH, 0);
+    /* TRANSLATORS: the label of a control. It shrinks if it has more than about 12 letters. */
+    add_time_control(play, TR_CONTEXT(play->words, "control", "Start time"), "Start", choice, play->start_time);
+    /* TRANSLATORS: the label of a control. It shrinks if it has more than about 12 letters. */
+    add_time_control(play, TR_CONTEXT(play->words, "control", "Finish time"), "Finish", choice, play->finish_time);
+    play->congratulations = address_plus(now, TIMER_CONGRATULATIONS, 0);
+    play_put_helper(play, play->congratulations, congratulations(play));
 }

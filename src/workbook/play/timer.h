@@ -3,7 +3,8 @@
 
 #include "workbook/play/layout.h"
 
+/* It also fills the helper with the congratulations. */
 void play_add_timer(PlaySheet *play);
 
-/* What follows the congratulations: the time taken, a reminder to stop the timer, or "" if it was never started. */
-const char *play_timer_remark(const PlaySheet *play);
+/* The longest that those can be. */
+const char *play_longest_congratulations(const PlaySheet *play);

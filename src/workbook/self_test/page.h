@@ -10,4 +10,5 @@ typedef struct {
     WorkbookWriter *writer;
     lxw_worksheet *sheet;
     StringPool *pool;
+    const char *right, *wrong; /* outcomes, which formulas can tell apart */
 } SelfTestPage;

@@ -1,6 +1,7 @@
 #include "workbook/self_test/trials.h"
 
 #include "model/palette.h"
+#include "workbook/text_fit.h"
 #include "workbook/validation.h"
 
 enum { TRIAL_HEIGHT = 28, GIVEN = 3, TRIAL_SIZE = 4 };
@@ -87,14 +88,17 @@ void trials_write(const SelfTestPage *page, int top) {
     for (int column = NUMBER_COLUMN; column <= FORMULA_COLUMN; column++)
         writer_text(page->writer, page->sheet, (Address){top, column},
                     column == NAME_COLUMN ? TR(words, "Look and try: no formula can see these") : "",
-                    (CellFormat){.highlight = HIGHLIGHT_HEADING});
+                    (CellFormat){.highlight = HIGHLIGHT_HEADING, .shrinks = true});
     for (int i = 0; i < (int)G_N_ELEMENTS(trials); i++) {
         int row = top + 1 + i;
         writer_set_row(page->sheet, row, TRIAL_HEIGHT);
         writer_text(page->writer, page->sheet, (Address){row, NUMBER_COLUMN}, pool_printf(page->pool, "%c", 'a' + i),
                     (CellFormat){.alignment = ALIGN_CENTRE});
-        writer_text(page->writer, page->sheet, (Address){row, NAME_COLUMN}, TR(words, trials[i].instruction),
-                    (CellFormat){.wraps = true});
+        Address cell = {row, NAME_COLUMN};
+        const char *instruction = TR(words, trials[i].instruction);
+        CellFormat format = {.wraps = true};
+        writer_text(page->writer, page->sheet, cell, instruction, format);
+        fit_row(page->writer, page->sheet, range_at(cell, 1, 1), instruction, format);
         trials[i].write(page, (Address){row, EXPECTED_COLUMN});
     }
 }

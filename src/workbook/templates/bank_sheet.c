@@ -23,7 +23,8 @@ static void write_clues(CanvasSheet *sheet, Address cell, const Grid *givens) {
 }
 
 BankSheet bank_sheet_add(Canvas *canvas, const Banks *banks) {
-    /* TRANSLATORS: a store of puzzles. */
+    /* TRANSLATORS: hidden, with a store of puzzles. A sheet's name: 31 characters at most, and none of \ / [ ] : * ? !
+     */
     CanvasSheet *sheet = canvas_add_sheet(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "Bank"));
     worksheet_hide(sheet->worksheet);
     int rows = (int)banks->puzzles->len;

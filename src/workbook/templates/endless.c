@@ -11,10 +11,13 @@ enum { READY_BOARDS = 4 };
 static void build(Canvas *canvas, const Banks *banks) {
     const Words *words = canvas_words(canvas);
     ReadyDesign design = {.title = TR(words, "Endless Sudoku"),
+                          /* TRANSLATORS: with the board. A number may be added to it. A sheet's name: 28 characters at
+                             most, and none of \ / [ ] : * ? ! */
                           .sheet_name = TR_CONTEXT(words, "sheet name", "Play"),
                           .count = READY_BOARDS,
                           .menus = game_menus_of_levels(words, &endless_template)};
     g_autofree ReadyBoards *boards = ready_boards_begin(canvas, banks->shape, &design);
+    /* TRANSLATORS: it shows how a puzzle is made. A sheet's name: 31 characters at most, and none of \ / [ ] : * ? ! */
     CanvasSheet *stages_sheet = canvas_add_sheet(canvas, TR_CONTEXT(words, "sheet name", "Engine"));
     CanvasSheet *print_sheet = print_sheet_add(canvas);
     CanvasSheet *own_sheet = own_puzzle_sheet_add(canvas);

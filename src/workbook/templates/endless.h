@@ -1,4 +1,4 @@
-/* The endless game, with the addresses that players of the Sheets template know: level A1, status B1, board B2:J10. */
+/* The endless game: four levels, and an Engine whose shuffles can be switched off. */
 #pragma once
 
 #include "workbook/templates/definition.h"

@@ -2,6 +2,7 @@
 
 #include "report/terms.h"
 #include "workbook/formula.h"
+#include "workbook/menu.h"
 #include "workbook/play/controls.h"
 
 enum { FIRST_GAME = 1 };
@@ -13,7 +14,14 @@ GameMenus game_menus_of_levels(const Words *words, const Template *template) {
     return menus;
 }
 
-const char *choice_number(const CanvasSheet *sheet, Address menu, const char *const *choices) {
+GameMenus game_menus_made_safe(StringPool *pool, GameMenus menus) {
+    menu_choices(pool, menus.levels);
+    menu_choices(pool, menus.patterns);
+    return menus;
+}
+
+/* The place of a menu's choice among the very `choices` that it shows, counted from 0; 0 for anything else. */
+static const char *choice_number(const CanvasSheet *sheet, Address menu, const char *const *choices) {
     const char *chosen = canvas_cell_ref(sheet, menu, NULL);
     const char *number = "0";
     for (int i = 1; choices[i]; i++)
@@ -23,8 +31,10 @@ const char *choice_number(const CanvasSheet *sheet, Address menu, const char *co
 }
 
 static Address add_game_control(PlaySheet *play) {
+    /* TRANSLATORS: a game's number, as the label of a control. It shrinks if it has more than about 12 letters. */
     Address cell = play_add_control(play, TR_CONTEXT(play->words, "control", "Game"), "Game");
     canvas_put_number(play->sheet, cell, FIRST_GAME, control_format());
+    /* TRANSLATORS: shown when an entry is refused: 255 characters at most. */
     const char *refusal = TR(play->words, "Type a whole number from 1 to 999,999.");
     lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_INTEGER,
                                       .criteria = LXW_VALIDATION_CRITERIA_BETWEEN,
@@ -42,10 +52,13 @@ static void follow(const PlaySheet *play, Address cell, const GameControls *earl
 
 GameControls game_controls_add(PlaySheet *play, const GameMenus *menus, const GameControls *earlier) {
     GameControls controls = {.sheet = play->sheet};
+    /* TRANSLATORS: the label of a control. It shrinks if it has more than about 12 letters. */
     controls.level = play_add_menu(play, TR_CONTEXT(play->words, "control", "Level"), "Level", menus->levels);
     const char *name = play_cell_ref(play, controls.level);
     if (menus->patterns[0]) {
         controls.pattern =
+            /* TRANSLATORS: of the givens, as the label of a control. It shrinks if it has more than about 12 letters.
+             */
             play_add_menu(play, TR_CONTEXT(play->words, "control", "Pattern"), "Pattern", menus->patterns);
         name = pool_printf(play->pool, "%s&\" \"&%s", name, play_cell_ref(play, controls.pattern));
     }

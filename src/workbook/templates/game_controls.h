@@ -24,11 +24,11 @@ typedef struct {
 /* The level of each of a template's banks, and no patterns. */
 GameMenus game_menus_of_levels(const Words *words, const Template *template);
 
+/* The same as menu_choices() leaves them, which the rest need. */
+GameMenus game_menus_made_safe(StringPool *pool, GameMenus menus);
+
 /* Adds them, and names the sheet's game. They start as formulas that follow `earlier`, unless that is NULL. */
 GameControls game_controls_add(PlaySheet *play, const GameMenus *menus, const GameControls *earlier);
 
 /* All but the banks. */
 GameInputs game_controls_inputs(const GameControls *controls, const GameMenus *menus);
-
-/* The place of a menu's choice among the very `choices` that it shows, counted from 0; 0 for anything else. */
-const char *choice_number(const CanvasSheet *sheet, Address menu, const char *const *choices);

@@ -5,8 +5,11 @@
 
 enum { CELL_TYPE_SIZE = 7, LABEL_TYPE_SIZE = 8 };
 
-static const CellFormat number_format = {
-    .highlight.ink = INK_MUTED, .size = CELL_TYPE_SIZE, .alignment = ALIGN_CENTRE, .shrinks = true};
+static const CellFormat number_format = {.highlight.ink = INK_MUTED,
+                                         .size = CELL_TYPE_SIZE,
+                                         .alignment = ALIGN_CENTRE,
+                                         .shrinks = true,
+                                         .is_left_to_right = true};
 
 bool game_allows(const GameTable *game, ShuffleStage stage) {
     static const unsigned move_of_stage[SHUFFLE_STAGES] = {
@@ -23,7 +26,7 @@ void game_begin_row(GameTable *game, int row, int count, const char *label) {
     game->length += count;
     if (game->is_shown)
         canvas_put_text(game->sheet, address_plus(game->starts[row], 0, -1), label,
-                        (CellFormat){.highlight.ink = INK_MUTED, .size = LABEL_TYPE_SIZE});
+                        (CellFormat){.highlight.ink = INK_MUTED, .size = LABEL_TYPE_SIZE, .shrinks = true});
 }
 
 static Range cells_at(const GameTable *game, int row, int first, int count) {
@@ -59,6 +62,7 @@ void game_put_number(const GameTable *game, int row, int index, int number) {
 }
 
 void game_put_line(const GameTable *game, int row, const char *formula) {
-    canvas_put_formula(game->sheet, game->starts[row], formula,
-                       if_shown(game, (CellFormat){.highlight.ink = INK_MUTED, .size = CELL_TYPE_SIZE}));
+    canvas_put_formula(
+        game->sheet, game->starts[row], formula,
+        if_shown(game, (CellFormat){.highlight.ink = INK_MUTED, .size = CELL_TYPE_SIZE, .is_left_to_right = true}));
 }

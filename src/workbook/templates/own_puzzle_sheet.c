@@ -7,7 +7,11 @@
 #include "workbook/play/heading.h"
 #include "workbook/validation.h"
 
+/* To the right of the grid, for the heading. */
+enum { SPARE_COLUMNS = 4 };
+
 CanvasSheet *own_puzzle_sheet_add(Canvas *canvas) {
+    /* TRANSLATORS: where a player types one in. A sheet's name: 31 characters at most, and none of \ / [ ] : * ? ! */
     return canvas_add_sheet(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "My puzzle"));
 }
 
@@ -16,10 +20,10 @@ static void write_heading(CanvasSheet *sheet, const PlaySheet *play, const char 
         play->margin
             ? TR(play->words, "Type the clues above and to the left of the grid, from a newspaper for instance.")
             : TR(play->words, "Type the givens here, from a newspaper for instance. A repeat turns red.");
-    /* TRANSLATORS: the choice "My own puzzle", and the name of the sheet with the board. */
+    /* TRANSLATORS: the choice "My own puzzle", and the name of the sheet with the board. Puzzle is a control. */
     const char *what_next = pool_printf(sheet->pool, TR(play->words, "Then choose \"%s\" in Puzzle, on the sheet %s."),
                                         choice, play->sheet->name);
-    heading_write(sheet, choice, what_to_type, what_next);
+    heading_write(sheet, play->margin + play->size + SPARE_COLUMNS, choice, what_to_type, what_next);
 }
 
 static void write_empty_grid(CanvasSheet *sheet, const PlaySheet *play, Address grid) {
@@ -47,8 +51,8 @@ static void check_typing(CanvasSheet *sheet, const PlaySheet *play, Address grid
 
 Address own_puzzle_sheet_write(CanvasSheet *sheet, const PlaySheet *play, const char *choice) {
     Address grid = {HEADING_ROWS + 1 + play->margin, 1 + play->margin};
-    write_heading(sheet, play, choice);
     write_empty_grid(sheet, play, grid);
+    write_heading(sheet, play, choice);
     check_typing(sheet, play, grid);
     canvas_define_name(sheet, OWN_PUZZLE_NAME, play_grid(play, grid), false);
     return grid;

@@ -5,17 +5,17 @@
 #include "report/wording.h"
 #include "workbook/board.h"
 #include "workbook/formula.h"
+#include "workbook/legal_text.h"
 #include "workbook/play/concatenation.h"
+#include "workbook/print_setup.h"
 #include "workbook/templates/game.h"
 
-enum { GRIDS_PER_PAGE = 6, GRIDS_ACROSS = 2 };
+enum { GRIDS_ACROSS = 2, LONGEST_FOOTER = 240 };
 
 /* In points. A grid's width includes its clues. */
 enum { GRID_WIDTH = 189, LABEL_HEIGHT = 33, LEFT_EDGE_WIDTH = 4, GAP_WIDTH = 30, FOOTER_TYPE_SIZE = 8 };
 
 #define TYPE_SIZE_PER_SQUARE 0.6
-#define SIDE_MARGIN_INCHES 0.5
-#define END_MARGIN_INCHES 0.6
 
 /* Where a grid stands, with its label above it and an empty column to its left. */
 typedef struct {
@@ -49,7 +49,9 @@ static void size_slot(const CanvasSheet *sheet, Shape shape, PrintSlot slot) {
 static void write_surround(CanvasSheet *sheet, const GameTable *game, PrintSlot slot, const char *label) {
     Shape shape = game->shape;
     size_slot(sheet, shape, slot);
-    canvas_put_formula(sheet, slot.label, label, (CellFormat){.highlight.bold = true, .at_bottom = true});
+    CellFormat label_format = {.highlight.bold = true, .at_bottom = true, .shrinks = true};
+    canvas_merge(sheet, range_at(slot.label, 1, drawing_margin(shape) + shape.size), label_format);
+    canvas_put_formula(sheet, slot.label, label, label_format);
     if (!drawing_margin(shape))
         return;
     CellFormat format = board_clue_format((CellFormat){.size = square_size(shape) * TYPE_SIZE_PER_SQUARE});
@@ -97,9 +99,10 @@ static void colour_squares(const CanvasSheet *sheet, const GameTable *game, Addr
 static void write_game(CanvasSheet *sheet, const GameTable *game, int index, const char *level) {
     const Words *words = sheet->writer->words;
     PrintSlot puzzle = slot_at(game->shape, index);
-    PrintSlot answer = slot_at(game->shape, GRIDS_PER_PAGE + index);
+    PrintSlot answer = slot_at(game->shape, PRINTED_GAMES + index);
     const char *number = concat_value(sheet->pool, game_number(game, sheet));
-    /* TRANSLATORS: a game's number, and its level. */
+    /* TRANSLATORS: a game's number, and its level. In Arabic use a hyphen: LibreOffice may garble a line with a middle
+     * dot. */
     const char *puzzle_label =
         concat_sentence(sheet->pool, TR(words, "Game %s · %s"), number, concat_value(sheet->pool, level));
     /* TRANSLATORS: a game's number. */
@@ -111,21 +114,22 @@ static void write_game(CanvasSheet *sheet, const GameTable *game, int index, con
 }
 
 static void set_up_pages(const CanvasSheet *sheet, Shape shape) {
-    lxw_row_t breaks[] = {(lxw_row_t)slot_at(shape, GRIDS_PER_PAGE).label.row, 0};
+    lxw_row_t breaks[] = {(lxw_row_t)slot_at(shape, PRINTED_GAMES).label.row, 0};
     worksheet_set_h_pagebreaks(sheet->worksheet, breaks);
-    worksheet_set_margins(sheet->worksheet, SIDE_MARGIN_INCHES, SIDE_MARGIN_INCHES, END_MARGIN_INCHES,
-                          END_MARGIN_INCHES);
-    worksheet_center_horizontally(sheet->worksheet);
-    g_autofree char *rules = writer_header_text(wording_of(shape)->rules(sheet->writer->words, shape, sheet->pool));
+    print_setup_margins(sheet->worksheet);
+    const Words *words = sheet->writer->words;
+    g_autofree char *rules =
+        legal_header_text(words, wording_of(shape)->rules(words, shape, sheet->pool), LONGEST_FOOTER);
     worksheet_set_footer(sheet->worksheet, pool_printf(sheet->pool, "&C&%d %s", FOOTER_TYPE_SIZE, rules));
 }
 
 CanvasSheet *print_sheet_add(Canvas *canvas) {
+    /* TRANSLATORS: with puzzles to print. A sheet's name: 31 characters at most, and none of \ / [ ] : * ? ! */
     return canvas_add_sheet(canvas, TR_CONTEXT(canvas_words(canvas), "sheet name", "Print"));
 }
 
 void print_sheet_write(CanvasSheet *sheet, const GameInputs *inputs, const char *level) {
-    for (int index = 0; index < GRIDS_PER_PAGE; index++) {
+    for (int index = 0; index < PRINTED_GAMES; index++) {
         GameTable game = game_write_hidden(inputs, 1 + index, index);
         write_game(sheet, &game, index, level);
     }

@@ -3,6 +3,8 @@
 
 #include "workbook/templates/game_table.h"
 
+enum { PRINTED_GAMES = 6 };
+
 CanvasSheet *print_sheet_add(Canvas *canvas);
 
 /* `level` refers to the level's menu. The games' tables take the hidden slots from 1 on. */

@@ -2,6 +2,7 @@
 
 #include "workbook/board.h"
 #include "workbook/formula.h"
+#include "workbook/menu.h"
 #include "workbook/play/controls.h"
 #include "workbook/play/spellings.h"
 #include "workbook/templates/game.h"
@@ -14,8 +15,13 @@ typedef struct {
 } OwnPuzzle;
 
 static OwnPuzzle offer_own_puzzle(PlaySheet *play, CanvasSheet *own_sheet) {
-    const char *own_choice = TR_CONTEXT(play->words, "puzzle menu", "My own puzzle");
-    const char *const choices[] = {TR_CONTEXT(play->words, "puzzle menu", "From the game"), own_choice, NULL};
+    /* TRANSLATORS: a choice in a dropdown, of about 20 letters at most. The choices must differ. */
+    const char *of_game = TR_CONTEXT(play->words, "puzzle menu", "From the game");
+    /* TRANSLATORS: a choice in a dropdown, of about 20 letters at most. The choices must differ. */
+    const char *choices[] = {of_game, TR_CONTEXT(play->words, "puzzle menu", "My own puzzle"), NULL};
+    menu_choices(play->pool, choices);
+    const char *own_choice = choices[1];
+    /* TRANSLATORS: the label of a control. It shrinks if it has more than about 12 letters. */
     Address menu = play_add_menu(play, TR_CONTEXT(play->words, "control", "Puzzle"), "Source", choices);
     const char *is_chosen =
         pool_printf(play->pool, "%s=%s", play_cell_ref(play, menu), formula_quoted(play->pool, own_choice));

@@ -5,6 +5,7 @@
 #include "workbook/play/play.h"
 #include "workbook/play/status.h"
 #include "workbook/templates/game.h"
+#include "workbook/templates/print_sheet.h"
 #include "workbook/templates/puzzle_source.h"
 
 #include <string.h>
@@ -21,8 +22,9 @@ ReadyBoards *ready_boards_begin(Canvas *canvas, Shape shape, const ReadyDesign *
                            .deals_games = true,
                            .has_local_names = i > 0};
         play_begin(&boards->plays[i], canvas_add_sheet(canvas, name), style, design->title);
-        boards->controls[i] = game_controls_add(&boards->plays[i], &design->menus, i ? &boards->controls[i - 1] : NULL);
-        boards->inputs[i] = game_controls_inputs(&boards->controls[i], &design->menus);
+        GameMenus menus = game_menus_made_safe(boards->plays[i].pool, design->menus);
+        boards->controls[i] = game_controls_add(&boards->plays[i], &menus, i ? &boards->controls[i - 1] : NULL);
+        boards->inputs[i] = game_controls_inputs(&boards->controls[i], &menus);
     }
     return boards;
 }
@@ -51,14 +53,16 @@ static const char *unplayed_game(const ReadyBoards *boards, const PlaySheet *fro
 static const char *way_on(const ReadyBoards *boards, int index) {
     const PlaySheet *play = &boards->plays[index];
     StringPool *pool = play->pool;
-    /* TRANSLATORS: follows "Done! Congratulations", and begins by ending that sentence. Game is a control. */
-    const char *by_number = concat_sentence(pool, TR(play->words, ". For another, type %s in Game"),
-                                            concat_value(pool, unplayed_game(boards, play)));
+    /* TRANSLATORS: the first %s is "Done! Congratulations", perhaps with the time, and has no full stop. Then a number.
+     * Game is a control. */
+    const char *format = TR(play->words, "%s. For another, type %s in Game");
+    const char *by_number = play_done_status(play, format, concat_value(pool, unplayed_game(boards, play)));
     if (index + 1 == boards->count)
         return by_number;
-    /* TRANSLATORS: follows "Done! Congratulations", and begins by ending that sentence. %s is such as "Play 2". */
-    const char *by_link =
-        concat_sentence(pool, TR(play->words, ". The next game is on the sheet %s"), play[1].sheet->name);
+    /* TRANSLATORS: the first %s is "Done! Congratulations", perhaps with the time, and has no full stop. Then a sheet,
+     * such as "Play 2". */
+    format = TR(play->words, "%s. The next game is on the sheet %s");
+    const char *by_link = play_done_status(play, format, play[1].sheet->name);
     return pool_printf(pool, "IF(%s+%s=0,%s,%s)", play_filled_count(play + 1, play->sheet),
                        play_fault_count(play + 1, play->sheet), by_link, by_number);
 }
@@ -71,26 +75,28 @@ static void fill_board(ReadyBoards *boards, int index, const GameTable *first, C
     }
     GameInputs *inputs = &boards->inputs[index];
     memcpy(inputs->stage_is_on, first->inputs->stage_is_on, sizeof inputs->stage_is_on);
-    GameTable game = game_write_hidden(inputs, 6 + index, 0);
+    GameTable game = game_write_hidden(inputs, PRINTED_GAMES + index, 0);
     puzzle_source_write(play, &game);
     play->earlier_help = canvas_cell_ref(play[-1].sheet, play[-1].help_menu, play->sheet);
 }
 
 void ready_boards_finish(ReadyBoards *boards, const GameTable *first, CanvasSheet *own_sheet) {
-    Address remarks[MOST_READY_BOARDS];
+    Address done_statuses[MOST_READY_BOARDS];
     for (int i = 0; i < boards->count; i++) {
         PlaySheet *play = &boards->plays[i];
         fill_board(boards, i, first, own_sheet);
-        remarks[i] = play_take_helpers(play, 1);
-        play->done_remark = play_cell_ref(play, remarks[i]);
+        done_statuses[i] = play_take_helpers(play, 1);
+        play->done_status = play_cell_ref(play, done_statuses[i]);
         play_finish(play);
     }
     for (int i = 0; i < boards->count; i++) {
         const PlaySheet *play = &boards->plays[i];
-        play_put_helper(play, remarks[i], way_on(boards, i));
+        play_put_helper(play, done_statuses[i], way_on(boards, i));
         if (i + 1 < boards->count)
+            /* TRANSLATORS: on a button, which shrinks beyond about 18 letters. */
             play_add_button(play, play + 1, TR(play->words, "Next game"));
         else
+            /* TRANSLATORS: on a button, which shrinks beyond about 18 letters. */
             play_add_button(play, boards->plays, TR(play->words, "First board"));
     }
 }

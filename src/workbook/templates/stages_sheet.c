@@ -3,6 +3,7 @@
 #include "model/palette.h"
 #include "workbook/board.h"
 #include "workbook/formula.h"
+#include "workbook/menu.h"
 #include "workbook/play/controls.h"
 #include "workbook/play/heading.h"
 #include "workbook/templates/game.h"
@@ -32,10 +33,13 @@ static const struct {
     const char *title, *explanation;
 } stages[SHUFFLE_STAGES] = {
     [STAGE_BASE] =
-        {NULL, TR_CONTEXT_LATER("shuffle stage", "Base"),
-         TR_LATER("The game number picks a finished grid from the bank, and its mask: 1 shows a square, 0 hides it.")},
+        /* TRANSLATORS: the grid before any shuffle. The title of a stage shrinks beyond about 12 letters. */
+    {NULL, TR_CONTEXT_LATER("shuffle stage", "Base"),
+     TR_LATER("The game number picks a finished grid from the bank, and its mask: 1 shows a square, 0 hides it.")},
+    /* TRANSLATORS: a band is a row of boxes. */
     [STAGE_BANDS] = {"ShuffleBands", TR_CONTEXT_LATER("shuffle stage", "Bands"),
                      TR_LATER("The bands of boxes change places.")},
+    /* TRANSLATORS: a stack is a column of boxes. */
     [STAGE_STACKS] = {"ShuffleStacks", TR_CONTEXT_LATER("shuffle stage", "Stacks"),
                       TR_LATER("The stacks of boxes change places.")},
     [STAGE_MIRROR] = {"ShuffleMirror", TR_CONTEXT_LATER("shuffle stage", "Mirror"),
@@ -70,6 +74,17 @@ static CellFormat sum_format(Alignment alignment) {
     return (CellFormat){.highlight.ink = INK_DONE, .size = SMALL_TYPE_SIZE, .alignment = alignment};
 }
 
+/* A text that has so many columns to itself. */
+static void put_label(CanvasSheet *sheet, Address cell, int columns, const char *text, CellFormat format) {
+    Range over = range_at(cell, 1, columns);
+    format.shrinks = true;
+    canvas_put_line(sheet, over, over.right, text, format);
+}
+
+static int last_printed_column(Shape shape) {
+    return layout_of(shape, STAGE_BASE).puzzle.column + shape.size;
+}
+
 static void write_sum(CanvasSheet *sheet, Address cell, Range range) {
     canvas_put_formula(sheet, cell, pool_printf(sheet->pool, "SUM(%s)", range_name(range).text),
                        sum_format(ALIGN_CENTRE));
@@ -81,7 +96,9 @@ static void write_sums(CanvasSheet *sheet, Shape shape, Address grid) {
         write_sum(sheet, address_plus(grid, shape.size, line), range_at(address_plus(grid, 0, line), shape.size, 1));
     }
     Address caption = address_plus(grid, 0, shape.size + GRID_GAP);
-    canvas_put_text(sheet, caption, TR(sheet->writer->words, "Box sums"), sum_format(ALIGN_LEFT));
+    /* TRANSLATORS: above the sum of each box. It shrinks beyond about 14 letters. */
+    put_label(sheet, caption, shape.size / shape.box_columns, TR(sheet->writer->words, "Box sums"),
+              sum_format(ALIGN_LEFT));
     for (int band = 0; band < shape.size / shape.box_rows; band++) {
         for (int stack = 0; stack < shape.size / shape.box_columns; stack++) {
             Address box = address_plus(grid, band * shape.box_rows, stack * shape.box_columns);
@@ -90,20 +107,21 @@ static void write_sums(CanvasSheet *sheet, Shape shape, Address grid) {
     }
 }
 
-static void write_caption(CanvasSheet *sheet, Address grid, const char *caption) {
-    canvas_put_text(sheet, address_plus(grid, -1, 0), caption,
-                    (CellFormat){.size = SMALL_TYPE_SIZE, .at_bottom = true});
+static void write_caption(CanvasSheet *sheet, Shape shape, Address grid, const char *caption) {
+    put_label(sheet, address_plus(grid, -1, 0), shape.size, caption,
+              (CellFormat){.size = SMALL_TYPE_SIZE, .at_bottom = true});
 }
 
-static void write_texts(CanvasSheet *sheet, ShuffleStage stage, StageLayout layout) {
+static void write_texts(CanvasSheet *sheet, Shape shape, ShuffleStage stage, StageLayout layout) {
     const Words *words = sheet->writer->words;
-    canvas_put_text(sheet, layout.title, TR_CONTEXT(words, "shuffle stage", stages[stage].title),
-                    (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = STAGE_TITLE_TYPE_SIZE});
-    canvas_put_text(sheet, address_plus(layout.title, 1, 0), TR(words, stages[stage].explanation),
-                    (CellFormat){.highlight.ink = INK_MUTED});
-    write_caption(sheet, layout.solution, TR_CONTEXT(words, "grid caption", "Finished grid"));
-    write_caption(sheet, layout.mask, TR_CONTEXT(words, "grid caption", "Mask"));
-    write_caption(sheet, layout.puzzle, TR_CONTEXT(words, "grid caption", "Puzzle"));
+    put_label(sheet, layout.title, SWITCH_INDENT, TR_CONTEXT(words, "shuffle stage", stages[stage].title),
+              (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = STAGE_TITLE_TYPE_SIZE});
+    canvas_put_line(sheet, range_at(address_plus(layout.title, 1, 0), 1, shape.size), last_printed_column(shape),
+                    TR(words, stages[stage].explanation), (CellFormat){.highlight.ink = INK_MUTED, .wraps = true});
+    write_caption(sheet, shape, layout.solution, TR_CONTEXT(words, "grid caption", "Finished grid"));
+    /* TRANSLATORS: a grid of 1 and 0, which says which squares are shown. */
+    write_caption(sheet, shape, layout.mask, TR_CONTEXT(words, "grid caption", "Mask"));
+    write_caption(sheet, shape, layout.puzzle, TR_CONTEXT(words, "grid caption", "Puzzle"));
 }
 
 static void write_grids(CanvasSheet *sheet, const GameTable *game, ShuffleStage stage, StageLayout layout) {
@@ -130,22 +148,25 @@ static void write_grids(CanvasSheet *sheet, const GameTable *game, ShuffleStage 
 
 /* Returns the condition that the stage is on. */
 static const char *add_switch(CanvasSheet *sheet, Shape shape, ShuffleStage stage) {
+    /* TRANSLATORS: a choice in a dropdown, of about 10 letters at most. It must differ from "Off". */
     const char *on = TR_CONTEXT(sheet->writer->words, "switch", "On");
-    const char *off = TR_CONTEXT(sheet->writer->words, "switch", "Off");
+    const char *choices[] = {on, TR_CONTEXT(sheet->writer->words, "switch", "Off"), NULL};
+    menu_choices(sheet->pool, choices);
     Address cell = address_plus(layout_of(shape, stage).title, 0, SWITCH_INDENT);
     canvas_merge(sheet, range_at(cell, 1, SWITCH_COLUMNS), control_format());
-    control_put_menu(sheet, cell, (const char *[]){on, off, NULL});
+    control_put_menu(sheet, cell, choices);
     canvas_define_name(sheet, stages[stage].switch_name, range_at(cell, 1, 1), false);
-    return pool_printf(sheet->pool, "%s<>%s", canvas_cell_ref(sheet, cell, NULL), formula_quoted(sheet->pool, off));
+    return pool_printf(sheet->pool, "%s<>%s", canvas_cell_ref(sheet, cell, NULL),
+                       formula_quoted(sheet->pool, choices[1]));
 }
 
-static void write_heading(CanvasSheet *sheet, StagesStyle style) {
+static void write_heading(CanvasSheet *sheet, Shape shape, StagesStyle style) {
     const Words *words = sheet->writer->words;
     const char *what_to_see =
         style == STAGES_WITH_SWITCHES
             ? TR(words, "Switch a shuffle off to see what it does. The arithmetic is on the right.")
             : TR(words, "At every stage each row, column and box still adds up to 45. The arithmetic is on the right.");
-    heading_write(sheet, sheet->name,
+    heading_write(sheet, last_printed_column(shape), sheet->name,
                   TR(words, "How a game number becomes a puzzle. No shuffle changes its one solution or its level."),
                   what_to_see);
 }
@@ -153,7 +174,7 @@ static void write_heading(CanvasSheet *sheet, StagesStyle style) {
 /* Sizes the rows and columns, and prints the stages without the game's table. Returns the corner for that table. */
 static Address lay_out(const CanvasSheet *sheet, Shape shape) {
     Address last_grid = layout_of(shape, STAGE_DIGITS).puzzle;
-    Range printed = {.bottom = last_grid.row + shape.size, .right = last_grid.column + shape.size};
+    Range printed = {.bottom = last_grid.row + shape.size, .right = last_printed_column(shape)};
     int label_column = printed.right + 1;
     Address table = {FIRST_STAGE_ROW, label_column + 1};
     writer_set_columns(sheet->worksheet, 0, printed.right, SQUARE_SIZE);
@@ -173,15 +194,15 @@ static Address lay_out(const CanvasSheet *sheet, Shape shape) {
 
 GameTable stages_sheet_write(CanvasSheet *sheet, GameInputs *inputs, StagesStyle style) {
     Shape shape = inputs->banks.shape;
-    write_heading(sheet, style);
     Address table = lay_out(sheet, shape);
+    write_heading(sheet, shape, style);
     if (style == STAGES_WITH_SWITCHES)
         for (ShuffleStage stage = STAGE_BANDS; stage < SHUFFLE_STAGES; stage++)
             inputs->stage_is_on[stage] = add_switch(sheet, shape, stage);
     GameTable game = game_write(inputs, sheet, table);
     for (ShuffleStage stage = STAGE_BASE; stage < SHUFFLE_STAGES; stage++) {
         StageLayout layout = layout_of(shape, stage);
-        write_texts(sheet, stage, layout);
+        write_texts(sheet, shape, stage, layout);
         write_grids(sheet, &game, stage, layout);
         if (style == STAGES_WITH_SUMS)
             write_sums(sheet, shape, layout.solution);
