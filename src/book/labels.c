@@ -58,6 +58,7 @@ const char *label_for_date(const Words *words) {
 }
 
 const char *label_pair_format(const Words *words) {
-    /* TRANSLATORS: a title and a chapter, or "Puzzle 1" and a pupil's name. Keep them in this order. */
+    /* TRANSLATORS: a title and a chapter, or "Puzzle 1" and a pupil's name. Keep them in this order. In Arabic use a
+     * hyphen: LibreOffice may garble a line with a middle dot. */
     return TR_CONTEXT(words, "two labels", "%s · %s");
 }

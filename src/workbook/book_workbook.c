@@ -14,11 +14,19 @@ enum {
     MOST_SECTIONS = 2000,   /* a run of one size has two: its puzzles and its answers */
 };
 
+/* A pupil's sheet is in their own language, and runs in its direction. */
+static bool write_section(WorkbookWriter *writer, const BookPlan *plan, const Section *section, GError **error) {
+    writer->words = section->words;
+    bool is_written = section_sheets_write(writer, plan, section, error);
+    writer->words = plan->options->words;
+    return is_written;
+}
+
 static bool write_plan(WorkbookWriter *writer, const BookPlan *plan, GError **error) {
     if (plan->front_matter)
         front_sheet_write(writer, plan);
     for (guint i = 0; i < plan->sections->len; i++)
-        if (!section_sheets_write(writer, plan, book_plan_section(plan, i), error))
+        if (!write_section(writer, plan, book_plan_section(plan, i), error))
             return false;
     if (plan->options->recipe)
         recipe_sheet_write(writer, plan->options->recipe);

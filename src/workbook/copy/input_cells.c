@@ -1,5 +1,7 @@
 #include "workbook/copy/input_cells.h"
 
+#include "book/text_width.h"
+
 #include <string.h>
 
 #define PROMPT_ENDINGS ":?=：？＝؟"
@@ -76,9 +78,7 @@ const Cell *label_to_left(const SheetSurvey *survey, Address cell) {
     const Cell *label = nearest_to_left(survey->sheet, cell);
     if (!is_label(label))
         return NULL;
-    double width = 0;
-    for (const char *at = label->text; *at; at = g_utf8_next_char(at))
-        width += CHARACTER_POINTS * (g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1);
+    double width = text_width_in_characters(label->text, DIGIT_WIDTH) * CHARACTER_POINTS;
     int first_column = cell_address(label).column;
     int last_column = line_sizes_reached(&survey->columns, line_sizes_start(&survey->columns, first_column) + width);
     int gap = cell.column - MAX(first_column, last_column) - 1;

@@ -2,6 +2,7 @@
 
 #include "base/string_pool.h"
 #include "base/version.h"
+#include "book/text_width.h"
 #include "model/palette.h"
 #include "report/findings.h"
 #include "report/terms.h"
@@ -145,9 +146,7 @@ static const char *const headings[REPORT_COLUMNS] = {
 /* `width`, or more if the text needs it. Both count digits. */
 static int widened_for(const char *text, int width) {
     enum { PADDING = 2, WIDEST = 100 };
-    int needed = PADDING;
-    for (const char *at = text; *at; at = g_utf8_next_char(at))
-        needed += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
+    int needed = (int)text_width_in_characters(text, DIGIT_WIDTH) + PADDING;
     return CLAMP(needed, width, WIDEST);
 }
 

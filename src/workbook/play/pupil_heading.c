@@ -1,5 +1,6 @@
 #include "workbook/play/pupil_heading.h"
 
+#include "book/text_width.h"
 #include "model/palette.h"
 #include "workbook/play/heading.h"
 #include "workbook/play/spellings.h"
@@ -26,9 +27,7 @@ static double text_height(const PlaySheet *play, const char *text, double type_s
     g_auto(GStrv) paragraphs = g_strsplit(text, "\n", 0);
     double lines = 0;
     for (char **paragraph = paragraphs; *paragraph; paragraph++) {
-        double letters = 0;
-        for (const char *at = *paragraph; *at; at = g_utf8_next_char(at))
-            letters += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
+        double letters = text_width_in_characters(*paragraph, DIGIT_WIDTH);
         lines += MAX(1, ceil(letters * letter / play->heading_width));
     }
     return MIN(ceil(lines * LINE_HEIGHT * type_size), HIGHEST_ROW);
