@@ -4,7 +4,7 @@ import subprocess
 import time
 
 from support.classroom import ClassTest, key_rows, package_text
-from support.program import PROGRAM, run
+from support.program import PROGRAM, heed_interrupts, run
 
 # No font has a character of a plane that is not in use, and none of the usual ones has the newest ideographs.
 NO_SYMBOL, RARE_LETTER = "\U00040000", "\U00031340"
@@ -85,9 +85,8 @@ class Unfinished(ClassTest):
         roster = self.file("names.txt", "Name\n" + "".join(f"Pupil {number}\n" for number in range(500)))
         week = self.folder / "year" / "week"
         for number in signal.SIGINT, signal.SIGTERM:
-            # A shell's background job inherits an ignored SIGINT.
             with subprocess.Popen([PROGRAM, "class", roster, "--size", "4", "-o", week], stderr=subprocess.DEVNULL,
-                                  preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
+                                  preexec_fn=heed_interrupts) as process:
                 while process.poll() is None and not any(week.glob("pupils/.*")):
                     time.sleep(0.01)
                 time.sleep(0.1)

@@ -5,13 +5,14 @@ import signal
 import subprocess
 import unittest
 
-from support.program import PROGRAM, ProgramTest, lines, run
+from support.program import PROGRAM, ProgramTest, heed_interrupts, lines, run
 
 
 def on_terminal(*words, until):
     """Starts the program with a terminal for its messages, and reads those up to a text."""
     reader, writer = pty.openpty()
-    process = subprocess.Popen([PROGRAM, *map(str, words)], stderr=writer, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen([PROGRAM, *map(str, words)], stderr=writer, stdout=subprocess.DEVNULL,
+                               preexec_fn=heed_interrupts)
     os.close(writer)
     seen = b""
     while until not in seen:

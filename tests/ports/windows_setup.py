@@ -4,7 +4,6 @@ import os
 import pty
 import select
 import shutil
-import signal
 import subprocess
 import tempfile
 import termios
@@ -12,6 +11,8 @@ import time
 import zipfile
 from pathlib import Path
 from unittest import mock
+
+from support.program import heed_interrupts
 
 RUNNER = Path(__file__).resolve().parent / "windows-runner"
 PREFIX = Path(os.environ["WINEPREFIX"])
@@ -58,8 +59,7 @@ class Console:
         modes[CONTROL_KEYS][termios.VSUSP] = b"\0"
         termios.tcsetattr(other_end, termios.TCSANOW, modes)
         self.process = subprocess.Popen(["setsid", "--ctty", RUNNER, *words], cwd=folder, stdin=other_end,
-                                        stdout=other_end, stderr=other_end,
-                                        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+                                        stdout=other_end, stderr=other_end, preexec_fn=heed_interrupts)
         os.close(other_end)
         self.shown = b""
 

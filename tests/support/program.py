@@ -1,6 +1,7 @@
 """Runs the program as a user would, in a folder of the test's own."""
 import json
 import os
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -24,6 +25,11 @@ def run(*words, status=0, stdin=None, **options):
     if done.returncode not in (status if isinstance(status, tuple) else (status,)):
         raise AssertionError(f"{words} exits {done.returncode}, not {status}:\n{done.stderr}")
     return done
+
+
+def heed_interrupts():
+    """The preexec_fn of a program that will get SIGINT, which a shell's background job inherits as ignored."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def lines(*words, **options):
