@@ -67,13 +67,17 @@ static bool read_size(LineParser *parser, const Kind *kind, Grid *grid) {
         *grid = grid_blank(kind->shape(size));
         return true;
     }
-    char sizes[MAX_LINE_FAULT];
+    char smaller[MAX_SIZE * sizeof "16, "];
     int length = 0;
-    for (const int *known = kind->sizes; *known; known++) {
-        const char *joint = known[1] ? ", " : " or ";
-        length += snprintf(sizes + length, sizeof sizes - (size_t)length, "%s%d", length ? joint : "", *known);
-    }
-    return line_fail(parser, "is not %s:SIZE:%s with a size of %s", kind->name, kind->line_fields, sizes);
+    const int *known = kind->sizes;
+    for (; known[1]; known++)
+        length += snprintf(smaller + length, sizeof smaller - (size_t)length, "%s%d", length ? ", " : "", *known);
+    if (!length)
+        /* TRANSLATORS: a kind's name, and the other fields of its lines, in English capitals. Keep the colons. */
+        return line_fail(parser, "is not %s:SIZE:%s with a size of %d", kind->name, kind->line_fields, *known);
+    /* TRANSLATORS: a kind's name; the other fields of its lines, in English capitals; such as "4, 6"; 9. */
+    return line_fail(parser, "is not %s:SIZE:%s with a size of %s or %d", kind->name, kind->line_fields, smaller,
+                     *known);
 }
 
 /* Takes boxes off the end of a line, if it states them. */
@@ -95,9 +99,6 @@ static bool read_line(LineParser *parser, const Kind *kind, Grid *grid) {
     return !parser->rest.length || line_fail(parser, "has more fields than %s:SIZE:%s", kind->name, kind->line_fields);
 }
 
-bool grid_from_line(const char *text, size_t length, Grid *grid, char fault[MAX_LINE_FAULT]) {
-    LineParser parser = {.rest = {text, length}};
-    bool is_sound = read_line(&parser, kind_of_line(text), grid);
-    memcpy(fault, parser.fault, sizeof parser.fault);
-    return is_sound;
+bool grid_from_line(const char *text, size_t length, Grid *grid, const LineFaultListener *listener) {
+    return read_line(&(LineParser){{text, length}, listener}, kind_of_line(text), grid);
 }

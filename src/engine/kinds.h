@@ -23,5 +23,5 @@ int grid_to_line(const Grid *grid, char line[MAX_LINE]);
 /* The kind with whose name, in any letter case, and a colon a text begins; or NULL. */
 const Kind *kind_of_line(const char *text);
 
-/* Reads a line that begins so. If it is not sound, `fault` says why, in words that follow "line 7". */
-bool grid_from_line(const char *text, size_t length, Grid *grid, char fault[MAX_LINE_FAULT]);
+/* Reads a line that begins so. If it is not sound, the listener, which may be NULL, hears why. */
+bool grid_from_line(const char *text, size_t length, Grid *grid, const LineFaultListener *listener);

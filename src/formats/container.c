@@ -55,27 +55,28 @@ static bool holds_encrypted_package(Input *input, const char *header) {
     return false;
 }
 
-/* NULL for a file that may be a zip archive. */
-static const char *refusal_of(Input *input) {
+static bool check_may_be_zip(Input *input, GError **error) {
     char header[HEADER_BYTES] = "";
     size_t length = input_seek(input, 0, SEEK_SET) ? input_read(input, header, sizeof header) : 0;
     switch (container_of(header, length)) {
     case CONTAINER_COMPOUND:
-        return holds_encrypted_package(input, header) ? PACKAGE_HAS_PASSWORD
-                                                      : "it is in an old Office format, such as .xls. " SAVE_AS_XLSX;
+        if (holds_encrypted_package(input, header))
+            return package_fail_for_password(error);
+        return fail(
+            error, FAIL_FILE_TYPE,
+            "it is in an old Office format, such as .xls. Open it in your spreadsheet program and save it as .xlsx.");
     case CONTAINER_PDF:
-        return "it is a PDF, and pages cannot be read. Use the workbook or the list that it was made from.";
+        return fail(error, FAIL_FILE_TYPE,
+                    "it is a PDF, and pages cannot be read. Use the workbook or the list that it was made from.");
     case CONTAINER_PICTURE:
-        return "it is a picture, and pictures cannot be read. Type what it shows into a spreadsheet.";
+        return fail(error, FAIL_FILE_TYPE,
+                    "it is a picture, and pictures cannot be read. Type what it shows into a spreadsheet.");
     default:
-        return NULL;
+        return true;
     }
 }
 
 Package *container_open(Input *input, GError **error) {
-    const char *refusal = refusal_of(input);
-    if (refusal)
-        error_set(error, FAIL_FILE_TYPE, "%s", refusal);
-    g_autoptr(Package) package = refusal ? NULL : package_open(input, error);
+    g_autoptr(Package) package = check_may_be_zip(input, error) ? package_open(input, error) : NULL;
     return package_check_input(input, error) ? g_steal_pointer(&package) : NULL;
 }

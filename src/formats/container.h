@@ -3,8 +3,6 @@
 
 #include "formats/zip/package.h"
 
-#define SAVE_AS_XLSX "Open it in your spreadsheet program and save it as .xlsx."
-
 /* Whether a file that begins with these bytes is a spreadsheet's own format, a PDF or a picture. */
 bool container_begins(const char *start, size_t length);
 

@@ -15,14 +15,11 @@ bool bare_grid_take_kind(Grid *grid, KindId kind);
 /* The same for the kind whose diagonals hold every value, into a copy. */
 bool bare_grid_with_diagonals(const Grid *grid, Grid *crossed);
 
-/*
- * As bare_grid_take_kind(), if those rules are all that the grid needs, or if it is finished and can be masked.
- * Otherwise returns what it lacks, to follow its place in a sentence, which the caller frees.
- */
-char *bare_grid_convert(Grid *grid, KindId kind);
+/* As bare_grid_take_kind(), if those rules are all that the grid needs, or if it is finished and can be masked. */
+bool bare_grid_convert(Grid *grid, KindId kind);
+
+/* The sentence on why that failed for the grid at this place. The caller frees it. */
+char *bare_grid_refusal(const Grid *grid, KindId kind, const char *place);
 
 /* Reads `length` bytes that are a character for each square, into a grid that has its shape. */
 bool bare_squares_read(const char *text, size_t length, Grid *grid);
-
-/* "regions", "cages" or "signs", for a shape that has marks. */
-const char *marks_word(Shape shape);

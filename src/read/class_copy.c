@@ -225,6 +225,7 @@ bool class_copy_keep_picked(const Table *table, GError **error) {
     if (!class_copy_read(&copy, table))
         return true;
     if (!copy.code)
+        /* TRANSLATORS: a cell such as C4, and a sheet's name. */
         return fail(error, FAIL_CONTENT,
                     "it is a class's shared workbook, and shows no puzzle until a name of its list is picked. Pick one "
                     "in %s of the sheet \"%s\", and save it.",

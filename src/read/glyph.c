@@ -1,6 +1,7 @@
 #include "read/glyph.h"
 
 #include "engine/core/grid.h"
+#include "read/plain_typing.h"
 #include "read/thresholds.h"
 
 #include <string.h>
@@ -21,10 +22,9 @@ static const char *const blank_words[] = {"",    "..", "--",  "__",        "**",
                                           "nan", "na", "nil", "undefined", "null", "none", NULL};
 
 Glyph glyph_of_character(gunichar character) {
-    if (character < FIRST_NON_ASCII)
-        return (Glyph)g_ascii_toupper((char)character);
-    return g_unichar_isdigit(character) ? glyph_of_number(g_unichar_digit_value(character))
-                                        : g_unichar_toupper(character);
+    if (character >= FIRST_NON_ASCII)
+        character = plain_character(character);
+    return character < FIRST_NON_ASCII ? (Glyph)g_ascii_toupper((char)character) : g_unichar_toupper(character);
 }
 
 Glyph glyph_of_number(int number) {

@@ -1,12 +1,14 @@
 #include "read/legend.h"
 
 #include "model/markers.h"
+#include "read/glossary.h"
 #include "read/locate/label.h"
+#include "read/plain_typing.h"
 
 #include <string.h>
 
-/* A legend that begins like this needs no marker. */
-#define ENGLISH_LEGEND "Symbols" LEGEND_COLON
+/* In bytes. */
+enum { LONGEST_LEGEND_LABEL = 40 };
 
 /* A sheet may have any number of notes that begin so, and each costs a search. */
 enum { MOST_UNMARKED_LEGENDS = 4 };
@@ -16,8 +18,35 @@ enum { SYMBOLS_TO_A_SLIP = 4 };
 
 enum { NO_SYMBOL = -1 };
 
+/* With the colon, spaces and bracket that a legend needs, however they were typed. The symbols stay as they are. */
+static char *plainly_parted(const char *legend) {
+    GString *parted = g_string_new("");
+    for (const char *at = legend; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        gunichar plain = plain_character(character);
+        if (plain == ':' && character != plain)
+            g_string_append(parted, LEGEND_COLON);
+        else if (!is_invisible(character) || g_unichar_ismark(character))
+            g_string_append_unichar(parted, plain == ' ' || plain == '(' ? plain : character);
+    }
+    return g_string_free(parted, FALSE);
+}
+
+/* A legend that begins with the word for symbols needs no marker. */
+static bool begins_as_legend(const Cell *cell) {
+    if (cell->type != CELL_TEXT)
+        return false;
+    const char *colon = g_strstr_len(cell->text, LONGEST_LEGEND_LABEL, LEGEND_COLON);
+    if (!colon)
+        colon = g_strstr_len(cell->text, LONGEST_LEGEND_LABEL, "：");
+    g_autofree char *label = colon ? g_strndup(cell->text, (gsize)(colon - cell->text)) : NULL;
+    g_autofree char *english = colon ? in_english(label) : NULL;
+    return g_strcmp0(english, "symbols") == 0;
+}
+
 /* NULL unless it is sound. */
-static SymbolSet *read_legend(const char *text) {
+static SymbolSet *read_legend(const char *typed) {
+    g_autofree char *text = plainly_parted(typed);
     const char *colon = strstr(text, LEGEND_COLON);
     if (!colon)
         return NULL;
@@ -39,7 +68,7 @@ SymbolSet *legend_read_of_sheet(const Sheet *sheet) {
 bool legend_has_colours(const Sheet *sheet) {
     const char *text = marked_text(sheet);
     for (const Cell *cell = sheet_begin(sheet); !text && cell != sheet_end(sheet); cell++)
-        if (cell->type == CELL_TEXT && g_str_has_prefix(cell->text, ENGLISH_LEGEND))
+        if (begins_as_legend(cell))
             text = cell->text;
     return text && strchr(text, '(');
 }
@@ -73,8 +102,8 @@ GPtrArray *legends_read_unmarked(const Table *table) {
     for (guint i = 0; i < table->sheets->len; i++) {
         const Sheet *sheet = table->sheets->pdata[i];
         for (const Cell *cell = sheet_begin(sheet); cell != sheet_end(sheet); cell++) {
-            bool is_legend = cell->type == CELL_TEXT && g_str_has_prefix(cell->text, ENGLISH_LEGEND);
-            if (!is_legend || sets->len == MOST_UNMARKED_LEGENDS || !g_hash_table_add(seen, (char *)cell->text))
+            if (!begins_as_legend(cell) || sets->len == MOST_UNMARKED_LEGENDS ||
+                !g_hash_table_add(seen, (char *)cell->text))
                 continue;
             g_autoptr(SymbolSet) set = read_legend(cell->text);
             if (set && !lists_digits(set))
@@ -132,9 +161,13 @@ static int value_of(GHashTable *values, bool keeps_labels, const Cell *cell) {
     const char *text = cell->type == CELL_TEXT ? cell->text : g_ascii_dtostr(number, sizeof number, cell->number);
     if (strnlen(text, sizeof number) == sizeof number)
         return 0;
-    g_autofree char *plain = symbol_has_selectors(text) ? symbol_without_selectors(text) : NULL;
-    g_autofree char *capitals = g_strstrip(g_utf8_strup(plain ? plain : text, -1));
-    int value = GPOINTER_TO_INT(g_hash_table_lookup(values, capitals));
+    g_autofree char *unselected = symbol_has_selectors(text) ? symbol_without_selectors(text) : NULL;
+    g_autofree char *as_typed = g_strstrip(g_utf8_strup(unselected ? unselected : text, -1));
+    int value = GPOINTER_TO_INT(g_hash_table_lookup(values, as_typed));
+    if (value)
+        return value;
+    g_autofree char *capitals = g_strstrip(plain_typing(as_typed));
+    value = GPOINTER_TO_INT(g_hash_table_lookup(values, capitals));
     if (!value)
         value = value_of_number(values, capitals);
     if (value || !looks_like_value(capitals) || (keeps_labels && cell->type == CELL_TEXT && could_be_label(capitals)))

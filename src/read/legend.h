@@ -13,7 +13,7 @@ bool legend_has_colours(const Sheet *sheet);
 /* The symbols of the longest sound legend that a marker names, which the caller owns; or NULL. */
 SymbolSet *legend_read_marked(const Table *table);
 
-/* Each SymbolSet that a cell beginning `Symbols: ` lists, longest first. Such a cell may be a mere note. */
+/* Each SymbolSet that a cell like `Symbols: A B C D` lists, longest first. Such a cell may be a mere note. */
 GPtrArray *legends_read_unmarked(const Table *table);
 
 /* Maps each symbol to its value, for the functions below. The caller frees it. */

@@ -1,5 +1,8 @@
 #include "read/level_words.h"
 
+#include "read/glossary.h"
+#include "read/plain_typing.h"
+
 #include <glib.h>
 #include <string.h>
 
@@ -15,6 +18,9 @@ static const char *const level_words[LEVEL_COUNT][MOST_WORDS_FOR_LEVEL + 1] = {
     [LEVEL_EXPERT] = {"expert", "fiendish", "evil", "diabolical"},
     [LEVEL_EXTREME] = {"extreme"},
 };
+
+/* Arabic puts its word for "very" last. */
+#define STRENGTHENING_AFTER " indeed"
 
 /* These make an easy level easier, and a hard one harder. */
 static const char *const strengthening_words[] = {"very", "super", "extra", "extremely", NULL};
@@ -32,18 +38,43 @@ static Level strengthened(Level level) {
     return level == LEVEL_HARD ? LEVEL_EXPERT : level;
 }
 
-const char *level_words_read(const char *text, PrintedLabel *label) {
+/* Takes English. Returns where the words for the level end, or NULL. */
+static const char *read_level(const char *text, PrintedLabel *label) {
     bool is_strengthened = false;
     for (size_t length; (text = strpbrk(text, LETTERS)); text += length) {
         length = strspn(text, LETTERS);
         for (Level level = 0; level < LEVEL_COUNT; level++) {
             if (!is_among(text, length, level_words[level]))
                 continue;
+            const char *end = text + length;
+            bool is_followed = g_str_has_prefix(end, STRENGTHENING_AFTER);
             label->has_level = true;
-            label->level = is_strengthened ? strengthened(level) : level;
-            return text + length;
+            label->level = is_strengthened || is_followed ? strengthened(level) : level;
+            return is_followed ? end + strlen(STRENGTHENING_AFTER) : end;
         }
         is_strengthened = is_among(text, length, strengthening_words);
     }
     return NULL;
+}
+
+void level_words_read(const char *text, PrintedLabel *label) {
+    g_autofree char *english = in_english(text);
+    read_level(english, label);
+}
+
+char *text_after_level(const char *text) {
+    g_autofree char *english = in_english(text);
+    return g_strdup(read_level(english, &(PrintedLabel){0}));
+}
+
+void level_titles_read(const char *text, const char *const titles[LEVEL_COUNT], PrintedLabel *label) {
+    size_t longest = 0;
+    for (Level level = 0; level < LEVEL_COUNT; level++) {
+        g_autofree char *title = plain_typing(titles[level] ? titles[level] : "");
+        if (strlen(title) <= longest || !strstr(text, title))
+            continue;
+        longest = strlen(title);
+        label->has_level = true;
+        label->level = level;
+    }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/core/grid.h"
+#include "engine/core/level.h"
 #include "model/symbols.h"
 
 /* Borrows all that it points to. All zeros says nothing. */
@@ -14,4 +15,5 @@ typedef struct {
     const Symbols *symbols;    /* those in the cells, if not digits; or NULL */
     bool all_given;            /* style never tells givens from entries */
     bool is_for_audit;         /* the caller judges labels and stray answers itself, and wants the levels too */
+    const char *level_titles[LEVEL_COUNT]; /* in the words that a book of our own was made in; or NULLs */
 } Overrides;

@@ -2,11 +2,10 @@
 
 #include "read/locate/cell_reading.h"
 #include "read/locate/ranges.h"
+#include "read/plain_typing.h"
 #include "read/thresholds.h"
 
 #include <string.h>
-
-#define HOW_TO "Draw it as a square of 1 (show) and 0 (hide), such as 9 rows of 9."
 
 #define SHOWING "1#xX*"
 #define HIDING "0."
@@ -82,7 +81,8 @@ static bool read_cells(const Table *table, SquareSet *pattern, int *size, GError
         *size = side;
         return true;
     }
-    return fail(error, FAIL_CONTENT, "it holds no pattern. " HOW_TO);
+    return fail(error, FAIL_CONTENT,
+                "it holds no pattern. Draw it as a square of 1 (show) and 0 (hide), such as 9 rows of 9.");
 }
 
 /* Appends a line's squares and returns how many: none if it is too short for a row, or holds anything else. */
@@ -110,7 +110,8 @@ static bool read_lines(Text *text, SquareSet *pattern, int *size, GError **error
     while (!text->has_ended && text->text->len <= LONGEST_TEXT)
         if (!text_read_more(text, error))
             return false;
-    g_auto(GStrv) lines = g_strsplit_set(text->text->str, "\r\n", 0);
+    g_autofree char *plain = plain_typing(text->text->str);
+    g_auto(GStrv) lines = g_strsplit_set(plain, "\r\n", 0);
     g_autoptr(GString) squares = g_string_new("");
     gsize width = 0;
     for (char **line = lines; *line; line++) {
@@ -118,13 +119,18 @@ static bool read_lines(Text *text, SquareSet *pattern, int *size, GError **error
         if (!count)
             continue;
         if (width && count != width)
-            return fail(error, FAIL_CONTENT, "its rows have %zu and %zu squares. " HOW_TO, width, count);
+            return fail(
+                error, FAIL_CONTENT,
+                /* TRANSLATORS: "it" is a file with a pattern of givens, whose rows are of two lengths. */
+                "its rows have %d and %d squares. Draw it as a square of 1 (show) and 0 (hide), such as 9 rows of 9.",
+                (int)width, (int)count);
         width = count;
     }
     int side = side_for(squares->len);
     bool is_one_line = width == squares->len;
     if (!side || (!is_one_line && width != (gsize)side))
-        return fail(error, FAIL_CONTENT, "it holds no square pattern. " HOW_TO);
+        return fail(error, FAIL_CONTENT,
+                    "it holds no square pattern. Draw it as a square of 1 (show) and 0 (hide), such as 9 rows of 9.");
     for (int square = 0; square < side * side; square++)
         if (strchr(SHOWING, squares->str[square]))
             set_add(pattern, square);

@@ -1,30 +1,36 @@
 #include "read/prose.h"
 
 #include "base/text.h"
+#include "base/words.h"
 
 #include <string.h>
-
-#define SAVE_AS_TEXT "Save it as plain text (.txt), in UTF-8."
 
 static bool begins_with(GBytes *bytes, const char *start) {
     return g_bytes_get_size(bytes) >= strlen(start) && memcmp(g_bytes_get_data(bytes, NULL), start, strlen(start)) == 0;
 }
 
 static bool check_is_no_document(GBytes *bytes, GError **error) {
-    static const struct {
-        const char *start, *name;
-    } documents[] = {{"PK\3\4", "a document such as Word's .docx"},
-                     {"\xd0\xcf\x11\xe0", "a document such as Word's .doc"},
-                     {"%PDF-", "a PDF"},
-                     {"{\\rtf", "a document in rich text (.rtf)"},
-                     {"<!DOCTYPE", "a web page"},
-                     {"<!doctype", "a web page"},
-                     {"<html", "a web page"},
-                     {"\x89PNG", "a picture"},
-                     {"\xff\xd8\xff", "a picture"}};
+    const char *web_page = TR_LATER("it is a web page, not plain text. Save it as plain text (.txt), in UTF-8.");
+    const char *picture = TR_LATER("it is a picture, not plain text. Save it as plain text (.txt), in UTF-8.");
+    const struct {
+        const char *start, *refusal;
+    } documents[] = {
+        {"PK\3\4",
+         TR_LATER("it is a document such as Word's .docx, not plain text. Save it as plain text (.txt), in UTF-8.")},
+        {"\xd0\xcf\x11\xe0",
+         TR_LATER("it is a document such as Word's .doc, not plain text. Save it as plain text (.txt), in UTF-8.")},
+        {"%PDF-", TR_LATER("it is a PDF, not plain text. Save it as plain text (.txt), in UTF-8.")},
+        {"{\\rtf",
+         TR_LATER("it is a document in rich text (.rtf), not plain text. Save it as plain text (.txt), in UTF-8.")},
+        {"<!DOCTYPE", web_page},
+        {"<!doctype", web_page},
+        {"<html", web_page},
+        {"\x89PNG", picture},
+        {"\xff\xd8\xff", picture},
+    };
     for (size_t i = 0; i < G_N_ELEMENTS(documents); i++)
         if (begins_with(bytes, documents[i].start))
-            return fail(error, FAIL_FILE_TYPE, "it is %s, not plain text. " SAVE_AS_TEXT, documents[i].name);
+            return fail(error, FAIL_FILE_TYPE, "%s", MSG(documents[i].refusal));
     return true;
 }
 
@@ -59,7 +65,9 @@ static bool append_lines(GString *lines, const char *text, GError **error) {
         if (character >= '\n' && character <= '\r')
             character = '\n';
         else if (character != '\t' && g_unichar_iscntrl(character))
-            return fail(error, FAIL_FILE_TYPE, "it holds control characters, which plain text does not. " SAVE_AS_TEXT);
+            return fail(
+                error, FAIL_FILE_TYPE,
+                "it holds control characters, which plain text does not. Save it as plain text (.txt), in UTF-8.");
         g_string_append_unichar(lines, character);
     }
     return true;
@@ -70,7 +78,10 @@ static bool check_length(const char *text, GError **error) {
         return fail(error, FAIL_CONTENT, "it has no text. Check that it was saved.");
     long length = g_utf8_strlen(text, -1);
     return length <= LONGEST_PROSE ||
-           fail(error, FAIL_LIMIT, "it has %ld characters, and the limit is %d. Shorten it.", length, LONGEST_PROSE);
+           fail(error, FAIL_LIMIT,
+                MSG_PLURAL("it has %ld character, and the limit is %d. Shorten it.",
+                           "it has %ld characters, and the limit is %d. Shorten it.", length),
+                length, LONGEST_PROSE);
 }
 
 char *prose_read(GBytes *bytes, const char *encoding, GError **error) {

@@ -1,5 +1,6 @@
 #include "read/spelling.h"
 
+#include "base/words.h"
 #include "engine/core/bits.h"
 #include "model/shapes.h"
 #include "model/symbol_set.h"
@@ -255,18 +256,28 @@ bool spelling_read(const Glyph *written, Shape shape, const Symbols *named, Spel
 }
 
 const char *spelling_remark(Spelling spelling) {
-    static const char *const remarks[SPELLINGS] = {
-        [SPELT_FROM_ZERO] = "counts from 0, so each 0 was read as the highest value and not as a blank. ‹symbols› "
-                            "names the values, in order.",
-        [SPELT_WITH_ZEROS] = "could count from 0, but would then have no solution, so each 0 was read as a blank. "
-                             "‹symbols› names the values, in order.",
-        [SPELT_FROM_A] = "is in letters, so A was read as 1, B as 2 and so on. ‹symbols› names the values, in order.",
-        [SPELT_IN_SYMBOLS] = "has symbols of its own, which were numbered in alphabetical order. ‹symbols› names the "
-                             "values, in order.",
-        [SPELT_AS_CANDIDATES] = "holds pencil marks. A square with one digit was read as filled, and a square with "
-                                "several as blank.",
-    };
-    return remarks[spelling];
+    switch (spelling) {
+    case SPELT_FROM_ZERO:
+        /* TRANSLATORS: %s is such as "the grid in B2:J10" or "the grid from line 7". */
+        return MSG("%s, and any other like it, counts from 0, so each 0 was read as the highest value and not as a "
+                   "blank. ‹symbols› names the values, in order.");
+    case SPELT_WITH_ZEROS:
+        /* TRANSLATORS: %s is such as "the grid in B2:J10" or "the grid from line 7". */
+        return MSG("%s, and any other like it, could count from 0, but would then have no solution, so each 0 was read "
+                   "as a blank. ‹symbols› names the values, in order.");
+    case SPELT_FROM_A:
+        /* TRANSLATORS: %s is such as "the grid in B2:J10" or "the grid from line 7". */
+        return MSG("%s, and any other like it, is in letters, so A was read as 1, B as 2 and so on. ‹symbols› names "
+                   "the values, in order.");
+    case SPELT_IN_SYMBOLS:
+        /* TRANSLATORS: %s is such as "the grid in B2:J10" or "the grid from line 7". */
+        return MSG("%s, and any other like it, has symbols of its own, which were numbered in alphabetical order. "
+                   "‹symbols› names the values, in order.");
+    default:
+        /* TRANSLATORS: %s is such as "the grid in B2:J10" or "the grid from line 7". */
+        return MSG("%s, and any other like it, holds pencil marks. A square with one digit was read as filled, and a "
+                   "square with several as blank.");
+    }
 }
 
 const char *spelling_option(Spelling spelling) {

@@ -28,7 +28,7 @@ extern const Symbols symbols_letters;
 /* Reads a glyph for each square of `shape`. `named` are the user's symbols, or NULL. False if no spelling fits. */
 bool spelling_read(const Glyph *written, Shape shape, const Symbols *named, SpeltGrid *spelt);
 
-/* What to tell the user, to follow the grid's place in a sentence; NULL if nothing. */
+/* What to tell the user of any but SPELT_PLAINLY, with %s for the grid. */
 const char *spelling_remark(Spelling spelling);
 
 /* The option that overrides it, or NULL. */

@@ -28,9 +28,10 @@ static void say_once(SpeltTable *spelt, Spelling spelling, const LocatedGrid *lo
     if (spelt->said & 1U << spelling)
         return;
     spelt->said |= 1U << spelling;
-    g_autofree char *place = located_place_name(&english_words, located);
-    remarks_add(spelt->remarks, REMARK_CHOICE, spelling_option(spelling), "the grid in %s, and any other like it, %s",
-                place, spelling_remark(spelling));
+    g_autofree char *place = located_place_name(message_words(), located);
+    /* TRANSLATORS: the subject of a message. %s is a range of cells. */
+    g_autofree char *grid = g_strdup_printf(MSG("the grid in %s"), place);
+    remarks_add(spelt->remarks, REMARK_CHOICE, spelling_option(spelling), spelling_remark(spelling), grid);
 }
 
 /* On the board, a symbol's number and notes are left as they are. All other numbers are its formulas' own. */

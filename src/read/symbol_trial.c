@@ -4,6 +4,7 @@
 #include "read/legend.h"
 #include "read/locate/cell_reading.h"
 #include "read/locate/locate.h"
+#include "read/plain_typing.h"
 #include "read/quick_count.h"
 #include "read/spelling.h"
 #include "read/thresholds.h"
@@ -17,10 +18,8 @@ static const Fraction MOST_UNREADABLE = {1, 4};
 
 /* From 0 for A; or -1. An X is a blank. */
 static int letter_in(const Cell *cell) {
-    if (cell->type != CELL_TEXT || !g_ascii_isalpha(cell->text[0]) || cell->text[1])
-        return -1;
-    Glyph glyph = glyph_of_character((gunichar)cell->text[0]);
-    return glyph_is_blank(glyph) ? -1 : (int)glyph - 'A';
+    Glyph glyph = glyph_of_character(cell->type == CELL_TEXT ? lone_character(cell->text) : 0);
+    return glyph >= 'A' && glyph <= 'Z' && !glyph_is_blank(glyph) ? (int)glyph - 'A' : -1;
 }
 
 /* Headers count up, and a column of grades has one letter to a row. Returns how many stand in other ways. */

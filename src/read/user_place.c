@@ -1,18 +1,24 @@
 #include "read/user_place.h"
 
+#include "read/message_parts.h"
+#include "read/plain_typing.h"
+
 #include <string.h>
 
 enum { MOST_SHEETS_LISTED = 12 };
 
 static bool fail_to_find_sheet(const Table *table, const char *name, GError **error) {
-    g_autoptr(GString) names = g_string_new("");
+    g_autoptr(StringPool) pool = pool_new();
+    const char *names = NULL;
     for (guint i = 0; i < MIN(table->sheets->len, MOST_SHEETS_LISTED); i++) {
         const Sheet *sheet = table->sheets->pdata[i];
-        g_string_append_printf(names, "%s\"%s\"", i ? ", " : "", sheet->name);
+        names = join_texts(message_words(), pool, JOINT_COMMA, names, quoted(pool, sheet->name));
     }
     if (table->sheets->len > MOST_SHEETS_LISTED)
-        g_string_append(names, " and more");
-    return fail_option(error, FAIL_CONTENT, "sheet", "there is no sheet \"%s\". It has %s.", name, names->str);
+        /* TRANSLATORS: "It" is the workbook, and the last %s a list of its sheets. */
+        return fail_option(error, FAIL_CONTENT, "sheet", "there is no sheet \"%s\". It has %s and more.", name, names);
+    /* TRANSLATORS: "It" is the workbook, and the last %s a list of its sheets. */
+    return fail_option(error, FAIL_CONTENT, "sheet", "there is no sheet \"%s\". It has %s.", name, names);
 }
 
 bool user_sheet_find(const Table *table, const char *name, const Sheet **sheet, GError **error) {
@@ -22,8 +28,11 @@ bool user_sheet_find(const Table *table, const char *name, const Sheet **sheet, 
 
 bool user_range_parse(const Table *table, const char *text, UserRange *user, GError **error) {
     const char *sheet_name_end = strrchr(text, '!');
-    if (!range_parse(sheet_name_end ? sheet_name_end + 1 : text, &user->range))
+    g_autofree char *cells = plain_typing(sheet_name_end ? sheet_name_end + 1 : text);
+    if (!range_parse(cells, &user->range))
         return fail_option(error, FAIL_USAGE, user->option,
+
+                           /* TRANSLATORS: an option, and what the user gave for it. */
                            "‹%s› %s is not a range. Write it like B2:J10, or Sheet1!B2:J10.", user->option, text);
     if (!sheet_name_end)
         return true;

@@ -48,6 +48,7 @@ typedef struct {
     char *name;
     char *part; /* in a workbook's package */
     bool hidden;
+    bool is_right_to_left;              /* it is shown with column A on the right */
     bool has_own_additions;             /* formulas or rules that an earlier run of this program added */
     GArray *cells;                      /* of Cell; in reading order after sheet_finish() */
     GArray *merges;                     /* of Range */

@@ -29,10 +29,9 @@ LongSheets *long_sheets_take(lxw_workbook *book) {
 }
 
 static bool read_part(Package *package, const PackageEntry *entry, GString *text) {
-    char buffer[PACKAGE_BUFFER_BYTES];
     int length = package_begin(package, entry, NULL) ? 1 : -1;
-    while (length > 0 && (length = package_read(package, buffer, sizeof buffer, NULL)) > 0)
-        g_string_append_len(text, buffer, length);
+    while (length > 0)
+        length = package_read_more(package, text);
     return length == 0;
 }
 

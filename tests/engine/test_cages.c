@@ -97,9 +97,8 @@ static void a_filter_keeps_just_what_some_filling_has(void **state) {
 
 static Grid read_line(const char *line) {
     Grid grid;
-    char fault[MAX_LINE_FAULT];
-    if (!grid_from_line(line, strlen(line), &grid, fault))
-        fail_msg("%s %s", line, fault);
+    if (!grid_from_line(line, strlen(line), &grid, NULL))
+        fail_msg("%s is not sound", line);
     return grid;
 }
 

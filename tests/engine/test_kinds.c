@@ -148,10 +148,9 @@ static void check_shuffles_and_lines(const Request *request, const Puzzle *puzzl
     assert_int_equal(grid_broken_group(&shuffled.givens), NO_GROUP);
 
     char line[MAX_LINE];
-    char fault[MAX_LINE_FAULT];
     for (const Grid *grid = &shuffled.givens; grid; grid = grid == &shuffled.givens ? &shuffled.solution : NULL) {
         size_t length = grid_to_line(grid, line);
-        assert_true(grid_from_line(line, length, &found, fault));
+        assert_true(grid_from_line(line, length, &found, NULL));
         assert_true(grid_equal(&found, grid));
     }
 }

@@ -184,7 +184,9 @@ static void a_formula_without_a_result_may_hide_a_puzzle(void **state) {
     Sheet *sheet;
     g_autoptr(Table) table = table_with(&sheet);
     cell_at(sheet, address_of("C2"))->type = CELL_UNCALCULATED;
-    assert_grids(table, NO_OVERRIDES, "! A!C2 is a formula with no stored result. " RECALCULATE "\n");
+    assert_grids(table, NO_OVERRIDES,
+                 "! A!C2 is a formula with no stored result. Open the workbook in a spreadsheet program, recalculate "
+                 "it and save it.\n");
 }
 
 int main(void) {

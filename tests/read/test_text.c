@@ -13,8 +13,9 @@ static void assert_text(const char *text, const char *expected) {
 static void assert_fault(const char *line, const char *expected) {
     Grid grid;
     assert_int_equal(line_read(line, strlen(line), (Shape){0}, &grid), LINE_ALMOST);
-    g_autofree char *fault = line_fault(line, strlen(line));
-    assert_string_equal(fault, expected);
+    g_autofree char *fault = line_fault("line 7", line, strlen(line));
+    g_autofree char *sentence = g_strdup_printf("line 7 %s, so it was not read.", expected);
+    assert_string_equal(fault, sentence);
 }
 
 static void a_list_has_comments_other_fields_and_any_line_ends(void **state) {

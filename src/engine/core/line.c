@@ -1,6 +1,5 @@
 #include "engine/core/line.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -57,9 +56,38 @@ bool line_field_is(LineField field, const char *text) {
 bool line_fail(LineParser *parser, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(parser->fault, sizeof parser->fault, format, arguments);
+    if (parser->listener)
+        parser->listener->hear((LineFault){.format = format}, arguments, parser->listener->data);
     va_end(arguments);
     return false;
+}
+
+bool line_fail_counted(LineParser *parser, long count, const char *one, const char *many, ...) {
+    va_list arguments;
+    va_start(arguments, many);
+    if (parser->listener)
+        parser->listener->hear((LineFault){one, many, count}, arguments, parser->listener->data);
+    va_end(arguments);
+    return false;
+}
+
+static bool fail_for_length(LineParser *parser, Shape shape, unsigned long length) {
+    int squares = shape_squares(shape);
+    if (shape.blocks)
+        return line_fail_counted(parser, squares, "needs a digit, # or dot for its %d square, but has %lu",
+                                 "needs a digit, # or dot for each of its %d squares, but has %lu", squares, length);
+    return line_fail_counted(parser, squares, "needs a digit or dot for its %d square, but has %lu",
+                             "needs a digit or dot for each of its %d squares, but has %lu", squares, length);
+}
+
+static bool fail_for_square(LineParser *parser, Shape shape, int square) {
+    char highest = value_to_char(shape_digits(shape));
+    if (shape.blocks)
+        return line_fail(parser,
+                         "needs a digit, # or dot for each square, none above %c, but square %d has something else",
+                         highest, square + 1);
+    return line_fail(parser, "needs a digit or dot for each square, none above %c, but square %d has something else",
+                     highest, square + 1);
 }
 
 bool line_read_squares(LineParser *parser, Grid *grid, bool are_needed) {
@@ -67,18 +95,15 @@ bool line_read_squares(LineParser *parser, Grid *grid, bool are_needed) {
     LineField field = line_next(parser);
     if (!field.length && !are_needed)
         return true;
-    const char *choices = shape.blocks ? "a digit, # or dot" : "a digit or dot";
     if (field.length != (size_t)shape_squares(shape))
-        return line_fail(parser, "needs %s for each of its %d squares, but has %lu", choices, shape_squares(shape),
-                         (unsigned long)field.length);
+        return fail_for_length(parser, shape, (unsigned long)field.length);
     for (int square = 0; square < shape_squares(shape); square++) {
         char character = field.text[square];
         int value = value_from_char(character);
         if (shape.blocks && character && strchr(BLOCK_CHARACTERS, character))
             value = shape_block(shape);
         else if (value < 0 || value > shape_digits(shape))
-            return line_fail(parser, "needs %s for each square, none above %c, but square %d has something else",
-                             choices, value_to_char(shape_digits(shape)), square + 1);
+            return fail_for_square(parser, shape, square);
         grid->squares[square] = (uint8_t)value;
     }
     return true;

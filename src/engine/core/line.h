@@ -3,10 +3,9 @@
 
 #include "engine/core/grid.h"
 
-enum {
-    MAX_LINE = 768, /* with its terminator; it takes 81 cages with their clues and squares */
-    MAX_LINE_FAULT = 160,
-};
+#include <stdarg.h>
+
+enum { MAX_LINE = 768 }; /* with its terminator; it takes 81 cages with their clues and squares */
 
 /* A stretch of a line, without spaces around it. */
 typedef struct {
@@ -14,9 +13,21 @@ typedef struct {
     size_t length;
 } LineField;
 
+/* What is wrong with a line, as an English format that follows the words "line 7". The engine looks no words up. */
 typedef struct {
-    LineField rest;             /* its text is NULL after the last field */
-    char fault[MAX_LINE_FAULT]; /* what is wrong with the line, to follow the words "line 7" */
+    const char *format;
+    const char *plural; /* or NULL */
+    long count;         /* that decides between the two */
+} LineFault;
+
+typedef struct {
+    void (*hear)(LineFault fault, va_list arguments, void *data);
+    void *data;
+} LineFaultListener;
+
+typedef struct {
+    LineField rest;                    /* its text is NULL after the last field */
+    const LineFaultListener *listener; /* may be NULL */
 } LineParser;
 
 /* Takes what comes before the next separator out of `list`. Its text is NULL if the list was used up. */
@@ -37,8 +48,10 @@ bool line_number(LineField field, int most, int *number);
 
 bool line_field_is(LineField field, const char *text);
 
-/* Sets the parser's fault, and returns false. */
+/* Both tell the parser's listener, and return false. Their formats are listed in the catalogue. */
 bool line_fail(LineParser *parser, const char *format, ...) __attribute__((format(printf, 2, 3)));
+bool line_fail_counted(LineParser *parser, long count, const char *one, const char *many, ...)
+    __attribute__((format(printf, 4, 5)));
 
 /* Reads the next field as the grid's squares. Unless they `are_needed`, it may be empty or missing. */
 bool line_read_squares(LineParser *parser, Grid *grid, bool are_needed);

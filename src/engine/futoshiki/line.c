@@ -11,20 +11,28 @@ static Sign sign_from_char(char character, NeighbourSide side) {
     return SIGN_NONE;
 }
 
+static bool fail_for_length(LineParser *parser, NeighbourSide side, int gaps, unsigned long length) {
+    if (side == TO_THE_RIGHT)
+        return line_fail_counted(parser, gaps, "needs <, > or a dot for the %d gap within its rows, but has %lu",
+                                 "needs <, > or a dot for each of the %d gaps within its rows, but has %lu", gaps,
+                                 length);
+    return line_fail_counted(parser, gaps, "needs <, > or a dot for the %d gap between its rows, but has %lu",
+                             "needs <, > or a dot for each of the %d gaps between its rows, but has %lu", gaps, length);
+}
+
 static bool read_signs(LineParser *parser, Grid *grid, NeighbourSide side) {
     int size = grid->shape.size;
-    const char *gaps = side == TO_THE_RIGHT ? "within its rows" : "between its rows";
     LineField field = line_next(parser);
     if (field.length != (size_t)size * (size_t)(size - 1))
-        return line_fail(parser, "needs <, > or a dot for each of the %d gaps %s, but has %lu", size * (size - 1), gaps,
-                         (unsigned long)field.length);
+        return fail_for_length(parser, side, size * (size - 1), (unsigned long)field.length);
     for (int square = 0, gap = 0; square < size * size; square++) {
         if (neighbour_of(size, square, side) == NO_SQUARE)
             continue;
         char character = field.text[gap++];
         Sign sign = sign_from_char(character, side);
         if (sign == SIGN_NONE && character != '.')
-            return line_fail(parser, "needs <, > or a dot for gap %d %s", gap, gaps);
+            return side == TO_THE_RIGHT ? line_fail(parser, "needs <, > or a dot for gap %d within its rows", gap)
+                                        : line_fail(parser, "needs <, > or a dot for gap %d between its rows", gap);
         grid_set_sign(grid, square, side, sign);
     }
     return true;

@@ -9,8 +9,9 @@ bool jigsaw_read_fields(LineParser *parser, Grid *grid) {
     int size = grid->shape.size;
     LineField field = line_next(parser);
     if (field.length != (size_t)shape_squares(grid->shape))
-        return line_fail(parser, "needs a region's digit for each of its %d squares, but has %lu", size * size,
-                         (unsigned long)field.length);
+        return line_fail_counted(parser, size * size, "needs a region's digit for its %d square, but has %lu",
+                                 "needs a region's digit for each of its %d squares, but has %lu", size * size,
+                                 (unsigned long)field.length);
     char names[MAX_MARKED_SQUARES];
     int lengths[MAX_MARKED_SQUARES] = {0};
     int count = 0;
@@ -26,8 +27,9 @@ bool jigsaw_read_fields(LineParser *parser, Grid *grid) {
     }
     for (int region = 0; region < count; region++)
         if (lengths[region] != size)
-            return line_fail(parser, "needs %d squares in each region, but has %d in region %c", size, lengths[region],
-                             names[region]);
+            return line_fail_counted(parser, size, "needs %d square in each region, but has %d in region %c",
+                                     "needs %d squares in each region, but has %d in region %c", size, lengths[region],
+                                     names[region]);
     int broken = grid_broken_group(grid);
     if (broken != NO_GROUP)
         return line_fail(parser, "has region %c in pieces that do not touch", names[broken]);

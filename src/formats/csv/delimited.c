@@ -1,5 +1,7 @@
 #include "formats/csv/delimited.h"
 
+#include "base/words.h"
+
 #include <csv.h>
 #include <string.h>
 
@@ -16,7 +18,7 @@ typedef struct {
     Sheet *sheet;
     Address at;
     int last_ending;   /* the character that libcsv last reported as ending a row */
-    const char *fault; /* what is wrong with the current row, or NULL */
+    const char *fault; /* a sentence with %d for the current row; or NULL */
     FailureCode fault_code;
 } DelimitedReader;
 
@@ -66,9 +68,9 @@ static void set_fault(DelimitedReader *reader, FailureCode code, const char *fau
 static void on_field(void *field, size_t length, void *data) {
     DelimitedReader *reader = data;
     if (length && !address_is_on_sheet(reader->at))
-        set_fault(reader, FAIL_LIMIT, "is past the limit of 1,048,576 rows and 16,384 columns");
+        set_fault(reader, FAIL_LIMIT, MSG("row %d is past the limit of 1,048,576 rows and 16,384 columns."));
     else if (length > MAX_CELL_CHARACTERS && g_utf8_strlen(field, (gssize)length) > MAX_CELL_CHARACTERS)
-        set_fault(reader, FAIL_LIMIT, "has a field over the limit of 32,767 characters");
+        set_fault(reader, FAIL_LIMIT, MSG("row %d has a field over the limit of 32,767 characters."));
     if (reader->fault)
         return;
     if (length) {
@@ -100,17 +102,18 @@ static int is_never_blank(unsigned char character) {
 
 static void parse_piece(struct csv_parser *parser, const GString *piece, DelimitedReader *reader) {
     if (csv_parse(parser, piece->str, piece->len, on_field, on_row, reader) != piece->len)
-        set_fault(reader, FAIL_CANNOT_READ, "cannot be read");
+        set_fault(reader, FAIL_CANNOT_READ, MSG("row %d cannot be read."));
     else if (csv_get_buffer_size(parser) > MAX_BUFFER_BYTES)
-        set_fault(reader, FAIL_LIMIT,
-                  "has a field over the limit of 32,767 characters, or a quotation mark that is never closed");
+        set_fault(
+            reader, FAIL_LIMIT,
+            MSG("row %d has a field over the limit of 32,767 characters, or a quotation mark that is never closed."));
 }
 
 /* Stray quotation marks inside a field are forgiven, but one left open would swallow the rest of the file. */
 static void parse_end(struct csv_parser *parser, DelimitedReader *reader) {
     csv_set_opts(parser, CSV_STRICT | CSV_STRICT_FINI);
     if (csv_fini(parser, on_field, on_row, reader) != 0)
-        set_fault(reader, FAIL_DAMAGED, "has a quotation mark that is never closed");
+        set_fault(reader, FAIL_DAMAGED, MSG("row %d has a quotation mark that is never closed."));
 }
 
 static bool parse(struct csv_parser *parser, Text *text, DelimitedReader *reader, GError **error) {
@@ -121,7 +124,7 @@ static bool parse(struct csv_parser *parser, Text *text, DelimitedReader *reader
         if (text->has_ended && !reader->fault)
             parse_end(parser, reader);
         if (reader->fault)
-            return fail(error, reader->fault_code, "row %d %s.", reader->at.row + 1, reader->fault);
+            return fail(error, reader->fault_code, reader->fault, reader->at.row + 1);
         g_string_truncate(text->text, 0);
         if (text->has_ended)
             return true;

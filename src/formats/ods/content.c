@@ -45,7 +45,7 @@ static void start_sheet(XmlParser *xml, ContentReader *reader) {
         return;
     }
     Sheet *sheet = table_add_sheet(reader->table, name ? name : "");
-    sheet->hidden = ods_styles_hide_sheet(reader->styles, xml_attribute(xml, "style-name"));
+    ods_styles_apply_to_sheet(reader->styles, xml_attribute(xml, "style-name"), sheet);
     ods_names_add(reader->names, PRINT_AREA_NAME, xml_attribute(xml, "print-ranges"));
     runs_begin_sheet(&reader->runs, sheet);
     reader->next.row = 0;

@@ -58,7 +58,7 @@ static bool has_password(Package *package) {
 
 static bool read_parts(Package *package, Table *table, GError **error) {
     if (has_password(package))
-        return fail(error, FAIL_FILE_TYPE, PACKAGE_HAS_PASSWORD);
+        return package_fail_for_password(error);
     g_autoptr(OdsStyles) styles = ods_styles_new(table);
     if (package_find(package, STYLES_PART) && !ods_styles_read(styles, package, STYLES_PART, error))
         return false;

@@ -17,7 +17,7 @@ typedef struct {
 struct OdsStyles {
     Table *table;
     GHashTable *of_cells; /* name to NamedStyle */
-    GHashTable *of_hidden_sheets;
+    GHashTable *of_hidden_sheets, *of_right_to_left_sheets;
     NamedStyle *cell_style; /* being read; or NULL */
     char *sheet_style;      /* the name of the one being read; or NULL */
 };
@@ -33,6 +33,7 @@ OdsStyles *ods_styles_new(Table *table) {
     styles->table = table;
     styles->of_cells = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_named_style);
     styles->of_hidden_sheets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    styles->of_right_to_left_sheets = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_array_set_size(table->styles, 1);
     return styles;
 }
@@ -42,6 +43,7 @@ void ods_styles_free(OdsStyles *styles) {
         return;
     g_hash_table_unref(styles->of_cells);
     g_hash_table_unref(styles->of_hidden_sheets);
+    g_hash_table_unref(styles->of_right_to_left_sheets);
     g_free(styles->sheet_style);
     g_free(styles);
 }
@@ -61,6 +63,14 @@ static void start_style(OdsStyles *styles, XmlParser *xml) {
     }
 }
 
+static void read_sheet_properties(OdsStyles *styles, XmlParser *xml) {
+    if (!xml_flag(xml, "display", true))
+        g_hash_table_add(styles->of_hidden_sheets, g_strdup(styles->sheet_style));
+    const char *direction = xml_attribute(xml, "writing-mode");
+    if (direction && g_str_has_prefix(direction, "rl"))
+        g_hash_table_add(styles->of_right_to_left_sheets, g_strdup(styles->sheet_style));
+}
+
 void ods_styles_start(OdsStyles *styles, XmlParser *xml, const char *name) {
     if (g_str_equal(name, "style"))
         start_style(styles, xml);
@@ -68,8 +78,8 @@ void ods_styles_start(OdsStyles *styles, XmlParser *xml, const char *name) {
         ods_properties_read_cell(&styles->cell_style->own, xml);
     else if (styles->cell_style && g_str_equal(name, "text-properties"))
         ods_properties_read_text(&styles->cell_style->own, xml);
-    else if (styles->sheet_style && g_str_equal(name, "table-properties") && !xml_flag(xml, "display", true))
-        g_hash_table_add(styles->of_hidden_sheets, g_strdup(styles->sheet_style));
+    else if (styles->sheet_style && g_str_equal(name, "table-properties"))
+        read_sheet_properties(styles, xml);
     else
         xml_skip(xml); /* Number formats have text properties too. */
 }
@@ -111,6 +121,7 @@ int ods_styles_number(OdsStyles *styles, const char *name) {
     return named->number;
 }
 
-bool ods_styles_hide_sheet(const OdsStyles *styles, const char *name) {
-    return name && g_hash_table_contains(styles->of_hidden_sheets, name);
+void ods_styles_apply_to_sheet(const OdsStyles *styles, const char *name, Sheet *sheet) {
+    sheet->hidden = name && g_hash_table_contains(styles->of_hidden_sheets, name);
+    sheet->is_right_to_left = name && g_hash_table_contains(styles->of_right_to_left_sheets, name);
 }

@@ -20,5 +20,5 @@ void ods_styles_start(OdsStyles *styles, XmlParser *xml, const char *name);
 /* The table's number for a cell style, which is 0 for the plain style and for an unknown name. */
 int ods_styles_number(OdsStyles *styles, const char *name);
 
-/* Whether a sheet's style hides it. `name` may be NULL. */
-bool ods_styles_hide_sheet(const OdsStyles *styles, const char *name);
+/* Hides or turns a sheet, if the style of this name does. `name` may be NULL. */
+void ods_styles_apply_to_sheet(const OdsStyles *styles, const char *name, Sheet *sheet);

@@ -35,7 +35,9 @@ static void start_cell(XmlParser *xml, WorksheetReader *reader) {
     reader->at.column++;
     bool is_on_sheet = reference ? address_parse(reference, &reader->at) : address_is_on_sheet(reader->at);
     if (!is_on_sheet)
-        package_fail(reader->sheet->part, "has a cell outside the sheet", xml_error(xml));
+        package_fail(xml_error(xml),
+                     /* TRANSLATORS: %s is a file within the workbook, such as xl/styles.xml. */
+                     "the workbook is damaged: %s has a cell outside the sheet.", reader->sheet->part);
     reader->style = xml_number(xml, "s", 0);
     reader->encoding = value_encoding(xml_attribute(xml, "t"));
     reader->has_value = reader->has_formula = reader->is_constant = reader->is_own = false;
@@ -75,6 +77,8 @@ static void start_rare_element(XmlParser *xml, const char *name, Sheet *sheet) {
         start_columns(xml, sheet);
     } else if (g_str_equal(name, "mergeCell")) {
         start_merge(xml, sheet);
+    } else if (g_str_equal(name, "sheetView")) {
+        sheet->is_right_to_left |= xml_flag(xml, "rightToLeft", false);
     } else if (g_str_equal(name, "formula")) {
         /* A rule's formula may show that an earlier run added the rule. */
         g_string_truncate(xml_text(xml), 0);
@@ -112,7 +116,9 @@ static const char *shared_string(XmlParser *xml, const WorksheetReader *reader) 
     unsigned long index = strtoul(text, &end, 10);
     if (end != text && index < strings->len)
         return strings->pdata[index];
-    package_fail(reader->sheet->part, "names a shared string that is missing", xml_error(xml));
+    package_fail(xml_error(xml),
+                 /* TRANSLATORS: %s is a file within the workbook, such as xl/styles.xml. */
+                 "the workbook is damaged: %s names a shared string that is missing.", reader->sheet->part);
     return "";
 }
 

@@ -1,5 +1,6 @@
 #include "formats/xlsx/patch.h"
 
+#include "base/words.h"
 #include "formats/xlsx/patch_parts.h"
 #include "formats/xlsx/patch_report.h"
 #include "formats/xlsx/patch_sheet.h"
@@ -94,7 +95,7 @@ int patch_number_format(const Patch *patch, int style) {
 void patch_note(Patch *patch, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_ptr_array_add(patch->notes, g_strdup_vprintf(format, arguments));
+    g_ptr_array_add(patch->notes, g_strdup_vprintf(MSG(format), arguments));
     va_end(arguments);
 }
 
@@ -271,6 +272,7 @@ static bool write_parts(const Patch *patch, ZipWriter *writer, GError **error) {
 
 bool patch_write(Patch *patch, AtomicFile *output, GError **error) {
     if (patch->broken_array)
+        /* TRANSLATORS: %s is a range of cells. */
         return fail(error, FAIL_CONTENT,
                     "%s is one array formula, so its squares cannot be filled in. Paste it as values first.",
                     range_name(patch->broken_array->range).text);

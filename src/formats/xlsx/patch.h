@@ -53,7 +53,7 @@ const Sheet *patch_add_report(Patch *patch, const char *name, const int *widths,
 /* Gives a sheet's A1 the defined name REPORT_MARKER. */
 void patch_mark_report(Patch *patch, const Sheet *sheet);
 
-/* Keeps a sentence for the user, on what the copy lacks or where something went. */
+/* Keeps a sentence for the user, on what the copy lacks or where something went. It is looked up as by MSG(). */
 void patch_note(Patch *patch, const char *format, ...) G_GNUC_PRINTF(2, 3);
 const GPtrArray *patch_notes(const Patch *patch);
 

@@ -56,7 +56,9 @@ bool parts_init(TreeParts *parts, const Workbook *workbook, GError **error) {
     if (!parts->types_root)
         return false;
     if (!parts->workbook_root->ns || !tree_child(parts->workbook_root, "sheets"))
-        return package_fail(workbook->part, "does not list its sheets in the usual way", error);
+        return package_fail(error,
+                            /* TRANSLATORS: %s is a file within the workbook, such as xl/styles.xml. */
+                            "the workbook is damaged: %s does not list its sheets in the usual way.", workbook->part);
     return true;
 }
 

@@ -93,7 +93,7 @@ static xmlNode *add_cell(xmlNode *row, xmlNode *next) {
 /* Makes the edits that come before an existing cell, and any to the cell itself. */
 static bool patch_cell(RowPatcher *patcher, xmlNode *cell, Address address, GError **error) {
     if (address_compare(address, patcher->last_edited) <= 0)
-        return package_fail("a sheet", "has its cells out of order", error);
+        return package_fail(error, "the workbook is damaged: a sheet has its cells out of order.");
     while (has_edit_up_to(patcher, address.column - 1))
         apply_next(patcher, add_cell(cell->parent, cell));
     xmlNode *formula = tree_child(cell, "f");

@@ -235,5 +235,5 @@ bool patch_sheet(Package *package, const PackageEntry *entry, const SheetEdits *
         move = copy_node(&patcher, error);
     row_patcher_clear(&patcher.rows);
     xmlFreeTextReader(patcher.reader);
-    return move == XML_MOVE_ENDED || package_fail(entry->name, "is not well-formed XML", error);
+    return move == XML_MOVE_ENDED || package_fail_for_xml(entry->name, error);
 }

@@ -116,13 +116,12 @@ static void read_fill(XmlParser *xml, const char *name, Style *fill) {
 
 /* SIDES for an element that is no side, such as a diagonal. */
 static Side side_named(const char *name) {
-    static const char *const names[SIDES] = {
-        [SIDE_LEFT] = "left", [SIDE_RIGHT] = "right", [SIDE_TOP] = "top", [SIDE_BOTTOM] = "bottom"};
+
     if (g_str_equal(name, "start"))
         return SIDE_LEFT;
     if (g_str_equal(name, "end"))
         return SIDE_RIGHT;
-    return (Side)index_of(name, names, SIDES);
+    return (Side)index_of(name, side_names, SIDES);
 }
 
 static void read_border(XmlParser *xml, const char *name, StylesReader *reader, Style *border) {

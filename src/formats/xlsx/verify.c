@@ -49,21 +49,12 @@ static void count_tags(TagCounts *counts, GString *text) {
     g_string_erase(text, 0, start ? start - text->str : -1);
 }
 
-/* Returns as package_read() does. */
-static int append_more(Package *package, GString *text) {
-    gsize kept = text->len;
-    g_string_set_size(text, kept + PACKAGE_BUFFER_BYTES);
-    int length = package_read(package, text->str + kept, PACKAGE_BUFFER_BYTES, NULL);
-    g_string_truncate(text, kept + (gsize)MAX(length, 0));
-    return length;
-}
-
 /* A PNG ends with an empty chunk of this name, and that chunk's checksum. */
 static bool picture_is_whole(Package *package) {
     static const char ending[] = "IEND\xae\x42\x60\x82";
     g_autoptr(GString) bytes = g_string_new("");
     int length;
-    while ((length = append_more(package, bytes)) > 0)
+    while ((length = package_read_more(package, bytes)) > 0)
         continue;
     return length == 0 && bytes->len > strlen(ending) && g_str_equal(bytes->str + bytes->len - strlen(ending), ending);
 }
@@ -76,7 +67,7 @@ static bool part_is_whole(Package *package, const PackageEntry *entry) {
     g_autoptr(GString) text = g_string_new("");
     TagCounts counts = {0};
     int length;
-    while ((length = append_more(package, text)) > 0)
+    while ((length = package_read_more(package, text)) > 0)
         count_tags(&counts, text);
     bool ends_within_tag = text->len > 0;
     if (length < 0 || ends_within_tag)

@@ -22,7 +22,8 @@ static bool find_workbook_part(Workbook *workbook, const Relations *root, GError
     if (workbook->part && !g_str_has_suffix(workbook->part, ".bin"))
         return true;
     if (workbook->part)
-        return fail(error, FAIL_FILE_TYPE, "it is a binary .xlsb workbook. " SAVE_AS_XLSX);
+        return fail(error, FAIL_FILE_TYPE,
+                    "it is a binary .xlsb workbook. Open it in your spreadsheet program and save it as .xlsx.");
     if (package_find(workbook->package, "Index/Document.iwa") || package_find(workbook->package, "Index.zip"))
         return fail(error, FAIL_FILE_TYPE, "it is a Numbers file. In Numbers, export it to Excel to save it as .xlsx.");
     return fail(error, FAIL_FILE_TYPE,
@@ -39,13 +40,17 @@ static void add_sheet(XmlParser *xml, WorkbookPartReader *reader) {
     sheet->hidden = state && !g_str_equal(state, "visible");
     g_hash_table_insert(reader->sheets_by_name, sheet->name, sheet);
     if (id && *id && !part)
-        package_fail(sheet->name, "is a sheet without a part", xml_error(xml));
+        package_fail(xml_error(xml),
+                     /* TRANSLATORS: %s is a sheet's name. A part is a file within the workbook. */
+                     "the workbook is damaged: %s is a sheet without a part.", sheet->name);
     /* Chart, dialog and macro sheets have no part here, and so stay empty. */
     if (!part || !g_str_equal(g_hash_table_lookup(relations->type_by_id, id), "worksheet"))
         return;
     sheet->part = g_strdup(part);
     if (!g_hash_table_add(reader->sheet_parts, g_ascii_strdown(part, -1)))
-        package_fail(part, "belongs to two sheets", xml_error(xml));
+        package_fail(xml_error(xml),
+                     /* TRANSLATORS: %s is a file within the workbook, such as xl/styles.xml. */
+                     "the workbook is damaged: %s belongs to two sheets.", part);
 }
 
 /* Keeps a defined name that is one range of one sheet, such as 'Tom''s'!$B$2:$J$10. */

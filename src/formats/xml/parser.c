@@ -111,17 +111,21 @@ static bool parse_current_part(XmlParser *xml, Package *package, const char *par
             return false;
         has_ended = length == 0;
         if (xmlParseChunk(xml->context, buffer, length, has_ended) != 0 && !xml->context->wellFormed)
-            return package_fail(part, "is not well-formed XML", &xml->error);
+            return package_fail_for_xml(part, &xml->error);
     }
     if (xml->error)
         return false;
-    return xml->depth == 0 || package_fail(part, "is cut short", &xml->error);
+    return xml->depth == 0 || package_fail(&xml->error,
+                                           /* TRANSLATORS: %s is a file within the workbook, such as xl/styles.xml. */
+                                           "the workbook is damaged: %s is cut short.", part);
 }
 
 static bool parse(Package *package, const char *part, XmlParser xml, GError **error) {
     const PackageEntry *entry = package_find(package, part);
     if (!entry)
-        return package_fail(part, "is missing", error);
+        return package_fail(error,
+                            /* TRANSLATORS: %s is a file within the workbook, such as xl/styles.xml. */
+                            "the workbook is damaged: %s is missing.", part);
     if (!package_begin(package, entry, error))
         return false;
     G_GNUC_UNUSED g_auto(XmlSilence) silence = xml_silence_begin();

@@ -20,7 +20,7 @@ xmlDoc *tree_read(Package *package, const char *part, GError **error) {
         return NULL;
     xmlDoc *document = xmlReadIO(xml_input_read, NULL, package, NULL, NULL, XML_PARSE_NONET);
     if (!document)
-        package_fail(part, "is not well-formed XML", error);
+        package_fail_for_xml(part, error);
     return document;
 }
 

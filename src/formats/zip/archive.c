@@ -1,13 +1,12 @@
 #include "formats/zip/archive.h"
 
 #include "base/string_pool.h"
+#include "base/words.h"
 
 #include <limits.h>
 #include <string.h>
 
 #define USUAL_NAME_ENCODING "CP850"
-#define UNPACK_IT "Unpack the zip, and mark its folder."
-
 #define ENTRY_SIGNATURE "PK\x03\x04"
 
 enum { MIB_BITS = 20 };
@@ -83,7 +82,8 @@ static bool list_files(Archive *archive, const char *encoding, GError **error) {
         if (!*name || g_str_has_suffix(name, "/"))
             continue;
         if (archive->files->len == MOST_ARCHIVE_FILES)
-            return fail(error, FAIL_LIMIT, "the zip holds more than the limit of %d files. " UNPACK_IT,
+            return fail(error, FAIL_LIMIT,
+                        "the zip holds more than the limit of %d files. Unpack the zip, and mark its folder.",
                         MOST_ARCHIVE_FILES);
         ArchivedFile file = {distinct_name(archive, name + strspn(name, "/"), uses), entry};
         g_array_append_val(archive->files, file);
@@ -93,7 +93,8 @@ static bool list_files(Archive *archive, const char *encoding, GError **error) {
 }
 
 static bool fail_for_size(GError **error) {
-    return fail(error, FAIL_LIMIT, "the zip unpacks to more than the limit of 1 GiB. " UNPACK_IT);
+    return fail(error, FAIL_LIMIT,
+                "the zip unpacks to more than the limit of 1 GiB. Unpack the zip, and mark its folder.");
 }
 
 /* The package's own messages speak of workbooks. */
@@ -136,11 +137,13 @@ const char *archive_file_name(const Archive *archive, guint index) {
 
 static bool check_entry(const PackageEntry *entry, uint64_t room, GError **error) {
     if (entry->flags & ZIP_FLAG_ENCRYPTED)
-        return fail(error, FAIL_FILE_TYPE, "the zip protects it with a password. " UNPACK_IT);
+        /* TRANSLATORS: "it" is a pupil's file in a zip, and "mark" is what a teacher does. */
+        return fail(error, FAIL_FILE_TYPE, "the zip protects it with a password. Unpack the zip, and mark its folder.");
     if (!package_can_unpack(entry))
-        return fail(error, FAIL_FILE_TYPE, "it is packed in an unusual way. " UNPACK_IT);
+        return fail(error, FAIL_FILE_TYPE, "it is packed in an unusual way. Unpack the zip, and mark its folder.");
     if (entry->size > (uint64_t)MOST_ARCHIVED_FILE_MIB << MIB_BITS)
-        return fail(error, FAIL_LIMIT, "it is larger than the limit of %d MiB for a file in a zip. " UNPACK_IT,
+        return fail(error, FAIL_LIMIT,
+                    "it is larger than the limit of %d MiB for a file in a zip. Unpack the zip, and mark its folder.",
                     MOST_ARCHIVED_FILE_MIB);
     return entry->size <= room || fail_for_size(error);
 }

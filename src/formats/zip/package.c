@@ -1,5 +1,6 @@
 #include "formats/zip/package.h"
 
+#include "base/joints.h"
 #include "formats/zip/minizip_io.h"
 
 #include <string.h>
@@ -27,10 +28,26 @@ struct Package {
     uLong checksum; /* of what was read */
 };
 
-bool package_fail(const char *part, const char *fault, GError **error) {
-    g_autofree char *name = g_utf8_make_valid(part, -1);
-    return fail(error, FAIL_DAMAGED,
-                "the workbook is damaged: %s %s. Open it in your spreadsheet program and save it again.", name, fault);
+bool package_fail(GError **error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *raw = g_strdup_vprintf(MSG(format), arguments);
+    va_end(arguments);
+    /* A part's name may be in any encoding. */
+    g_autofree char *fault = g_utf8_make_valid(raw, -1);
+    g_autoptr(StringPool) pool = pool_new();
+    /* TRANSLATORS: follows a sentence on a damaged workbook. */
+    const char *advice = MSG("Open it in your spreadsheet program and save it again.");
+    return fail(error, FAIL_DAMAGED, "%s", join_texts(message_words(), pool, JOINT_SENTENCES, fault, advice));
+}
+
+bool package_fail_for_xml(const char *part, GError **error) {
+    /* TRANSLATORS: %s is a file within the workbook, such as xl/styles.xml. */
+    return package_fail(error, "the workbook is damaged: %s is not well-formed XML.", part);
+}
+
+bool package_fail_for_password(GError **error) {
+    return fail(error, FAIL_FILE_TYPE, "it is protected by a password. Save a copy without the password.");
 }
 
 bool package_fail_for_size(GError **error) {
@@ -125,7 +142,8 @@ static bool read_directory(Package *package, GError **error) {
     int status = unzGoToFirstFile(package->zip);
     while (status == UNZ_OK && add_entry(package))
         status = unzGoToNextFile(package->zip);
-    return status == UNZ_END_OF_LIST_OF_FILE || package_fail("its list of parts", "cannot be read", error);
+    return status == UNZ_END_OF_LIST_OF_FILE ||
+           package_fail(error, "the workbook is damaged: its list of parts cannot be read.");
 }
 
 uint64_t package_unpacked_size(const Package *package) {
@@ -193,14 +211,19 @@ bool package_can_unpack(const PackageEntry *entry) {
 
 static bool begin_entry(Package *package, const PackageEntry *entry, bool reads_packed, GError **error) {
     if (entry->flags & ZIP_FLAG_ENCRYPTED)
-        return fail(error, FAIL_FILE_TYPE, PACKAGE_HAS_PASSWORD);
+        return package_fail_for_password(error);
     if (!package_can_unpack(entry))
-        return package_fail(entry->name, "is packed in a way that spreadsheets do not use", error);
+        return package_fail(error,
+                            /* TRANSLATORS: %s is a file within the workbook, such as xl/styles.xml. */
+                            "the workbook is damaged: %s is packed in a way that spreadsheets do not use.",
+                            entry->name);
     unzCloseCurrentFile(package->zip);
     const unz64_file_pos *position = &g_array_index(package->positions, unz64_file_pos, entry->index);
     if (unzGoToFilePos64(package->zip, position) != UNZ_OK ||
         unzOpenCurrentFile2(package->zip, NULL, NULL, reads_packed) != UNZ_OK)
-        return package_fail(entry->name, "cannot be opened", error);
+        return package_fail(error,
+                            /* TRANSLATORS: %s is a file within the workbook, such as xl/styles.xml. */
+                            "the workbook is damaged: %s cannot be opened.", entry->name);
     /* minizip takes such an entry to be 4 GiB long, and gives up if its buffer reaches past the end of the file. */
     package->source.ends_in_zeros = !entry->sizes_are_known;
     package->current = entry;
@@ -218,13 +241,20 @@ bool package_begin_packed(Package *package, const PackageEntry *entry, GError **
     return begin_entry(package, entry, true, error);
 }
 
-/* What is wrong with the current part, now that minizip has given 0 for its end or less for a failure; or NULL. */
-static const char *fault_at_end(const Package *package, int status) {
+/* For the current part, once minizip has given 0 for its end or less for a failure. */
+static bool check_end(const Package *package, int status, GError **error) {
+    const char *part = package->current->name;
     /* To minizip-ng, the end of the file is the end of the part. */
     if (package->reads_packed)
-        return status < 0 || package->unread ? "is cut short" : NULL;
+        return (status == 0 && !package->unread) ||
+               package_fail(error,
+                            /* TRANSLATORS: %s is a file within the workbook, such as xl/styles.xml. */
+                            "the workbook is damaged: %s is cut short.", part);
     /* minizip tests its own checksum only where the declared size was right. */
-    return status < 0 || package->checksum != package->current->checksum ? "does not match its checksum" : NULL;
+    return (status == 0 && package->checksum == package->current->checksum) ||
+           package_fail(error,
+                        /* TRANSLATORS: %s is a file within the workbook, such as xl/styles.xml. */
+                        "the workbook is damaged: %s does not match its checksum.", part);
 }
 
 int package_read(Package *package, char *buffer, int length, GError **error) {
@@ -237,9 +267,13 @@ int package_read(Package *package, char *buffer, int length, GError **error) {
             package->checksum = crc32(package->checksum, (const Bytef *)buffer, (uInt)count);
         return count;
     }
-    const char *fault = fault_at_end(package, count);
-    if (!fault)
-        return 0;
-    package_fail(package->current->name, fault, error);
-    return -1;
+    return check_end(package, count, error) ? 0 : -1;
+}
+
+int package_read_more(Package *package, GString *bytes) {
+    gsize kept = bytes->len;
+    g_string_set_size(bytes, kept + PACKAGE_BUFFER_BYTES);
+    int length = package_read(package, bytes->str + kept, PACKAGE_BUFFER_BYTES, NULL);
+    g_string_truncate(bytes, kept + (gsize)MAX(length, 0));
+    return length;
 }

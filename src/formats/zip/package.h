@@ -5,8 +5,6 @@
 
 #define MAX_UNPACKED_BYTES ((uint64_t)1 << 30)
 
-#define PACKAGE_HAS_PASSWORD "it is protected by a password. Save a copy without the password."
-
 enum {
     PACKAGE_BUFFER_BYTES = 1 << 16, /* a good amount to read at once */
     ZIP_FLAG_ENCRYPTED = 1 << 0,
@@ -51,13 +49,21 @@ bool package_can_unpack(const PackageEntry *entry);
 bool package_begin(Package *package, const PackageEntry *entry, GError **error);
 int package_read(Package *package, char *buffer, int length, GError **error);
 
+/* Appends the next piece of the part to `bytes`. Returns as package_read() does. */
+int package_read_more(Package *package, GString *bytes);
+
 /* As package_begin(), but reading gives the bytes as they are packed. The entry's sizes must be known. */
 bool package_begin_packed(Package *package, const PackageEntry *entry, GError **error);
 
-/* The failure for a part that is not as it should be. */
-bool package_fail(const char *part, const char *fault, GError **error);
+/* The failure for a part that is not as it should be. The format is looked up as by MSG(), and advice follows it. */
+bool package_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-/* The failure for one that is too large. */
+/* The same for a part that libxml2 refuses. */
+bool package_fail_for_xml(const char *part, GError **error);
+
+bool package_fail_for_password(GError **error);
+
+/* The failure for a workbook that is too large. */
 bool package_fail_for_size(GError **error);
 
 /*

@@ -1,5 +1,6 @@
 #include "read/locate/bare_grids.h"
 
+#include "base/words.h"
 #include "model/shapes.h"
 #include "read/bare_grid.h"
 #include "read/locate/place_list.h"
@@ -99,8 +100,8 @@ static void join_positions(const Locator *locator) {
 
 static void take_users_kind(const Locator *locator, PairingGrid *grid) {
     LocatedGrid *located = &grid->located;
-    g_autofree char *fault = bare_grid_convert(&located->cells, locator->overrides->kind);
-    if (!fault) {
+    KindId kind = locator->overrides->kind;
+    if (bare_grid_convert(&located->cells, kind)) {
         /* Its givens, or its puzzle's, were those of a classic puzzle. */
         if (shape_has(located->cells.shape, RULES_OF_MARKS)) {
             located->givens = located->cells;
@@ -111,9 +112,11 @@ static void take_users_kind(const Locator *locator, PairingGrid *grid) {
         return;
     }
     grid->is_refused = true;
-    g_autofree char *place = located_place_name(&english_words, located);
-    if (!grid->is_doubtful && (located->role == ROLE_PUZZLE || grid->is_fixed))
-        remarks_add(locator->remarks, REMARK_FAULT, "kind", "%s %s, so it was not read.", place, fault);
+    if (grid->is_doubtful || (located->role != ROLE_PUZZLE && !grid->is_fixed))
+        return;
+    g_autofree char *place = located_place_name(message_words(), located);
+    g_autofree char *refusal = bare_grid_refusal(&located->cells, kind, place);
+    remarks_add(locator->remarks, REMARK_FAULT, "kind", "%s", refusal);
 }
 
 /* What belongs to a refused puzzle goes with it. */
@@ -153,8 +156,28 @@ static void report_unasked(const Locator *locator, KindId id) {
         return;
     const Kind *kind = kind_by_id(id);
     g_autofree char *list = place_list(unasked);
-    remarks_add(locator->remarks, REMARK_FAULT, "kind", "%s %s like a %s, which is read only with ‹kind› %s.", list,
-                unasked->len > 1 ? "each look" : "looks", kind->title, kind->name);
+    remarks_add(locator->remarks, REMARK_FAULT, "kind",
+                /* TRANSLATORS: a list of ranges of cells; a kind of puzzle; the option's value for that kind. */
+                MSG_PLURAL("%s looks like a %s, which is read only with ‹kind› %s.",
+                           "%s each look like a %s, which is read only with ‹kind› %s.", unasked->len),
+                list, MSG(kind->title), kind->name);
+}
+
+static const char *sentence_on_guesses(KindId kind, guint count) {
+    if (kind_has_rule(kind, RULE_REGIONS))
+        /* TRANSLATORS: a list of ranges of cells; a kind of puzzle; the option's value for classic Sudoku. */
+        return MSG_PLURAL(
+            "%s was read as a %s, to go by the borders or fills. For classic grids alone, add ‹kind› %s.",
+            "%s were each read as a %s, to go by the borders or fills. For classic grids alone, add ‹kind› %s.", count);
+    if (kind_has_rule(kind, RULE_DIAGONALS))
+        /* TRANSLATORS: a list of ranges of cells; a kind of puzzle; the option's value for classic Sudoku. */
+        return MSG_PLURAL(
+            "%s was read as a %s, to go by the shaded diagonals. For classic grids alone, add ‹kind› %s.",
+            "%s were each read as a %s, to go by the shaded diagonals. For classic grids alone, add ‹kind› %s.", count);
+    /* TRANSLATORS: a list of ranges of cells; a kind of puzzle; the option's value for classic Sudoku. */
+    return MSG_PLURAL("%s was read as a %s, to go by the outline. For classic grids alone, add ‹kind› %s.",
+                      "%s were each read as a %s, to go by the outline. For classic grids alone, add ‹kind› %s.",
+                      count);
 }
 
 static void report_guesses(const Locator *locator, KindId kind) {
@@ -162,11 +185,8 @@ static void report_guesses(const Locator *locator, KindId kind) {
     if (!guessed->len)
         return;
     g_autofree char *list = place_list(guessed);
-    const char *cue = kind_has_rule(kind, RULE_DIAGONALS) ? "shaded diagonals" : "outline";
-    remarks_add(locator->remarks, REMARK_CHOICE, "kind",
-                "%s %s read as a %s, to go by the %s. For classic grids alone, add ‹kind› %s.", list,
-                guessed->len > 1 ? "were each" : "was", kind_by_id(kind)->title,
-                kind_has_rule(kind, RULE_REGIONS) ? "borders or fills" : cue, plain_kind()->name);
+    remarks_add(locator->remarks, REMARK_CHOICE, "kind", sentence_on_guesses(kind, guessed->len), list,
+                MSG(kind_by_id(kind)->title), plain_kind()->name);
 }
 
 void settle_kinds(const Locator *locator) {

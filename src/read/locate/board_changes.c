@@ -1,10 +1,9 @@
 #include "read/locate/board_changes.h"
 
+#include "base/joints.h"
 #include "model/remarks.h"
 #include "read/locate/borders.h"
 #include "read/locate/ranges.h"
-
-#define STORED_WAS_READ "The puzzle was read as it was written, from the hidden text in %s."
 
 /* Cells of one sort that differ. */
 typedef struct {
@@ -95,16 +94,41 @@ static bool is_drawn_as_written(const ShownBoard *shown, Address address, const 
     return !cell->square || !cell->square->is_tinted || style->fill;
 }
 
+static void report_change(const LocatedGrid *board, RemarkWeight weight, const char *change, GArray *remarks) {
+    g_autoptr(StringPool) pool = pool_new();
+    const char *outcome =
+        pool_printf(pool,
+                    /* TRANSLATORS: follows a sentence on what has changed in a board. %s is a cell. */
+                    MSG("The puzzle was read as it was written, from the hidden text in %s. Undo the change."),
+                    stored_cell_name(board).text);
+    remarks_add(remarks, weight, NULL, "%s", join_texts(message_words(), pool, JOINT_SENTENCES, change, outcome));
+}
+
+static char *sentence_on_texts(const char *place, const char *written, int others) {
+    if (*written && others)
+        /* TRANSLATORS: a cell; a clue or a sign; a count. */
+        return g_strdup_printf(MSG_PLURAL("%s should show \"%s\", and %d more of its board's cells differ.",
+                                          "%s should show \"%s\", and %d more of its board's cells differ.", others),
+                               place, written, others);
+    if (others)
+        /* TRANSLATORS: a cell, and a count. */
+        return g_strdup_printf(MSG_PLURAL("%s should be empty, and %d more of its board's cells differ.",
+                                          "%s should be empty, and %d more of its board's cells differ.", others),
+                               place, others);
+    if (*written)
+        /* TRANSLATORS: a cell, and a clue or a sign. */
+        return g_strdup_printf(MSG("%s should show \"%s\"."), place, written);
+    /* TRANSLATORS: a cell. */
+    return g_strdup_printf(MSG("%s should be empty."), place);
+}
+
 static void report_texts(const ShownBoard *shown, const LocatedGrid *board, Changes texts, GArray *remarks) {
     Address first = texts.first;
     g_autofree char *place = cell_name(board, first);
     const char *written =
         board_cell(&shown->drawing, first.row - shown->range.top, first.column - shown->range.left).text;
-    g_autofree char *wanted = *written ? g_strdup_printf("show \"%s\"", written) : g_strdup("be empty");
-    g_autofree char *others =
-        texts.count > 1 ? g_strdup_printf(", and %d more of its board's cells differ", texts.count - 1) : g_strdup("");
-    remarks_add(remarks, REMARK_FAULT, NULL, "%s should %s%s. " STORED_WAS_READ " Undo the change.", place, wanted,
-                others, stored_cell_name(board).text);
+    g_autofree char *change = sentence_on_texts(place, written, texts.count - 1);
+    report_change(board, REMARK_FAULT, change, remarks);
 }
 
 /* A pasted digit brings its lines along. Where they are the same in every puzzle, a few such mislead nobody. */
@@ -112,11 +136,10 @@ static void report_lines(const LocatedGrid *board, Changes lines, GArray *remark
     Shape shape = board->givens.shape;
     bool is_fault = shape_has(shape, RULE_REGIONS | RULES_OF_CAGES) || lines.count >= shape.size;
     g_autofree char *place = cell_name(board, lines.first);
-    remarks_add(
-        remarks, is_fault ? REMARK_FAULT : REMARK_CHOICE, NULL,
-        "the lines or shading at %s have changed, as when a cell is pasted over or a row is put in. " STORED_WAS_READ
-        " Undo the change.",
-        place, stored_cell_name(board).text);
+    g_autofree char *change = g_strdup_printf(
+        /* TRANSLATORS: %s is a cell. The lines are its borders. */
+        MSG("the lines or shading at %s have changed, as when a cell is pasted over or a row is put in."), place);
+    report_change(board, is_fault ? REMARK_FAULT : REMARK_CHOICE, change, remarks);
 }
 
 static bool is_answer_without_clues(const LocatedGrid *board) {
@@ -163,6 +186,9 @@ void board_report_givens(const LocatedGrid *board, GArray *remarks) {
         return;
     g_autofree char *place = cell_name(board, givens.first);
     remarks_add(remarks, REMARK_CHOICE, "all-given",
-                "%s no longer holds its given. " STORED_WAS_READ " To read the digits as they stand, use ‹all-given›.",
+
+                /* TRANSLATORS: each %s is a cell. */
+                "%s no longer holds its given. The puzzle was read as it was written, from the hidden text in %s. To "
+                "read the digits as they stand, use ‹all-given›.",
                 place, stored_cell_name(board).text);
 }

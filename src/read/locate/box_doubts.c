@@ -3,6 +3,7 @@
 #include "read/locate/place_list.h"
 #include "read/locate/style_evidence.h"
 #include "read/locate/turned_boxes.h"
+#include "read/message_parts.h"
 #include "read/quick_count.h"
 
 /* Wide boxes are the usual ones, so they are plausible even if they leave several solutions. */
@@ -78,10 +79,12 @@ static void report_one_shape(GPtrArray *in_doubt, GArray *remarks) {
     g_autofree char *list = place_list(alike);
     int rows = shape.box_rows;
     int columns = shape.box_columns;
-    remarks_add(remarks, REMARK_CHOICE, "box",
-                "no boxes are drawn in %s, and they could be %dx%d or %dx%d. The first were taken; for the second, add "
-                "‹box› %dx%d.",
-                list, rows, columns, columns, rows, columns, rows);
+    remarks_add(
+        remarks, REMARK_CHOICE, "box",
+
+        /* TRANSLATORS: a list of ranges of cells; then shapes of box such as 2x3, 3x2 and 3x2 again. */
+        "no boxes are drawn in %s, and they could be %s or %s. The first were taken; for the second, add ‹box› %s.",
+        list, dimensions(rows, columns).text, dimensions(columns, rows).text, dimensions(columns, rows).text);
 }
 
 void settle_box_doubts(const Locator *locator) {

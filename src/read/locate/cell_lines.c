@@ -1,10 +1,12 @@
 #include "read/locate/cell_lines.h"
 
+#include "base/words.h"
 #include "engine/kinds.h"
 #include "model/shapes.h"
 #include "read/bare_grid.h"
 #include "read/locate/digit_evidence.h"
 #include "read/locate/pasted_text.h"
+#include "read/plain_typing.h"
 #include "read/quick_count.h"
 #include "read/text/line.h"
 #include "read/text/named_line.h"
@@ -25,11 +27,12 @@ enum {
 #define SMALLEST_USUAL_LINE_AS_NUMBER 1e70
 #define LARGEST_USUAL_LINE_AS_NUMBER 1e81
 
-static char *without_spaces(const char *text) {
+static char *without_spaces(const char *typed) {
+    g_autofree char *text = plain_typing(typed);
     GString *packed = g_string_new("");
-    for (; *text; text = g_utf8_next_char(text))
-        if (!g_unichar_isspace(g_utf8_get_char(text)))
-            g_string_append_unichar(packed, g_utf8_get_char(text));
+    for (const char *at = text; *at; at++)
+        if (!g_ascii_isspace(*at))
+            g_string_append_c(packed, *at);
     return g_string_free(packed, FALSE);
 }
 
@@ -52,44 +55,48 @@ static LineType read_cell(const Cell *cell, const Overrides *overrides, SpeltGri
     if (length < SHORTEST_PUZZLE_LINE || length >= TOO_LONG_FOR_LINE)
         return LINE_OTHER;
     g_autofree char *text = without_spaces(cell->text);
-    g_autofree char *unknown_kind = unknown_kind_fault(text);
-    LineType type = unknown_kind ? LINE_ALMOST : line_read_spelt(text, strlen(text), overrides, spelt);
+    LineType type = has_unknown_kind(text) ? LINE_ALMOST : line_read_spelt(text, strlen(text), overrides, spelt);
     if (type != LINE_PUZZLE || (kind_takes_bare_grids(overrides->kind) && grid_is_full(&spelt->grid)))
         return type;
     return is_meant(&spelt->grid) ? LINE_PUZZLE : LINE_ALMOST;
 }
 
-static char *fault_of_number(double number, bool is_in_list) {
+static char *fault_of_number(const char *place, double number, bool is_in_list) {
     bool is_usual_length = number > SMALLEST_USUAL_LINE_AS_NUMBER && number < LARGEST_USUAL_LINE_AS_NUMBER;
     if (!is_in_list && !is_usual_length)
         return NULL;
-    return g_strdup("is a number, which keeps only 15 digits of a puzzle; type it as text, with ' first");
+    /* TRANSLATORS: %s is a cell. The ' is typed before the digits. */
+    return g_strdup_printf(MSG("%s is a number, which keeps only 15 digits of a puzzle; type it as text, with ' first, "
+                               "so it was not read."),
+                           place);
 }
 
 /* NULL unless the cell stands in a column of puzzles, or is about as long as a 9x9 one. The caller frees it. */
-static char *fault_to_report(const Cell *cell, Shape boxes, bool is_in_list) {
+static char *fault_to_report(const char *place, const Cell *cell, Shape boxes, bool is_in_list) {
     if (cell->type == CELL_NUMBER)
-        return fault_of_number(cell->number, is_in_list);
+        return fault_of_number(place, cell->number, is_in_list);
     g_autofree char *text = without_spaces(cell->text);
-    char *unknown_kind = unknown_kind_fault(text);
-    if (unknown_kind)
-        return unknown_kind;
+    if (has_unknown_kind(text))
+        return unknown_kind_fault(place, text);
     size_t length = strlen(text);
     Grid grid;
-    if (line_read(text, length, boxes, &grid) == LINE_PUZZLE)
-        return is_in_list ? g_strdup("has a puzzle's length but too few digits, or too many repeats") : NULL;
+    if (line_read(text, length, boxes, &grid) == LINE_PUZZLE) {
+        /* TRANSLATORS: %s is a cell. */
+        const char *format =
+            MSG("%s has a puzzle's length but too few digits, or too many repeats, so it was not read.");
+        return is_in_list ? g_strdup_printf(format, place) : NULL;
+    }
     bool is_usual_length = ABS((int)length - USUAL_SQUARES) <= MOST_MISCOUNTED_IN_LINE;
     if (is_in_list || named_line_in(text) || (is_usual_length && !cell->is_formula))
-        return line_fault(text, length);
+        return line_fault(place, text, length);
     return NULL;
 }
 
 static void report_almost(const Locator *locator, const Sheet *sheet, const Cell *cell, bool is_in_list) {
-    g_autofree char *fault = fault_to_report(cell, locator->overrides->boxes, is_in_list);
-    if (!fault)
-        return;
     g_autofree char *place = sheet_range_name(sheet, range_at(cell_address(cell), 1, 1));
-    remarks_add(locator->remarks, REMARK_FAULT, NULL, "%s %s, so it was not read.", place, fault);
+    g_autofree char *fault = fault_to_report(place, cell, locator->overrides->boxes, is_in_list);
+    if (fault)
+        remarks_add(locator->remarks, REMARK_FAULT, NULL, "%s", fault);
 }
 
 /* What becomes of a cell that is not simply a puzzle's line. */
@@ -139,7 +146,8 @@ static bool read_solution_of_last(const Locator *locator, const Cell *cell, Grid
         last->placement.layout != LAYOUT_STRING || last->placement.corner.row != (int)cell->row)
         return false;
     *solution = last->cells;
-    return bare_squares_read(cell->text, strnlen(cell->text, MAX_LINE), solution) && grid_is_full(solution);
+    g_autofree char *text = plain_typing(cell->text);
+    return bare_squares_read(text, strlen(text), solution) && grid_is_full(solution);
 }
 
 /* Adds the plain lines. Returns the cells that are, or are almost, some other line. The caller frees it. */

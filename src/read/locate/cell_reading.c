@@ -2,6 +2,7 @@
 
 #include "engine/core/bits.h"
 #include "engine/core/grid.h"
+#include "read/plain_typing.h"
 #include "read/thresholds.h"
 
 #include <string.h>
@@ -20,16 +21,14 @@ enum {
 #define ROUNDING_ERROR 1e-9
 
 #define DIGITS "0123456789"
-#define MINUS_SIGN "\u2212"
 #define BLANKS ".-*_"
 #define NOTE_SEPARATORS " ,;/|"
 
 static const CellReading unreadable = {.type = READ_AS_UNREADABLE};
 
 static gunichar simplify_character(gunichar character) {
-    if (g_unichar_isdigit(character))
-        return '0' + (gunichar)g_unichar_digit_value(character);
-    if (g_unichar_isspace(character) || g_unichar_type(character) == G_UNICODE_FORMAT)
+    character = plain_character(character);
+    if (g_unichar_isspace(character))
         return ' ';
     if (g_unichar_type(character) == G_UNICODE_DASH_PUNCTUATION || character == MIDDLE_DOT || character == BULLET)
         return '-';
@@ -41,6 +40,8 @@ static bool simplify(const char *text, char simple[LONGEST_TEXT + 1]) {
     int length = 0;
     for (; *text && length < LONGEST_TEXT; text = g_utf8_next_char(text)) {
         gunichar character = simplify_character(g_utf8_get_char(text));
+        if (is_invisible(character))
+            continue;
         if (character > LAST_ASCII)
             return false;
         if (character != ' ' || (length && simple[length - 1] != ' '))
@@ -141,7 +142,7 @@ CellReading cell_reading_of(const Cell *cell, int size) {
 }
 
 bool cell_is_block(const Cell *cell) {
-    g_autofree char *text = cell && cell->type == CELL_TEXT ? g_strstrip(g_strdup(cell->text)) : NULL;
+    g_autofree char *text = cell && cell->type == CELL_TEXT ? g_strstrip(plain_typing(cell->text)) : NULL;
     return text && g_strv_contains((const char *[]){"#", "x", "X", "■", "█", NULL}, text);
 }
 
@@ -149,10 +150,8 @@ bool cell_is_play_note(const Cell *cell) {
     if (!cell || cell->type != CELL_TEXT)
         return cell && cell->type == CELL_NUMBER && cell->number < -ROUNDING_ERROR;
     g_autofree char *plain = g_utf8_normalize(cell->text, -1, G_NORMALIZE_NFKC);
-    g_autoptr(GString) text = g_string_new(plain);
-    g_string_replace(text, MINUS_SIGN, "-", 0);
     char simple[LONGEST_TEXT + 1];
-    if (!simplify(text->str, simple))
+    if (!simplify(plain, simple))
         return false;
     bool is_strike = simple[0] == '-' && strpbrk(simple, DIGITS) && !simple[strspn(simple, "-" DIGITS NOTE_SEPARATORS)];
     return is_strike || g_str_equal(simple, "?");

@@ -1,5 +1,6 @@
 #include "read/locate/decision.h"
 
+#include "base/words.h"
 #include "model/located_grid.h"
 #include "read/thresholds.h"
 
@@ -55,6 +56,16 @@ static bool only_adds_spacer(const Placement *won, const Placement *lost) {
     return !won->gap[DOWN] && !won->gap[ACROSS] && !lost->gap[DOWN] != !lost->gap[ACROSS];
 }
 
+static const char *sentence_on_rival(bool is_tie) {
+    if (is_tie)
+        /* TRANSLATORS: two ranges of cells, and then the same two again. */
+        return MSG("the grid could be %s or %s, and nothing tells which. The first was read. Choose with ‹range› %s or "
+                   "‹range› %s, or draw its borders.");
+    /* TRANSLATORS: two ranges of cells, and then the same two again. */
+    return MSG("the grid could be %s or %s, and little tells which. The first was read. Choose with ‹range› %s or "
+               "‹range› %s, or draw its borders.");
+}
+
 void report_rival(const Sheet *sheet, const ScoredPlacement *winner, const ScoredPlacement *loser, GArray *remarks) {
     Range won = placement_range(&winner->placement);
     Range lost = placement_range(&loser->placement);
@@ -64,9 +75,7 @@ void report_rival(const Sheet *sheet, const ScoredPlacement *winner, const Score
     g_autofree char *first = sheet_range_name(sheet, won);
     g_autofree char *second = sheet_range_name(sheet, lost);
     g_autofree char *sentence =
-        g_strdup_printf("the grid could be %s or %s, and %s tells which. The first was read. Choose with "
-                        "‹range› %s or ‹range› %s, or draw its borders.",
-                        first, second, is_tie ? "nothing" : "little", range_name(won).text, range_name(lost).text);
+        g_strdup_printf(sentence_on_rival(is_tie), first, second, range_name(won).text, range_name(lost).text);
     /* Two proposers may have offered the same placement. */
     if (!remarks->len || !g_str_equal(remarks_at(remarks, remarks->len - 1)->sentence, sentence))
         remarks_add(remarks, is_tie ? REMARK_FAULT : REMARK_CHOICE, "range", "%s", sentence);

@@ -1,5 +1,6 @@
 #include "read/locate/empty_lines.h"
 
+#include "base/words.h"
 #include "model/located_grid.h"
 #include "read/locate/cell_reading.h"
 #include "read/locate/decision.h"
@@ -81,14 +82,21 @@ static bool find_stretched(const SheetSearch *search, const ScoredPlacement *sco
     return false;
 }
 
+static const char *sentence_on_stretched(Axis axis) {
+    if (axis == DOWN)
+        /* TRANSLATORS: each %s is a range of cells. */
+        return MSG("%s would be a puzzle but for the empty row at %s, so it was not read as one. Delete that row, or "
+                   "if it is part of the grid, confirm with ‹range› %s.");
+    /* TRANSLATORS: each %s is a range of cells. */
+    return MSG("%s would be a puzzle but for the empty column at %s, so it was not read as one. Delete that column, or "
+               "if it is part of the grid, confirm with ‹range› %s.");
+}
+
 static void report_stretched(const Sheet *sheet, const Stretched *stretched, Range read, GArray *remarks) {
     Range line = range_line(stretched->range, stretched->axis, stretched->empty_line);
     g_autofree char *place = sheet_range_name(sheet, stretched->range);
-    const char *word = line_word(stretched->axis);
-    remarks_add(remarks, REMARK_FAULT, "range",
-                "%s would be a puzzle but for the empty %s at %s, so it was not read as one. Delete that %s, or if it "
-                "is part of the grid, confirm with ‹range› %s.",
-                place, word, range_name(line).text, word, range_name(read).text);
+    remarks_add(remarks, REMARK_FAULT, "range", sentence_on_stretched(stretched->axis), place, range_name(line).text,
+                range_name(read).text);
 }
 
 static bool has_empty_line(const Sheet *sheet, Range range, Axis axis) {
@@ -96,6 +104,16 @@ static bool has_empty_line(const Sheet *sheet, Range range, Axis axis) {
         if (is_empty(sheet, range_line(range, axis, line)))
             return true;
     return false;
+}
+
+static const char *sentence_on_left_out(Axis axis) {
+    if (axis == DOWN)
+        /* TRANSLATORS: each %s is a range of cells. */
+        return MSG("%s was read with an empty row in it, and without the digits in %s. Delete the empty one if it is "
+                   "no part of the grid, or confirm with ‹range› %s.");
+    /* TRANSLATORS: each %s is a range of cells. */
+    return MSG("%s was read with an empty column in it, and without the digits in %s. Delete the empty one if it is no "
+               "part of the grid, or confirm with ‹range› %s.");
 }
 
 static void report_if_left_out(const SheetSearch *search, const Placement *placement, Axis axis, int line,
@@ -108,10 +126,8 @@ static void report_if_left_out(const SheetSearch *search, const Placement *place
     if (!digits || could_be_header || is_label || !has_empty_line(search->sheet, range, axis))
         return;
     g_autofree char *place = sheet_range_name(search->sheet, range);
-    remarks_add(remarks, REMARK_FAULT, "range",
-                "%s was read with an empty %s in it, and without the digits in %s. Delete "
-                "the empty one if it is no part of the grid, or confirm with ‹range› %s.",
-                place, line_word(axis), range_name(beside).text, range_name(range).text);
+    remarks_add(remarks, REMARK_FAULT, "range", sentence_on_left_out(axis), place, range_name(beside).text,
+                range_name(range).text);
 }
 
 /* Where no one line explains it, as in a faulty puzzle or one with several empty lines. */

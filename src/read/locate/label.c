@@ -2,6 +2,7 @@
 
 #include "model/drawing.h"
 #include "model/markers.h"
+#include "read/plain_typing.h"
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ static GPtrArray *texts_in(const Sheet *sheet, Range row) {
         if (cell->type == CELL_NUMBER)
             g_ptr_array_add(texts, g_strdup_printf("%g", cell->number));
         else if (cell->type != CELL_EMPTY)
-            g_ptr_array_add(texts, g_strdup(cell->type == CELL_TEXT ? cell->text : ""));
+            g_ptr_array_add(texts, plain_typing(cell->type == CELL_TEXT ? cell->text : ""));
     }
     return texts;
 }
@@ -51,7 +52,8 @@ static GridLabel label_at(const GPtrArray *texts, guint index, bool stands_alone
     if (is_numeral(text) && !stands_alone)
         return NO_GRID_LABEL;
     GridLabel label = label_in(text, LABEL_NONE);
-    if (label.is_plain || !is_lone_numeral(texts, index + 1) || !(g_ascii_isalpha(*text) || *text == '#'))
+    if (label.is_plain || !is_lone_numeral(texts, index + 1) ||
+        !(g_unichar_isalpha(g_utf8_get_char(text)) || *text == '#'))
         return label;
     g_autofree char *joined = g_strjoin(" ", text, texts->pdata[index + 1], NULL);
     return label_in(joined, LABEL_NONE);

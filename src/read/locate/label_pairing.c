@@ -1,5 +1,6 @@
 #include "read/locate/label_pairing.h"
 
+#include "base/words.h"
 #include "model/remarks.h"
 #include "model/shapes.h"
 #include "read/locate/grid_table.h"
@@ -126,14 +127,19 @@ static void report_unanswered(const GPtrArray *grids, GArray *remarks) {
     if (!has_answers || !unanswered->len)
         return;
     g_autofree char *list = numbered_place_list(unanswered);
-    remarks_add(remarks, REMARK_CHOICE, NULL, "the book has answers, but none for puzzle%s %s.",
-                unanswered->len > 1 ? "s" : "", list);
+    remarks_add(remarks, REMARK_CHOICE, NULL,
+                /* TRANSLATORS: a list of numbers, each with its cells: "3 (B2:J10) and 4 (L2:T10)". */
+                MSG_PLURAL("the book has answers, but none for puzzle %s.",
+                           "the book has answers, but none for puzzles %s.", unanswered->len),
+                list);
 }
 
 static void report_astray(const PairingGrid *answer, const PairingGrid *solved, GArray *remarks) {
-    g_autofree char *place = located_place_name(&english_words, &answer->located);
-    g_autofree char *of_solved = located_place_name(&english_words, &solved->located);
+    g_autofree char *place = located_place_name(message_words(), &answer->located);
+    g_autofree char *of_solved = located_place_name(message_words(), &solved->located);
     remarks_add(remarks, REMARK_CHOICE, "entry",
+
+                /* TRANSLATORS: each %s is a range of cells. */
                 "%s is labelled as the answer to puzzle %ld, but it solves puzzle %ld. The label was believed; to pair "
                 "them otherwise, use ‹range› %s ‹entry› %s.",
                 place, answer->label.number, solved->label.number, of_solved, place);
@@ -159,9 +165,11 @@ static void report_all_astray(const GPtrArray *grids, GArray *remarks) {
 
 static void report_other_number(const PairingGrid *grid, RemarkWeight weight, GArray *remarks) {
     const PairingGrid *puzzle = (const PairingGrid *)grid->located.of;
-    g_autofree char *place = located_place_name(&english_words, &grid->located);
-    g_autofree char *of_puzzle = located_place_name(&english_words, &puzzle->located);
+    g_autofree char *place = located_place_name(message_words(), &grid->located);
+    g_autofree char *of_puzzle = located_place_name(message_words(), &puzzle->located);
     remarks_add(remarks, weight, "entry",
+
+                /* TRANSLATORS: each %s is a range of cells. */
                 "%s is numbered %ld, but its digits belong to puzzle %ld (%s), and it was paired with that. Mend the "
                 "numbers, or name each pair with ‹range› and ‹entry›.",
                 place, grid->label.number, puzzle->label.number, of_puzzle);

@@ -1,31 +1,20 @@
 #include "read/locate/label_words.h"
 
+#include "read/glossary.h"
+
 #include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define DIGITS "0123456789"
 
-/* A question mark is what folding leaves of a sign such as the degree in "n° 2". */
+/* A question mark is what in_english() leaves of a sign. */
 #define SEPARATORS " #.:-_'?"
 
-/* All words are folded: in lower case, without accents. Those for an answer are stems, which take any ending. */
-static const char *const answer_stems[] = {"answer",  "solution", "antwoord", "oplossing", "corrige",  "reponse",
-                                           "antwort", "losung",   "loesung",  "rispost",   "soluzion", "resposta",
-                                           "solucao", "solucoes", "solucion", "respuesta", NULL};
-static const char *const puzzle_words[] = {"puzzle", "sudoku",   "puzzel",       "opgave",  "grille",  "jeu",
-                                           "enigme", "probleme", "ratsel",       "raetsel", "aufgabe", "schema",
-                                           "gioco",  "enigma",   "problema",     "desafio", "jogo",    "quebra",
-                                           "cabeca", "juego",    "rompecabezas", NULL};
-static const char *const number_words[] = {"", "n", "no", "nr", "num", "number", "numero", "nummer", NULL};
-static const char *const linking_words[] = {"key", "to",  "for", "of",    "van",   "voor", "a",   "au",
-                                            "de",  "du",  "l",   "la",    "zu",    "zum",  "fur", "von",
-                                            "al",  "del", "di",  "dello", "della", "da",   "do",  NULL};
-
-static char *folded(const char *text) {
-    g_autofree char *ascii = g_str_to_ascii(text, "C");
-    return g_strstrip(g_ascii_strdown(ascii, -1));
-}
+/* These take any ending. */
+static const char *const answer_stems[] = {"answer", "solution", NULL};
+static const char *const puzzle_words[] = {"puzzle", "sudoku", NULL};
+static const char *const number_words[] = {"", "n", "no", "nr", "num", "number", NULL};
 
 /* Where the first word for an answer begins; or NULL. */
 static const char *find_answer_word(const char *text) {
@@ -45,7 +34,7 @@ static bool is_number_word(const char *word) {
 /* All that may come before the number in a plain label, as in "Answer to puzzle no. 12". */
 static bool is_plain_word(const char *word) {
     return is_number_word(word) || find_answer_word(word) == word || g_strv_contains(puzzle_words, word) ||
-           g_strv_contains(linking_words, word);
+           is_linking_word(word);
 }
 
 static bool are_all(GStrv words, bool (*test)(const char *word)) {
@@ -55,18 +44,26 @@ static bool are_all(GStrv words, bool (*test)(const char *word)) {
     return true;
 }
 
-/* A folded text, cut at its first number. */
+/* A text in English, cut at its first number. */
 typedef struct {
     const char *text;
     GStrv words;      /* before the number */
     const char *rest; /* after it */
 } Wording;
 
+/* Chinese and Japanese put what is counted after its number. */
+static bool is_followed_by(const Wording *wording, const char *word) {
+    const char *next = wording->rest + strspn(wording->rest, " ");
+    return g_str_has_prefix(next, word) && !g_ascii_isalpha(next[strlen(word)]);
+}
+
 /* "Puzzle 3 solution" is an answer, and "Puzzle 3 (answer on page 9)" is not. */
 static LabelType type_by_words(const Wording *wording) {
     bool is_numbered_puzzle = wording->words[0] && g_strv_contains(puzzle_words, wording->words[0]) &&
                               are_all(wording->words, is_plain_word) && !g_ascii_isalpha(*wording->rest);
-    bool names_puzzle = is_numbered_puzzle || g_str_has_prefix(wording->text, "puzzle");
+    bool is_counted_puzzle =
+        wording->words[0] && are_all(wording->words, is_number_word) && is_followed_by(wording, "sudoku");
+    bool names_puzzle = is_numbered_puzzle || is_counted_puzzle || g_str_has_prefix(wording->text, "puzzle");
     bool points_to_answer = find_answer_word(wording->rest) && strpbrk(wording->rest, DIGITS);
     if (find_answer_word(wording->text) && !points_to_answer)
         return LABEL_ANSWER;
@@ -82,15 +79,16 @@ static bool is_mere_number(const Wording *wording) {
 }
 
 GridLabel label_in(const char *text, LabelType by_marker) {
-    g_autofree char *whole = folded(text);
+    g_autofree char *whole = in_english(text);
     const char *digits = strpbrk(whole, DIGITS);
     if (!digits)
         return NO_GRID_LABEL;
     g_autofree char *before = g_strndup(whole, (gsize)(digits - whole));
     g_auto(GStrv) words = g_strsplit_set(before, SEPARATORS, -1);
     char *rest;
-    GridLabel label = {by_marker, strtol(digits, &rest, 10), by_marker != LABEL_NONE || are_all(words, is_plain_word)};
+    GridLabel label = {by_marker, strtol(digits, &rest, 10), by_marker != LABEL_NONE};
     Wording wording = {whole, words, rest};
+    label.is_plain |= are_all(words, is_plain_word) && !is_followed_by(&wording, "page");
     /* A user may add an answer of their own to any sheet. */
     if (find_answer_word(whole) == whole)
         label.type = LABEL_ANSWER;
@@ -102,6 +100,6 @@ GridLabel label_in(const char *text, LabelType by_marker) {
 }
 
 bool text_names_answers(const char *text) {
-    g_autofree char *whole = folded(text);
+    g_autofree char *whole = in_english(text);
     return find_answer_word(whole) != NULL;
 }

@@ -1,4 +1,4 @@
-/* What the words of a label say, in English, Dutch, French, German, Italian, Portuguese or Spanish. */
+/* What the words of a label say, in English or a language of the glossary. */
 #pragma once
 
 #include <stdbool.h>

@@ -35,7 +35,11 @@ static void report_first_uncalculated(const Locator *locator) {
         if (!cell)
             continue;
         g_autofree char *place = sheet_range_name(sheet, range_at(cell_address(cell), 1, 1));
-        remarks_add(locator->remarks, REMARK_FAULT, NULL, "%s is a formula with no stored result. " RECALCULATE, place);
+        remarks_add(locator->remarks, REMARK_FAULT, NULL,
+                    /* TRANSLATORS: %s is a cell. */
+                    "%s is a formula with no stored result. Open the workbook in a spreadsheet program, recalculate it "
+                    "and save it.",
+                    place);
         return;
     }
 }

@@ -74,9 +74,10 @@ static void read_sudoku(const Locator *locator, PairingGrid *grid) {
 }
 
 static void report_faulty_clue(const Locator *locator, const LocatedGrid *located) {
-    g_autofree char *place = located_place_name(&english_words, located);
-    remarks_add(locator->remarks, REMARK_FAULT, NULL, "%s has a clue that is no number from 0 to %d.", place,
-                largest_outside_sum(located->cells.shape));
+    g_autofree char *place = located_place_name(message_words(), located);
+    remarks_add(locator->remarks, REMARK_FAULT, NULL,
+                /* TRANSLATORS: %s is a range of cells. */
+                "%s has a clue that is no number from 0 to %d.", place, largest_outside_sum(located->cells.shape));
 }
 
 /* A Latin square, for masking, has no clues and uses every number up to its size. */

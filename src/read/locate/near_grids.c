@@ -1,5 +1,6 @@
 #include "read/locate/near_grids.h"
 
+#include "base/words.h"
 #include "engine/core/bits.h"
 #include "read/locate/cell_reading.h"
 #include "read/locate/edge_doubts.h"
@@ -188,21 +189,49 @@ static bool find_from(const BlockSearch *blocks, Address first, Block *block) {
     return false;
 }
 
+static const char *sentence_on_unread(Axis axis, int count) {
+    if (axis == DOWN)
+        /* TRANSLATORS: a range of cells; how many rows it has; their length; how many it should have. */
+        return MSG_PLURAL(
+            "%s has %d row of %d squares, not %d, so it was not read. Mend it, or name a grid's cells with ‹range›.",
+            "%s has %d rows of %d squares, not %d, so it was not read. Mend it, or name a grid's cells with ‹range›.",
+            count);
+    /* TRANSLATORS: a range of cells; how many columns it has; their length; how many it should have. */
+    return MSG_PLURAL(
+        "%s has %d column of %d squares, not %d, so it was not read. Mend it, or name a grid's cells with ‹range›.",
+        "%s has %d columns of %d squares, not %d, so it was not read. Mend it, or name a grid's cells with ‹range›.",
+        count);
+}
+
+static const char *sentence_on_misread(Axis axis, int count) {
+    if (axis == DOWN)
+        /* TRANSLATORS: a range of cells; how many rows it has; their length; how many it should have; a range, twice.
+         */
+        return MSG_PLURAL("%s has %d row of %d squares, not %d, so the grid that was read at %s may be wrong. Mend it, "
+                          "or confirm with ‹range› %s.",
+                          "%s has %d rows of %d squares, not %d, so the grid that was read at %s may be wrong. Mend "
+                          "it, or confirm with ‹range› %s.",
+                          count);
+    /* TRANSLATORS: a range of cells; how many columns it has; their length; how many it should have; a range, twice. */
+    return MSG_PLURAL("%s has %d column of %d squares, not %d, so the grid that was read at %s may be wrong. Mend it, "
+                      "or confirm with ‹range› %s.",
+                      "%s has %d columns of %d squares, not %d, so the grid that was read at %s may be wrong. Mend it, "
+                      "or confirm with ‹range› %s.",
+                      count);
+}
+
 static void report_block(const BlockSearch *blocks, const Block *block, GArray *remarks) {
     g_autofree char *place = sheet_range_name(blocks->search.sheet, block->range);
-    g_autofree char *fault =
-        g_strdup_printf("%s has %d %ss of %d squares, not %d", place, range_length(block->range, block->axis),
-                        line_word(block->axis), block->size, block->size);
+    int count = range_length(block->range, block->axis);
     const ScoredPlacement *read = placement_set_overlap(&blocks->grids, block->range, NULL);
     if (!read) {
-        remarks_add(remarks, REMARK_FAULT, "range",
-                    "%s, so it was not read. Mend it, or name a grid's cells with ‹range›.", fault);
+        remarks_add(remarks, REMARK_FAULT, "range", sentence_on_unread(block->axis, count), place, count, block->size,
+                    block->size);
         return;
     }
     A1 range = range_name(placement_range(&read->placement));
-    remarks_add(remarks, REMARK_FAULT, "range",
-                "%s, so the grid that was read at %s may be wrong. Mend it, or confirm with ‹range› %s.", fault,
-                range.text, range.text);
+    remarks_add(remarks, REMARK_FAULT, "range", sentence_on_misread(block->axis, count), place, count, block->size,
+                block->size, range.text, range.text);
 }
 
 static void report_blocks(BlockSearch *blocks, GArray *remarks) {

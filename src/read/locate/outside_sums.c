@@ -4,6 +4,7 @@
 #include "model/symbols.h"
 #include "read/locate/borders.h"
 #include "read/locate/cell_reading.h"
+#include "read/plain_typing.h"
 
 #include <string.h>
 
@@ -12,26 +13,27 @@
 /* A larger number is not even a faulty clue. */
 enum { LARGEST_CLUE_LIKE_NUMBER = 99 };
 
-/* The number that a cell holds, perhaps as text; -1 if it holds anything else. */
-static double number_in(const Cell *cell) {
-    if (cell->type == CELL_NUMBER)
-        return cell->number;
-    if (cell->type != CELL_TEXT)
-        return -1;
-    char *end;
-    double number = g_ascii_strtod(cell->text, &end);
-    return end[strspn(end, " ")] ? -1 : number;
+static int clue_of_number(double number) {
+    return number > 0 && number <= LARGEST_CLUE_LIKE_NUMBER && number == (int)number ? (int)number : NOT_A_CLUE;
+}
+
+static int clue_of_text(const char *typed) {
+    g_autofree char *text = g_strstrip(plain_typing(typed));
+    if (g_str_equal(text, OMITTED_CLUE))
+        return NO_CLUE;
+    double number;
+    return cell_parse_number(text, &number) ? clue_of_number(number) : NOT_A_CLUE;
 }
 
 int clue_in_cell(const Cell *cell) {
     CellReading reading = cell_reading_of(cell, MAX_SIZE);
     if ((reading.value && !reading.is_letter) || reading.is_zero)
         return reading.value;
-    if (is_read_as_blank(reading) || (cell->type == CELL_TEXT && g_str_equal(cell->text, OMITTED_CLUE)))
+    if (is_read_as_blank(reading))
         return NO_CLUE;
-    double number = number_in(cell);
-    bool is_clue = number > 0 && number <= LARGEST_CLUE_LIKE_NUMBER && number == (int)number;
-    return is_clue ? (int)number : NOT_A_CLUE;
+    if (cell->type == CELL_TEXT)
+        return clue_of_text(cell->text);
+    return cell->type == CELL_NUMBER ? clue_of_number(cell->number) : NOT_A_CLUE;
 }
 
 bool cell_shows_block(const Cell *cell, const Style *style) {

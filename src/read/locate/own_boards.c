@@ -6,6 +6,7 @@
 #include "read/locate/board_changes.h"
 #include "read/locate/cell_reading.h"
 #include "read/locate/named_grids.h"
+#include "read/text/named_line.h"
 #include "read/user_place.h"
 
 #include <string.h>
@@ -97,16 +98,24 @@ static void add_board(OwnBoards *own, const Sheet *sheet, const Placement *place
 static bool read_stored(const OwnBoards *own, const Sheet *sheet, const Cell *cell, Grid *stored,
                         Placement *placement) {
     const char *line = cell->text + strlen(STORED_PUZZLE);
-    char fault[MAX_LINE_FAULT] = "is none that a board could have there";
-    if (kind_of_line(line) && grid_from_line(line, strlen(line), stored, fault) && board_stores_puzzle(stored->shape)) {
+    if (kind_of_line(line) && grid_from_line(line, strlen(line), stored, NULL) && board_stores_puzzle(stored->shape)) {
         *placement = board_placement(stored->shape, address_plus(cell_address(cell), 1, 1));
         if (range_is_on_sheet(placement_range(placement)))
             return true;
     }
     g_autofree char *place = sheet_range_name(sheet, range_at(cell_address(cell), 1, 1));
-    remarks_add(own->locator->remarks, REMARK_FAULT, NULL,
-                "the board below %s was not read as it was written: the puzzle that is stored in that cell %s%s", place,
-                fault, g_str_has_suffix(fault, ".") ? "" : ".");
+    g_autofree char *fault = kind_of_line(line) ? named_line_fault(line, strlen(line)) : NULL;
+    if (fault)
+        remarks_add(own->locator->remarks, REMARK_FAULT, NULL,
+                    /* TRANSLATORS: a cell, and a clause such as "needs a sum for cage 3". */
+                    "the board below %s was not read as it was written: the puzzle that is stored in that cell %s.",
+                    place, fault);
+    else
+        remarks_add(own->locator->remarks, REMARK_FAULT, NULL,
+                    /* TRANSLATORS: %s is a cell. */
+                    "the board below %s was not read as it was written: the puzzle that is stored in that cell is none "
+                    "that a board could have there.",
+                    place);
     return false;
 }
 
@@ -223,6 +232,8 @@ static bool check_one_sheet(const OwnBoards *own, GError **error) {
     const LocatedGrid *last = own->grids->pdata[own->grids->len - 1];
     return first->sheet == last->sheet ||
            fail_option(error, FAIL_CONTENT, "sheet",
+
+                       /* TRANSLATORS: two sheets, and a range of cells. */
                        "both \"%s\" and \"%s\" have a board in %s. Say which with ‹sheet›.", first->sheet->name,
                        last->sheet->name, range_name(own->range.range).text);
 }

@@ -1,5 +1,6 @@
 #include "read/locate/pairing.h"
 
+#include "base/words.h"
 #include "model/remarks.h"
 #include "read/locate/grid_table.h"
 #include "read/locate/label_pairing.h"
@@ -141,9 +142,16 @@ static void report_dropped(const GPtrArray *grids, GArray *remarks) {
     if (!dropped->len)
         return;
     g_autofree char *list = place_list(dropped);
-    remarks_add(remarks, REMARK_CHOICE, "range",
-                "%s %s, and left out. To read a puzzle there, name it with ‹range›; to read entries, with ‹entry›.",
-                list, dropped->len > 1 ? "were taken for working tables" : "was taken for a working table");
+    remarks_add(
+        remarks, REMARK_CHOICE, "range",
+
+        /* TRANSLATORS: a list of ranges of cells. A working table holds a solver's calculations, not a puzzle. */
+        MSG_PLURAL("%s was taken for a working table, and left out. To read a puzzle there, name it with ‹range›; to "
+                   "read entries, with ‹entry›.",
+                   "%s were taken for working tables, and left out. To read a puzzle there, name it with ‹range›; to "
+                   "read entries, with ‹entry›.",
+                   dropped->len),
+        list);
 }
 
 /* Keeps the order of the rest. */

@@ -86,11 +86,17 @@ static void read_cell(PastedText *pasted, LineReader *reader, const Cell *cell) 
 
 static void pass_on_remarks(const PastedText *pasted) {
     const char *sheet_name = pasted->sheet->name;
-    g_autofree char *of_sheet = *sheet_name ? g_strdup_printf(" of the sheet \"%s\"", sheet_name) : g_strdup("");
+    A1 column = column_name(pasted->column);
     for (guint i = 0; i < pasted->remarks->len; i++) {
         const Remark *remark = remarks_at(pasted->remarks, i);
-        remarks_add(pasted->locator->remarks, remark->weight, remark->option, "in the text in column %s%s, %s",
-                    column_name(pasted->column).text, of_sheet, remark->sentence);
+        if (*sheet_name)
+            remarks_add(pasted->locator->remarks, remark->weight, remark->option,
+                        /* TRANSLATORS: a column's letter; a sheet's name; a whole message, with its full stop. */
+                        "in the text in column %s of the sheet \"%s\", %s", column.text, sheet_name, remark->sentence);
+        else
+            remarks_add(pasted->locator->remarks, remark->weight, remark->option,
+                        /* TRANSLATORS: a column's letter, and a whole message, with its full stop. */
+                        "in the text in column %s, %s", column.text, remark->sentence);
     }
 }
 

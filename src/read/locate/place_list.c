@@ -1,24 +1,24 @@
 #include "read/locate/place_list.h"
 
 #include "read/locate/pairing_grid.h"
+#include "read/message_parts.h"
 
 enum { MOST_PLACES_NAMED = 6 };
 
 static char *list_of(const GPtrArray *grids, bool with_numbers) {
-    GString *list = g_string_new("");
-    for (guint i = 0; i < MIN(grids->len, MOST_PLACES_NAMED); i++) {
+    g_autoptr(StringPool) pool = pool_new();
+    const char *places[MOST_PLACES_NAMED];
+    int count = (int)MIN(grids->len, MOST_PLACES_NAMED);
+    for (int i = 0; i < count; i++) {
         const PairingGrid *grid = grids->pdata[i];
-        g_autofree char *place = located_place_name(&english_words, &grid->located);
-        if (i)
-            g_string_append(list, i + 1 < grids->len ? ", " : " and ");
+        g_autofree char *place = located_place_name(message_words(), &grid->located);
         if (with_numbers)
-            g_string_append_printf(list, "%ld (%s)", grid->label.number, place);
+            /* TRANSLATORS: a puzzle's number, and its cells. */
+            places[i] = pool_printf(pool, MSG_CONTEXT("number and place", "%ld (%s)"), grid->label.number, place);
         else
-            g_string_append(list, place);
+            places[i] = g_string_chunk_insert(pool, place);
     }
-    if (grids->len > MOST_PLACES_NAMED)
-        g_string_append_printf(list, " and %u more", grids->len - MOST_PLACES_NAMED);
-    return g_string_free(list, FALSE);
+    return g_strdup(list_of_first(pool, places, count, (int)grids->len));
 }
 
 char *place_list(const GPtrArray *grids) {

@@ -3,6 +3,7 @@
 #include "model/markers.h"
 #include "read/locate/cell_reading.h"
 #include "read/locate/named_grids.h"
+#include "read/message_parts.h"
 #include "read/thresholds.h"
 
 #include <string.h>
@@ -22,11 +23,14 @@ static void take_boxes_from_fresh_board(const Locator *locator, const Sheet *she
 }
 
 static void report_misshapen(const Locator *locator, const Sheet *sheet, Range board) {
+    g_autoptr(StringPool) pool = pool_new();
     g_autofree char *place = sheet_range_name(sheet, board);
     remarks_add(locator->remarks, REMARK_FAULT, "range",
-                "the board at %s, with %d rows and %d columns, no longer fits its puzzle. Undo the row or column that "
-                "was put in or taken out, or name the grid with ‹range›.",
-                place, range_rows(board), range_columns(board));
+
+                /* TRANSLATORS: a range of cells, and then such as "10 rows and 9 columns". */
+                "the board at %s, with %s, no longer fits its puzzle. Undo the row or column that was put in or taken "
+                "out, or name the grid with ‹range›.",
+                place, rows_and_columns(pool, board));
 }
 
 bool add_play_sheet_grids(Locator *locator, const Sheet *sheet) {

@@ -1,6 +1,7 @@
 #include "read/locate/printed_labels.h"
 
 #include "model/markers.h"
+#include "read/glossary.h"
 #include "read/level_words.h"
 
 #include <math.h>
@@ -21,13 +22,15 @@ static int number_in_cell(const Cell *cell) {
 
 /* The heading over a list's numbers, or NULL. */
 static const Cell *find_number_heading(const Sheet *sheet) {
-    static const char *const headings[] = {"#",      "no",       "no.",       "nr",         "nr.",
-                                           "number", "puzzle #", "puzzle no", "puzzle no.", "puzzle number"};
+    static const char *const headings[] = {
+        "#",         "no",         "no.",           "nr",        "nr.",        "number",     "puzzle #",
+        "puzzle no", "puzzle no.", "puzzle number", "sudoku no", "sudoku no.", "sudoku nr.", "sudoku number",
+        NULL};
     for (guint i = 0; i < MIN(sheet->cells->len, MOST_CELLS_TO_HEADING); i++) {
         const Cell *cell = sheet_begin(sheet) + i;
-        for (size_t k = 0; cell->type == CELL_TEXT && k < G_N_ELEMENTS(headings); k++)
-            if (g_ascii_strcasecmp(cell->text, headings[k]) == 0)
-                return cell;
+        g_autofree char *heading = cell->type == CELL_TEXT ? in_english(cell->text) : NULL;
+        if (heading && g_strv_contains(headings, heading))
+            return cell;
     }
     return NULL;
 }
@@ -52,17 +55,16 @@ static void read_level_in_list(const LocatedGrid *located, PrintedLabel *label) 
             return;
         seen += !range_holds(own, cell_address(cell));
         /* A file's name, such as easy.txt, is no label. */
-        PrintedLabel read = *label;
-        const char *end = cell->type == CELL_TEXT ? level_words_read(cell->text, &read) : NULL;
-        if (end && !*end)
-            *label = read;
+        g_autofree char *rest = cell->type == CELL_TEXT ? text_after_level(cell->text) : NULL;
+        if (rest && !*rest)
+            level_words_read(cell->text, label);
     }
 }
 
 /* "Easy 12" and "Hard #3" number a puzzle, though they are too little to pair it by. */
 static int number_after_level(const GPtrArray *texts) {
     for (guint i = 0; i < texts->len; i++) {
-        const char *rest = level_words_read(texts->pdata[i], &(PrintedLabel){0});
+        g_autofree char *rest = text_after_level(texts->pdata[i]);
         GridLabel label = rest ? label_in(rest, LABEL_NONE) : NO_GRID_LABEL;
         if (label.is_plain)
             return as_printed_number((double)label.number);
@@ -74,8 +76,16 @@ static void read_above(const Locator *locator, const LocatedGrid *located, Print
     g_autoptr(GPtrArray) texts = label_texts(located->sheet, &located->placement);
     if (!label->number)
         label->number = number_after_level(texts);
-    for (guint i = 0; i < texts->len && locator->overrides->is_for_audit && !label->has_level; i++)
-        level_words_read(texts->pdata[i], label);
+    for (guint i = 0; i < texts->len && locator->overrides->is_for_audit && !label->has_level; i++) {
+        level_titles_read(texts->pdata[i], locator->overrides->level_titles, label);
+        if (!label->has_level)
+            level_words_read(texts->pdata[i], label);
+    }
+}
+
+/* A play sheet's name has its puzzle's number, whatever its words. A template's numbers are those of sizes. */
+static GridLabel label_of_play_sheet(const Locator *locator, const Sheet *sheet) {
+    return locator->is_template ? label_of_sheet(sheet) : label_in(sheet->name, LABEL_PUZZLE);
 }
 
 static PrintedLabel printed_label_of(const Locator *locator, const PairingGrid *grid, const Cell *number_heading) {
@@ -83,7 +93,7 @@ static PrintedLabel printed_label_of(const Locator *locator, const PairingGrid *
     /* A sheet whose board stores its puzzle is without its names just now. */
     bool has_board = (located->of ? located->of : located)->board || sheet_named_range(located->sheet, BOARD_NAME);
     bool is_on_play_sheet = locator->is_own_format && has_board;
-    GridLabel found = is_on_play_sheet ? label_of_sheet(located->sheet) : grid->label;
+    GridLabel found = is_on_play_sheet ? label_of_play_sheet(locator, located->sheet) : grid->label;
     bool is_own = locator->is_own_format || label_type_by_marker(located->sheet) != LABEL_NONE;
     PrintedLabel label = {.is_answer = found.type == LABEL_ANSWER, .is_own = is_own && found.type != LABEL_NONE};
     if (found.is_plain || found.type == LABEL_PUZZLE)

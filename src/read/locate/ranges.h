@@ -27,12 +27,8 @@ static inline int range_length(Range range, Axis axis) {
     return axis == DOWN ? range_rows(range) : range_columns(range);
 }
 
-/* A line is a row if its axis is DOWN, and otherwise a column. */
-static inline const char *line_word(Axis axis) {
-    return axis == DOWN ? "row" : "column";
-}
-
-/* `line` is counted from the corner, and may be outside the range. */
+/* A row if the axis is DOWN, and otherwise a column. `line` is counted from the corner, and may be outside the range.
+ */
 static inline Range range_line(Range range, Axis axis, int line) {
     Address corner = address_along(range_corner(range), axis, line);
     return axis == DOWN ? range_at(corner, 1, range_columns(range)) : range_at(corner, range_rows(range), 1);

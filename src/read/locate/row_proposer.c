@@ -119,8 +119,9 @@ static void choose_rows(SheetSearch *search, int start_column, GArray *remarks) 
         return;
     for (guint i = 0; i < refused->len; i++) {
         g_autofree char *place = sheet_range_name(sheet, g_array_index(refused, Range, i));
-        remarks_add(remarks, REMARK_FAULT, NULL, "%s repeats too many digits to be a puzzle, so it was not read.",
-                    place);
+        remarks_add(remarks, REMARK_FAULT, NULL,
+                    /* TRANSLATORS: %s is a range of cells. */
+                    "%s repeats too many digits to be a puzzle, so it was not read.", place);
     }
 }
 

@@ -2,10 +2,9 @@
 
 #include "model/markers.h"
 #include "read/locate/cell_reading.h"
+#include "read/message_parts.h"
 #include "read/quick_count.h"
 #include "read/thresholds.h"
-
-#define STILL_HOLDS "as when Game or Level is changed during a game"
 
 /* How much a board is meant, least first. */
 typedef enum { BOARD_UNTOUCHED, BOARD_OF_OTHER_GAME, BOARD_PLAYED } BoardUse;
@@ -91,33 +90,44 @@ static void leave_out(GPtrArray *grids, const Sheet *sheet) {
 }
 
 static void report_other_game(const Locator *locator, const LocatedGrid *board) {
-    g_autofree char *place = located_place_name(&english_words, board);
+    g_autofree char *place = located_place_name(message_words(), board);
     remarks_add(locator->remarks, REMARK_CHOICE, NULL,
-                "the board at %s seems to hold another game than the one that is dealt, " STILL_HOLDS
-                ". Change that back, or paste the fresh board over it.",
+
+                /* TRANSLATORS: %s is a range of cells. Game and Level are the labels of two controls on a template. */
+                "the board at %s seems to hold another game than the one that is dealt, as when Game or Level is "
+                "changed during a game. Change that back, or paste the fresh board over it.",
                 place);
+}
+
+static const char *sentence_on_left_out(BoardUse use, int count) {
+    if (use == BOARD_OF_OTHER_GAME)
+        /* TRANSLATORS: a list of sheets. Game and Level are the labels of two controls on a template. */
+        return MSG_PLURAL("the board on %s was left out, since it seems to hold an earlier game, as when Game or Level "
+                          "is changed during a game. ‹sheet› reads any one board.",
+                          "the boards on %s were left out, since they seem to hold earlier games, as when Game or "
+                          "Level is changed during a game. ‹sheet› reads any one board.",
+                          count);
+    /* TRANSLATORS: a list of sheets. */
+    return MSG_PLURAL("the board on %s was left out, since nothing is typed on it. ‹sheet› reads any one board.",
+                      "the boards on %s were left out, since nothing is typed on them. ‹sheet› reads any one board.",
+                      count);
 }
 
 /* Takes the boards with this use out, but for `kept`, which may be NULL. */
 static void leave_out_all(Locator *locator, const GArray *boards, BoardUse use, const TemplateBoard *kept) {
-    g_autoptr(GString) names = g_string_new("");
+    g_autoptr(StringPool) pool = pool_new();
+    const char *names = NULL;
     int count = 0;
     for (guint i = 0; i < boards->len; i++) {
         const TemplateBoard *board = &g_array_index(boards, TemplateBoard, i);
         if (board->use != use || board == kept)
             continue;
-        g_string_append_printf(names, "%s\"%s\"", count++ ? ", " : "", board->located->sheet->name);
+        names = join_texts(message_words(), pool, JOINT_COMMA, names, quoted(pool, board->located->sheet->name));
+        count++;
         leave_out(locator->grids, board->located->sheet);
     }
-    if (!count)
-        return;
-    const char *why = count > 1 ? "nothing is typed on them" : "nothing is typed on it";
-    if (use == BOARD_OF_OTHER_GAME)
-        why = count > 1 ? "they seem to hold earlier games, " STILL_HOLDS
-                        : "it seems to hold an earlier game, " STILL_HOLDS;
-    remarks_add(locator->remarks, REMARK_CHOICE, "sheet",
-                "the %s %s %s left out, since %s. ‹sheet› reads any one board.", count > 1 ? "boards on" : "board on",
-                names->str, count > 1 ? "were" : "was", why);
+    if (count)
+        remarks_add(locator->remarks, REMARK_CHOICE, "sheet", sentence_on_left_out(use, count), names);
 }
 
 void template_choose_boards(Locator *locator, GHashTable *untouched) {

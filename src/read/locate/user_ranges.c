@@ -9,6 +9,7 @@
 #include "read/locate/named_grids.h"
 #include "read/locate/ranges.h"
 #include "read/locate/table_grids.h"
+#include "read/message_parts.h"
 #include "read/thresholds.h"
 #include "read/user_place.h"
 
@@ -46,6 +47,8 @@ static bool choose_sheet(const Locator *locator, UserRange *user, GError **error
             continue;
         if (user->sheet)
             return fail_option(error, FAIL_CONTENT, "sheet",
+
+                               /* TRANSLATORS: two sheets, and a range of cells. */
                                "both \"%s\" and \"%s\" have something in %s. Say which with ‹sheet›.",
                                user->sheet->name, sheet->name, range_name(user->range).text);
         user->sheet = sheet;
@@ -65,11 +68,19 @@ static bool resolve(const Locator *locator, const char *text, UserRange *user, G
 static bool fail_to_fit(const Locator *locator, const UserRange *user, GError **error) {
     const Kind *kind = kind_by_id(locator->overrides->kind);
     g_autofree char *sizes = size_list(kind->sizes);
-    return fail_option(error, FAIL_CONTENT, user->option,
-                       "‹%s› %s has %d rows and %d columns, which is no grid. Name the squares alone, without %s: "
-                       "%s each way.",
-                       user->option, range_name(user->range).text, range_rows(user->range), range_columns(user->range),
-                       kind_has_rule(locator->overrides->kind, RULE_OUTSIDE_SUMS) ? "the clues" : "headers", sizes);
+    g_autoptr(StringPool) pool = pool_new();
+    const char *extent = rows_and_columns(pool, user->range);
+    if (kind_has_rule(locator->overrides->kind, RULE_OUTSIDE_SUMS))
+        return fail_option(
+            error, FAIL_CONTENT, user->option,
+            /* TRANSLATORS: an option; a range of cells; such as "10 rows and 9 columns"; such as "4, 6 or 9". */
+            "‹%s› %s has %s, which is no grid. Name the squares alone, without the clues: %s each way.", user->option,
+            range_name(user->range).text, extent, sizes);
+    return fail_option(
+        error, FAIL_CONTENT, user->option,
+        /* TRANSLATORS: an option; a range of cells; such as "10 rows and 9 columns"; such as "4, 6 or 9". */
+        "‹%s› %s has %s, which is no grid. Name the squares alone, without headers: %s each way.", user->option,
+        range_name(user->range).text, extent, sizes);
 }
 
 /* The entry grid of a drawn kind is laid out as its puzzle is, or is bare squares. */

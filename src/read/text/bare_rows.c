@@ -1,5 +1,6 @@
 #include "read/text/bare_rows.h"
 
+#include "base/words.h"
 #include "model/shapes.h"
 #include "read/bare_grid.h"
 #include "read/text/row_line.h"
@@ -7,7 +8,10 @@
 
 void bare_rows_end(BareRows *rows) {
     if (rows->height)
-        collector_report(rows->collector, "the grid from line %ld has %d of its %d rows, so it was not read.",
+        collector_report(rows->collector,
+                         MSG_PLURAL("the grid from line %ld has %d of its %d row, so it was not read.",
+                                    "the grid from line %ld has %d of its %d rows, so it was not read.",
+                                    shape_side(rows->grid.shape)),
                          rows->first_line, rows->height, shape_side(rows->grid.shape));
     rows->height = 0;
 }

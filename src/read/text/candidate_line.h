@@ -6,8 +6,6 @@
 
 enum { CANDIDATE_LINE_LENGTH = USUAL_SQUARES * USUAL_SIZE };
 
-#define CANDIDATE_LINE_FAULT "has the 729 characters of a line of candidates, but not each digit in its own place"
-
 /* One square's nine places: its digit if it has just one, 0 if it has several or none, or -1 if they are not that. */
 int candidate_places_read(const char *places);
 

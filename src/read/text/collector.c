@@ -1,5 +1,6 @@
 #include "read/text/collector.h"
 
+#include "base/words.h"
 #include "read/bare_grid.h"
 #include "read/text/kinship.h"
 #include "read/text/line.h"
@@ -15,24 +16,40 @@ static void tell(const TextCollector *collector, RemarkWeight weight, const char
 void collector_report(const TextCollector *collector, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+    g_autofree char *sentence = g_strdup_vprintf(MSG(format), arguments);
     va_end(arguments);
     tell(collector, REMARK_FAULT, NULL, sentence);
 }
 
-/* A list may hold millions of grids of one sort, so only the first is named. */
-static void say_once(TextCollector *collector, int topic, const char *option, long line, const char *predicate) {
+void collector_report_length(const TextCollector *collector, long line, int squares) {
+    collector_report(collector,
+                     /* TRANSLATORS: that is, no puzzle has so many squares. */
+                     MSG_PLURAL("line %ld has %d square, which is no puzzle's number, so it was not read.",
+                                "line %ld has %d squares, which is no puzzle's number, so it was not read.", squares),
+                     line, squares);
+}
+
+static char *grid_from(long line) {
+    /* TRANSLATORS: the subject of a message, on a grid that begins on this line of a text file. */
+    return g_strdup_printf(MSG("the grid from line %ld"), line);
+}
+
+/* A list may hold millions of grids of one sort, so only the first is named, by the %s of `format`. */
+static void say_once(TextCollector *collector, int topic, const char *option, long line, const char *format) {
     unsigned bit = 1U << topic;
     if (collector->said & bit)
         return;
     collector->said |= bit;
-    g_autofree char *sentence = g_strdup_printf("the grid from line %ld, and any other like it, %s", line, predicate);
+    g_autofree char *grid = grid_from(line);
+    g_autofree char *sentence = g_strdup_printf(format, grid);
     tell(collector, REMARK_CHOICE, option, sentence);
 }
 
 void collector_say_commented_out(TextCollector *collector, long line) {
     say_once(collector, ON_COMMENT, NULL, line,
-             "stands in a comment, so it was left out. To read it, take away the #.");
+
+             /* TRANSLATORS: %s is such as "the grid in B2:J10" or "the grid from line 7". */
+             MSG("%s, and any other like it, stands in a comment, so it was left out. To read it, take away the #."));
 }
 
 static void hand_over(TextCollector *collector, const LocatedGrid *located) {
@@ -68,7 +85,10 @@ void collector_flush(TextCollector *collector) {
     bool is_lone_solution = collector->last_heading.expects == EXPECT_SOLUTION && collector->last.role == ROLE_SOLUTION;
     if (is_lone_solution && collector->has_seen_puzzle && !collector->overrides->is_for_audit)
         say_once(collector, ON_LONE_SOLUTION, NULL, collector->last.line,
-                 "is called a solution but does not stand beside its puzzle, so it was left out.");
+
+                 /* TRANSLATORS: %s is such as "the grid in B2:J10" or "the grid from line 7". */
+                 MSG("%s, and any other like it, is called a solution but does not stand beside its puzzle, so it was "
+                     "left out."));
     else
         hand_over(collector, &collector->last);
 }
@@ -128,8 +148,11 @@ static void add_position(TextCollector *collector, const Grid *grid, long line) 
 
 static void say_position(TextCollector *collector, long line) {
     say_once(collector, ON_POSITION, "all-given", line,
-             "repeats the givens of the puzzle beside it, so it was read as a position in that puzzle. ‹all-given› "
-             "reads it as a puzzle of its own.");
+
+             /* TRANSLATORS: %s is such as "the grid in B2:J10" or "the grid from line 7". */
+             MSG("%s, and any other like it, repeats the givens of the puzzle beside it, so it was read as a position "
+                 "in that puzzle. ‹all-given› "
+                 "reads it as a puzzle of its own."));
 }
 
 /* A saved game ends with the pencil marks of its position, which has been read already. */
@@ -213,10 +236,10 @@ static bool answer_by_number(TextCollector *collector, const Grid *grid, long li
 /* False, with a report, if a bare grid cannot be of the kind that the user named. */
 static bool take_kind(const TextCollector *collector, Grid *grid, long line) {
     KindId kind = collector->overrides->kind;
-    g_autofree char *fault = kind_takes_bare_grids(kind) ? bare_grid_convert(grid, kind) : NULL;
-    if (!fault)
+    if (!kind_takes_bare_grids(kind) || bare_grid_convert(grid, kind))
         return true;
-    g_autofree char *sentence = g_strdup_printf("the grid from line %ld %s, so it was not read.", line, fault);
+    g_autofree char *place = grid_from(line);
+    g_autofree char *sentence = bare_grid_refusal(grid, kind, place);
     tell(collector, REMARK_FAULT, "kind", sentence);
     return false;
 }
@@ -226,7 +249,9 @@ static void add_grid(TextCollector *collector, const SpeltGrid *spelt, long line
         say_once(collector, (int)spelt->spelling, spelling_option(spelt->spelling), line,
                  spelling_remark(spelt->spelling));
     if (collector->heading.expects == EXPECT_NO_PUZZLE)
-        say_once(collector, ON_NO_PUZZLE, NULL, line, "is no puzzle, to go by its name, so it was left out.");
+        say_once(collector, ON_NO_PUZZLE, NULL, line,
+                 /* TRANSLATORS: %s is such as "the grid in B2:J10" or "the grid from line 7". */
+                 MSG("%s, and any other like it, is no puzzle, to go by its name, so it was left out."));
     else if (set_count(&spelt->entered) && !collector->overrides->all_given)
         add_marked_game(collector, spelt, line);
     else if (!answer_by_number(collector, &spelt->grid, line) && !join_last_puzzle(collector, spelt, line))

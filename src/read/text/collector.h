@@ -53,5 +53,8 @@ void collector_flush(TextCollector *collector);
 /* Tells of a puzzle that stands in a comment. */
 void collector_say_commented_out(TextCollector *collector, long line);
 
-/* Tells of something that could not be read. */
+/* Tells of something that could not be read. The format is looked up as by MSG(). */
 void collector_report(const TextCollector *collector, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Tells of a line with a number of squares that no puzzle has. */
+void collector_report_length(const TextCollector *collector, long line, int squares);

@@ -1,5 +1,6 @@
 #include "read/text/grid_rows.h"
 
+#include "base/words.h"
 #include "model/shapes.h"
 #include "read/bare_grid.h"
 #include "read/quick_count.h"
@@ -174,7 +175,10 @@ static bool has_slip(const GridRows *rows, const TextRow *row) {
 
 static void add_slip(GridRows *rows, long number) {
     int width = rows->block.width;
-    collector_report(rows->collector, "line %ld should be a row of %d squares, so the grid from line %ld was not read.",
+    collector_report(rows->collector,
+                     MSG_PLURAL("line %ld should be a row of %d square, so the grid from line %ld was not read.",
+                                "line %ld should be a row of %d squares, so the grid from line %ld was not read.",
+                                width),
                      number, width, rows->block.lines[0]);
     rows->is_spoilt = true;
     TextRow blanks = {0};

@@ -48,7 +48,7 @@ LineType hodoku_line_read(const char *text, size_t length, SpeltGrid *spelt) {
     return type;
 }
 
-char *hodoku_line_fault(const char *text, size_t length) {
+char *hodoku_line_fault(const char *place, const char *text, size_t length) {
     g_autoptr(GString) squares = unmarked_squares(text, length, &(SquareSet){{0}});
-    return squares_line_fault(squares->str, squares->len);
+    return squares_line_fault(place, squares->str, squares->len);
 }

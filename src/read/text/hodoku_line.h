@@ -14,4 +14,4 @@ bool hodoku_line_is(const char *text, size_t length);
 
 /* As line_read_spelt() and line_fault(). */
 LineType hodoku_line_read(const char *text, size_t length, SpeltGrid *spelt);
-char *hodoku_line_fault(const char *text, size_t length);
+char *hodoku_line_fault(const char *place, const char *text, size_t length);

@@ -1,5 +1,6 @@
 #include "read/text/line.h"
 
+#include "base/words.h"
 #include "engine/kinds.h"
 #include "model/shapes.h"
 #include "read/bare_grid.h"
@@ -25,7 +26,7 @@ static bool read_bare_line(const char *text, size_t length, KindId kind, SpeltGr
 LineType line_read_spelt(const char *text, size_t length, const Overrides *overrides, SpeltGrid *spelt) {
     if (named_line_begins(text)) {
         *spelt = (SpeltGrid){0};
-        return grid_from_line(text, length, &spelt->grid, (char[MAX_LINE_FAULT]){0}) ? LINE_PUZZLE : LINE_ALMOST;
+        return grid_from_line(text, length, &spelt->grid, NULL) ? LINE_PUZZLE : LINE_ALMOST;
     }
     if (overrides->kind != DEFAULT_KIND && read_bare_line(text, length, overrides->kind, spelt))
         return LINE_PUZZLE;
@@ -45,13 +46,19 @@ LineType line_read(const char *text, size_t length, Shape boxes, Grid *grid) {
     return type;
 }
 
-char *line_fault(const char *text, size_t length) {
-    char fault[MAX_LINE_FAULT];
-    if (named_line_begins(text))
-        return grid_from_line(text, length, &(Grid){0}, fault) ? NULL : g_strdup(fault);
+char *line_fault(const char *place, const char *text, size_t length) {
+    if (named_line_begins(text)) {
+        g_autofree char *fault = named_line_fault(text, length);
+        /* TRANSLATORS: a cell or "line 7", and a clause such as "needs a sum for cage 3". */
+        return fault ? g_strdup_printf(MSG("%s %s, so it was not read."), place, fault) : NULL;
+    }
     if (length == CANDIDATE_LINE_LENGTH)
-        return g_strdup(CANDIDATE_LINE_FAULT);
-    return hodoku_line_is(text, length) ? hodoku_line_fault(text, length) : squares_line_fault(text, length);
+        /* TRANSLATORS: %s is a cell or "line 7". */
+        return g_strdup_printf(MSG("%s has the 729 characters of a line of candidates, but not each digit in its own "
+                                   "place, so it was not read."),
+                               place);
+    return hodoku_line_is(text, length) ? hodoku_line_fault(place, text, length)
+                                        : squares_line_fault(place, text, length);
 }
 
 const Symbols *line_symbols(Shape shape) {

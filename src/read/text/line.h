@@ -14,8 +14,8 @@ LineType line_read_spelt(const char *text, size_t length, const Overrides *overr
 /* The same, for the squares alone. */
 LineType line_read(const char *text, size_t length, Shape boxes, Grid *grid);
 
-/* What is wrong with a line that is almost a puzzle, to follow its place in a sentence. The caller frees it. */
-char *line_fault(const char *text, size_t length);
+/* The sentence on why the line at this place, which is almost a puzzle, was not read. The caller frees it. */
+char *line_fault(const char *place, const char *text, size_t length);
 
 /* How a line spells its values. */
 const Symbols *line_symbols(Shape shape);

@@ -1,9 +1,9 @@
 #include "read/text/line_reader.h"
 
 #include "model/shapes.h"
-#include "model/symbol_set.h"
 #include "read/bare_grid.h"
 #include "read/level_words.h"
+#include "read/plain_typing.h"
 #include "read/text/forum_line.h"
 #include "read/text/link.h"
 #include "read/text/literal_token.h"
@@ -101,7 +101,7 @@ static void read_forum_line(LineReader *reader, const char *line, long number) {
 }
 
 void line_reader_read(LineReader *reader, const char *line, long number) {
-    g_autofree char *plain = symbol_has_selectors(line) ? symbol_without_selectors(line) : NULL;
+    g_autofree char *plain = g_str_is_ascii(line) ? NULL : plain_typing(line);
     if (plain)
         line = plain;
     if (markdown_table_take_rule(&reader->table, line))

@@ -1,6 +1,7 @@
 #include "read/text/literal.h"
 
 #include "model/shapes.h"
+#include "read/glossary.h"
 #include "read/text/line_type.h"
 #include "read/text/literal_token.h"
 #include "read/text/plain_line.h"
@@ -50,12 +51,14 @@ static void set_heading(LiteralReader *reader, Heading heading) {
     reader->is_boxes = false;
 }
 
-/* In small letters and without digits, so that `grid1` and `Grid2` are one key. The caller frees it. */
+/* In English, in small letters and without digits, so that `grid1` and `Grid2` are one key. The caller frees it. */
 static char *name_of(const LiteralToken *key) {
+    g_autofree char *written = g_strndup(key->text, key->length);
+    g_autofree char *english = in_english(written);
     GString *name = g_string_new("");
-    for (size_t i = 0; i < key->length; i++)
-        if (g_ascii_isalpha(key->text[i]))
-            g_string_append_c(name, g_ascii_tolower(key->text[i]));
+    for (const char *at = english; *at; at++)
+        if (g_ascii_isalpha(*at))
+            g_string_append_c(name, *at);
     return g_string_free(name, FALSE);
 }
 

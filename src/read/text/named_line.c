@@ -1,5 +1,6 @@
 #include "read/text/named_line.h"
 
+#include "base/words.h"
 #include "model/shapes.h"
 
 #include <glib.h>
@@ -65,4 +66,15 @@ size_t named_line_length(const char *line) {
     while (line[length - 1] == ',')
         length--;
     return length;
+}
+
+static void keep_fault(LineFault fault, va_list arguments, void *clause) {
+    const char *format = fault.plural ? MSG_PLURAL(fault.format, fault.plural, fault.count) : MSG(fault.format);
+    *(char **)clause = g_strdup_vprintf(format, arguments);
+}
+
+char *named_line_fault(const char *line, size_t length) {
+    char *clause = NULL;
+    grid_from_line(line, length, &(Grid){0}, &(LineFaultListener){keep_fault, &clause});
+    return clause;
 }

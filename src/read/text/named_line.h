@@ -15,3 +15,6 @@ const char *word_before(const char *text, const char *end);
 
 /* A line's length, up to a space, a quotation mark, or a comma that is in none of its lists. */
 size_t named_line_length(const char *line);
+
+/* What is wrong with a line, as a clause that follows its place; or NULL. The caller frees it. */
+char *named_line_fault(const char *line, size_t length);

@@ -1,5 +1,6 @@
 #include "read/text/plain_line.h"
 
+#include "base/words.h"
 #include "read/level_words.h"
 #include "read/text/kinship.h"
 #include "read/text/line.h"
@@ -29,10 +30,15 @@ typedef struct {
     size_t almost_length;
 } ListedLine;
 
+static char *line_name(long number) {
+    return located_place_name(message_words(), &(LocatedGrid){.line = number});
+}
+
 static void report_almost(GridRows *rows, const char *text, size_t length, long number) {
     grid_rows_end(rows);
-    g_autofree char *fault = line_fault(text, length);
-    collector_report(rows->collector, "line %ld %s, so it was not read.", number, fault);
+    g_autofree char *place = line_name(number);
+    g_autofree char *fault = line_fault(place, text, length);
+    collector_report(rows->collector, "%s", fault);
 }
 
 static void add_whole_puzzle(GridRows *rows, const SpeltGrid *spelt, long number) {
@@ -87,11 +93,12 @@ static void read_named_lines(GridRows *rows, const char *line, long number) {
 }
 
 static bool report_unknown_kind(GridRows *rows, const char *line, long number) {
-    g_autofree char *fault = unknown_kind_fault(line);
-    if (!fault)
+    if (!has_unknown_kind(line))
         return false;
     grid_rows_end(rows);
-    collector_report(rows->collector, "line %ld %s, so it was not read.", number, fault);
+    g_autofree char *place = line_name(number);
+    g_autofree char *fault = unknown_kind_fault(place, line);
+    collector_report(rows->collector, "%s", fault);
     return true;
 }
 

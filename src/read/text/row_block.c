@@ -1,5 +1,6 @@
 #include "read/text/row_block.h"
 
+#include "read/message_parts.h"
 #include "read/text/squares_line.h"
 #include "read/thresholds.h"
 
@@ -165,28 +166,46 @@ static bool was_meant(const RowBlock *block) {
     return has_likely_width && block->blanks + block->zeros + fillers >= block->height * FEWEST_BLANKS_IN_ROW;
 }
 
+static void report_square(const RowBlock *block, const TextCollector *collector) {
+    Dimensions size = square_dimensions(block->width);
+    long first = block->lines[0];
+    if (!is_row_length(block->width))
+        /* TRANSLATORS: %s is a size, such as 9x9. */
+        collector_report(collector,
+                         "the grid from line %ld is %s, a size that is not supported (only 4, 6, 8, 9, 12 and 16 are), "
+                         "so it was not read.",
+                         first, size.text);
+    else if (block->foreign)
+        /* TRANSLATORS: %s is a size, such as 9x9. */
+        collector_report(collector,
+                         "the %s grid from line %ld has symbols that make no puzzle, so it was not read. ‹symbols› "
+                         "names the values, in order.",
+                         size.text, first);
+    else
+        /* TRANSLATORS: a size such as 9x9; a line's number; a number that is too high for that size. */
+        collector_report(collector, "the %s grid from line %ld holds a %d, so it was not read.", size.text, first,
+                         block->highest);
+}
+
 static void report(const RowBlock *block, const TextCollector *collector) {
     int size = block->width;
     long first = block->lines[0];
-    if (block->height == size && !is_row_length(size))
-        collector_report(collector, "the grid from line %ld is %dx%d, " NO_SUCH_SIZE ", so it was not read.", first,
-                         size, size);
-    else if (block->height == size && block->foreign)
-        collector_report(collector,
-                         "the %dx%d grid from line %ld has symbols that make no puzzle, so it was not read. ‹symbols› "
-                         "names the values, in order.",
-                         size, size, first);
-    else if (block->height == size)
-        collector_report(collector, "the %dx%d grid from line %ld holds a %d, so it was not read.", size, size, first,
-                         block->highest);
+    if (block->height == size)
+        report_square(block, collector);
     else if (is_row_length(size))
-        collector_report(collector, "the grid from line %ld has %d row%s of %d squares, not %d, so it was not read.",
-                         first, block->height, block->height > 1 ? "s" : "", size, size);
+        collector_report(
+            collector,
+            /* TRANSLATORS: a line's number; how many rows there are; their length; how many there should be. */
+            MSG_PLURAL("the grid from line %ld has %d row of %d squares, not %d, so it was not read.",
+                       "the grid from line %ld has %d rows of %d squares, not %d, so it was not read.", block->height),
+            first, block->height, size, size);
     else if (block->height == 1)
-        collector_report(collector, "line %ld has %d squares, which is no puzzle's number, so it was not read.", first,
-                         size);
+        collector_report_length(collector, first, size);
     else
-        collector_report(collector, "the %d lines of %d squares from line %ld make no grid, so they were not read.",
+        collector_report(collector,
+                         MSG_PLURAL("the %d line of %d squares from line %ld makes no grid, so it was not read.",
+                                    "the %d lines of %d squares from line %ld make no grid, so they were not read.",
+                                    block->height),
                          block->height, size, first);
 }
 

@@ -64,10 +64,15 @@ static char *with_bars_for_latex(const char *line) {
     return g_strdelimit(g_strdup_printf("|%.*s|", (int)(end - line), line), "&", '|');
 }
 
+static bool is_caseless_letter(const char *text) {
+    return g_unichar_type(g_utf8_get_char(text)) == G_UNICODE_OTHER_LETTER;
+}
+
 /* Forums mark squares with signs and single letters too, so only a word shows a note. */
 static bool has_word(const char *text) {
-    for (; *text; text++)
-        if (g_ascii_isalpha(text[0]) && g_ascii_islower(text[1]) && g_ascii_islower(text[2]))
+    for (; *text; text = g_utf8_next_char(text))
+        if ((g_ascii_isalpha(text[0]) && g_ascii_islower(text[1]) && g_ascii_islower(text[2])) ||
+            (is_caseless_letter(text) && is_caseless_letter(g_utf8_next_char(text))))
             return true;
     return false;
 }

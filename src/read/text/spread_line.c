@@ -1,5 +1,6 @@
 #include "read/text/spread_line.h"
 
+#include "read/message_parts.h"
 #include "read/text/squares_line.h"
 #include "read/thresholds.h"
 
@@ -50,14 +51,17 @@ bool spread_line_is_almost(const TextRow *row) {
 void spread_line_report(const TextRow *row, long number, const TextCollector *collector) {
     int side = side_for_squares(row->count);
     if (!side)
-        collector_report(collector, "line %ld has %d squares, which is no puzzle's number, so it was not read.", number,
-                         row->count);
+        collector_report_length(collector, number, row->count);
     else if (is_row_length(side))
-        collector_report(collector, "line %ld has something that is no square of a %dx%d puzzle, so it was not read.",
-                         number, side, side);
+        /* TRANSLATORS: %s is a size, such as 9x9. */
+        collector_report(collector, "line %ld has something that is no square of a %s puzzle, so it was not read.",
+                         number, square_dimensions(side).text);
     else
-        collector_report(collector, "line %ld is a %dx%d puzzle, " NO_SUCH_SIZE ", so it was not read.", number, side,
-                         side);
+        /* TRANSLATORS: %s is a size, such as 9x9. */
+        collector_report(collector,
+                         "line %ld is a %s puzzle, a size that is not supported (only 4, 6, 8, 9, 12 and 16 are), so "
+                         "it was not read.",
+                         number, square_dimensions(side).text);
 }
 
 bool spread_line_read_spaces(const char *line, TextRow *row) {

@@ -1,6 +1,7 @@
 #include "read/text/squares_line.h"
 
 #include "model/shapes.h"
+#include "read/message_parts.h"
 #include "read/thresholds.h"
 
 #include <glib.h>
@@ -136,31 +137,46 @@ LineType squares_line_read(const char *text, size_t length, const Overrides *ove
     return is_rule ? LINE_OTHER : LINE_PUZZLE;
 }
 
-static char *fault_of_length(long squares) {
+static char *fault_of_length(const char *place, long squares) {
     const Kind *overlapping = kind_with_rule(RULE_OVERLAPS);
     if (squares == OVERLAPPING_SQUARES)
-        return g_strdup_printf("has the %ld squares of a %s, which takes ‹kind› %s and digits or dots", squares,
-                               overlapping->title, overlapping->name);
+        return g_strdup_printf(
+            /* TRANSLATORS: a cell or "line 7"; 369; a kind of puzzle; the option's value for that kind. */
+            MSG("%s has the %ld squares of a %s, which takes ‹kind› %s and digits or dots, so it was not read."), place,
+            squares, MSG(overlapping->title), overlapping->name);
     int side = side_for_squares(squares);
     if (side)
-        return g_strdup_printf("is a %dx%d puzzle, " NO_SUCH_SIZE, side, side);
+        return g_strdup_printf(
+            /* TRANSLATORS: a cell or "line 7", and a size such as 5x5. */
+            MSG("%s is a %s puzzle, a size that is not supported (only 4, 6, 8, 9, 12 and 16 are), so it was not "
+                "read."),
+            place, square_dimensions(side).text);
     int size = nearest_size((size_t)squares);
-    return g_strdup_printf("has %ld squares, but a %dx%d puzzle has %d", squares, size, size, size * size);
+    /* TRANSLATORS: a cell or "line 7"; a count; a size such as 9x9; the right count. */
+    return g_strdup_printf(MSG_PLURAL("%s has %ld square, but a %s puzzle has %d, so it was not read.",
+                                      "%s has %ld squares, but a %s puzzle has %d, so it was not read.", squares),
+                           place, squares, square_dimensions(size).text, size * size);
 }
 
-char *squares_line_fault(const char *text, size_t length) {
+char *squares_line_fault(const char *place, const char *text, size_t length) {
     size_t bytes = squares_length(text, length);
     long squares = g_utf8_strlen(text, (gssize)bytes);
     int size = side_for_squares(squares);
     if (!kind_has_size(plain_kind(), size))
-        return fault_of_length(squares);
+        return fault_of_length(place, squares);
     const char *at = text;
-    for (long place = 1; place <= squares; place++, at = g_utf8_next_char(at)) {
+    for (long position = 1; position <= squares; position++, at = g_utf8_next_char(at)) {
         int value = glyph_value(glyph_at(at));
-        if (value < 0 || value > size)
-            return g_strdup_printf("has \"%.*s\" at place %ld, which is no square of a %dx%d puzzle",
-                                   (int)(g_utf8_next_char(at) - at), at, place, size, size);
+        if (value >= 0 && value <= size)
+            continue;
+        g_autofree char *character = g_utf8_substring(at, 0, 1);
+        /* TRANSLATORS: a cell or "line 7"; a character; its position in the line; a size such as 9x9. */
+        return g_strdup_printf(
+            MSG("%s has \"%s\" at place %ld, which is no square of a %s puzzle, so it was not read."), place, character,
+            position, square_dimensions(size).text);
     }
-    return g_strdup_printf("ends in \"%.*s\", which are not boxes of a %dx%d puzzle", (int)(length - bytes), at, size,
-                           size);
+    g_autofree char *boxes = g_strndup(at, length - bytes);
+    /* TRANSLATORS: a cell or "line 7"; a shape of box such as :3x3; a size such as 6x6. */
+    return g_strdup_printf(MSG("%s ends in \"%s\", which are not boxes of a %s puzzle, so it was not read."), place,
+                           boxes, square_dimensions(size).text);
 }

@@ -7,9 +7,6 @@
 
 #include <stddef.h>
 
-/* Ends a sentence about a grid of any other size. */
-#define NO_SUCH_SIZE "a size that is not supported (only 4, 6, 8, 9, 12 and 16 are)"
-
 /* The shape for a size: `boxes` if that has the size, or else the usual one. False if there is no such size. */
 bool squares_line_shape(int size, Shape boxes, Shape *shape);
 
@@ -21,4 +18,4 @@ size_t squares_line_boxes_at(const char *text);
 
 /* As line_read_spelt() and line_fault(). */
 LineType squares_line_read(const char *text, size_t length, const Overrides *overrides, SpeltGrid *spelt);
-char *squares_line_fault(const char *text, size_t length);
+char *squares_line_fault(const char *place, const char *text, size_t length);

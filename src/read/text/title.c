@@ -1,5 +1,6 @@
 #include "read/text/title.h"
 
+#include "read/glossary.h"
 #include "read/text/line_type.h"
 
 #include <glib.h>
@@ -55,12 +56,23 @@ static bool ends_title(const char *rest) {
     return !rest[strspn(rest, ORNAMENTS)] || strspn(rest, G_CSET_DIGITS) >= SHORTEST_PUZZLE_LINE;
 }
 
+/* Alone, such a word may be squares of a grid. */
+static bool links_words(const char *word, size_t length) {
+    g_autofree char *copy = g_strndup(word, length);
+    return is_linking_word(copy);
+}
+
 bool title_read(const char *line, Title *title) {
-    const char *at = line + strspn(line, ORNAMENTS);
+    const char *start = line + strspn(line, ORNAMENTS);
+    if (!g_ascii_isalpha(*start) && g_utf8_get_char(start) <= G_MAXINT8)
+        return false;
+    g_autofree char *english = in_english(start);
+    const char *at = english;
     if (!g_ascii_isalpha(*at))
         return false;
     Title read = {0};
-    for (size_t length; (length = word_length(at)) && take_word(at, length, &read);)
+    for (size_t length;
+         (length = word_length(at)) && (take_word(at, length, &read) || (at > english && links_words(at, length)));)
         at += length + strspn(at + length, BETWEEN_WORDS);
     if (!read.number && !(read.names_solution && ends_title(at)))
         return false;

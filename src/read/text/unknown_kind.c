@@ -1,5 +1,6 @@
 #include "read/text/unknown_kind.h"
 
+#include "base/joints.h"
 #include "model/shapes.h"
 #include "read/quick_count.h"
 #include "read/text/named_line.h"
@@ -31,16 +32,19 @@ static bool names_unknown_kind(const char *name, const char *colon) {
     return !is_plain_name && !is_classic(end + 1, size);
 }
 
-char *unknown_kind_fault(const char *text) {
+bool has_unknown_kind(const char *text) {
     const char *colon = strchr(text, ':');
-    const char *name = colon ? word_before(text, colon) : NULL;
-    if (!colon || !names_unknown_kind(name, colon))
-        return NULL;
-    GString *fault = g_string_new("");
-    g_string_printf(fault, "names the kind \"%.*s\", which is none of", (int)(colon - name), name);
-    for (KindId id = DEFAULT_KIND; id < KIND_COUNT; id++) {
-        const char *joint = id + 1 < KIND_COUNT ? "," : " and";
-        g_string_append_printf(fault, "%s %s", id ? joint : "", kind_by_id(id)->name);
-    }
-    return g_string_free(fault, FALSE);
+    return colon && names_unknown_kind(word_before(text, colon), colon);
+}
+
+char *unknown_kind_fault(const char *place, const char *text) {
+    const char *start = word_before(text, text + strcspn(text, ":"));
+    g_autofree char *name = g_strndup(start, strcspn(start, ":"));
+    const char *known[KIND_COUNT];
+    for (KindId id = DEFAULT_KIND; id < KIND_COUNT; id++)
+        known[id] = kind_by_id(id)->name;
+    g_autoptr(StringPool) pool = pool_new();
+    /* TRANSLATORS: a cell or "line 7"; a word; the list of the names of the kinds of puzzle. */
+    return g_strdup_printf(MSG("%s names the kind \"%s\", which is none of %s, so it was not read."), place, name,
+                           join_list(message_words(), pool, JOINT_AND, known, KIND_COUNT));
 }

@@ -59,9 +59,10 @@ static bool read_cages(LineParser *parser, Grid *grid, int *lengths) {
     LineField list = line_next(parser);
     int squares = shape_squares(grid->shape);
     if (line_item_count(list) != squares)
-        return line_fail(parser,
-                         "needs a cage number or dot for each of its %d squares, with commas between, but has %d",
-                         squares, line_item_count(list));
+        return line_fail_counted(
+            parser, squares, "needs a cage number or dot for its %d square, with commas between, but has %d",
+            "needs a cage number or dot for each of its %d squares, with commas between, but has %d", squares,
+            line_item_count(list));
     for (int square = 0; square < squares; square++) {
         LineField item = line_take(&list, ',');
         int number = 0;
@@ -80,17 +81,19 @@ static bool read_clues(LineParser *parser, Grid *grid, const int *lengths) {
     for (int number = 1; number <= count; number++)
         if (!lengths[number])
             return line_fail(parser, "has a cage %d, but no square in cage %d", count, number);
-    if (line_item_count(list) != count)
-        return line_fail(parser, "needs as many %s as cages, which are %d, but has %d", are_sums ? "sums" : "clues",
-                         count, line_item_count(list));
+    int items = line_item_count(list);
+    if (items != count)
+        return are_sums ? line_fail(parser, "needs as many sums as cages, which are %d, but has %d", count, items)
+                        : line_fail(parser, "needs as many clues as cages, which are %d, but has %d", count, items);
     for (int number = 1; number <= count; number++) {
         CageClue clue;
         if (!cage_clue_read(line_take(&list, ','), grid->shape, &clue))
-            return line_fail(parser, "needs %s for cage %d", are_sums ? "a sum" : "a clue such as 7+, 3-, 24* or 2/",
-                             number);
+            return are_sums ? line_fail(parser, "needs a sum for cage %d", number)
+                            : line_fail(parser, "needs a clue such as 7+, 3-, 24* or 2/ for cage %d", number);
         if (!cage_clue_set(grid, number - 1, lengths[number], clue))
-            return line_fail(parser, "asks for %d in cage %d, which its %d square%s cannot make", clue.target, number,
-                             lengths[number], lengths[number] == 1 ? "" : "s");
+            return line_fail_counted(parser, lengths[number], "asks for %d in cage %d, which its %d square cannot make",
+                                     "asks for %d in cage %d, which its %d squares cannot make", clue.target, number,
+                                     lengths[number]);
     }
     return true;
 }

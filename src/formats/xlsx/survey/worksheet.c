@@ -127,5 +127,5 @@ bool worksheet_survey(Survey *survey, SheetSurvey *sheet, Package *package, GErr
     while (move == XML_MOVE_FOUND_NODE)
         move = read_node(&surveyor, reader);
     xmlFreeTextReader(reader);
-    return move == XML_MOVE_ENDED || package_fail(sheet->sheet->part, "is not well-formed XML", error);
+    return move == XML_MOVE_ENDED || package_fail_for_xml(sheet->sheet->part, error);
 }

@@ -7,8 +7,6 @@
 #include "read/quick_count.h"
 #include "read/thresholds.h"
 
-#define SEVERAL_CLUES "has more than one clue"
-
 enum { FEWEST_CLUES = 2 };
 
 /* Of the cages of a grid that is taken for a caged one unasked. */
@@ -57,17 +55,17 @@ static void take_digit_as_clue(const GridClues *clues, DrawnCage *cage, Grid *gr
         grid->squares[cage->first_digit] = 0;
 }
 
-/* Sets a cage's clue. Returns what is wrong with it, or NULL. */
-static const char *set_clue(const DrawnCage *cage, int number, Grid *grid) {
+/* Sets a cage's clue. Returns what is wrong with it. */
+static DrawingFaultType set_clue(const DrawnCage *cage, int number, Grid *grid) {
     if (cage->clues != 1)
-        return cage->clues ? SEVERAL_CLUES : "has no clue";
+        return cage->clues ? CAGE_WITH_SEVERAL_CLUES : CAGE_WITHOUT_CLUE;
     CageClue clue = cage->clue;
     bool are_sums = shape_has(grid->shape, RULE_SUM_CAGES);
     if (are_sums && clue.operation == OPERATION_HIDDEN)
         clue.operation = OPERATION_ADD;
     if (are_sums && clue.operation != OPERATION_ADD)
-        return "has a clue that is no sum";
-    return cage_clue_set(grid, number, cage->length, clue) ? NULL : "cannot make its clue";
+        return CAGE_WITHOUT_SUM;
+    return cage_clue_set(grid, number, cage->length, clue) ? DRAWING_IS_SOUND : CAGE_WITH_IMPOSSIBLE_CLUE;
 }
 
 /* Gives each group of a grid its clue. `reading` receives the faults, and may be NULL. */
@@ -79,13 +77,11 @@ static CageTally set_clues(const GridClues *clues, Grid *grid, DrawnReading *rea
         DrawnCage *cage = &cages[number];
         tally.has_guess |= !cage->clues && cage->digits > 1;
         take_digit_as_clue(clues, cage, grid);
-        const char *fault = set_clue(cage, number, grid);
+        DrawingFaultType fault = set_clue(cage, number, grid);
         tally.sound += !fault;
         tally.faults += fault ? MAX(1, cage->clues - 1) : 0;
-        if (fault && reading) {
-            SquareSet squares = group_squares(grid, number);
-            reading_add_group_fault(reading, "cage", &squares, fault);
-        }
+        if (fault && reading)
+            reading_add_fault(reading, (DrawingFault){.type = fault, .squares = group_squares(grid, number)});
     }
     return tally;
 }
@@ -114,7 +110,7 @@ static void find_second_clues(const GridClues *clues, const Grid *grid, DrawnRea
         SquareSet squares = group_squares(grid, cage);
         int first = set_next(&squares, 0);
         if (grid->squares[first] && !clues->clues[first].count && set_count(&squares) > 1)
-            reading_add_group_fault(reading, "cage", &squares, SEVERAL_CLUES);
+            reading_add_fault(reading, (DrawingFault){.type = CAGE_WITH_SEVERAL_CLUES, .squares = squares});
     }
 }
 
@@ -170,8 +166,7 @@ void cages_read(const Window *window, const Sheet *sheet, DrawnReading *reading)
         reading->clued = squares_with_clues(&clues, &reading->grid, &best);
         reading->grid = best;
     }
-    if (best_tally.has_guess)
-        reading->guess = "where a cage holds only small numbers, the first was read as its clue";
+    reading->has_guessed_clue = best_tally.has_guess;
     int size = best.shape.size;
     /* Any grid of digits has "clues" beside its squares, if several cells are taken for each. */
     bool is_possible = is_compact(window->placement) || best_tally.sound > best_tally.faults;

@@ -1,18 +1,32 @@
 #include "read/locate/drawn/drawn_grid.h"
 
+#include "base/words.h"
 #include "engine/kinds.h"
 #include "read/locate/drawn/fit.h"
+#include "read/locate/drawn/refusal.h"
 #include "read/locate/givens.h"
 #include "read/quick_count.h"
 #include "table/colour.h"
 
 static void report_faults(const Locator *locator, const LocatedGrid *located, const DrawnReading *reading) {
-    const Kind *kind = kind_of(&reading->grid);
-    g_autofree char *place = located_place_name(&english_words, located);
-    int more = reading->faults - 1;
-    g_autofree char *others = more ? g_strdup_printf(" It has %d more such fault%s.", more, more > 1 ? "s" : "") : NULL;
-    remarks_add(locator->remarks, REMARK_FAULT, "kind", "%s was not read as a %s, because %s.%s", place, kind->title,
-                reading->fault, others ? others : "");
+    g_autofree char *place = located_place_name(message_words(), located);
+    g_autofree char *refusal = drawing_refusal(reading, place);
+    remarks_add(locator->remarks, REMARK_FAULT, "kind", "%s", refusal);
+}
+
+static void report_guesses(const Locator *locator, const LocatedGrid *located, const DrawnReading *reading) {
+    g_autofree char *place = located_place_name(message_words(), located);
+    if (reading->has_guessed_clue)
+        remarks_add(locator->remarks, REMARK_CHOICE, NULL,
+                    /* TRANSLATORS: %s is a range of cells. */
+                    "in %s, where a cage holds only small numbers, the first was read as its clue.", place);
+    if (located->sheet->is_right_to_left && shape_has(reading->grid.shape, RULE_SIGNS))
+        remarks_add(
+            locator->remarks, REMARK_CHOICE, NULL,
+            /* TRANSLATORS: %s is a range of cells. The signs are < and >. */
+            "%s is on a sheet that runs from right to left, where programs differ on which way a sign points. The "
+            "signs were read as they show once the sheet runs from left to right. Turn it so, and check them.",
+            place);
 }
 
 /* Such a puzzle often has no givens, and then no style could mark them. */
@@ -30,11 +44,19 @@ static bool are_all_entries(const Locator *locator, const Window *window, const 
     }
     if (!are_coloured && (are_bold || quick_count(cells, NULL) != 0))
         return false;
-    g_autofree char *place = located_place_name(&english_words, located);
-    remarks_add(locator->remarks, REMARK_CHOICE, "all-given",
-                "%s needs no givens, and its digits %s, so they were read as entries. To count every digit, add "
-                "‹all-given›.",
-                place, are_coloured ? "are coloured or unlocked" : "do not fit its solution");
+    g_autofree char *place = located_place_name(message_words(), located);
+    if (are_coloured)
+        remarks_add(locator->remarks, REMARK_CHOICE, "all-given",
+                    /* TRANSLATORS: %s is a range of cells. Entries are what a player wrote. */
+                    "%s needs no givens, and its digits are coloured or unlocked, so they were read as entries. To "
+                    "count every digit, add ‹all-given›.",
+                    place);
+    else
+        remarks_add(locator->remarks, REMARK_CHOICE, "all-given",
+                    /* TRANSLATORS: %s is a range of cells. Entries are what a player wrote. */
+                    "%s needs no givens, and its digits do not fit its solution, so they were read as entries. To "
+                    "count every digit, add ‹all-given›.",
+                    place);
     return true;
 }
 
@@ -71,10 +93,7 @@ void drawn_grid_read(const Locator *locator, PairingGrid *grid) {
         report_faults(locator, located, &reading);
     if (grid->is_refused || grid->is_bare)
         return;
-    if (reading.guess) {
-        g_autofree char *place = located_place_name(&english_words, located);
-        remarks_add(locator->remarks, REMARK_CHOICE, NULL, "in %s, %s.", place, reading.guess);
-    }
+    report_guesses(locator, located, &reading);
     if (!locator->overrides->all_given)
         split_givens(locator, grid);
     if (!shape_has(shape, RULES_OF_NUMBERS) && !grid_filled(&located->cells) && !set_count(&located->unreadable))

@@ -3,7 +3,23 @@
 
 #include "read/locate/window.h"
 
-enum { MAX_DRAWING_FAULT = 240 };
+typedef enum {
+    DRAWING_IS_SOUND,
+    CAGE_WITHOUT_CLUE,
+    CAGE_WITH_SEVERAL_CLUES,
+    CAGE_WITHOUT_SUM,
+    CAGE_WITH_IMPOSSIBLE_CLUE,
+    REGION_OF_WRONG_SIZE,
+    NO_SIGN_BETWEEN_ROWS,
+    NO_SIGN_BETWEEN_COLUMNS,
+    SIGN_AT_CROSSING,
+} DrawingFaultType;
+
+typedef struct {
+    DrawingFaultType type;
+    SquareSet squares; /* of the cage or region */
+    Address cell;      /* for a fault of signs */
+} DrawingFault;
 
 /* How much of a kind's drawing a placement shows. */
 typedef enum {
@@ -18,17 +34,14 @@ typedef struct {
     SquareSet unreadable, uncalculated, clued; /* as in a LocatedGrid */
     Showing showing;
     int faults;
-    char fault[MAX_DRAWING_FAULT]; /* the first of them, as a clause that names its cells */
-    const char *guess;             /* a clause on what could be read in two ways; or NULL */
+    DrawingFault fault;    /* the first of them */
+    bool has_guessed_clue; /* a cage has only small numbers, any of which could be its clue */
 } DrawnReading;
 
 /* Reads the squares of a window, with no marks. */
 void reading_begin(DrawnReading *reading, const Window *window);
 
-void reading_add_fault(DrawnReading *reading, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* The same for a clause such as "the cage at B2 and B3 has no clue". */
-void reading_add_group_fault(DrawnReading *reading, const char *noun, const SquareSet *group, const char *predicate);
+void reading_add_fault(DrawnReading *reading, DrawingFault fault);
 
 /* Whether nearly all its squares can be read, and most of its digits keep its rules. */
 bool reading_is_plausible(const DrawnReading *reading);

@@ -60,12 +60,8 @@ static bool is_classic(const Grid *with_regions, const Grid *bare, bool has_boxe
 static void add_faults(DrawnReading *reading, const Grid *grid) {
     for (int group = 0; group < grid_group_count(grid); group++) {
         SquareSet squares = group_squares(grid, group);
-        int length = set_count(&squares);
-        if (length == grid->shape.size)
-            continue;
-        g_autofree char *predicate =
-            g_strdup_printf("has %d square%s, not %d", length, length == 1 ? "" : "s", grid->shape.size);
-        reading_add_group_fault(reading, "region", &squares, predicate);
+        if (set_count(&squares) != grid->shape.size)
+            reading_add_fault(reading, (DrawingFault){.type = REGION_OF_WRONG_SIZE, .squares = squares});
     }
 }
 

@@ -5,12 +5,13 @@
 #include "read/locate/borders.h"
 #include "read/locate/cell_reading.h"
 #include "read/locate/ranges.h"
+#include "read/plain_typing.h"
 #include "read/quick_count.h"
 
 #include <string.h>
 
 enum {
-    LONGEST_SIGN = 12, /* in bytes, with spaces */
+    LONGEST_SIGN = 24, /* in bytes, with spaces and marks of direction */
     FEWEST_SIGNS_UNASKED = 2,
     MOST_TIES_TRIED = 12,
     REACH = CELLS_WITH_GAP * MAX_MARKED_SIZE, /* of a grid from any of its signs */
@@ -30,16 +31,15 @@ static TypedSign sign_in(const Cell *cell) {
     static const struct {
         const char *characters;
         TypedSign typed;
-    } spellings[] = {{"<＜‹˂", {SIGN_SMALLER, TO_THE_RIGHT}},
-                     {">＞›˃", {SIGN_LARGER, TO_THE_RIGHT}},
-                     {"^∧⋀Λ˄︿＾", {SIGN_SMALLER, BELOW}},
+    } spellings[] = {{"<‹˂〈", {SIGN_SMALLER, TO_THE_RIGHT}},
+                     {">›˃〉", {SIGN_LARGER, TO_THE_RIGHT}},
+                     {"^∧⋀Λ˄︿", {SIGN_SMALLER, BELOW}},
                      {"vV∨⋁˅﹀", {SIGN_LARGER, BELOW}}};
     if (!cell || cell->type != CELL_TEXT || strnlen(cell->text, LONGEST_SIGN) == LONGEST_SIGN)
         return (TypedSign){0};
-    const char *text = cell->text + strspn(cell->text, " ");
-    const char *rest = *text ? g_utf8_next_char(text) : NULL;
-    for (size_t i = 0; rest && !rest[strspn(rest, " ")] && i < G_N_ELEMENTS(spellings); i++)
-        if (g_utf8_strchr(spellings[i].characters, -1, g_utf8_get_char(text)))
+    gunichar character = lone_character(cell->text);
+    for (size_t i = 0; character && i < G_N_ELEMENTS(spellings); i++)
+        if (g_utf8_strchr(spellings[i].characters, -1, character))
             return spellings[i].typed;
     return (TypedSign){0};
 }
@@ -153,8 +153,9 @@ static bool read_gap(const Window *window, int square, NeighbourSide side, Drawn
     if (typed.sign && typed.side == side)
         grid_set_sign(&reading->grid, square, side, typed.sign);
     else if (!is_read_as_blank(cell_reading_of(cell, MAX_SIZE)))
-        reading_add_fault(reading, "%s is between two %s, and holds no %s", address_name(at).text,
-                          side == BELOW ? "rows" : "columns", side == BELOW ? "^ or v" : "< or >");
+        reading_add_fault(
+            reading,
+            (DrawingFault){.type = side == BELOW ? NO_SIGN_BETWEEN_ROWS : NO_SIGN_BETWEEN_COLUMNS, .cell = at});
     return typed.sign != SIGN_NONE;
 }
 
@@ -166,7 +167,7 @@ static void check_crossing(const Window *window, int square, DrawnReading *readi
         return;
     Address at = address_plus(placement_square(placement, square), 1, 1);
     if (cell_is_sign(window_cell(window, at.row - placement->corner.row, at.column - placement->corner.column).cell))
-        reading_add_fault(reading, "the sign in %s is not between two squares", address_name(at).text);
+        reading_add_fault(reading, (DrawingFault){.type = SIGN_AT_CROSSING, .cell = at});
 }
 
 void signs_read(const Window *window, DrawnReading *reading) {

@@ -2,6 +2,7 @@
 
 #include "engine/latin/cages/line.h"
 #include "read/locate/cell_reading.h"
+#include "read/plain_typing.h"
 
 #include <string.h>
 
@@ -26,7 +27,8 @@ static char *lowered(const char *text) {
             g_string_append_c(parted, ' ');
     }
     g_autofree char *whole = g_string_free(parted, FALSE);
-    return g_utf8_normalize(whole, -1, G_NORMALIZE_NFKC);
+    g_autofree char *plain = plain_typing(whole);
+    return g_utf8_normalize(plain, -1, G_NORMALIZE_NFKC);
 }
 
 /* Moves past an operation, if one comes next. */
@@ -69,14 +71,21 @@ static bool read_clue(const Cell *cell, int size, CageClue *clue, CellReading *r
     return *at != ',' && !is_read_as_unknown(*rest);
 }
 
+static bool is_in_prefix(gunichar character) {
+    return g_unichar_isalpha(character) || character == ' ' || character == ':' || character == '=';
+}
+
 /* Spreadsheets put the author's name on the lines before. */
 static bool read_comment(const char *comment, int size, CageClue *clue) {
-    g_autofree char *text = g_strchomp(g_strdup(comment));
+    g_autofree char *text = g_strchomp(plain_typing(comment));
     const char *line = strrchr(text, '\n') ? strrchr(text, '\n') + 1 : text;
     line += strspn(line, SPACES);
-    size_t prefix = strspn(line, G_CSET_a_2_z G_CSET_A_2_Z " :=");
+    const char *rest_of_line = line;
+    int prefix = 0;
+    for (; is_in_prefix(g_utf8_get_char(rest_of_line)); prefix++)
+        rest_of_line = g_utf8_next_char(rest_of_line);
     bool is_operation = prefix == 1 && g_ascii_tolower(*line) == 'x';
-    Cell cell = {.type = CELL_TEXT, .text = is_operation ? line : line + prefix};
+    Cell cell = {.type = CELL_TEXT, .text = is_operation ? line : rest_of_line};
     CellReading rest;
     return prefix <= LONGEST_PREFIX && read_clue(&cell, size, clue, &rest) && is_read_as_blank(rest);
 }
