@@ -2,6 +2,7 @@
 
 #include "base/joints.h"
 #include "jobs/common/events.h"
+#include "jobs/common/job_words.h"
 #include "jobs/common/stored_words.h"
 #include "model/stored_symbols.h"
 #include "print/logo.h"
@@ -129,7 +130,7 @@ static void report_settings(Job *job, const char *file, const BookRecipe *recipe
         OptionId id = option_named(g_array_index(recipe->settings, RecipeSetting, i).name);
         bool is_known = id != OPT_SYMBOLS && book_recipes_hold(id);
         has_unknown |= !is_known;
-        if (is_known && !job->is_decided[id])
+        if (is_known && !job->is_decided[id] && (id != OPT_WORDS || job_words_file(job)))
             used =
                 join_texts(message_words(), pool, JOINT_COMMA, used, pool_printf(pool, "‹%s›", option_table[id].name));
     }

@@ -89,7 +89,3 @@ bool job_give_progress(Job *job, SheetdokuStage stage, double share) {
     SheetdokuProgress progress = {stage, CLAMP(share, 0, 1)};
     return !job_is_cancelled(job) && goes_on(job, !job->on_progress || job->on_progress(&progress, job->progress_data));
 }
-
-const char *plural_s(long count) {
-    return count == 1 ? "" : "s";
-}

@@ -29,6 +29,3 @@ static inline bool job_has_had_trouble(const Job *job) {
 bool job_give_result(Job *job, const char *text, size_t length);
 bool job_give_grid(Job *job, const SheetdokuGrid *grid);
 bool job_give_progress(Job *job, SheetdokuStage stage, double share);
-
-/* "s", or "" for one. It is for messages, which are not translated. */
-const char *plural_s(long count);

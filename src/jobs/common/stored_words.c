@@ -2,6 +2,7 @@
 
 #include "jobs/common/job_words.h"
 #include "language/languages.h"
+#include "language/own_words.h"
 
 /* The file's own name would tell of the user's machine. */
 #define STORED_NAME "words.po"
@@ -35,4 +36,21 @@ bool stored_words_apply(Job *job, const char *file, const BookRecipe *recipe, GE
             return false;
     }
     return job_words_choose(job, error);
+}
+
+Catalogue *stored_words_catalogue(const BookRecipe *recipe) {
+    const RecipeSetting *language = book_recipe_setting(recipe, option_table[OPT_LANGUAGE].name);
+    const RecipeSetting *words = book_recipe_setting(recipe, option_table[OPT_WORDS].name);
+    if (!language)
+        return NULL;
+    g_autoptr(Catalogue) catalogue = catalogue_new(language->value);
+    if (!words || !words->content)
+        return g_steal_pointer(&catalogue);
+    g_autoptr(GArray) entries = po_file_read(words->content, NULL);
+    g_autofree char *named = NULL;
+    if (!entries || !own_words_language(entries, &named, NULL))
+        return NULL;
+    bool were_unused = named && !g_str_equal(named, language->value);
+    return were_unused || own_words_add(catalogue, entries, &(OwnWordsTally){0}, NULL) ? g_steal_pointer(&catalogue)
+                                                                                       : NULL;
 }

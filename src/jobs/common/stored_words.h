@@ -2,6 +2,7 @@
 #pragma once
 
 #include "jobs/common/job.h"
+#include "language/catalogue.h"
 #include "model/book_recipe.h"
 
 /* Adds the job's language, and the content of its own file of words. Plain English needs neither. */
@@ -12,3 +13,7 @@ void stored_words_add(BookRecipe *recipe, const Job *job);
  * naming the file to the caller.
  */
 bool stored_words_apply(Job *job, const char *file, const BookRecipe *recipe, GError **error);
+
+/* The words that the workbook was made in, with no effect on any job. NULL for plain English, or if they are damaged.
+ */
+Catalogue *stored_words_catalogue(const BookRecipe *recipe);

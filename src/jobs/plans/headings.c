@@ -14,7 +14,7 @@ const PlanHeading plan_headings[PLAN_COLUMNS] = {
                    "art tipo soort 種類 种类 类型 النوع"},
     [PLAN_SIZE] = {TR_CONTEXT_LATER("plan", "Size"), "size", OPT_SIZE,
                    "sizes grid gridsize "
-                   "große grosse groesse tamano taille tamanho dimensione grootte サイズ 尺寸 大小 الحجم"},
+                   " grosse groesse tamano taille tamanho dimensione grootte サイズ 尺寸 大小 الحجم"},
     [PLAN_LEVEL] = {TR_CONTEXT_LATER("plan", "Level"), "level", OPT_LEVEL,
                     "levels difficulty difficultylevel "
                     "stufe schwierigkeit nivel dificultad niveau difficulte dificuldade livello difficolta "
@@ -65,13 +65,21 @@ static char *key_of(const char *text) {
     return roster_key_of(english ? english : text);
 }
 
-/* Folding changes the marks of Japanese and Arabic too, so `keys` have it done to them. */
+/* Japanese and Arabic are listed with their marks, which a key has lost. */
+static bool key_is_word(const char *key, const char *word, size_t length) {
+    if (!length || *key != *word)
+        return false;
+    g_autofree char *listed = g_strndup(word, length);
+    g_autofree char *folded = g_str_is_ascii(listed) ? NULL : roster_key_of(listed);
+    return g_str_equal(key, folded ? folded : listed);
+}
+
 static bool key_is(const char *key, const char *keys) {
-    g_auto(GStrv) words = g_strsplit(keys, " ", 0);
-    for (char **word = words; *word; word++) {
-        g_autofree char *folded = g_str_is_ascii(*word) ? NULL : roster_key_of(*word);
-        if (*key && g_str_equal(key, folded ? folded : *word))
+    for (const char *at = keys; *at; at += strspn(at, " ")) {
+        size_t length = strcspn(at, " ");
+        if (key_is_word(key, at, length))
             return true;
+        at += length;
     }
     return false;
 }
