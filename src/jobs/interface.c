@@ -110,6 +110,7 @@ static bool add_input(Job *job, const char *name, GError **error) {
     if (!name)
         return fail(error, FAIL_USAGE, "an input needs a name.");
     if (info->input_count == SHEETDOKU_NO_INPUT)
+        /* TRANSLATORS: here and in the next two, the name of a command. */
         return fail(error, FAIL_USAGE, "%s takes no input.", info->name);
     if (info->input_count != SHEETDOKU_MANY_INPUTS && job->inputs->len)
         return fail(error, FAIL_USAGE, "%s takes only one input.", info->name);

@@ -99,6 +99,7 @@ static bool choose(const char *typed, Lesson *lesson, GError **error) {
     }
     g_auto(GStrv) choices = g_strsplit(names, ", ", 0);
     g_autofree char *advice = suggest_choices(typed, (const char *const *)choices);
+    /* TRANSLATORS: what was typed, and a sentence such as "Choose from: a, b." */
     return fail(error, FAIL_USAGE, "there is no lesson \"%s\". %s", typed, advice);
 }
 

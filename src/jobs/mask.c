@@ -95,6 +95,7 @@ static void report_additions(const MaskRun *masking, const MaskedGrid *grid) {
         return;
     g_autofree char *names = square_list(message_words(), &grid->input.located, &added, MAX_SQUARES);
     input_grid_say(masking->job, &grid->input, SHEETDOKU_NOTE_CHOICE, NULL,
+                   /* TRANSLATORS: a number, and a list of squares. */
                    MSG_PLURAL("added %d given to the pattern: %s.", "added %d givens to the pattern: %s.", count),
                    count, names);
 }

@@ -36,6 +36,7 @@ static const Template *find_template(const char *name, GError **error) {
         if (g_ascii_strcasecmp((*each)->name, name) == 0)
             return *each;
     g_autofree char *advice = suggest_choices(name, template_names);
+    /* TRANSLATORS: what was typed, and a sentence such as "Choose from: a, b." */
     error_set(error, FAIL_USAGE, "there is no template \"%s\". %s", name, advice);
     return NULL;
 }

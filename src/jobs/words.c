@@ -76,5 +76,6 @@ static bool run(Job *job, GError **error) {
 const JobType words_job = {
     .info = {.name = "words", .summary = "Write out a language's sentences, to correct them or to add a language."},
     .options = OPTION_LIST(OPT_OUTPUT, OPT_FORCE, OPT_JSON),
+    .begins_languages = true,
     .run = run,
 };

@@ -27,6 +27,7 @@ static const struct {
              TR_LATER("box %d"),
              TR_LATER("the falling diagonal"),
              TR_LATER("the rising diagonal"),
+             /* TRANSLATORS: this and the cage are named by their first square. */
              TR_LATER("the region at %s"),
              TR_LATER("the cage at %s"),
          }},

@@ -49,6 +49,7 @@ static bool read_first_day(const Job *job, guint32 *first_day, GError **error) {
 
 static bool check_isbn(const char *isbn, GError **error) {
     const char *fault = isbn ? isbn_fault(isbn) : NULL;
+    /* TRANSLATORS: what was typed, and a sentence on what is wrong with it. */
     return !fault || fail_option(error, FAIL_USAGE, "isbn", "‹isbn› cannot be \"%s\": %s", isbn, fault);
 }
 

@@ -40,6 +40,7 @@ bool grid_options_shape(const Job *job, int usual_size, Shape *shape, GError **e
         return false;
     *shape = kind->shape(size);
     return !boxes.size || shape_set_boxes(shape, boxes.box_rows, boxes.box_columns) ||
+           /* TRANSLATORS: rows and columns, such as 3x2; a kind of puzzle; a size. */
            fail_option(error, FAIL_USAGE, "box", "‹box› %s does not fit a %s of size %d.", job_text(job, OPT_BOX),
                        MSG(kind->title), size);
 }

@@ -130,6 +130,7 @@ static bool skip_unreadable(const Visit *visit, const LocatedGrid *located) {
     g_autofree char *squares = square_list(message_words(), located, &located->unreadable, MOST_NAMED_SQUARES);
     input_grid_say(visit->job, &(InputGrid){.file = visit->file.name, .located = *located}, SHEETDOKU_FAULT_UNREADABLE,
                    NULL,
+                   /* TRANSLATORS: a square, or a list of squares. */
                    MSG_PLURAL("%s cannot be read, so the puzzle was left out.",
                               "%s cannot be read, so the puzzle was left out.", set_count(&located->unreadable)),
                    squares);

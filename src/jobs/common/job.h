@@ -11,7 +11,8 @@ typedef struct JobLanguage JobLanguage;
 typedef struct {
     SheetdokuJobInfo info;
     const OptionId *options;
-    bool reads_settings; /* from its input, so the caller may switch a book's setting off with an empty value */
+    bool reads_settings;   /* from its input, so the caller may switch a book's setting off with an empty value */
+    bool begins_languages; /* so ‹language› may be one that there are no words for yet */
     /* False ends the job with the error. Trouble with one file or grid goes through events.h instead. */
     bool (*run)(Job *job, GError **error);
 } JobType;

@@ -2,7 +2,6 @@
 
 #include "jobs/common/asset_file.h"
 #include "jobs/common/events.h"
-#include "jobs/job_table.h"
 #include "language/languages.h"
 #include "language/own_words.h"
 
@@ -153,8 +152,7 @@ static const char *chosen_language(const Job *job) {
 
 static bool check_language(Job *job, OptionId id, const char *text, GError **error) {
     g_autofree char *code = code_of(text);
-    /* That job begins a new language. */
-    if (has_words(job, code) || (code && id == OPT_LANGUAGE && job->type == &words_job))
+    if (has_words(job, code) || (code && id == OPT_LANGUAGE && job->type->begins_languages))
         return true;
     g_autofree char *codes = job_words_codes(job);
     return fail_option(error, FAIL_USAGE, option_table[id].name,

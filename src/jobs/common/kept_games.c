@@ -46,6 +46,7 @@ static void keep_entries(const KeptGames *kept, Game *game, const InputGrid *ent
     if (set_count(&located->unreadable)) {
         g_autofree char *squares = square_list(message_words(), located, &located->unreadable, MOST_NAMED_SQUARES);
         input_grid_say(kept->job, entry, SHEETDOKU_NOTE_CHOICE, NULL,
+                       /* TRANSLATORS: a square, or a list of squares. */
                        MSG_PLURAL("%s cannot be read, and so was not kept.", "%s cannot be read, and so was not kept.",
                                   set_count(&located->unreadable)),
                        squares);

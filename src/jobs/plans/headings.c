@@ -14,7 +14,7 @@ const PlanHeading plan_headings[PLAN_COLUMNS] = {
                    "art tipo soort 種類 种类 类型 النوع"},
     [PLAN_SIZE] = {TR_CONTEXT_LATER("plan", "Size"), "size", OPT_SIZE,
                    "sizes grid gridsize "
-                   " grosse groesse tamano taille tamanho dimensione grootte サイズ 尺寸 大小 الحجم"},
+                   "grosse groesse tamano taille tamanho dimensione grootte サイズ 尺寸 大小 الحجم"},
     [PLAN_LEVEL] = {TR_CONTEXT_LATER("plan", "Level"), "level", OPT_LEVEL,
                     "levels difficulty difficultylevel "
                     "stufe schwierigkeit nivel dificultad niveau difficulte dificuldade livello difficolta "

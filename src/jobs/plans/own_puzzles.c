@@ -164,6 +164,7 @@ static void account_for_count(const OwnReading *reading) {
     if (count > MOST_PUZZLES_IN_PLAN) {
         plan_file_refuse(plan, cells[PLAN_FILE], "a book holds at most 100,000 puzzles. Give the chapter a Count.");
     } else if (!count) {
+        /* TRANSLATORS: a file. */
         const char *clause = pool_printf(plan->pool, MSG("%s has no puzzle for this chapter"), file);
         plan_file_refuse(plan, cells[PLAN_FILE], "%s.", with_passed_over(reading, clause));
     } else if (count < reading->count) {
@@ -175,6 +176,7 @@ static void account_for_count(const OwnReading *reading) {
         plan_file_refuse(plan, cells[PLAN_COUNT], "%s. Lower the Count.", with_passed_over(reading, clause));
     } else if (reading->unsuited || reading->used) {
         const char *clause =
+            /* TRANSLATORS: a number, and a file. */
             pool_printf(plan->pool, MSG_PLURAL("took %ld puzzle of %s", "took %ld puzzles of %s", count), count, file);
         plan_file_remark(plan, cells[PLAN_FILE], "%s.", with_passed_over(reading, clause));
     }
