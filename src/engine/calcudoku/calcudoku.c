@@ -89,7 +89,6 @@ static Masking mask(const Request *request, Random *random, Puzzle *puzzle) {
 const Kind calcudoku_kind = {
     .name = "calcudoku",
     .title = KIND_TITLE("Calcudoku"),
-    .clue_word = "givens",
     .controls = CONTROL_OPERATIONS,
     .sizes = sizes,
     .default_size = 6,

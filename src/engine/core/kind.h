@@ -40,7 +40,6 @@ typedef struct Syllabus Syllabus; /* see syllabus.h */
 typedef struct {
     const char *name;
     const char *title;       /* the name as it stands in a sentence */
-    const char *clue_word;   /* what Request.clues counts */
     const char *line_fields; /* what its text line has after the size, for a message */
     unsigned controls;       /* each Control that a request may use */
     const int *sizes;        /* ended by 0 */

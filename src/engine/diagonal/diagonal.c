@@ -26,7 +26,6 @@ const Kind diagonal_kind = {
     .name = "diagonal",
     /* TRANSLATORS: a kind of puzzle, as it is written within a sentence. */
     .title = KIND_TITLE("diagonal Sudoku"),
-    .clue_word = "givens",
     .controls = CONTROL_CLUES | CONTROL_SYMMETRY,
     .sizes = sizes,
     .default_size = 9,

@@ -26,7 +26,6 @@ static Shape shape_of(int size) {
 const Kind doppelblock_kind = {
     .name = "doppelblock",
     .title = KIND_TITLE("Doppelblock"),
-    .clue_word = "clues",
     .sizes = sizes,
     .default_size = 6,
     .technique_names = doppelblock_technique_names,

@@ -18,7 +18,6 @@ static Refusal resolve(Request *request) {
 const Kind futoshiki_kind = {
     .name = "futoshiki",
     .title = KIND_TITLE("Futoshiki"),
-    .clue_word = "givens",
     .sizes = sizes,
     .default_size = 5,
     .moves = MOVE_MIRROR | MOVE_ROTATE | MOVE_DIGITS,

@@ -39,7 +39,6 @@ const Kind jigsaw_kind = {
     .name = "jigsaw",
     /* TRANSLATORS: a kind of puzzle, as it is written within a sentence. */
     .title = KIND_TITLE("jigsaw Sudoku"),
-    .clue_word = "givens",
     .controls = CONTROL_CLUES | CONTROL_SYMMETRY,
     .sizes = sizes,
     .default_size = 9,

@@ -48,7 +48,6 @@ const Kind killer_kind = {
     .name = "killer",
     /* TRANSLATORS: a kind of puzzle, as it is written within a sentence. */
     .title = KIND_TITLE("killer Sudoku"),
-    .clue_word = "givens",
     .sizes = sizes,
     .default_size = 9,
     .moves = MOVE_MIRROR | MOVE_ROTATE | MOVE_DIGITS,

@@ -44,7 +44,6 @@ const Kind samurai_kind = {
     .name = "samurai",
     /* TRANSLATORS: a kind of puzzle, as it is written within a sentence. */
     .title = KIND_TITLE("samurai Sudoku"),
-    .clue_word = "givens",
     .controls = CONTROL_CLUES | CONTROL_SYMMETRY,
     .sizes = sizes,
     .default_size = SIZE,

@@ -69,7 +69,6 @@ static SquareSet conflicts(const Grid *grid) {
 const Kind sudoku_kind = {
     .name = "sudoku",
     .title = KIND_TITLE("Sudoku"),
-    .clue_word = "givens",
     .controls = CONTROL_CLUES | CONTROL_SYMMETRY | CONTROL_BALANCE | CONTROL_PATTERN,
     .sizes = sizes,
     .default_size = CLASSIC_SIZE,
