@@ -117,6 +117,7 @@ static bool move(const char *from_folder, const char *to_folder, const char *nam
     g_autofree char *parent = g_path_get_dirname(to);
     return (g_mkdir_with_parents(parent, 0777) == 0 && platform_rename(from, to, false)) ||
            fail_option(error, FAIL_CANNOT_WRITE, "output",
+                       /* TRANSLATORS: a file, and the system's reason. */
                        "%s: cannot be moved out of the way: %s. Close it if it is open in another program, and check "
                        "that you may write there.",
                        from, g_strerror(errno));

@@ -85,8 +85,8 @@ static void remark_on_other_languages(const Handouts *handouts, guint first) {
     }
     g_autoptr(StringPool) pool = pool_new();
     if (names->len)
-        /* TRANSLATORS: %s is one pupil's name, or a list of them. */
         remarks_add(handouts->remarks, REMARK_CHOICE, "one-file",
+                    /* TRANSLATORS: %s is one pupil's name, or a list of them. */
                     "with ‹one-file›, class.xlsx is in the class's language for all. Only printed sheets and feedback "
                     "are in another for %s.",
                     quoted_name_list(names, pool));
@@ -216,9 +216,9 @@ bool handouts_write(const Handouts *handouts, ClassKey *earlier, GError **error)
         folder_change_keep(&change, KEY_FILE);
     if (!folder_change_commit(&change, error))
         return false;
-    /* TRANSLATORS: a folder, and a list of the files that were moved there. */
     remark_on_kept(
         &change,
+        /* TRANSLATORS: a folder, and a list of the files that were moved there. */
         TR_LATER("moved to %s/, since they are the earlier class's, whose work only its own key can mark: %s."),
         handouts->remarks);
     remark_on_others(&change, handouts->remarks);

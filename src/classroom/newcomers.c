@@ -165,11 +165,11 @@ static PupilCode code_of(const Person *known) {
 }
 
 static void remark_on_renamed(const Person *known, const Person *listed, GArray *remarks) {
-    /* TRANSLATORS: a name in the roster; and a name in the key, with its code. */
     const char *of_id = TR_LATER(
+        /* TRANSLATORS: a name in the roster; and a name in the key, with its code. */
         "\"%s\" has the ID of \"%s\" (%s), and was taken for that pupil, whose sheets and name stay as they are.");
-    /* TRANSLATORS: a name in the roster; and a name in the key, with its code. */
     const char *of_email = TR_LATER(
+        /* TRANSLATORS: a name in the roster; and a name in the key, with its code. */
         "\"%s\" has the email of \"%s\" (%s), and was taken for that pupil, whose sheets and name stay as they are.");
     remarks_add(remarks, REMARK_CHOICE, NULL, by_id(known, listed) ? of_id : of_email, listed->pupil->name,
                 known->task->pupil, code_of(known).text);
@@ -181,20 +181,20 @@ static void remark_on_known(const Person *listed, bool is_whole, GArray *remarks
     if (!by_name(known, listed))
         remark_on_renamed(known, listed, remarks);
     else if (differ(known->email, listed->email))
-        /* TRANSLATORS: a pupil's name and code. */
         remarks_add(remarks, REMARK_CHOICE, NULL,
+                    /* TRANSLATORS: a pupil's name and code. */
                     "\"%s\" has another email than the key has, and was taken for the same pupil (%s). Correct it in "
                     "key.xlsx; or, for another pupil, add a list with only them.",
                     name, code_of(known).text);
     else if (differ(known->id, listed->id))
-        /* TRANSLATORS: a pupil's name and code. */
         remarks_add(remarks, REMARK_CHOICE, NULL,
+                    /* TRANSLATORS: a pupil's name and code. */
                     "\"%s\" has another ID than the key has, and was taken for the same pupil (%s). Correct it in "
                     "key.xlsx; or, for another pupil, add a list with only them.",
                     name, code_of(known).text);
     else if (!is_whole && !by_id(known, listed) && !by_email(known, listed))
-        /* TRANSLATORS: a pupil's name and code. */
         remarks_add(remarks, REMARK_CHOICE, NULL,
+                    /* TRANSLATORS: a pupil's name and code. */
                     "\"%s\" is in the class already (%s). For another pupil of that name, list both, or give the new "
                     "one an initial.",
                     name, code_of(known).text);

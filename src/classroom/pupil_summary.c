@@ -156,8 +156,8 @@ static void add_puzzle_notes(ClauseList *clauses, int number, const PupilSummary
     if (result->board.has_entries_below)
         add_puzzle_clause(clauses, TR(words, "entries in the fresh board of puzzle %d were not marked"), number);
     if (result->fuller_copy)
-        /* TRANSLATORS: a puzzle's number, and a place such as "Sheet2!B2:G7". */
         add_clause(clauses,
+                   /* TRANSLATORS: a puzzle's number, and a place such as "Sheet2!B2:G7". */
                    pool_printf(clauses->pool, TR(words, "entries in a copy of puzzle %d, at %s, were not marked"),
                                number, result->fuller_copy));
     if (result->file && !result->is_returned)

@@ -41,8 +41,8 @@ static bool add_lists(Roster *roster, const char *const *name_columns, GError **
 static bool check_calculated(const RosterRow *row, int column, GError **error) {
     if (g_strcmp0(roster_cell(row, column), ROSTER_UNCALCULATED) != 0)
         return true;
-    /* TRANSLATORS: %s is a cell, such as A4. Keep the apostrophe, which is to be typed. */
     return fail(error, FAIL_CONTENT,
+                /* TRANSLATORS: %s is a cell, such as A4. Keep the apostrophe, which is to be typed. */
                 "%s is a formula with no stored result. If it is a name, type ' before it. Otherwise: Open the "
                 "workbook in a spreadsheet program, recalculate it and save it.",
                 address_name((Address){row->number - 1, column}).text);

@@ -61,8 +61,8 @@ static const char *outcome_reason(const StrayFile *file, const Words *words, Str
     case FILE_OF_DOUBTFUL_PUPIL:
         break;
     }
-    /* TRANSLATORS: said of a file. %s is a pupil's name. */
     const char *format =
+        /* TRANSLATORS: said of a file. %s is a pupil's name. */
         TR(words, "it has the puzzles of %s, but bears no name, and its code or file name is another's");
     return pool_printf(pool, format, file->pupil);
 }

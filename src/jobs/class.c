@@ -52,8 +52,8 @@ static void report_class(const ClassRun *run, const ClassKey *key) {
     const char *range = MSG_PLURAL("%ld to %ld puzzle", "%ld to %ld puzzles", most);
     g_autofree char *puzzles = fewest < most ? g_strdup_printf(range, fewest, most)
                                              : g_strdup_printf(MSG_PLURAL("%ld puzzle", "%ld puzzles", most), most);
-    /* TRANSLATORS: a folder, such as "2 puzzles", the number of pupils, and a file or a folder. */
     const char *format = MSG_PLURAL(
+        /* TRANSLATORS: a folder, such as "2 puzzles", the number of pupils, and a file or a folder. */
         "Wrote %s: %s each for %ld pupil. Hand out %s, or print sheets.pdf; keep key.xlsx for marking.",
         "Wrote %s: %s each for %ld pupils. Hand out %s, or print sheets.pdf; keep key.xlsx for marking.", pupils);
     job_say(run->job, SHEETDOKU_NOTE_WROTE, NULL, format, run->folder, puzzles, pupils,
@@ -125,8 +125,8 @@ static void report_newcomers(const ClassRun *run, guint first, const char *pdf) 
     const char *who = quoted_name_list(names, pool);
     if (key->is_one_file)
         job_say(run->job, SHEETDOKU_NOTE_WROTE, NULL,
-                /* TRANSLATORS: their number, a folder, their names, and a PDF. */
                 MSG_PLURAL(
+                    /* TRANSLATORS: their number, a folder, their names, and a PDF. */
                     "Added %u pupil to %s: %s. Hand out the new class.xlsx, or print %s; mark with the new key.xlsx.",
                     "Added %u pupils to %s: %s. Hand out the new class.xlsx, or print %s; mark with the new key.xlsx.",
                     names->len),

@@ -47,8 +47,8 @@ class Listing(ClassTest):
         self.assertEqual(rows[2], {"sheet": "", "row": 3, "status": "pupil", "name": "Ada Sample", "level": "easy",
                                    "email": "ada@example.org", "id": "0071", "unknown_level": None,
                                    "name_columns": ["A", "B"], "reason": None, "text": None,
-                                   **{start + need: None for need in ("size", "kind", "count", "large_print", "language")
-                                      for start in ("", "unknown_")}})
+                                   **{start + need: None for start in ("", "unknown_")
+                                      for need in ("size", "kind", "count", "large_print", "language")}})
         self.assertEqual((rows[4]["name"], rows[4]["email"]), ("Helen Hill", "hill@example.org"))
 
     def test_its_pupils_are_those_of_class(self):

@@ -145,7 +145,7 @@ bool gradebook_write(const Term *term, AtomicFile *output, GError **error) {
     writer_begin(&writer, output, term->words, false, NULL);
     if (term_has_several_weeks(term))
         gradebook_write_term_view(&writer, term);
-    /* TRANSLATORS: the pupils' scores. */
+    /* TRANSLATORS: the pupils' scores. At most 31 characters. */
     ListSheet marks = list_sheet_add(&writer, TR_CONTEXT(term->words, "sheet name", "Marks"));
     writer_add_marker(&writer, marks.sheet, (Address){0, 0}, MARKER_GRADEBOOK);
     gradebook_write_summary(&writer, term);

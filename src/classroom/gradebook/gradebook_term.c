@@ -119,8 +119,8 @@ void gradebook_write_term_view(WorkbookWriter *writer, const Term *term) {
     write_sentence(&list, progress_rule(term->words, pool));
     write_sentence(
         &list,
-        /* TRANSLATORS: "Not set" must be your words for the status "not set". */
         TR(term->words,
+           /* TRANSLATORS: "Not set" must be your words for the status "not set". */
            "Green weeks reach that score. Averages count only marked work. \"Not set\" means that the pupil was not "
            "in the class that week."));
     add_chart(&list, term, averages_row);

@@ -133,9 +133,10 @@ static const char *label_of(const Marks *marks, guint index, StringPool *pool) {
     const char *code = class_key_task(marks->key, index)->code;
     const char *puzzle = task_code_label(marks->words, code, pool);
     if (marks->is_one_of_several)
+        /* TRANSLATORS: a week's name, and such as "Puzzle 1". */
         puzzle = pool_printf(pool, TR_CONTEXT(marks->words, "week and puzzle", "%s, %s"), marks->week, puzzle);
-    /* TRANSLATORS: "Puzzle 1", its code and status, and how many squares are right. The last decides the form. */
     const char *format =
+        /* TRANSLATORS: "Puzzle 1", its code and status, and how many squares are right. The last decides the form. */
         TR_PLURAL(marks->words, "%s (%s): %s, %d of %d right", "%s (%s): %s, %d of %d right", result->total);
     return pool_printf(pool, format, puzzle, code, task_result_status_term(marks->words, result), result->correct,
                        result->total);

@@ -110,19 +110,20 @@ static void tell_columns_used(const RosterSection *section, GArray *remarks) {
     g_autoptr(StringPool) pool = pool_new();
     const char *list = list_columns_used(section, pool);
     if (section->header)
-        /* TRANSLATORS: "read" is in the past. %s is a list such as "names from column A, levels from B". */
         remarks_add(remarks, REMARK_CHOICE, "name-column",
+                    /* TRANSLATORS: "read" is in the past. %s is a list such as "names from column A, levels from B". */
                     "under the header in row %d, read %s; ‹name-column› picks other names.", section->header->number,
                     list);
     else if (section->columns.name_parts > 1)
-        /* TRANSLATORS: "read" is in the past. %s is a list such as "names from columns A and B, levels from C". */
-        remarks_add(remarks, REMARK_CHOICE, "name-column",
-                    "it has no header, so columns were joined as first and last names: read %s; ‹name-column› picks "
-                    "other names.",
-                    list);
+        remarks_add(
+            remarks, REMARK_CHOICE, "name-column",
+            /* TRANSLATORS: "read" is in the past. %s is a list such as "names from columns A and B, levels from C". */
+            "it has no header, so columns were joined as first and last names: read %s; ‹name-column› picks "
+            "other names.",
+            list);
     else
-        /* TRANSLATORS: "read" is in the past. %s is a list such as "names from column A, levels from B". */
         remarks_add(remarks, REMARK_CHOICE, "name-column",
+                    /* TRANSLATORS: "read" is in the past. %s is a list such as "names from column A, levels from B". */
                     "it has no header: read %s; ‹name-column› picks other names.", list);
 }
 
@@ -130,20 +131,20 @@ static void tell_columns_passed_over(const RosterSection *section, GArray *remar
     g_autoptr(StringPool) pool = pool_new();
     const RosterColumns *columns = &section->columns;
     if (columns->other_names != NO_ROSTER_COLUMN)
-        /* TRANSLATORS: "Name" is a heading: use your language's usual word. */
         remarks_add(remarks, REMARK_CHOICE, "name-column",
+                    /* TRANSLATORS: "Name" is a heading: use your language's usual word. */
                     "column %s may hold names too, and was not read. ‹name-column› picks it; a second list needs an "
                     "empty column before it, and \"Name\" above it.",
                     column_in_words(section, columns->other_names, pool));
     if (columns->other_levels != NO_ROSTER_COLUMN)
-        /* TRANSLATORS: "Level" is a heading that is to be typed. Keep it in English. */
         remarks_add(remarks, REMARK_CHOICE, NULL,
+                    /* TRANSLATORS: "Level" is a heading that is to be typed. Keep it in English. */
                     "column %s was not read as levels. If it holds them, make it the only one with \"Level\" above it.",
                     column_in_words(section, columns->other_levels, pool));
     if (columns->other_languages != NO_ROSTER_COLUMN)
-        /* TRANSLATORS: "Language" is a heading that is to be typed. Keep it in English. */
         remarks_add(
             remarks, REMARK_CHOICE, NULL,
+            /* TRANSLATORS: "Language" is a heading that is to be typed. Keep it in English. */
             "column %s was not read as the pupils' languages. That takes one column, with \"Language\" above it "
             "and a language's name or code in each cell.",
             column_in_words(section, columns->other_languages, pool));
@@ -157,9 +158,9 @@ static void tell_needs_passed_over(const RosterSection *section, GArray *remarks
         [NEED_KIND] = TR_LATER("column %s was not read as the puzzles' kind. That takes one column, with %s."),
         /* TRANSLATORS: the second %s is what its cells may hold. */
         [NEED_COUNT] = TR_LATER("column %s was not read as the puzzles' count. That takes one column, with %s."),
-        /* TRANSLATORS: the second %s is what its cells may hold. */
         [NEED_LARGE_PRINT] =
-            TR_LATER("column %s was not read as the puzzles' large print. That takes one column, with %s."),
+            /* TRANSLATORS: the second %s is what its cells may hold. */
+        TR_LATER("column %s was not read as the puzzles' large print. That takes one column, with %s."),
     };
     g_autoptr(StringPool) pool = pool_new();
     for (Need need = 0; need < NEEDS; need++) {
@@ -230,8 +231,9 @@ static guint length_of_run(const RosterEntry *first, guint most) {
 static void tell_run(const RosterEntry *first, guint length, GArray *remarks) {
     if (length > (first->kind == ENTRY_NAMELESS ? LONGEST_LISTED_NAMELESS_RUN : LONGEST_LISTED_RUN)) {
         g_autoptr(StringPool) pool = pool_new();
-        /* TRANSLATORS: the subject of a sentence that is in the singular, such as "... was left out as a heading." */
         const char *rows =
+            /* TRANSLATORS: the subject of a sentence that is in the singular, such as "... was left out as a heading."
+             */
             pool_printf(pool, MSG("each row from %d to %d"), first->row->number, first[length - 1].row->number);
         remarks_add(remarks, REMARK_CHOICE, NULL, "%s", fate_of(first->kind, rows, pool));
         return;

@@ -256,11 +256,12 @@ static bool fail_for_several(const GArray *wordy, GError **error) {
         const char *letter = g_string_chunk_insert(pool, column_name(g_array_index(wordy, WordyColumn, i).column).text);
         letters = join_texts(message_words(), pool, i + 1 < wordy->len ? JOINT_COMMA : JOINT_AND, letters, letter);
     }
-    /* TRANSLATORS: %s is a list such as "A and B". "Name" is a heading: use your language's usual word. */
-    return fail_option(error, FAIL_CONTENT, "name-column",
-                       "it has several columns of words, %s, and no heading that says which holds the names. Name it "
-                       "with ‹name-column›, twice for first and last names; or put \"Name\" above each list.",
-                       letters);
+    return fail_option(
+        error, FAIL_CONTENT, "name-column",
+        /* TRANSLATORS: %s is a list such as "A and B". "Name" is a heading: use your language's usual word. */
+        "it has several columns of words, %s, and no heading that says which holds the names. Name it "
+        "with ‹name-column›, twice for first and last names; or put \"Name\" above each list.",
+        letters);
 }
 
 bool roster_names_by_content(const RosterHeader *header, RosterSpan body, RosterColumns *columns, GError **error) {

@@ -75,14 +75,14 @@ static bool check_column(const GArray *entries, ColumnUse use, GError **error) {
         /* TRANSLATORS: %s says which rows are faulty. The levels are to be typed, so keep them in English. */
         return fail(error, FAIL_CONTENT, "%s. Use beginner, easy, medium, hard or expert, or leave it empty.", faults);
     if (use == COLUMN_LANGUAGE)
-        /* TRANSLATORS: which rows are faulty, and a list of codes such as "en, de or es". */
         return fail(error, FAIL_CONTENT,
+                    /* TRANSLATORS: which rows are faulty, and a list of codes such as "en, de or es". */
                     "%s. Use %s, or the name of one of those, or leave it empty for the class's language. Another "
                     "language needs ‹words›, and its code in the cell. If the column is not about the language of the "
                     "sheets, change its heading.",
                     faults, language_codes(pool));
-    /* TRANSLATORS: which rows are faulty, and what a cell may hold, such as "yes or no". */
     return fail(error, FAIL_CONTENT,
+                /* TRANSLATORS: which rows are faulty, and what a cell may hold, such as "yes or no". */
                 "%s. Use %s, or leave it empty. If the column is not about puzzles, change its heading.", faults,
                 roster_need_choices((Need)(use - COLUMN_FIRST_NEED), pool));
 }

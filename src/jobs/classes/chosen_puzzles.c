@@ -210,8 +210,8 @@ static bool finds_any(Choice choice, const GArray *puzzles) {
 static bool narrow(Choice *choice, const Pupil *pupil, const GArray *puzzles, GArray *notes) {
     bool is_own = pupil->needs[NEED_KIND] || pupil->needs[NEED_SIZE];
     if (is_own && !finds_any(with_level(with_shape(*choice, pupil), ANY), puzzles)) {
-        /* TRANSLATORS: follows "For Ada and Ben: ". */
         pupil_notes_add(notes, pupil->name, "puzzles",
+                        /* TRANSLATORS: follows "For Ada and Ben: ". */
                         "‹puzzles› has none of their kind and size, so they get others.");
         is_own = false;
     }

@@ -90,8 +90,8 @@ static void give_words(Job *job, ClassKey *key, const char *usual) {
         if (task->words)
             continue;
         task->words = usual_words ? usual_words : &job->words;
-        /* TRANSLATORS: follows "For Ada and Ben: ". Both are codes of languages, such as "de". */
         pupil_notes_add(notes, task->pupil, "words",
+                        /* TRANSLATORS: follows "For Ada and Ben: ". Both are codes of languages, such as "de". */
                         "there are no words for the language %s, so %s is used. Name its file with ‹words›.", language,
                         words_language(task->words));
     }

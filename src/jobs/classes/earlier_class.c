@@ -87,8 +87,8 @@ static void infer_settings(const EarlierClass *earlier, Job *job) {
     if (are_same)
         /* TRANSLATORS: %s is such as "2 easy 6x6 Sudoku puzzles". */
         work = pool_printf(key->texts, MSG("%s, with ‹same›"), work);
-    /* TRANSLATORS: a key's file, and such as "2 easy 6x6 Sudoku puzzles". */
     job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
+            /* TRANSLATORS: a key's file, and such as "2 easy 6x6 Sudoku puzzles". */
             "%s stores no settings, so the class is taken to have what most of its pupils do: %s. Give ‹paper›, "
             "‹per-page›, ‹large-print› and ‹help-level› again if it had them.",
             earlier->path, work);

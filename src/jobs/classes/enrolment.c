@@ -89,8 +89,8 @@ static void dress_task(const Job *job, const Pupil *pupil, const SymbolSet *set,
     int print = pupil->needs[NEED_LARGE_PRINT];
     task->is_large_print = print ? print == PRINT_LARGE : job_has(job, OPT_LARGE_PRINT);
     if (print == PRINT_USUAL && job_has(job, OPT_LARGE_PRINT))
-        /* TRANSLATORS: follows "For Ada and Ben: ". */
         pupil_notes_add(notes, pupil->name, NULL,
+                        /* TRANSLATORS: follows "For Ada and Ben: ". */
                         "the roster says no to large print, which goes before ‹large-print›.");
     Shape shape = task->analysis.givens.shape;
     if (set && can_show(set, shape))

@@ -59,10 +59,11 @@ static int size_for_kind(const Planning *planning, const Pupil *pupil, const Kin
         return kind->default_size;
     int size = nearest_size(kind, planning->shape.size);
     if (size != planning->shape.size)
-        /* TRANSLATORS: follows "For Ada and Ben: ". A kind such as Sudoku, and two sizes. "Size" is a heading. */
-        pupil_notes_add(planning->notes, pupil->name, NULL,
-                        "there is no %s of size %d, so it has the nearest, %d. A Size in the roster picks another.",
-                        MSG(kind->title), planning->shape.size, size);
+        pupil_notes_add(
+            planning->notes, pupil->name, NULL,
+            /* TRANSLATORS: follows "For Ada and Ben: ". A kind such as Sudoku, and two sizes. "Size" is a heading. */
+            "there is no %s of size %d, so it has the nearest, %d. A Size in the roster picks another.",
+            MSG(kind->title), planning->shape.size, size);
     return size;
 }
 
@@ -144,9 +145,10 @@ static bool resolve_for(const Planning *planning, const Pupil *pupil, Shape shap
     if (try_resolve(order, wanted, shape))
         return true;
     if (order->technique) {
-        /* TRANSLATORS: follows "For Ada and Ben: ". A level, a size such as 6x6, and a kind such as Sudoku. */
-        pupil_notes_add(planning->notes, pupil->name, "technique",
-                        "no %s %s %s can be made to need the ‹technique›, so it is made without.", level, size, kind);
+        pupil_notes_add(
+            planning->notes, pupil->name, "technique",
+            /* TRANSLATORS: follows "For Ada and Ben: ". A level, a size such as 6x6, and a kind such as Sudoku. */
+            "no %s %s %s can be made to need the ‹technique›, so it is made without.", level, size, kind);
         order->technique = NULL;
         order->request.level_is_default = false;
         if (try_resolve(order, wanted, shape))

@@ -67,8 +67,8 @@ void results_say_unmarked(Job *job, const Term *term) {
             continue;
         g_autoptr(StringPool) pool = pool_new();
         Remedy remedy = remedy_for(file, pool);
-        /* TRANSLATORS: a file, which must stay at the very front, and a reason such as "no name is picked in it". */
         const char *fault =
+            /* TRANSLATORS: a file, which must stay first, and a reason such as "no name is picked in it". */
             pool_printf(pool, MSG("%s: not marked: %s."), file->path, stray_file_reason(file, message_words(), pool));
         job_say(job, SHEETDOKU_FAULT_NOT_MARKED, remedy.option, "%s",
                 join_texts(message_words(), pool, JOINT_SENTENCES, fault, remedy.sentence));
@@ -157,8 +157,8 @@ static char *describe_marks(const Term *term, long missing) {
     long pupils = (long)term->pupils.all->len;
     long weeks = (long)term->weeks->len;
     long unmarked = (long)term->unmarked->len;
-    /* TRANSLATORS: what a file holds. It follows "Wrote marks.xlsx: ". */
     const char *text =
+        /* TRANSLATORS: what a file holds. It follows "Wrote marks.xlsx: ". */
         pool_printf(pool, MSG_PLURAL("the marks of %ld pupil", "the marks of %ld pupils", pupils), pupils);
     if (term_has_several_weeks(term)) {
         /* TRANSLATORS: %s is such as "the marks of 25 pupils". */
@@ -167,8 +167,8 @@ static char *describe_marks(const Term *term, long missing) {
         text = pool_printf(pool, MSG_PLURAL("%s, with %ld mark missing", "%s, with %ld marks missing", missing), text,
                            missing);
     } else {
-        /* TRANSLATORS: %s is such as "the marks of 25 pupils". The count is of those who handed nothing in. */
         text =
+            /* TRANSLATORS: %s is such as "the marks of 25 pupils". The count is of those who handed nothing in. */
             pool_printf(pool, MSG_PLURAL("%s, %ld of them missing", "%s, %ld of them missing", missing), text, missing);
     }
     if (unmarked)
