@@ -1,6 +1,5 @@
 #include "classroom/key_columns.h"
 
-#include "base/words.h"
 #include "classroom/task_code.h"
 #include "model/markers.h"
 
@@ -14,6 +13,14 @@ const KeyColumnNames key_column_names[KEY_COLUMNS] = {
     /* TRANSLATORS: the number or user name by which a school knows a pupil. */
     [KEY_ID] = {TR_CONTEXT_LATER("heading", "ID"), MARKER_KEY_ID},
 };
+
+const char *key_column_heading(const Words *words, KeyColumn column) {
+    const char *heading = TR_CONTEXT(words, "heading", key_column_names[column].english_heading);
+    for (KeyColumn other = 0; other < KEY_COLUMNS; other++)
+        if (other != column && g_ascii_strcasecmp(heading, key_column_names[other].english_heading) == 0)
+            return key_column_names[column].english_heading;
+    return heading;
+}
 
 static bool is_english_heading(const Cell *cell, KeyColumn column) {
     return cell->type == CELL_TEXT && g_ascii_strcasecmp(cell->text, key_column_names[column].english_heading) == 0;

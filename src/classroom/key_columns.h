@@ -1,6 +1,7 @@
 /* The columns of a key's sheet: what they are called, and where they stand once a teacher has worked on it. */
 #pragma once
 
+#include "base/words.h"
 #include "table/sheet.h"
 
 typedef enum {
@@ -22,6 +23,9 @@ typedef struct {
 } KeyColumnNames;
 
 extern const KeyColumnNames key_column_names[KEY_COLUMNS];
+
+/* The heading to write. One that is another column's in English would mislead a reader, and so stays English. */
+const char *key_column_heading(const Words *words, KeyColumn column);
 
 /* The cell of each column's heading. */
 typedef struct {

@@ -9,21 +9,29 @@
 #include "model/palette.h"
 #include "read/text/line.h"
 #include "report/terms.h"
+#include "workbook/text_fit.h"
 
 #include <string.h>
 
 /* Of the type in which a grid is spelt as one line. */
 #define GRID_LINE_SIZE 8
 
-static void write_heading(WorkbookWriter *writer, lxw_worksheet *sheet, KeyColumn column, int position) {
+static double column_width(const WorkbookWriter *writer, KeyColumn column, CellFormat heading_format) {
     static const double widths[KEY_COLUMNS] = {
         [KEY_CODE] = 66,      [KEY_PUPIL] = 180, [KEY_LEVEL] = 60, [KEY_PUZZLE] = 240,
         [KEY_SOLUTION] = 240, [KEY_EMAIL] = 180, [KEY_ID] = 90};
+    double needed = fit_text_width(writer, key_column_heading(writer->words, column), heading_format);
+    for (Level level = 0; column == KEY_LEVEL && level < LEVEL_COUNT; level++)
+        needed = MAX(needed, fit_text_width(writer, level_term(writer->words, level), (CellFormat){0}));
+    return MAX(widths[column], needed);
+}
+
+static void write_heading(WorkbookWriter *writer, lxw_worksheet *sheet, KeyColumn column, int position) {
     const KeyColumnNames *names = &key_column_names[column];
     Address cell = {0, position};
-    writer_set_columns(sheet, position, position, widths[column]);
-    writer_text(writer, sheet, cell, TR_CONTEXT(writer->words, "heading", names->english_heading),
-                (CellFormat){.highlight = HIGHLIGHT_HEADING});
+    CellFormat format = {.highlight = HIGHLIGHT_HEADING};
+    writer_set_columns(sheet, position, position, column_width(writer, column, format));
+    writer_text(writer, sheet, cell, key_column_heading(writer->words, column), format);
     if (names->marker)
         writer_add_marker(writer, sheet, cell, names->marker);
 }
@@ -59,7 +67,8 @@ static void write_task(WorkbookWriter *writer, lxw_worksheet *sheet, const KeyHe
         [KEY_SOLUTION] = solution, [KEY_EMAIL] = task->email, [KEY_ID] = task->id};
     for (KeyColumn column = 0; column < KEY_COLUMNS; column++) {
         /* As text, a line of digits stays whole when the teacher edits its cell. */
-        CellFormat format = {.number_format = "@"};
+        CellFormat format = {.number_format = TEXT_NUMBER_FORMAT,
+                             .is_left_to_right = column != KEY_PUPIL && column != KEY_LEVEL};
         if (column == KEY_PUZZLE || column == KEY_SOLUTION)
             format.size = GRID_LINE_SIZE;
         if (texts[column])
@@ -77,8 +86,9 @@ static bool needs_later_format(const ClassKey *key) {
 
 void key_sheet_write(WorkbookWriter *writer, const void *data) {
     const ClassKey *key = data;
-    /* TRANSLATORS: the teacher's list of which pupil was given which puzzle. */
+    /* TRANSLATORS: the teacher's list of which pupil was given which puzzle. At most 31 characters. */
     lxw_worksheet *sheet = writer_add_sheet(writer, TR_CONTEXT(writer->words, "sheet name", "Key"));
+    writer_turn_sheet(writer, sheet);
     KeyHeadings headings = write_headings(writer, sheet, key);
     for (guint i = 0; i < key->tasks->len; i++)
         write_task(writer, sheet, &headings, (int)i + 1, class_key_task(key, i));

@@ -27,15 +27,12 @@ PlayStyle pupil_sheet_style(const CanvasSheet *sheet, const Task *task, const Bo
 }
 
 CellFormat pupil_sheet_code_format(void) {
-    return (CellFormat){.highlight.ink = INK_MUTED, .alignment = ALIGN_CENTRE};
+    return (CellFormat){.highlight.ink = INK_MUTED, .alignment = ALIGN_CENTRE, .is_left_to_right = true};
 }
 
 Address pupil_sheet_add_code(PlaySheet *play) {
-    CellFormat label_format = {.highlight.ink = INK_MUTED, .alignment = ALIGN_RIGHT};
-    Address label_cell = play_merge(play, range_at(play->next_control, play->placement.span[DOWN], 1), label_format);
     /* TRANSLATORS: before a code such as "K7F2M-1" on a pupil's sheet. */
-    const char *label = TR_CONTEXT(play->words, "label", "Code");
-    canvas_put_text(play->sheet, label_cell, pool_printf(play->pool, "%s ", label), label_format);
+    play_put_control_label(play, TR_CONTEXT(play->words, "label", "Code"));
     return play_take_control_cell(play, pupil_sheet_code_format());
 }
 

@@ -159,6 +159,7 @@ static void write_heading(const StartSheet *start, const BookOptions *options) {
     writer_set_row(sheet->worksheet, cell.row, TEXT_HEIGHT);
     canvas_merge(sheet, range_at(cell, 1, 2), format);
     canvas_put_lines(sheet, cell, text, format);
+    canvas_fit_row(sheet, range_at(cell, 1, 2), text, format);
 }
 
 static void write_picker(const StartSheet *start, const Words *words) {
@@ -166,7 +167,7 @@ static void write_picker(const StartSheet *start, const Words *words) {
     Address cell = START_SHEET_PICKER;
     writer_set_row(sheet->worksheet, cell.row, PICKER_HEIGHT);
     canvas_put_text(sheet, address_plus(cell, 0, -1), TR(words, "Your name"),
-                    (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = PICKER_TYPE_SIZE});
+                    (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = PICKER_TYPE_SIZE, .shrinks = true});
     /* As text, a name that looks like a number or a date stays as it is picked. */
     CellFormat format = control_format();
     format.size = PICKER_TYPE_SIZE;
@@ -196,8 +197,11 @@ static void write_note(const StartSheet *start, const Words *words) {
         fixed_text(start, misfit), has_any(start, START_FILLED), fixed_text(start, begun), fixed_text(start, ready));
     Address cell = {ROW_NOTE, START_VALUE};
     writer_set_row(sheet->worksheet, cell.row, TEXT_HEIGHT);
-    canvas_put_formula(sheet, cell, formula,
-                       (CellFormat){.size = TEXT_TYPE_SIZE, .alignment = ALIGN_CENTRE, .wraps = true});
+    CellFormat format = {.size = TEXT_TYPE_SIZE, .alignment = ALIGN_CENTRE, .wraps = true};
+    canvas_put_formula(sheet, cell, formula, format);
+    const char *const notes[] = {misfit, begun, ready, unlisted};
+    for (size_t i = 0; i < G_N_ELEMENTS(notes); i++)
+        canvas_fit_row(sheet, range_at(cell, 1, 1), notes[i], format);
     writer_add_rule(sheet->writer, sheet->worksheet, range_at(cell, 1, 1), has_any(start, START_MISFITS),
                     HIGHLIGHT_CONFLICT_GIVEN, NULL);
 }
@@ -232,6 +236,7 @@ static void write_puzzle_row(const StartSheet *start, const PlaySheet *plays, in
 
 void start_sheet_write(const StartSheet *start, const PlaySheet *plays, const BookOptions *options) {
     lxw_worksheet *worksheet = start->sheet->worksheet;
+    writer_turn_sheet(start->sheet->writer, worksheet);
     writer_set_columns(worksheet, START_GUTTER, START_GUTTER, GUTTER_WIDTH);
     writer_set_columns(worksheet, START_LABEL, START_LABEL, LABEL_WIDTH);
     writer_set_columns(worksheet, START_VALUE, START_VALUE, VALUE_WIDTH);

@@ -55,7 +55,9 @@ static const ListColumn columns[COLUMN_NAMES] = {
 static ListColumn column_of(const ListSheet *list, ColumnName name) {
     ListColumn column = columns[name];
     column.heading = TR_CONTEXT(list->writer->words, "heading", column.heading);
-    return column;
+    for (WorkStatus status = 0; name == COLUMN_STATUS && status < WORK_STATUSES; status++)
+        column = list_column_for(column, work_status_term(list->writer->words, status));
+    return name == COLUMN_LEVEL ? list_column_for_levels(column, list->writer->words) : column;
 }
 
 static Address put_text(ListSheet *list, ColumnName name, const char *text) {

@@ -20,6 +20,12 @@ typedef struct {
     double height;                   /* of the rows that are ended, in points */
 } ListSheet;
 
+/* The column, widened by up to as much again if a word of this text would be broken in it. */
+ListColumn list_column_for(ListColumn column, const char *text);
+
+/* The same for the name of any level. */
+ListColumn list_column_for_levels(ListColumn column, const Words *words);
+
 /* It prints one page wide, with its headings on every page. */
 ListSheet list_sheet_add(WorkbookWriter *writer, const char *name);
 

@@ -2,6 +2,9 @@
 
 #include "classroom/gradebook/gradebook_list.h"
 #include "model/palette.h"
+#include "workbook/text_fit.h"
+
+#include <math.h>
 
 /* A row for each status under the headings, then the mean and the chart, each after a gap. */
 enum {
@@ -77,25 +80,39 @@ static double write_figures(WorkbookWriter *writer, lxw_worksheet *sheet, const 
                 (CellFormat){.highlight = HIGHLIGHT_HEADING, .alignment = ALIGN_RIGHT, .wraps = true});
     for (WorkStatus status = 0; status < WORK_STATUSES; status++)
         worksheet_write_number(sheet, FIRST_STATUS_ROW + status, (lxw_col_t)column, summary.pupils_by_status[status],
-                               NULL);
+                               writer_format_on(writer, sheet, (CellFormat){.alignment = ALIGN_RIGHT}));
     CellFormat mean_format = {.highlight.bold = true, .alignment = ALIGN_RIGHT, .number_format = PERCENT_FORMAT};
     if (summary.scores)
-        worksheet_write_number(sheet, MEAN_ROW, (lxw_col_t)column, summary.mean, writer_format(writer, mean_format));
+        worksheet_write_number(sheet, MEAN_ROW, (lxw_col_t)column, summary.mean,
+                               writer_format_on(writer, sheet, mean_format));
     return list_text_height(heading, FIGURE_COLUMN_WIDTH);
 }
 
-void gradebook_write_summary(WorkbookWriter *writer, const Term *term) {
+/* Returns the width that it needs. */
+static double write_label(WorkbookWriter *writer, lxw_worksheet *sheet, int row, const char *text,
+                          Highlight highlight) {
+    CellFormat format = {.highlight = highlight};
+    writer_text(writer, sheet, (Address){row, LABEL_COLUMN}, text, format);
+    return fit_text_width(writer, text, format);
+}
+
+static void write_labels(WorkbookWriter *writer, lxw_worksheet *sheet) {
     const Words *words = writer->words;
-    lxw_worksheet *sheet = writer_add_sheet(writer, TR_CONTEXT(words, "sheet name", "Summary"));
+    double width = write_label(writer, sheet, 0, TR_CONTEXT(words, "heading", "Status"), HIGHLIGHT_HEADING);
+    for (WorkStatus status = 0; status < WORK_STATUSES; status++) {
+        const char *term = work_status_term(words, status);
+        width = fmax(width, write_label(writer, sheet, FIRST_STATUS_ROW + (int)status, term, HIGHLIGHT_PLAIN));
+    }
+    const char *mean = TR(words, "Mean of those who were marked");
+    width = fmax(width, write_label(writer, sheet, MEAN_ROW, mean, (Highlight){.bold = true}));
+    writer_set_columns(sheet, LABEL_COLUMN, LABEL_COLUMN, MAX(width, LABEL_COLUMN_WIDTH));
+}
+
+void gradebook_write_summary(WorkbookWriter *writer, const Term *term) {
+    lxw_worksheet *sheet = writer_add_sheet(writer, TR_CONTEXT(writer->words, "sheet name", "Summary"));
+    writer_turn_sheet(writer, sheet);
     worksheet_fit_to_pages(sheet, 1, 1);
-    writer_set_columns(sheet, LABEL_COLUMN, LABEL_COLUMN, LABEL_COLUMN_WIDTH);
-    writer_text(writer, sheet, (Address){0, LABEL_COLUMN}, TR_CONTEXT(words, "heading", "Status"),
-                (CellFormat){.highlight = HIGHLIGHT_HEADING});
-    for (WorkStatus status = 0; status < WORK_STATUSES; status++)
-        writer_text(writer, sheet, (Address){FIRST_STATUS_ROW + (int)status, LABEL_COLUMN},
-                    work_status_term(words, status), (CellFormat){0});
-    writer_text(writer, sheet, (Address){MEAN_ROW, LABEL_COLUMN}, TR(words, "Mean of those who were marked"),
-                (CellFormat){.highlight.bold = true});
+    write_labels(writer, sheet);
     double heading_height = 0;
     for (guint week = 0; week < term->weeks->len; week++) {
         double height = write_figures(writer, sheet, term_marks(term, week), FIRST_FIGURE_COLUMN + (int)week);

@@ -19,7 +19,10 @@ enum { LEAST_WIDTH = 2 * WEEK_WIDTH + AVERAGE_WIDTH + LEVELS_WIDTH + READY_WIDTH
 #define CHART_STEP 0.25
 
 static ListColumn week_column(const Term *term, guint week) {
-    return (ListColumn){term_marks(term, week)->week, WEEK_WIDTH, ALIGN_CENTRE};
+    ListColumn column = {term_marks(term, week)->week, WEEK_WIDTH, ALIGN_CENTRE};
+    for (WorkStatus status = WORK_MISSING; status < WORK_STATUSES; status++)
+        column = list_column_for(column, work_status_term(term->words, status));
+    return list_column_for(column, progress_not_set(term->words));
 }
 
 static ListColumn average_column(const Words *words) {
@@ -58,8 +61,9 @@ static void write_pupil(ListSheet *list, const Term *term, guint pupil) {
     list_put_text(list, (ListColumn){TR_CONTEXT(words, "heading", "Level"), LEVELS_WIDTH, ALIGN_LEFT}, progress.levels,
                   (CellFormat){0});
     /* TRANSLATORS: above the level that a pupil could go on to. */
-    list_put_text(list, (ListColumn){TR_CONTEXT(words, "heading", "Ready for"), READY_WIDTH, ALIGN_CENTRE},
-                  progress.ready_for, (CellFormat){.highlight = progress.ready_for ? HIGHLIGHT_MET : HIGHLIGHT_PLAIN});
+    ListColumn ready = {TR_CONTEXT(words, "heading", "Ready for"), READY_WIDTH, ALIGN_CENTRE};
+    list_put_text(list, list_column_for_levels(ready, words), progress.ready_for,
+                  (CellFormat){.highlight = progress.ready_for ? HIGHLIGHT_MET : HIGHLIGHT_PLAIN});
     list_put_text(list, (ListColumn){TR_CONTEXT(words, "heading", "Notes"), NOTES_WIDTH, ALIGN_LEFT}, progress.notes,
                   (CellFormat){0});
     list_end_row(list);
@@ -78,7 +82,7 @@ static void write_class_averages(ListSheet *list, const Term *term) {
 static void write_sentence(ListSheet *list, const char *text) {
     CellFormat format = {.highlight.ink = INK_MUTED, .wraps = true};
     worksheet_merge_range(list->sheet, OVER(range_at(list->next, 1, list->columns)), "",
-                          writer_format(list->writer, format));
+                          writer_format_on(list->writer, list->sheet, format));
     writer_text(list->writer, list->sheet, list->next, text, format);
     writer_set_row(list->sheet, list->next.row++, list_text_height(text, LEAST_WIDTH));
 }

@@ -5,6 +5,7 @@
 #include "workbook/board.h"
 #include "workbook/board_stack.h"
 #include "workbook/print_setup.h"
+#include "workbook/text_fit.h"
 
 /* In points. */
 enum {
@@ -15,7 +16,7 @@ enum {
     TITLE_HEIGHT = 27,
     TEXT_ROW_HEIGHT = 15,
     PRINTED_HEADINGS = 30, /* the room that the rows' numbers and the columns' letters take */
-    TEXT_WIDTH = 420,      /* of the longest label */
+    TEXT_WIDTH = 420,      /* the least that is kept for the labels */
 };
 
 enum { ROWS_BETWEEN = 3 };
@@ -41,9 +42,10 @@ typedef struct {
     const Task *last;     /* whose grid was written last */
     BoardStyle style;
     BoardStack stack;
-    GArray *blocks; /* of PrintedBlock */
-    int next_row;   /* after the last block */
-    int widest;     /* in squares, with the columns before a board */
+    GArray *blocks;    /* of PrintedBlock */
+    int next_row;      /* after the last block */
+    int widest;        /* in squares, with the columns before a board */
+    double text_width; /* from the sheet's edge to the end of its longest line */
 } GridSheet;
 
 static double square_side(Shape shape) {
@@ -55,24 +57,30 @@ static bool can_share_columns(Shape one, Shape other) {
            board_has_inner_cells(one) == board_has_inner_cells(other);
 }
 
+static void write_line(GridSheet *grids, Address cell, const char *text, CellFormat format) {
+    writer_text(grids->writer, grids->sheet, cell, text, format);
+    double end = cell.column * SQUARE_SIDE + fit_text_width(grids->writer, text, format);
+    grids->text_width = MAX(grids->text_width, end);
+}
+
 static void begin_sheet(GridSheet *grids, const char *name, const char *title, int margin) {
     WorkbookWriter *writer = grids->writer;
     *grids = (GridSheet){.writer = writer,
                          .sheet = writer_add_sheet(writer, name),
                          .stack = {.next = address_plus(FIRST_CORNER, margin, margin), .rows_between = ROWS_BETWEEN},
-                         .blocks = g_array_new(FALSE, FALSE, sizeof(PrintedBlock))};
+                         .blocks = g_array_new(FALSE, FALSE, sizeof(PrintedBlock)),
+                         .text_width = TEXT_WIDTH};
     const char *colour_key =
         TR(writer->words, "Red is a mistake, dark purple is a changed given, and pale lilac could not be read.");
-    writer_text(writer, grids->sheet, TITLE_CELL, title,
-                (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = TITLE_SIZE});
-    writer_text(writer, grids->sheet, COLOUR_KEY_CELL, colour_key, (CellFormat){.highlight.ink = INK_MUTED});
+    write_line(grids, TITLE_CELL, title, (CellFormat){.highlight = HIGHLIGHT_TITLE, .size = TITLE_SIZE});
+    write_line(grids, COLOUR_KEY_CELL, colour_key, (CellFormat){.highlight.ink = INK_MUTED});
 }
 
 /* Some programs ignore page breaks when they fit a sheet to the page, so the scale is worked out here. */
 static void set_pages(const GridSheet *grids) {
     PageArea area = print_setup_area(paper_a4);
     double width = grids->widest * grids->style.sizes.square;
-    double scale = MIN(1, area.width / (MAX(width, TEXT_WIDTH) + PRINTED_HEADINGS));
+    double scale = MIN(1, area.width / (MAX(width, grids->text_width) + PRINTED_HEADINGS));
     for (guint i = 0; i < grids->blocks->len; i++)
         scale = MIN(scale, area.height / (g_array_index(grids->blocks, PrintedBlock, i).height + PRINTED_HEADINGS));
     g_autoptr(GArray) breaks = g_array_new(TRUE, FALSE, sizeof(lxw_row_t));
@@ -154,8 +162,8 @@ static Placement write_grid(GridSheet *grids, const Marks *marks, guint index, S
     Drawing drawing;
     draw_result(&drawing, task, &marks->results[index]);
     Placement board = board_stack_add(&grids->stack, shape);
-    writer_text(grids->writer, grids->sheet, board_label_cell(board.corner, drawing.margin),
-                label_of(marks, index, pool), (CellFormat){.highlight.bold = true});
+    write_line(grids, board_label_cell(board.corner, drawing.margin), label_of(marks, index, pool),
+               (CellFormat){.highlight.bold = true});
     board_write(&grids->style, grids->sheet, board.corner, &drawing, square_side(shape));
     add_block(grids, &board, drawing.margin);
     return board;
