@@ -3,22 +3,14 @@
 #include "model/symbol_numbers.h"
 #include "read/locate/cell_reading.h"
 #include "read/locate/outside_sums.h"
+#include "read/plain_typing.h"
 
 #include <string.h>
 
 /* No symbol has more bytes, even with spaces round it. */
 enum { LONGEST_SYMBOL_TEXT = 80 };
 
-/* 0 unless the cell spells a symbol, in any letter case. */
-static int value_of_symbol(const Cell *cell, const Symbols *symbols, int count) {
-    if (!cell || (cell->type != CELL_TEXT && cell->type != CELL_NUMBER))
-        return 0;
-    char number[G_ASCII_DTOSTR_BUF_SIZE];
-    const char *text = cell->type == CELL_TEXT ? cell->text : g_ascii_dtostr(number, sizeof number, cell->number);
-    if (strnlen(text, LONGEST_SYMBOL_TEXT) == LONGEST_SYMBOL_TEXT)
-        return 0;
-    g_autofree char *plain = symbol_without_selectors(text);
-    g_autofree char *capitals = g_strstrip(g_utf8_strup(plain, -1));
+static int value_spelt_by(const char *capitals, const Symbols *symbols, int count) {
     for (int value = 1; value <= count; value++) {
         g_autofree char *symbol = g_utf8_strup(symbols->text[value], -1);
         const char *name = symbols_picture_name(symbols, value);
@@ -26,6 +18,23 @@ static int value_of_symbol(const Cell *cell, const Symbols *symbols, int count) 
             return value;
     }
     return 0;
+}
+
+/* 0 unless the cell spells a symbol, in any letter case, or as a keyboard of another script gives it. */
+static int value_of_symbol(const Cell *cell, const Symbols *symbols, int count) {
+    if (!cell || (cell->type != CELL_TEXT && cell->type != CELL_NUMBER))
+        return 0;
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+    const char *text = cell->type == CELL_TEXT ? cell->text : g_ascii_dtostr(number, sizeof number, cell->number);
+    if (strnlen(text, LONGEST_SYMBOL_TEXT) == LONGEST_SYMBOL_TEXT)
+        return 0;
+    g_autofree char *bare = symbol_without_selectors(text);
+    g_autofree char *capitals = g_strstrip(g_utf8_strup(bare, -1));
+    int value = value_spelt_by(capitals, symbols, count);
+    if (value || g_str_is_ascii(capitals))
+        return value;
+    g_autofree char *plain = g_strstrip(plain_typing(capitals));
+    return value_spelt_by(plain, symbols, count);
 }
 
 static SquareReading read_in_symbols(const Cell *cell, const Symbols *symbols, int count) {

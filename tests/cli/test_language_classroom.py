@@ -119,6 +119,16 @@ class LanguagesOfClasses(ClassTest):
         for flags in (), ("--language", "en"), ("--language", "ja"):
             self.assertEqual(self.figures(*flags), english)
 
+    def test_letters_and_digits_count_as_any_keyboard_gives_them(self):
+        for flags, typed in (("--symbols", "W,O,R,D"), "ｗＯｒＤ"), ((), "１٢３٤"):
+            self.make("Name\nAda\n", *flags)
+            [row] = key_rows(self.week)
+            book = openpyxl.load_workbook(self.week / "pupils" / "Ada.xlsx")
+            for cell, value in zip(board_cells(book), entries(row[4]), strict=True):
+                cell.value = cell.value or typed[value - 1]
+            book.save(self.returned / "Ada.xlsx")
+            self.assertEqual([mark["status"] for mark in self.marks()], ["solved"])
+
     def test_each_pupil_keeps_their_language_without_a_flag(self):
         self.make("Name,Language\nAda,qps\nBen,\n", "--language", "en", "--words", self.words)
         self.words.unlink()
@@ -213,6 +223,7 @@ class LanguagesOfRosters(ProgramTest):
         self.assertEqual(self.pupils("\n".join(["Ada", *names]), "name", "reason")[1:],
                          [(name, None) for name in names])
         self.assertEqual(self.pupils("الاسم,المرحلة\nليلى,متوسط\nسمير,متوسط\n", "level"), [(None,)] * 2)
+        self.assertEqual(self.pupils("الاسم,الحجم,العدد\nليلى,٦×٦,٣\n", "size", "count"), [(6, 3)])
         self.assertEqual(self.pupils("氏名,拡大文字\n山田,○\n田中,×\n", "large_print"), [(True,), (False,)])
         self.assertEqual(self.pupils("姓名，难度\n王小明，简单\n", "name", "level", name="a.txt"), [("王小明", "easy")])
 

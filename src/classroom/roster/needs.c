@@ -3,6 +3,7 @@
 #include "base/joints.h"
 #include "classroom/roster/words.h"
 #include "engine/kinds.h"
+#include "read/plain_typing.h"
 
 #include <string.h>
 
@@ -80,9 +81,10 @@ static int print_of(const char *text) {
     return is_no ? PRINT_USUAL : NEED_UNKNOWN;
 }
 
-/* In lower case and usual width, with no spaces, and without the mark that makes a tick an emoji. */
+/* In lower case and plain digits, with no spaces, and without the mark that makes a tick an emoji. */
 static char *plain_text(const char *text) {
-    g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    g_autofree char *typed = plain_typing(text);
+    g_autofree char *composed = g_utf8_normalize(typed, -1, G_NORMALIZE_NFKC);
     GString *plain = g_string_new("");
     for (const char *at = composed; *at; at = g_utf8_next_char(at)) {
         gunichar character = g_utf8_get_char(at);
