@@ -1,6 +1,6 @@
 /* `class`: a named workbook for each pupil, sheets to print, and the teacher's key; and later changes to them. */
 #include "base/joints.h"
-#include "classroom/handouts.h"
+#include "classroom/handouts/handouts.h"
 #include "classroom/name_lists.h"
 #include "classroom/newcomers.h"
 #include "classroom/task_code.h"

@@ -2,12 +2,12 @@
 #include "fixtures.h"
 #include "support/temporary_folder.h"
 
-#include "classroom/folder_change.h"
 #include "classroom/gradebook/gradebook_records.h"
-#include "classroom/handouts.h"
-#include "classroom/key_columns.h"
-#include "classroom/key_sheet.h"
-#include "classroom/marks.h"
+#include "classroom/handouts/folder_change.h"
+#include "classroom/handouts/handouts.h"
+#include "classroom/key/key_columns.h"
+#include "classroom/key/key_sheet.h"
+#include "classroom/marks/marks.h"
 #include "classroom/pupil_file_names.h"
 
 #define FOLDER "week that is never made"

@@ -1,8 +1,8 @@
 /* A key is written, worked on as a teacher might, and read back. */
 #include "fixtures.h"
 
-#include "classroom/key_columns.h"
-#include "classroom/key_sheet.h"
+#include "classroom/key/key_columns.h"
+#include "classroom/key/key_sheet.h"
 
 enum { PUZZLES_EACH = 2, TASKS = 3 * PUZZLES_EACH };
 

@@ -5,7 +5,7 @@
 #include "classroom/feedback/earlier_pages.h"
 #include "classroom/feedback/pupil_pages.h"
 #include "classroom/feedback/recipients.h"
-#include "classroom/new_paths.h"
+#include "classroom/handouts/new_paths.h"
 #include "classroom/task_code.h"
 #include "print/pdf_file.h"
 #include "print/printable.h"

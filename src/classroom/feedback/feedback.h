@@ -3,7 +3,7 @@
 
 #include "base/storage.h"
 #include "book/book.h"
-#include "classroom/marks.h"
+#include "classroom/marks/marks.h"
 #include "model/remarks.h"
 
 /* Printed on both sides, it would put two pupils on one sheet. No pupil's file has this name. */

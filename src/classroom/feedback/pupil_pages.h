@@ -1,7 +1,7 @@
 /* One pupil's pages for one key. They are set once, and can be drawn in any number of documents. */
 #pragma once
 
-#include "classroom/marks.h"
+#include "classroom/marks/marks.h"
 #include "print/pdf_document.h"
 
 typedef struct PupilPages PupilPages;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "classroom/class_key.h"
-#include "classroom/task_result.h"
+#include "classroom/marks/task_result.h"
 
 /* Each stands on the squares that it is about, and before the comment that explains it. */
 typedef enum {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/atomic_file.h"
-#include "classroom/term.h"
+#include "classroom/marks/term.h"
 
 /*
  * A row for each pupil and week, a summary with a chart, any files that were not marked, and the grids of each pupil

@@ -1,6 +1,6 @@
 #include "classroom/gradebook/gradebook_records.h"
 
-#include "classroom/progress.h"
+#include "classroom/marks/progress.h"
 #include "report/drawing_record.h"
 
 static void set_number(json_t *record, const char *key, int number) {

@@ -1,7 +1,7 @@
 /* The marks as records, which the caller owns. Keys, levels and statuses are fixed identifiers in every language. */
 #pragma once
 
-#include "classroom/term.h"
+#include "classroom/marks/term.h"
 #include "report/record.h"
 
 /* One task, for JSON. */

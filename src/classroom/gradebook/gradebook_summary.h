@@ -1,7 +1,7 @@
 /* The gradebook's figures for the whole class. */
 #pragma once
 
-#include "classroom/term.h"
+#include "classroom/marks/term.h"
 #include "workbook/writer.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "classroom/gradebook/gradebook_list.h"
 #include "classroom/gradebook/gradebook_summary.h"
-#include "classroom/progress.h"
+#include "classroom/marks/progress.h"
 #include "model/palette.h"
 
 enum { WEEK_WIDTH = 66, AVERAGE_WIDTH = 66, LEVELS_WIDTH = 170, READY_WIDTH = 84, NOTES_WIDTH = 180 };

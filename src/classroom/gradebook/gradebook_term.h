@@ -1,7 +1,7 @@
 /* The gradebook's sheets that have a row for each pupil of a term, and columns for its weeks. */
 #pragma once
 
-#include "classroom/term.h"
+#include "classroom/marks/term.h"
 #include "workbook/writer.h"
 
 /* For reading: scores, levels, who is ready for the next, and a chart. */

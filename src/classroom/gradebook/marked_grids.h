@@ -1,7 +1,7 @@
 /* The gradebook's sheets for each pupil: their grids as they came back, with the faults coloured. */
 #pragma once
 
-#include "classroom/term.h"
+#include "classroom/marks/term.h"
 #include "workbook/writer.h"
 
 /* Where one week's grids are shown. Each has one for every task, which is all zeros if its pupil sent no file. */

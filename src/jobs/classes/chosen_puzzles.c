@@ -1,6 +1,6 @@
 #include "jobs/classes/chosen_puzzles.h"
 
-#include "classroom/key_settings.h"
+#include "classroom/key/key_settings.h"
 #include "engine/kinds.h"
 #include "jobs/classes/portions.h"
 #include "jobs/classes/pupil_notes.h"

@@ -1,6 +1,6 @@
 #include "jobs/classes/class_language.h"
 
-#include "classroom/key_settings.h"
+#include "classroom/key/key_settings.h"
 #include "jobs/classes/pupil_notes.h"
 #include "jobs/common/job_words.h"
 #include "jobs/common/stored_words.h"

@@ -2,9 +2,9 @@
 
 #include "base/joints.h"
 #include "base/platform.h"
-#include "classroom/handouts.h"
-#include "classroom/key_settings.h"
-#include "classroom/key_sheet.h"
+#include "classroom/handouts/handouts.h"
+#include "classroom/key/key_settings.h"
+#include "classroom/key/key_sheet.h"
 #include "classroom/pupil_file_names.h"
 #include "engine/kinds.h"
 #include "jobs/classes/settings.h"

@@ -1,7 +1,7 @@
 #include "jobs/classes/enrolment.h"
 
 #include "base/joints.h"
-#include "classroom/key_settings.h"
+#include "classroom/key/key_settings.h"
 #include "classroom/pupil_identity.h"
 #include "engine/kinds.h"
 #include "jobs/classes/chosen_puzzles.h"

@@ -1,6 +1,6 @@
 #include "jobs/classes/settings.h"
 
-#include "classroom/key_settings.h"
+#include "classroom/key/key_settings.h"
 #include "jobs/common/book_options.h"
 #include "jobs/common/events.h"
 #include "print/user_font.h"

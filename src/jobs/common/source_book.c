@@ -1,7 +1,7 @@
 #include "jobs/common/source_book.h"
 
 #include "base/version.h"
-#include "classroom/key_settings.h"
+#include "classroom/key/key_settings.h"
 #include "jobs/common/book_changes.h"
 #include "jobs/common/book_recipes.h"
 #include "jobs/common/events.h"

@@ -1,9 +1,9 @@
 #include "jobs/marking/keys.h"
 
 #include "base/platform.h"
-#include "classroom/handouts.h"
-#include "classroom/key_sheet.h"
-#include "classroom/week.h"
+#include "classroom/handouts/handouts.h"
+#include "classroom/key/key_sheet.h"
+#include "classroom/marks/week.h"
 #include "jobs/classes/class_language.h"
 #include "jobs/common/events.h"
 #include "read/source.h"

@@ -2,7 +2,7 @@
 
 #include "base/platform.h"
 #include "classroom/gradebook/gradebook.h"
-#include "classroom/key_sheet.h"
+#include "classroom/key/key_sheet.h"
 #include "read/source.h"
 
 static char *place_of(const char *path) {

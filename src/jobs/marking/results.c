@@ -3,7 +3,7 @@
 #include "base/joints.h"
 #include "classroom/gradebook/gradebook.h"
 #include "classroom/gradebook/gradebook_records.h"
-#include "classroom/progress.h"
+#include "classroom/marks/progress.h"
 #include "jobs/common/events.h"
 
 /* What the teacher can do about a file that was read and not marked. */

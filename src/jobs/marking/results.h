@@ -1,7 +1,7 @@
 /* The marks as lines, records and messages. */
 #pragma once
 
-#include "classroom/term.h"
+#include "classroom/marks/term.h"
 #include "jobs/common/outputs.h"
 
 /* Says why each file that was read did not count. */
