@@ -6,9 +6,12 @@
 #include "jobs/common/events.h"
 #include "jobs/common/inputs.h"
 #include "jobs/common/outputs.h"
+#include "jobs/common/stored_words.h"
+#include "read/stored_recipe.h"
 #include "report/audit/checks.h"
 #include "report/audit/records.h"
 #include "report/record.h"
+#include "report/terms.h"
 
 enum { MOST_REMARKS_ON_FILE = 3 };
 
@@ -124,6 +127,18 @@ static void begin_file(void *data) {
     auditing->last_puzzle = NO_PUZZLE;
     g_hash_table_remove_all(auditing->puzzles);
     g_array_set_size(auditing->waiting, 0);
+}
+
+/* A book's labels are in the words that it was made in, whichever the audit has. */
+static void give_level_titles(const Source *source, Overrides *overrides, void *data) {
+    const Auditing *auditing = data;
+    g_autoptr(BookRecipe) recipe = NULL;
+    stored_recipe_read(source_table(source), &recipe, NULL);
+    g_autoptr(Catalogue) catalogue = recipe ? stored_words_catalogue(recipe) : NULL;
+    Words words = catalogue ? catalogue_words(catalogue) : english_words;
+    for (Level level = 0; level < LEVEL_COUNT; level++)
+        overrides->level_titles[level] =
+            catalogue ? g_string_chunk_insert_const(auditing->audit.pool, level_title(&words, level)) : NULL;
 }
 
 static bool pair_answers(const char *file, const Source *source, void *data, GError **error) {
@@ -259,6 +274,7 @@ bool auditing_run(Job *job, GError **error) {
                            .work = analyse,
                            .take = take_grid,
                            .begin_file = begin_file,
+                           .override = give_level_titles,
                            .finish_file = pair_answers,
                            .take_remark = take_remark,
                            .data = &auditing};

@@ -258,6 +258,8 @@ static bool visit_file(Visit *visit, const char *name) {
     if (!source)
         source = source_open(&job->storage, name, job_text(job, OPT_ENCODING), &error);
     visit->file = (VisitedFile){.name = name, .source = source};
+    if (source && visitor->override)
+        visitor->override(source, &visit->overrides, visitor->data);
     bool was_read = source && source_read(source, &visit->overrides, &(Listener){on_grid, on_remark, visit}, &error);
     if (!batch_drain(visit->batch) || job_is_cancelled(job))
         return false;

@@ -20,6 +20,8 @@ typedef struct {
     void (*work)(InputGrid *grid, const void *data); /* on any thread; may be NULL */
     bool (*take)(InputGrid *grid, void *data);       /* in order; false stops the reading */
     void (*begin_file)(void *data);                  /* may be NULL */
+    /* Once a file is open, to say more of how it is read; may be NULL. */
+    void (*override)(const Source *source, Overrides *overrides, void *data);
     /* After a file that had grids, while it is still open; may be NULL. */
     bool (*finish_file)(const char *file, const Source *source, void *data, GError **error);
     /* Takes a reader's remarks in place of the job's caller; may be NULL. */
