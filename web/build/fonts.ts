@@ -8,8 +8,16 @@ import { packed } from "./packed";
 const EMBEDDED = ["LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf", "DejaVuSans.ttf", "DejaVuSans-Bold.ttf"];
 /** The other styles' fonts would take the page past 5 MB. */
 const EMBEDDED_STYLE = "classic";
-const PACKAGES = ["fonts-liberation", "fonts-dejavu-core", "fonts-noto-core", "fonts-wqy-microhei"];
+const PACKAGES = [
+  "fonts-liberation",
+  "fonts-dejavu-core",
+  "fonts-noto-core",
+  "fonts-wqy-microhei",
+  "fonts-ipaexfont-gothic",
+];
 
+/** Japanese draws its kanji otherwise than Chinese, so this goes by the language, and not by the character. */
+const LANGUAGE_FONTS = { ja: "ipaexg.ttf" };
 const FOR_ONE_SCRIPT = /^NotoSans(?!Display|Math|Symbols)\w+-Regular/;
 const OF_NO_SCRIPT = /[\p{sc=Common}\p{sc=Inherited}\p{sc=Latin}\p{Co}]/u;
 
@@ -110,6 +118,7 @@ const embedded = contentOf([
   ...(styles.get(EMBEDDED_STYLE) ?? []),
 ]);
 styles.delete(EMBEDDED_STYLE);
+for (const [language, name] of Object.entries(LANGUAGE_FONTS)) styles.set(language, [fontPath(installed, name)]);
 for (const [style, paths] of styles) writePack(folder, style, paths);
 const index: FontIndex = {
   embedded: Object.keys(embedded),

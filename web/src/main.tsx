@@ -1,3 +1,4 @@
+import { adoptFirstLanguage } from "./shell/useLanguage";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -12,5 +13,6 @@ for (const type of ["dragover", "drop"] as const)
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
 
-render(<App />, document.body.appendChild(Object.assign(document.createElement("div"), { id: "app" })));
+const app = document.body.appendChild(Object.assign(document.createElement("div"), { id: "app" }));
+void adoptFirstLanguage().then((errors) => render(<App languageErrors={errors} />, app));
 offerOffline();

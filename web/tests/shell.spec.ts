@@ -5,6 +5,7 @@ import { Code } from "../src/engine/job";
 import { optionLabels } from "../src/engine/labels";
 import { levelChoices } from "../src/lib/choices";
 import { kinds } from "../src/lib/kinds";
+import { SHIPPED_LANGUAGES } from "../src/lib/languages";
 import { downloadBy, expect, expectUsable, test } from "./support/fixtures";
 import { startHost } from "./support/host";
 import { native, nativeRecords } from "./support/native";
@@ -129,6 +130,9 @@ test.describe("on a host", () => {
     const source = readFileSync(join(ROOT, "src/jobs/options.c"), "utf8");
     const options = [...source.matchAll(/\.name = "([\w-]+)"/g)].map((match) => match[1]);
     expect(Object.keys(optionLabels()).sort()).toEqual(options.sort());
+
+    const [{ languages }] = nativeRecords(["words"]);
+    expect(SHIPPED_LANGUAGES).toEqual(languages.map(({ language, name }) => ({ value: language, label: name })));
 
     const refusal = (...args) => native(["generate", ...args]).stderr;
     const listOf = (choices) => `: ${choices.map(({ value }) => value).join(", ")}.`;

@@ -7,7 +7,7 @@ export interface FontIndex {
   embedded: string[];
   /** For each pack, the first and last characters of each run that it alone is there for. */
   packs: Record<string, [number, number][]>;
-  /** The styles whose fonts are in a pack of that name. Those of OPTION_PACKS are among them. */
+  /** The styles and languages whose fonts are in a pack of that name. Those of OPTION_PACKS are among them. */
   styles: string[];
 }
 
@@ -60,6 +60,10 @@ export async function loadFontsFor(text: string): Promise<boolean> {
 /** False if the style has a pack, and that is out of reach. */
 export async function loadStyle(style: string): Promise<boolean> {
   return !(await readIndex()).styles.includes(style) || loadPack(style);
+}
+
+export function loadedCount(): number {
+  return loaded.size;
 }
 
 export function isLoaded(pack: string): boolean {

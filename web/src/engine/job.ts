@@ -19,9 +19,12 @@ export interface JobRequest {
   inputs?: readonly (NamedFile | string)[];
   /** Files that an input names. */
   named?: readonly NamedFile[];
+  /** `language` is the page's unless it is here, where `undefined` leaves it to an input. */
   options?: Record<string, OptionValue>;
   /** Text inside the inputs that will be printed, such as pupils' names, for which fonts are loaded first. */
   printed?: string;
+  /** The languages that it prints in, whether an option or an input sets them. Their fonts are loaded first too. */
+  languages?: readonly string[];
   /** The style that it prints in, whether an option or an input sets that. Its fonts are loaded first too. */
   style?: string;
   /** In place of `style`: the one to print in if its fonts are within reach, and else Classic. */

@@ -1,5 +1,5 @@
 /** What the page calls each option. A field shows this label, and the library's messages name it in place of a flag. */
-import { t } from "../lib/words";
+import { t, tc } from "../lib/words";
 
 export function optionLabels(): Record<string, string> {
   return {
@@ -15,13 +15,13 @@ export function optionLabels(): Record<string, string> {
     pattern: t("Pattern of givens"),
     repair: t("Add givens where needed"),
     avoid: t("Puzzles to avoid"),
-    only: t("Moves"),
+    only: tc("ways to shuffle a grid", "Moves"),
     seed: t("Puzzle set number"),
     jobs: t("Threads"),
     reveal: t("How much to show"),
     all: t("Every step"),
     options: t("Candidates"),
-    sheet: t("Sheet"),
+    sheet: tc("of a workbook", "Sheet"),
     range: t("Puzzle’s cells"),
     entry: t("Player’s cells"),
     puzzle: t("Puzzle number"),
@@ -29,7 +29,7 @@ export function optionLabels(): Record<string, string> {
     encoding: t("Text encoding"),
     "all-given": t("Count every digit as given"),
     any: t("Any one solution"),
-    output: t("Download"),
+    output: tc("noun", "Download"),
     force: t("Replace"),
     json: t("JSON"),
     bom: t("For Excel"),
@@ -57,6 +57,7 @@ export function optionLabels(): Record<string, string> {
     "preview-limit": t("Puzzles in the preview"),
     grid: t("Grid number"),
     struck: t("Candidates struck out"),
+    // TRANSLATORS: a number follows.
     number: t("Only the puzzle numbered"),
     audit: t("Audit"),
     settings: t("Stored settings"),
@@ -68,9 +69,10 @@ export function optionLabels(): Record<string, string> {
     font: t("My own font"),
     style: t("Style"),
     "answers-per-page": t("Answers on a page"),
+    // TRANSLATORS: a date follows.
     dates: t("A puzzle a day, from"),
     booklet: t("Booklet to fold"),
-    printer: t("Printer"),
+    printer: tc("printing company", "Printer"),
     stock: t("Printer’s paper"),
     cover: t("Cover"),
     "back-text": t("Text on the back"),
@@ -85,5 +87,8 @@ export function optionLabels(): Record<string, string> {
     add: t("Late pupils"),
     pupil: t("Pupil"),
     feedback: t("Feedback"),
+    language: t("Language"),
+    words: t("My own words"),
+    messages: t("Language of this site"),
   };
 }

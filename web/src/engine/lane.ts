@@ -28,7 +28,7 @@ function crashed(reason: string): Outcome {
   return emptyOutcome("failed", [errorMessage(Code.limit, advice)]);
 }
 
-export class Lane {
+class Lane {
   private current?: { worker: Worker; fontCount: number };
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -84,3 +84,6 @@ export class Lane {
     });
   }
 }
+
+/** Jobs of a lane run in order. Those that may take seconds go in "long", so that they hold up no "quick" one. */
+export const lanes = { quick: new Lane(), long: new Lane() };

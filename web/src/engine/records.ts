@@ -33,6 +33,8 @@ export interface DrawnSymbol {
   fill: string | null;
   /** Of a picture, such as "cat". A game that an earlier release stored has none. */
   name?: string | null;
+  /** That name in the job's language. */
+  label?: string | null;
 }
 
 export interface Drawing {

@@ -1,12 +1,13 @@
 /** The page's one way to the library. */
+import { wording, type Wording } from "../lib/languages";
+import { saidOf } from "../lib/places";
 import { asSentence, t } from "../lib/words";
-import { isLoaded, loadFontsFor, loadPack, loadStyle, OPTION_PACKS } from "./fonts";
+import { catalogueFor, charactersOf, wordOptions } from "./catalogues";
+import { isLoaded, loadedCount, loadFontsFor, loadPack, loadStyle, OPTION_PACKS } from "./fonts";
 import { Code, emptyOutcome, errorMessage, type JobRequest, type Message, type Outcome } from "./job";
 import { optionLabels } from "./labels";
-import { Lane, type RunControls } from "./lane";
+import { lanes, type RunControls } from "./lane";
 
-/** Jobs of a lane run in order. Those that may take seconds go in "long", so that they hold up no "quick" one. */
-const lanes = { quick: new Lane(), long: new Lane() };
 export type LaneName = keyof typeof lanes;
 
 const PRINTED_OPTIONS = ["title", "subtitle", "author", "symbols", "back-text", "instructions"];
@@ -15,8 +16,28 @@ function printedText(request: JobRequest): string {
   return [request.printed, ...PRINTED_OPTIONS.map((option) => request.options?.[option])].join("");
 }
 
+/** False if one is out of reach. A language with fonts of its own has a pack of that name, as a style has. */
+async function loadLanguageFonts(language: string): Promise<boolean> {
+  const [catalogue] = (await catalogueFor({ ...wording(), language })).records;
+  return (await loadStyle(language)) && (!catalogue || (await loadFontsFor(charactersOf(catalogue))));
+}
+
+async function loadPrintedFonts(request: JobRequest): Promise<boolean> {
+  const printed = printedText(request);
+  const loads = [...new Set(request.languages)].map(loadLanguageFonts);
+  return (await Promise.all([...loads, !printed || loadFontsFor(printed)])).every(Boolean);
+}
+
+/** Without the user's own words unless they can matter, since a workbook would keep them. A list may name any language. */
+function wordingFor({ job, options, languages = [] }: JobRequest): Wording {
+  const { language, own } = wording();
+  const isNeeded = job === "roster" || [language, options?.language, ...languages].includes(own?.language);
+  return { language, own: isNeeded ? own : undefined };
+}
+
 function quotedLabels(request: JobRequest): Record<string, string> {
   const labels = Object.entries({ ...optionLabels(), ...request.labels });
+  // TRANSLATORS: puts the name of a field in quotation marks.
   return Object.fromEntries(labels.map(([option, label]) => [option, t("“{label}”", { label })]));
 }
 
@@ -42,7 +63,12 @@ function packOutOfReach({ option }: Message): string {
 async function runWithPacks(request: JobRequest, controls: RunControls & { lane?: LaneName }): Promise<Outcome> {
   // Another job may load one while this runs without it.
   const lacked = Object.values(OPTION_PACKS).filter((pack) => !isLoaded(pack));
+  const packCount = loadedCount();
   const outcome = await lanes[controls.lane ?? "quick"].run(request, controls);
+  // An input may hold words that the page has not seen. The message quotes those that lack a font.
+  const unprintable = outcome.messages.find((message) => message.code === Code.missingFont && !packFor(message));
+  if (unprintable && (await loadFontsFor(unprintable.text)) && loadedCount() > packCount)
+    return runWithPacks(request, controls);
   const pack = lacked.find((each) => outcome.messages.some((message) => packFor(message) === each));
   return pack && (await loadPack(pack)) ? runWithPacks(request, controls) : outcome;
 }
@@ -58,10 +84,12 @@ function worded(message: Message, names: string[]): Message {
       ...message,
       text: t("Some of these characters cannot be printed in a PDF. Change them or take them out."),
     };
-  const name = names.find((each) => message.text.startsWith(each));
-  if (name === undefined) return { ...message, text: asSentence(message.text) };
-  if (message.code !== Code.encoding || message.option !== "encoding") return message;
-  return { ...message, text: t("{name} was not saved in this encoding. Choose another.", { name }) };
+  const name = names.find((each) => saidOf(each, message.text) !== undefined);
+  if (name && message.code === Code.encoding && message.option === "encoding")
+    return { ...message, text: t("{name} was not saved in this encoding. Choose another.", { name }) };
+  return name || names.some((each) => message.text.startsWith(each))
+    ? message
+    : { ...message, text: asSentence(message.text) };
 }
 
 function fontsOutOfReach(): Message {
@@ -90,13 +118,15 @@ export async function run<Item = unknown>(
   controls: RunControls & { lane?: LaneName } = {},
 ): Promise<Outcome<Item>> {
   if (request.style && !(await loadStyle(request.style))) return emptyOutcome("failed", [styleOutOfReach()]);
-  const printed = printedText(request);
-  const hasFonts = !printed || (await loadFontsFor(printed));
-  const outcome = await runWithPacks(
-    { ...(await withPreferredStyle(request)), labels: quotedLabels(request) },
-    controls,
+  const hasFonts = await loadPrintedFonts(request);
+  const options = { ...wordOptions(wordingFor(request)), ...(await withPreferredStyle(request)).options };
+  const whole = { ...request, options, labels: quotedLabels(request) };
+  const outcome = await runWithPacks(whole, controls);
+  const names = fileNames(whole);
+  // What is unused in the user's own words was said when they were added.
+  const news = outcome.messages.filter(
+    ({ code, option }) => request.job === "words" || code !== Code.choice || option !== "words",
   );
-  const names = fileNames(request);
-  const messages = outcome.messages.map((message) => worded(message, names));
+  const messages = news.map((message) => worded(message, names));
   return { ...outcome, messages: hasFonts ? messages : [fontsOutOfReach(), ...messages] } as Outcome<Item>;
 }

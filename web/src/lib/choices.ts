@@ -1,5 +1,5 @@
 /** The choices that several areas offer, in the page's words. */
-import { t } from "./words";
+import { t, tc } from "./words";
 
 export interface Choice {
   value: string;
@@ -47,11 +47,11 @@ export function usualPaper(): string {
 
 export function symmetryChoices(): Choice[] {
   return [
-    { value: "", label: t("Usual") },
-    { value: "rotate180", label: t("Half turn") },
-    { value: "rotate90", label: t("Quarter turn") },
-    { value: "mirror", label: t("Mirror") },
-    { value: "diagonal", label: t("Diagonal") },
-    { value: "none", label: t("None") },
+    { value: "", label: tc("symmetry", "Usual") },
+    { value: "rotate180", label: tc("symmetry", "Half turn") },
+    { value: "rotate90", label: tc("symmetry", "Quarter turn") },
+    { value: "mirror", label: tc("symmetry", "Mirror") },
+    { value: "diagonal", label: tc("symmetry", "Diagonal") },
+    { value: "none", label: tc("symmetry", "None") },
   ];
 }

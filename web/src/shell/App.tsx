@@ -4,16 +4,25 @@ import { About } from "../areas/about/About";
 import { Check } from "../areas/check/Check";
 import { Classroom } from "../areas/classroom/Classroom";
 import { Home } from "../areas/home/Home";
+import { Languages } from "../areas/languages/Languages";
 import { Make } from "../areas/make/Make";
 import { Play } from "../areas/play/Play";
 import { Templates } from "../areas/templates/Templates";
+import type { Message } from "../engine/job";
 import { compileLibrary } from "../engine/lane";
-import { t } from "../lib/words";
+import { wording } from "../lib/languages";
+import { t, tc } from "../lib/words";
 import { Icon } from "../ui/Icon";
+import { translationNote } from "../ui/LanguageField";
 import { Notice } from "../ui/Messages";
+import { LanguageMenu } from "./LanguageMenu";
 import { address, useRoute, type AreaProps, type Route } from "./route";
 import { sections } from "./sections";
 import "./shell.css";
+import { useLanguage } from "./useLanguage";
+
+/** It is not among the others, since it changes the language and so must outlast that. */
+const LANGUAGES = "languages";
 
 const AREAS = new Map<string, ComponentType<AreaProps>>([
   ["", Home],
@@ -25,14 +34,21 @@ const AREAS = new Map<string, ComponentType<AreaProps>>([
   ["about", About],
 ]);
 
-function Navigation({ area, visited }: { area: string; visited: Map<string, Route> }): JSX.Element {
+interface NavigationProps {
+  area: string;
+  visited: Map<string, Route>;
+  onLanguage: (language: string) => void;
+}
+
+function Navigation({ area, visited, onLanguage }: NavigationProps): JSX.Element {
   return (
     <header class="bar">
       <nav aria-label={t("What to do")}>
         <a class="brand" href={address("")} aria-label={t("sheetdoku: home")} aria-current={area ? undefined : "page"}>
           <Icon name="logo" />
           <span class="long">sheetdoku</span>
-          <span class="short">{t("Home")}</span>
+          {/* TRANSLATORS: under an icon on a phone, where six such words share one line: 9 letters at most. */}
+          <span class="short">{tc("navigation", "Home")}</span>
         </a>
         {sections().map((section) => (
           <a
@@ -45,6 +61,7 @@ function Navigation({ area, visited }: { area: string; visited: Map<string, Rout
             <span class="short">{section.shortName}</span>
           </a>
         ))}
+        <LanguageMenu onChoose={onLanguage} />
       </nav>
     </header>
   );
@@ -78,9 +95,10 @@ function Contained({ children }: { children: ComponentChildren }): JSX.Element {
 /** After a move, a screen reader and the keyboard go on from the new area's heading. */
 function useArrival(area: string): void {
   const previous = useRef(area);
+  const name = sections().find((section) => section.area === area)?.name;
+  const title = name ? t("{name} – sheetdoku", { name }) : t("sheetdoku: Sudoku to print, check and teach");
+  useEffect(() => void (document.title = title), [title]);
   useEffect(() => {
-    const name = sections().find((section) => section.area === area)?.name;
-    document.title = name ? t("{name} – sheetdoku", { name }) : t("sheetdoku: Sudoku to print, check and teach");
     if (previous.current === area) return;
     previous.current = area;
     scrollTo(0, 0);
@@ -90,21 +108,32 @@ function useArrival(area: string): void {
   }, [area]);
 }
 
-export function App(): JSX.Element {
+export function App({ languageErrors }: { languageErrors: Message[] }): JSX.Element {
+  const language = useLanguage(languageErrors);
   const route = useRoute();
-  const area = AREAS.has(route.area) ? route.area : "";
+  const area = AREAS.has(route.area) || route.area === LANGUAGES ? route.area : "";
   const visited = useRef(new Map<string, Route>()).current.set(area, route);
   useArrival(area);
   return (
     <>
-      <Navigation area={area} visited={visited} />
+      <Navigation area={area} visited={visited} onLanguage={language.choose} />
       <main>
         <BrowserWarning />
+        {language.errors.map(({ text }) => (
+          <Notice key={text} tone="error">
+            {text}
+          </Notice>
+        ))}
+        {area === LANGUAGES && (
+          <div class="area">
+            <Languages onOwn={language.takeOwn} />
+          </div>
+        )}
         {[...AREAS].map(([name, Area]) => {
           const ownRoute = visited.get(name);
           return (
             ownRoute && (
-              <div key={name} class="area" hidden={name !== area}>
+              <div key={`${name} ${language.edition}`} class="area" hidden={name !== area}>
                 <Contained>
                   <Area route={ownRoute} isActive={name === area} />
                 </Contained>
@@ -116,6 +145,9 @@ export function App(): JSX.Element {
       <footer>
         <span>
           <Icon name="lock" /> {t("Everything stays on this device.")}
+        </span>
+        <span>
+          {translationNote(wording().language)} <a href={address(LANGUAGES)}>{t("Languages and my own words")}</a>
         </span>
         <a href={address("about")}>{t("About and licences")}</a>
       </footer>

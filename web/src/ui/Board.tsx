@@ -2,7 +2,7 @@
 import type { ComponentChildren, HTMLAttributes, JSX } from "preact";
 import type { Drawing, DrawnSymbol, Faults } from "../engine/records";
 import { hasLabels, linesOf, spotOf, type PlacedSquare } from "../lib/squares";
-import { t } from "../lib/words";
+import { t, tc } from "../lib/words";
 import "./board.css";
 import { marksInWords, SquareMarks } from "./SquareMarks";
 import { SymbolFace } from "./SymbolFace";
@@ -16,9 +16,9 @@ export type Marks = ReadonlyMap<string, Mark>;
 function markWords(): Record<Mark, string> {
   return {
     conflict: t("breaks a rule"),
-    mistake: t("wrong"),
+    mistake: tc("a square", "wrong"),
     altered: t("given was changed"),
-    unreadable: t("cannot be read"),
+    unreadable: tc("a square", "cannot be read"),
     suspect: t("given may be wrong"),
     focus: t("look here"),
     reason: t("part of the reason"),
@@ -38,7 +38,14 @@ export function faultMarks(faults: Partial<Faults>): Map<string, Mark> {
 }
 
 export function symbolName(symbol: DrawnSymbol): string {
-  return symbol.solid ? t("block") : (symbol.name ?? symbol.text);
+  return symbol.solid ? tc("a square", "block") : (symbol.label ?? symbol.text);
+}
+
+/** Those of them that are texts, one after another. */
+export function clauses(parts: unknown[]): string {
+  const texts = parts.filter((part) => typeof part === "string");
+  // TRANSLATORS: joins the things that a screen reader says of one square.
+  return texts.reduce((first, next) => t("{first}, {next}", { first, next }));
 }
 
 /** What a screen reader says of a square. */
@@ -47,12 +54,11 @@ export function squareDescription(drawing: Drawing, index: number, mark?: Mark):
   const symbol = drawing.symbols[(square?.value ?? 0) - 1];
   const values = {
     ...spotOf(drawing, index),
-    value: symbol ? symbolName(symbol) : t("empty"),
+    value: symbol ? symbolName(symbol) : tc("a square", "empty"),
   };
   const place = t("Row {row}, column {column}: {value}", values);
-  return [place, square?.given && t("given"), mark && markWords()[mark], ...marksInWords(drawing, index)]
-    .filter(Boolean)
-    .join(", ");
+  const traits = [square?.given && tc("a square", "given"), mark && markWords()[mark], ...marksInWords(drawing, index)];
+  return clauses([place, ...traits]);
 }
 
 /** A square with a label, or with gaps around it, needs so many times the width of a plain one. */

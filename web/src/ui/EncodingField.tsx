@@ -6,7 +6,7 @@ import type { JSX } from "preact";
 import { Code, type NamedFile } from "../engine/job";
 import type { Choice } from "../lib/choices";
 import { ending, textFile } from "../lib/files";
-import { t } from "../lib/words";
+import { t, tc } from "../lib/words";
 import { SelectField } from "./fields";
 import { useForm } from "./Form";
 
@@ -17,19 +17,19 @@ function encodings(): Choice[] {
     { value: "macintosh", label: t("Western European (Mac)") },
     { value: "utf-16le", label: t("Unicode (UTF-16)") },
     { value: "utf-16be", label: t("Unicode (UTF-16, big-endian)") },
-    { value: "windows-1250", label: t("Central European") },
-    { value: "windows-1257", label: t("Baltic") },
-    { value: "windows-1251", label: t("Cyrillic") },
-    { value: "windows-1253", label: t("Greek") },
-    { value: "windows-1254", label: t("Turkish") },
-    { value: "windows-1255", label: t("Hebrew") },
-    { value: "windows-1256", label: t("Arabic") },
-    { value: "windows-1258", label: t("Vietnamese") },
-    { value: "windows-874", label: t("Thai") },
+    { value: "windows-1250", label: tc("text encoding", "Central European") },
+    { value: "windows-1257", label: tc("text encoding", "Baltic") },
+    { value: "windows-1251", label: tc("text encoding", "Cyrillic") },
+    { value: "windows-1253", label: tc("text encoding", "Greek") },
+    { value: "windows-1254", label: tc("text encoding", "Turkish") },
+    { value: "windows-1255", label: tc("text encoding", "Hebrew") },
+    { value: "windows-1256", label: tc("text encoding", "Arabic") },
+    { value: "windows-1258", label: tc("text encoding", "Vietnamese") },
+    { value: "windows-874", label: tc("text encoding", "Thai") },
     { value: "gb18030", label: t("Chinese (simplified)") },
     { value: "big5", label: t("Chinese (traditional)") },
-    { value: "shift_jis", label: t("Japanese") },
-    { value: "euc-kr", label: t("Korean") },
+    { value: "shift_jis", label: tc("text encoding", "Japanese") },
+    { value: "euc-kr", label: tc("text encoding", "Korean") },
   ];
 }
 

@@ -4,7 +4,7 @@ import { TYPED, type Choice } from "../lib/choices";
 import { baseName } from "../lib/files";
 import { asPng } from "../lib/png";
 import { namedSymbolChoices, OWN_PICTURES, type SymbolSettings } from "../lib/symbols";
-import { t } from "../lib/words";
+import { t, tc } from "../lib/words";
 import { bind, SelectField, TextField } from "./fields";
 import { FileListField } from "./FileListField";
 
@@ -33,7 +33,7 @@ export function SymbolFields({ option = "symbols", usual, settings, change, pict
     ...(usual ?? [{ value: "", label: t("Digits") }]),
     ...namedSymbolChoices(),
     ...(pictures ? [{ value: OWN_PICTURES, label: t("My own pictures…") }] : []),
-    { value: TYPED, label: t("My own…") },
+    { value: TYPED, label: tc("symbols", "My own…") },
   ];
   return (
     <>

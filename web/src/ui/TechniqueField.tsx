@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { lessonChoice, RULES, useLessons } from "../lib/useLessons";
-import { t } from "../lib/words";
+import { t, tc } from "../lib/words";
 import { SelectField } from "./fields";
 
 /** A technique that the kind and size lack stays chosen, for the library to refuse. */
@@ -15,7 +15,7 @@ export function TechniqueField(props: {
     <SelectField
       option="technique"
       hint={props.value && t("Every puzzle needs it early on, and nothing harder. That settles the level.")}
-      choices={[{ value: "", label: t("Any") }, ...techniques.map(lessonChoice)]}
+      choices={[{ value: "", label: tc("technique", "Any") }, ...techniques.map(lessonChoice)]}
       value={props.value}
       onChange={props.onChange}
     />

@@ -79,7 +79,9 @@ type TextProps = ValueProps<string> & { placeholder?: string };
 /** Spell checking is off, since some browsers send the text away for it. */
 function typing({ placeholder, value, onChange }: TextProps) {
   const onInput = (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value);
-  return { autocomplete: "off", spellcheck: false, placeholder, value, onInput };
+  // A placeholder runs as the page does.
+  const dir = value ? ("auto" as const) : undefined;
+  return { dir, autocomplete: "off", spellcheck: false, placeholder, value, onInput };
 }
 
 /** A number is kept as typed, for the library to judge. */
@@ -90,7 +92,6 @@ export function TextField(props: TextProps & { isNumber?: boolean; type?: "date"
       <input
         {...parts.control}
         type={(props.type ?? "text") as "text"}
-        dir="auto"
         inputMode={props.isNumber ? "numeric" : undefined}
         {...typing(props)}
       />

@@ -17,7 +17,7 @@ async function forgetEverything(): Promise<void> {
 export function About(): JSX.Element {
   const [licences, setLicences] = useState("");
   return (
-    <div class="stack about">
+    <div class="stack prose">
       <h1>{t("About sheetdoku")}</h1>
       <p>
         {t(
@@ -46,7 +46,9 @@ export function About(): JSX.Element {
       <p>{t("sheetdoku is free software, under the MIT licence. It holds libraries and fonts that others wrote.")}</p>
       <details class="more" onToggle={() => void embeddedText("licences").then(setLicences)}>
         <summary>{t("Their licences, and how to replace a library")}</summary>
-        <pre>{licences}</pre>
+        <pre class="licences" dir="ltr" lang="en">
+          {licences}
+        </pre>
       </details>
     </div>
   );

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { JobRequest, NamedFile, Outcome } from "../../engine/job";
 import { useJob, useLiveJob, type Job } from "../../engine/useJob";
 import { download } from "../../lib/files";
-import { asSentence, t } from "../../lib/words";
+import { asSentence, t, tc } from "../../lib/words";
 import { Icon } from "../../ui/Icon";
 import { JobProgress } from "../../ui/JobProgress";
 import { Messages, Notice } from "../../ui/Messages";
@@ -46,14 +46,16 @@ function Verdict({ outcome, text }: { outcome: Outcome<Finding>; text: string })
 function Faults({ faults, request }: { faults: Finding[]; request: JobRequest }): JSX.Element {
   const job = useJob();
   async function save(): Promise<void> {
-    const options = { ...request.options, json: false, output: `${t("Audit")}.csv`, bom: true };
+    const options = { ...request.options, json: false, output: `${tc("file name", "Audit")}.csv`, bom: true };
     (await job.start({ ...request, options })).files.forEach(download);
   }
   return (
     <>
       {[...new Set(faults.map(({ file }) => file))].map((name) => (
         <section key={name} class="card stack tight check-faults" aria-label={name}>
-          <h3 dir="auto">{name}</h3>
+          <h3>
+            <bdi>{name}</bdi>
+          </h3>
           <ul>
             {faults
               .filter(({ file }) => file === name)

@@ -5,7 +5,7 @@ import { useLiveJob } from "../../engine/useJob";
 import { textFile } from "../../lib/files";
 import { useStored } from "../../lib/stored";
 import { useTabFiles } from "../../lib/tabFiles";
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import { EncodingField, inUtf8 } from "../../ui/EncodingField";
 import { TextField } from "../../ui/fields";
 import { Form } from "../../ui/Form";
@@ -44,7 +44,7 @@ export function Check(): JSX.Element {
 
   const file = useMemo(() => {
     if (isAudit) return undefined;
-    if (isPasted) return pasted.trim() ? textFile(t("Pasted text"), pasted) : undefined;
+    if (isPasted) return pasted.trim() ? textFile(tc("file name", "Pasted text"), pasted) : undefined;
     return chosen && inUtf8(chosen, encoding);
   }, [isAudit, isPasted, pasted, chosen, encoding]);
   const refusal = useMemo(() => refusalOf(file), [file]);

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Code, type NamedFile } from "../../engine/job";
 import { useJob } from "../../engine/useJob";
 import { baseName, download, ending } from "../../lib/files";
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import { Form, useForm } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { JobProgress } from "../../ui/JobProgress";
@@ -26,9 +26,13 @@ function offersFor(file: NamedFile): Offer[] {
   const name = baseName(file.name).replace(/\.[^.]*$/, "");
   const workbook = (stem: string) => ({ output: `${stem}.${isCopied(file) ? ending(file.name) : "xlsx"}` });
   return [
-    { label: t("Coloured copy"), job: "check", options: workbook(t("{name} checked", { name })) },
-    { label: t("Solved copy"), job: "solve", options: workbook(t("{name} solved", { name })) },
-    { label: t("List (CSV)"), job: "check", options: { output: `${t("{name} results", { name })}.csv`, bom: true } },
+    { label: t("Coloured copy"), job: "check", options: workbook(tc("file name", "{name} checked", { name })) },
+    { label: t("Solved copy"), job: "solve", options: workbook(tc("file name", "{name} solved", { name })) },
+    {
+      label: t("List (CSV)"),
+      job: "check",
+      options: { output: `${tc("file name", "{name} results", { name })}.csv`, bom: true },
+    },
   ];
 }
 

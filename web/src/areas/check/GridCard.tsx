@@ -5,7 +5,7 @@ import { useLiveJob } from "../../engine/useJob";
 import { levelLabel } from "../../lib/choices";
 import { kindNamed } from "../../lib/kinds";
 import { textFile } from "../../lib/files";
-import { t } from "../../lib/words";
+import { asSentence, t } from "../../lib/words";
 import { address } from "../../shell/route";
 import { breadthOf, faultMarks, Legend } from "../../ui/Board";
 import { Icon } from "../../ui/Icon";
@@ -25,10 +25,6 @@ interface GridCardProps {
 function placeOf({ sheet, range = "", line = 0 }: CheckedGrid): string {
   if (!range) return t("Line {line}", { line });
   return sheet ? t("{sheet}, {range}", { sheet, range }) : t("Cells {range}", { range });
-}
-
-function asSentence(clauses: string): string {
-  return t("{clauses}.", { clauses: clauses.charAt(0).toUpperCase() + clauses.slice(1) });
 }
 
 /** The grid's own drawing, so that its symbols and its cells' names stay, with the values of a solution. */
@@ -52,6 +48,12 @@ function Facts({ grid, grade }: Pick<GridCardProps, "grid" | "grade">): JSX.Elem
   return <p class="hint">{facts.filter(Boolean).join(" · ")}</p>;
 }
 
+function playLabel(first: string): string {
+  if (first === "1") return t("Play this here");
+  // TRANSLATORS: {first} is the first of the grid’s symbols, such as A or cat.
+  return t("Play this here, with 1 for {first} and so on", { first });
+}
+
 export function GridCard({ subject, grid, drawing, grade }: GridCardProps): JSX.Element {
   const [wantsSolution, setWantsSolution] = useState(false);
   const solved = useSolved(drawing, wantsSolution ? grade?.solution : undefined);
@@ -64,7 +66,7 @@ export function GridCard({ subject, grid, drawing, grade }: GridCardProps): JSX.
   // A printed answer is right or wrong; nobody is part of the way through it.
   const isPlayed = isOpen && grid.role !== "solution";
 
-  const first = drawing?.symbols[0]?.name ?? drawing?.symbols[0]?.text ?? "1";
+  const first = drawing?.symbols[0]?.label ?? drawing?.symbols[0]?.text ?? "1";
 
   function askForHint(): void {
     setWantsSolution(false);
@@ -74,7 +76,7 @@ export function GridCard({ subject, grid, drawing, grade }: GridCardProps): JSX.
   return (
     <article class="card check-grid" aria-label={place}>
       <header>
-        <h3 dir="auto">{place}</h3>
+        <h3>{place}</h3>
         <span class={`badge ${standing.tone ?? ""}`}>
           {standing.icon && <Icon name={standing.icon} />}
           {standing.label}
@@ -91,7 +93,8 @@ export function GridCard({ subject, grid, drawing, grade }: GridCardProps): JSX.
       </div>
       <div class="stack check-verdict">
         <div class="stack tight">
-          <p>{asSentence(grid.text)}</p>
+          {/* TRANSLATORS: ends a verdict with a full stop. */}
+          <p>{t("{clauses}.", { clauses: asSentence(grid.text) })}</p>
           <Facts grid={grid} grade={grade} />
         </div>
         {isOpen && (
@@ -111,7 +114,7 @@ export function GridCard({ subject, grid, drawing, grade }: GridCardProps): JSX.
             {isPlayed && (
               <a class="button" href={address("play", { puzzle: grid.puzzle, cells: grid.cells })}>
                 <Icon name="play" />
-                {first === "1" ? t("Play this here") : t("Play this here, with 1 for {first} and so on", { first })}
+                {playLabel(first)}
               </a>
             )}
           </div>

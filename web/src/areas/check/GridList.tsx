@@ -5,7 +5,7 @@ import type { PuzzleRecord } from "../../engine/records";
 import { useLiveJob } from "../../engine/useJob";
 import { textFile } from "../../lib/files";
 import { useStored } from "../../lib/stored";
-import { t } from "../../lib/words";
+import { t, tc, tn } from "../../lib/words";
 import { ChoiceField } from "../../ui/fields";
 import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Messages";
@@ -71,7 +71,8 @@ function Pager(props: { label: string; page: number; pages: number; onPage: (pag
           value={page + 1}
           onChange={(event) => goTo(Number(event.currentTarget.value) - 1)}
         />
-        {t("of {pages} pages", { pages })}
+        {/* TRANSLATORS: follows a field that holds the number of the page in view. */}
+        {tn("of {count} page", "of {count} pages", pages)}
       </label>
       <button
         type="button"
@@ -113,7 +114,7 @@ export function GridList({ subject, grids }: { subject: Subject; grids: CheckedG
         <div class="check-list-tools">
           {views.length > 1 && (
             <ChoiceField
-              label={t("Show")}
+              label={tc("which grids to list", "Show")}
               choices={views}
               value={view.value}
               onChange={(value) => keep({ of, view: value, page: 0 })}

@@ -41,6 +41,7 @@ export function ReadingOptions({ reading, onChange }: ReadingOptionsProps): JSX.
       />
       <TextField
         option="symbols"
+        // TRANSLATORS: keep letters, shapes, colours, animals, fruit and vehicles in English: they are typed.
         hint={t(
           "If the grids hold no digits, type letters, shapes, colours, animals, fruit or vehicles, or a list such as C,A,T,S.",
         )}

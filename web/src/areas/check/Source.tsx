@@ -25,7 +25,9 @@ function FileSource({ file, onFile }: SourceProps): JSX.Element {
       {file && (
         <div class="check-file">
           <Icon name="sheet" />
-          <strong dir="auto">{file.name}</strong>
+          <strong>
+            <bdi>{file.name}</bdi>
+          </strong>
           <button type="button" class="button quiet" onClick={() => onFile(undefined)}>
             {t("Remove")}
           </button>

@@ -9,21 +9,20 @@ import { isRepeat } from "./standing";
 function headline(count: number, faulty: number): string {
   if (!faulty) return tn("{count} grid checked: nothing wrong", "{count} grids checked: nothing wrong", count);
   if (count === 1) return t("1 grid checked: something is wrong");
-  return tn(
-    "{all} grids checked: {count} has something wrong",
-    "{all} grids checked: {count} have something wrong",
-    faulty,
-    { all: count },
-  );
+  // TRANSLATORS: {checked} is "12 grids checked".
+  return tn("{checked}: {count} has something wrong", "{checked}: {count} have something wrong", faulty, {
+    checked: tn("{count} grid checked", "{count} grids checked", count),
+  });
 }
 
 function tally(grids: CheckedGrid[]): string[] {
   const sound = grids.filter((grid) => !grid.faulty);
   const having = (status: CheckedGrid["status"]) => sound.filter((grid) => grid.status === status).length;
   const counts = [
-    [having("solved"), (count: number) => t("{count} solved", { count })],
-    [having("in-progress"), (count: number) => t("{count} right so far", { count })],
-    [having("unstarted"), (count: number) => t("{count} not started", { count })],
+    // TRANSLATORS: this and the next two count grids.
+    [having("solved"), (count: number) => tn("{count} solved", "{count} solved", count)],
+    [having("in-progress"), (count: number) => tn("{count} right so far", "{count} right so far", count)],
+    [having("unstarted"), (count: number) => tn("{count} not started", "{count} not started", count)],
     [grids.filter(isRepeat).length, (count: number) => tn("{count} repeat", "{count} repeats", count)],
   ] as const;
   return grids.length > 1 ? counts.filter(([count]) => count).map(([count, words]) => words(count)) : [];

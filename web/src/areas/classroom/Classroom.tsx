@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import { address, type AreaProps } from "../../shell/route";
 import "./classroom.css";
 import { HandOut } from "./handOut/HandOut";
@@ -12,8 +12,10 @@ import { Mark } from "./mark/Mark";
 export function Classroom({ route, isActive }: AreaProps): JSX.Element {
   const parts = [
     { part: "lessons", name: t("Lessons") },
-    { part: "", name: t("Hand out") },
-    { part: "mark", name: t("Mark") },
+    // TRANSLATORS: a verb: to give pupils their puzzles.
+    { part: "", name: tc("part of Classroom", "Hand out") },
+    // TRANSLATORS: a verb: to grade pupils’ work.
+    { part: "mark", name: tc("part of Classroom", "Mark") },
   ];
   const shown = parts.find(({ part }) => part === route.part)?.part ?? "";
   // Lessons and Mark run jobs as they open, which need not hold up the other parts.

@@ -1,7 +1,8 @@
-/** What a lesson and a class's sheets share: their grids, title, paper, symbols and font. */
+/** What a lesson and a class's sheets share: their grids, title, language, paper, symbols and font. */
 import type { JobRequest, Message, NamedFile } from "../../engine/job";
 import { usualPaper } from "../../lib/choices";
 import { kindNamed, kinds } from "../../lib/kinds";
+import { documentLanguage } from "../../lib/languages";
 import { mayHaveTiles, picturesInUse, symbolsProblem, symbolsText, type SymbolSettings } from "../../lib/symbols";
 import { DYSLEXIA_FONT } from "../../ui/FontFields";
 
@@ -9,6 +10,8 @@ export interface LookSettings extends SymbolSettings {
   kind: string;
   size: string;
   title: string;
+  /** "" for the page's. */
+  language: string;
   paper: string;
   isLargePrint: boolean;
   hasTiles: boolean;
@@ -21,6 +24,7 @@ export function usualLook(): LookSettings {
     kind: kind.value,
     size: String(kind.usualSize),
     title: "",
+    language: "",
     paper: usualPaper(),
     isLargePrint: false,
     symbols: "",
@@ -41,12 +45,15 @@ export function offersSymbols({ kind }: LookSettings): boolean {
 
 export function withLook(request: JobRequest, settings: LookSettings, { pictures, font }: LookFiles): JobRequest {
   const hasSymbols = offersSymbols(settings);
+  const language = documentLanguage(settings.language);
   return {
     ...request,
+    languages: [language, ...(request.languages ?? [])],
     named: hasSymbols ? picturesInUse(settings, pictures) : [],
     options: {
       ...request.options,
       title: settings.title.trim(),
+      language,
       paper: settings.paper,
       "large-print": settings.isLargePrint,
       "no-tiles": hasSymbols && mayHaveTiles(settings) && !settings.hasTiles,

@@ -6,7 +6,7 @@ import { optionLabels } from "../../engine/labels";
 import { TYPED, levelChoices, sizeChoices, symmetryChoices } from "../../lib/choices";
 import { kindNamed, kinds } from "../../lib/kinds";
 import { symbolSettings } from "../../lib/symbols";
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import { bind, MoreOptions, SelectField, TextField, type FieldProps } from "../../ui/fields";
 import { fieldOf, takes, type Chapter, type Column } from "./chapters";
 import { FileListField } from "../../ui/FileListField";
@@ -27,7 +27,7 @@ function field({ chapter, onChange }: ChapterProps, column: Column, label = opti
 /** They say what to make or, beside a file, which of its puzzles to take. */
 function SortFields(props: ChapterProps): JSX.Element {
   const { chapter, onChange } = props;
-  const any = chapter.file ? [{ value: "", label: t("Any") }] : [];
+  const any = chapter.file ? [{ value: "", label: tc("kind, size or level", "Any") }] : [];
   function onKind(kind: string): void {
     const symbols = takes({ ...chapter, kind }, "symbols") ? chapter.symbols : "";
     const size = chapter.file ? "" : String(kindNamed(kind).usualSize);
@@ -38,7 +38,7 @@ function SortFields(props: ChapterProps): JSX.Element {
       <SelectField {...field(props, "kind")} choices={[...any, ...kinds()]} onChange={onKind} />
       <SelectField {...field(props, "size")} choices={[...any, ...sizeChoices(kindNamed(chapter.kind).sizes)]} />
       <SelectField {...field(props, "level")} choices={[...any, ...levelChoices()]} />
-      <TextField {...field(props, "count")} placeholder={chapter.file && t("All")} isNumber />
+      <TextField {...field(props, "count")} placeholder={chapter.file && tc("puzzles", "All")} isNumber />
     </div>
   );
 }
@@ -66,7 +66,7 @@ export function ChapterFields(props: ChapterProps): JSX.Element {
   const { chapter, onFile } = props;
   return (
     <div class="stack">
-      <TextField {...field(props, "name", t("Name"))} placeholder={t("Named after its puzzles")} />
+      <TextField {...field(props, "name", tc("of a chapter", "Name"))} placeholder={t("Named after its puzzles")} />
       <SortFields {...props} />
       <MoreOptions label={t("Layout, symbols or my own puzzles")}>
         <SelectField
@@ -76,7 +76,11 @@ export function ChapterFields(props: ChapterProps): JSX.Element {
         {takes(chapter, "symbols") && <ChapterSymbols {...props} />}
         {takes(chapter, "symmetry") && <SelectField {...field(props, "symmetry")} choices={symmetryChoices()} />}
         {takes(chapter, "operations") && (
-          <TextField {...field(props, "operations")} placeholder={t("All")} hint={t("Any of + - * and /.")} />
+          <TextField
+            {...field(props, "operations")}
+            placeholder={tc("operations", "All")}
+            hint={t("Any of + - * and /.")}
+          />
         )}
         <FileListField
           option={fieldOf(chapter, "file")}

@@ -15,6 +15,7 @@ import type { ChoiceProps } from "./settings";
 
 function describe({ file, kind, size, level, count }: Chapter): string {
   if (file) return t("From {name}", { name: file });
+  // TRANSLATORS: a chapter, such as "12 Easy · Sudoku 9×9". {count} is its number of puzzles.
   return t("{count} {level} · {kind} {size}×{size}", {
     kind: kindNamed(kind).label,
     size,

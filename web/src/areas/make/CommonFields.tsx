@@ -5,6 +5,7 @@ import { kindNamed, kinds } from "../../lib/kinds";
 import { t } from "../../lib/words";
 import { EncodingField } from "../../ui/EncodingField";
 import { bind, ChoiceField, SelectField, TextField } from "../../ui/fields";
+import { LanguageField } from "../../ui/LanguageField";
 import { LevelCounts } from "../../ui/LevelCounts";
 import { OperationsField } from "../../ui/OperationsField";
 import { ChapterList } from "./ChapterList";
@@ -87,6 +88,7 @@ function PaperFields({ settings, change }: ChoiceProps): JSX.Element {
         <TextField
           option="paper"
           label={t("Width and height")}
+          // TRANSLATORS: keep the three examples as they are: they are typed.
           hint={t("Such as 6x9in, 148x210mm or 17x24cm.")}
           {...bind(settings, change, "typedPaper")}
         />
@@ -118,6 +120,7 @@ function PuzzleFields(props: ChoiceProps): JSX.Element {
 export function CommonFields(props: ChoiceProps): JSX.Element {
   const { settings, change, work, changeWork } = props;
   const products = [
+    // TRANSLATORS: a worksheet to print, beside "A book".
     { value: "sheet", label: t("A sheet") },
     { value: "book", label: t("A book") },
     { value: "own", label: t("My own puzzles") },
@@ -139,6 +142,7 @@ export function CommonFields(props: ChoiceProps): JSX.Element {
       {settings.product === "sheet" ? <SheetFields {...props} /> : <TitleFields {...props} />}
       <PaperFields {...props} />
       <ChoiceField option="style" choices={styles} {...bind(settings, change, "style")} />
+      <LanguageField {...bind(settings, change, "language")} />
       <EncodingField {...bind(work, changeWork, "encoding")} />
     </div>
   );

@@ -39,7 +39,9 @@ export function DownloadButton({ downloads, format, label, canDownload }: Downlo
 
 function summary({ count, pages }: PreviewRecord): string {
   if (count === 1) return tn("One puzzle, on {count} page", "One puzzle, {count} pages in all", pages);
-  return tn("{puzzles} puzzles on {count} page", "{puzzles} puzzles, {count} pages in all", pages, { puzzles: count });
+  const puzzles = tn("{count} puzzle", "{count} puzzles", count);
+  // TRANSLATORS: {puzzles} is "4 puzzles".
+  return tn("{puzzles} on {count} page", "{puzzles}, {count} pages in all", pages, { puzzles });
 }
 
 export function DownloadBar(
@@ -65,9 +67,11 @@ export function DownloadBar(
       <JobProgress job={downloads.job} label={t("Making your file…")} />
       {minutes > 1 && (
         <Notice tone="warning">
-          {t("Each download may take {minutes} minutes or so. Keep this page open; you can cancel at any time.", {
+          {tn(
+            "Each download may take {count} minute or so. Keep this page open; you can cancel at any time.",
+            "Each download may take {count} minutes or so. Keep this page open; you can cancel at any time.",
             minutes,
-          })}
+          )}
         </Notice>
       )}
     </>

@@ -80,6 +80,7 @@ function PictureFields({ settings, change, downloads, canDownload }: FurtherProp
         {...bind(settings, change, "pictureFormat")}
       />
       <div class="fields">
+        {/* TRANSLATORS: keep 90mm as it is: it is typed. */}
         <TextField option="width" placeholder={t("Such as 90mm")} {...bind(settings, change, "pictureWidth")} />
         {isPng && <TextField option="dpi" placeholder="300" isNumber {...bind(settings, change, "dpi")} />}
       </div>

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { sizeChoices, symmetryChoices } from "../../lib/choices";
 import { kindNamed } from "../../lib/kinds";
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import { bind, CheckField, ChoiceField, SelectField, TextField } from "../../ui/fields";
 import { FileListField } from "../../ui/FileListField";
 import { PatternField } from "./PatternField";
@@ -15,8 +15,8 @@ export function offersBoxes(settings: Settings): boolean {
 
 function BoxField({ settings, change }: ChoiceProps): JSX.Element {
   const choices = [
-    { value: "wide", label: t("Wide") },
-    { value: "tall", label: t("Tall") },
+    { value: "wide", label: tc("boxes", "Wide") },
+    { value: "tall", label: tc("boxes", "Tall") },
   ];
   const value = settings.hasTallBoxes ? "tall" : "wide";
   return (
@@ -37,7 +37,7 @@ function WithoutPattern(props: ChoiceProps): JSX.Element {
         <TextField
           option="clues"
           label={ownLabels(props).clues}
-          placeholder={t("Usual")}
+          placeholder={tc("number", "Usual")}
           isNumber
           {...bind(settings, change, "clues")}
         />

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { PuzzleRecord } from "../../engine/records";
 import { useJob } from "../../engine/useJob";
 import { levelLabel } from "../../lib/choices";
-import { t } from "../../lib/words";
+import { numberText, t } from "../../lib/words";
 import { Form } from "../../ui/Form";
 import { JobProgress } from "../../ui/JobProgress";
 import { Messages } from "../../ui/Messages";
@@ -47,8 +47,8 @@ function GradeTable({ grades }: { grades: Grade[] }): JSX.Element {
             <tr key={row}>
               <td>{placeOf(grade, namesFile)}</td>
               <td>{levelOf(grade)}</td>
-              <td>{grade.rating?.toFixed(1)}</td>
-              <td>{grade.effort?.toFixed(1)}</td>
+              <td>{grade.rating !== null && numberText(grade.rating, 1)}</td>
+              <td>{grade.effort !== null && numberText(grade.effort, 1)}</td>
             </tr>
           ))}
         </tbody>

@@ -45,7 +45,16 @@ function sizeOf(settings: Settings, picture: Picture | undefined): BookSize | un
 }
 
 const TITLE_PAGE_SETTINGS = ["title", "ownTitle", "author", "subtitle", "namedLogo"];
-const EVERY_PAGE_SETTINGS = ["paper", "typedPaper", "isLargePrint", "style", "namedFont", "printer", "isBooklet"];
+const EVERY_PAGE_SETTINGS = [
+  "paper",
+  "typedPaper",
+  "isLargePrint",
+  "style",
+  "language",
+  "namedFont",
+  "printer",
+  "isBooklet",
+];
 
 /** Those that are seen in one part of a book: its role, or the cover. */
 const PARTS_OF_SETTINGS: Partial<Record<keyof Settings, string>> = {

@@ -88,6 +88,7 @@ export function MoveFields({ settings: { barredMoves }, change }: ChoiceProps): 
 }
 
 export function ReadingFields({ settings, work, changeWork }: ChoiceProps): JSX.Element {
+  // TRANSLATORS: a choice: the program finds this out itself.
   const found = { value: "", label: t("Work it out") };
   const boxes = Object.values(kindNamed(kindInUse(settings, work)).tallBoxes ?? {}).flatMap((tall) => {
     const [long = "", short = ""] = tall.split("x");

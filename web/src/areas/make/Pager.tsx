@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../lib/words";
+import { numberText, t } from "../../lib/words";
 import { PageStep } from "../../ui/PageStep";
 import type { Part, PreviewRecord } from "./usePreview";
 
@@ -67,13 +67,14 @@ export function Pager(props: PagerProps): JSX.Element {
       <input
         type="text"
         inputMode="numeric"
+        // TRANSLATORS: names the field for the page’s number. {pages} is how many there are.
         aria-label={t("Page, of {pages}", { pages: record.pages })}
         style={{ "--digits": String(record.pages).length }}
         value={typed ?? String(page)}
         onInput={(event) => onTyped(event.currentTarget.value)}
         onBlur={() => setTyped(undefined)}
       />
-      <span aria-hidden="true">/ {record.pages.toLocaleString("en")}</span>
+      <span aria-hidden="true">/ {numberText(record.pages)}</span>
       <PageStep by={1} page={page} pages={record.pages} onPage={onPage} />
     </div>
   );

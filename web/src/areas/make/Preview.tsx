@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useAddress } from "../../lib/useAddress";
-import { t } from "../../lib/words";
+import { numberText, t, tn } from "../../lib/words";
 import { JobProgress } from "../../ui/JobProgress";
 import { Pager, partAt, partName } from "./Pager";
 import { COVER, type Picture, type PreviewState } from "./usePreview";
@@ -14,11 +14,13 @@ function caption({ record, isCover }: Picture): string {
   if (record.grids === "examples" && !isCover)
     return t("The layout is exact, but the puzzles here are examples of their level.");
   if (record.cover) {
-    const spine = (record.cover.spine * MILLIMETRES_IN_POINT).toFixed(1);
-    return t("Back, spine and front, with the bleed. The spine is {spine} mm wide, for {pages} pages.", {
-      spine,
-      pages: record.pages,
-    });
+    const spine = numberText(record.cover.spine * MILLIMETRES_IN_POINT, 1);
+    return tn(
+      "Back, spine and front, with the bleed. The spine is {spine} mm wide, for {count} page.",
+      "Back, spine and front, with the bleed. The spine is {spine} mm wide, for {count} pages.",
+      record.pages,
+      { spine },
+    );
   }
   return t("This page is just as it will be in the PDF.");
 }

@@ -1,7 +1,7 @@
 /** The fields for a book's front pages, its printer and its cover. */
 import type { JSX } from "preact";
 import { TYPED } from "../../lib/choices";
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import { bind, ChoiceField, SelectField, TextAreaField, TextField } from "../../ui/fields";
 import { BookFileField } from "./BookFileField";
 import { asPng } from "../../lib/png";
@@ -60,22 +60,23 @@ export function FrontFields(props: ChoiceProps): JSX.Element {
 
 function ColourFields({ settings: { coverColour }, change }: ChoiceProps): JSX.Element {
   const names = {
-    red: t("Red"),
-    orange: t("Orange"),
-    yellow: t("Yellow"),
-    green: t("Green"),
-    teal: t("Teal"),
-    blue: t("Blue"),
-    navy: t("Navy"),
-    purple: t("Purple"),
-    pink: t("Pink"),
-    black: t("Black"),
-    white: t("White"),
+    red: tc("colour", "Red"),
+    orange: tc("colour", "Orange"),
+    yellow: tc("colour", "Yellow"),
+    green: tc("colour", "Green"),
+    teal: tc("colour", "Teal"),
+    blue: tc("colour", "Blue"),
+    navy: tc("colour", "Navy"),
+    purple: tc("colour", "Purple"),
+    pink: tc("colour", "Pink"),
+    black: tc("colour", "Black"),
+    white: tc("colour", "White"),
   };
   const choices = [
+    // TRANSLATORS: a choice: the colour that the book’s style has.
     { value: "", label: t("The style’s") },
     ...Object.entries(names).map(([value, label]) => ({ value, label })),
-    { value: TYPED, label: t("My own…") },
+    { value: TYPED, label: tc("colour", "My own…") },
   ];
   const digits = /^#?([\da-f]{6})$/i.exec(coverColour)?.[1];
   return (
@@ -101,13 +102,14 @@ function ColourFields({ settings: { coverColour }, change }: ChoiceProps): JSX.E
 export function CoverFields(props: ChoiceProps): JSX.Element {
   const { settings, change } = props;
   const printers = [
+    // TRANSLATORS: a choice of printing company.
     { value: "", label: t("Any, or my own") },
     { value: "kdp", label: t("Amazon KDP") },
     { value: "ingramspark", label: t("IngramSpark") },
   ];
   const stocks = [
-    { value: "white", label: t("White") },
-    { value: "cream", label: t("Cream") },
+    { value: "white", label: tc("paper", "White") },
+    { value: "cream", label: tc("paper", "Cream") },
   ];
   return (
     <>

@@ -2,7 +2,9 @@
 import { Code, errorMessage, type Message, type NamedFile } from "../../engine/job";
 import { textFile } from "../../lib/files";
 import { CONTRASTING_KIND, kindNamed } from "../../lib/kinds";
-import { t, wholeNumber } from "../../lib/words";
+import { saidOf } from "../../lib/places";
+import { wholeNumber } from "../../lib/wholeNumber";
+import { t } from "../../lib/words";
 
 /** The plan's headings, in the order of its columns. */
 const HEADINGS = {
@@ -82,19 +84,31 @@ export function chapterProblems(chapters: readonly Chapter[], files: readonly Na
   });
 }
 
-/** A cell, or a whole row. */
-const PLACE = /^plan\.csv: (?:([A-Z])|row )(\d+): /i;
+/** What the library calls each cell of a chapter's row, and then the whole row. */
+function placesIn(row: number): string[] {
+  const cells = COLUMNS.map((_, column) => `${String.fromCharCode("A".charCodeAt(0) + column)}${row}`);
+  return [...cells, t("row %d").replace(/%(1\$)?d/, String(row))];
+}
+
+/** The chapter that a message is about, by its index; its column, if it names one; and the rest of its text. */
+function placed(message: Message, chapterCount: number): { index: number; column?: Column; text: string } | undefined {
+  const ofPlan = saidOf(PLAN_NAME, message.text);
+  for (let index = 0; ofPlan && index < chapterCount; index++)
+    for (const [at, place] of placesIn(FIRST_ROW + index).entries()) {
+      const text = saidOf(place, ofPlan);
+      if (text !== undefined) return { index, column: COLUMNS[at], text };
+    }
+  return undefined;
+}
 
 /** The user sees no cells, so a message about one becomes a message about its field. */
 export function besideChapter(message: Message, chapters: readonly Chapter[]): Message {
-  const [place = "", letter, row] = PLACE.exec(message.text) ?? [];
-  const number = Number(row) - FIRST_ROW + 1;
-  const chapter = chapters[number - 1];
+  const place = placed(message, chapters.length);
+  const chapter = place && chapters[place.index];
   if (!chapter) return message;
-  const column = letter
-    ? COLUMNS[letter.charCodeAt(0) - "A".charCodeAt(0)]
-    : COLUMNS.find((each) => HEADINGS[each].toLowerCase().replace(" ", "-") === message.option);
-  const text = t("Chapter {number}: {text}", { number, text: message.text.slice(place.length) });
+  const column =
+    place.column ?? COLUMNS.find((each) => HEADINGS[each].toLowerCase().replace(" ", "-") === message.option);
+  const text = t("Chapter {number}: {text}", { number: place.index + 1, text: place.text });
   const isForAllFiles = message.option === "encoding" || message.option === "skip-faulty";
   return { ...message, text, option: column && !isForAllFiles ? fieldOf(chapter, column) : message.option };
 }

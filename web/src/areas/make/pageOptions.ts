@@ -2,8 +2,9 @@
 import { AWAY, Code, errorMessage, type JobRequest, type Message, type NamedFile } from "../../engine/job";
 import { TYPED, paperChoices, type Choice } from "../../lib/choices";
 import { ending, textFile } from "../../lib/files";
+import { documentLanguage } from "../../lib/languages";
 import { symbolSettings, symbolsText } from "../../lib/symbols";
-import { t } from "../../lib/words";
+import { ENGLISH, t, tc } from "../../lib/words";
 import { inUtf8 } from "../../ui/EncodingField";
 import { usualSettings, type Choices, type Settings } from "./settings";
 
@@ -33,6 +34,7 @@ export type NamedRole = keyof typeof NAMED_FILES;
 export const HELD_OPTIONS = [
   ...Object.keys({ ...TEXTS, ...NAMED_FILES }),
   "title",
+  "language",
   "paper",
   "symbols",
   "no-answers",
@@ -55,6 +57,7 @@ const TRIM_SIZES_IN_INCHES = [
 export function listedPapers(): Choice[] {
   const trims = TRIM_SIZES_IN_INCHES.map(([width, height]) => ({
     value: `${width}x${height}in`,
+    // TRANSLATORS: "in" is inches.
     label: t("Paperback, {width} × {height} in", { width, height }),
   }));
   return [...paperChoices(), ...trims];
@@ -96,6 +99,7 @@ export function textOptions(settings: Settings, pictures: readonly NamedFile[]):
     ...(settings.product === "sheet" && { "per-page": settings.sheetPerPage, printer: "", stock: "" }),
     ...(!settings.hasAnswers && { "answers-per-page": "" }),
     title: titleOf(settings),
+    language: documentLanguage(settings.language),
     paper: paperOf(settings),
     "no-answers": !settings.hasAnswers,
     "large-print": settings.isLargePrint,
@@ -120,13 +124,15 @@ function changedOptions({ settings, files }: Choices, stored: Partial<Settings>)
 function introductionOf({ files, work }: Choices, typed: Options[string]): Options[string] {
   const [file] = files.introduction;
   if (file) return inUtf8(file, work.encoding);
-  return typed && typeof typed === "string" ? textFile(`${t("introduction")}.md`, typed) : typed;
+  return typed && typeof typed === "string" ? textFile(`${tc("file name", "introduction")}.md`, typed) : typed;
 }
 
 export function pageOptions(choices: Choices): Options {
   const { settings, files, stored } = choices;
   const texts = stored ? changedOptions(choices, stored.settings) : textOptions(settings, files.pictures);
   const options = {
+    // A workbook that names no language is in English, whatever the user's own words are for.
+    language: settings.language === ENGLISH ? ENGLISH : undefined,
     ...texts,
     logo: files.logo[0] ?? texts.logo,
     font: files.font[0] ?? texts.font,
@@ -161,6 +167,7 @@ export function settingsOf(options: Record<string, string>): Partial<Settings> {
     ...symbolSettings(symbols),
     title,
     ownTitle: title,
+    language: options.language ?? ENGLISH,
     paper: isListed ? paper.toLowerCase() : TYPED,
     typedPaper: isListed ? usual.typedPaper : paper,
     hasAnswers: options["no-answers"] !== "yes",

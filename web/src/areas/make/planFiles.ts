@@ -3,8 +3,9 @@ import { Code, errorMessage, type JobRequest, type Message, type NamedFile } fro
 import { run } from "../../engine/run";
 import { baseName, ending, zipped } from "../../lib/files";
 import { kindNamed } from "../../lib/kinds";
+import { saidOf } from "../../lib/places";
 import { OWN_PICTURES } from "../../lib/symbols";
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import { zipEntries } from "../../lib/unzip";
 import { inUtf8 } from "../../ui/EncodingField";
 import { freeId, PLAN_NAME, planFile, type Chapter } from "./chapters";
@@ -23,7 +24,7 @@ export function keptPlan({ settings }: Choices, book: JobRequest, stem: string):
     }),
   );
   const plan = planFile(settings.chapters, rows);
-  const name = t("{title} plan", { title: stem });
+  const name = tc("file name", "{title} plan", { title: stem });
   return files.length ? zipped(name, [plan, ...files]) : { ...plan, name: `${name}.csv` };
 }
 
@@ -84,10 +85,10 @@ function leftOut({ settings }: PlanRecord, files: NamedFile[]): Message[] {
 }
 
 /** All but the mistakes that will show beside a chapter's field. None of them stops the book. */
-function remarks({ chapters, mistakes }: PlanRecord, messages: Message[]): Message[] {
+function remarks({ chapters, mistakes }: PlanRecord, name: string, messages: Message[]): Message[] {
   const inFields = mistakes.filter(({ field, row }) => field && chapters.some((chapter) => chapter.row === row));
   return messages
-    .filter(({ text }) => !inFields.some(({ cell }) => text.includes(`: ${cell}: `)))
+    .filter(({ text }) => !inFields.some(({ cell }) => saidOf(cell, saidOf(name, text) ?? "") !== undefined))
     .map(({ code, status, text }) => ({ code, status: status === "failed" ? "faults" : status, text }));
 }
 
@@ -137,5 +138,5 @@ export async function openPlan(file: NamedFile, encoding: string, props: ChoiceP
   } = await run<PlanRecord>({ job: "book", inputs, options: { json: true } });
   if (!record?.chapters.length) return messages;
   takePlan(record, files, props);
-  return [...remarks(record, messages), ...leftOut(record, files)];
+  return [...remarks(record, plan.name, messages), ...leftOut(record, files)];
 }

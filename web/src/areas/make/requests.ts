@@ -3,8 +3,10 @@ import { Code, errorMessage, type JobRequest, type Message, type NamedFile } fro
 import { levelChoices } from "../../lib/choices";
 import { kindNamed } from "../../lib/kinds";
 import { textFile } from "../../lib/files";
+import { documentLanguage } from "../../lib/languages";
 import { picturesInUse, symbolsProblem } from "../../lib/symbols";
-import { t, wholeNumber } from "../../lib/words";
+import { wholeNumber } from "../../lib/wholeNumber";
+import { t, tc } from "../../lib/words";
 import { inUtf8 } from "../../ui/EncodingField";
 import { operationsFor, operationsProblem } from "../../ui/OperationsField";
 import { chapterProblems, planFile } from "./chapters";
@@ -66,7 +68,10 @@ function patternFile(choices: Choices): NamedFile | undefined {
   if (patternSource(choices) === "file")
     return file && inUtf8({ ...file, name: `pattern/${file.name}` }, work.encoding);
   if (!patternSource(choices)) return undefined;
-  return textFile(t("The pattern"), drawnPattern(settings).replace(new RegExp(`.{${settings.size}}`, "g"), "$&\n"));
+  return textFile(
+    tc("file name", "The pattern"),
+    drawnPattern(settings).replace(new RegExp(`.{${settings.size}}`, "g"), "$&\n"),
+  );
 }
 
 /** Whether a choice settles the givens so far that few levels are left. */
@@ -137,7 +142,7 @@ function plannedPuzzles({ settings: { chapters }, work, files }: Choices): JobRe
 }
 
 export function ownInputs({ files, work }: Choices): NamedFile[] {
-  const pasted = work.pasted.trim() ? [textFile(t("Pasted text"), work.pasted)] : [];
+  const pasted = work.pasted.trim() ? [textFile(tc("file name", "Pasted text"), work.pasted)] : [];
   return [...files.own.map((file) => inUtf8(file, work.encoding)), ...pasted];
 }
 
@@ -191,7 +196,14 @@ export function bookRequest(choices: Choices): JobRequest {
   const pictures = offers(choices, "symbols") ? picturesInUse(settings, choices.files.pictures) : [];
   const named = [...(puzzles.named ?? []), ...pictures];
   return withOptions(
-    { ...puzzles, named, labels: ownLabels(choices), printed: printedText(choices), style: settings.style },
+    {
+      ...puzzles,
+      named,
+      labels: ownLabels(choices),
+      printed: printedText(choices),
+      languages: [documentLanguage(settings.language)],
+      style: settings.style,
+    },
     { ...pageOptions(choices), ...(!offers(choices, "symbols") && { symbols: "" }), seed },
   );
 }
@@ -205,6 +217,7 @@ export function findProblems(choices: Choices): Message[] {
     [!(total > 0) || (isShuffled && !settings.shuffles.trim()), "count", t("Type a whole number, 1 or more.")],
     [total > LARGEST_BOOK, "count", t("One book holds up to {most} puzzles. Make several.", { most: LARGEST_BOOK })],
     [usesSeed(settings) && !work.seed.trim(), "seed", t("Type a number, or press “Different puzzles”.")],
+    // TRANSLATORS: keep 6x9in as it is: it is typed.
     [!paperOf(settings), "paper", t("Type a size, such as 6x9in.")],
     [
       choosesGivens(settings) && patternSource(choices) === "file" && !files.pattern.length,

@@ -28,7 +28,11 @@ export function usualSettings() {
     hasPlan: false,
     chapters: usualChapters(),
     title: t("My puzzle book"),
+    /** The title that a book began with, in the language that the page then had. */
+    usualTitle: t("My puzzle book"),
     ownTitle: "",
+    /** "" for the page's. */
+    language: "",
     author: "",
     subtitle: "",
     isbn: "",
@@ -115,6 +119,9 @@ export interface ChoiceProps extends Choices {
 
 export function useChoices(): ChoiceProps {
   const [settings, change] = useStored("device", "make", usualSettings());
+  const usualTitle = t("My puzzle book");
+  if (settings.usualTitle !== usualTitle)
+    change({ usualTitle, ...(settings.title === settings.usualTitle && { title: usualTitle }) });
   const [firstSeed] = useState(drawSeed);
   const [work, changeWork] = useStored("tab", "make", { ...USUAL_WORK, seed: firstSeed });
   useEffect(() => changeWork({}), [changeWork]);

@@ -4,7 +4,7 @@ import { Code, errorMessage, type JobRequest, type Message } from "../../engine/
 import type { Job } from "../../engine/useJob";
 import { kindNamed } from "../../lib/kinds";
 import { download, ending, zipped } from "../../lib/files";
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import { mostPuzzles, type BookFormat, type BookSize } from "./costs";
 import { asLength, HELD_OPTIONS, textOptions, titleOf, type Options } from "./pageOptions";
 import { isOwn, isPlanned, withOptions } from "./requests";
@@ -14,13 +14,15 @@ export type Format = BookFormat | "csv" | "txt" | "cover" | "png" | "svg";
 
 const LONGEST_NAME = 60;
 /** Those of the pages' options that sheets to play take too. */
-const PLAY_OPTIONS = ["title", "paper", "symbols", "start-number", "no-answers"];
+const PLAY_OPTIONS = ["title", "language", "paper", "symbols", "start-number", "no-answers"];
 
 export function fileStem(settings: Settings): string {
   const title = [...titleOf(settings).replace(/[\s\p{Cc}\\/:*?"<>|]+/gu, " ")].slice(0, LONGEST_NAME).join("");
   const { label: kind } = kindNamed(settings.kind);
   const usual =
-    isOwn(settings) || isPlanned(settings) ? t("My puzzles") : t("{kind} {size}x{size}", { kind, size: settings.size });
+    isOwn(settings) || isPlanned(settings)
+      ? tc("file name", "My puzzles")
+      : tc("file name", "{kind} {size}x{size}", { kind, size: settings.size });
   return title.replace(/^[. ]+|[. ]+$/g, "") || usual;
 }
 
@@ -94,11 +96,11 @@ export function useDownloads(
     setLatest({ book, messages: refusal ? [refusal] : [] });
     if (refusal) return;
     const stem = fileStem(settings);
-    const name = format === "cover" ? `${t("{title} cover", { title: stem })}.pdf` : `${stem}.${format}`;
+    const name = format === "cover" ? `${tc("file name", "{title} cover", { title: stem })}.pdf` : `${stem}.${format}`;
     const { files, messages } = await job.start(requestFor(book, settings, format, name));
     const pictures = files.filter((each) => isPicture(format) && ending(each.name) === format);
     const file = pictures.length
-      ? zipped(t("{title} pictures", { title: stem }), pictures)
+      ? zipped(tc("file name", "{title} pictures", { title: stem }), pictures)
       : files.find((each) => each.name === name);
     if (file) download(file);
     setLatest({ book, messages, savedName: file?.name });

@@ -1,7 +1,7 @@
 /** What is looked at now and then: the helps, the games that were left, and how to play. */
 import type { JSX } from "preact";
 import { pictureChoices } from "../../lib/symbols";
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import { CheckField, MoreOptions, SelectField } from "../../ui/fields";
 import { progressOf, type Game, type Puzzle } from "./game";
 import { titleOf } from "./titles";
@@ -30,6 +30,7 @@ export function HelpChoices({
       ))}
       {takesPictures(puzzle) && (
         <SelectField
+          // TRANSLATORS: labels a list: digits, animals, fruit or vehicles.
           label={t("Play with")}
           choices={[{ value: "", label: t("Digits") }, ...pictureChoices()]}
           value={helps.pictures}
@@ -58,22 +59,23 @@ function keysOf({ drawing: { symbols } }: Puzzle): [keys: string, meaning: strin
   const letter = symbols[lettered]?.text;
   const only = (applies: unknown, ...row: [string, string]) => (applies ? [row] : []);
   return [
-    [t("Arrows"), t("Move about")],
-    [t("Digits"), t("Write in the square")],
+    [tc("keyboard", "Arrows"), t("Move about")],
+    [tc("keyboard", "Digits"), t("Write in the square")],
     ...only(
       letter,
-      t("Letters"),
+      tc("keyboard", "Letters"),
+      // TRANSLATORS: "the same" is what digits do: they write in the square.
       t("The same; or type {number} for {letter}, and so on", { number: lettered + 1, letter: letter ?? "" }),
     ),
     ...only(
       symbols.some(({ solid }) => solid),
-      t("X or #"),
+      tc("keyboard", "X or #"),
       t("Make a block"),
     ),
-    [t("Delete"), t("Erase")],
-    [t("N"), t("Notes or striking out, on and off")],
+    [tc("keyboard", "Delete"), t("Erase")],
+    [tc("keyboard", "N"), t("Notes or striking out, on and off")],
     [t("Shift and a digit"), t("Note or strike out just that one")],
-    [t("H"), t("A hint; again for why; again to do it")],
+    [tc("keyboard", "H"), t("A hint; again for why; again to do it")],
     [t("Ctrl+Z, Ctrl+Y"), t("Undo and redo, even a new game")],
   ];
 }

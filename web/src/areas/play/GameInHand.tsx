@@ -1,7 +1,7 @@
 /** The board and all that is used while playing on it. */
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import { breadthOf } from "../../ui/Board";
 import { Form } from "../../ui/Form";
 import { Messages } from "../../ui/Messages";
@@ -86,7 +86,7 @@ export function GameInHand({ history, keeper, helps, isActive, children }: GameP
       <div class="play-main">
         <div class="play-heading">
           <h1>
-            <span class="visually-hidden">{t("Play")} </span>
+            <span class="visually-hidden">{tc("area", "Play")} </span>
             {titleOf(game.puzzle)}
           </h1>
           {canEnlarge && (

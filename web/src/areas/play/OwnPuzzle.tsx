@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { NamedFile } from "../../engine/job";
 import { textFile } from "../../lib/files";
 import { useStored } from "../../lib/stored";
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import { address } from "../../shell/route";
 import { DropZone } from "../../ui/DropZone";
 import { EncodingField, inUtf8 } from "../../ui/EncodingField";
@@ -63,7 +63,7 @@ export function OwnPuzzle({ onOpen, children }: OwnPuzzleProps): JSX.Element {
     const query = new URLSearchParams(OWN_LINK.exec(text.trim())?.[1]);
     const puzzle = query.get("puzzle");
     setIsTextMissing(!text.trim());
-    read(puzzle || !text.trim() ? undefined : textFile(t("Pasted text"), text));
+    read(puzzle || !text.trim() ? undefined : textFile(tc("file name", "Pasted text"), text));
     if (puzzle) onOpen((search) => linkedGame(search, puzzle, query.get("cells") ?? undefined));
   }
 

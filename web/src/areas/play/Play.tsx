@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Message } from "../../engine/job";
 import { useStored } from "../../lib/stored";
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import type { AreaProps } from "../../shell/route";
 import { MoreOptions } from "../../ui/fields";
 import { Form } from "../../ui/Form";
@@ -123,7 +123,7 @@ export function Play({ route, isActive }: AreaProps): JSX.Element {
         </GameInHand>
       ) : (
         <div class="play-side">
-          <h1>{t("Play")}</h1>
+          <h1>{tc("area", "Play")}</h1>
           <Starting opening={opening} />
           {ownPuzzle}
         </div>

@@ -12,9 +12,13 @@ import { describeSquare, marksOf, type Scene } from "./view";
 
 const SQUARE_NAME = /\b(r\d+c\d+)\b/;
 
-function placeOf(name: string): string {
+function linesOf(name: string): { row: string; column: string } {
   const [row = "", column = ""] = name.match(/\d+/g) ?? [];
-  return t("row {row}, column {column}", { row, column });
+  return { row, column };
+}
+
+function placeOf(name: string): string {
+  return t("row {row}, column {column}", linesOf(name));
 }
 
 /** The library names a square "r4c5", which a screen reader would garble. */
@@ -41,7 +45,8 @@ function HintNotice({ hint, onClose }: { hint: Hint; onClose: () => void }): JSX
         <p>{withSquaresSpelt(text)}</p>
         {example && (
           <p class="hint" aria-hidden="true">
-            {t("{name} is {place}.", { name: example, place: placeOf(example) })}
+            {/* TRANSLATORS: {name} is a square, such as r4c5. */}
+            {t("{name} is row {row}, column {column}.", { name: example, ...linesOf(example) })}
           </p>
         )}
       </div>
@@ -89,7 +94,7 @@ function changeText(scene: Scene, before: Game): string | undefined {
   const changed = game.marks.flatMap((marks, square) => (areSameMarks(marks, marksAt(before, square)) ? [] : [square]));
   const [square] = changed;
   if (square === undefined) return undefined;
-  if (changed.length > 1) return t("{count} squares changed.", { count: changed.length });
+  if (changed.length > 1) return tn("{count} square changed.", "{count} squares changed.", changed.length);
   return describeSquare(scene, square, marksOf(scene).get(scene.drawing.squares[square]?.name ?? ""));
 }
 

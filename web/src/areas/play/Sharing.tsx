@@ -27,6 +27,7 @@ function CopiedLink({ link, wasCopied }: { link: string; wasCopied: boolean }): 
     <div class="stack tight">
       <input
         type="text"
+        dir="ltr"
         readOnly
         aria-label={t("Link to this game")}
         value={link}

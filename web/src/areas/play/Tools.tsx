@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { t } from "../../lib/words";
+import { tc } from "../../lib/words";
 import { Icon, type IconName } from "../../ui/Icon";
 import { nextLabel } from "./hint";
 import { redo, undo, type History } from "./history";
@@ -43,11 +43,21 @@ interface ToolsProps {
 export function Tools({ scene: { standing, helps, hint }, history, keeper, pencil, onHint }: ToolsProps): JSX.Element {
   return (
     <div class="play-tools">
-      <Tool icon="undo" label={t("Undo")} isIdle={!history.past.length} onClick={() => keeper.update(undo)} />
-      <Tool icon="redo" label={t("Redo")} isIdle={!history.future.length} onClick={() => keeper.update(redo)} />
+      <Tool
+        icon="undo"
+        label={tc("small button", "Undo")}
+        isIdle={!history.past.length}
+        onClick={() => keeper.update(undo)}
+      />
+      <Tool
+        icon="redo"
+        label={tc("small button", "Redo")}
+        isIdle={!history.future.length}
+        onClick={() => keeper.update(redo)}
+      />
       <Tool
         icon="pencil"
-        label={helps.showsCandidates ? t("Strike out") : t("Notes")}
+        label={helps.showsCandidates ? tc("small button", "Strike out") : tc("small button", "Notes")}
         isPressed={pencil.isNoting}
         isIdle={standing.isSolved}
         onClick={pencil.toggleNoting}

@@ -1,5 +1,5 @@
 /** A hint that grows: where to look, then why, and then it is done for the player. */
-import { t } from "../../lib/words";
+import { t, tc } from "../../lib/words";
 import { bit, cellsOf, marksAt, squareNamed, type Game, type Marks } from "./game";
 import { mark, type History } from "./history";
 import { valueOf, type Candidate, type StepRecord } from "./jobs";
@@ -40,9 +40,9 @@ export function hintText({ step, isExplained }: Hint): string {
 
 /** What the next press of the hint's button does. */
 export function nextLabel(hint: Hint | undefined): string {
-  if (!hint) return t("Hint");
-  if (!hint.isExplained) return hint.step.how ? t("Why?") : t("Show me");
-  return isMistake(hint.step) ? t("Mend it") : t("Do it");
+  if (!hint) return tc("small button", "Hint");
+  if (!hint.isExplained) return hint.step.how ? tc("small button", "Why?") : tc("small button", "Show me");
+  return isMistake(hint.step) ? tc("small button", "Mend it") : tc("small button", "Do it");
 }
 
 /** The squares that carrying it out changes. `mistakes` are the wrong entries. */

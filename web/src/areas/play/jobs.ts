@@ -1,7 +1,8 @@
 /** What a game asks of the library. docs/games.md describes the records. */
 import type { JobRequest, NamedFile } from "../../engine/job";
 import { textFile } from "../../lib/files";
-import { t } from "../../lib/words";
+import { wording } from "../../lib/languages";
+import { tc } from "../../lib/words";
 import { cellsOf, marksAt, valuesIn, type Game, type Puzzle } from "./game";
 
 /** A number, or the text of a symbol that has none. */
@@ -37,7 +38,7 @@ export function valueOf(puzzle: Puzzle, value: RecordValue): number {
 }
 
 export function positionFile(puzzle: string, cells?: string): NamedFile {
-  return textFile(t("The game"), JSON.stringify({ puzzle, cells }));
+  return textFile(tc("file name", "The game"), JSON.stringify({ puzzle, cells }));
 }
 
 /** Its last record is a StandingRecord. */
@@ -68,7 +69,8 @@ export function stepsRequest({ puzzle }: Game, paper: string, pictures: string):
     job: "hint",
     inputs: [positionFile(puzzle.line)],
     preferredStyle: "modern",
-    options: { all: true, reveal: "answer", paper, symbols: pictures, output: "steps.pdf" },
+    languages: [wording().language],
+    options: { all: true, reveal: "answer", paper, symbols: pictures, output: `${tc("file name", "steps")}.pdf` },
   };
 }
 
@@ -80,6 +82,12 @@ export function workbookRequest(game: Game, paper: string, pictures: string): Jo
   return {
     job: "convert",
     inputs: [positionFile(line, cellsOf(game))],
-    options: { layout: "play", "keep-entries": true, paper, symbols, output: `${kind}-game.xlsx` },
+    options: {
+      layout: "play",
+      "keep-entries": true,
+      paper,
+      symbols,
+      output: `${tc("file name", "{kind}-game", { kind })}.xlsx`,
+    },
   };
 }

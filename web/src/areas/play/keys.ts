@@ -47,9 +47,15 @@ function valueTyped(drawing: Drawing, key: string): number {
   return drawing.symbols.findIndex(({ text, solid }) => text.toLowerCase() === key || (solid && key === SOLID_KEY)) + 1;
 }
 
+/** In lower case. On a keyboard of another script, such as Arabic, a letter goes by its place. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  const isOtherScript = /^\p{L}/u.test(key) && !/^\p{sc=Latin}/u.test(key);
+  return ((isOtherScript && /^Key(.)$/.exec(code)?.[1]) || key).toLowerCase();
+}
+
 /** Shift asks for the other mode, except where it is how the digit is typed, as on a French keyboard. */
 function valueCommand(event: KeyboardEvent, drawing: Drawing): Command | undefined {
-  const value = valueTyped(drawing, event.key.toLowerCase());
+  const value = valueTyped(drawing, keyOf(event));
   if (value) return { type: "value", value, isOtherMode: event.shiftKey && /^[a-z]$/i.test(event.key) };
   if (event.key === "0") return { type: "value", value: 0, isOtherMode: false };
   const digit = /^Digit(\d)$/.exec(event.code)?.[1];
@@ -59,7 +65,7 @@ function valueCommand(event: KeyboardEvent, drawing: Drawing): Command | undefin
 }
 
 export function commandOf(event: KeyboardEvent, drawing: Drawing, selected: number): Command | undefined {
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   // Some keyboards type # with AltGr, which is reported as Ctrl and Alt, or with a Mac's Option.
   if (event.altKey) return valueTyped(drawing, key) && !/\w/.test(key) ? valueCommand(event, drawing) : undefined;
   const square = destination(event, drawing, selected);

@@ -4,7 +4,7 @@ import type { Drawing, PuzzleRecord, Solutions, VerdictRecord } from "../../engi
 import type { LaneName } from "../../engine/run";
 import { textFile } from "../../lib/files";
 import { millisecondsToMake } from "../../lib/kinds";
-import { t } from "../../lib/words";
+import { listText, t, tc } from "../../lib/words";
 import { newGame, type Game, type Puzzle } from "./game";
 import { positionFile, standingRequest, type StandingRecord } from "./jobs";
 
@@ -69,7 +69,7 @@ async function gradedLevel(search: Search, line: string): Promise<string | null>
 }
 
 async function puzzleOf(search: Search, text: string, level?: string | null): Promise<Puzzle> {
-  const record = await onlyGrid(search, textFile(t("The link"), text));
+  const record = await onlyGrid(search, textFile(tc("file name", "The link"), text));
   if (!record) refuse(search, t("That link holds no puzzle that can be read. It may have been cut short."));
   const { puzzle: line, kind, drawing } = record;
   if (record.solutions !== "unique") refuse(search, whyUnplayable(record.solutions));
@@ -135,7 +135,7 @@ export async function listedGame(search: Search, { puzzle, cells, record }: List
   if (record.unreadable.length)
     search.say(
       warning(
-        t("These squares could not be read, and are left empty: {squares}.", { squares: record.unreadable.join(", ") }),
+        t("These squares could not be read, and are left empty: {squares}.", { squares: listText(record.unreadable) }),
       ),
     );
   if (record.status === "solved")

@@ -1,7 +1,7 @@
 /** What the board and the pad show of a square, and what a screen reader hears of it. */
 import type { Drawing } from "../../engine/records";
 import { t } from "../../lib/words";
-import { faultMarks, squareDescription, symbolName, type Mark } from "../../ui/Board";
+import { clauses, faultMarks, squareDescription, symbolName, type Mark } from "../../ui/Board";
 import { marksAt, valuesIn, type Game } from "./game";
 import { isMistake, targetsOf, valuesAt, type Hint } from "./hint";
 import type { Standing } from "./useStanding";
@@ -79,12 +79,10 @@ export function describeSquare(scene: Scene, square: number, mark: Mark | undefi
   const kept = { values: listed(drawing, live) };
   const lost = struck & (scene.standing.allowed[square] ?? 0);
   const broken = struck & ~lost;
-  return [
+  return clauses([
     description,
     live && (areCandidates ? t("candidates {values}", kept) : t("notes {values}", kept)),
     lost && t("struck out {values}", { values: listed(drawing, lost) }),
     broken && t("notes that break a rule {values}", { values: listed(drawing, broken) }),
-  ]
-    .filter(Boolean)
-    .join(", ");
+  ]);
 }

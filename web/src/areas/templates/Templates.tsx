@@ -3,13 +3,16 @@ import type { JSX } from "preact";
 import { useJob } from "../../engine/useJob";
 import { sizeChoices } from "../../lib/choices";
 import { download } from "../../lib/files";
+import { documentLanguage } from "../../lib/languages";
+import { drawSeed } from "../../lib/seeds";
 import { useStored } from "../../lib/stored";
 import { t } from "../../lib/words";
 import { CalcAddin } from "../../ui/CalcAddin";
-import { CheckField, MoreOptions, SelectField } from "../../ui/fields";
+import { bind, CheckField, MoreOptions, SelectField } from "../../ui/fields";
 import { Form } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
 import { JobProgress } from "../../ui/JobProgress";
+import { LanguageField } from "../../ui/LanguageField";
 import { Messages } from "../../ui/Messages";
 import calcudoku from "./calcudoku.png";
 import doppelblock from "./doppelblock.png";
@@ -75,14 +78,24 @@ function templates(): Template[] {
   ];
 }
 
-function TemplateCard({ template, seed }: { template: Template; seed: () => number | undefined }): JSX.Element {
+interface CardProps {
+  template: Template;
+  language: string;
+  seed: () => string | undefined;
+}
+
+function TemplateCard({ template, language, seed }: CardProps): JSX.Element {
   const { name, title, sizes } = template;
   const [{ size }, change] = useStored("device", `templates.${name}`, { size: String(sizes[0]) });
   const job = useJob();
 
   async function save(): Promise<void> {
     const output = size === String(sizes[0]) ? `${name}.xlsx` : `${name}-${size}x${size}.xlsx`;
-    const { files } = await job.start({ job: "template", inputs: [name], options: { size, seed: seed(), output } });
+    const { files } = await job.start({
+      job: "template",
+      inputs: [name],
+      options: { size, language, seed: seed(), output },
+    });
     files.forEach(download);
   }
 
@@ -126,6 +139,7 @@ function HowToPlay(): JSX.Element {
         <li>{t("If you are stuck, choose some Help beside the board.")}</li>
         <li>{t("For another game, click the link to the next board. In LibreOffice, hold Ctrl as you click.")}</li>
         <li>
+          {/* TRANSLATORS: Game is a cell’s label in the templates, and More options a heading on this page. */}
           {t(
             "To use a board again, type a new number in Game, copy the fresh board and paste it over yours. Killer Sudoku and Calcudoku have no game numbers: for more of those, see More options.",
           )}
@@ -135,14 +149,14 @@ function HowToPlay(): JSX.Element {
   );
 }
 
-function SelfTest(): JSX.Element {
+function SelfTest({ language }: { language: string }): JSX.Element {
   const job = useJob();
 
   async function save(): Promise<void> {
     const { files } = await job.start({
       job: "template",
       inputs: ["self-test"],
-      options: { output: "self-test.xlsx" },
+      options: { language, output: "self-test.xlsx" },
     });
     files.forEach(download);
   }
@@ -169,17 +183,22 @@ function SelfTest(): JSX.Element {
 }
 
 export function Templates(): JSX.Element {
-  const [{ isFresh }, change] = useStored("device", "templates", { isFresh: false });
-  const seed = () => (isFresh ? crypto.getRandomValues(new Uint32Array(1))[0] : undefined);
+  const [settings, change] = useStored("device", "templates", { isFresh: false, language: "" });
+  const { isFresh } = settings;
+  const language = documentLanguage(settings.language);
+  const seed = () => (isFresh ? drawSeed() : undefined);
   return (
     <div class="stack">
       <div class="stack tight">
         <h1>{t("Templates")}</h1>
         <p class="lead">{t("Each is an ordinary workbook with no macros. In Excel, choose Enable Editing first.")}</p>
       </div>
+      <div class="template-language">
+        <LanguageField {...bind(settings, change, "language")} />
+      </div>
       <div class="templates">
         {templates().map((template) => (
-          <TemplateCard key={template.name} template={template} seed={seed} />
+          <TemplateCard key={template.name} template={template} language={language} seed={seed} />
         ))}
       </div>
       <MoreOptions>
@@ -193,7 +212,7 @@ export function Templates(): JSX.Element {
       <div class="templates">
         <HowToPlay />
         <div class="stack">
-          <SelfTest />
+          <SelfTest language={language} />
           <CalcAddin />
         </div>
       </div>

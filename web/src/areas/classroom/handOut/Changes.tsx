@@ -16,6 +16,7 @@ import { keyRequest, ownerOf, pupilsOf, printedIn, type MarkRecord } from "../ma
 import { FewHandouts } from "./Handouts";
 import { LatePupils } from "./LatePupils";
 import { filesOf, isPupilsWorkbook, keyIn, reprintRequest, type MadeClass } from "./madeClass";
+import { languagesOf } from "./pupils";
 import { forTheTeacher } from "./settings";
 
 function choiceOf(pupil: MarkRecord, pupils: readonly MarkRecord[]) {
@@ -34,7 +35,9 @@ function Reprint({ made, pupils }: { made: MadeClass; pupils: readonly MarkRecor
   const [ownFont] = font;
   const job = useLiveJob(
     useMemo(
-      () => chosen && reprintRequest({ key, printed, font: ownFont ? [ownFont] : [] }, code),
+      () =>
+        chosen &&
+        reprintRequest({ key, printed, languages: languagesOf([chosen]), font: ownFont ? [ownFont] : [] }, code),
       [key, printed, ownFont, chosen, code],
     ),
     "long",
@@ -55,7 +58,7 @@ function Reprint({ made, pupils }: { made: MadeClass; pupils: readonly MarkRecor
         <Messages />
         {sheets && chosen && (
           <FewHandouts
-            whose={chosen.pupil}
+            pupil={chosen.pupil}
             sheets={sheets}
             files={files}
             workbooks={files.filter(isPupilsWorkbook)}
@@ -84,7 +87,9 @@ export function Changes({ justMade, earlier, font, onAddRow }: ChangesProps): JS
   const records = reading.outcome?.records;
   const pupils = useMemo(() => pupilsOf(records ?? []), [records]);
   const errors = reading.outcome?.messages.filter(({ status }) => status === "failed") ?? [];
-  const made = earlierKey ? { key: earlierKey, font, printed: printedIn(pupils) } : justMade;
+  const made = earlierKey
+    ? { key: earlierKey, font, printed: printedIn(pupils), languages: languagesOf(pupils) }
+    : justMade;
   return (
     <section class="card class-changes">
       <MoreOptions label={t("A late pupil, or a lost sheet")} onToggle={setIsOpen}>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { NamedFile } from "../../../engine/job";
 import { download, today, zipped } from "../../../lib/files";
-import { t } from "../../../lib/words";
+import { t, tc } from "../../../lib/words";
 import { Icon } from "../../../ui/Icon";
 import { Notice } from "../../../ui/Messages";
 import { DownloadPart } from "../DownloadPart";
@@ -17,7 +17,7 @@ export function Downloads({ files, making }: { files: readonly NamedFile[]; maki
   }
   const handOut = (file: NamedFile) => save("handouts", file);
   const everything = () =>
-    zipped(t("class-with-key-{date}-set-{seed}", { date: today(), seed: making.lastSeed }), files);
+    zipped(tc("file name", "class-with-key-{date}-set-{seed}", { date: today(), seed: making.lastSeed }), files);
   const newSheets = files.find(isNewcomersSheets);
   return (
     <>
@@ -34,13 +34,7 @@ export function Downloads({ files, making }: { files: readonly NamedFile[]; maki
         {newSheets && (
           <>
             <h3>{t("To give to the late pupils")}</h3>
-            <FewHandouts
-              whose={t("late pupils")}
-              sheets={newSheets}
-              files={files}
-              workbooks={making.added}
-              save={handOut}
-            />
+            <FewHandouts sheets={newSheets} files={files} workbooks={making.added} save={handOut} />
           </>
         )}
         <h3>{t("To give to pupils")}</h3>

@@ -36,13 +36,7 @@ function Added({ files }: { files: readonly NamedFile[] }): JSX.Element | null {
         hint={t("For you alone, for marking paper sheets")}
         onClick={() => named("key.pdf").forEach(download)}
       />
-      <FewHandouts
-        whose={t("late pupils")}
-        sheets={sheets}
-        files={files}
-        workbooks={files.filter(isPupilsWorkbook)}
-        save={download}
-      />
+      <FewHandouts sheets={sheets} files={files} workbooks={files.filter(isPupilsWorkbook)} save={download} />
     </div>
   );
 }

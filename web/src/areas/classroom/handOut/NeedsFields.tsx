@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { sizeChoices } from "../../../lib/choices";
 import { kindNamed, kinds } from "../../../lib/kinds";
-import { t } from "../../../lib/words";
+import { languageChoices } from "../../../lib/languages";
+import { t, tc } from "../../../lib/words";
 import { SelectField, TextField } from "../../../ui/fields";
 import type { Need, Row } from "./pupils";
 
@@ -20,6 +21,7 @@ function sizesOf(kind: string | undefined): number[] {
 }
 
 export function NeedsFields({ row, pupil, classKind, onChange }: NeedsProps): JSX.Element {
+  // TRANSLATORS: the same as the rest of the class. It stands in a narrow list: 10 letters at most.
   const asClass = { value: "", label: t("As class") };
   const bound = (need: Need) => ({
     value: row[need] ?? "",
@@ -37,8 +39,9 @@ export function NeedsFields({ row, pupil, classKind, onChange }: NeedsProps): JS
         choices={[asClass, ...sizeChoices(sizesOf(row.kind || classKind))]}
         {...bound("size")}
       />
-      <TextField label={t("Puzzles")} isNumber placeholder={asClass.label} {...bound("count")} />
+      <TextField label={tc("how many", "Puzzles")} isNumber placeholder={asClass.label} {...bound("count")} />
       <SelectField label={t("Large print")} choices={[asClass, ...yesOrNo]} {...bound("largePrint")} />
+      <SelectField label={t("Language")} choices={[asClass, ...languageChoices()]} {...bound("language")} />
     </div>
   );
 }

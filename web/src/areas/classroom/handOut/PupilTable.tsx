@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { levelChoices } from "../../../lib/choices";
-import { t, tn } from "../../../lib/words";
+import { t, tc, tn } from "../../../lib/words";
 import { Icon } from "../../../ui/Icon";
 import { NeedsFields } from "./NeedsFields";
 import {
@@ -34,6 +34,7 @@ function unknownInWords(need: Need, text: string): string {
     size: t("Your list has “{text}”, which is no size. Choose one.", { text }),
     count: t("Your list has “{text}”, which is no number of puzzles. Type one.", { text }),
     largePrint: t("Your list has “{text}” for large print. Choose Yes or No.", { text }),
+    language: t("Your list has “{text}”, which is none of the languages here. Choose one.", { text }),
   }[need];
 }
 
@@ -60,7 +61,7 @@ function NameCell({ row, number, edits }: RowProps): JSX.Element {
     <td>
       <input
         type="text"
-        dir="auto"
+        dir={row.name ? "auto" : undefined}
         autocomplete="off"
         spellcheck={false}
         maxLength={LONGEST_NAME}
@@ -72,7 +73,11 @@ function NameCell({ row, number, edits }: RowProps): JSX.Element {
         onKeyDown={(event) => event.key === "Enter" && !event.isComposing && edits.current.add()}
       />
       <div id={notesId}>
-        {details && <p class="hint">{details}</p>}
+        {details && (
+          <p class="hint">
+            <bdi>{details}</bdi>
+          </p>
+        )}
         {doubtsAbout(row).map((doubt) => (
           <p key={doubt} class="class-doubt">
             <Icon name="warning" /> {doubt}
@@ -85,6 +90,7 @@ function NameCell({ row, number, edits }: RowProps): JSX.Element {
 
 function PupilRow(props: RowProps): JSX.Element {
   const { row, number, classKind, edits } = props;
+  // TRANSLATORS: stands in place of a name that is not yet typed.
   const pupil = row.name.trim() || t("pupil {number}", { number });
   const [showsNeeds, setShowsNeeds] = useState(hasNeeds(row));
   const needsLabel = t("Kind, size, number and print for {pupil}", { pupil });
@@ -221,7 +227,7 @@ export function PupilTable(props: {
       <table class="table class-pupil-table" aria-label={props.label}>
         <thead>
           <tr>
-            <th scope="col">{t("Name")}</th>
+            <th scope="col">{tc("of a person", "Name")}</th>
             <th scope="col">{t("Level")}</th>
             <th scope="col">
               <span class="visually-hidden">{t("More, and take out")}</span>

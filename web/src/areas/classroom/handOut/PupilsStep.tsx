@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Code, type NamedFile } from "../../../engine/job";
 import { useJob } from "../../../engine/useJob";
 import { textFile } from "../../../lib/files";
-import { t, tn } from "../../../lib/words";
+import { t, tc, tn } from "../../../lib/words";
 import { DropZone } from "../../../ui/DropZone";
 import { inUtf8 } from "../../../ui/EncodingField";
 import { CheckField, TextAreaField } from "../../../ui/fields";
@@ -25,12 +25,13 @@ function ListQuestion(props: {
   const pupilCount = namedPupils(list.rows).length;
   const takeText = () =>
     list.text.trim()
-      ? onSource(textFile(t("Your list"), list.text))
+      ? onSource(textFile(tc("file name", "Your list"), list.text))
       : list.change({ rows: list.rows.length ? list.rows : [emptyRow([])], isAsking: false, messages: [] });
   return (
     <>
       <TextAreaField
         label={t("Paste or type the names")}
+        // TRANSLATORS: for "hard", put your word for the level Hard.
         hint={t("One pupil on each line. A level may follow a name, as in “Ada, hard”.")}
         rows={8}
         value={list.text}
@@ -95,7 +96,7 @@ export function PupilsStep(props: { list: ClassList; classKind: string; onForget
     if (status === "failed") list.change({ messages, isAsking: true, sheetRead: "" });
     if (status === "failed" || status === "cancelled") return false;
     // Levels and needs that are unknown are shown in their rows, and typed lines have no columns to speak of.
-    const isTyped = source.name === t("Your list") && !list.text.includes("\t");
+    const isTyped = new TextDecoder().decode(source.bytes) === list.text && !list.text.includes("\t");
     const remarks = messages.filter(
       ({ code, option }) => code !== Code.unreadable && !(isTyped && option === "name-column"),
     );

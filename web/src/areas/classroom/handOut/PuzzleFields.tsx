@@ -2,9 +2,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { levelChoices, paperChoices, symmetryChoices, type Choice } from "../../../lib/choices";
 import { kindNamed } from "../../../lib/kinds";
-import { t } from "../../../lib/words";
+import { t, tc } from "../../../lib/words";
 import { bind, CheckField, MoreOptions, SelectField, TextAreaField, TextField } from "../../../ui/fields";
 import { FileListField } from "../../../ui/FileListField";
+import { LanguageField } from "../../../ui/LanguageField";
 import { LevelCounts } from "../../../ui/LevelCounts";
 import { OperationsField } from "../../../ui/OperationsField";
 import type { FileList } from "../../../ui/SymbolFields";
@@ -25,7 +26,7 @@ function bound<Name extends keyof Settings>({ settings, onChange }: SettingsProp
 
 function helpChoices(): Choice[] {
   return [
-    { value: "none", label: t("None") },
+    { value: "none", label: tc("help in a workbook", "None") },
     { value: "conflicts", label: t("Broken rules turn red") },
     { value: "missing", label: t("Also what each line lacks") },
     { value: "options", label: t("Also each square’s candidates") },
@@ -39,6 +40,7 @@ function FurtherFields(props: SettingsProps): JSX.Element {
   const traits = kindNamed(settings.kind);
   const areNew = !props.lists.puzzles.files.length;
   const perPage = [
+    // TRANSLATORS: a choice: as many on a page as suits them.
     { value: "", label: t("Best fit") },
     ...["1", "2", "4", "6"].map((value) => ({ value, label: value })),
   ];
@@ -109,6 +111,7 @@ function WordFields(props: SettingsProps): JSX.Element {
 
 /** A group says when it holds a setting, which may have been left there last week. */
 function groupLabel(group: string, isChanged: unknown): string {
+  // TRANSLATORS: {group} heads some settings, of which one is not as usual.
   return isChanged ? t("{group} (changed)", { group }) : group;
 }
 
@@ -120,6 +123,7 @@ export function PuzzleFields(props: SettingsProps & { children: ComponentChildre
   return (
     <>
       {own ? <p>{t("The puzzles are those of {name}.", { name: own.name })}</p> : <NewPuzzleFields {...props} />}
+      <LanguageField {...bound(props, "language")} />
       <CheckField
         option="one-file"
         hint={t("For Google Classroom or Teams, which copy one file to everyone. Each pupil picks their name in it.")}

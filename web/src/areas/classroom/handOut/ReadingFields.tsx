@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { NamedFile } from "../../../engine/job";
 import { useLiveJob } from "../../../engine/useJob";
 import type { Choice } from "../../../lib/choices";
-import { t } from "../../../lib/words";
+import { listText, t, tc } from "../../../lib/words";
 import { EncodingField, inUtf8 } from "../../../ui/EncodingField";
 import { MoreOptions, SelectField } from "../../../ui/fields";
 import type { ClassList, ReadingChoices } from "./useClassList";
@@ -43,7 +43,7 @@ function columnChoices(cells: readonly CellRecord[]): Choice[] {
     .sort(([one], [other]) => one.length - other.length || one.localeCompare(other))
     .map(([letter, texts]) => ({
       value: letter,
-      label: t("{letter}: {samples}…", { letter, samples: texts.slice(0, SAMPLES_SHOWN).join(", ") }),
+      label: t("{letter}: {samples}…", { letter, samples: listText(texts.slice(0, SAMPLES_SHOWN)) }),
     }));
 }
 
@@ -60,7 +60,7 @@ function ColumnFields(props: {
         key={index}
         option={index ? undefined : "name-column"}
         label={index ? t("Part {number} of the name", { number: index + 1 }) : undefined}
-        choices={[{ value: "", label: index ? t("None") : t("Find it for me") }, ...props.choices]}
+        choices={[{ value: "", label: index ? tc("further column", "None") : t("Find it for me") }, ...props.choices]}
         value={letter}
         onChange={(value) =>
           props.onChange(

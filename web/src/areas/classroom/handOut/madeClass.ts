@@ -3,7 +3,7 @@ import type { JobRequest, NamedFile, Outcome } from "../../../engine/job";
 import { baseName, ending } from "../../../lib/files";
 import { zipEntries } from "../../../lib/unzip";
 import type { LookFiles } from "../look";
-import { rosterFile, type Row } from "./pupils";
+import { languagesOf, rosterFile, type Row } from "./pupils";
 
 /** The folder that the library's files are named under. */
 export const FOLDER = "class";
@@ -46,19 +46,27 @@ export function keyIn(file: NamedFile): NamedFile {
 /** A key names the teacher's own font, but does not hold it. */
 export interface MadeClass extends Pick<LookFiles, "font"> {
   key: NamedFile;
-  /** Its pupils' names and its own words, for which fonts are loaded. */
+  /** Its pupils' names, its own words and its languages, for which fonts are loaded. */
   printed: string;
+  languages: readonly string[];
 }
 
-function requestOn({ key, font, printed }: MadeClass, options: JobRequest["options"]): JobRequest {
+function requestOn({ key, font, printed, languages }: MadeClass, options: JobRequest["options"]): JobRequest {
   const named = [{ ...key, name: `${FOLDER}/${KEY_NAME}` }];
-  return { job: "class", named, printed, options: { output: FOLDER, font: font[0], ...options } };
+  return {
+    job: "class",
+    named,
+    printed,
+    languages,
+    options: { output: FOLDER, language: undefined, font: font[0], ...options },
+  };
 }
 
 /** Those of the `pupils` who are in the key already are left as they are. */
 export function addRequest(made: MadeClass, pupils: readonly Row[]): JobRequest {
   const printed = made.printed + pupils.map(({ name }) => name).join("");
-  const request = requestOn({ ...made, printed }, { add: true, "all-rows": true, "name-column": "Name" });
+  const languages = [...made.languages, ...languagesOf(pupils)];
+  const request = requestOn({ ...made, printed, languages }, { add: true, "all-rows": true, "name-column": "Name" });
   return { ...request, inputs: [rosterFile(pupils)] };
 }
 

@@ -16,17 +16,19 @@ export interface RosterRecord {
   size: number | null;
   count: number | null;
   large_print: boolean | null;
+  language: string | null;
   unknown_level: string | null;
   unknown_kind: string | null;
   unknown_size: string | null;
   unknown_count: string | null;
   unknown_large_print: string | null;
+  unknown_language: string | null;
   reason: string | null;
   text: string | null;
 }
 
 /** What a pupil may have of their own, besides a level. */
-export const NEEDS = ["kind", "size", "count", "largePrint"] as const;
+export const NEEDS = ["kind", "size", "count", "largePrint", "language"] as const;
 export type Need = (typeof NEEDS)[number];
 type Needs = Partial<Record<Need, string>>;
 
@@ -57,11 +59,13 @@ function needsOf(record: RosterRecord): Partial<Row> {
     size: String(record.size ?? ""),
     count: String(record.count ?? ""),
     largePrint: record.large_print === null ? "" : record.large_print ? "yes" : "no",
+    language: record.language ?? "",
     unknown: {
       kind: record.unknown_kind ?? undefined,
       size: record.unknown_size ?? undefined,
       count: record.unknown_count ?? undefined,
       largePrint: record.unknown_large_print ?? undefined,
+      language: record.unknown_language ?? undefined,
     },
   };
 }
@@ -95,6 +99,11 @@ export function emptyRow(rows: readonly Row[]): Row {
 /** Those who get puzzles. */
 export function namedPupils(rows: readonly Row[]): Row[] {
   return rows.filter((row) => row.isPupil && row.name.trim());
+}
+
+/** Those that some pupil has for their own. */
+export function languagesOf(pupils: readonly { language?: string | null }[]): string[] {
+  return [...new Set(pupils.flatMap(({ language }) => language || []))];
 }
 
 /** A pupil is a namesake no longer once the earlier one is renamed or taken out. */
@@ -139,7 +148,7 @@ export function reasonInWords(reason: string): string {
   return words[reason] ?? reason;
 }
 
-const HEADINGS = ["Name", "Level", "Email", "ID", "Kind", "Size", "Count", "Large print"];
+const HEADINGS = ["Name", "Level", "Email", "ID", "Kind", "Size", "Count", "Large print", "Language"];
 
 /** In the order of the headings. */
 export function cellsOf(row: Row): string[] {

@@ -2,11 +2,14 @@
 import { Code, errorMessage, type JobRequest, type Message, type NamedFile } from "../../../engine/job";
 import { levelChoices } from "../../../lib/choices";
 import { kindNamed, squaresOf } from "../../../lib/kinds";
-import { asSentence, t, wholeNumber } from "../../../lib/words";
+import { documentLanguage } from "../../../lib/languages";
+import { saidOf } from "../../../lib/places";
+import { wholeNumber } from "../../../lib/wholeNumber";
+import { asSentence, t, tc, tn } from "../../../lib/words";
 import { ALL_OPERATIONS, operationsFor, operationsProblem } from "../../../ui/OperationsField";
 import { lookProblem, usualLook, withLook, type LookFiles, type LookSettings } from "../look";
 import { FOLDER, KEY_NAME } from "./madeClass";
-import { ROSTER_NAME, rosterFile, type Row } from "./pupils";
+import { languagesOf, ROSTER_NAME, rosterFile, type Row } from "./pupils";
 
 /** In the list of levels, the choice of a number for each. */
 export const MIXED = "mixed";
@@ -106,6 +109,7 @@ export function classRequest(order: Order, seed: string): JobRequest {
     job: "class",
     inputs: [rosterFile(pupils)],
     printed: [...pupils.map(({ name }) => name), settings.title, settings.instructions, settings.typedSymbols].join(""),
+    languages: languagesOf(pupils),
     labels: labels(),
     options: {
       output: FOLDER,
@@ -128,29 +132,29 @@ const KEY_PATH = `${FOLDER}/${KEY_NAME}`;
 /** How the page's own list was read is no news, and neither it nor the folder has a name that the teacher has seen. */
 export function forTheTeacher(messages: readonly Message[]): Message[] {
   return messages
-    .filter(({ code, text }) => code !== Code.choice || !text.startsWith(ROSTER_NAME))
-    .map((message) => ({ ...message, text: message.text.replace(KEY_PATH, t("the key")) }))
+    .filter(({ code, text }) => code !== Code.choice || saidOf(ROSTER_NAME, text) === undefined)
+    // TRANSLATORS: stands in a message, in place of the name of the class’s key.
+    .map((message) => ({ ...message, text: message.text.replace(KEY_PATH, tc("file name", "the key")) }))
     .map((message) => {
-      const name = [ROSTER_NAME, FOLDER].find((each) => message.text.toLowerCase().startsWith(`${each}: `));
-      return name ? { ...message, text: asSentence(message.text.slice(`${name}: `.length)) } : message;
+      const [said] = [ROSTER_NAME, FOLDER, asSentence(FOLDER)].flatMap((name) => saidOf(name, message.text) ?? []);
+      return said ? { ...message, text: asSentence(said) } : message;
     });
 }
 
 /** A text that differs whenever the files would, for the same pupils. */
 export function signatureOf({ settings, avoided, puzzles, pictures, font }: Order, seed: string): string {
   const files = [avoided, puzzles, pictures, font].map((list) => list.map(({ name, bytes }) => [name, bytes.length]));
-  return JSON.stringify([settings, files, seed]);
+  return JSON.stringify([settings, documentLanguage(settings.language), files, seed]);
 }
 
 function sizeRefusal({ pupils, settings }: Order): Message | undefined {
   const squaresFor = ({ kind, size, count }: Row) =>
     (Number(count) || countOf(settings)) * squaresOf(kind || settings.kind, size || settings.size);
   if (!(pupils.reduce((sum, pupil) => sum + squaresFor(pupil), 0) > MOST_SQUARES)) return undefined;
-  const text = t(
-    "A browser can make {most} puzzles of this size at once. Choose fewer, or split the list into classes.",
-    {
-      most: Math.floor(MOST_SQUARES / squaresOf(settings.kind, settings.size)),
-    },
+  const text = tn(
+    "A browser can make {count} puzzle of this size at once. Choose fewer, or split the list into classes.",
+    "A browser can make {count} puzzles of this size at once. Choose fewer, or split the list into classes.",
+    Math.floor(MOST_SQUARES / squaresOf(settings.kind, settings.size)),
   );
   return errorMessage(Code.limit, text, "count");
 }

@@ -16,6 +16,7 @@ const NOTHING_MADE = {
   /** The workbooks of those who were added last. */
   added: [] as string[],
   printed: "",
+  languages: [] as readonly string[],
   messages: [] as Message[],
   isHandedOut: false,
   isKeySaved: false,
@@ -67,7 +68,12 @@ export function useMaking(order: Order, typedSeed: string, { files, onChange: se
   const [failure, setFailure] = useState({ signature: "", messages: NO_MESSAGES });
   const isKeyUnsaved = last.isHandedOut && !last.isKeySaved;
   const key = files.find(({ name }) => name === KEY_NAME);
-  const made = key && { key, printed: last.printed, font: order.settings.isForDyslexia ? [] : order.font };
+  const made = key && {
+    key,
+    printed: last.printed,
+    languages: last.languages,
+    font: order.settings.isForDyslexia ? [] : order.font,
+  };
   const pupils = order.pupils.map(signatureOfPupil);
   const asked = signatureOf(order, typedSeed) + pupils.join();
   const isSameOrder = made && last.signature === signatureOf(order, typedSeed || last.seed);
@@ -91,6 +97,7 @@ export function useMaking(order: Order, typedSeed: string, { files, onChange: se
       pupils,
       added: isAdding ? written.filter(isPupilsWorkbook).map(({ name }) => name) : [],
       printed: request.printed,
+      languages: request.languages,
       messages,
       // An update leaves the pupils with puzzles whose key may still be unsaved.
       isHandedOut: isKeyUnsaved && seed === last.seed,

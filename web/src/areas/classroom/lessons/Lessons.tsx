@@ -8,11 +8,12 @@ import { download } from "../../../lib/files";
 import { drawSeed } from "../../../lib/seeds";
 import { useStored } from "../../../lib/stored";
 import { lessonChoice, useLessons } from "../../../lib/useLessons";
-import { t } from "../../../lib/words";
+import { t, tc } from "../../../lib/words";
 import { bind, CheckField, MoreOptions, SelectField, TextField } from "../../../ui/fields";
 import { Form } from "../../../ui/Form";
 import { Icon } from "../../../ui/Icon";
 import { JobProgress } from "../../../ui/JobProgress";
+import { LanguageField } from "../../../ui/LanguageField";
 import { Messages } from "../../../ui/Messages";
 import { KindFields } from "../KindFields";
 import { LookFields, useLookFiles } from "../LookFields";
@@ -29,7 +30,7 @@ function PageFields(props: { settings: Settings; change: (changes: Partial<Setti
           option="count"
           label={labels().count}
           isNumber
-          placeholder={t("Usual")}
+          placeholder={tc("number", "Usual")}
           {...bind(settings, change, "count")}
         />
         <SelectField option="paper" choices={paperChoices()} {...bind(settings, change, "paper")} />
@@ -85,6 +86,7 @@ export function Lessons({ isActive }: { isActive: boolean }): JSX.Element {
             onChange={(lesson) => change({ lesson })}
             hint={chosen?.idea}
           />
+          <LanguageField {...bind(settings, change, "language")} />
           <div>
             <MoreOptions label={t("Pictures and font")}>
               <LookFields settings={settings} lists={lists} onChange={change} />

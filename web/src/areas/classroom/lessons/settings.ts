@@ -2,7 +2,7 @@
 import { Code, errorMessage, type JobRequest, type Message } from "../../../engine/job";
 import { kindNamed } from "../../../lib/kinds";
 import { RULES, type LessonRecord } from "../../../lib/useLessons";
-import { t } from "../../../lib/words";
+import { t, tc } from "../../../lib/words";
 import { lookProblem, usualLook, withLook, type LookFiles, type LookSettings } from "../look";
 
 export interface Settings extends LookSettings {
@@ -25,7 +25,7 @@ export function labels(): Record<string, string> {
 }
 
 function fileName({ kind, size }: Settings, { title }: LessonRecord): string {
-  return `${t("{title}, {kind} {size}x{size}", { title: title.replaceAll("/", " "), kind: kindNamed(kind).label, size })}.pdf`;
+  return `${tc("file name", "{title}, {kind} {size}x{size}", { title, kind: kindNamed(kind).label, size })}.pdf`;
 }
 
 /** Without a seed the preview and the download would differ. */

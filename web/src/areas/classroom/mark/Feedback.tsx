@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import { Code, type NamedFile, type Outcome } from "../../../engine/job";
 import { useJob } from "../../../engine/useJob";
 import { baseName, download, today, zipped } from "../../../lib/files";
-import { t } from "../../../lib/words";
+import { t, tc } from "../../../lib/words";
 import { Form } from "../../../ui/Form";
 import { JobProgress } from "../../../ui/JobProgress";
 import { Messages } from "../../../ui/Messages";
 import { DownloadPart } from "../DownloadPart";
+import { languagesOf } from "../handOut/pupils";
 import { markRequest, printedIn, type MarkRecord } from "./marking";
 
 const FOLDER = "feedback";
@@ -28,21 +29,21 @@ export function Feedback({ pupils, files, classKey }: FeedbackProps): JSX.Elemen
 
   async function pages(): Promise<NamedFile[]> {
     if (made?.files.length) return made.files;
-    const request = markRequest([classKey], files, { feedback: FOLDER });
-    const outcome = await job.start({ ...request, printed: printedIn(pupils) });
+    const request = markRequest([classKey], files, { feedback: FOLDER, language: undefined });
+    const outcome = await job.start({ ...request, printed: printedIn(pupils), languages: languagesOf(pupils) });
     setMade(outcome);
     return outcome.files;
   }
 
   async function saveForPrinting(): Promise<void> {
     const all = (await pages()).find(({ name }) => name === FOR_PRINTING);
-    if (all) download({ ...all, name: `${t("feedback-{date}-print-one-sided", { date: today() })}.pdf` });
+    if (all) download({ ...all, name: `${tc("file name", "feedback-{date}-print-one-sided", { date: today() })}.pdf` });
   }
 
   async function saveEach(): Promise<void> {
     const each = (await pages()).filter(({ name }) => name !== FOR_PRINTING);
     const named = each.map(({ name, bytes }) => ({ name: baseName(name), bytes }));
-    if (named.length) download(zipped(t("feedback-for-pupils-{date}", { date: today() }), named));
+    if (named.length) download(zipped(tc("file name", "feedback-for-pupils-{date}", { date: today() }), named));
   }
 
   // All else has been said with the marks.

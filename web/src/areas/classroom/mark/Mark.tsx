@@ -5,7 +5,7 @@ import { ending } from "../../../lib/files";
 import { Refusal } from "../../../lib/picked";
 import { useStored } from "../../../lib/stored";
 import { useTabFiles } from "../../../lib/tabFiles";
-import { t } from "../../../lib/words";
+import { t, tc } from "../../../lib/words";
 import { DropZone } from "../../../ui/DropZone";
 import { Form } from "../../../ui/Form";
 import { JobProgress } from "../../../ui/JobProgress";
@@ -136,7 +136,7 @@ export function Mark({ madeKey }: { madeKey?: NamedFile }): JSX.Element {
       </section>
       <section class="card stack">
         <h2 ref={heading} class="class-marks-heading">
-          {t("Marks")}
+          {tc("pupils’ scores", "Marks")}
         </h2>
         <JobProgress job={job} label={t("Marking…")} />
         <div class="messages" aria-live="polite">

@@ -4,7 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { NamedFile } from "../../../engine/job";
 import { useLiveJob } from "../../../engine/useJob";
 import { levelLabel } from "../../../lib/choices";
-import { t } from "../../../lib/words";
+import { percentText, t, tc } from "../../../lib/words";
 import { Board, breadthOf, faultMarks, Legend } from "../../../ui/Board";
 import { Form } from "../../../ui/Form";
 import { Icon } from "../../../ui/Icon";
@@ -18,7 +18,7 @@ function StatusBadge({ status }: { status: WorkStatus | "not-marked" }): JSX.Ele
     "in-progress": ["note", t("Unfinished")],
     wrong: ["note", t("Has mistakes")],
     unstarted: ["", t("Not started")],
-    missing: ["warning", t("Missing")],
+    missing: ["warning", tc("a pupil’s work", "Missing")],
     "not-marked": ["warning", t("Not marked")],
   }[status];
   return <span class={`badge ${tone}`}>{words}</span>;
@@ -34,9 +34,11 @@ function MarkedGrid({ task, number }: { task: MarkRecord; number: number }): JSX
   return (
     <figure class="stack tight">
       {drawing && (
+        // TRANSLATORS: {pupil} is the name of the pupil whose puzzle it is.
         <Board drawing={drawing} marks={marksOf(task)} label={t("Puzzle {number} of {pupil}", { number, pupil })} />
       )}
       <figcaption class="row">
+        {/* TRANSLATORS: {correct} and {total} count squares. */}
         <span>{t("Puzzle {number}: {correct} of {total}", { number, correct, total })}</span>
         <StatusBadge status={task.status} />
       </figcaption>
@@ -96,7 +98,8 @@ function PupilRows(props: { pupil: MarkRecord; file?: NamedFile; classKey: Named
         <td class="class-score">
           {correct !== null && (
             <>
-              <strong>{t("{percentage}%", { percentage: percentage ?? 0 })}</strong>{" "}
+              <strong>{percentText(percentage ?? 0)}</strong>{" "}
+              {/* TRANSLATORS: squares that are right, of all that there are to fill. */}
               <span class="hint">{t("{correct} of {total}", { correct, total })}</span>
             </>
           )}
@@ -105,6 +108,7 @@ function PupilRows(props: { pupil: MarkRecord; file?: NamedFile; classKey: Named
       {(notes || (isOpen && file)) && (
         <tr>
           <td colSpan={4} class="class-detail">
+            {/* TRANSLATORS: {notes} are remarks on a pupil’s work, with no full stop. */}
             {notes && <p class="hint">{t("Note: {notes}.", { notes })}</p>}
             {isOpen && file && <Grids file={file} classKey={props.classKey} />}
           </td>
@@ -117,7 +121,7 @@ function PupilRows(props: { pupil: MarkRecord; file?: NamedFile; classKey: Named
 export function MarksTable(props: { pupils: MarkRecord[]; returned: NamedFile[]; classKey: NamedFile }): JSX.Element {
   const files = new Map(props.returned.map((file) => [file.name, file]));
   return (
-    <table class="table class-marks" aria-label={t("Marks")}>
+    <table class="table class-marks" aria-label={tc("pupils’ scores", "Marks")}>
       <caption class="hint">{t("Choose a name to see that pupil’s grids.")}</caption>
       <thead>
         <tr>

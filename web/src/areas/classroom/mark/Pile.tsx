@@ -20,7 +20,7 @@ export function Pile(props: {
           <ul class="class-list class-files">
             {files.map((file) => (
               <li key={file.name}>
-                <span>{file.name}</span>
+                <bdi>{file.name}</bdi>
                 <button
                   type="button"
                   class="button quiet"

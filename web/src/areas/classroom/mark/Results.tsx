@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Code, type Message, type NamedFile, type Outcome } from "../../../engine/job";
 import { download, ending } from "../../../lib/files";
+import { saidOf } from "../../../lib/places";
 import { asSentence, t, tn } from "../../../lib/words";
 import { SelectField } from "../../../ui/fields";
 import { Form } from "../../../ui/Form";
@@ -14,7 +15,7 @@ import { MarksTable } from "./MarksTable";
 import { Term } from "./Term";
 
 function isAbout(message: Message, file: NamedFile): boolean {
-  return message.status !== "done" && message.text.startsWith(`${file.name}: `);
+  return message.status !== "done" && saidOf(file.name, message.text) !== undefined;
 }
 
 function Totals({ pupils, unmarked }: { pupils: MarkRecord[]; unmarked: number }): JSX.Element {
@@ -56,7 +57,7 @@ function Gradebooks({ files }: { files: NamedFile[] }): JSX.Element {
 }
 
 function reasonFor(file: NamedFile, messages: readonly Message[]): string {
-  const reason = messages.find((message) => isAbout(message, file))?.text.slice(`${file.name}: `.length);
+  const reason = saidOf(file.name, messages.find((message) => isAbout(message, file))?.text ?? "");
   return reason ? asSentence(reason) : t("The same pupil sent another file, which counted instead.");
 }
 
@@ -69,7 +70,7 @@ function Unmarked({ files, messages }: { files: NamedFile[]; messages: Message[]
         {files.map((file) => (
           <li key={file.name}>
             <div>
-              {file.name}
+              <bdi>{file.name}</bdi>
               <p class="hint">{reasonFor(file, messages)}</p>
             </div>
           </li>
@@ -157,7 +158,9 @@ export function Results({ marking }: { marking: Marking }): JSX.Element {
           <p class="hint">{t("These are blank handouts, sheets to print or keys, and nobody’s work.")}</p>
           <ul class="class-list class-files">
             {own.map(({ name }) => (
-              <li key={name}>{name}</li>
+              <li key={name}>
+                <bdi>{name}</bdi>
+              </li>
             ))}
           </ul>
         </details>

@@ -1,11 +1,9 @@
 /** Several weeks at a glance: the class's chart, and pupils by weeks. */
 import type { JSX } from "preact";
 import { levelLabel } from "../../../lib/choices";
-import { t } from "../../../lib/words";
+import { percentText, t, tc } from "../../../lib/words";
 import { Notice } from "../../../ui/Messages";
 import { namesOf, type MarkRecord, type Week } from "./marking";
-
-const percent = (percentage: number) => t("{percentage}%", { percentage });
 
 /** Of the pupils who have a mark, rounded down as their marks are. */
 function averageOf({ pupils }: Week): number | undefined {
@@ -22,9 +20,11 @@ function Chart({ weeks }: { weeks: readonly Week[] }): JSX.Element {
           const average = averageOf(week);
           return (
             <div key={week.number}>
-              <dt dir="auto">{week.name}</dt>
+              <dt>
+                <bdi>{week.name}</bdi>
+              </dt>
               <dd style={{ "--share": (average ?? 0) / 100 }}>
-                {average === undefined ? t("No marks") : percent(average)}
+                {average === undefined ? t("No marks") : percentText(average)}
               </dd>
             </div>
           );
@@ -35,12 +35,14 @@ function Chart({ weeks }: { weeks: readonly Week[] }): JSX.Element {
 }
 
 function WeekCell({ record }: { record?: MarkRecord }): JSX.Element {
+  // TRANSLATORS: the pupil was given no puzzles in that week.
   if (!record) return <td class="hint">{t("Not set")}</td>;
   const { percentage } = record.overall;
-  if (percentage === null) return <td class="hint">{record.unmarked_files.length ? t("Not marked") : t("Missing")}</td>;
+  if (percentage === null)
+    return <td class="hint">{record.unmarked_files.length ? t("Not marked") : tc("a pupil’s work", "Missing")}</td>;
   return (
     <td>
-      {percent(percentage)} <span class="hint">{levelLabel(record.level)}</span>
+      {percentText(percentage)} <span class="hint">{levelLabel(record.level)}</span>
     </td>
   );
 }
@@ -57,7 +59,7 @@ function PupilRow({ pupil, weeks }: { pupil: MarkRecord; weeks: readonly Week[] 
         <WeekCell key={number} record={pupils.find((each) => each.term?.pupil_number === term?.pupil_number)} />
       ))}
       <td>
-        <strong>{typeof term?.average === "number" && percent(term.average)}</strong>
+        <strong>{typeof term?.average === "number" && percentText(term.average)}</strong>
       </td>
       <td>{term?.ready_for && <span class="badge success">{levelLabel(term.ready_for)}</span>}</td>
     </tr>
@@ -72,6 +74,7 @@ export function Term({ weeks }: { weeks: readonly Week[] }): JSX.Element {
   const ready = pupils.filter(({ term }) => term?.ready);
   return (
     <>
+      {/* TRANSLATORS: a school term. */}
       <h3>{t("The term")}</h3>
       <Notice tone={ready.length ? "success" : "note"}>
         <strong>
@@ -88,11 +91,12 @@ export function Term({ weeks }: { weeks: readonly Week[] }): JSX.Element {
             <tr>
               <th scope="col">{t("Pupil")}</th>
               {weeks.map(({ number, name }) => (
-                <th key={number} scope="col" dir="auto">
-                  {name}
+                <th key={number} scope="col" class="class-week">
+                  <bdi>{name}</bdi>
                 </th>
               ))}
               <th scope="col">{t("Average")}</th>
+              {/* TRANSLATORS: heads a column of levels. */}
               <th scope="col">{t("Ready for")}</th>
             </tr>
           </thead>

@@ -2,7 +2,7 @@
 import type { Bytes, JobRequest, Message, NamedFile, Outcome } from "../../../engine/job";
 import type { Drawing, Faults } from "../../../engine/records";
 import { baseName, ending } from "../../../lib/files";
-import { t } from "../../../lib/words";
+import { isolated, listText, tc } from "../../../lib/words";
 import { hasSameBytes, withFiles } from "./returned";
 
 export type WorkStatus = "solved" | "in-progress" | "wrong" | "unstarted" | "missing";
@@ -13,6 +13,7 @@ export interface MarkRecord extends Faults {
   pupil_id: string | null;
   email: string | null;
   code: string;
+  language: string;
   week: string;
   week_number: number;
   level: string;
@@ -79,7 +80,7 @@ const MADE_BESIDE_KEY = /^(key\.pdf|sheets\.(pdf|xlsx)|newcomers(-\d+)?\.pdf|rep
 const IN_HANDOUTS_FOLDER = /(^|\/)pupils\/[^/]+$/;
 
 export function madeKeyName(): string {
-  return `${t("This week")}/key.xlsx`;
+  return `${tc("file name", "This week")}/key.xlsx`;
 }
 
 /** A key goes by a name of its own only where a returned file has its name. */
@@ -118,9 +119,8 @@ export function weeksOf(records: readonly MarkRecord[]): Week[] {
   }));
 }
 
-/** Each keeps its own direction of writing. */
 export function namesOf(pupils: readonly MarkRecord[]): string {
-  return pupils.map(({ pupil }) => `\u2068${pupil}\u2069`).join(", ");
+  return listText(pupils.map(({ pupil }) => isolated(pupil)));
 }
 
 /** The text that their pages have, for which fonts are loaded. */
@@ -226,6 +226,7 @@ export async function markPile(task: MarkingTask, run: Runner): Promise<Marking>
   if (!used.length) return { keys, used, keyErrors, own: [], returned: [] };
   const own = await teachersOwn(task.pile, keys, run);
   const returned = task.pile.filter((file) => !own.has(file));
-  const request = markRequest(used, returned, { output: ["gradebook.xlsx", "gradebook.csv"], bom: true });
+  const name = tc("file name", "gradebook");
+  const request = markRequest(used, returned, { output: [`${name}.xlsx`, `${name}.csv`], bom: true });
   return { keys, used, keyErrors, own: [...own], returned, outcome: returned.length ? await run(request) : undefined };
 }
