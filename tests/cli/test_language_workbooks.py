@@ -94,6 +94,10 @@ class ReadBackTest(LanguageTest):
                     self.assertEqual([lines(job, path) for job in ("convert", "solve")], wanted)
                     self.assertEqual(lines("convert", path, *languages[0]), wanted[0])
 
+    def test_a_book_is_made_again_in_its_own_words(self):
+        book = self.written("book", *WORKBOOKS["book"], *self.words("fa"))
+        self.assertEqual(self.written("again", "convert", book).read_bytes(), book.read_bytes())
+
     def test_a_label_begins_with_its_puzzles_number(self):
         sheet = openpyxl.load_workbook(self.written("book", *BOOK, *self.words(CODE, hostile))).worksheets[0]
         self.assertRegex(sheet["B1"].value, "^1 · =9 ")

@@ -30,7 +30,7 @@ static const struct {
     const char *before, *after;
 } number_forms[] = {{"0", ""}, {"", ".0"}, {"", ",0"}, {"", ".00"}, {"", ",00"}};
 
-static const char *const block_forms[] = {"X", "■", "█"};
+static const char *const block_forms[] = {"X", "■", "█", "＃", "Ｘ"};
 
 static bool has_usual_symbols(const PlaySheet *play) {
     return play->style.symbols == symbols_usual(play->style.shape);
