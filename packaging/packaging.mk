@@ -9,10 +9,11 @@ include addin/addin.mk
 
 .PHONY: install uninstall dist deb
 
+# The manual links to the templates and samples, as if they stood beside it.
 install: $(PROGRAM) $(ADDIN) install-library
 	install -d "$(DESTDIR)$(PREFIX)/bin" "$(SHARE)/man/man1" "$(SHARE)/bash-completion/completions" \
 		"$(SHARE)/zsh/site-functions" "$(SHARE)/sheetdoku/templates" "$(SHARE)/sheetdoku/samples" \
-		"$(SHARE)/doc/sheetdoku/docs/images"
+		"$(SHARE)/doc/sheetdoku/docs/guides" "$(SHARE)/doc/sheetdoku/docs/images"
 	install -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/sheetdoku"
 	umask 022; $(PROGRAM) --print man > "$(SHARE)/man/man1/sheetdoku.1"
 	umask 022; $(PROGRAM) --print bash > "$(SHARE)/bash-completion/completions/sheetdoku"
@@ -22,7 +23,9 @@ install: $(PROGRAM) $(ADDIN) install-library
 	install -m 644 samples/*.* "$(SHARE)/sheetdoku/samples"
 	install -m 644 README.md LICENSE "$(SHARE)/doc/sheetdoku"
 	install -m 644 docs/*.md "$(SHARE)/doc/sheetdoku/docs"
+	install -m 644 docs/guides/* "$(SHARE)/doc/sheetdoku/docs/guides"
 	install -m 644 docs/images/* "$(SHARE)/doc/sheetdoku/docs/images"
+	ln -sf ../../sheetdoku/templates ../../sheetdoku/samples "$(SHARE)/doc/sheetdoku"
 
 uninstall: uninstall-library
 	rm -f "$(DESTDIR)$(PREFIX)/bin/sheetdoku" "$(SHARE)/man/man1/sheetdoku.1" \

@@ -8,7 +8,7 @@ WEB_SOURCES := $(shell find web/src web/static web/build -type f)
 WEB_SCRIPT = cd web && node_modules/.bin/esbuild $(1).ts --bundle --platform=node --format=esm --packages=external \
 	--log-level=warning --outfile=node_modules/.cache/$(1).mjs && node node_modules/.cache/$(1).mjs
 
-.PHONY: web page test-web test-page lint-web format-web bench-web template-pictures
+.PHONY: web page test-web test-page lint-web format-web bench-web template-pictures manual-pictures
 
 web: $(BUILD)/sheetdoku-web.zip
 	@echo "Open $(BUILD)/web/index.html in your browser."
@@ -50,3 +50,7 @@ format-web: $(NODE_MODULES)
 template-pictures:
 	@$(TEST_ENVIRONMENT) $(PYTHON) tests/apps/template_pictures.py web/src/areas/templates templates/*.xlsx
 	@cp web/src/areas/templates/endless.png docs/images/template.png
+
+# ONLY=term redraws one group.
+manual-pictures: page $(PROGRAM)
+	@export BUILD=$(abspath $(BUILD)); $(call WEB_SCRIPT,manual/pictures) $(ONLY)

@@ -28,7 +28,7 @@ windows: $(WINDOWS_ZIP)
 $(eval $(call cross_libraries,windows,$(WINDOWS_LIBRARIES)))
 
 $(WINDOWS_ZIP): $(WINDOWS_PROGRAM) $(WINDOWS_BUILD)/licences.txt $(wildcard templates/*.xlsx samples/*) \
-		packaging/style-fonts.txt $(addprefix packaging/windows/,make-zip README.txt fonts.conf)
+		$(wildcard docs/*.md docs/*/*) packaging/style-fonts.txt $(addprefix packaging/windows/,make-zip README.txt fonts.conf)
 	@packaging/windows/make-zip $(WINDOWS_BUILD) $@
 	@echo "Wrote $@."
 

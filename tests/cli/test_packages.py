@@ -6,6 +6,7 @@ import unittest
 import zipfile
 from pathlib import Path
 
+from support.markdown import Page
 from support.program import ORDINARY_BUILD, ROOT, ProgramTest, make
 
 
@@ -15,6 +16,8 @@ class Packages(ProgramTest):
         for name in ("sheetdoku/templates/endless.xlsx", "sheetdoku/sheetdoku.oxt",
                      "bash-completion/completions/sheetdoku", *files):
             self.assertGreater((prefix / "share" / name).stat().st_size, 1000)
+        for page in ROOT.glob("docs/**/*.md"):
+            self.assertEqual(Page(prefix / "share/doc/sheetdoku" / page.relative_to(ROOT)).broken_links(), [], page)
         for words in (["generate", "--count", "2", "-o", "book.xlsx", "-o", "book.pdf"], ["check", "book.xlsx"]):
             subprocess.run([prefix / "bin" / "sheetdoku", *words], cwd=self.folder, check=True, capture_output=True)
 

@@ -59,6 +59,10 @@ class Zip(WindowsTest):
         for name in ("glib2.0", "pango1.0", "mingw-w64", "fonts-liberation", "fonts-quicksand", "LGPL-2.1"):
             self.assertIn(f"======== {name}", licences)
 
+    def test_holds_the_manual(self):
+        for path in ROOT.glob("docs/**/*.*"):
+            self.assertEqual((program_folder() / path.relative_to(ROOT)).read_bytes(), path.read_bytes())
+
     def test_the_commands_of_its_read_me_work_in_cmd(self):
         shutil.copytree(program_folder(), self.folder, dirs_exist_ok=True)
         commands = re.findall(r"^ {7}(sheetdoku .*)", (self.folder / "README.txt").read_text(), re.MULTILINE)
