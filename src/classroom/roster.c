@@ -48,7 +48,7 @@ static bool check_calculated(const RosterRow *row, int column, GError **error) {
                 address_name((Address){row->number - 1, column}).text);
 }
 
-/* Formulas matter only where a pupil's name, level, language or needs should be. */
+/* Formulas matter only where a pupil's name, level or needs should be. */
 static bool check_formulas(const Roster *roster, GError **error) {
     for (guint i = 0; i < roster->entries->len; i++) {
         const RosterEntry *entry = entry_at(roster, i);
@@ -60,7 +60,7 @@ static bool check_formulas(const Roster *roster, GError **error) {
                 return false;
         if (entry->name && !check_calculated(entry->row, columns->of[COLUMN_LEVEL], error))
             return false;
-        for (ColumnUse use = COLUMN_LANGUAGE; entry->name && use < COLUMN_USES; use++)
+        for (ColumnUse use = COLUMN_FIRST_NEED; entry->name && use < COLUMN_USES; use++)
             if (!check_calculated(entry->row, columns->of[use], error))
                 return false;
     }

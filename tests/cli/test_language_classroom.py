@@ -178,15 +178,15 @@ class LanguagesOfRosters(ProgramTest):
         pasted = self.file("a.txt", "Name, Language\nAda, Dutch\n")
         self.assertEqual(lines("roster", pasted)[1], "row 2: Ada; language nl")
 
-    def test_a_language_that_is_lacking_stops_the_class_and_says_what_to_do(self):
+    def test_a_language_that_is_lacking_gives_way_to_the_class_and_is_said(self):
         roster = "Name,Language\nAda,Somali\nBen,English\nCy,tr\nDi,auto\n"
-        self.assertEqual(self.pupils(roster, "language", "unknown_language", status=1),
+        self.assertEqual(self.pupils(roster, "language", "unknown_language"),
                          [(None, "Somali"), ("en", None), (None, "tr"), (None, "auto")])
-        said = run("class", self.folder / "roster.csv", "-o", self.folder / "week", status=2).stderr
+        said = run("class", self.folder / "roster.csv", "-o", self.folder / "week").stderr
         for part in ('row 2 has the language "Somali" in B2; row 4 has the language "tr" in B4', "ja, zh or ar",
-                     "leave it empty", "--words", "change its heading"):
+                     "gets the class's language", "--words"):
             self.assertIn(part, said)
-        self.assertFalse((self.folder / "week").exists())
+        self.assertEqual(len(list((self.folder / "week").rglob("*Ada*.xlsx"))), 1)
 
     def test_other_columns_about_language_are_not_taken(self):
         for heading, cells, is_said in (("Home language", ("Spanish", "Somali"), False),

@@ -90,7 +90,7 @@ static const char *what_was_given(const Reviewer *reviewer, int square) {
     int value = reviewer->givens->squares[square];
     const char *place = place_of_square(reviewer->words, reviewer->givens->shape, square, reviewer->pool);
     if (value == shape_block(reviewer->givens->shape))
-        /* TRANSLATORS: a square, such as "row 1, column 2". A block is a shaded square of a Doppelblock. */
+        /* TRANSLATORS: a square, such as "row 1, column 2". A block is a shaded square, which holds no digit. */
         return pool_printf(reviewer->pool, TR(reviewer->words, "Put the block back at %s."), place);
     /* TRANSLATORS: a digit, a letter or a picture's name, of any gender; and a square, such as "row 1, column 2". */
     return pool_printf(reviewer->pool, TR(reviewer->words, "Put the %s back at %s."),

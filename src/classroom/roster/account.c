@@ -2,6 +2,7 @@
 
 #include "base/joints.h"
 #include "classroom/name_lists.h"
+#include "classroom/roster/unknown_values.h"
 #include "classroom/roster/words.h"
 #include "model/remarks.h"
 
@@ -248,6 +249,7 @@ GArray *roster_account_of_columns(const Roster *roster) {
     GArray *remarks = remarks_new();
     tell_source(&roster->source, remarks);
     tell_sections(roster, remarks);
+    roster_tell_unknown_languages(roster->entries, remarks);
     if (roster->row_like_names)
         remarks_add(remarks, REMARK_CHOICE, NULL,
                     "row %d was read as headings. If it holds the pupils, put their names down a column.",

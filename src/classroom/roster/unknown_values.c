@@ -3,6 +3,7 @@
 #include "base/joints.h"
 #include "classroom/roster/levels.h"
 #include "language/languages.h"
+#include "model/remarks.h"
 #include "report/terms.h"
 
 enum { MOST_QUOTED = 5 };
@@ -74,13 +75,6 @@ static bool check_column(const GArray *entries, ColumnUse use, GError **error) {
     if (use == COLUMN_LEVEL)
         /* TRANSLATORS: %s says which rows are faulty. The levels are to be typed, so keep them in English. */
         return fail(error, FAIL_CONTENT, "%s. Use beginner, easy, medium, hard or expert, or leave it empty.", faults);
-    if (use == COLUMN_LANGUAGE)
-        return fail(error, FAIL_CONTENT,
-                    /* TRANSLATORS: which rows are faulty, and a list of codes such as "en, de or es". */
-                    "%s. Use %s, or the name of one of those, or leave it empty for the class's language. Another "
-                    "language needs ‹words›, and its code in the cell. If the column is not about the language of the "
-                    "sheets, change its heading.",
-                    faults, language_codes(pool));
     return fail(error, FAIL_CONTENT,
                 /* TRANSLATORS: which rows are faulty, and what a cell may hold, such as "yes or no". */
                 "%s. Use %s, or leave it empty. If the column is not about puzzles, change its heading.", faults,
@@ -89,7 +83,18 @@ static bool check_column(const GArray *entries, ColumnUse use, GError **error) {
 
 bool roster_check_values(const GArray *entries, GError **error) {
     bool is_sound = check_column(entries, COLUMN_LEVEL, error);
-    for (ColumnUse use = COLUMN_LANGUAGE; use < COLUMN_USES && is_sound; use++)
+    for (ColumnUse use = COLUMN_FIRST_NEED; use < COLUMN_USES && is_sound; use++)
         is_sound = check_column(entries, use, error);
     return is_sound;
+}
+
+void roster_tell_unknown_languages(const GArray *entries, GArray *remarks) {
+    g_autoptr(StringPool) pool = pool_new();
+    const char *faults = faults_in(entries, COLUMN_LANGUAGE, pool);
+    if (faults)
+        remarks_add(remarks, REMARK_CHOICE, NULL,
+                    /* TRANSLATORS: which rows are faulty, and a list of codes such as "en, de or es". */
+                    "%s. Such a pupil gets the class's language. For another, use %s, or the name of one of those. Any "
+                    "other language needs ‹words›, and its code in the cell.",
+                    faults, language_codes(pool));
 }
