@@ -85,15 +85,16 @@ class Languages(AddinTest):
         self.assertEqual(sheet.TableLayout, RL_TB)
 
     def test_mask_keeps_a_label_in_its_books_language(self):
-        path = self.folder / "book.xlsx"
-        run("generate", "--size", 6, "--level", "easy", "--seed", 1, "--no-answers", "--language", "ja", "-o", path)
-        titles = records("kinds", "--language", "ja")[1]["level_titles"]
-        window = self.open(path)
-        label = window.cells("B1").String
-        window.run("solve")
-        window.run("mask", choose("Medium", then="Mask"))
-        self.assertIn(titles[1], label)
-        self.assertEqual(window.cells("B1").String, label.replace(titles[1], titles[2]))
+        for language in "ja", "ar", "fr":
+            path = self.folder / f"{language}.xlsx"
+            run("generate", "--size=6", "--level=easy", "--seed=1", "--no-answers", "--language", language, "-o", path)
+            titles = records("kinds", "--language", language)[1]["level_titles"]
+            window = self.open(path)
+            label = window.cells("B1").String
+            window.run("solve")
+            window.run("mask", choose("Medium", then="Mask"))
+            self.assertIn(titles[1], label)
+            self.assertEqual(window.cells("B1").String, label.replace(titles[1], titles[2]))
 
 
 class Packed(unittest.TestCase):

@@ -34,7 +34,8 @@ class FormatThree(ProgramTest):
         self.assertIn("Łatwy", openpyxl.load_workbook(again).sheetnames)
 
     def test_the_game_goes_on(self):
-        self.assertEqual([(game["status"], game["filled"], game["mistakes"]) for game in records("check", GAME)],
+        games = records("check", GAME, status=1)
+        self.assertEqual([(game["status"], game["filled"], game["mistakes"]) for game in games],
                          [("wrong", 5, ["F6"]), ("unstarted", 0, [])])
         self.assertEqual(lines("solve", GAME, "--puzzle", 1), ["512634364512625143143265456321231456"])
         self.assertIn("F6 is wrong", run("hint", GAME, status=1).stdout)

@@ -72,7 +72,7 @@ class Terminal(ProgramTest):
         man, bash, zsh = (run("--print", form).stdout for form in ("man", "bash", "zsh"))
         subprocess.run(["zsh", "-n"], input=zsh, text=True, check=True)
         commands = re.findall(r"^  (\w+) +[A-Z]", run("--help").stdout, flags=re.M)
-        self.assertEqual(len(commands), 17)
+        self.assertEqual(len(commands), 18)
         for command in commands:
             flags = flags_in("\n".join(re.findall(r"^  (?:-\w, )?--[a-z-]+", run(command, "--help").stdout, re.M)))
             script = f'{bash}\nCOMP_WORDS=(sheetdoku {command} --) COMP_CWORD=2; _sheetdoku; echo "${{COMPREPLY[@]}}"'

@@ -44,7 +44,7 @@ class Translations(ProgramTest):
                                  (sound + '\nmsgid "Gone"\nmsgstr "Weg"\n', {"stale", "--words"}),
                                  (sound.replace(line, 'msgid "line %ld"\nmsgstr "%s"\n'), {"msgfmt", "--words"}),
                                  (re.sub(r'(?m)^(msgstr ".*)‹force›', r"\1‹Kraft›", sound), {"--words"}),
-                                 (sound.replace("model-made", "made"), {"credit"})):
+                                 (sound.replace("model-made", "made", 1), {"credit"})):
             with self.subTest(checks):
                 self.assertEqual(set(self.faults_of(self.file("doctored.po", doctored))), checks)
 

@@ -61,7 +61,7 @@ static void a_class_in_any_language_is_marked(void **state) {
     transcript_provide(solved, "in.xlsx", transcript_file(set, "week/pupils/Ben.xlsx"));
     assert_int_equal(sheetdoku_job_run(solved->job), SHEETDOKU_DONE);
 
-    g_autoptr(Transcript) marked = transcript_new("mark done.xlsx key=key.xlsx");
+    g_autoptr(Transcript) marked = transcript_new("mark done.xlsx key=key.xlsx language=en");
     transcript_provide(marked, "done.xlsx", transcript_file(solved, "done.xlsx"));
     transcript_provide(marked, "key.xlsx", transcript_file(set, "week/key.xlsx"));
     assert_int_equal(sheetdoku_job_run(marked->job), SHEETDOKU_FOUND_FAULTS);

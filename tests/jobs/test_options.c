@@ -19,7 +19,7 @@ static void every_command_is_a_job(void **state) {
         g_string_append_printf(names, "%s ", info->name);
     }
     assert_string_equal(names->str, "generate book convert mask shuffle locate check solve hint grade template lesson "
-                                    "class mark roster cells kinds ");
+                                    "class mark roster cells kinds words ");
     assert_null(sheetdoku_job_new("bake"));
     assert_null(sheetdoku_job_new(NULL));
 }

@@ -9,7 +9,8 @@ from .office import Uno
 from .session import Session
 from .words import words_in_use
 
-JOINT = r"[·・][\s\u200e\u200f]*"  # before the level, as in "Puzzle 1 · Easy"
+# Before the level, as in "Puzzle 1 · Easy". Arabic has a dash, since its zero is a dot.
+JOINT = r"(?:[·・]|\s[-–])[\s\u200e\u200f]*"
 REACH = 2  # cells from a grid to its label, which may have a line of clues between them
 
 

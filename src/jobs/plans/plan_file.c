@@ -33,8 +33,9 @@ void plan_file_free(PlanFile *plan) {
 
 const char *plan_cell_name(const PlanFile *plan, PlanCell cell) {
     if (cell.address.column == NO_COLUMN)
-        return pool_printf(plan->pool, "%s%s%s", cell.sheet, *cell.sheet ? ", " : "",
-                           pool_printf(plan->pool, MSG("row %d"), cell.address.row + 1));
+        return pool_printf(
+            plan->pool, "%s%s%s", cell.sheet, *cell.sheet ? ", " : "",
+            pool_printf(plan->pool, MSG_CONTEXT("a place before a colon", "row %d"), cell.address.row + 1));
     return pool_printf(plan->pool, "%s%s%s", cell.sheet, *cell.sheet ? "!" : "", address_name(cell.address).text);
 }
 
