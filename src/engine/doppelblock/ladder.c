@@ -155,7 +155,7 @@ static bool find_only_place(const PencilledGrid *pencilled, Step *step) {
 /* The pattern is the squares that may still be blocks. */
 static bool find_in_lines(const PencilledGrid *pencilled, LineStrength strength, Step *step) {
     Shape shape = pencilled->written.shape;
-    unsigned block = value_bit(shape_block(shape));
+    unsigned block = value_bit(shape_values(shape));
     for (int line = 0; line < 2 * shape.size; line++) {
         LineCandidates before = candidate_grid_line(&pencilled->grid, line);
         LineCandidates after = line_filter(&before, shape.size, grid_clue(&pencilled->written, line), strength);
