@@ -82,6 +82,8 @@ export interface Progress {
   share: number;
 }
 
+export const JUST_STARTED: Progress = { isSaving: false, share: 0 };
+
 export interface Outcome<Item = unknown> {
   status: Status;
   /** The results, with the option `json`. */
@@ -94,6 +96,10 @@ export interface Outcome<Item = unknown> {
 
 export function emptyOutcome<Item>(status: Status, messages: Message[] = []): Outcome<Item> {
   return { status, records: [], text: "", messages, files: [] };
+}
+
+export function errorsIn(outcome: Outcome | undefined): Message[] {
+  return outcome?.messages.filter(({ status }) => status === "failed") ?? [];
 }
 
 /** An error that the page itself finds, to be shown like the library's. */

@@ -1,6 +1,6 @@
 /** Jobs for components: one at a time, with progress, and never a stale outcome. */
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import type { JobRequest, Outcome, Progress } from "./job";
+import { JUST_STARTED, type JobRequest, type Outcome, type Progress } from "./job";
 import { run, type LaneName } from "./run";
 
 export interface Job<Item> {
@@ -23,7 +23,7 @@ export function useJob<Item = unknown>(lane: LaneName = "long"): Job<Item> {
     async (request: JobRequest) => {
       latest.current?.abort();
       const controller = (latest.current = new AbortController());
-      setState({ progress: { isSaving: false, share: 0 } });
+      setState({ progress: JUST_STARTED });
       const onProgress = (progress: Progress) => setState({ progress });
       const outcome = await run<Item>(request, { lane, signal: controller.signal, onProgress });
       if (latest.current === controller) setState({ outcome });

@@ -1,20 +1,16 @@
 /** Puts the page into a language: the one that was chosen last, or else the browser's. */
 import { useCallback, useRef, useState } from "preact/hooks";
 import { catalogueFor } from "../engine/catalogues";
-import type { Message } from "../engine/job";
+import { errorsIn, type Message } from "../engine/job";
 import { browsersLanguage, languageChoices, setWording, wording, type OwnWords, type Wording } from "../lib/languages";
 import { readStored, writeStored } from "../lib/stored";
 import { ENGLISH, speak } from "../lib/words";
 
-function errorsIn(messages: Message[]): Message[] {
-  return messages.filter(({ status }) => status === "failed");
-}
-
 /** Gives the errors that prevented it. */
 async function adopt(wanted: Wording, isStillWanted = () => true): Promise<Message[]> {
-  const { records, messages } = await catalogueFor(wanted);
-  const [catalogue] = records;
-  if (!catalogue || !isStillWanted()) return errorsIn(messages);
+  const outcome = await catalogueFor(wanted);
+  const [catalogue] = outcome.records;
+  if (!catalogue || !isStillWanted()) return errorsIn(outcome);
   speak(catalogue);
   setWording(wanted);
   document.documentElement.lang = catalogue.language === ENGLISH ? "en-GB" : catalogue.language;
@@ -32,7 +28,7 @@ function possible(language: unknown, own: OwnWords | undefined): Wording {
 export async function adoptFirstLanguage(): Promise<Message[]> {
   const language = readStored("device", "language");
   const own = readStored("device", "words") as OwnWords | undefined;
-  const errors = own ? errorsIn((await catalogueFor({ language: own.language, own })).messages) : [];
+  const errors = own ? errorsIn(await catalogueFor({ language: own.language, own })) : [];
   return [...errors, ...(await adopt(possible(language, errors.length ? undefined : own)))];
 }
 

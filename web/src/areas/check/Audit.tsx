@@ -7,7 +7,8 @@ import { download } from "../../lib/files";
 import { asSentence, t, tc } from "../../lib/words";
 import { Icon } from "../../ui/Icon";
 import { JobProgress } from "../../ui/JobProgress";
-import { Messages, Notice } from "../../ui/Messages";
+import { Messages } from "../../ui/Messages";
+import { Banner, Cancelled } from "./CheckStatus";
 import type { Reading } from "./reading";
 
 /** docs/checking.md describes its fields. The last has no fault, and sums up. */
@@ -36,10 +37,9 @@ export function useAudit(files: readonly NamedFile[], reading: Reading): Auditin
 function Verdict({ outcome, text }: { outcome: Outcome<Finding>; text: string }): JSX.Element {
   const tone = outcome.status === "done" ? "success" : "error";
   return (
-    <div class={`check-summary ${tone}`}>
-      <Icon name={tone === "success" ? "tick" : tone} />
+    <Banner tone={tone}>
       <h2>{asSentence(text)}</h2>
-    </div>
+    </Banner>
   );
 }
 
@@ -96,14 +96,7 @@ export function Audit({ request, job }: Auditing): JSX.Element {
       <div role="status" class="check-status">
         {outcome && summary && <Verdict outcome={outcome} text={summary.text} />}
       </div>
-      {outcome?.status === "cancelled" && (
-        <Notice tone="note">
-          {t("The check was cancelled.")}{" "}
-          <button type="button" class="link" onClick={() => void job.start(request)}>
-            {t("Check again")}
-          </button>
-        </Notice>
-      )}
+      {outcome?.status === "cancelled" && <Cancelled onRetry={() => void job.start(request)} />}
       <Messages />
       {faults.length > 0 && <Faults faults={faults} request={request} />}
     </section>

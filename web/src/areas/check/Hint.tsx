@@ -1,6 +1,7 @@
 /** A hint that grows each time it is asked for: where to look, how to reason, and then the answer. */
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { errorsIn } from "../../engine/job";
 import type { Drawing } from "../../engine/records";
 import { useLiveJob, type Job } from "../../engine/useJob";
 import { t } from "../../lib/words";
@@ -96,7 +97,7 @@ export function useHint(subject: Subject, { grid }: CheckedGrid): Hint {
 }
 
 export function HintText({ hint }: { hint: Hint }): JSX.Element {
-  const errors = hint.job.outcome?.messages.filter(({ status }) => status === "failed") ?? [];
+  const errors = errorsIn(hint.job.outcome);
   const List = hint.sentences.length > 1 ? "ol" : "ul";
   const place = useRef<HTMLDivElement>(null);
   const text = hint.sentences.join();

@@ -6,6 +6,7 @@ import type { Job } from "../../engine/useJob";
 import { t } from "../../lib/words";
 import { JobProgress } from "../../ui/JobProgress";
 import { Messages, Notice } from "../../ui/Messages";
+import { Cancelled } from "./CheckStatus";
 import { Downloads } from "./Downloads";
 import { GridList } from "./GridList";
 import { Picker } from "./Picker";
@@ -62,14 +63,7 @@ export function Results({ subject, job, onRetry, onPlaces }: ResultsProps): JSX.
       <div role="status" class="check-status">
         {found && <Summary outcome={found} />}
       </div>
-      {outcome?.status === "cancelled" && (
-        <Notice tone="note">
-          {t("The check was cancelled.")}{" "}
-          <button type="button" class="link" onClick={onRetry}>
-            {t("Check again")}
-          </button>
-        </Notice>
-      )}
+      {outcome?.status === "cancelled" && <Cancelled onRetry={onRetry} />}
       <Messages />
       {restriction && (
         <Notice tone="note">

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Outcome } from "../../engine/job";
 import { t, tn } from "../../lib/words";
-import { Icon } from "../../ui/Icon";
+import { Banner } from "./CheckStatus";
 import type { CheckedGrid } from "./reading";
 import { isRepeat } from "./standing";
 
@@ -36,8 +36,7 @@ export function Summary({ outcome }: { outcome: Outcome<CheckedGrid> }): JSX.Ele
   const isInDoubt = !faulty && outcome.status !== "done";
   const tone = faulty ? "error" : isInDoubt ? "warning" : "success";
   return (
-    <div class={`check-summary ${tone}`}>
-      <Icon name={tone === "success" ? "tick" : tone} />
+    <Banner tone={tone}>
       <div>
         <h2>
           {isInDoubt
@@ -50,6 +49,6 @@ export function Summary({ outcome }: { outcome: Outcome<CheckedGrid> }): JSX.Ele
         </h2>
         {details.length > 0 && <p>{details.join(" · ")}</p>}
       </div>
-    </div>
+    </Banner>
   );
 }

@@ -1,7 +1,7 @@
 /** Where the translations come from, and the user's own words in their place. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Code, errorMessage, type Message, type NamedFile } from "../../engine/job";
+import { Code, errorMessage, errorsIn, type Message, type NamedFile } from "../../engine/job";
 import { useJob } from "../../engine/useJob";
 import { TYPED } from "../../lib/choices";
 import { download } from "../../lib/files";
@@ -34,7 +34,7 @@ function StartingFile(): JSX.Element {
   }
 
   return (
-    <Form messages={job.outcome?.messages.filter(({ status }) => status === "failed") ?? []}>
+    <Form messages={errorsIn(job.outcome)}>
       <div class="fields">
         <SelectField
           label={t("Language to start from")}

@@ -1,6 +1,7 @@
 /** How hard the user's own puzzles are. */
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { errorsIn } from "../../engine/job";
 import type { PuzzleRecord } from "../../engine/records";
 import { useJob } from "../../engine/useJob";
 import { levelLabel } from "../../lib/choices";
@@ -72,7 +73,7 @@ export function Grades(choices: Choices): JSX.Element {
   useEffect(clear, [clear, files.own, work.pasted, work.encoding, described]);
   const inputs = ownInputs(choices);
   return (
-    <Form messages={outcome?.messages.filter(({ status }) => status === "failed") ?? []}>
+    <Form messages={errorsIn(outcome)}>
       <button
         type="button"
         class="button"

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Message } from "../../engine/job";
+import { errorsIn, type Message } from "../../engine/job";
 import { useJob } from "../../engine/useJob";
 import type { Game } from "./game";
 import { carryOut, isMistake, stillHolds, type Hint } from "./hint";
@@ -41,6 +41,6 @@ export function useHint(game: Game, standing: Standing, keeper: Keeper, pictures
       keeper.update((history) => carryOut(history, hint.step, standing.mistakes));
   }
 
-  const errors = job.outcome?.messages.filter(({ status }) => status === "failed") ?? [];
+  const errors = errorsIn(job.outcome);
   return { hint, errors, advance, close: () => setGiven(undefined) };
 }

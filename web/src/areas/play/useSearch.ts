@@ -1,6 +1,6 @@
 /** One search for a game at a time, with progress and Cancel. A search may take several jobs. */
 import { useCallback, useRef, useState } from "preact/hooks";
-import { Code, type JobRequest, type Message, type Progress } from "../../engine/job";
+import { Code, JUST_STARTED, type JobRequest, type Message, type Progress } from "../../engine/job";
 import { run, type LaneName } from "../../engine/run";
 import type { Game } from "./game";
 import { NoGame, type Search } from "./sources";
@@ -44,7 +44,7 @@ export function useSearch(): GameSearch {
     latest.current?.abort();
     const { signal } = (latest.current = new AbortController());
     const messages: Message[] = [];
-    setState({ origin, progress: { isSaving: false, share: 0 }, messages: [] });
+    setState({ origin, progress: JUST_STARTED, messages: [] });
     try {
       const game = await find(searchInto(messages, signal));
       setState({ messages: [], remarks: messages.filter(({ code }) => code !== Code.seed) });

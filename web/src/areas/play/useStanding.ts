@@ -1,6 +1,6 @@
 /** Asks the library how the position stands after each move. Moves never wait for it. */
 import { useEffect, useState } from "preact/hooks";
-import type { Message } from "../../engine/job";
+import { errorsIn, type Message } from "../../engine/job";
 import { run } from "../../engine/run";
 import { bit, cellsOf, type Game } from "./game";
 import { standingRequest, valueOf, type StandingRecord } from "./jobs";
@@ -32,7 +32,7 @@ export function useStanding(game: Game): Standing {
     const controller = new AbortController();
     void run<StandingRecord>(standingRequest(line, cells), { signal: controller.signal }).then((outcome) => {
       if (controller.signal.aborted) return;
-      const errors = outcome.messages.filter(({ status }) => status === "failed");
+      const errors = errorsIn(outcome);
       setAnswer({ line, cells, record: outcome.records.at(-1), errors });
     });
     return () => controller.abort();

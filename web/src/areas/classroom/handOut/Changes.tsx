@@ -1,7 +1,7 @@
 /** A class after it was handed out: a pupil joins it, or loses their sheet. */
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { NamedFile } from "../../../engine/job";
+import { errorsIn, type NamedFile } from "../../../engine/job";
 import { useLiveJob } from "../../../engine/useJob";
 import { download, ending } from "../../../lib/files";
 import { t } from "../../../lib/words";
@@ -86,7 +86,7 @@ export function Changes({ justMade, earlier, font, onAddRow }: ChangesProps): JS
   const reading = useLiveJob<MarkRecord>(useMemo(() => (key && isOpen ? keyRequest(key) : undefined), [key, isOpen]));
   const records = reading.outcome?.records;
   const pupils = useMemo(() => pupilsOf(records ?? []), [records]);
-  const errors = reading.outcome?.messages.filter(({ status }) => status === "failed") ?? [];
+  const errors = errorsIn(reading.outcome);
   const made = earlierKey
     ? { key: earlierKey, font, printed: printedIn(pupils), languages: languagesOf(pupils) }
     : justMade;

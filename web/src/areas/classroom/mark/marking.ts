@@ -1,5 +1,5 @@
 /** From a pile of files to marks: which are the keys, which are the teacher's own, and what the library says of the rest. */
-import type { Bytes, JobRequest, Message, NamedFile, Outcome } from "../../../engine/job";
+import { errorsIn, type Bytes, type JobRequest, type Message, type NamedFile, type Outcome } from "../../../engine/job";
 import type { Drawing, Faults } from "../../../engine/records";
 import { baseName, ending } from "../../../lib/files";
 import { isolated, listText, tc } from "../../../lib/words";
@@ -132,9 +132,7 @@ const errorsAsKey = new WeakMap<Bytes, Message[]>();
 
 /** None if it is a key. */
 async function keyErrorsOf(file: NamedFile, run: Runner): Promise<Message[]> {
-  const errors =
-    errorsAsKey.get(file.bytes) ??
-    (await run(markRequest([file], [file], { json: false }))).messages.filter(({ status }) => status === "failed");
+  const errors = errorsAsKey.get(file.bytes) ?? errorsIn(await run(markRequest([file], [file], { json: false })));
   errorsAsKey.set(file.bytes, errors);
   return errors;
 }

@@ -1,6 +1,6 @@
 /** Marks the pile whenever it changes, and never gives the marks of an earlier one. */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Progress } from "../../../engine/job";
+import { JUST_STARTED, type Progress } from "../../../engine/job";
 import { run } from "../../../engine/run";
 import { markPile, type Marking, type MarkingTask, type MarkRecord, type Runner } from "./marking";
 
@@ -11,8 +11,6 @@ export interface MarkingJob {
   cancel: () => void;
   retry: () => void;
 }
-
-const STARTED: Progress = { isSaving: false, share: 0 };
 
 export function useMarking({ pile, chosen, madeKey, picks }: MarkingTask): MarkingJob {
   const [attempt, setAttempt] = useState(0);
@@ -38,7 +36,7 @@ export function useMarking({ pile, chosen, madeKey, picks }: MarkingTask): Marki
     return () => task.stop.abort();
   }, [task]);
 
-  const { marking, progress } = state.task === task ? state : { marking: undefined, progress: STARTED };
+  const { marking, progress } = state.task === task ? state : { marking: undefined, progress: JUST_STARTED };
   return {
     marking: isIdle ? undefined : marking,
     progress: isIdle ? undefined : progress,
