@@ -91,3 +91,14 @@ export function useTabFiles(key: string): [readonly NamedFile[], (files: readonl
   );
   return [files, change];
 }
+
+export interface FileList {
+  files: readonly NamedFile[];
+  onChange: (files: readonly NamedFile[]) => void;
+}
+
+/** The same, in the form that a field takes. */
+export function useFileList(key: string): FileList {
+  const [files, onChange] = useTabFiles(key);
+  return { files, onChange };
+}

@@ -4,14 +4,10 @@ import { TYPED, type Choice } from "../lib/choices";
 import { baseName } from "../lib/files";
 import { asPng } from "../lib/png";
 import { namedSymbolChoices, OWN_PICTURES, type SymbolSettings } from "../lib/symbols";
+import type { FileList } from "../lib/tabFiles";
 import { t, tc } from "../lib/words";
 import { bind, SelectField, TextField } from "./fields";
 import { FileListField } from "./FileListField";
-
-export interface FileList {
-  files: readonly NamedFile[];
-  onChange: (files: readonly NamedFile[]) => void;
-}
 
 interface SymbolProps {
   option?: string;

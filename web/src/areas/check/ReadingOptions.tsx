@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type Choice } from "../../lib/choices";
+import type { Choice } from "../../lib/choices";
 import { kinds } from "../../lib/kinds";
 import { t } from "../../lib/words";
 import { CheckField, MoreOptions, SelectField, TextField } from "../../ui/fields";

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { useFileList } from "../../lib/tabFiles";
 import { t, tc } from "../../lib/words";
 import { address, type AreaProps } from "../../shell/route";
 import "./classroom.css";
 import { HandOut } from "./handOut/HandOut";
 import { KEY_NAME } from "./handOut/madeClass";
 import { Lessons } from "./lessons/Lessons";
-import { useFileList } from "./LookFields";
 import { Mark } from "./mark/Mark";
 
 export function Classroom({ route, isActive }: AreaProps): JSX.Element {

@@ -1,20 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { mayHaveTiles } from "../../lib/symbols";
-import { useTabFiles } from "../../lib/tabFiles";
+import { useFileList, type FileList } from "../../lib/tabFiles";
 import { t } from "../../lib/words";
 import { bind, CheckField } from "../../ui/fields";
 import { FileListField } from "../../ui/FileListField";
 import { FONT_ENDINGS, FontFields } from "../../ui/FontFields";
-import { SymbolFields, type FileList } from "../../ui/SymbolFields";
+import { SymbolFields } from "../../ui/SymbolFields";
 import { offersSymbols, type LookFiles, type LookSettings } from "./look";
 
 export type LookLists = Record<keyof LookFiles, FileList>;
-
-export function useFileList(key: string): FileList {
-  const [files, onChange] = useTabFiles(key);
-  return { files, onChange };
-}
 
 export function useLookFiles(key: string): [LookFiles, LookLists] {
   const [pictures, font] = [useFileList(`${key}.pictures`), useFileList(`${key}.font`)];

@@ -6,7 +6,7 @@ import { JobProgress } from "../../ui/JobProgress";
 import { Notice } from "../../ui/Messages";
 import { minutesToMake, type BookSize } from "./costs";
 import { usesSeed } from "./requests";
-import { type ChoiceProps } from "./settings";
+import type { ChoiceProps } from "./settings";
 import type { Downloads, Format } from "./useDownloads";
 import type { PreviewRecord } from "./usePreview";
 

@@ -7,7 +7,7 @@ import { bind, CheckField, ChoiceField, SelectField, TextField } from "../../ui/
 import { FileListField } from "../../ui/FileListField";
 import { PatternField } from "./PatternField";
 import { drawnPattern, fixesGivens, isOwn, offers, ownLabels, patternSource } from "./requests";
-import { type ChoiceProps, type Settings } from "./settings";
+import type { ChoiceProps, Settings } from "./settings";
 
 export function offersBoxes(settings: Settings): boolean {
   return !isOwn(settings) && Boolean(kindNamed(settings.kind).tallBoxes?.[settings.size]);

@@ -3,7 +3,7 @@ import { levelChoices } from "../../lib/choices";
 import { t } from "../../lib/words";
 import { bind, SelectField } from "../../ui/fields";
 import { isLevelOpen, techniqueOf } from "./requests";
-import { type ChoiceProps } from "./settings";
+import type { ChoiceProps } from "./settings";
 
 export function LevelField(props: ChoiceProps): JSX.Element {
   const hasTechnique = Boolean(techniqueOf(props.settings));

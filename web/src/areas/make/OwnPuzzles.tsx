@@ -8,7 +8,7 @@ import { useForm } from "../../ui/Form";
 import { FileListField } from "../../ui/FileListField";
 import { LevelField } from "./LevelField";
 import { kindInUse, MOVES, ownLabels } from "./requests";
-import { type ChoiceProps } from "./settings";
+import type { ChoiceProps } from "./settings";
 
 /** It comes with the first faulty puzzle, and then stays, so that it does not vanish from under the keyboard. */
 export function SkipField({ work, changeWork }: ChoiceProps): JSX.Element | null {

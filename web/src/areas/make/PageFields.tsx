@@ -8,7 +8,7 @@ import { DYSLEXIA_FONT, FONT_ENDINGS, FontFields } from "../../ui/FontFields";
 import { SymbolFields } from "../../ui/SymbolFields";
 import { BookFileField } from "./BookFileField";
 import { isOwn, isPlanned, offers } from "./requests";
-import { type ChoiceProps } from "./settings";
+import type { ChoiceProps } from "./settings";
 
 const MOST_PER_PAGE = 12;
 

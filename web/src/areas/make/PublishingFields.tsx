@@ -6,7 +6,7 @@ import { bind, ChoiceField, SelectField, TextAreaField, TextField } from "../../
 import { BookFileField } from "./BookFileField";
 import { asPng } from "../../lib/png";
 import { titleOf } from "./pageOptions";
-import { type ChoiceProps } from "./settings";
+import type { ChoiceProps } from "./settings";
 
 const FIRST_COLOUR = "#1f4e9e";
 

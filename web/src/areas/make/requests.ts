@@ -11,7 +11,7 @@ import { inUtf8 } from "../../ui/EncodingField";
 import { operationsFor, operationsProblem } from "../../ui/OperationsField";
 import { chapterProblems, planFile } from "./chapters";
 import { absentFiles, pageOptions, paperOf, type Options } from "./pageOptions";
-import { type Choices, type Settings, type Work } from "./settings";
+import type { Choices, Settings, Work } from "./settings";
 
 const LARGEST_BOOK = 100_000;
 export const MOVES = ["bands", "stacks", "rows", "columns", "mirror", "rotate", "digits"] as const;

@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useStored } from "../../../lib/stored";
-import { useTabFiles } from "../../../lib/tabFiles";
+import { useFileList, useTabFiles, type FileList } from "../../../lib/tabFiles";
 import { t, tn } from "../../../lib/words";
 import { TextField } from "../../../ui/fields";
 import { Form } from "../../../ui/Form";
 import { JobProgress } from "../../../ui/JobProgress";
 import { Messages } from "../../../ui/Messages";
 import { FileListField } from "../../../ui/FileListField";
-import type { FileList } from "../../../ui/SymbolFields";
-import { useFileList, useLookFiles } from "../LookFields";
+import { useLookFiles } from "../LookFields";
 import { Changes } from "./Changes";
 import { Downloads } from "./Downloads";
 import { PupilsStep } from "./PupilsStep";
 import { namedPupils } from "./pupils";
 import { PuzzleFields } from "./PuzzleFields";
-import { drawSeed, usualSettings } from "./settings";
+import { drawClassSeed, usualSettings } from "./settings";
 import { useClassList } from "./useClassList";
 import { useMaking, type Making } from "./useMaking";
 
@@ -40,10 +39,10 @@ function MakeButtons(props: { making: Making; typedSeed: string; canMake: boolea
           {button(tn("Add the late pupil", "Add the {count} late pupils", newcomers.length), () => lastSeed)}
           <p class="hint">{t("Everyone else keeps their puzzles and their files.")}</p>
         </div>
-        {!typedSeed && button(t("Make different puzzles"), drawSeed, false)}
+        {!typedSeed && button(t("Make different puzzles"), drawClassSeed, false)}
       </>
     );
-  if (typedSeed || !lastSeed) return files ? null : button(t("Make the puzzles"), () => typedSeed || drawSeed());
+  if (typedSeed || !lastSeed) return files ? null : button(t("Make the puzzles"), () => typedSeed || drawClassSeed());
   return (
     <>
       {!files && (
@@ -54,7 +53,7 @@ function MakeButtons(props: { making: Making; typedSeed: string; canMake: boolea
           </p>
         </div>
       )}
-      {button(t("Make different puzzles"), drawSeed, false)}
+      {button(t("Make different puzzles"), drawClassSeed, false)}
     </>
   );
 }

@@ -2,13 +2,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { levelChoices, paperChoices, symmetryChoices, type Choice } from "../../../lib/choices";
 import { kindNamed } from "../../../lib/kinds";
+import type { FileList } from "../../../lib/tabFiles";
 import { t, tc } from "../../../lib/words";
 import { bind, CheckField, MoreOptions, SelectField, TextAreaField, TextField } from "../../../ui/fields";
 import { FileListField } from "../../../ui/FileListField";
 import { LanguageField } from "../../../ui/LanguageField";
 import { LevelCounts } from "../../../ui/LevelCounts";
 import { OperationsField } from "../../../ui/OperationsField";
-import type { FileList } from "../../../ui/SymbolFields";
 import { TechniqueField } from "../../../ui/TechniqueField";
 import { KindFields } from "../KindFields";
 import { LookFields, type LookLists } from "../LookFields";

@@ -55,7 +55,7 @@ export function labels(): Record<string, string> {
   return { level: t("Level of the class"), count: t("Puzzles each") };
 }
 
-export function drawSeed(): string {
+export function drawClassSeed(): string {
   const [random = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   return String(random % SEEDS);
 }
@@ -131,14 +131,16 @@ const KEY_PATH = `${FOLDER}/${KEY_NAME}`;
 
 /** How the page's own list was read is no news, and neither it nor the folder has a name that the teacher has seen. */
 export function forTheTeacher(messages: readonly Message[]): Message[] {
-  return messages
-    .filter(({ code, text }) => code !== Code.choice || saidOf(ROSTER_NAME, text) === undefined)
-    // TRANSLATORS: stands in a message, in place of the name of the class’s key.
-    .map((message) => ({ ...message, text: message.text.replace(KEY_PATH, tc("file name", "the key")) }))
-    .map((message) => {
-      const [said] = [ROSTER_NAME, FOLDER, asSentence(FOLDER)].flatMap((name) => saidOf(name, message.text) ?? []);
-      return said ? { ...message, text: asSentence(said) } : message;
-    });
+  return (
+    messages
+      .filter(({ code, text }) => code !== Code.choice || saidOf(ROSTER_NAME, text) === undefined)
+      // TRANSLATORS: stands in a message, in place of the name of the class’s key.
+      .map((message) => ({ ...message, text: message.text.replace(KEY_PATH, tc("file name", "the key")) }))
+      .map((message) => {
+        const [said] = [ROSTER_NAME, FOLDER, asSentence(FOLDER)].flatMap((name) => saidOf(name, message.text) ?? []);
+        return said ? { ...message, text: asSentence(said) } : message;
+      })
+  );
 }
 
 /** A text that differs whenever the files would, for the same pupils. */

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Message, NamedFile } from "../../../engine/job";
 import { useJob, type Job } from "../../../engine/useJob";
 import { useStored } from "../../../lib/stored";
-import type { FileList } from "../../../ui/SymbolFields";
+import type { FileList } from "../../../lib/tabFiles";
 import { addRequest, filesOf, isPupilsWorkbook, KEY_NAME, withChanged, type MadeClass } from "./madeClass";
 import { cellsOf, type Row } from "./pupils";
 import { classRequest, forTheTeacher, refusalOf, signatureOf, type Order } from "./settings";
