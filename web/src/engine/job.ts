@@ -88,14 +88,12 @@ export interface Outcome<Item = unknown> {
   status: Status;
   /** The results, with the option `json`. */
   records: Item[];
-  /** The results, without it. */
-  text: string;
   messages: Message[];
   files: NamedFile[];
 }
 
 export function emptyOutcome<Item>(status: Status, messages: Message[] = []): Outcome<Item> {
-  return { status, records: [], text: "", messages, files: [] };
+  return { status, records: [], messages, files: [] };
 }
 
 export function errorsIn(outcome: Outcome | undefined): Message[] {

@@ -58,9 +58,7 @@ function listenInto(outcome: Outcome, isJson: boolean, onProgress: (progress: Pr
   const decoder = new TextDecoder();
   return {
     result(bytes) {
-      const text = decoder.decode(bytes);
-      if (isJson) outcome.records.push(JSON.parse(text));
-      else outcome.text += text;
+      if (isJson) outcome.records.push(JSON.parse(decoder.decode(bytes)));
     },
     message: (code, status, text, option) =>
       outcome.messages.push({ code, status: statusOf(status), text, option: option || undefined }),

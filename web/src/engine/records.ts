@@ -15,9 +15,9 @@ export interface DrawnSquare {
   given: boolean;
   /** The heavy ones. */
   walls: Side[];
-  /** Read these two with spotOf(). */
-  row?: number;
-  column?: number;
+  /** Counted from 1. */
+  row: number;
+  column: number;
   tinted?: boolean;
   region?: number;
   cage?: number;
@@ -31,7 +31,7 @@ export interface DrawnSymbol {
   text: string;
   solid: boolean;
   fill: string | null;
-  /** Of a picture, such as "cat". A game that an earlier release stored has none. */
+  /** Of a picture, such as "cat". */
   name?: string | null;
   /** That name in the job's language. */
   label?: string | null;
@@ -84,7 +84,6 @@ export interface VerdictRecord extends Place, Faults {
   filled: number;
   blanks: number;
   text: string;
-  uncalculated: string[];
   repeat_of: Place | null;
   shares_solution_with: Place | null;
   /** With the option `drawing`. */

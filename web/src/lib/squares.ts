@@ -7,16 +7,15 @@ export interface Spot {
   column: number;
 }
 
-export type PlacedSquare = DrawnSquare & Spot & { index: number };
+export type PlacedSquare = DrawnSquare & { index: number };
 
-/** A game that an earlier release stored has no spots, and no gaps. */
-export function spotOf({ size, squares }: Drawing, index: number): Spot {
-  const { row = Math.floor(index / size) + 1, column = (index % size) + 1 } = squares[index] ?? {};
+export function spotOf({ squares }: Drawing, index: number): Spot {
+  const { row = 0, column = 0 } = squares[index] ?? {};
   return { row, column };
 }
 
 function placedSquares(drawing: Drawing): PlacedSquare[] {
-  return drawing.squares.map((square, index) => ({ ...square, ...spotOf(drawing, index), index }));
+  return drawing.squares.map((square, index) => ({ ...square, index }));
 }
 
 /** The squares of each row, or of each column, in order. */

@@ -39,7 +39,6 @@ function failure({ step }: PreviewState): string {
 
 interface PreviewProps {
   state: PreviewState;
-
   /** The page that was asked for, which may be a word. */
   asked: string;
   onPage: (page: number | string) => void;

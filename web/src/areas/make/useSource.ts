@@ -9,7 +9,6 @@ import type { ChoiceProps, Choices, Settings } from "./settings";
 /** docs/formats.md describes its fields. */
 interface StoredRecord {
   stored: boolean;
-  first_number: number | null;
   settings: Record<string, string>;
   introduction: string | null;
   chapters: { name: string | null; symbols: string | null }[];

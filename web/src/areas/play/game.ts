@@ -27,7 +27,7 @@ export interface Game {
   hints: number;
 }
 
-export const NO_MARKS: Marks = { value: 0, notes: 0, struck: 0 };
+const NO_MARKS: Marks = { value: 0, notes: 0, struck: 0 };
 
 export function areSameMarks(a: Marks, b: Marks): boolean {
   return a.value === b.value && a.notes === b.notes && a.struck === b.struck;
@@ -37,7 +37,7 @@ export function bit(value: number): number {
   return 1 << (value - 1);
 }
 
-export function allValues(drawing: Drawing): number[] {
+function allValues(drawing: Drawing): number[] {
   return drawing.symbols.map((_, index) => index + 1);
 }
 

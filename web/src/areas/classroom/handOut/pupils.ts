@@ -24,7 +24,6 @@ export interface RosterRecord {
   unknown_large_print: string | null;
   unknown_language: string | null;
   reason: string | null;
-  text: string | null;
 }
 
 /** What a pupil may have of their own, besides a level. */
