@@ -18,7 +18,7 @@ page: $(SITE)/index.html
 $(NODE_MODULES): web/package-lock.json | $(filter setup,$(MAKECMDGOALS))
 	cd web && npm ci
 
-$(WEB_WORK)/fonts.json: web/build/fonts.ts web/build/packed.ts web/src/engine/base85.ts packaging/style-fonts.txt | $(NODE_MODULES)
+$(WEB_WORK)/fonts.json: web/build/fonts.ts web/build/packed.ts web/src/engine/septets.ts packaging/style-fonts.txt | $(NODE_MODULES)
 	@echo "pack the fonts"
 	@rm -rf $(SITE)/fonts && mkdir -p $(@D)
 	@$(call WEB_SCRIPT,build/fonts) $(SITE)/fonts $@

@@ -90,7 +90,9 @@ function contentOf(paths: string[]): Record<string, string> {
 }
 
 function writePack(folder: string, pack: string, paths: string[]): void {
-  const script = `fontPacks[${JSON.stringify(pack)}] = ${JSON.stringify(contentOf(paths))};\n`;
+  // JSON would spell out each control character.
+  const files = Object.entries(contentOf(paths)).map(([name, text]) => `${JSON.stringify(name)}: "${text}"`);
+  const script = `fontPacks[${JSON.stringify(pack)}] = { ${files.join(", ")} };\n`;
   writeFileSync(join(folder, `${pack}.js`), script);
 }
 

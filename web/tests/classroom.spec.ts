@@ -53,6 +53,7 @@ test("a pasted list is corrected and handed out, and a late pupil changes nobody
   for (const [count, error] of [
     ["51", "up to 50"],
     ["9000", "A browser can make"],
+    ["9,000", "A browser can make"],
   ] as const) {
     await page.getByLabel("Puzzles each").fill(count);
     await button(page, "Make the puzzles").click();

@@ -1,9 +1,9 @@
 /** The large parts that the build puts into the page, each compressed and as text. */
-import { fromBase85 } from "./base85";
+import { fromSeptets } from "./septets";
 import type { Bytes } from "./job";
 
 export async function unpack(packed: string): Promise<Bytes> {
-  const stream = new Blob([fromBase85(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Blob([fromSeptets(packed)]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 

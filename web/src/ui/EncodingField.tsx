@@ -33,7 +33,7 @@ function encodings(): Choice[] {
   ];
 }
 
-const WORKBOOK_ENDINGS = ["xlsx", "xlsm", "xltx", "ods"];
+const WORKBOOK_ENDINGS = ["xlsx", "xlsm", "xltx", "xltm", "ods"];
 
 /** A file that is not in that encoding is returned as it is, for the job to refuse; and so is a workbook. */
 export function inUtf8(file: NamedFile, encoding: string): NamedFile {

@@ -79,7 +79,9 @@ function mixOf({ levelCounts }: Settings): { level: string; count: number }[] {
 }
 
 function countOf(settings: Settings): number {
-  return isMixed(settings) ? mixOf(settings).reduce((sum, { count }) => sum + count, 0) : Number(settings.count || 1);
+  return isMixed(settings)
+    ? mixOf(settings).reduce((sum, { count }) => sum + count, 0)
+    : wholeNumber(settings.count || "1");
 }
 
 function levelOptions(settings: Settings): JobRequest["options"] {
@@ -151,7 +153,7 @@ export function signatureOf({ settings, avoided, puzzles, pictures, font }: Orde
 
 function sizeRefusal({ pupils, settings }: Order): Message | undefined {
   const squaresFor = ({ kind, size, count }: Row) =>
-    (Number(count) || countOf(settings)) * squaresOf(kind || settings.kind, size || settings.size);
+    (wholeNumber(count ?? "") || countOf(settings)) * squaresOf(kind || settings.kind, size || settings.size);
   if (!(pupils.reduce((sum, pupil) => sum + squaresFor(pupil), 0) > MOST_SQUARES)) return undefined;
   const text = tn(
     "A browser can make {count} puzzle of this size at once. Choose fewer, or split the list into classes.",
