@@ -64,6 +64,7 @@ static void types_convert_but_do_not_compare_equal(void **state) {
     gives("C2&\"\"", "''");
     gives("AND(C2=0,C2=\"\")", "TRUE");
     gives("\"\"=0", "FALSE");
+    gives("(A1>0)&\" so far\"", "#");
 }
 
 static void references_reach_other_sheets(void **state) {

@@ -18,6 +18,9 @@ CalcValue calc_as_text(const CalcContext *context, CalcValue value) {
         return value;
     if (value.type == CALC_EMPTY)
         return calc_text("");
+    /* Each program spells it in its user's language. */
+    if (value.type == CALC_TRUTH)
+        return calc_error();
     /* A spreadsheet keeps 15 digits. */
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     return calc_text(
