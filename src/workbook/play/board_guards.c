@@ -49,8 +49,7 @@ static void refuse_others(const PlaySheet *play, Range cells) {
 /* A list that refused anything would refuse numbers and pencil marks too. The square's colour shows what is amiss. */
 static void offer_symbols(const PlaySheet *play, Range cells) {
     lxw_data_validation validation = {.validate = LXW_VALIDATION_TYPE_LIST_FORMULA,
-                                      .value_formula =
-                                          (char *)canvas_range_ref(play->sheet, play->symbols, play->sheet),
+                                      .value_formula = (char *)play_range_ref(play, play->symbols),
                                       .show_error = LXW_VALIDATION_OFF};
     worksheet_data_validation_range(play->sheet->worksheet, OVER(cells), &validation);
 }

@@ -55,7 +55,7 @@ static void add_help_menu(PlaySheet *play) {
         canvas_put_formula(play->sheet, menu, play->earlier_help, control_format());
     play->chosen_help = address_plus(range_corner(list), count, 0);
     const char *place = pool_printf(play->pool, "IFERROR(MATCH(%s,%s,0),%d)", play_cell_ref(play, menu),
-                                    canvas_range_ref(play->sheet, list, play->sheet), HELP_CONFLICTS);
+                                    play_range_ref(play, list), HELP_CONFLICTS);
     if (!play_can_list_missing(play))
         place = pool_printf(play->pool, "%s+IF(%s>=%d,1,0)", place, place, HELP_MISSING);
     play_put_helper(play, play->chosen_help, place);

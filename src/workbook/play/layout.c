@@ -266,16 +266,24 @@ void play_lay_out(PlaySheet *play, CanvasSheet *sheet, PlayStyle style) {
     size_rows(play);
 }
 
+const char *play_relative_ref(const PlaySheet *play, Address cell) {
+    return g_string_chunk_insert(play->pool, address_name(cell).text);
+}
+
 const char *play_square_ref(const PlaySheet *play, Address grid, int square) {
-    return g_string_chunk_insert(play->pool, address_name(play_square(play, grid, square)).text);
+    return play_relative_ref(play, play_square(play, grid, square));
 }
 
 const char *play_cell_ref(const PlaySheet *play, Address cell) {
     return canvas_cell_ref(play->sheet, cell, play->sheet);
 }
 
+const char *play_range_ref(const PlaySheet *play, Range range) {
+    return canvas_range_ref(play->sheet, range, play->sheet);
+}
+
 const char *play_grid_ref(const PlaySheet *play, Address grid) {
-    return canvas_range_ref(play->sheet, play_grid(play, grid), play->sheet);
+    return play_range_ref(play, play_grid(play, grid));
 }
 
 const char *play_own_row(const PlaySheet *play) {

@@ -197,11 +197,13 @@ static inline Range play_grid_with_clues(const PlaySheet *play, Address grid) {
     return range_at(address_plus(grid, -play->margin, -play->margin), lines, lines);
 }
 
-/* A relative reference, which is also how the player knows a square of the board. */
+/* Relative references. That of a square of the board is also how the player knows it. */
+const char *play_relative_ref(const PlaySheet *play, Address cell);
 const char *play_square_ref(const PlaySheet *play, Address grid, int square);
 
 /* Fixed references, for formulas on the play sheet. */
 const char *play_cell_ref(const PlaySheet *play, Address cell);
+const char *play_range_ref(const PlaySheet *play, Range range);
 const char *play_grid_ref(const PlaySheet *play, Address grid);
 
 /*

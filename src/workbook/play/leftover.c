@@ -15,7 +15,7 @@ void play_write_leftover(const PlaySheet *play) {
         pool_printf(pool, "2*(%s+%s)>MAX(%s,2)", covered, erased, play_count_givens(play, play->sheet));
     const char *tests = pool_printf(pool, "%s>=%d,%s", covered, LEAST_COVERED_GIVENS, lacks_most_givens);
     if (play->margin) {
-        const char *clues = canvas_range_ref(play->sheet, play->clue_states, play->sheet);
+        const char *clues = play_range_ref(play, play->clue_states);
         tests = pool_printf(pool, "%s,COUNTIF(%s,%d)>MAX(COUNTIF(%s,%d),%d)", tests, clues, CLUE_MISSED, clues,
                             CLUE_MET, LEAST_MISSED_CLUES - 1);
     }

@@ -120,17 +120,13 @@ void play_write_set_tables(PlaySheet *play) {
 
 /* Expressions. */
 
-static const char *range_ref(const PlaySheet *play, Range range) {
-    return canvas_range_ref(play->sheet, range, play->sheet);
-}
-
 const char *set_without_code(const PlaySheet *play, int part, const char *code) {
     int first = part * values_per_part(play) + 1;
     char codes[MOST_IN_ONE_PART + 1] = "";
     for (int i = 0; i < values_per_part(play) && first + i <= shape_digits(play->style.shape); i++)
         codes[i] = value_to_char(first + i);
     return pool_printf(play->pool, "%d/IF(%s=\"\",1,IFERROR(INDEX(%s,FIND(%s,\"%s\")),1))", set_full(play, part), code,
-                       range_ref(play, column_of_primes(play, first)), code, codes);
+                       play_range_ref(play, column_of_primes(play, first)), code, codes);
 }
 
 /* It has a prime factor for each value of the set. */
@@ -144,7 +140,7 @@ const char *set_is_empty(const PlaySheet *play, ValueSet set) {
 
 const char *set_is_single(const PlaySheet *play, ValueSet set) {
     return pool_printf(play->pool, "ISNUMBER(MATCH(%s,%s,0))", product_of_parts(play, set),
-                       range_ref(play, column_of_primes(play, 1)));
+                       play_range_ref(play, column_of_primes(play, 1)));
 }
 
 /* The text of each line, from one column of the table, with `between` as a further term of the join. */
@@ -154,7 +150,7 @@ static const char *looked_up(const PlaySheet *play, ValueSet set, TableColumn co
         if (first > 1 && between)
             concat_add(text, "%s", between);
         concat_add(text, "VLOOKUP(GCD(%s,%d),%s,%d,0)", set.parts[set_part_of(play, first)],
-                   product_of_run(play, first, values_per_line(play)), range_ref(play, table_of_line(play, first)),
+                   product_of_run(play, first, values_per_line(play)), play_range_ref(play, table_of_line(play, first)),
                    column + 1);
     }
     return g_string_chunk_insert(play->pool, text->str);

@@ -201,7 +201,7 @@ static const char *holds_digits(const PlaySheet *play, const char *text, const c
     const char *minus =
         play->style.can_strike_out ? pool_printf(play->pool, "+(%s)", play_begins_as_strikes(play, text)) : "";
     return pool_printf(play->pool, "SUMPRODUCT(ISNUMBER(FIND(LEFT(%s,1),%s))*1)%s=MAX(2,LEN(%s))",
-                       canvas_range_ref(play->sheet, play->note_digits, play->sheet), text, minus,
+                       play_range_ref(play, play->note_digits), text, minus,
                        with_separators_as(play, text, separators, ""));
 }
 

@@ -37,7 +37,7 @@ typedef struct {
 } SubsetTables;
 
 static const char *column_ref(const PlaySheet *play, Address top, int rows) {
-    return canvas_range_ref(play->sheet, range_at(top, rows, 1), play->sheet);
+    return play_range_ref(play, range_at(top, rows, 1));
 }
 
 static const char *list_ref(const PlaySheet *play, const SubsetTables *tables, ListColumn column) {

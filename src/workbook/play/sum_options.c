@@ -22,16 +22,12 @@ static Address line_cell(const PlaySheet *play, int line, LineFact fact) {
     return address_plus(play->sum_lines, line, (int)fact);
 }
 
-static const char *relative_ref(const PlaySheet *play, Address cell) {
-    return g_string_chunk_insert(play->pool, address_name(cell).text);
-}
-
 static const char *line_ref(const PlaySheet *play, int line, LineFact fact) {
-    return relative_ref(play, line_cell(play, line, fact));
+    return play_relative_ref(play, line_cell(play, line, fact));
 }
 
 static const char *column_ref(const PlaySheet *play, LineFact fact) {
-    return canvas_range_ref(play->sheet, range_at(line_cell(play, 0, fact), play_clue_count(play), 1), play->sheet);
+    return play_range_ref(play, range_at(line_cell(play, 0, fact), play_clue_count(play), 1));
 }
 
 static const char *clue_row(const PlaySheet *play, const SumTable *table, const char *clue) {
@@ -60,7 +56,7 @@ static const char *sift_ways(const PlaySheet *play, const SumTable *table, int l
         if (way > 0 && way % WAYS_PER_CELL == 0) {
             Address cell = address_plus(overflow, line, way / WAYS_PER_CELL - 1);
             put_if_clued(play, line, cell, text);
-            text = relative_ref(play, cell);
+            text = play_relative_ref(play, cell);
         }
         char name = sum_way_name(way);
         text = pool_printf(play->pool, "SUBSTITUTE(%s,\"%c\",IF(ISNUMBER(FIND(\"%c\",%s)),\"\",\"" SUM_SUPPORT "\"))",
@@ -96,9 +92,9 @@ void play_write_sum_options(PlaySheet *play, Address codes, Address clues) {
     for (int line = 0; line < play_clue_count(play); line++) {
         canvas_put_text(play->sheet, line_cell(play, line, LINE_NAME), play_unit_name(play, line), PLAIN_FORMAT);
         play_put_helper(play, line_cell(play, line, LINE_CLUE_ROW),
-                        clue_row(play, &table, relative_ref(play, address_plus(clues, line, 0))));
+                        clue_row(play, &table, play_relative_ref(play, address_plus(clues, line, 0))));
         put_if_clued(play, line, line_cell(play, line, LINE_BROKEN),
-                     broken_ways(play, &table, line, relative_ref(play, address_plus(codes, line, 0))));
+                     broken_ways(play, &table, line, play_relative_ref(play, address_plus(codes, line, 0))));
         put_if_clued(play, line, line_cell(play, line, LINE_RULED_OUT),
                      unsupported_codes(play, sift_ways(play, &table, line, overflow)));
     }

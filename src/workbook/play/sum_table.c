@@ -85,7 +85,7 @@ static void write_row(const PlaySheet *play, Address first, const Ways *ways, in
 }
 
 static const char *column_ref(const PlaySheet *play, Address corner, int column, int rows) {
-    return canvas_range_ref(play->sheet, range_at(address_plus(corner, 0, column), rows, 1), play->sheet);
+    return play_range_ref(play, range_at(address_plus(corner, 0, column), rows, 1));
 }
 
 SumTable play_write_sum_table(PlaySheet *play) {

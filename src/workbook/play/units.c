@@ -19,7 +19,7 @@ Address play_unit_cell(const PlaySheet *play, int unit, UnitFact fact) {
 }
 
 const char *play_unit_ref(const PlaySheet *play, int unit, UnitFact fact) {
-    return g_string_chunk_insert(play->pool, address_name(play_unit_cell(play, unit, fact)).text);
+    return play_relative_ref(play, play_unit_cell(play, unit, fact));
 }
 
 /* A row's facts are level with it. Fixing all others gives the squares of a column like formulas, which load faster. */
