@@ -238,8 +238,7 @@ static void write_notes(const SectionSheet *sheet, guint first, guint end) {
 }
 
 static void write_helpers(const SectionSheet *sheet, guint first, guint end) {
-    worksheet_set_row_opt(sheet->worksheet, (lxw_row_t)live_grid_at(sheet, first).helpers.row, LXW_DEF_ROW_HEIGHT, NULL,
-                          &(lxw_row_col_options){.hidden = true});
+    writer_hide_row(sheet->worksheet, live_grid_at(sheet, first).helpers.row);
     for (guint slot = first; slot < end; slot++) {
         LiveGrid live = live_grid_at(sheet, slot);
         helper_row_write(sheet->writer, sheet->worksheet, &live);

@@ -371,6 +371,15 @@ void writer_set_row(lxw_worksheet *sheet, int row, double height) {
     worksheet_set_row(sheet, (lxw_row_t)row, writer_recorded_height(height), NULL);
 }
 
+void writer_hide_columns(lxw_worksheet *sheet, int first, int last) {
+    worksheet_set_column_opt(sheet, (lxw_col_t)first, (lxw_col_t)last, LXW_DEF_COL_WIDTH, NULL,
+                             &(lxw_row_col_options){.hidden = true});
+}
+
+void writer_hide_row(lxw_worksheet *sheet, int row) {
+    worksheet_set_row_opt(sheet, (lxw_row_t)row, LXW_DEF_ROW_HEIGHT, NULL, &(lxw_row_col_options){.hidden = true});
+}
+
 void writer_keep_to_unlocked(lxw_worksheet *sheet) {
     worksheet_protect(sheet, NULL, &(lxw_protection){.no_select_locked_cells = true});
 }

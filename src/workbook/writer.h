@@ -97,6 +97,9 @@ void writer_set_row(lxw_worksheet *sheet, int row, double height);
 /* The height that writer_set_row() puts in the file. */
 double writer_recorded_height(double height);
 
+void writer_hide_columns(lxw_worksheet *sheet, int first, int last);
+void writer_hide_row(lxw_worksheet *sheet, int row);
+
 /* Protects a sheet, with no password, so that the cursor goes only to its unlocked cells. */
 void writer_keep_to_unlocked(lxw_worksheet *sheet);
 

@@ -90,8 +90,7 @@ static void write_board(const PlaySheet *play, Address board, const Grid *square
 static void stop_completion(const PlaySheet *play, const Symbols *symbols, int top) {
     for (int value = 1; value <= shape_digits(play->style.shape); value++) {
         int row = top + value - 1;
-        worksheet_set_row_opt(play->sheet->worksheet, (lxw_row_t)row, LXW_DEF_ROW_HEIGHT, NULL,
-                              &(lxw_row_col_options){.hidden = true});
+        writer_hide_row(play->sheet->worksheet, row);
         canvas_put_text(play->sheet, (Address){row, 0}, IDLE_ROW_MARKER, PLAIN_FORMAT);
         for (int column = play->placement.inset[ACROSS]; column < play->columns; column += play->placement.span[ACROSS])
             canvas_put_text(play->sheet, (Address){row, play->board.column + column}, symbols->text[value],

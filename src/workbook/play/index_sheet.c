@@ -63,8 +63,7 @@ CanvasSheet *index_sheet_add(Canvas *canvas, const char *title, int count) {
     write_column_heading(sheet, INDEX_PUZZLE, TR_CONTEXT(words, "column heading", "Puzzle"));
     write_column_heading(sheet, INDEX_LEVEL, TR_CONTEXT(words, "column heading", "Level"));
     write_column_heading(sheet, INDEX_PROGRESS, TR_CONTEXT(words, "column heading", "Progress"));
-    worksheet_set_column_opt(sheet->worksheet, INDEX_STATE, INDEX_STATE, LXW_DEF_COL_WIDTH, NULL,
-                             &(lxw_row_col_options){.hidden = true});
+    writer_hide_columns(sheet->worksheet, INDEX_STATE, INDEX_STATE);
     worksheet_fit_to_pages(sheet->worksheet, 1, 0);
     colour_progress(sheet, count);
     return sheet;

@@ -55,8 +55,7 @@ static void define_names(const PlaySheet *play) {
 
 static void set_up_worksheet(const PlaySheet *play) {
     lxw_worksheet *worksheet = play->sheet->worksheet;
-    worksheet_set_column_opt(worksheet, (lxw_col_t)play->first_helper, (lxw_col_t)play->next_helper, LXW_DEF_COL_WIDTH,
-                             NULL, &(lxw_row_col_options){.hidden = true});
+    writer_hide_columns(worksheet, play->first_helper, play->next_helper);
     Range printed = {.bottom = MAX(play->board.row + play->rows, play->next_control.row - 1),
                      .right = play->first_helper - 1};
     worksheet_print_area(worksheet, OVER(printed));

@@ -203,8 +203,7 @@ static void write_head(const SelfTestPage *page) {
 static void lay_out(lxw_worksheet *sheet) {
     for (int column = 0; column < HIDDEN_COLUMN; column++)
         writer_set_columns(sheet, column, column, column_widths[column]);
-    worksheet_set_column_opt(sheet, HIDDEN_COLUMN, HIDDEN_COLUMN, LXW_DEF_COL_WIDTH, NULL,
-                             &(lxw_row_col_options){.hidden = true});
+    writer_hide_columns(sheet, HIDDEN_COLUMN, HIDDEN_COLUMN);
     worksheet_set_landscape(sheet);
     worksheet_fit_to_pages(sheet, 1, 0);
     worksheet_protect(sheet, NULL, NULL);
