@@ -30,10 +30,8 @@ static void mark_file(const char *path, const Table *table, const GError *error,
 /* Feedback looks as the last week's sheets did. A font that this computer lacks keeps no pupil from their page. */
 static bool read_look(Job *job, const Term *term, ClassLook *look, GError **error) {
     const Week *last = term->weeks->pdata[term->weeks->len - 1];
-    if (!class_settings_apply(job, CLASS_LOOK, last->marks.key, last->key_path, error)) {
-        g_prefix_error(error, "%s: ", last->key_path);
+    if (!class_settings_apply(job, CLASS_LOOK, last->marks.key, last->key_path, error))
         return false;
-    }
     g_autoptr(GError) failure = NULL;
     if (class_look_read(look, job, &failure))
         return true;

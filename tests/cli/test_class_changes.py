@@ -131,6 +131,15 @@ class Reprints(Changing):
     def reprint(self, who, *roster, status=0):
         return run("class", *roster, "--pupil", who, "-o", self.week, status=status).stderr
 
+    def test_a_key_with_a_wrong_setting_is_named(self):
+        self.start("--style", "modern")
+        key = openpyxl.load_workbook(self.week / "key.xlsx")
+        for cell in [cell for sheet in key for row in sheet for cell in row if '"modern"' in str(cell.value)]:
+            cell.value = cell.value.replace('"modern"', '"gothic"')
+        key.save(self.week / "key.xlsx")
+        for said in self.reprint("Ada", status=2), self.add("Name\nDi Fox\n", status=2):
+            self.assertIn(f"sheetdoku: {self.week / 'key.xlsx'}: in its stored settings, --style", said)
+
     def test_one_sheet_and_nothing_else(self):
         self.start("--title", "Owls")
         files, code = self.files(), key_rows(self.week)[0][0]

@@ -97,11 +97,8 @@ static void infer_settings(const EarlierClass *earlier, Job *job) {
 bool earlier_class_apply(const EarlierClass *earlier, Job *job, GError **error) {
     if (!key_settings_get(earlier->key, KEY_SETTING_CLASS))
         infer_settings(earlier, job);
-    if (class_settings_apply(job, CLASS_LOOK, earlier->key, earlier->path, error) &&
-        class_settings_apply(job, CLASS_WORK, earlier->key, earlier->path, error))
-        return true;
-    g_prefix_error(error, "%s: ", earlier->path);
-    return false;
+    return class_settings_apply(job, CLASS_LOOK, earlier->key, earlier->path, error) &&
+           class_settings_apply(job, CLASS_WORK, earlier->key, earlier->path, error);
 }
 
 void earlier_class_clear(EarlierClass *earlier) {

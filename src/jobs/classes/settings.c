@@ -89,7 +89,7 @@ bool class_settings_apply(Job *job, ClassOptions which, const ClassKey *key, con
             continue;
         if (!job_set_from_file(job, *id, value, error)) {
             /* TRANSLATORS: said of a file. A whole message follows directly. */
-            g_prefix_error(error, "%s", MSG("in its stored settings, "));
+            g_prefix_error(error, "%s: %s", path, MSG("in its stored settings, "));
             return false;
         }
     }

@@ -23,5 +23,5 @@ typedef enum {
 
 void class_settings_store(const Job *job, ClassOptions which, ClassKey *key);
 
-/* Sets what the caller has not set, for this run. `path` is the key's. Messages leave naming it to the caller. */
+/* Sets what the caller has not set, for this run. Messages name the key by its `path`. */
 bool class_settings_apply(Job *job, ClassOptions which, const ClassKey *key, const char *path, GError **error);
