@@ -101,6 +101,12 @@ class Reading(PlanTest):
 
 
 class Mistakes(PlanTest):
+    def test_a_zip_of_fonts_is_found_beside_the_plan(self):
+        with zipfile.ZipFile(self.folder / "fonts.zip", "w") as archive:
+            archive.writestr("font.ttf", "A font.")
+        plan = self.plan(PLAN + "\nSetting,Value\nFont,fonts.zip\n")
+        self.assertIn("it is a zip archive", run("book", plan, "-o", self.folder / "book.pdf", status=2).stderr)
+
     def test_all_are_named_at_once_by_their_cells(self):
         plan = self.workbook([["Kind", "Size", "Level", "Count", "Per page", "Symbols", "Operations"],
                               ["kiler", 9, "esay", 1], ["killer", 7, None, 1], [None, 4, "expert", 1],

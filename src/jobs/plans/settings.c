@@ -1,11 +1,10 @@
 #include "jobs/plans/settings.h"
 
-#include <string.h>
+#include "print/user_font.h"
 
 static bool names_file(const PlanSetting *setting) {
-    static const char *const font_endings[] = {"ttf", "otf", "ttc", "otc", "woff", "woff2", NULL};
     if (setting->option == OPT_FONT)
-        return path_ends_in(setting->cell.text, font_endings) || strpbrk(setting->cell.text, "/\\");
+        return user_font_names_file(setting->cell.text);
     return option_table[setting->option].type == SHEETDOKU_INPUT_FILE;
 }
 
