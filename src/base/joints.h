@@ -19,8 +19,7 @@ const char *join_texts(const Words *words, StringPool *pool, Joint joint, const 
 /* "3, 5 and 7": commas, and `last` before the last item. No items give "". */
 const char *join_list(const Words *words, StringPool *pool, Joint last, const char *const *items, int count);
 
-/* Among words that run from right to left, keeps a text such as "17–20" or "45 − 3" in one piece and in order.
- */
+/* Among words that run from right to left, keeps a text such as "17–20" or "45 − 3" whole and in order. */
 const char *left_to_right(const Words *words, StringPool *pool, const char *text);
 
 /* "9x9", kept apart from a number beside it in the same way. */

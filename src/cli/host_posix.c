@@ -19,8 +19,7 @@ static void on_signal(int number) {
     raise(number);
 }
 
-/* A file that is opened takes the lowest free descriptor, and would then get what is printed. Using these still fails.
- */
+/* A new file takes the lowest free descriptor, and would then get what is printed. Using these still fails. */
 static void occupy_closed_descriptors(void) {
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         if (fcntl(descriptor, F_GETFD) < 0)

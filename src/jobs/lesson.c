@@ -215,15 +215,12 @@ static bool teach(Job *job, Lesson *lesson, const Preview *preview, Outputs *out
 static bool run(Job *job, GError **error) {
     g_autofree Lesson *lesson = g_new0(Lesson, 1);
     g_auto(Outputs) outputs = {0};
-    Preview *preview = NULL;
+    g_autoptr(Preview) preview = NULL;
     bool is_named = job->inputs->len;
-    bool is_done =
-        grid_options_shape(job, 0, &lesson->shape, error) &&
-        (!is_named || choose(job->inputs->pdata[0], lesson, error)) && preview_read(job, &preview, error) &&
-        outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error) &&
-        (is_named ? teach(job, lesson, preview, &outputs, error) : write_list(job, lesson->shape, &outputs, error));
-    preview_free(preview);
-    return is_done;
+    return grid_options_shape(job, 0, &lesson->shape, error) &&
+           (!is_named || choose(job->inputs->pdata[0], lesson, error)) && preview_read(job, &preview, error) &&
+           outputs_open(&outputs, job, job->values[OPT_OUTPUT], RESULTS_UNLESS_FILES, error) &&
+           (is_named ? teach(job, lesson, preview, &outputs, error) : write_list(job, lesson->shape, &outputs, error));
 }
 
 const JobType lesson_job = {

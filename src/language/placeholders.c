@@ -64,8 +64,7 @@ typedef struct {
     const char *opening, *closing;
 } Brackets;
 
-/* The first of a text's names in brackets that `other` lacks, and that is not `spared`. One left open runs to the end.
- */
+/* The first of a text's names in brackets that `other` lacks, other than `spared`. One left open runs to the end. */
 static char *name_lacking(const char *text, const char *other, Brackets brackets, const char *spared) {
     for (const char *start = text; (start = strstr(start, brackets.opening)); start++) {
         const char *end = strstr(start, brackets.closing);

@@ -3,8 +3,7 @@
 
 #include <stdbool.h>
 
-/* The text of the table of this language, or of the sentences for ENGLISH. NULL if there is none. The caller frees it.
- */
+/* A language's table as text, or that of the sentences for ENGLISH. NULL if there is none. The caller frees it. */
 char *shipped_table(const char *language);
 
 /*

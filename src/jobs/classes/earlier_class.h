@@ -13,8 +13,7 @@ typedef struct {
 /* The key may have been provided as bytes, under its path. */
 bool earlier_class_open(EarlierClass *earlier, const Job *job, const char *folder, GError **error);
 
-/* Sets the options that the caller has not. Where the key stores none, its puzzles tell what they can, which is said.
- */
+/* Sets the options that the caller has not. A key that stores none is judged by its puzzles, which is said. */
 bool earlier_class_apply(const EarlierClass *earlier, Job *job, GError **error);
 
 void earlier_class_clear(EarlierClass *earlier);

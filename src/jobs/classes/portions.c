@@ -81,8 +81,7 @@ static bool find_shape(const Planning *planning, const Pupil *pupil, Shape *shap
     return true;
 }
 
-/* The class's orders, for one pupil. Their own level replaces every level; their own count cuts or stretches the end.
- */
+/* The class's orders, for one pupil. Their level replaces every level; their count cuts or stretches the end. */
 static GArray *orders_for(const Planning *planning, const Pupil *pupil) {
     GArray *orders = g_array_new(FALSE, FALSE, sizeof(Order));
     int left = pupil->needs[NEED_COUNT] ? pupil->needs[NEED_COUNT] : MOST_PER_PUPIL;

@@ -248,10 +248,9 @@ static bool report(Auditing *auditing, Outputs *outputs, GError **error) {
 }
 
 static bool check_options(const Job *job, GError **error) {
-    static const char *const list_endings[] = {"txt", "csv", "json", "jsonl", NULL};
     const GPtrArray *paths = job->values[OPT_OUTPUT];
     for (guint i = 0; i < paths->len; i++)
-        if (!path_ends_in(paths->pdata[i], list_endings))
+        if (!outputs_is_list_name(paths->pdata[i]))
             return fail_option(
                 error, FAIL_USAGE, "output",
                 "%s: an audit is written to .txt, .csv or .jsonl. For a coloured copy, leave out ‹audit›.",

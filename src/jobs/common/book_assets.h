@@ -11,8 +11,7 @@ typedef struct {
     char *introduction;
 } BookAssets;
 
-/* Each lends what it reads to `options`, and warns of what would print badly. This reads the logo and the introduction.
- */
+/* Each lends what it reads to `options`, and warns of what would print badly. The front is logo and introduction. */
 bool book_assets_read_front(BookAssets *assets, Job *job, BookOptions *options, GError **error);
 
 /* Where nothing `is_printed`, the font is only checked, and only if the caller named it. */

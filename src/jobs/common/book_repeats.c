@@ -9,8 +9,8 @@ void book_repeats_report(Job *job, const GArray *puzzles, const BookOptions *opt
     int first = 0;
     int original = 0;
     for (guint i = 0; i < puzzles->len; i++) {
-        char line[MAX_LINE + 1];
-        line[grid_to_line(&g_array_index(puzzles, Analysis, i).givens, line)] = '\0';
+        char line[MAX_LINE];
+        grid_to_line(&g_array_index(puzzles, Analysis, i).givens, line);
         int earlier = GPOINTER_TO_INT(g_hash_table_lookup(numbers, line));
         if (!earlier) {
             g_hash_table_insert(numbers, g_strdup(line), GINT_TO_POINTER(book_number(options, i)));

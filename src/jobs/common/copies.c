@@ -9,7 +9,6 @@
 #define NAMELESS_INPUT "-"
 
 static const char *const workbook_endings[] = {"xlsx", "xlsm", "xltx", "xltm", NULL};
-static const char *const list_endings[] = {"txt", "csv", "json", "jsonl", NULL};
 static const char *const page_endings[] = {"pdf", NULL};
 static const char *const picture_endings[] = {"svg", "png", NULL};
 
@@ -46,7 +45,7 @@ bool copies_open(Copies *copies, Job *job, ResultsRule rule, GError **error) {
     bool draws_pages = option_is_in(OPT_PAPER, job->type->options);
     for (guint i = 0; i < job->values[OPT_OUTPUT]->len; i++) {
         char *path = job->values[OPT_OUTPUT]->pdata[i];
-        if (path_ends_in(path, list_endings) || (draws_pages && path_ends_in(path, page_endings)))
+        if (outputs_is_list_name(path) || (draws_pages && path_ends_in(path, page_endings)))
             g_ptr_array_add(list_paths, path);
         else if (copies->target)
             return fail_option(error, FAIL_USAGE, "output",

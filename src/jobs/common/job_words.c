@@ -71,7 +71,8 @@ char *job_words_code(Job *job, const char *text) {
     return has_words(job, code) ? g_steal_pointer(&code) : NULL;
 }
 
-char *job_words_codes(const Job *job) {
+/* "en, de, es" and so on, for a message. */
+static char *list_codes(const Job *job) {
     GString *codes = g_string_new(ENGLISH);
     for (size_t i = 1; language_at(i); i++)
         g_string_append_printf(codes, ", %s", language_at(i)->code);
@@ -143,9 +144,8 @@ static bool read_own_words(Job *job, const char *name, GError **error) {
 /* The caller counts before a file, and so does the language that the caller's own words name. */
 static const char *chosen_language(const Job *job) {
     const JobLanguage *own = own_language(job);
-    if (job->is_decided[OPT_LANGUAGE])
-        return job_has(job, OPT_LANGUAGE) ? job_text(job, OPT_LANGUAGE) : ENGLISH;
-    if (own && (!job_has(job, OPT_LANGUAGE) || (own->is_named_by_file && job->is_decided[OPT_WORDS])))
+    if (own && !job->is_decided[OPT_LANGUAGE] &&
+        (!job_has(job, OPT_LANGUAGE) || (own->is_named_by_file && job->is_decided[OPT_WORDS])))
         return own->catalogue->language;
     return job_has(job, OPT_LANGUAGE) ? job_text(job, OPT_LANGUAGE) : ENGLISH;
 }
@@ -154,7 +154,7 @@ static bool check_language(Job *job, OptionId id, const char *text, GError **err
     g_autofree char *code = code_of(text);
     if (has_words(job, code) || (code && id == OPT_LANGUAGE && job->type->begins_languages))
         return true;
-    g_autofree char *codes = job_words_codes(job);
+    g_autofree char *codes = list_codes(job);
     return fail_option(error, FAIL_USAGE, option_table[id].name,
                        "‹%s› cannot be \"%s\". Choose one of %s, or add a language with ‹words›.",
                        option_table[id].name, text, codes);

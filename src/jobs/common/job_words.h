@@ -25,9 +25,6 @@ const Words *job_words_in(Job *job, const char *language);
 /* The code that a text names, if the job has words for it; else NULL. The caller frees it. */
 char *job_words_code(Job *job, const char *text);
 
-/* "en, de, es" and so on, for a message. The caller frees it. */
-char *job_words_codes(const Job *job);
-
 /* The catalogue of the job's own language. */
 const Catalogue *job_words_catalogue(Job *job);
 

@@ -9,6 +9,10 @@
 
 enum { JSON_DIGITS = 12 };
 
+bool outputs_is_list_name(const char *path) {
+    return path_ends_in(path, (const char *const[]){"txt", "csv", "json", "jsonl", NULL});
+}
+
 bool outputs_refuse_picture(const char *path, GError **error) {
     return fail_option(error, FAIL_USAGE, "output",
                        "%s: this command draws no pictures. For a puzzle and its answer, use convert.", path);

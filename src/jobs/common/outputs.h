@@ -43,6 +43,9 @@ bool outputs_open(Outputs *outputs, Job *job, const GPtrArray *paths, ResultsRul
 void outputs_clear(Outputs *outputs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outputs, outputs_clear)
 
+/* Whether a path has the ending of text, CSV or JSON. */
+bool outputs_is_list_name(const char *path);
+
 /* The one message for a picture's name where a job draws none. */
 bool outputs_refuse_picture(const char *path, GError **error);
 

@@ -19,10 +19,6 @@ typedef struct {
     guint count; /* of puzzles */
 } PictureSeries;
 
-static bool is_pictures(const Destination *destination) {
-    return destination->type == OUTPUT_SVG || destination->type == OUTPUT_PNG;
-}
-
 /* 0 if it is not set, or is no length. */
 static double width_of(const Job *job) {
     if (!job_has(job, OPT_WIDTH))
@@ -89,7 +85,7 @@ bool picture_files_check_names(const Outputs *outputs, guint count, const BookOp
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < outputs->count; i++) {
         PictureSeries series = {outputs->job, &outputs->destinations[i], options, count};
-        for (guint puzzle = 0; is_pictures(series.destination) && puzzle < count; puzzle++)
+        for (guint puzzle = 0; series.destination->pictures && puzzle < count; puzzle++)
             if (!check_name(&series, puzzle, false, names, error) ||
                 (options->has_answers && !check_name(&series, puzzle, true, names, error)))
                 return false;
@@ -190,7 +186,7 @@ bool picture_files_write(Outputs *outputs, const GArray *puzzles, const BookOpti
     for (guint i = 0; i < outputs->count; i++) {
         Destination *destination = &outputs->destinations[i];
         PictureSeries series = {outputs->job, destination, options, puzzles->len};
-        if (!is_pictures(destination))
+        if (!destination->pictures)
             continue;
         if (!write_series(&series, puzzles, error))
             return false;

@@ -30,9 +30,9 @@ typedef struct {
 /* `preview` receives NULL if the job asks for none. */
 bool preview_read(Job *job, Preview **preview, GError **error);
 void preview_free(Preview *preview);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Preview, preview_free)
 
-/* Borrows the puzzles, which need to be no more than print_plan_init() asks. Those shown must be whole by the next
- * call. */
+/* Borrows the puzzles, which need be only what print_plan_init() asks. Those shown must be whole by the writing. */
 bool preview_plan(Preview *preview, const GArray *puzzles, const BookOptions *options, GError **error);
 
 /* Writes the pictures, and gives the record. */

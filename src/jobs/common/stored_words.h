@@ -14,6 +14,5 @@ void stored_words_add(BookRecipe *recipe, const Job *job);
  */
 bool stored_words_apply(Job *job, const char *file, const BookRecipe *recipe, GError **error);
 
-/* The words that the workbook was made in, with no effect on any job. NULL for plain English, or if they are damaged.
- */
+/* The words that a workbook was made in, with no effect on a job. NULL for plain English, or if they are damaged. */
 Catalogue *stored_words_catalogue(const BookRecipe *recipe);

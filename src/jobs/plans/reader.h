@@ -4,5 +4,5 @@
 #include "jobs/plans/plan_file.h"
 #include "read/source.h"
 
-/* Fails only if it is no plan at all; the plan keeps the mistakes in its cells. Messages leave naming the file. */
+/* Fails if it is no plan, or too large, without naming the file. The plan keeps the mistakes in its cells. */
 bool plan_file_read(PlanFile *plan, Source *source, GError **error);
