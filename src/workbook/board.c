@@ -86,7 +86,8 @@ CellFormat board_symbol_format(const Symbols *symbols, int count, CellFormat cel
     return cell_format;
 }
 
-void board_allow_text_numbers(lxw_worksheet *sheet, const Symbols *symbols, Shape shape) {
+/* Where labels, or symbols such as 01, are text, keeps Excel from flagging each and offering to make it a number. */
+static void allow_text_numbers(lxw_worksheet *sheet, const Symbols *symbols, Shape shape) {
     if (board_has_labels(shape) || symbols_look_like_values(symbols, shape_values(shape)))
         worksheet_ignore_errors(sheet, LXW_IGNORE_NUMBER_STORED_AS_TEXT,
                                 range_name(range_at((Address){0, 0}, SHEET_ROWS, SHEET_COLUMNS)).text);
@@ -193,7 +194,7 @@ static void write_margin_cell(BoardStyle *style, lxw_worksheet *sheet, Range cel
 
 void board_write_cell(BoardStyle *style, lxw_worksheet *sheet, Range cells, const Drawing *drawing, Spot spot) {
     if (!spot.row && !spot.column)
-        board_allow_text_numbers(sheet, drawing->symbols, drawing->shape);
+        allow_text_numbers(sheet, drawing->symbols, drawing->shape);
     if (spot.row < 0 || spot.column < 0)
         write_margin_cell(style, sheet, cells, drawing, spot);
     else

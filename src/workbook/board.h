@@ -71,9 +71,6 @@ CellFormat board_cell_format(const BoardCell *cell, Shape shape, BoardSizes size
 /* A format in which a square keeps any of so many symbols as it is typed, and has room for it. */
 CellFormat board_symbol_format(const Symbols *symbols, int count, CellFormat cell_format);
 
-/* Where labels, or symbols such as 01, are text, keeps Excel from flagging each and offering to make it a number. */
-void board_allow_text_numbers(lxw_worksheet *sheet, const Symbols *symbols, Shape shape);
-
 /* The formats of a clue, and of the sign between the clues, beside squares in the given format. */
 CellFormat board_clue_format(CellFormat cell_format);
 CellFormat board_corner_format(CellFormat cell_format);

@@ -30,7 +30,7 @@ bool canvas_finish(Canvas *canvas, GError **error);
 
 const Words *canvas_words(const Canvas *canvas);
 
-/* Sets all that follows in this family, which must last as long as the canvas. */
+/* Call it before any cell is set, since formats are shared. The family must last as long as the canvas. */
 void canvas_set_font(Canvas *canvas, const char *family);
 
 CanvasSheet *canvas_add_sheet(Canvas *canvas, const char *name);

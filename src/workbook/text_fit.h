@@ -12,8 +12,7 @@ double fit_range_width(const lxw_worksheet *sheet, Range range);
 /* The format's size of type, or a smaller one in which the text is no wider than `width`, if that can be read. */
 double fit_type_size(const WorkbookWriter *writer, const char *text, CellFormat format, double width);
 
-/* Raises the range's row, if it is too low for the text when that wraps. Not for a sheet that is written in row order.
- */
+/* Raises the range's row, if it is too low for the text when that wraps. Not for a sheet written in row order. */
 void fit_row(const WorkbookWriter *writer, lxw_worksheet *sheet, Range range, const char *text, CellFormat format);
 
 /* Where a line of text stands: over some cells of a row, and if need be the empty ones up to `last_column` too. */

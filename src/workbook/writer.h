@@ -66,8 +66,7 @@ lxw_format *writer_format_on(WorkbookWriter *writer, const lxw_worksheet *sheet,
 /* A sheet named as nearly as a sheet may be, without grid lines. */
 lxw_worksheet *writer_add_sheet(WorkbookWriter *writer, const char *name);
 
-/* In a right-to-left language, makes a new sheet's columns run so. Only for a table: a grid and its signs never turn.
- */
+/* In a right-to-left language, makes a new sheet's columns run so. Only for a table: a grid never turns. */
 void writer_turn_sheet(const WorkbookWriter *writer, lxw_worksheet *sheet);
 
 /* Gives a cell one of the names of model/markers.h. A sheet takes each name once. */

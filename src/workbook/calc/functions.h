@@ -1,5 +1,4 @@
-/* The spreadsheet functions that the program's own formulas call. IF belongs to the grammar, since it skips a branch.
- */
+/* The functions that the program's own formulas call. IF belongs to the grammar, since it skips a branch. */
 #pragma once
 
 #include "workbook/calc/value.h"

@@ -108,13 +108,14 @@ static void note_loss(const Filling *filling, SquareContent held) {
         [HELD_PENCIL_MARKS] = TR_LATER("the solution replaces the pencil marks in %s."),
     };
     const LostSquares *lost = &filling->lost[held];
+    if (!lost->count)
+        return;
     int more = lost->count - MOST_NAMED_CELLS;
     const char *cells =
         join_list(message_words(), filling->pool, JOINT_COMMA, lost->names, MIN(lost->count, MOST_NAMED_CELLS));
     if (more > 0)
         cells = pool_printf(filling->pool, MSG_PLURAL("%s and %d more", "%s and %d more", more), cells, more);
-    if (lost->count)
-        patch_note(filling->patch, notes[held], cells);
+    patch_note(filling->patch, notes[held], cells);
 }
 
 /* A given is part of the solution, even if its formula looks at a whole range in which other cells have changed. */

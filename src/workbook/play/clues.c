@@ -36,8 +36,7 @@ static const char *clue_state(const PlaySheet *play, const char *clue, const cha
                        CLUE_OPEN, sum->str, clue, CLUE_MET, CLUE_MISSED);
 }
 
-/* An omitted clue is an empty cell or an empty text. Programs differ in which of those equal 0, but none is a number.
- */
+/* An omitted clue is an empty cell or an empty text. Programs differ on which equals 0, but neither is a number. */
 static const char *clue_or_nothing(const PlaySheet *play, int line) {
     A1 clue = address_name(drawing_clue_cell(play->board, play->size, line));
     return pool_printf(play->pool, "IF(ISNUMBER(%s),%s,\"\")", clue.text, clue.text);

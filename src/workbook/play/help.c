@@ -12,7 +12,6 @@
 enum { MISSING_TYPE_SIZE = 8 };
 
 static void put_missing(const PlaySheet *play, Range cells, const char *text, CellFormat format) {
-
     canvas_put_formula(play->sheet, play_merge(play, cells, format), play_unless_leftover(play, text, "\"\""), format);
 }
 

@@ -1,5 +1,4 @@
-/* On a sheet where candidates can be struck out, one hint is picked out as the next move: the first in reading order.
- */
+/* Where candidates can be struck out, one hint is picked out as the next move: the first in reading order. */
 #pragma once
 
 #include "workbook/play/layout.h"

@@ -55,8 +55,7 @@ static void rank_fixed_puzzle(PlaySheet *play) {
         play->urgencies[square] = pool_printf(play->pool, "%d", urgencies[square]);
 }
 
-/* Returns an expression for the highest. Beside each row of the grid stand the number of its first square, and its
- * best. */
+/* Returns an expression for the highest. Beside each row stand the number of its first square, and its best. */
 static const char *write_bids(const PlaySheet *play, Address bids) {
     g_autoptr(GString) rows = g_string_new("0");
     for (int row = 0; row < play->size; row++) {

@@ -1,5 +1,6 @@
 #include "workbook/play/pupil_heading.h"
 
+#include "book/front_estimate.h"
 #include "book/text_width.h"
 #include "model/palette.h"
 #include "workbook/play/heading.h"
@@ -8,7 +9,7 @@
 #include <math.h>
 
 /* In points. */
-enum { NAME_HEIGHT = 27, SUBTITLE_TYPE_SIZE = 14, INSTRUCTION_TYPE_SIZE = 12, HIGHEST_ROW = 409 };
+enum { NAME_HEIGHT = 27, SUBTITLE_TYPE_SIZE = 14, INSTRUCTION_TYPE_SIZE = 12 };
 
 /* In sizes of the type: a line, and a letter of ordinary text. A teacher's font may be a wide one. */
 #define LINE_HEIGHT 1.35
@@ -30,7 +31,7 @@ static double text_height(const PlaySheet *play, const char *text, double type_s
         double letters = text_width_in_characters(*paragraph, DIGIT_WIDTH);
         lines += MAX(1, ceil(letters * letter / play->heading_width));
     }
-    return MIN(ceil(lines * LINE_HEIGHT * type_size), HIGHEST_ROW);
+    return MIN(ceil(lines * LINE_HEIGHT * type_size), TALLEST_ROW);
 }
 
 /* A reader takes bold text up here for the name, so the title is not bold. */

@@ -94,18 +94,20 @@ static const char *how_to_restart(const PlaySheet *play) {
 /* Two formulas that are built together, from the last case to the first. */
 typedef struct {
     const char *text, *mood;
-} Status;
+} StatusFormulas;
 
-static void put_first(const PlaySheet *play, Status *status, const char *condition, const char *text, Mood mood) {
+static void put_first(const PlaySheet *play, StatusFormulas *status, const char *condition, const char *text,
+                      Mood mood) {
     status->text = pool_printf(play->pool, "IF(%s,%s,%s)", condition, text, status->text);
     status->mood = pool_printf(play->pool, "IF(%s,%d,%s)", condition, mood, status->mood);
 }
 
-static Status status_of(const PlaySheet *play) {
+static StatusFormulas status_of(const PlaySheet *play) {
     StringPool *pool = play->pool;
     BoardCounts counts = count_board(play, play->sheet);
-    Status status = {progress(play, counts), pool_printf(pool, "IF(%s>0,%d,%d)", play_fault_count(play, play->sheet),
-                                                         MOOD_FAULT, MOOD_PLAYING)};
+    StatusFormulas status = {
+        progress(play, counts),
+        pool_printf(pool, "IF(%s>0,%d,%d)", play_fault_count(play, play->sheet), MOOD_FAULT, MOOD_PLAYING)};
     const char *done = play->done_status ? play->done_status : play_cell_ref(play, play->congratulations);
     play_fit_status(play, play_longest_congratulations(play));
     put_first(play, &status, counts.is_solved, done, MOOD_DONE);
@@ -124,7 +126,7 @@ static Status status_of(const PlaySheet *play) {
 void play_write_status(PlaySheet *play) {
     const Highlight looks[MOODS] = {
         [MOOD_FAULT] = HIGHLIGHT_FAULT, [MOOD_WAITING] = HIGHLIGHT_FOCUS, [MOOD_DONE] = HIGHLIGHT_MET};
-    Status status = status_of(play);
+    StatusFormulas status = status_of(play);
     Address mood = play_take_helpers(play, 1);
     play_put_helper(play, mood, status.mood);
     for (Mood each = MOOD_FAULT; each < MOODS; each++)

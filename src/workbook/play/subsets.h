@@ -1,5 +1,4 @@
-/* Hints that name candidates to strike out: n squares of a unit have just n candidates between them, and use them up.
- */
+/* Hints that name candidates to strike out: n squares of a unit have just n between them, and use them up. */
 #pragma once
 
 #include "workbook/play/layout.h"

@@ -1,5 +1,4 @@
-/* The table of formulas that works out one game: what it reads, what each of its rows holds, and the way to its cells.
- */
+/* The table of formulas that works out one game: what it reads, what each row holds, and the way to its cells. */
 #pragma once
 
 #include "model/placement.h"
