@@ -65,6 +65,9 @@ static void types_convert_but_do_not_compare_equal(void **state) {
     gives("AND(C2=0,C2=\"\")", "TRUE");
     gives("\"\"=0", "FALSE");
     gives("(A1>0)&\" so far\"", "#");
+    gives("\"É\"=\"é\"", "TRUE");
+    gives("1/10+2/10=3/10", "TRUE");
+    gives("100000000000001=100000000000000", "FALSE");
 }
 
 static void references_reach_other_sheets(void **state) {

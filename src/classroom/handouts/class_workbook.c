@@ -83,8 +83,7 @@ static const char *symbol_of_code(const PlaySheet *play, const char *code) {
     const char *value = code_as_value(play, code);
     int block = shape_block(play->style.shape);
     if (play_has_key(play))
-        return pool_printf(play->pool, "INDEX(%s,%s)", canvas_range_ref(play->sheet, play->symbols, play->sheet),
-                           value);
+        return pool_printf(play->pool, "INDEX(%s,%s)", play_range_ref(play, play->symbols), value);
     if (play->style.shape.blocks)
         return pool_printf(play->pool, "IF(%s=%d,\"%s\",%s)", value, block, play->style.symbols->text[block], value);
     return value;

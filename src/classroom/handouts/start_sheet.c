@@ -108,8 +108,7 @@ static void write_table(const StartSheet *start, const PlaySheet *plays) {
                                   : pool_printf(sheet->pool, "IF(%s=0,\"\",INDEX(%s,%s,1)&\"\")", place, cells, place);
         canvas_put_formula(sheet, (Address){TABLE_PICKED_ROW, START_TABLE + column}, formula, PLAIN_FORMAT);
     }
-    worksheet_set_column_opt(sheet->worksheet, START_STATUS, (lxw_col_t)(START_TABLE + columns), LXW_DEF_COL_WIDTH,
-                             NULL, &(lxw_row_col_options){.hidden = true});
+    writer_hide_columns(sheet->worksheet, START_STATUS, START_TABLE + columns);
 }
 
 static void write_progress(const StartSheet *start, const PlaySheet *plays) {

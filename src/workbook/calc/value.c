@@ -1,5 +1,7 @@
 #include "workbook/calc/value.h"
 
+#include <math.h>
+
 CalcValue calc_as_number(const CalcContext *context, CalcValue value) {
     value = calc_as_single(context, value);
     if (value.type == CALC_ERROR)
@@ -31,12 +33,25 @@ static const char *text_or_nothing(CalcValue value) {
     return value.type == CALC_TEXT ? value.text : "";
 }
 
+/* A spreadsheet overlooks a difference past 15 digits, so that 0.1+0.2 is 0.3. */
+static int compare_numbers(double a, double b) {
+    static const double last_digit = 1e-15;
+    return fabs(a - b) < fabs(a) * last_digit ? 0 : (a > b) - (a < b);
+}
+
+static int compare_texts(const char *a, const char *b) {
+    if (g_str_is_ascii(a) && g_str_is_ascii(b))
+        return g_ascii_strcasecmp(a, b);
+    g_autofree char *lower_a = g_utf8_strdown(a, -1), *lower_b = g_utf8_strdown(b, -1);
+    return g_strcmp0(lower_a, lower_b);
+}
+
 int calc_compare(CalcValue a, CalcValue b) {
     if (a.type != CALC_TEXT && b.type != CALC_TEXT)
-        return (a.number > b.number) - (a.number < b.number);
+        return compare_numbers(a.number, b.number);
     if (a.type == CALC_NUMBER)
         return -1;
     if (b.type == CALC_NUMBER)
         return 1;
-    return g_ascii_strcasecmp(text_or_nothing(a), text_or_nothing(b));
+    return compare_texts(text_or_nothing(a), text_or_nothing(b));
 }
