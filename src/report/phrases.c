@@ -2,7 +2,6 @@
 
 #include "engine/core/bits.h"
 #include "model/symbol_pictures.h"
-#include "report/names.h"
 
 #include <string.h>
 
