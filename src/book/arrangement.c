@@ -2,8 +2,6 @@
 
 #include "book/slot.h"
 
-#include <math.h>
-
 /* A workbook's grid must fit a screen. */
 #define LARGEST_WORKBOOK_SQUARE 60.0
 #define COMFORTABLE_LARGE_PRINT_SQUARE 30.0
@@ -245,7 +243,7 @@ Arrangement arrange_example(const BookOptions *options, Shape shape, PageArea ar
         double square = shape_is_plain(shape)
                             ? MIN(WORKED_EXAMPLE_SIDE / slot_squares_across(shape), LARGEST_WORKED_SQUARE)
                             : MIN(EXAMPLE_SIDE / slot_squares_across(shape), LARGEST_EXAMPLE_SQUARE);
-        slot_set_square(&request, &arrangement, MIN(floor(square / PIXEL) * PIXEL, arrangement.square));
+        slot_set_square(&request, &arrangement, MIN(down_to_pixel(square), arrangement.square));
         while (!slot_is_legible(&request, &arrangement))
             slot_set_square(&request, &arrangement, arrangement.square + PIXEL);
         slot_set_labels(&request, &arrangement, WORKED_EXAMPLE_SIDE);

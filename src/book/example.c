@@ -76,7 +76,7 @@ const char *example_caption(const Words *words, const Example *example, Shape sh
                                      "The example is smaller than the puzzles, so it has only %d symbols.", own.size),
                            own.size);
     return pool_printf(pool, TR(words, "The example is smaller than the puzzles, so it has only 1 to %d."),
-                       own.size - own.blocks);
+                       shape_digits(own));
 }
 
 void example_draw(const Example *example, int index, Drawing *drawing) {

@@ -1,6 +1,7 @@
 /* Sizes of paper and of type. Throughout book/, lengths are in points. */
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 
 #define INCH 72.0
@@ -8,6 +9,14 @@
 
 /* A spreadsheet rounds heights to whole pixels, which are this long. */
 #define PIXEL 0.75
+
+static inline double up_to_pixel(double length) {
+    return ceil(length / PIXEL) * PIXEL;
+}
+
+static inline double down_to_pixel(double length) {
+    return floor(length / PIXEL) * PIXEL;
+}
 
 /* Type smaller than this does not survive print on demand. */
 #define SMALLEST_TYPE 7.0

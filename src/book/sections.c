@@ -107,9 +107,8 @@ static void set_footnote(const BookPlan *plan, Section *section, const char *tex
         section->footnote_height = MAX(LOWEST_FOOTNOTE, size * PICTURE_HEIGHT);
         return;
     }
-    double lines = ceil(text_width_in_characters(text, CHARACTER_WIDTH) * section->footnote_size * CHARACTER_WIDTH /
-                        plan->area.width);
-    section->footnote_height = MAX(LOWEST_FOOTNOTE, ceil(lines * section->footnote_size * LINE_HEIGHT / PIXEL) * PIXEL);
+    double lines = ceil(text_width_in_characters(text, CHARACTER_WIDTH) * size * CHARACTER_WIDTH / plan->area.width);
+    section->footnote_height = MAX(LOWEST_FOOTNOTE, up_to_pixel(lines * size * LINE_HEIGHT));
 }
 
 /* The section that begins with this puzzle, not yet arranged. */

@@ -42,7 +42,7 @@ static void set_text(HeadText *text, double size, double usual_width, PageArea a
     if (!text->text)
         return;
     double lines = lines_of(text->text, area.width / size, usual_width);
-    text->height = ceil(size * (lines * LINE_HEIGHT + SPACE_BELOW) / PIXEL) * PIXEL;
+    text->height = up_to_pixel(size * (lines * LINE_HEIGHT + SPACE_BELOW));
 }
 
 static void set_size(SheetHead *head, double size, PageArea area) {
@@ -65,7 +65,7 @@ SheetHead sheet_head_new(const BookOptions *options, Shape shape, bool has_tiles
                                              has_tiles ? BY_PASTING : BY_WRITING, pool)};
     bool is_for_young = shape.size <= LARGEST_GRID_FOR_YOUNG || has_tiles;
     set_size(&head, options->is_large_print ? LARGE_PRINT_SIZE : is_for_young ? YOUNG_SIZE : USUAL_SIZE, area);
-    double smallest = options->is_large_print ? LARGE_PRINT_TYPE : SMALLEST_TYPE;
+    double smallest = book_smallest_type(options);
     while (sheet_head_height(&head) > area.height * LARGEST_SHARE_OF_PAGE && head.instructions.size > smallest)
         sheet_head_shrink(&head, area);
     return head;

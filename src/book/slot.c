@@ -101,10 +101,6 @@ int slot_squares_across(Shape shape) {
     return shape_side(shape) + drawing_margin(shape);
 }
 
-static double in_pixels(double length) {
-    return ceil(length / PIXEL) * PIXEL;
-}
-
 void slot_set_labels(const ArrangementRequest *request, Arrangement *arrangement, double slot_side) {
     const BookOptions *options = request->options;
     bool is_designed = request->area.is_typeset && !options->captions;
@@ -116,8 +112,8 @@ void slot_set_labels(const ArrangementRequest *request, Arrangement *arrangement
     double note_line = is_for_children ? CHILDRENS_NOTE_LINE : NOTE_LINE;
     arrangement->label_size = size;
     arrangement->note_size = MAX(smallest, MIN(size, LARGEST_LABEL) - NOTE_BELOW_LABEL_SIZE);
-    arrangement->label_height = in_pixels(size * (options->is_large_print ? LARGE_PRINT_LABEL_LINE : LABEL_LINE));
-    arrangement->note_height = in_pixels(size * (is_designed && request->is_answers ? EMPTY_NOTE_LINE : note_line));
+    arrangement->label_height = up_to_pixel(size * (options->is_large_print ? LARGE_PRINT_LABEL_LINE : LABEL_LINE));
+    arrangement->note_height = up_to_pixel(size * (is_designed && request->is_answers ? EMPTY_NOTE_LINE : note_line));
 }
 
 double slot_width(const ArrangementRequest *request, const Arrangement *arrangement) {
@@ -150,7 +146,7 @@ Arrangement slot_measure(const ArrangementRequest *request, int count, int acros
     arrangement.slot_height = area.height / arrangement.down;
     slot_set_labels(request, &arrangement, MIN(slot_width(request, &arrangement), arrangement.slot_height));
     double square = divide_slot(request, &arrangement) / slot_squares_across(request->shape);
-    slot_set_square(request, &arrangement, MAX(PIXEL, floor(square / PIXEL) * PIXEL));
+    slot_set_square(request, &arrangement, MAX(PIXEL, down_to_pixel(square)));
     return arrangement;
 }
 

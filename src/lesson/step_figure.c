@@ -36,15 +36,6 @@ static Manner manner_of(const Moment *moment) {
     return technique == TECHNIQUE_REVEAL ? SHOW_LAST_SQUARE : idea_manner(moment->givens.shape, technique);
 }
 
-static SquareSet squares_of_units(const Grid *givens, const Unit *units, int count) {
-    SquareSet squares = {{0}};
-    for (int i = 0; i < count; i++) {
-        SquareSet of_unit = unit_squares(units[i], givens);
-        set_add_all(&squares, &of_unit);
-    }
-    return squares;
-}
-
 /* ---- Singles, which the filled squares show ---- */
 
 enum { MOST_UNITS_AROUND = 8 };

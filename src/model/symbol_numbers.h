@@ -5,8 +5,3 @@
 
 /* Whether the numbers up to `count` stand for these symbols. They do not if one could be taken for another symbol. */
 bool symbols_take_numbers(const Symbols *symbols, int count);
-
-/* A named set's picture may be typed as its English name too. NULL for any other symbol. */
-static inline const char *symbols_picture_name(const Symbols *symbols, int value) {
-    return symbols->pictures ? symbols->pictures->names[value] : NULL;
-}

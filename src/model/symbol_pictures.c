@@ -31,7 +31,7 @@ const char *picture_name_of(gunichar character) {
 }
 
 const char *symbols_word(const Words *words, const Symbols *symbols, int value) {
-    const char *name = symbols->pictures ? symbols->pictures->names[value] : NULL;
+    const char *name = symbols_picture_name(symbols, value);
     return name ? TR_CONTEXT(words, "picture", name) : symbols->text[value];
 }
 

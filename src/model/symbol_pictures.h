@@ -24,6 +24,11 @@ static inline bool symbols_are_own_pictures(const Symbols *symbols) {
     return symbols->pictures && symbols->pictures->files[1];
 }
 
+/* A named set's picture may be typed as its English name too. NULL for any other symbol. */
+static inline const char *symbols_picture_name(const Symbols *symbols, int value) {
+    return symbols->pictures ? symbols->pictures->names[value] : NULL;
+}
+
 /* What a sentence calls a value: "cat" for a picture, and its text for any other symbol. It is borrowed. */
 const char *symbols_word(const Words *words, const Symbols *symbols, int value);
 

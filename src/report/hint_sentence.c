@@ -13,15 +13,19 @@ static SquareSet row_of_place(const Grid *givens, const Step *step) {
     return unit_squares(unit_around(givens, UNIT_ROW, step->place.square), givens);
 }
 
-SquareSet hint_units(const Grid *givens, const Step *step) {
-    if (!step->base_count && step->place.value)
-        return row_of_place(givens, step);
+SquareSet squares_of_units(const Grid *givens, const Unit *units, int count) {
     SquareSet squares = {{0}};
-    for (int i = 0; i < step->base_count; i++) {
-        SquareSet of_unit = unit_squares(step->base[i], givens);
+    for (int i = 0; i < count; i++) {
+        SquareSet of_unit = unit_squares(units[i], givens);
         set_add_all(&squares, &of_unit);
     }
     return squares;
+}
+
+SquareSet hint_units(const Grid *givens, const Step *step) {
+    if (!step->base_count && step->place.value)
+        return row_of_place(givens, step);
+    return squares_of_units(givens, step->base, step->base_count);
 }
 
 SquareSet hint_area(const Grid *givens, const Step *step) {

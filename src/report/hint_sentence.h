@@ -18,6 +18,8 @@ const char *hint_where(Phrases phrases, const Step *step);
 const char *hint_reason(Phrases phrases, const Step *step);
 const char *hint_outcome(Phrases phrases, const Step *step);
 
+SquareSet squares_of_units(const Grid *givens, const Unit *units, int count);
+
 /* The units in which a step is seen, or else the row of the square that it fills. It may have neither. */
 SquareSet hint_units(const Grid *givens, const Step *step);
 

@@ -7,8 +7,7 @@
 enum { MOST_LISTED_CONSEQUENCES = 8, MOST_LISTED_SUMS = 6 };
 
 static int largest_digit(Phrases phrases) {
-    Shape shape = phrases.located->cells.shape;
-    return shape.size - shape.blocks;
+    return shape_digits(phrases.located->cells.shape);
 }
 
 /* Every step but a square's only option is about one line. */

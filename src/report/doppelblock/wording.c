@@ -4,13 +4,12 @@
 #include "report/doppelblock/explain.h"
 
 static const char *rules(const Words *words, Shape shape, StringPool *pool) {
-    int largest_digit = shape.size - shape.blocks;
     return pool_printf(
         pool,
         TR(words,
            /* TRANSLATORS: the largest digit. A block is a black square, and a clue is a number beside a line. */
            "Each row and column holds two blocks and 1 to %d once each. A clue is the sum between its line's blocks."),
-        largest_digit);
+        shape_digits(shape));
 }
 
 /* What is wrong with a line's blocks or its sum; NULL if nothing is. */
