@@ -22,8 +22,8 @@ typedef struct {
     /* For bold and for italic: where in the source its closing marks stand, and where in the text it began. */
     const char *closer[2];
     guint start[2];
-    bool lacks_closer[2]
-                     [2]; /* by boldness, and for * and _: the rest of the source has none, so none is sought again */
+    /* By boldness, and for * and _: the rest of the source has none, so none is sought again. */
+    bool lacks_closer[2][2];
 } InlineReader;
 
 static bool is_in_word(char character) {

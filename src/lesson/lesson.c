@@ -50,8 +50,7 @@ LocatedGrid moment_located(const Moment *moment, const Symbols *symbols) {
     return (LocatedGrid){.cells = moment->position, .givens = moment->givens, .symbols = symbols};
 }
 
-/* A cage of one square shows next to nothing. Nor does a chain of one sign, or a single that earlier steps have made.
- */
+/* A cage of one square shows next to nothing. Nor does a chain of one sign, or a single that earlier steps made. */
 static bool is_trivial(const Moment *moment) {
     const Step *step = &moment->step;
     SquareSet area = hint_area(&moment->givens, step);

@@ -1,6 +1,6 @@
 /*
  * A grid as it is to be seen. This is the one place that decides where walls run, which squares are shaded and where
- * clues stand. The workbook, the PDF and the text drawing each turn it into their own marks, and know no kind.
+ * clues stand. The workbook, the PDF, the text and the page each turn it into their own marks, and know no kind.
  */
 #pragma once
 

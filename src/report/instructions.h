@@ -12,7 +12,6 @@ typedef enum { BY_WRITING, BY_PASTING, BY_TYPING } Filling;
 const char *instructions_for(const Words *words, Shape shape, const Symbols *symbols, Filling filling,
                              StringPool *pool);
 
-/* A teacher's `own` words, which may be NULL, take their place; but rules beyond those of a plain grid are still told.
- */
+/* A teacher's `own` words, which may be NULL, take their place; but rules beyond a plain grid's are still told. */
 const char *instructions_after(const char *own, const Words *words, Shape shape, const Symbols *symbols,
                                Filling filling, StringPool *pool);

@@ -1,5 +1,4 @@
-/* Remembers where each puzzle or solution first stood, to tell of one that comes again in the same or another disguise.
- */
+/* Remembers where each puzzle or solution first stood, to tell of one that comes again, even in disguise. */
 #pragma once
 
 #include "model/located_grid.h"

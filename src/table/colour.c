@@ -38,8 +38,7 @@ uint32_t font_colour_from_rgb(uint32_t rgb) {
     return colour_in_notation(rgb, is_black ? COLOUR_NEARLY_BLACK : COLOUR_BY_RGB);
 }
 
-/* Of two lines of one weight that share an edge, the black one is taken to show, so other colours rank a little lower.
- */
+/* Of two lines of one weight that share an edge, the black one is taken to show, so other colours rank lower. */
 uint16_t border_in_colour(int weight, uint32_t colour) {
     /* The largest prime that fits between two weights, so that every byte of a colour counts. */
     enum { COLOUR_RANKS = 251 };

@@ -10,8 +10,7 @@
 /* The comma, semicolon or tab that separates most fields in the start of a text; 0 if none does. */
 char delimited_separator(const char *start);
 
-/* The separator that Excel's first line, such as `sep=;`, names; or 0. Empties that line, so rows keep their numbers.
- */
+/* The separator that Excel's first line, such as `sep=;`, names; or 0. Empties it, so rows keep their numbers. */
 char delimited_take_named_separator(GString *start);
 
 /* Reads the rest of a text. */

@@ -37,8 +37,7 @@ const GArray *patch_cell_edits(const Patch *patch, const Sheet *sheet);
 /* Stores a formula's new result: a number or a text. With neither, it is left to be worked out on opening. */
 void patch_set_result(Patch *patch, const Sheet *sheet, Address address, const double *number, const char *text);
 
-/* Asks that all formulas be worked out on opening. False if the workbook is set to calculate only when it is told to.
- */
+/* Asks that all formulas be worked out on opening. False if the workbook is set to calculate only when told to. */
 bool patch_ask_for_calculation(Patch *patch);
 
 /* Takes out the marked formulas and rules that an earlier run added. Call it before adding any. */

@@ -1,5 +1,4 @@
-/* A package's digital signature, which no changed copy can keep. A macro project's own is in another place, and holds.
- */
+/* A package's digital signature, which no changed copy can keep. A macro project's own is elsewhere, and holds. */
 #pragma once
 
 #include "formats/xlsx/patch_parts.h"

@@ -116,7 +116,6 @@ static void read_fill(XmlParser *xml, const char *name, Style *fill) {
 
 /* SIDES for an element that is no side, such as a diagonal. */
 static Side side_named(const char *name) {
-
     if (g_str_equal(name, "start"))
         return SIDE_LEFT;
     if (g_str_equal(name, "end"))

@@ -1,5 +1,4 @@
-/* A zip of files, as learning platforms, Windows and macOS make them. Its files are unpacked into memory, one by one.
- */
+/* A zip of files, as learning platforms, Windows and macOS make them. They are unpacked into memory, one by one. */
 #pragma once
 
 #include "formats/zip/package.h"

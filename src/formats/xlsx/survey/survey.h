@@ -1,5 +1,4 @@
-/* What a copy must know of a workbook beyond its cells: what is in use though it looks empty, and what depends on it.
- */
+/* What a copy must know beyond a workbook's cells: what is in use though it looks empty, and what depends on it. */
 #pragma once
 
 #include "formats/xlsx/survey/dependencies.h"
