@@ -1,7 +1,7 @@
 /* What the program and its workbooks call themselves. */
 #pragma once
 
-#define SHEETDOKU_VERSION "1.0.0"
+#define SHEETDOKU_VERSION "1.1.0"
 
 /* Custom document properties of every workbook that the program makes. */
 #define FORMAT_PROPERTY "sheetdoku format"

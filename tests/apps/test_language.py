@@ -1,7 +1,7 @@
-"""A template in a made-up language, in LibreOffice."""
+"""A template in a made-up language, and in those that ship, in LibreOffice."""
 from support import office
 from support.made_up import catalogue, made_up
-from support.program import ProgramTest, run
+from support.program import ProgramTest, records, run, shipped_languages
 
 TEXTS_AND_FORMULAS = 4 | 16
 SLACK = 100  # hundredths of a millimetre: an optimal size has a margin that the text can do without
@@ -24,7 +24,7 @@ def clipped_texts(book):
     sheet, spare = book.sheet(0), book.range("A1", "spare")
     clipped = []
     for cell in sheet.queryVisibleCells().queryContentCells(TEXTS_AND_FORMULAS).Cells:
-        if "«" not in cell.String or cell.ShrinkToFit:
+        if sum(map(str.isalpha, cell.String)) < 2 or cell.ShrinkToFit:
             continue
         width, height = room_of(sheet, cell)
         for name in "String", "CharFontName", "CharHeight", "CharWeight", "IsTextWrapped":
@@ -64,3 +64,24 @@ class MadeUpTemplateTest(ProgramTest):
             book.sheet(0).unprotect("")
             book.range("Status").Rows.Height = 500
             self.assertEqual(clipped_texts(book), [book.text("Status")])
+
+
+@office.needs_office
+class ShippedTemplateTest(ProgramTest):
+    def test_it_takes_its_own_choices_and_nothing_clips(self):
+        for language in shipped_languages():
+            path = self.folder / f"{language}.xlsx"
+            run("template", "mini", "--size", 4, "--language", language, "-o", path)
+            said = {sentence["english"]: sentence["forms"][0]
+                    for sentence in records("words", "--language", language)[0]["sentences"]}
+            with self.subTest(language), office.open_workbook(path) as book:
+                book.document.IsAdjustHeightEnabled = True
+                book.document.Sheets.insertNewByName("spare", book.document.Sheets.Count)
+                book.set("Help", said["Hints"])
+                book.recalculate()
+                self.assertIn(said["Next: %s in %s."].partition("%")[0], book.text("Advice"))
+                self.assertEqual(clipped_texts(book), [])
+                book.set_values("Board", book.values("Solution"))
+                book.recalculate()
+                self.assertIn(book.sheet_names()[1], book.text("Status"))
+                self.assertEqual(clipped_texts(book), [])

@@ -6,23 +6,11 @@ import openpyxl
 
 from support import made_up
 from support.book_text import pages_of
-from support.classroom import ClassTest, board_cells, entries, feedback_of
+from support.classroom import ClassTest, feedback_of, fill_in, key_rows
 from support.one_file import picker
 from support.program import ProgramTest, lines, records, run
 
 NAMES = "Ada", "Ben", "Cy"
-
-
-def key_rows(week):
-    """The key's rows, whatever its sheet is called."""
-    sheets = openpyxl.load_workbook(week / "key.xlsx").worksheets
-    return next(rows[1:] for rows in (list(sheet.values) for sheet in sheets) if rows[1:] and rows[1][1] in NAMES)
-
-
-def play(book, index, row, mistakes):
-    cells = zip(board_cells(book, index), row[3].split(":")[-1], entries(row[4]), strict=True)
-    for place, (cell, value) in enumerate((cell, value) for cell, given, value in cells if given == "."):
-        cell.value = value % 4 + 1 if place < mistakes else value
 
 
 def shown_text(path):
@@ -58,7 +46,7 @@ class LanguagesOfClasses(ClassTest):
             book = openpyxl.load_workbook(self.week / ("class.xlsx" if is_shared else f"pupils/{row[1]}.xlsx"))
             if is_shared:
                 picker(book).value = row[1]
-            play(book, int(is_shared), row, mistakes)
+            fill_in(book, int(is_shared), row, mistakes)
             book.save(self.returned / f"{row[1]}.xlsx")
 
     def figures(self, *flags):

@@ -4,7 +4,7 @@ import subprocess
 import unittest
 
 from support import made_up
-from support.program import ROOT, ProgramTest, records, run
+from support.program import ROOT, ProgramTest, records, run, shipped_languages
 
 POT = ROOT / "po" / "sheetdoku.pot"
 
@@ -26,7 +26,7 @@ class Translations(ProgramTest):
         return {check: said for check, said in faults.items() if said}
 
     def test_each_language_that_is_offered_is_complete(self):
-        offered = {language["language"] for language in records("words")[0]["languages"]} - {"en"}
+        offered = set(shipped_languages())
         self.assertEqual({path.stem for path in POT.parent.glob("*.po")}, offered)
         for language in sorted(offered):
             with self.subTest(language):

@@ -76,6 +76,18 @@ def package_text(path):
         return "".join(package.read(name).decode() for name in package.namelist())
 
 
+def key_rows(week):
+    """The key's rows, whatever its sheet is called."""
+    sheets = openpyxl.load_workbook(week / "key.xlsx").worksheets
+    return next(rows[1:] for rows in (list(sheet.values) for sheet in sheets) if rows[1:] and rows[1][1] in NAMES)
+
+
+def fill_in(book, index, row, mistakes):
+    cells = zip(board_cells(book, index), row[3].split(":")[-1], entries(row[4]), strict=True)
+    for place, (cell, value) in enumerate((cell, value) for cell, given, value in cells if given == "."):
+        cell.value = value % 4 + 1 if place < mistakes else value
+
+
 class ClassTest(ProgramTest):
     def setUp(self):
         super().setUp()

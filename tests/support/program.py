@@ -40,6 +40,11 @@ def records(*words, **options):
     return [json.loads(line) for line in lines(*words, "--json", **options)]
 
 
+def shipped_languages():
+    """The codes of all but English."""
+    return [each["language"] for each in records("words")[0]["languages"] if each["language"] != "en"]
+
+
 def make(*words):
     """Runs make on the build that is being tested."""
     environment = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
