@@ -7,7 +7,6 @@
 #include <string.h>
 
 #define BLANK_CHARACTERS ".-*_?X"
-#define DIGITS "0123456789"
 
 enum {
     FIRST_NON_ASCII = 0x80,
@@ -32,7 +31,7 @@ Glyph glyph_of_number(int number) {
 }
 
 static bool read_number(const char *word, Glyph *glyph) {
-    size_t digits = strspn(word, DIGITS);
+    size_t digits = strspn(word, G_CSET_DIGITS);
     if (!digits || digits > 2 || (word[digits] && word[digits] != '.'))
         return false;
     char *end;

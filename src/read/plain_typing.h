@@ -13,5 +13,5 @@ bool is_invisible(gunichar character);
 /* The one plain character that a text has beside spaces and what is invisible; or 0. */
 gunichar lone_character(const char *text);
 
-/* With plain characters, and without the invisible ones.  The caller frees it. */
+/* With plain characters, and without the invisible ones. The caller frees it. */
 char *plain_typing(const char *text);

@@ -31,7 +31,6 @@ bool user_range_parse(const Table *table, const char *text, UserRange *user, GEr
     g_autofree char *cells = plain_typing(sheet_name_end ? sheet_name_end + 1 : text);
     if (!range_parse(cells, &user->range))
         return fail_option(error, FAIL_USAGE, user->option,
-
                            /* TRANSLATORS: an option, and what the user gave for it. */
                            "‹%s› %s is not a range. Write it like B2:J10, or Sheet1!B2:J10.", user->option, text);
     if (!sheet_name_end)

@@ -186,7 +186,6 @@ void board_report_givens(const LocatedGrid *board, GArray *remarks) {
         return;
     g_autofree char *place = cell_name(board, givens.first);
     remarks_add(remarks, REMARK_CHOICE, "all-given",
-
                 /* TRANSLATORS: each %s is a cell. */
                 "%s no longer holds its given. The puzzle was read as it was written, from the hidden text in %s. To "
                 "read the digits as they stand, use ‹all-given›.",

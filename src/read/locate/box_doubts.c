@@ -81,7 +81,6 @@ static void report_one_shape(GPtrArray *in_doubt, GArray *remarks) {
     int columns = shape.box_columns;
     remarks_add(
         remarks, REMARK_CHOICE, "box",
-
         /* TRANSLATORS: a list of ranges of cells; then shapes of box such as 2x3, 3x2 and 3x2 again. */
         "no boxes are drawn in %s, and they could be %s or %s. The first were taken; for the second, add ‹box› %s.",
         list, dimensions(rows, columns).text, dimensions(columns, rows).text, dimensions(columns, rows).text);

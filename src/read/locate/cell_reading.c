@@ -20,7 +20,6 @@ enum {
 /* A solver leaves results such as 4.9999999999, which every spreadsheet shows as 5. */
 #define ROUNDING_ERROR 1e-9
 
-#define DIGITS "0123456789"
 #define BLANKS ".-*_"
 #define NOTE_SEPARATORS " ,;/|"
 
@@ -111,7 +110,7 @@ static CellReading read_text(const char *text, int size) {
     int letter = text[1] ? -1 : value_from_char(text[0]);
     if (letter > HIGHEST_DIGIT && letter <= size)
         return (CellReading){.type = READ_AS_VALUE, .value = (uint8_t)letter, .is_letter = true};
-    const char *after_digits = text + strspn(text, DIGITS);
+    const char *after_digits = text + strspn(text, G_CSET_DIGITS);
     if (after_digits != text) {
         if (strstr(after_digits, "e+") || strstr(after_digits, "E+"))
             return read_with_exponent(text, size);
@@ -153,7 +152,8 @@ bool cell_is_play_note(const Cell *cell) {
     char simple[LONGEST_TEXT + 1];
     if (!simplify(plain, simple))
         return false;
-    bool is_strike = simple[0] == '-' && strpbrk(simple, DIGITS) && !simple[strspn(simple, "-" DIGITS NOTE_SEPARATORS)];
+    bool is_strike = simple[0] == '-' && strpbrk(simple, G_CSET_DIGITS) &&
+                     !simple[strspn(simple, "-" G_CSET_DIGITS NOTE_SEPARATORS)];
     return is_strike || g_str_equal(simple, "?");
 }
 

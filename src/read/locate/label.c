@@ -37,7 +37,7 @@ static bool is_empty_row(const Sheet *sheet, Range row) {
 }
 
 static bool is_numeral(const char *text) {
-    return *text && !text[strspn(text, "0123456789")];
+    return *text && !text[strspn(text, G_CSET_DIGITS)];
 }
 
 /* Not the first of a header's numbers. */

@@ -138,7 +138,6 @@ static void report_astray(const PairingGrid *answer, const PairingGrid *solved, 
     g_autofree char *place = located_place_name(message_words(), &answer->located);
     g_autofree char *of_solved = located_place_name(message_words(), &solved->located);
     remarks_add(remarks, REMARK_CHOICE, "entry",
-
                 /* TRANSLATORS: each %s is a range of cells. */
                 "%s is labelled as the answer to puzzle %ld, but it solves puzzle %ld. The label was believed; to pair "
                 "them otherwise, use ‹range› %s ‹entry› %s.",
@@ -168,7 +167,6 @@ static void report_other_number(const PairingGrid *grid, RemarkWeight weight, GA
     g_autofree char *place = located_place_name(message_words(), &grid->located);
     g_autofree char *of_puzzle = located_place_name(message_words(), &puzzle->located);
     remarks_add(remarks, weight, "entry",
-
                 /* TRANSLATORS: each %s is a range of cells. */
                 "%s is numbered %ld, but its digits belong to puzzle %ld (%s), and it was paired with that. Mend the "
                 "numbers, or name each pair with ‹range› and ‹entry›.",

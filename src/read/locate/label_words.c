@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
-
 /* A question mark is what in_english() leaves of a sign. */
 #define SEPARATORS " #.:-_'?"
 
@@ -64,7 +62,7 @@ static LabelType type_by_words(const Wording *wording) {
     bool is_counted_puzzle =
         wording->words[0] && are_all(wording->words, is_number_word) && is_followed_by(wording, "sudoku");
     bool names_puzzle = is_numbered_puzzle || is_counted_puzzle || g_str_has_prefix(wording->text, "puzzle");
-    bool points_to_answer = find_answer_word(wording->rest) && strpbrk(wording->rest, DIGITS);
+    bool points_to_answer = find_answer_word(wording->rest) && strpbrk(wording->rest, G_CSET_DIGITS);
     if (find_answer_word(wording->text) && !points_to_answer)
         return LABEL_ANSWER;
     return names_puzzle ? LABEL_PUZZLE : LABEL_NONE;
@@ -73,14 +71,14 @@ static LabelType type_by_words(const Wording *wording) {
 /* "No. 12", "#12", "12" or "12. Easy", but not "25 givens" or a date. */
 static bool is_mere_number(const Wording *wording) {
     const char *rest = wording->rest;
-    if (!are_all(wording->words, is_number_word) || strpbrk(rest, DIGITS) || g_ascii_isalpha(*rest))
+    if (!are_all(wording->words, is_number_word) || strpbrk(rest, G_CSET_DIGITS) || g_ascii_isalpha(*rest))
         return false;
     return wording->words[0] || !*rest || *rest == '.' || *rest == ')';
 }
 
 GridLabel label_in(const char *text, LabelType by_marker) {
     g_autofree char *whole = in_english(text);
-    const char *digits = strpbrk(whole, DIGITS);
+    const char *digits = strpbrk(whole, G_CSET_DIGITS);
     if (!digits)
         return NO_GRID_LABEL;
     g_autofree char *before = g_strndup(whole, (gsize)(digits - whole));

@@ -7,8 +7,6 @@
 #include "read/overrides.h"
 #include "table/table.h"
 
-#define RECALCULATE "Open the workbook in a spreadsheet program, recalculate it and save it."
-
 /*
  * Returns each LocatedGrid in reading order, in an array that owns them and borrows the table. Adds a Remark to
  * `remarks` for whatever was left out, or could be read in another way.

@@ -30,8 +30,8 @@ typedef struct {
 
 /* The number in "Puzzle", 12 is no square. */
 static bool follows_words(const Sheet *sheet, const Cell *cell) {
-    return cell != sheet_begin(sheet) && cell[-1].row == cell->row && cell[-1].column + 1 == cell->column &&
-           cell[-1].type == CELL_TEXT && cell_reading_of(cell - 1, MAX_SIZE).type == READ_AS_UNREADABLE;
+    const Cell *left = left_neighbour(sheet, cell);
+    return left && left->type == CELL_TEXT && cell_reading_of(left, MAX_SIZE).type == READ_AS_UNREADABLE;
 }
 
 /* Whether a cell, which may be NULL, holds a value or a typed blank outside the chosen grids. */

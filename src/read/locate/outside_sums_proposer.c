@@ -56,8 +56,8 @@ static bool is_readable_puzzle(const OutsideSumCells *cells, bool is_framed) {
     return !set_count(&cells->unreadable) && clues >= size;
 }
 
-/* Of a user's own grid; 0 if none can stand here. */
-static int score_of(const OutsideSumsProposer *proposer, const Placement *placement, bool is_framed) {
+/* 0 if none can stand here. */
+static int score_of_users_grid(const OutsideSumsProposer *proposer, const Placement *placement, bool is_framed) {
     const SheetSearch *search = proposer->search;
     int size = placement->shape.size;
     OutsideSumCells cells;
@@ -101,12 +101,12 @@ static void offer_framed(const OutsideSumsProposer *proposer, Address corner) {
         return;
     Placement placement = placement_at(corner, size);
     bool is_own = has_clue_corner(search->sheet, corner);
-    offer(search, &placement, is_own ? SCORE_OF_OWN_GRID : score_of(proposer, &placement, true));
+    offer(search, &placement, is_own ? SCORE_OF_OWN_GRID : score_of_users_grid(proposer, &placement, true));
 }
 
 static void offer_unframed(const OutsideSumsProposer *proposer, Address corner, int size) {
     Placement placement = placement_at(corner, size);
-    offer(proposer->search, &placement, score_of(proposer, &placement, false));
+    offer(proposer->search, &placement, score_of_users_grid(proposer, &placement, false));
 }
 
 /* `cell` may be NULL. */
@@ -125,14 +125,6 @@ static void offer_all_unframed(const OutsideSumsProposer *proposer, Address firs
                 offer_unframed(proposer, corner, size);
         }
     }
-}
-
-/* The stored cell just to the left of this one, or NULL. */
-static const Cell *left_neighbour(const Sheet *sheet, const Cell *cell) {
-    if (cell == sheet_begin(sheet))
-        return NULL;
-    const Cell *previous = cell - 1;
-    return previous->row == cell->row && previous->column + 1 == cell->column ? previous : NULL;
 }
 
 static bool begins_ruling(const SheetSearch *search, const Cell *cell, const Style *style) {

@@ -232,7 +232,6 @@ static bool check_one_sheet(const OwnBoards *own, GError **error) {
     const LocatedGrid *last = own->grids->pdata[own->grids->len - 1];
     return first->sheet == last->sheet ||
            fail_option(error, FAIL_CONTENT, "sheet",
-
                        /* TRANSLATORS: two sheets, and a range of cells. */
                        "both \"%s\" and \"%s\" have a board in %s. Say which with ‹sheet›.", first->sheet->name,
                        last->sheet->name, range_name(own->range.range).text);

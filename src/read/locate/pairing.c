@@ -144,7 +144,6 @@ static void report_dropped(const GPtrArray *grids, GArray *remarks) {
     g_autofree char *list = place_list(dropped);
     remarks_add(
         remarks, REMARK_CHOICE, "range",
-
         /* TRANSLATORS: a list of ranges of cells. A working table holds a solver's calculations, not a puzzle. */
         MSG_PLURAL("%s was taken for a working table, and left out. To read a puzzle there, name it with ‹range›; to "
                    "read entries, with ‹entry›.",

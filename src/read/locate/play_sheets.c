@@ -26,7 +26,6 @@ static void report_misshapen(const Locator *locator, const Sheet *sheet, Range b
     g_autoptr(StringPool) pool = pool_new();
     g_autofree char *place = sheet_range_name(sheet, board);
     remarks_add(locator->remarks, REMARK_FAULT, "range",
-
                 /* TRANSLATORS: a range of cells, and then such as "10 rows and 9 columns". */
                 "the board at %s, with %s, no longer fits its puzzle. Undo the row or column that was put in or taken "
                 "out, or name the grid with ‹range›.",

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/placement.h"
+#include "table/sheet.h"
 
 #include <glib.h>
 
@@ -21,6 +22,14 @@ static inline Address address_along(Address address, Axis axis, int cells) {
     if (axis == DOWN)
         return (Address){address.row + cells, address.column};
     return (Address){address.row, address.column + cells};
+}
+
+/* The stored cell just to the left of this one, or NULL. */
+static inline const Cell *left_neighbour(const Sheet *sheet, const Cell *cell) {
+    if (cell == sheet_begin(sheet))
+        return NULL;
+    const Cell *previous = cell - 1;
+    return previous->row == cell->row && previous->column + 1 == cell->column ? previous : NULL;
 }
 
 static inline int range_length(Range range, Axis axis) {

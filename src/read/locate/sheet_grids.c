@@ -52,9 +52,7 @@ static void read_grids(SheetGrids *found) {
         if (grid->label.type == LABEL_NONE && of_sheet.type != LABEL_NONE)
             grid->label = of_sheet;
     }
-    /* Beside grids, a line that a formula builds is only a copy of one of them. */
-    bool with_formulas = count == 0;
-    add_cell_lines(locator, found->sheet, with_formulas);
+    add_cell_lines(locator, found->sheet, count == 0);
     g_ptr_array_sort(locator->grids, in_reading_order);
 }
 

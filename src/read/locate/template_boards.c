@@ -92,7 +92,6 @@ static void leave_out(GPtrArray *grids, const Sheet *sheet) {
 static void report_other_game(const Locator *locator, const LocatedGrid *board) {
     g_autofree char *place = located_place_name(message_words(), board);
     remarks_add(locator->remarks, REMARK_CHOICE, NULL,
-
                 /* TRANSLATORS: %s is a range of cells. Game and Level are the labels of two controls on a template. */
                 "the board at %s seems to hold another game than the one that is dealt, as when Game or Level is "
                 "changed during a game. Change that back, or paste the fresh board over it.",

@@ -20,7 +20,7 @@ enum { SHORTEST_LINE_START = SMALLEST_SUDOKU * SMALLEST_SUDOKU }; /* of digits a
 static bool is_more_than_words(const Cell *cell) {
     if (cell->type != CELL_TEXT)
         return cell->type != CELL_EMPTY;
-    return cell_reading_of(cell, MAX_SIZE).value || strspn(cell->text, ".0123456789") >= SHORTEST_LINE_START;
+    return cell_reading_of(cell, MAX_SIZE).value || strspn(cell->text, "." G_CSET_DIGITS) >= SHORTEST_LINE_START;
 }
 
 static bool holds_more_than_words(const Sheet *sheet, Range range) {
@@ -47,7 +47,6 @@ static bool choose_sheet(const Locator *locator, UserRange *user, GError **error
             continue;
         if (user->sheet)
             return fail_option(error, FAIL_CONTENT, "sheet",
-
                                /* TRANSLATORS: two sheets, and a range of cells. */
                                "both \"%s\" and \"%s\" have something in %s. Say which with ‹sheet›.",
                                user->sheet->name, sheet->name, range_name(user->range).text);

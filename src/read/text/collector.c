@@ -47,7 +47,6 @@ static void say_once(TextCollector *collector, int topic, const char *option, lo
 
 void collector_say_commented_out(TextCollector *collector, long line) {
     say_once(collector, ON_COMMENT, NULL, line,
-
              /* TRANSLATORS: %s is such as "the grid in B2:J10" or "the grid from line 7". */
              MSG("%s, and any other like it, stands in a comment, so it was left out. To read it, take away the #."));
 }
@@ -85,7 +84,6 @@ void collector_flush(TextCollector *collector) {
     bool is_lone_solution = collector->last_heading.expects == EXPECT_SOLUTION && collector->last.role == ROLE_SOLUTION;
     if (is_lone_solution && collector->has_seen_puzzle && !collector->overrides->is_for_audit)
         say_once(collector, ON_LONE_SOLUTION, NULL, collector->last.line,
-
                  /* TRANSLATORS: %s is such as "the grid in B2:J10" or "the grid from line 7". */
                  MSG("%s, and any other like it, is called a solution but does not stand beside its puzzle, so it was "
                      "left out."));
@@ -148,11 +146,9 @@ static void add_position(TextCollector *collector, const Grid *grid, long line) 
 
 static void say_position(TextCollector *collector, long line) {
     say_once(collector, ON_POSITION, "all-given", line,
-
              /* TRANSLATORS: %s is such as "the grid in B2:J10" or "the grid from line 7". */
              MSG("%s, and any other like it, repeats the givens of the puzzle beside it, so it was read as a position "
-                 "in that puzzle. ‹all-given› "
-                 "reads it as a puzzle of its own."));
+                 "in that puzzle. ‹all-given› reads it as a puzzle of its own."));
 }
 
 /* A saved game ends with the pencil marks of its position, which has been read already. */

@@ -93,7 +93,7 @@ static bool read_with_plus_as_blank(const char *line, TextRow *row) {
 }
 
 /* Between its boxes, a finished row may have two bars that touch with no blank between them. */
-static bool is_finished(const TextRow *row) {
+static bool is_finished_row(const TextRow *row) {
     unsigned values = 0;
     for (int i = 0; i < MIN(row->count, MAX_SIZE) && row->numbers == row->count; i++)
         values |= value_bit(glyph_value(row->glyphs[i]));
@@ -107,7 +107,7 @@ void row_line_read(const char *line, TextRow *row) {
     }
     read_characters(line, false, row);
     bool is_packed = (size_t)row->count == strlen(line);
-    if (is_packed || (!strchr(line, ' ') && strstr(line, "||") && is_finished(row)))
+    if (is_packed || (!strchr(line, ' ') && strstr(line, "||") && is_finished_row(row)))
         return;
     if (!barred_row_read(line, row) && !pencil_row_read(line, row) && !read_with_plus_as_blank(line, row) &&
         !read_as_words(line, row))

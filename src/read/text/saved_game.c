@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#define DIGITS "0123456789"
 #define FRAME "*-----------*"
 
 /* A move is `I`, the square from 00 to 80, and the digit. `E`, the square and three digits strikes a candidate. */
@@ -40,7 +39,7 @@ static bool take_section(SavedGame *game, const char *line) {
 }
 
 static bool is_move(const char *line, char letter, size_t digits) {
-    return line[0] == letter && strspn(line + 1, DIGITS) == digits && is_only_spaces(line + 1 + digits);
+    return line[0] == letter && strspn(line + 1, G_CSET_DIGITS) == digits && is_only_spaces(line + 1 + digits);
 }
 
 static void enter_digit(SavedGame *game, const char *move, long number) {

@@ -49,10 +49,10 @@ static int add_frame(Range *frames, int count, Range frame) {
 /* Most drawn cells are like the one before them, which tells at once that no frame begins there. */
 static bool may_be_corner(const Table *table, const Sheet *sheet, const Cell *cell) {
     const Style *style = table_style(table, (int)cell->style);
-    bool has_left = cell != sheet_begin(sheet) && cell[-1].row == cell->row && cell[-1].column + 1 == cell->column;
-    const Style *left = table_style(table, has_left ? (int)cell[-1].style : 0);
-    if (!has_left)
+    const Cell *neighbour = left_neighbour(sheet, cell);
+    if (!neighbour)
         return style->borders[SIDE_TOP] || style->fill;
+    const Style *left = table_style(table, (int)neighbour->style);
     return style->borders[SIDE_TOP] > left->borders[SIDE_TOP] || (style->fill && !left->fill);
 }
 
