@@ -125,6 +125,13 @@ class OwnBoardsTest(ProgramTest):
         self.assertIn("solved", run("check", path, "--range", puzzle, "--entry", answer).stdout)
         self.assertIn("--sheet", run("convert", path, "--range", "B2:F6", status=2).stderr)
 
+    def test_a_play_sheet_is_solved_in_the_grid_that_entry_names(self):
+        [classic] = lines("generate", "--seed", 1)
+        path, solved = self.book([classic], "--layout", "play"), self.folder / "solved.xlsx"
+        _, board = (f"'{grid['sheet']}'!{grid['range']}" for grid in records("locate", path))
+        run("solve", path, "--entry", board, "-o", solved)
+        self.assertEqual([verdict["status"] for verdict in records("check", solved)], ["solved"])
+
     def test_avoid(self):
         flags = "generate", "--kind", "futoshiki", "--seed", 1, "--count", 3
         first = lines(*flags)

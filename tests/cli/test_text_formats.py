@@ -352,6 +352,13 @@ class PastedText(TextTest):
             [verdict] = records("check", self.pasted(rows), "-o", self.folder / "checked.xlsx", "--force")
             self.assertEqual((verdict["puzzle"], verdict["cells"]), (LINE, POSITION))
 
+    def test_a_range_may_part_a_puzzle_from_its_position(self):
+        path = self.pasted(["[Puzzle]", *rows_of(LINE), "[State]", *rows_of(POSITION)])
+        for cells, puzzle, position in (("B4:B13", LINE, LINE), ("B14:B23", POSITION, POSITION),
+                                        ("B4:B23", LINE, POSITION)):
+            [verdict] = records("check", path, "--range", cells)
+            self.assertEqual((verdict["puzzle"], verdict["cells"]), (puzzle, position))
+
     def test_a_list_of_mixed_lines(self):
         path = self.pasted([LINES[0], f"{LINES[1]} hard", f"https://example.org/?bd={LINES[2]}"])
         self.assertEqual([(record["range"], record["cells"]) for record in records("locate", path)],

@@ -108,17 +108,43 @@ static bool add_entry(Locator *locator, const UserRange *entry, PairingGrid *puz
     if (!placement.shape.blocks)
         bare_grid_adopt(grid, puzzle);
     named_grid_join(grid, puzzle);
+    /* It takes the place of a play sheet's board, which is no longer among the grids. */
+    if (puzzle->located.board)
+        puzzle->located.board = &grid->located;
     return true;
+}
+
+static bool is_within(const UserRange *user, const LocatedGrid *located) {
+    return range_encloses(user->range, placement_range(&located->placement));
+}
+
+/* Pasted text comes paired already. Of a pair that the range parts, each grid stands for itself. */
+static void keep_pairs_within(const GPtrArray *grids, const UserRange *user) {
+    for (guint i = 0; i < grids->len; i++) {
+        PairingGrid *grid = grids->pdata[i];
+        grid->located.has_entry = grid->has_dependants = grid->has_answer = false;
+    }
+    for (guint i = 0; i < grids->len; i++) {
+        LocatedGrid *located = grids->pdata[i];
+        if (!located->of)
+            continue;
+        if (is_within(user, located) && is_within(user, located->of)) {
+            pairing_join(grids->pdata[i], (PairingGrid *)located->of);
+        } else {
+            located->of = NULL;
+            located->givens = located->cells;
+            located->role = ROLE_PUZZLE;
+        }
+    }
 }
 
 /* A range that is no grid may still hold a list, or a row of 81 cells. */
 static bool add_grids_within(Locator *locator, const UserRange *user, GError **error) {
     add_sheet_grids(locator, user->sheet);
-    for (guint i = locator->grids->len; i > 0; i--) {
-        const LocatedGrid *located = locator->grids->pdata[i - 1];
-        if (!range_encloses(user->range, placement_range(&located->placement)))
+    keep_pairs_within(locator->grids, user);
+    for (guint i = locator->grids->len; i > 0; i--)
+        if (!is_within(user, locator->grids->pdata[i - 1]))
             g_ptr_array_remove_index(locator->grids, i - 1);
-    }
     if (!locator->grids->len || locator->overrides->entry)
         return fail_to_fit(locator, user, error);
     return true;
