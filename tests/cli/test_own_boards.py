@@ -132,6 +132,13 @@ class OwnBoardsTest(ProgramTest):
         run("solve", path, "--entry", board, "-o", solved)
         self.assertEqual([verdict["status"] for verdict in records("check", solved)], ["solved"])
 
+    def test_entry_alone_picks_a_board(self):
+        solved = self.folder / "solved.xlsx"
+        run("solve", self.book([KILLER], "--layout", "play"), "-o", solved)
+        for path in solved, self.book([JIGSAW, CALCUDOKU]):
+            *_, board = (f"'{grid['sheet']}'!{grid['range']}" for grid in records("locate", path))
+            self.assertEqual([verdict["status"] for verdict in records("check", path, "--entry", board)], ["solved"])
+
     def test_avoid(self):
         flags = "generate", "--kind", "futoshiki", "--seed", 1, "--count", 3
         first = lines(*flags)

@@ -58,6 +58,7 @@ static PairingGrid *read_board(const Sheet *sheet, const Placement *placement, c
     grid->scored.placement = *placement;
     grid->label = label_read(sheet, placement);
     grid->holds_puzzle = true;
+    grid->is_stored = true;
     return grid;
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     bool is_bare;        /* its shape has marks, but it shows none */
     bool is_refused;     /* and reported, since its kind's drawing is faulty or was not asked for */
     bool is_pasted;      /* it was read as text, and its printed label with it */
+    bool is_stored;      /* a board with its puzzle stored beside it, whose cells are out of the table meanwhile */
     bool is_kind_guessed, needs_kind_named;
     bool has_dependants, has_answer;
     int solutions; /* of its givens, as quick_count() says */

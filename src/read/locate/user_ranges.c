@@ -96,6 +96,12 @@ static bool fit_entry(const Locator *locator, const UserRange *entry, const Plac
            named_grid_fit(locator, entry->sheet, entry->range, placement);
 }
 
+/* The user's entry grid takes the place of a play sheet's board, which may be no longer among the grids. */
+static void hand_board_over(PairingGrid *puzzle, const PairingGrid *entry) {
+    if (puzzle->located.board)
+        puzzle->located.board = &entry->located;
+}
+
 static bool add_entry(Locator *locator, const UserRange *entry, PairingGrid *puzzle, GError **error) {
     Placement placement;
     if (!fit_entry(locator, entry, &puzzle->located.placement, &placement))
@@ -108,9 +114,7 @@ static bool add_entry(Locator *locator, const UserRange *entry, PairingGrid *puz
     if (!placement.shape.blocks)
         bare_grid_adopt(grid, puzzle);
     named_grid_join(grid, puzzle);
-    /* It takes the place of a play sheet's board, which is no longer among the grids. */
-    if (puzzle->located.board)
-        puzzle->located.board = &grid->located;
+    hand_board_over(puzzle, grid);
     return true;
 }
 
@@ -164,17 +168,27 @@ bool add_user_ranges(Locator *locator, GError **error) {
     return resolve(locator, locator->overrides->entry, &entry, error) && add_entry(locator, &entry, puzzle, error);
 }
 
-/* The puzzle that a grid in this range was paired with, or else the only one; NULL if there are none or several. */
-static PairingGrid *puzzle_of_entry(const GPtrArray *grids, const UserRange *entry) {
+static bool touches(const UserRange *user, const LocatedGrid *located) {
+    return located->sheet == user->sheet && range_overlaps(placement_range(&located->placement), user->range);
+}
+
+/* The first grid in this range that was paired with a puzzle; or NULL. */
+static PairingGrid *paired_in(const GPtrArray *grids, const UserRange *entry) {
+    for (guint i = 0; i < grids->len; i++) {
+        PairingGrid *grid = grids->pdata[i];
+        if (grid->located.of && touches(entry, &grid->located))
+            return grid;
+    }
+    return NULL;
+}
+
+/* NULL if there are none or several. */
+static PairingGrid *only_puzzle_outside(const GPtrArray *grids, const UserRange *entry) {
     PairingGrid *puzzle = NULL;
     int puzzles = 0;
     for (guint i = 0; i < grids->len; i++) {
         const LocatedGrid *located = grids->pdata[i];
-        bool is_entry =
-            located->sheet == entry->sheet && range_overlaps(placement_range(&located->placement), entry->range);
-        if (is_entry && located->of)
-            return (PairingGrid *)located->of;
-        if (!is_entry && located->role == ROLE_PUZZLE) {
+        if (!touches(entry, located) && located->role == ROLE_PUZZLE) {
             puzzle = grids->pdata[i];
             puzzles++;
         }
@@ -186,13 +200,21 @@ bool add_lone_entry(Locator *locator, GError **error) {
     UserRange entry = {.option = "entry", .sheet = locator->only_sheet};
     if (!resolve(locator, locator->overrides->entry, &entry, error))
         return false;
-    PairingGrid *puzzle = puzzle_of_entry(locator->grids, &entry);
+    PairingGrid *paired = paired_in(locator->grids, &entry);
+    PairingGrid *puzzle = paired ? (PairingGrid *)paired->located.of : only_puzzle_outside(locator->grids, &entry);
     if (!puzzle)
         return fail_option(error, FAIL_CONTENT, "range",
                            "it is not clear which puzzle ‹entry› %s belongs to. Name it with ‹range›.",
                            locator->overrides->entry);
+    /* A stored board cannot be read a second time. */
+    PairingGrid *kept = paired && paired->is_stored ? paired : NULL;
     for (guint i = locator->grids->len; i > 0; i--)
-        if (locator->grids->pdata[i - 1] != puzzle)
+        if (locator->grids->pdata[i - 1] != puzzle && locator->grids->pdata[i - 1] != kept)
             g_ptr_array_remove_index(locator->grids, i - 1);
-    return add_entry(locator, &entry, puzzle, error);
+    if (!kept)
+        return add_entry(locator, &entry, puzzle, error);
+    kept->label = NO_GRID_LABEL;
+    pairing_join(kept, puzzle);
+    hand_board_over(puzzle, kept);
+    return true;
 }
