@@ -6,7 +6,7 @@ import openpyxl
 
 from support import made_up
 from support.book_text import pages_of
-from support.classroom import ClassTest, feedback_of, fill_in, key_rows
+from support.classroom import ClassTest, board_cells, entries, feedback_of, fill_in, key_rows
 from support.one_file import picker
 from support.program import ProgramTest, lines, records, run
 

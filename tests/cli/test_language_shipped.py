@@ -40,9 +40,10 @@ class Shipped(ClassTest):
 
     def test_a_roster_may_name_levels_as_books_do(self):
         for language in shipped_languages():
-            titles = [title for kind in records("kinds", "--language", language)[2:3] for title in kind["level_titles"]]
+            titles = records("kinds", "--language", language)[1]["level_titles"]
             roster = "Name,Level\n" + "".join(f"Ada {index},{title}\n" for index, title in enumerate(titles[:5]))
-            self.assertEqual([row["level"] for row in records("roster", self.file("a.csv", roster))[1:]], LEVELS, titles)
+            pupils = records("roster", self.file("a.csv", roster))[1:]
+            self.assertEqual([pupil["level"] for pupil in pupils], LEVELS, titles)
 
     def test_a_class_of_every_language_is_marked(self):
         languages = shipped_languages()

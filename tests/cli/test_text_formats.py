@@ -75,7 +75,8 @@ class SavedGames(TextTest):
     def test_sudocue_progress(self):
         words = ["u" * (value != given) + word
                  for word, value, given in zip(pencil_marks(PUZZLE, PLAYED), PLAYED, PUZZLE.givens)]
-        self.assert_game("a.sdx", text_of(map(" ".join, cut(words, 9))))
+        for header in [], ["1 2 3 4 5 6 7 8 9"], ["1 2 3 4 5 6 7 8 9", ""]:
+            self.assert_game("a.sdx", text_of([*header, *map(" ".join, cut(words, 9))]))
 
     def test_pencil_marks_after_their_puzzle(self):
         self.assert_game("a.txt", text_of([LINE, "After the basics:", *framed(pencil_marks(PUZZLE, PLAYED), RULE)]))

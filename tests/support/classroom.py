@@ -12,9 +12,10 @@ from support.program import ProgramTest, records, run
 def key_rows(week):
     """(code, pupil, level, puzzle, solution) for each puzzle that was handed out."""
     book = openpyxl.load_workbook(week / "key.xlsx", read_only=True)
-    rows = list(book["Key"].values)[1:]
+    tables = [list(sheet.values)[1:] for sheet in book]
     book.close()
-    return rows
+    # The sheet's name is in the class's language.
+    return next(rows for rows in tables if rows and re.fullmatch(r"\w+-\d+", str(rows[0][0])))
 
 
 def entries(line):
@@ -76,13 +77,8 @@ def package_text(path):
         return "".join(package.read(name).decode() for name in package.namelist())
 
 
-def key_rows(week):
-    """The key's rows, whatever its sheet is called."""
-    sheets = openpyxl.load_workbook(week / "key.xlsx").worksheets
-    return next(rows[1:] for rows in (list(sheet.values) for sheet in sheets) if rows[1:] and rows[1][1] in NAMES)
-
-
 def fill_in(book, index, row, mistakes):
+    """Plays the puzzle of a key's row, whose digits go up to 4 at least."""
     cells = zip(board_cells(book, index), row[3].split(":")[-1], entries(row[4]), strict=True)
     for place, (cell, value) in enumerate((cell, value) for cell, given, value in cells if given == "."):
         cell.value = value % 4 + 1 if place < mistakes else value

@@ -46,8 +46,12 @@ void row_block_drop_first(RowBlock *block) {
     RowBlock rest = {.boxes = block->boxes};
     for (int i = 1; i < block->height; i++) {
         TextRow row = {.is_pencilled = block->is_pencilled};
-        for (int column = 0; column < block->width; column++)
-            text_row_append(&row, block->glyphs[i * block->width + column]);
+        for (int column = 0; column < block->width; column++) {
+            int square = i * block->width + column;
+            if (set_has(&block->entered, square))
+                set_add(&row.entered, column);
+            text_row_append(&row, block->glyphs[square]);
+        }
         row_block_append(&rest, &row, block->lines[i]);
     }
     *block = rest;
