@@ -6,6 +6,8 @@
 /* Unicode's unseen marks round a text that is ordered by itself. */
 enum { BEGIN_LEFT_TO_RIGHT = 0x2066, BEGIN_RIGHT_TO_LEFT = 0x2067, END_ISOLATION = 0x2069 };
 
+enum { YEAR_DIGITS = 4, LONG_VOWEL_MARK = 0x30fc, LONGEST_UNBROKEN_WORD = 8 /* characters */ };
+
 /* Unicode keeps these ranges for Hebrew, Arabic and the other scripts that run from the right. */
 static bool is_written_from_right(gunichar letter) {
     return (letter >= 0x590 && letter <= 0x8ff) || (letter >= 0xfb1d && letter <= 0xfdff) ||
@@ -93,6 +95,13 @@ static const char *end_of_formula(const char *end) {
     }
 }
 
+/* Such as the ages "8-12", which are read from the right. A difference has a minus sign, and a code is longer. */
+static bool is_range(const char *start, const char *end) {
+    size_t first = strspn(start, G_CSET_DIGITS);
+    size_t last = start[first] == '-' ? strspn(start + first + 1, G_CSET_DIGITS) : 0;
+    return first && last && first <= YEAR_DIGITS && last <= YEAR_DIGITS && start + first + 1 + last == end;
+}
+
 char *script_isolate_formulas(const char *text) {
     GString *isolated = g_string_new("");
     for (const char *at = text; *at;) {
@@ -100,7 +109,7 @@ char *script_isolate_formulas(const char *text) {
             at > text && (g_ascii_isalnum(at[-1]) || (at > text + 1 && at[-1] == '-' && g_ascii_isalpha(at[-2])));
         size_t length = follows_word ? 0 : operand_length(at);
         const char *end = length ? end_of_formula(at + length) : at + 1;
-        bool is_formula = length && at + strspn(at, "0123456789") < end;
+        bool is_formula = length && at + strspn(at, G_CSET_DIGITS) < end && !is_range(at, end);
         if (is_formula)
             append_isolated(isolated, BEGIN_LEFT_TO_RIGHT, at, end - at);
         else
@@ -108,6 +117,19 @@ char *script_isolate_formulas(const char *text) {
         at = end;
     }
     return g_string_free(isolated, FALSE);
+}
+
+static bool is_katakana(gunichar character) {
+    return character == LONG_VOWEL_MARK || g_unichar_get_script(character) == G_UNICODE_SCRIPT_KATAKANA;
+}
+
+size_t script_unbroken_length(const char *text, const char *at) {
+    if (at > text && is_katakana(g_utf8_get_char(g_utf8_prev_char(at))))
+        return 0;
+    const char *end = at;
+    while (is_katakana(g_utf8_get_char(end)))
+        end = g_utf8_next_char(end);
+    return g_utf8_pointer_to_offset(at, end) <= LONGEST_UNBROKEN_WORD ? (size_t)(end - at) : 0;
 }
 
 bool script_has_italics(const char *text, int length) {

@@ -1,4 +1,4 @@
-/* What a text's script asks of its setting: which way it runs, and whether it can be slanted. */
+/* What a text's script asks of its setting: which way it runs, where it breaks, and whether it can be slanted. */
 #pragma once
 
 #include "base/string_pool.h"
@@ -24,6 +24,9 @@ const char *script_isolate(const Words *words, const char *text, StringPool *poo
  * "3 − 1 = 2" would otherwise be printed as "2 = 1 − 3".
  */
 char *script_isolate_formulas(const char *text);
+
+/* The bytes of a short word in katakana that begins here, or 0. A line may otherwise end after any Japanese letter. */
+size_t script_unbroken_length(const char *text, const char *at);
 
 /* Whether the letters in so many bytes have italics. Arabic or Chinese would only be skewed. */
 bool script_has_italics(const char *text, int length);

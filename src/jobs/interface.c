@@ -10,6 +10,7 @@
 #include "jobs/common/job_words.h"
 #include "jobs/common/suggest.h"
 #include "jobs/job_table.h"
+#include "read/plain_typing.h"
 
 const char *sheetdoku_version(void) {
     return SHEETDOKU_VERSION;
@@ -79,13 +80,20 @@ static bool find_option(const char *name, OptionId *id, GError **error) {
     return *id != OPTIONS || fail(error, FAIL_USAGE, "there is no option \"%s\".", name ? name : "");
 }
 
-static bool set_option(Job *job, const char *name, const char *value, GError **error) {
+/* A field may have the digits of any keyboard. */
+static char *as_meant(OptionId id, const char *typed) {
+    bool is_number = option_table[id].type == SHEETDOKU_NUMBER || id == OPT_SEED || id == OPT_ISBN;
+    return is_number && typed && g_utf8_validate(typed, -1, NULL) ? plain_typing(typed) : g_strdup(typed);
+}
+
+static bool set_option(Job *job, const char *name, const char *typed, GError **error) {
     OptionId id;
     if (!find_option(name, &id, error))
         return false;
     const SheetdokuOptionInfo *option = &option_table[id];
     if (!takes_option(job->type, id))
         return fail_option(error, FAIL_USAGE, option->name, "‹%s› does not apply to %s.", name, job->type->info.name);
+    g_autofree char *value = as_meant(id, typed);
     bool is_emptied = value && !*value && sheetdoku_job_reads_setting(job->type->info.name, name);
     if (value && !is_emptied && !option_check(id, value, error))
         return false;

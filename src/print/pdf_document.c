@@ -159,11 +159,21 @@ static bool depends_on_direction(gunichar character) {
            (g_unichar_type(character) == G_UNICODE_FORMAT && !joins_letters);
 }
 
+static void keep_on_one_line(PangoAttrList *list, size_t start, size_t length) {
+    PangoAttribute *attribute = pango_attr_allow_breaks_new(FALSE);
+    attribute->start_index = (guint)start;
+    attribute->end_index = (guint)(start + length);
+    pango_attr_list_insert(list, attribute);
+}
+
 static void set_attributes(PangoLayout *layout, PangoAttrList *own) {
     const char *text = pango_layout_get_text(layout);
     bool is_bidirectional = script_is_bidirectional(text);
     g_autoptr(PangoAttrList) list = own ? pango_attr_list_copy(own) : pango_attr_list_new();
     for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        size_t unbroken = g_ascii_isprint(*at) ? 0 : script_unbroken_length(text, at);
+        if (unbroken)
+            keep_on_one_line(list, (size_t)(at - text), unbroken);
         if (!g_ascii_isprint(*at) && picture_name_of(g_utf8_get_char(at)) && typefaces_have(&typeface_of_pictures))
             set_as_picture(list, text, at);
         else if (is_bidirectional && depends_on_direction(g_utf8_get_char(at)))

@@ -188,6 +188,10 @@ class FromTheRight(PrintTest):
         line = [word for word in page if abs(word.bottom - eight.bottom) < 3 and abs(word.left - eight.left) < 80]
         self.assertIn("8 − 1 = 7", " ".join(left_to_right(line)))
 
+    def test_a_range_runs_from_the_right_as_it_was_typed(self):
+        page = seen_words(self.pdf(*BOOK[:-1], "أعمار 8-12 سنة", "--language", "ar"))[0]
+        self.assertIn("12-8", "".join(left_to_right(word for word in page if not any(map(str.isalpha, word.text)))))
+
     def test_a_title_runs_its_own_way_in_a_book_of_the_other_direction(self):
         for title, words in ("שלום 77", ()), ("77 days", self.turned):
             page = seen_words(self.pdf(*BOOK[:-1], title, "--count", 1, *words))[0]
@@ -215,6 +219,12 @@ class Scripts(PrintTest):
             fonts = self.fonts(code, "直角")
             self.assertIn(own, fonts)
             self.assertNotIn(other, fonts)
+
+    def test_a_title_is_not_broken_within_katakana(self):
+        title = "毎日たのしむナンプレ・チャレンジ「第１巻」"
+        page = seen_words(self.pdf(*BOOK[:-1], title, "--paper", "6x9in", "--language", "ja"))[0]
+        self.assertIn("チャレンジ", " ".join(word.text for word in page))
+        self.assertRegex(" ".join(word.text for word in page), "^毎日たのしむ ?ナンプレ")
 
     def test_a_script_without_italics_stays_upright(self):
         for subtitle, is_slanted in ("Rain", True), ("مطر Rain", False):

@@ -87,6 +87,15 @@ class LanguageReadingTest(ProgramTest):
             with self.subTest(name):
                 self.assertEqual([lines("convert", path) for path in paths], [[line]] * len(paths))
 
+    def test_options_take_the_digits_of_any_keyboard(self):
+        for name, typed in TYPINGS.items():
+            path = self.folder / f"{name}.xlsx"
+            run("generate", "--count", typed("2").strip(), "--seed", typed("17").strip(), "--title", "１",
+                "--isbn", typed("978-0-306-40615-7").strip(), "-o", path)
+            stored, = records("convert", path, "--settings")
+            self.assertEqual((stored["seed"], stored["settings"]["isbn"], stored["settings"]["title"]),
+                             ("17", "978-0-306-40615-7", "１"))
+
     def test_signs_on_a_right_to_left_sheet_are_read_with_a_warning(self):
         made = puzzle("futoshiki")
         book = Workbook()

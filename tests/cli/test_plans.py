@@ -60,6 +60,11 @@ class Reading(PlanTest):
         self.assertEqual(re.findall(r"plan\.csv: (.*?): .*left out", run("book", typed).stderr),
                          ["row 1", "F3", "row 7", "row 9"])
 
+    def test_numbers_and_choices_count_as_any_keyboard_gives_them(self):
+        self.assertEqual(self.chapters(self.plan("Chapter,Kind,Size,Count\n第１章,ｋｉｌｌｅｒ,６×６,٣\n")),
+                         self.chapters(self.plan("Chapter,Kind,Size,Count\n第１章,killer,6,3\n")))
+        self.assertIn("第１章", run("book", self.folder / "plan.csv").stdout)
+
     def test_piped_text_with_one_column_is_a_plan(self):
         self.assertEqual(lines("book", "-", stdin="count\n5\n"), ["Row 2: 5 medium 9x9 Sudoku"])
 

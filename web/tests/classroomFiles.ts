@@ -3,6 +3,7 @@ import { unzipSync, zipSync } from "fflate";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { expect } from "./support/fixtures";
 import { native, nativeRecords } from "./support/native";
 
 export function write(path: string, content: Uint8Array | string) {
@@ -15,7 +16,10 @@ export function write(path: string, content: Uint8Array | string) {
 export function unzipInto(zip: string, folder: string) {
   const files = Object.entries(unzipSync(readFileSync(zip)));
   for (const [name, bytes] of files) write(join(folder, name), bytes);
-  return files.map(([name]) => name).sort();
+  const names = files.map(([name]) => name).sort();
+  const env = { ...process.env, LC_ALL: "C.UTF-8" };
+  expect(execFileSync("unzip", ["-Z1", zip], { env, encoding: "utf8" }).trimEnd().split("\n").sort()).toEqual(names);
+  return names;
 }
 
 /** A name is a text of bytes, which the zip does not call UTF-8, as neither Windows nor macOS does. */

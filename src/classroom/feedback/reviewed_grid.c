@@ -91,8 +91,10 @@ static void draw_labels(const PrintedGrid *grid, const Words *words, double size
     double side = (grid->drawing->size - 1) * grid->pitch + grid->square;
     draw_word(grid->pdf, TR_CONTEXT(words, "beside a grid", "column"), style, (Box){grid->x, word.y, side, word.height},
               0);
-    draw_word(grid->pdf, TR_CONTEXT(words, "beside a grid", "row"), style, (Box){word.x, grid->y, word.width, side},
-              -G_PI_2);
+    const char *row = TR_CONTEXT(words, "beside a grid", "row");
+    /* A single character, as Japanese and Chinese have, fits upright. */
+    draw_word(grid->pdf, row, style, (Box){word.x, grid->y, word.width, side},
+              g_utf8_strlen(row, -1) > 1 ? -G_PI_2 : 0);
 }
 
 /* ---- The highlight ---- */

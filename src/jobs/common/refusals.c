@@ -67,6 +67,12 @@ static bool fail_for_clues(StringPool *pool, const Order *order, RefusalReason r
         what, request->clues, advice);
 }
 
+/* After a flag it is to be typed, in English. After a field's label it is picked from a translated list. */
+static const char *level_to_choose(Level level) {
+    g_autofree char *option = words_spell_options(message_words(), "‹level›");
+    return *option == '-' ? level_names[level] : level_term(message_words(), level);
+}
+
 static bool fail_for_level(const Request *request, Refusal refusal, const char *what, GError **error) {
     const char *format;
     if (refusal.reason == REFUSED_LEVEL)
@@ -81,7 +87,7 @@ static bool fail_for_level(const Request *request, Refusal refusal, const char *
                      ? MSG("%s puzzles with those ‹operations› are too rare to be made. The nearest is ‹level› %s.")
                      /* TRANSLATORS: "expert 4x4 Sudoku", and a level as it is typed. */
                      : MSG("%s puzzles are too rare to be made. The nearest is ‹level› %s.");
-    return fail_option(error, FAIL_IMPOSSIBLE, "level", format, what, level_names[refusal.nearest]);
+    return fail_option(error, FAIL_IMPOSSIBLE, "level", format, what, level_to_choose((Level)refusal.nearest));
 }
 
 static bool fail_for_count(StringPool *pool, const Request *request, int most, GError **error) {

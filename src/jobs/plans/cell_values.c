@@ -4,6 +4,7 @@
 #include "classroom/roster/levels.h"
 #include "engine/kinds.h"
 #include "jobs/plans/headings.h"
+#include "read/plain_typing.h"
 
 #include <math.h>
 #include <string.h>
@@ -132,7 +133,9 @@ static const char *as_isbn(StringPool *pool, const Cell *cell, const char *text)
 }
 
 static const char *spelt_for(StringPool *pool, const Table *table, const Cell *cell, OptionId option,
-                             const char *text) {
+                             const char *typed) {
+    g_autofree char *plain = plain_typing(typed);
+    const char *text = g_string_chunk_insert(pool, plain);
     switch (option) {
     case OPT_KIND:
         return as_choice(option, as_kind(pool, text));
@@ -160,7 +163,7 @@ static const char *spelt_for(StringPool *pool, const Table *table, const Cell *c
     case SHEETDOKU_CHOICE:
         return as_choice(option, text);
     default:
-        return text;
+        return typed;
     }
 }
 

@@ -68,7 +68,7 @@ void plan_file_blame_column(PlanFile *plan, const PlanRow *row, PlanColumn colum
         if (plan_headings[each].option == OPTIONS)
             continue;
         g_autofree char *option = g_strdup_printf("‹%s›", option_table[plan_headings[each].option].name);
-        g_string_replace(text, option, plan_headings[each].heading, 0);
+        g_string_replace(text, option, MSG_CONTEXT("plan", plan_headings[each].heading), 0);
     }
     g_free((*error)->message);
     (*error)->message = g_string_free(text, FALSE);

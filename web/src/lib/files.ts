@@ -39,10 +39,13 @@ export function blobOf(file: NamedFile): Blob {
   return new Blob([file.bytes], { type: MEDIA_TYPES[ending(file.name)] ?? "application/octet-stream" });
 }
 
+/** Marked as from DOS, a name would be garbled by unzip, although it is flagged as UTF-8. */
+const AS_FROM_UNIX = { os: 3, attrs: 0o100644 * 2 ** 16 };
+
 /** Workbooks, PDFs and PNGs are compressed already. */
 export function zipped(name: string, files: readonly NamedFile[]): NamedFile {
   const entries = Object.fromEntries(files.map((file) => [file.name, file.bytes]));
-  return { name: `${name}.zip`, bytes: zipSync(entries, { level: 0 }) as Bytes };
+  return { name: `${name}.zip`, bytes: zipSync(entries, { level: 0, ...AS_FROM_UNIX }) as Bytes };
 }
 
 export function download(file: NamedFile): void {

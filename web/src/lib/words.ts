@@ -58,7 +58,9 @@ export function listText(items: readonly string[]): string {
 
 /** Within another text, it keeps its own direction of writing. */
 export function isolated(text: string): string {
-  return `\u2068${text}\u2069`;
+  // A browser would pass over a first word that is itself isolated.
+  const beginsFromRight = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
+  return `${beginsFromRight ? "\u2067" : "\u2068"}${text}\u2069`;
 }
 
 function fillIn(sentence: string, values: Values, isolates = words.isRightToLeft): string {
