@@ -182,7 +182,7 @@ class Window:
         """Gives each question the next answer, a button's label or a function, and returns what the bar then says."""
         finished, answers, self.questions = self.start(command), list(answers), []
         dialog = None
-        while (dialog := wait_until(lambda: finished.is_set() or self._question(dialog))) is not True:
+        while (dialog := wait_until(lambda: finished.is_set() or self.question(dialog))) is not True:
             self.questions.append(words_in(dialog))
             if not answers:
                 dialog.endExecute()
@@ -196,7 +196,7 @@ class Window:
             raise AssertionError(f"{command} did not ask, and said: {self.bar()}")
         return self.bar()
 
-    def _question(self, answered):
+    def question(self, answered=None):
         dialog = self.calc.dialog()
         return dialog if dialog and dialog != answered and dialog.Title not in (WAITING, "") else None
 

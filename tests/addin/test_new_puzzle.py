@@ -118,7 +118,7 @@ class NewPuzzle(AddinTest):
             """By luck, even this puzzle may be there before Cancel is."""
             window = self.open()
             finished = window.start("new")
-            draw("Doppelblock", 10, "Expert")(wait_until(window.calc.dialog))
+            draw("Doppelblock", 10, "Expert")(wait_until(window.question))
             while not finished.wait(0.05):
                 if (dialog := window.calc.dialog()) and dialog.Title == WAITING:
                     dialog.endExecute()
