@@ -105,7 +105,7 @@ static bool find_extreme_clue(const PencilledGrid *pencilled, Step *step) {
         if (written->squares[end])
             continue;
         begin_step(step, EXTREME_CLUE, written->shape, line);
-        step_place_single(step, end, shape_block(written->shape));
+        step_place_single(step, end, shape_values(written->shape)); /* the last value is the block */
         return true;
     }
     return false;
