@@ -14,7 +14,8 @@ TEST_ENVIRONMENT := SHEETDOKU=$(abspath $(PROGRAM)) SHARED=$(abspath $(SHARED)) 
 .PHONY: test test-unit test-cli test-cli-first test-cli-second test-apps sanitize threads coverage compare lint format
 .SECONDARY: $(SUPPORT_OBJECTS) $(UNIT_TESTS:=.o)
 
-test: test-apps test-cli test-unit
+# The longest come first, so that none is left to run alone.
+test: test-cli test-apps test-unit
 
 test-unit: $(UNIT_TESTS)
 	@failed=0; for test in $^; do $(TEST_ENVIRONMENT) $$test || failed=1; done; exit $$failed
@@ -26,7 +27,7 @@ test-apps: $(PROGRAM)
 	@$(call run_python_tests,apps,test_*)
 
 # In two halves, which make can run side by side.
-test-cli: test-cli-first $(if $(ONLY),,test-cli-second)
+test-cli: $(if $(ONLY),,test-cli-second) test-cli-first
 
 test-cli-first: $(PROGRAM)
 	@$(call run_python_tests,cli,test_[a-k]*)
@@ -34,10 +35,11 @@ test-cli-first: $(PROGRAM)
 test-cli-second: $(PROGRAM)
 	@$(call run_python_tests,cli,test_[!a-k]*)
 
+# Without test-apps, whose time is LibreOffice's.
 sanitize: $(filter setup,$(MAKECMDGOALS))
 	@UBSAN_OPTIONS=print_stacktrace=1:exitcode=99 ASAN_OPTIONS=exitcode=99 SANITIZED=1 \
 		LSAN_OPTIONS=suppressions=$(abspath tests/leaks.supp):print_suppressions=0 $(MAKE) --no-print-directory \
-		BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g -fsanitize=$(SANITIZERS) -fno-sanitize-recover=all' test
+		BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g -fsanitize=$(SANITIZERS) -fno-sanitize-recover=all' test-cli test-unit
 
 # Only the tests that run several threads, under ThreadSanitizer.
 threads: $(filter setup,$(MAKECMDGOALS))
