@@ -1,6 +1,7 @@
 #include "book/front_matter.h"
 
 #include "book/introduction.h"
+#include "book/scripts.h"
 #include "report/terms.h"
 #include "report/wording.h"
 
@@ -25,6 +26,7 @@ static void add_title_page(FrontMatterBuilder *builder) {
     add(builder, PARAGRAPH_TITLE, options->title);
     add(builder, PARAGRAPH_SUBTITLE, book_subtitle(plan->puzzles, options, plan->pool));
     if (options->is_large_print)
+        /* TRANSLATORS: on a title page and, in capitals, on a cover: an edition for readers with poor sight. */
         add(builder, PARAGRAPH_EDITION, TR(builder->words, "Large print"));
     add(builder, PARAGRAPH_AUTHOR, options->author);
 }
@@ -35,8 +37,10 @@ static void add_copyright_page(FrontMatterBuilder *builder) {
     builder->part = FRONT_COPYRIGHT;
     add(builder, PARAGRAPH_SMALL_PRINT, options->title);
     if (options->author) {
+        const char *author =
+            builder->plan->area.is_typeset ? script_isolate(builder->words, options->author, pool) : options->author;
         /* TRANSLATORS: the year, and the author. */
-        const char *notice = pool_printf(pool, TR(builder->words, "Copyright © %d %s"), options->year, options->author);
+        const char *notice = pool_printf(pool, TR(builder->words, "Copyright © %d %s"), options->year, author);
         add(builder, PARAGRAPH_SMALL_PRINT, notice);
         add(builder, PARAGRAPH_SMALL_PRINT, TR(builder->words, "All rights reserved."));
     }

@@ -7,8 +7,10 @@
 #include "base/version.h"
 #include "jobs/common/book_recipes.h"
 #include "jobs/common/events.h"
+#include "jobs/common/job_words.h"
 #include "jobs/common/suggest.h"
 #include "jobs/job_table.h"
+#include "read/plain_typing.h"
 
 const char *sheetdoku_version(void) {
     return SHEETDOKU_VERSION;
@@ -23,9 +25,13 @@ const SheetdokuOptionInfo *sheetdoku_option_info(size_t index) {
     return index < OPTIONS ? &option_table[index] : NULL;
 }
 
+static bool takes_option(const JobType *type, OptionId id) {
+    return option_is_in(id, type->options) || option_is_in(id, OPTION_LIST(EVERY_JOBS_OPTIONS));
+}
+
 bool sheetdoku_job_has_option(const char *job, const char *option) {
     const JobType *type = job_type_named(job);
-    return type && option_is_in(option_named(option), type->options);
+    return type && takes_option(type, option_named(option));
 }
 
 const char *sheetdoku_job_option_help(const char *job, const char *option) {
@@ -51,7 +57,8 @@ SheetdokuJob *sheetdoku_job_new(const char *name) {
     job->inputs = g_ptr_array_new_with_free_func(g_free);
     for (OptionId id = 0; id < OPTIONS; id++)
         job->values[id] = g_ptr_array_new_with_free_func(g_free);
-    job->words.option_spellings = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    job->english.option_spellings = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    job->words = job->english;
     return job;
 }
 
@@ -61,7 +68,8 @@ void sheetdoku_job_free(SheetdokuJob *job) {
     g_ptr_array_unref(job->inputs);
     for (OptionId id = 0; id < OPTIONS; id++)
         g_ptr_array_unref(job->values[id]);
-    g_hash_table_unref(job->words.option_spellings);
+    job_words_forget(job);
+    g_hash_table_unref(job->english.option_spellings);
     storage_clear(&job->storage);
     job_forget_error(job);
     g_free(job);
@@ -72,13 +80,20 @@ static bool find_option(const char *name, OptionId *id, GError **error) {
     return *id != OPTIONS || fail(error, FAIL_USAGE, "there is no option \"%s\".", name ? name : "");
 }
 
-static bool set_option(Job *job, const char *name, const char *value, GError **error) {
+/* A field may have the digits of any keyboard. */
+static char *as_meant(OptionId id, const char *typed) {
+    bool is_number = option_table[id].type == SHEETDOKU_NUMBER || id == OPT_SEED || id == OPT_ISBN;
+    return is_number && typed && g_utf8_validate(typed, -1, NULL) ? plain_typing(typed) : g_strdup(typed);
+}
+
+static bool set_option(Job *job, const char *name, const char *typed, GError **error) {
     OptionId id;
     if (!find_option(name, &id, error))
         return false;
     const SheetdokuOptionInfo *option = &option_table[id];
-    if (!option_is_in(id, job->type->options))
+    if (!takes_option(job->type, id))
         return fail_option(error, FAIL_USAGE, option->name, "‹%s› does not apply to %s.", name, job->type->info.name);
+    g_autofree char *value = as_meant(id, typed);
     bool is_emptied = value && !*value && sheetdoku_job_reads_setting(job->type->info.name, name);
     if (value && !is_emptied && !option_check(id, value, error))
         return false;
@@ -92,7 +107,10 @@ static bool set_option(Job *job, const char *name, const char *value, GError **e
 
 SheetdokuCode sheetdoku_job_set(SheetdokuJob *job, const char *option, const char *value) {
     g_autoptr(GError) error = NULL;
-    return set_option(job, option, value, &error) ? SHEETDOKU_OK : job_keep_error(job, error);
+    const Words *callers = message_words_use(job_words_for_messages(job));
+    bool is_set = set_option(job, option, value, &error);
+    message_words_use(callers);
+    return is_set ? SHEETDOKU_OK : job_keep_error(job, error);
 }
 
 static bool add_input(Job *job, const char *name, GError **error) {
@@ -100,6 +118,7 @@ static bool add_input(Job *job, const char *name, GError **error) {
     if (!name)
         return fail(error, FAIL_USAGE, "an input needs a name.");
     if (info->input_count == SHEETDOKU_NO_INPUT)
+        /* TRANSLATORS: here and in the next two, the name of a command. */
         return fail(error, FAIL_USAGE, "%s takes no input.", info->name);
     if (info->input_count != SHEETDOKU_MANY_INPUTS && job->inputs->len)
         return fail(error, FAIL_USAGE, "%s takes only one input.", info->name);
@@ -109,7 +128,10 @@ static bool add_input(Job *job, const char *name, GError **error) {
 
 SheetdokuCode sheetdoku_job_add_input(SheetdokuJob *job, const char *name) {
     g_autoptr(GError) error = NULL;
-    return add_input(job, name, &error) ? SHEETDOKU_OK : job_keep_error(job, error);
+    const Words *callers = message_words_use(job_words_for_messages(job));
+    bool is_added = add_input(job, name, &error);
+    message_words_use(callers);
+    return is_added ? SHEETDOKU_OK : job_keep_error(job, error);
 }
 
 void sheetdoku_job_provide_bytes(SheetdokuJob *job, const char *name, const void *bytes, size_t length) {
@@ -163,6 +185,9 @@ void sheetdoku_job_on_file(SheetdokuJob *job, SheetdokuOnFile *callback, void *d
 }
 
 static bool run_job(Job *job, GError **error) {
+    if (!job_words_choose(job, error))
+        return false;
+    message_words_use(job_words_for_messages(job));
     const SheetdokuJobInfo *info = &job->type->info;
     bool needs_input = info->input_count == SHEETDOKU_ONE_INPUT || info->input_count == SHEETDOKU_MANY_INPUTS;
     if (needs_input && !job->inputs->len && !job_has(job, OPT_PUPIL))
@@ -176,15 +201,17 @@ SheetdokuStatus sheetdoku_job_run(SheetdokuJob *job) {
     job_forget_error(job);
     g_autoptr(GError) error = NULL;
     SavedLocale *saved = platform_use_decimal_points();
+    const Words *callers = message_words_use(job_words_for_messages(job));
     if (!run_job(job, &error))
         job_say_error(job, error);
     job_forget_files_settings(job);
     platform_restore_locale(saved);
     g_autoptr(GError) cancellation = NULL;
-    if (storage_check_cancelled(&job->storage, &cancellation))
-        return job->status;
-    job_keep_error(job, cancellation);
-    return SHEETDOKU_CANCELLED;
+    if (!storage_check_cancelled(&job->storage, &cancellation))
+        job_keep_error(job, cancellation);
+    message_words_use(callers);
+    job_words_forget(job);
+    return cancellation ? SHEETDOKU_CANCELLED : job->status;
 }
 
 const SheetdokuMessage *sheetdoku_job_error(const SheetdokuJob *job) {

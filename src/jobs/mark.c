@@ -22,17 +22,16 @@ static void mark_file(const char *path, const Table *table, const GError *error,
     g_autofree char *reason = words_spell_options(&marking->job->words, error->message);
     term_add_unreadable(marking->term, path, reason);
     g_autoptr(GError) said = g_error_copy(error);
-    g_prefix_error(&said, "%s: could not be read: ", path);
+    /* TRANSLATORS: %s is a file, and must stay at the very front. The reason follows directly. */
+    g_prefix_error(&said, MSG("%s: could not be read: "), path);
     job_say_error(marking->job, said);
 }
 
 /* Feedback looks as the last week's sheets did. A font that this computer lacks keeps no pupil from their page. */
 static bool read_look(Job *job, const Term *term, ClassLook *look, GError **error) {
     const Week *last = term->weeks->pdata[term->weeks->len - 1];
-    if (!class_settings_apply(job, CLASS_LOOK, last->marks.key, last->key_path, error)) {
-        g_prefix_error(error, "%s: ", last->key_path);
+    if (!class_settings_apply(job, CLASS_LOOK, last->marks.key, last->key_path, error))
         return false;
-    }
     g_autoptr(GError) failure = NULL;
     if (class_look_read(look, job, &failure))
         return true;
@@ -59,8 +58,11 @@ static bool write_feedback(Job *job, const Term *term, const BookOptions *option
     for (guint i = 0; i < remarks->len; i++)
         job_say_remark(job, folder, remarks_at(remarks, i));
     if (pupils)
-        job_say(job, SHEETDOKU_NOTE_WROTE, NULL, "Wrote %s: feedback for %u pupil%s. Print all of it from %s.", folder,
-                pupils, plural_s((long)pupils), FEEDBACK_PRINT_NAME);
+        job_say(job, SHEETDOKU_NOTE_WROTE, NULL,
+                /* TRANSLATORS: a folder, the number of pupils, and a PDF. */
+                MSG_PLURAL("Wrote %s: feedback for %u pupil. Print all of it from %s.",
+                           "Wrote %s: feedback for %u pupils. Print all of it from %s.", pupils),
+                folder, pupils, FEEDBACK_PRINT_NAME);
     return true;
 }
 
@@ -69,8 +71,10 @@ static bool check_options(const Job *job, const Outputs *outputs, GError **error
         return fail_option(error, FAIL_USAGE, "output",
                            "a gradebook is no PDF: ‹output› must end in .xlsx, .csv, .txt or .jsonl. For pages to "
                            "hand back, use ‹feedback›.");
-    return (outputs_have(outputs, OUTPUT_JSON) || job_forbid(job, OPTION_LIST(OPT_DRAWING), "with ‹json›", error)) &&
-           (job_has(job, OPT_FEEDBACK) || job_forbid(job, OPTION_LIST(OPT_PAPER, OPT_FONT), "with ‹feedback›", error));
+    return (outputs_have(outputs, OUTPUT_JSON) ||
+            job_forbid(job, OPTION_LIST(OPT_DRAWING), "‹%s› applies only with ‹json›.", error)) &&
+           (job_has(job, OPT_FEEDBACK) ||
+            job_forbid(job, OPTION_LIST(OPT_PAPER, OPT_FONT), "‹%s› applies only with ‹feedback›.", error));
 }
 
 static bool mark_term(Job *job, Term *term, const GPtrArray *paths, GError **error) {

@@ -300,6 +300,19 @@ const SheetdokuOptionInfo option_table[OPTIONS] = {
                       .type = SHEETDOKU_OUTPUT_FILE,
                       .value_label = "FOLDER",
                       .help = "Write a page to hand back to each pupil, and one PDF of them all"},
+    [OPT_LANGUAGE] = {.name = "language",
+                      .type = SHEETDOKU_TEXT,
+                      .value_label = "CODE",
+                      .help =
+                          "Write in en (the default), de, es, fr, pt, it, nl, ja, zh or ar; auto takes the locale's"},
+    [OPT_WORDS] = {.name = "words",
+                   .type = SHEETDOKU_INPUT_FILE,
+                   .value_label = "FILE",
+                   .help = "A .po file with your own sentences, or with a further language"},
+    [OPT_MESSAGES] = {.name = "messages",
+                      .type = SHEETDOKU_TEXT,
+                      .value_label = "CODE",
+                      .help = "Another language for errors and notes"},
 };
 
 /* Where an option's meaning or default is a job's own. */
@@ -333,6 +346,8 @@ static const struct {
     {"mark", OPT_ENCODING, "The encoding of a zip's file names that are not UTF-8 (default CP850)"},
     {"mark", OPT_PAPER, "The paper for feedback (default the class's)"},
     {"mark", OPT_FONT, "The font for feedback (default the class's)"},
+    {"words", OPT_OUTPUT, "The .po file to write"},
+    {"words", OPT_LANGUAGE, "The language's code: one that sheetdoku has, or a new one"},
     {"roster", OPT_SHEET, "The roster's sheet"},
     {"roster", OPT_OUTPUT, "A file to write: .csv, .txt or .jsonl"},
 };
@@ -377,6 +392,7 @@ bool option_parse_choice(OptionId id, const char *text, int *index, GError **err
         }
     }
     g_autofree char *advice = suggest_choices(text, option->choices);
+    /* TRANSLATORS: an option; what was typed; a sentence such as "Choose from: a, b." */
     return fail_option(error, FAIL_USAGE, option->name, "‹%s› cannot be \"%s\". %s", option->name, text, advice);
 }
 
@@ -390,6 +406,7 @@ bool option_check(OptionId id, const char *value, GError **error) {
     switch (option->type) {
     case SHEETDOKU_SWITCH:
         return g_str_equal(value, "yes") || g_str_equal(value, "no") ||
+               /* TRANSLATORS: leave "yes" and "no" in English: they are typed so. */
                fail_option(error, FAIL_USAGE, option->name, "‹%s› takes yes or no, not \"%s\".", option->name, value);
     case SHEETDOKU_NUMBER:
         return option_parse_number(id, value, option->most, &parsed, error);

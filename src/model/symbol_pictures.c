@@ -6,6 +6,7 @@ static const struct {
     gunichar character;
     const char *name;
 } known_pictures[] = {
+    /* TRANSLATORS: what a picture shows, without an article, as in a list. */
     {0x1f431, TR_CONTEXT_LATER("picture", "cat")},        {0x1f420, TR_CONTEXT_LATER("picture", "fish")},
     {0x1f418, TR_CONTEXT_LATER("picture", "elephant")},   {0x1f98b, TR_CONTEXT_LATER("picture", "butterfly")},
     {0x1f40c, TR_CONTEXT_LATER("picture", "snail")},      {0x1f986, TR_CONTEXT_LATER("picture", "duck")},
@@ -30,7 +31,7 @@ const char *picture_name_of(gunichar character) {
 }
 
 const char *symbols_word(const Words *words, const Symbols *symbols, int value) {
-    const char *name = symbols->pictures ? symbols->pictures->names[value] : NULL;
+    const char *name = symbols_picture_name(symbols, value);
     return name ? TR_CONTEXT(words, "picture", name) : symbols->text[value];
 }
 

@@ -14,6 +14,8 @@ static void draw_page_at(PdfDocument *pdf, PrintedBook *book, int page, double x
 /* The two pages meet at the fold. */
 static void draw_side(PdfDocument *pdf, PrintedBook *book, PaperSize page, BookletSide side) {
     PaperSize sheet = booklet_sheet(page);
+    if (pdf->words->is_right_to_left)
+        side = (BookletSide){.left = side.right, .right = side.left};
     double top = (sheet.height - page.height) / 2;
     draw_page_at(pdf, book, side.left, sheet.width / 2 - page.width, top);
     draw_page_at(pdf, book, side.right, sheet.width / 2, top);
@@ -38,10 +40,20 @@ static void draw_pages(PdfDocument *pdf, const PrintPlan *print) {
 static bool check_findings(const PdfFile *file, const Printing *printing, const char *path, GError **error) {
     if (printing->printer == PRINTER_NONE || !(file->findings.has_colour || file->findings.has_transparency))
         return true;
-    return fail_option(error, FAIL_DOES_NOT_FIT, "printer",
-                       "%s: would have %s, which %s refuses in a black-and-white interior. Take any emoji out of the "
-                       "book's texts, or leave out ‹printer›.",
-                       path, file->findings.has_colour ? "colour" : "transparency", printing_printer(printing)->name);
+    const char *printer = printing_printer(printing)->name;
+    if (file->findings.has_colour)
+        /* TRANSLATORS: a file; and a print-on-demand service, such as "KDP". */
+        return fail_option(
+            error, FAIL_DOES_NOT_FIT, "printer",
+            "%s: would have colour, which %s refuses in a black-and-white interior. Take any emoji out of the "
+            "book's texts, or leave out ‹printer›.",
+            path, printer);
+    /* TRANSLATORS: a file; and a print-on-demand service, such as "KDP". */
+    return fail_option(
+        error, FAIL_DOES_NOT_FIT, "printer",
+        "%s: would have transparency, which %s refuses in a black-and-white interior. Take any emoji out of the "
+        "book's texts, or leave out ‹printer›.",
+        path, printer);
 }
 
 bool book_pdf_write_plan(const PrintPlan *print, AtomicFile *output, GError **error) {

@@ -53,10 +53,12 @@ static void set_text(PdfDocument *pdf, Figure *figure, const char *text) {
 
 static void load_image(PdfDocument *pdf, Figure *figure, GBytes *file) {
     figure->file = g_bytes_ref(file);
-    g_autoptr(cairo_surface_t) image = image_read_png(file, &pdf->failure);
-    g_prefix_error(&pdf->failure, "a stored picture cannot be drawn: ");
-    if (!image)
+    g_autoptr(GError) fault = NULL;
+    g_autoptr(cairo_surface_t) image = image_read_png(file, &fault);
+    if (!image) {
+        error_set(&pdf->failure, (FailureCode)fault->code, "a stored picture cannot be drawn: %s", fault->message);
         return;
+    }
     figure->ink = image_whole(image);
     figure->image = pdf->is_opaque ? image_flattened(image, PDF_WHITE, pdf->is_grey) : g_steal_pointer(&image);
 }
@@ -102,7 +104,7 @@ void pdf_draw_symbol(PdfDocument *pdf, const Symbols *symbols, int value, Box sq
     if (!figure || side <= 0)
         return;
     double scale = side * scale_of(figure, symbols);
-    cairo_save(pdf->cairo);
+    pdf_save_unmirrored(pdf, square.x, square.width);
     cairo_translate(pdf->cairo, box_middle_x(square), box_middle_y(square));
     cairo_scale(pdf->cairo, scale, scale);
     cairo_translate(pdf->cairo, -box_middle_x(figure->ink), -box_middle_y(figure->ink));

@@ -1,12 +1,12 @@
 #include "read/glyph.h"
 
 #include "engine/core/grid.h"
+#include "read/plain_typing.h"
 #include "read/thresholds.h"
 
 #include <string.h>
 
 #define BLANK_CHARACTERS ".-*_?X"
-#define DIGITS "0123456789"
 
 enum {
     FIRST_NON_ASCII = 0x80,
@@ -21,10 +21,9 @@ static const char *const blank_words[] = {"",    "..", "--",  "__",        "**",
                                           "nan", "na", "nil", "undefined", "null", "none", NULL};
 
 Glyph glyph_of_character(gunichar character) {
-    if (character < FIRST_NON_ASCII)
-        return (Glyph)g_ascii_toupper((char)character);
-    return g_unichar_isdigit(character) ? glyph_of_number(g_unichar_digit_value(character))
-                                        : g_unichar_toupper(character);
+    if (character >= FIRST_NON_ASCII)
+        character = plain_character(character);
+    return character < FIRST_NON_ASCII ? (Glyph)g_ascii_toupper((char)character) : g_unichar_toupper(character);
 }
 
 Glyph glyph_of_number(int number) {
@@ -32,7 +31,7 @@ Glyph glyph_of_number(int number) {
 }
 
 static bool read_number(const char *word, Glyph *glyph) {
-    size_t digits = strspn(word, DIGITS);
+    size_t digits = strspn(word, G_CSET_DIGITS);
     if (!digits || digits > 2 || (word[digits] && word[digits] != '.'))
         return false;
     char *end;

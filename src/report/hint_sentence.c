@@ -13,15 +13,19 @@ static SquareSet row_of_place(const Grid *givens, const Step *step) {
     return unit_squares(unit_around(givens, UNIT_ROW, step->place.square), givens);
 }
 
-SquareSet hint_units(const Grid *givens, const Step *step) {
-    if (!step->base_count && step->place.value)
-        return row_of_place(givens, step);
+SquareSet squares_of_units(const Grid *givens, const Unit *units, int count) {
     SquareSet squares = {{0}};
-    for (int i = 0; i < step->base_count; i++) {
-        SquareSet of_unit = unit_squares(step->base[i], givens);
+    for (int i = 0; i < count; i++) {
+        SquareSet of_unit = unit_squares(units[i], givens);
         set_add_all(&squares, &of_unit);
     }
     return squares;
+}
+
+SquareSet hint_units(const Grid *givens, const Step *step) {
+    if (!step->base_count && step->place.value)
+        return row_of_place(givens, step);
+    return squares_of_units(givens, step->base, step->base_count);
 }
 
 SquareSet hint_area(const Grid *givens, const Step *step) {
@@ -33,15 +37,15 @@ SquareSet hint_area(const Grid *givens, const Step *step) {
 const char *hint_where(Phrases phrases, const Step *step) {
     const Words *words = phrases.words;
     if (is_seen_in_units(step)) {
-        const char *units = phrase_units(phrases, step->base, step->base_count);
+        const char *units = phrase_units(phrases, step->base, step->base_count, AS_OBJECT);
         /* TRANSLATORS: a row, column or box, or a list of them. */
         return pool_printf(phrases.pool, TR_PLURAL(words, "Look at %s.", "Look at %s.", step->base_count), units);
     }
     if (step->place.value) {
         Unit row = unit_around(&phrases.located->givens, UNIT_ROW, step->place.square);
-        /* TRANSLATORS: a row, such as "row 4". */
+        /* TRANSLATORS: a row, such as "row 4", after of. */
         return pool_printf(phrases.pool, TR(words, "Look at the squares of %s, one by one."),
-                           phrase_unit(phrases, row));
+                           phrase_unit(phrases, row, AFTER_OF));
     }
     int count = set_count(&step->pattern);
     return pool_printf(phrases.pool,

@@ -14,6 +14,16 @@ Address board_label_cell(Address corner, int margin) {
     return address_plus(corner, -1 - margin, -margin);
 }
 
+char *board_numbered_label(int number, const char *label) {
+    g_autofree char *plain = g_str_is_ascii(label) ? g_strdup(label) : g_utf8_normalize(label, -1, G_NORMALIZE_NFKC);
+    const char *first = plain;
+    while (*first && !g_unichar_isdigit(g_utf8_get_char(first)))
+        first = g_utf8_next_char(first);
+    if (g_ascii_strtoll(first, NULL, 10) == number)
+        return g_strdup(label);
+    return g_strdup_printf("%d · %s", number, label);
+}
+
 char *board_uncompletable(const char *text) {
     return g_strconcat(" ", text, NULL);
 }
@@ -24,6 +34,7 @@ static LineWeight line_for(const DrawnSquare *square, Side side) {
 
 CellFormat board_walled_format(const DrawnSquare *square, CellFormat cell_format) {
     cell_format.alignment = ALIGN_CENTRE;
+    cell_format.is_left_to_right = true;
     cell_format.top = line_for(square, SIDE_TOP);
     cell_format.bottom = line_for(square, SIDE_BOTTOM);
     cell_format.left = line_for(square, SIDE_LEFT);
@@ -58,6 +69,7 @@ CellFormat board_cell_format(const BoardCell *cell, Shape shape, BoardSizes size
     static const LineWeight lines[STROKES] = {
         [STROKE_THIN] = LINE_LIGHT, [STROKE_HEAVY] = LINE_HEAVY, [STROKE_DASHED] = LINE_DASHED};
     CellFormat cell_format = format_of_part(cell, shape, sizes, entry);
+    cell_format.is_left_to_right = true;
     cell_format.top = lines[cell->strokes[SIDE_TOP]];
     cell_format.bottom = lines[cell->strokes[SIDE_BOTTOM]];
     cell_format.left = lines[cell->strokes[SIDE_LEFT]];
@@ -74,14 +86,16 @@ CellFormat board_symbol_format(const Symbols *symbols, int count, CellFormat cel
     return cell_format;
 }
 
-void board_allow_text_numbers(lxw_worksheet *sheet, const Symbols *symbols, Shape shape) {
+/* Where labels, or symbols such as 01, are text, keeps Excel from flagging each and offering to make it a number. */
+static void allow_text_numbers(lxw_worksheet *sheet, const Symbols *symbols, Shape shape) {
     if (board_has_labels(shape) || symbols_look_like_values(symbols, shape_values(shape)))
         worksheet_ignore_errors(sheet, LXW_IGNORE_NUMBER_STORED_AS_TEXT,
                                 range_name(range_at((Address){0, 0}, SHEET_ROWS, SHEET_COLUMNS)).text);
 }
 
 CellFormat board_clue_format(CellFormat cell_format) {
-    return (CellFormat){.highlight.bold = true, .size = cell_format.size, .alignment = ALIGN_CENTRE};
+    return (CellFormat){
+        .highlight.bold = true, .size = cell_format.size, .alignment = ALIGN_CENTRE, .is_left_to_right = true};
 }
 
 CellFormat board_corner_format(CellFormat cell_format) {
@@ -180,7 +194,7 @@ static void write_margin_cell(BoardStyle *style, lxw_worksheet *sheet, Range cel
 
 void board_write_cell(BoardStyle *style, lxw_worksheet *sheet, Range cells, const Drawing *drawing, Spot spot) {
     if (!spot.row && !spot.column)
-        board_allow_text_numbers(sheet, drawing->symbols, drawing->shape);
+        allow_text_numbers(sheet, drawing->symbols, drawing->shape);
     if (spot.row < 0 || spot.column < 0)
         write_margin_cell(style, sheet, cells, drawing, spot);
     else

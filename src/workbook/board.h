@@ -51,6 +51,9 @@ void board_store_puzzle(WorkbookWriter *writer, lxw_worksheet *sheet, Address co
  */
 char *board_uncompletable(const char *text);
 
+/* A reader takes a label's first number for its grid's, so this one is put in front if need be. To be freed. */
+char *board_numbered_label(int number, const char *label);
+
 /* The cell for the label above a drawing with this margin. */
 Address board_label_cell(Address corner, int margin);
 
@@ -67,9 +70,6 @@ CellFormat board_cell_format(const BoardCell *cell, Shape shape, BoardSizes size
 
 /* A format in which a square keeps any of so many symbols as it is typed, and has room for it. */
 CellFormat board_symbol_format(const Symbols *symbols, int count, CellFormat cell_format);
-
-/* Where labels, or symbols such as 01, are text, keeps Excel from flagging each and offering to make it a number. */
-void board_allow_text_numbers(lxw_worksheet *sheet, const Symbols *symbols, Shape shape);
 
 /* The formats of a clue, and of the sign between the clues, beside squares in the given format. */
 CellFormat board_clue_format(CellFormat cell_format);

@@ -60,6 +60,11 @@ class Reading(PlanTest):
         self.assertEqual(re.findall(r"plan\.csv: (.*?): .*left out", run("book", typed).stderr),
                          ["row 1", "F3", "row 7", "row 9"])
 
+    def test_numbers_and_choices_count_as_any_keyboard_gives_them(self):
+        self.assertEqual(self.chapters(self.plan("Chapter,Kind,Size,Count\n第１章,ｋｉｌｌｅｒ,６×６,٣\n")),
+                         self.chapters(self.plan("Chapter,Kind,Size,Count\n第１章,killer,6,3\n")))
+        self.assertIn("第１章", run("book", self.folder / "plan.csv").stdout)
+
     def test_piped_text_with_one_column_is_a_plan(self):
         self.assertEqual(lines("book", "-", stdin="count\n5\n"), ["Row 2: 5 medium 9x9 Sudoku"])
 
@@ -101,12 +106,18 @@ class Reading(PlanTest):
 
 
 class Mistakes(PlanTest):
+    def test_a_zip_of_fonts_is_found_beside_the_plan(self):
+        with zipfile.ZipFile(self.folder / "fonts.zip", "w") as archive:
+            archive.writestr("font.ttf", "A font.")
+        plan = self.plan(PLAN + "\nSetting,Value\nFont,fonts.zip\n")
+        self.assertIn("it is a zip archive", run("book", plan, "-o", self.folder / "book.pdf", status=2).stderr)
+
     def test_all_are_named_at_once_by_their_cells(self):
         plan = self.workbook([["Kind", "Size", "Level", "Count", "Per page", "Symbols", "Operations"],
                               ["kiler", 9, "esay", 1], ["killer", 7, None, 1], [None, 4, "expert", 1],
                               [None, 9, None, 2.5, 13, "A,B"], ["sudoku", 9], [None, 9, None, 1, None, None, "+"],
                               [None, 9, None, "many"]],
-                             [["Titel", "A"], ["Style", "baroque"], ["Cover", "c.pdf"], ["Force", "yes"],
+                             [["Tilte", "A"], ["Style", "baroque"], ["Cover", "c.pdf"], ["Force", "yes"],
                               ["Seed", 2 ** 60], ["Paper", "a4"], ["Paper", "a5"], ["Author", "Sample Press"]])
         cells = [f"Chapters!{cell}" for cell in "A2 C2 B3 C4 D5 E5 F5 D6 G7 D8".split()]
         cells += [f"Sheet2!{cell}" for cell in "A1 B2 A3 A4 B5 B7 B8".split()]

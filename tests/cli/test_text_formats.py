@@ -75,7 +75,8 @@ class SavedGames(TextTest):
     def test_sudocue_progress(self):
         words = ["u" * (value != given) + word
                  for word, value, given in zip(pencil_marks(PUZZLE, PLAYED), PLAYED, PUZZLE.givens)]
-        self.assert_game("a.sdx", text_of(map(" ".join, cut(words, 9))))
+        for header in [], ["1 2 3 4 5 6 7 8 9"], ["1 2 3 4 5 6 7 8 9", ""]:
+            self.assert_game("a.sdx", text_of([*header, *map(" ".join, cut(words, 9))]))
 
     def test_pencil_marks_after_their_puzzle(self):
         self.assert_game("a.txt", text_of([LINE, "After the basics:", *framed(pencil_marks(PUZZLE, PLAYED), RULE)]))
@@ -351,6 +352,13 @@ class PastedText(TextTest):
         for rows in ([hodoku_line(PUZZLE, PLAYED)], ["[Puzzle]", *rows_of(LINE), "[State]", *rows_of(POSITION)]):
             [verdict] = records("check", self.pasted(rows), "-o", self.folder / "checked.xlsx", "--force")
             self.assertEqual((verdict["puzzle"], verdict["cells"]), (LINE, POSITION))
+
+    def test_a_range_may_part_a_puzzle_from_its_position(self):
+        path = self.pasted(["[Puzzle]", *rows_of(LINE), "[State]", *rows_of(POSITION)])
+        for cells, puzzle, position in (("B4:B13", LINE, LINE), ("B14:B23", POSITION, POSITION),
+                                        ("B4:B23", LINE, POSITION)):
+            [verdict] = records("check", path, "--range", cells)
+            self.assertEqual((verdict["puzzle"], verdict["cells"]), (puzzle, position))
 
     def test_a_list_of_mixed_lines(self):
         path = self.pasted([LINES[0], f"{LINES[1]} hard", f"https://example.org/?bd={LINES[2]}"])

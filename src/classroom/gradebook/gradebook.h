@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/atomic_file.h"
-#include "classroom/term.h"
+#include "classroom/marks/term.h"
 
 /*
  * A row for each pupil and week, a summary with a chart, any files that were not marked, and the grids of each pupil
@@ -10,5 +10,5 @@
  */
 bool gradebook_write(const Term *term, AtomicFile *output, GError **error);
 
-/* Whether a workbook is such a one, in these words or in English. */
-bool gradebook_is_in(const Table *table, const Words *words);
+/* Whether a workbook is such a one, in any language. */
+bool gradebook_is_in(const Table *table);

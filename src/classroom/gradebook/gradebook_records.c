@@ -1,6 +1,6 @@
 #include "classroom/gradebook/gradebook_records.h"
 
-#include "classroom/progress.h"
+#include "classroom/marks/progress.h"
 #include "report/drawing_record.h"
 
 static void set_number(json_t *record, const char *key, int number) {
@@ -67,6 +67,7 @@ json_t *gradebook_task_record(const Marks *marks, guint task) {
     json_object_set_new(record, "unmarked_files", stray_file_records(marks, class_key_first_task(marks->key, task)));
     json_object_set_new(record, "untouched", json_boolean(task_result_is_untouched(result)));
     set_later_fields(record, marks, task, result->seconds, task_result_status(result));
+    record_set_text(record, "language", words_language(given->words ? given->words : marks->words));
     return record;
 }
 

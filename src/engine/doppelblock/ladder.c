@@ -124,7 +124,7 @@ static bool find_only_candidate(const PencilledGrid *pencilled, Step *step) {
     return false;
 }
 
-/* The first blank square of a line that may hold the value, or -1. */
+/* The first blank square of a line that may hold the value, or NO_SQUARE. */
 static int first_blank_place(const PencilledGrid *pencilled, int line, int value) {
     int size = pencilled->written.shape.size;
     for (int position = 0; position < size; position++) {
@@ -132,7 +132,7 @@ static int first_blank_place(const PencilledGrid *pencilled, int line, int value
         if (!pencilled->written.squares[square] && pencilled->grid.candidates[square] & value_bit(value))
             return square;
     }
-    return -1;
+    return NO_SQUARE;
 }
 
 static bool find_only_place(const PencilledGrid *pencilled, Step *step) {
@@ -142,7 +142,7 @@ static bool find_only_place(const PencilledGrid *pencilled, Step *step) {
             if (count_places(pencilled, line, value) != shape_copies(shape, value))
                 continue;
             int square = first_blank_place(pencilled, line, value);
-            if (square < 0)
+            if (square == NO_SQUARE)
                 continue;
             begin_step(step, ONLY_PLACE, shape, line);
             step_place_single(step, square, value);

@@ -1,5 +1,6 @@
 #include "engine/futoshiki/futoshiki.h"
 
+#include "engine/core/kind_title.h"
 #include "engine/futoshiki/generate.h"
 #include "engine/futoshiki/line.h"
 #include "engine/latin/latin.h"
@@ -16,8 +17,7 @@ static Refusal resolve(Request *request) {
 
 const Kind futoshiki_kind = {
     .name = "futoshiki",
-    .title = "Futoshiki",
-    .clue_word = "givens",
+    .title = KIND_TITLE("Futoshiki"),
     .sizes = sizes,
     .default_size = 5,
     .moves = MOVE_MIRROR | MOVE_ROTATE | MOVE_DIGITS,

@@ -37,8 +37,7 @@ const GArray *patch_cell_edits(const Patch *patch, const Sheet *sheet);
 /* Stores a formula's new result: a number or a text. With neither, it is left to be worked out on opening. */
 void patch_set_result(Patch *patch, const Sheet *sheet, Address address, const double *number, const char *text);
 
-/* Asks that all formulas be worked out on opening. False if the workbook is set to calculate only when it is told to.
- */
+/* Asks that all formulas be worked out on opening. False if the workbook is set to calculate only when told to. */
 bool patch_ask_for_calculation(Patch *patch);
 
 /* Takes out the marked formulas and rules that an earlier run added. Call it before adding any. */
@@ -48,12 +47,12 @@ void patch_withdraw(Patch *patch);
 GArray *patch_rules(Patch *patch, const Sheet *sheet);
 
 /* Adds an empty last sheet with these column widths, for the report. The patch owns it, and has room for only one. */
-const Sheet *patch_add_report(Patch *patch, const char *name, const int *widths, int columns);
+const Sheet *patch_add_report(Patch *patch, const char *name, const int *widths, int columns, bool is_right_to_left);
 
 /* Gives a sheet's A1 the defined name REPORT_MARKER. */
 void patch_mark_report(Patch *patch, const Sheet *sheet);
 
-/* Keeps a sentence for the user, on what the copy lacks or where something went. */
+/* Keeps a sentence for the user, on what the copy lacks or where something went. It is looked up as by MSG(). */
 void patch_note(Patch *patch, const char *format, ...) G_GNUC_PRINTF(2, 3);
 const GPtrArray *patch_notes(const Patch *patch);
 

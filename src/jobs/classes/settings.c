@@ -1,6 +1,6 @@
 #include "jobs/classes/settings.h"
 
-#include "classroom/key_settings.h"
+#include "classroom/key/key_settings.h"
 #include "jobs/common/book_options.h"
 #include "jobs/common/events.h"
 #include "print/user_font.h"
@@ -88,7 +88,8 @@ bool class_settings_apply(Job *job, ClassOptions which, const ClassKey *key, con
         if (!value || is_overruled(job, *id) || (*id == OPT_FONT && user_font_names_file(value)))
             continue;
         if (!job_set_from_file(job, *id, value, error)) {
-            g_prefix_error(error, "in its stored settings, ");
+            /* TRANSLATORS: said of a file. A whole message follows directly. */
+            g_prefix_error(error, "%s: %s", path, MSG("in its stored settings, "));
             return false;
         }
     }

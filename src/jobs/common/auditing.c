@@ -1,13 +1,17 @@
 #include "jobs/common/auditing.h"
 
+#include "base/joints.h"
 #include "batch/history.h"
 #include "engine/kinds.h"
 #include "jobs/common/events.h"
 #include "jobs/common/inputs.h"
 #include "jobs/common/outputs.h"
+#include "jobs/common/stored_words.h"
+#include "read/stored_recipe.h"
 #include "report/audit/checks.h"
 #include "report/audit/records.h"
 #include "report/record.h"
+#include "report/terms.h"
 
 enum { MOST_REMARKS_ON_FILE = 3 };
 
@@ -125,6 +129,18 @@ static void begin_file(void *data) {
     g_array_set_size(auditing->waiting, 0);
 }
 
+/* A book's labels are in the words that it was made in, whichever the audit has. */
+static void give_level_titles(const Source *source, Overrides *overrides, void *data) {
+    const Auditing *auditing = data;
+    g_autoptr(BookRecipe) recipe = NULL;
+    stored_recipe_read(source_table(source), &recipe, NULL);
+    g_autoptr(Catalogue) catalogue = recipe ? stored_words_catalogue(recipe) : NULL;
+    Words words = catalogue ? catalogue_words(catalogue) : english_words;
+    for (Level level = 0; level < LEVEL_COUNT; level++)
+        overrides->level_titles[level] =
+            catalogue ? g_string_chunk_insert_const(auditing->audit.pool, level_title(&words, level)) : NULL;
+}
+
 static bool pair_answers(const char *file, const Source *source, void *data, GError **error) {
     (void)file;
     (void)error;
@@ -167,7 +183,8 @@ static void write_line(Outputs *outputs, AuditLine line) {
         return;
     }
     job_count_fault(job);
-    outputs_write_line(outputs, job->inputs->len > 1 ? pool_printf(line.audit->pool, "%s: %s", file, text) : text);
+    outputs_write_line(
+        outputs, job->inputs->len > 1 ? join_texts(&job->words, line.audit->pool, JOINT_COLON, file, text) : text);
     if (outputs_have(outputs, OUTPUT_JSON)) {
         g_autoptr(json_t) record = audit_line_record(&job->words, line);
         outputs_write_record_as(outputs, OUTPUT_JSON, record);
@@ -186,7 +203,8 @@ static const char *summary_of(const Auditing *auditing, long faults) {
     const char *scope = pool_printf(pool, TR_PLURAL(words, "%u puzzle", "%u puzzles", (long)count), count);
     if (auditing->files_read > 1)
         /* TRANSLATORS: "200 puzzles", and the number of files, which is more than one. */
-        scope = pool_printf(pool, TR(words, "%s in %u files"), scope, auditing->files_read);
+        scope = pool_printf(pool, TR_PLURAL(words, "%s in %u file", "%s in %u files", (long)auditing->files_read),
+                            scope, auditing->files_read);
     const char *verdict = pool_printf(pool, TR_PLURAL(words, "%ld fault", "%ld faults", faults), faults);
     if (unread)
         /* TRANSLATORS: "3 faults", and a number of files. */
@@ -226,21 +244,20 @@ static bool report(Auditing *auditing, Outputs *outputs, GError **error) {
         faults += line.findings->fault < AUDIT_FAULTS ? (long)line.count : 0;
     }
     write_summary(outputs, auditing, faults);
-    return outputs_commit(outputs, "the audit", error);
+    return outputs_commit(outputs, MSG("the audit"), error);
 }
 
 static bool check_options(const Job *job, GError **error) {
-    static const char *const list_endings[] = {"txt", "csv", "json", "jsonl", NULL};
     const GPtrArray *paths = job->values[OPT_OUTPUT];
     for (guint i = 0; i < paths->len; i++)
-        if (!path_ends_in(paths->pdata[i], list_endings))
+        if (!outputs_is_list_name(paths->pdata[i]))
             return fail_option(
                 error, FAIL_USAGE, "output",
                 "%s: an audit is written to .txt, .csv or .jsonl. For a coloured copy, leave out ‹audit›.",
                 (const char *)paths->pdata[i]);
     return job_forbid(
         job, OPTION_LIST(OPT_PUZZLE, OPT_NUMBER, OPT_GRID, OPT_RANGE, OPT_ENTRY, OPT_PRETTY, OPT_DRAWING, OPT_EDITS),
-        "without ‹audit›", error);
+        "‹%s› applies only without ‹audit›.", error);
 }
 
 bool auditing_run(Job *job, GError **error) {
@@ -256,6 +273,7 @@ bool auditing_run(Job *job, GError **error) {
                            .work = analyse,
                            .take = take_grid,
                            .begin_file = begin_file,
+                           .override = give_level_titles,
                            .finish_file = pair_answers,
                            .take_remark = take_remark,
                            .data = &auditing};

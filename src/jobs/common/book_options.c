@@ -21,6 +21,7 @@ static bool read_paper(const Job *job, PaperSize *paper, GError **error) {
     const char *text = job_has(job, OPT_PAPER) ? job_text(job, OPT_PAPER) : "a4";
     return paper_parse(text, paper) ||
            fail_option(error, FAIL_USAGE, "paper",
+                       /* TRANSLATORS: leave the names and sizes of paper as they are: they are typed so. */
                        "‹paper› takes a4, a5, letter, legal, or a size from 2 to 48 inches such as 6x9in or "
                        "148x210mm; not \"%s\".",
                        text);
@@ -48,16 +49,18 @@ static bool read_first_day(const Job *job, guint32 *first_day, GError **error) {
 
 static bool check_isbn(const char *isbn, GError **error) {
     const char *fault = isbn ? isbn_fault(isbn) : NULL;
+    /* TRANSLATORS: what was typed, and a sentence on what is wrong with it. */
     return !fault || fail_option(error, FAIL_USAGE, "isbn", "‹isbn› cannot be \"%s\": %s", isbn, fault);
 }
 
 static bool check_options_agree(const Job *job, const BookOptions *options, GError **error) {
     const OptionId *for_titled = OPTION_LIST(OPT_AUTHOR, OPT_SUBTITLE, OPT_ISBN, OPT_YEAR, OPT_INTRODUCTION, OPT_LOGO);
-    return (options->title || job_forbid(job, for_titled, "with ‹title›", error)) &&
-           (options->author || job_forbid(job, OPTION_LIST(OPT_YEAR), "with ‹author›", error)) &&
+    return (options->title || job_forbid(job, for_titled, "‹%s› applies only with ‹title›.", error)) &&
+           (options->author || job_forbid(job, OPTION_LIST(OPT_YEAR), "‹%s› applies only with ‹author›.", error)) &&
            (options->has_answers ||
-            job_forbid(job, OPTION_LIST(OPT_ANSWERS_PER_PAGE), "without ‹no-answers›", error)) &&
-           (!options->is_for_play || job_forbid(job, OPTION_LIST(OPT_PLAIN), "to ‹layout› book", error));
+            job_forbid(job, OPTION_LIST(OPT_ANSWERS_PER_PAGE), "‹%s› applies only without ‹no-answers›.", error)) &&
+           (!options->is_for_play ||
+            job_forbid(job, OPTION_LIST(OPT_PLAIN), "‹%s› applies only to ‹layout› book.", error));
 }
 
 static int this_year(void) {

@@ -9,8 +9,8 @@ void book_repeats_report(Job *job, const GArray *puzzles, const BookOptions *opt
     int first = 0;
     int original = 0;
     for (guint i = 0; i < puzzles->len; i++) {
-        char line[MAX_LINE + 1];
-        line[grid_to_line(&g_array_index(puzzles, Analysis, i).givens, line)] = '\0';
+        char line[MAX_LINE];
+        grid_to_line(&g_array_index(puzzles, Analysis, i).givens, line);
         int earlier = GPOINTER_TO_INT(g_hash_table_lookup(numbers, line));
         if (!earlier) {
             g_hash_table_insert(numbers, g_strdup(line), GINT_TO_POINTER(book_number(options, i)));
@@ -23,5 +23,7 @@ void book_repeats_report(Job *job, const GArray *puzzles, const BookOptions *opt
         job_say(job, SHEETDOKU_NOTE_CHOICE, NULL, "Puzzle %d is the same as puzzle %d.", first, original);
     else if (count)
         job_say(job, SHEETDOKU_NOTE_CHOICE, NULL,
-                "%d puzzles are the same as earlier ones: the first is %d, which repeats %d.", count, first, original);
+                MSG_PLURAL("%d puzzle is the same as an earlier one: it is %d, which repeats %d.",
+                           "%d puzzles are the same as earlier ones: the first is %d, which repeats %d.", count),
+                count, first, original);
 }

@@ -6,11 +6,13 @@
 #include "jobs/options.h"
 
 typedef struct SheetdokuJob Job;
+typedef struct JobLanguage JobLanguage;
 
 typedef struct {
     SheetdokuJobInfo info;
     const OptionId *options;
-    bool reads_settings; /* from its input, so the caller may switch a book's setting off with an empty value */
+    bool reads_settings;   /* from its input, so the caller may switch a book's setting off with an empty value */
+    bool begins_languages; /* so ‹language› may be one that there are no words for yet */
     /* False ends the job with the error. Trouble with one file or grid goes through events.h instead. */
     bool (*run)(Job *job, GError **error);
 } JobType;
@@ -21,7 +23,9 @@ struct SheetdokuJob {
     GPtrArray *values[OPTIONS]; /* of texts that option_check() has passed; a switch that is off has none */
     bool is_decided[OPTIONS];   /* the caller has set it, if only to "no" */
     Storage storage;
-    Words words;
+    Words words;            /* of its documents and results, as job_words_choose() has set them */
+    Words english;          /* owns the option_spellings that all of its words share */
+    JobLanguage *languages; /* those that it has opened */
 
     SheetdokuOnResult *on_result;
     SheetdokuOnGrid *on_grid;
@@ -63,5 +67,5 @@ bool job_writes(const Job *job, const char *const *endings);
 /* ‹jobs›, or else the number of cores. */
 int job_threads(const Job *job);
 
-/* Fails if the caller has set any of these options, saying that it applies only `when`. A file's may go unused. */
-bool job_forbid(const Job *job, const OptionId *options, const char *when, GError **error);
+/* Fails if the caller has set any of these options, whose name fills the %s of `refusal`. A file's may go unused. */
+bool job_forbid(const Job *job, const OptionId *options, const char *refusal, GError **error);

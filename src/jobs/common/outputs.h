@@ -43,6 +43,9 @@ bool outputs_open(Outputs *outputs, Job *job, const GPtrArray *paths, ResultsRul
 void outputs_clear(Outputs *outputs);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outputs, outputs_clear)
 
+/* Whether a path has the ending of text, CSV or JSON. */
+bool outputs_is_list_name(const char *path);
+
 /* The one message for a picture's name where a job draws none. */
 bool outputs_refuse_picture(const char *path, GError **error);
 
@@ -80,6 +83,9 @@ bool outputs_write_text(Outputs *outputs, const char *text, size_t length);
 
 /* The same for a grid: as its line, or drawn for ‹pretty›. */
 bool outputs_write_grid(Outputs *outputs, const Grid *grid, const Grid *givens);
+
+/* "12 puzzles", as the contents of a file. The caller frees it. */
+char *outputs_puzzle_count(long count);
 
 /* Gives every file its name, and says that it holds `contents`. */
 bool outputs_commit(Outputs *outputs, const char *contents, GError **error);

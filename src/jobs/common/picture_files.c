@@ -1,5 +1,6 @@
 #include "jobs/common/picture_files.h"
 
+#include "base/string_pool.h"
 #include "jobs/common/events.h"
 #include "print/picture.h"
 
@@ -17,10 +18,6 @@ typedef struct {
     const BookOptions *options;
     guint count; /* of puzzles */
 } PictureSeries;
-
-static bool is_pictures(const Destination *destination) {
-    return destination->type == OUTPUT_SVG || destination->type == OUTPUT_PNG;
-}
 
 /* 0 if it is not set, or is no length. */
 static double width_of(const Job *job) {
@@ -40,7 +37,8 @@ static PictureSize size_of(const Job *job, OutputType type) {
 bool picture_files_check_options(const Outputs *outputs, GError **error) {
     const Job *job = outputs->job;
     if (!outputs_have_pictures(outputs))
-        return job_forbid(job, OPTION_LIST(PICTURE_OPTIONS), "to a picture: add ‹output› grid.png", error);
+        return job_forbid(job, OPTION_LIST(PICTURE_OPTIONS), "‹%s› applies only to a picture: add ‹output› grid.png.",
+                          error);
     double width = width_of(job);
     if (job_has(job, OPT_WIDTH) && !(width >= NARROWEST && width <= LONGEST_PAPER_SIDE))
         return fail_option(error, FAIL_USAGE, "width",
@@ -48,7 +46,7 @@ bool picture_files_check_options(const Outputs *outputs, GError **error) {
                            "\"%s\".",
                            job_text(job, OPT_WIDTH));
     return outputs_have(outputs, OUTPUT_PNG) ||
-           job_forbid(job, OPTION_LIST(OPT_DPI), "to a PNG: an SVG is sharp at any size", error);
+           job_forbid(job, OPTION_LIST(OPT_DPI), "‹%s› applies only to a PNG: an SVG is sharp at any size.", error);
 }
 
 bool picture_files_check_room(const Outputs *outputs, long count, Shape shape, GError **error) {
@@ -73,9 +71,12 @@ static char *name_picture(const PictureSeries *series, guint puzzle, bool is_ans
 static bool check_name(const PictureSeries *series, guint puzzle, bool is_answer, GHashTable *names, GError **error) {
     char *name = name_picture(series, puzzle, is_answer);
     if (!g_hash_table_add(names, name))
-        return fail_option(error, FAIL_USAGE, "output", "two pictures would both be named %s. %s", name,
-                           series->options->numbers ? "Number the puzzles afresh with ‹start-number›."
-                                                    : "Give each ‹output› a name of its own.");
+        return fail_option(
+            error, FAIL_USAGE, "output",
+            series->options->numbers
+                ? MSG("two pictures would both be named %s. Number the puzzles afresh with ‹start-number›.")
+                : MSG("two pictures would both be named %s. Give each ‹output› a name of its own."),
+            name);
     g_autoptr(AtomicFile) trial = atomic_file_begin(&series->job->storage, name, error);
     return trial != NULL;
 }
@@ -84,7 +85,7 @@ bool picture_files_check_names(const Outputs *outputs, guint count, const BookOp
     g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < outputs->count; i++) {
         PictureSeries series = {outputs->job, &outputs->destinations[i], options, count};
-        for (guint puzzle = 0; is_pictures(series.destination) && puzzle < count; puzzle++)
+        for (guint puzzle = 0; series.destination->pictures && puzzle < count; puzzle++)
             if (!check_name(&series, puzzle, false, names, error) ||
                 (options->has_answers && !check_name(&series, puzzle, true, names, error)))
                 return false;
@@ -140,15 +141,18 @@ static char *describe_contents(const PictureSeries *series, const GArray *puzzle
     for (guint i = 1; i < puzzles->len; i++)
         is_one_width &=
             picture_width(size, g_array_index(puzzles, Analysis, i).givens.shape) == picture_width(size, shape);
-    GString *contents = g_string_new("");
-    g_string_printf(contents, "%u puzzle%s", puzzles->len, plural_s((int)puzzles->len));
-    if (series->options->has_answers)
-        g_string_append(contents, puzzles->len > 1 ? " and their answers" : " and its answer");
+    g_autoptr(StringPool) pool = pool_new();
+    long count = (long)puzzles->len;
+    const char *contents = pool_printf(
+        pool,
+        series->options->has_answers ? MSG_PLURAL("%ld puzzle and its answer", "%ld puzzles and their answers", count)
+                                     : MSG_PLURAL("%ld puzzle", "%ld puzzles", count),
+        count);
     if (is_one_width)
-        g_string_append_printf(contents, ", %.0f mm wide", picture_width(size, shape) / MILLIMETRE);
-    if (size.format == PICTURE_PNG)
-        g_string_append_printf(contents, ", at %d dpi", size.dpi);
-    return g_string_free(contents, FALSE);
+        /* TRANSLATORS: "3 puzzles", and the width of their pictures. */
+        contents = pool_printf(pool, MSG("%s, %.0f mm wide"), contents, picture_width(size, shape) / MILLIMETRE);
+    /* TRANSLATORS: "3 puzzles, 90 mm wide", and the pixels to the inch. */
+    return size.format == PICTURE_PNG ? g_strdup_printf(MSG("%s, at %d dpi"), contents, size.dpi) : g_strdup(contents);
 }
 
 static void report_small_type(const PictureSeries *series, const GArray *puzzles) {
@@ -182,7 +186,7 @@ bool picture_files_write(Outputs *outputs, const GArray *puzzles, const BookOpti
     for (guint i = 0; i < outputs->count; i++) {
         Destination *destination = &outputs->destinations[i];
         PictureSeries series = {outputs->job, destination, options, puzzles->len};
-        if (!is_pictures(destination))
+        if (!destination->pictures)
             continue;
         if (!write_series(&series, puzzles, error))
             return false;

@@ -46,6 +46,7 @@ static bool read_pages(const Job *job, GArray *asked, GError **error) {
         g_array_append_val(asked, page);
     if (!asked->len || asked->len < g_strv_length(parts) || asked->len > MOST_PICTURES)
         return fail_option(error, FAIL_USAGE, "preview",
+                           /* TRANSLATORS: leave "puzzles,answers,last" in English: it is typed so. */
                            "‹preview› takes up to %d pages, such as 1,5 or puzzles,answers,last; not \"%s\".",
                            MOST_PICTURES, text);
     return true;
@@ -54,7 +55,7 @@ static bool read_pages(const Job *job, GArray *asked, GError **error) {
 bool preview_read(Job *job, Preview **preview, GError **error) {
     *preview = NULL;
     if (!job_has(job, OPT_PREVIEW))
-        return job_forbid(job, OPTION_LIST(OPT_PREVIEW_LIMIT), "with ‹preview›", error);
+        return job_forbid(job, OPTION_LIST(OPT_PREVIEW_LIMIT), "‹%s› applies only with ‹preview›.", error);
     if (job->values[OPT_OUTPUT]->len != 1 || !path_ends_in(job_text(job, OPT_OUTPUT), (const char *[]){"pdf", NULL}))
         return fail_option(error, FAIL_USAGE, "preview",
                            "‹preview› draws pages of a PDF, so it needs ‹output› book.pdf and no other.");
@@ -240,9 +241,11 @@ static bool draw_pictures(const Preview *preview, GPtrArray *files, GError **err
 
 static void report_differences(const Preview *preview) {
     if (preview->grids != PREVIEW_EXACT)
-        job_say(preview->job, SHEETDOKU_NOTE_CHOICE, "preview-limit",
-                "The grids %s. A higher ‹preview-limit› shows the book's own puzzles.",
-                preview->grids == PREVIEW_EMPTY ? "are left empty" : "are examples of their level");
+        job_say(
+            preview->job, SHEETDOKU_NOTE_CHOICE, "preview-limit", "%s",
+            preview->grids == PREVIEW_EMPTY
+                ? MSG("The grids are left empty. A higher ‹preview-limit› shows the book's own puzzles.")
+                : MSG("The grids are examples of their level. A higher ‹preview-limit› shows the book's own puzzles."));
     if (preview->is_estimate)
         job_say(preview->job, SHEETDOKU_NOTE_CHOICE, "preview-limit",
                 "Without ‹level›, the chapters' lengths and the number of pages are estimates.");

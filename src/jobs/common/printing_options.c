@@ -1,5 +1,6 @@
 #include "jobs/common/printing_options.h"
 
+#include "base/joints.h"
 #include "print/cover/cover.h"
 
 #include <string.h>
@@ -30,12 +31,13 @@ static bool read_colour(const Job *job, Printing *printing, GError **error) {
     printing->has_cover_colour = text != NULL;
     if (!text || parse_colour(text, &printing->cover_colour))
         return true;
-    g_autoptr(GString) names = g_string_new("");
+    g_autoptr(StringPool) pool = pool_new();
+    const char *names = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(named_colours); i++)
-        g_string_append_printf(names, "%s, ", named_colours[i].name);
+        names = join_texts(message_words(), pool, JOINT_COMMA, names, named_colours[i].name);
     return fail_option(error, FAIL_USAGE, "cover-colour",
-                       "‹cover-colour› takes %sor six hexadecimal digits such as #1f4e9e; not \"%s\".", names->str,
-                       text);
+                       /* TRANSLATORS: a list of colours' names, and what was typed. */
+                       "‹cover-colour› takes %s, or six hexadecimal digits such as #1f4e9e; not \"%s\".", names, text);
 }
 
 static bool check_cover_options(const Job *job, const BookOptions *options, GError **error) {
@@ -50,8 +52,9 @@ static bool check_cover_options(const Job *job, const BookOptions *options, GErr
     /* A workbook keeps the settings for a cover that is made later. */
     if (job_writes(job, (const char *const[]){"xlsx", NULL}) || job_has(job, OPT_PREVIEW))
         return true;
-    return job_forbid(job, OPTION_LIST(OPT_BACK_TEXT, OPT_COVER_COLOUR), "with ‹cover›", error) &&
-           (job_has(job, OPT_PRINTER) || job_forbid(job, OPTION_LIST(OPT_STOCK), "with ‹printer› or ‹cover›", error));
+    return job_forbid(job, OPTION_LIST(OPT_BACK_TEXT, OPT_COVER_COLOUR), "‹%s› applies only with ‹cover›.", error) &&
+           (job_has(job, OPT_PRINTER) ||
+            job_forbid(job, OPTION_LIST(OPT_STOCK), "‹%s› applies only with ‹printer› or ‹cover›.", error));
 }
 
 /* A book is bound in one way. The caller's choice counts before a file's. */

@@ -33,14 +33,16 @@ void plan_file_free(PlanFile *plan) {
 
 const char *plan_cell_name(const PlanFile *plan, PlanCell cell) {
     if (cell.address.column == NO_COLUMN)
-        return pool_printf(plan->pool, "%s%srow %d", cell.sheet, *cell.sheet ? ", " : "", cell.address.row + 1);
+        return pool_printf(
+            plan->pool, "%s%s%s", cell.sheet, *cell.sheet ? ", " : "",
+            pool_printf(plan->pool, MSG_CONTEXT("a place before a colon", "row %d"), cell.address.row + 1));
     return pool_printf(plan->pool, "%s%s%s", cell.sheet, *cell.sheet ? "!" : "", address_name(cell.address).text);
 }
 
 void plan_file_remark(PlanFile *plan, PlanCell cell, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = g_strdup_vprintf(MSG(format), arguments);
     va_end(arguments);
     remarks_add(plan->remarks, REMARK_CHOICE, NULL, "%s: %s", plan_cell_name(plan, cell), text);
 }
@@ -53,7 +55,7 @@ void plan_file_blame(PlanFile *plan, PlanCell cell, const char *field, GError **
 void plan_file_refuse(PlanFile *plan, PlanCell cell, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    g_autofree char *text = g_strdup_vprintf(MSG(format), arguments);
     va_end(arguments);
     GError *error = NULL;
     error_set(&error, FAIL_CONTENT, "%s", text);
@@ -66,7 +68,7 @@ void plan_file_blame_column(PlanFile *plan, const PlanRow *row, PlanColumn colum
         if (plan_headings[each].option == OPTIONS)
             continue;
         g_autofree char *option = g_strdup_printf("‹%s›", option_table[plan_headings[each].option].name);
-        g_string_replace(text, option, plan_headings[each].heading, 0);
+        g_string_replace(text, option, MSG_CONTEXT("plan", plan_headings[each].heading), 0);
     }
     g_free((*error)->message);
     (*error)->message = g_string_free(text, FALSE);
@@ -97,8 +99,9 @@ void plan_file_say_mistakes(const PlanFile *plan, Job *job) {
                 plan_cell_name(plan, mistake->cell), mistake->error->message);
     }
     if (count > MOST_SAID)
-        job_say(job, SHEETDOKU_ERROR_CONTENT, NULL, "%s: and %u more mistake%s.", plan->path, count - MOST_SAID,
-                plural_s((long)(count - MOST_SAID)));
+        job_say(job, SHEETDOKU_ERROR_CONTENT, NULL,
+                MSG_PLURAL("%s: and %u more mistake.", "%s: and %u more mistakes.", (long)(count - MOST_SAID)),
+                plan->path, count - MOST_SAID);
 }
 
 const char *plan_file_path_of(const PlanFile *plan, const Storage *storage, const char *name) {

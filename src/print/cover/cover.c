@@ -28,6 +28,7 @@ bool cover_check(const BookOptions *options, GError **error) {
     if (!options->title)
         return fail_option(error, FAIL_USAGE, "title", "a cover needs a ‹title›.");
     return MIN(options->paper.width, options->paper.height) >= SHORTEST_SIDE ||
+           /* TRANSLATORS: "4 in" is four inches. */
            fail_option(error, FAIL_DOES_NOT_FIT, "paper",
                        "a cover needs pages of at least 4 in each way. Use ‹paper› 4x6in or larger.");
 }
@@ -62,6 +63,7 @@ static CoverOutcome draw_cover(PdfDocument *pdf, const PrintPlan *print) {
     pdf_try_text(pdf, options->author, "author");
     pdf_try_text(pdf, options->printing.back_text, "back-text");
     Wrap wrap = wrap_for(pdf, print);
+    pdf_mirror(pdf, wrap.whole.width);
     wrap.ink = ink_on(wrap.ground);
     wrap_fill(&wrap, wrap.whole, wrap.ground);
     designs[options->style]->draw(&wrap);

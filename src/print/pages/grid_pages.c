@@ -2,6 +2,7 @@
 
 #include "book/dates.h"
 #include "book/labels.h"
+#include "book/scripts.h"
 #include "print/pages/class_head.h"
 #include "print/symbol.h"
 #include "print/tiles.h"
@@ -44,8 +45,10 @@ static void draw_head(const GridPage *page) {
         page_draw_head(canvas, page->number, section->heading);
     } else {
         const char *level = level_title(words, level_of(page, page->grids.first));
-        g_autofree char *heading = g_strdup_printf(label_pair_format(words), section->heading, level);
-        page_draw_head(canvas, page->number, heading);
+        g_autoptr(StringPool) pool = pool_new();
+        page_draw_head(
+            canvas, page->number,
+            pool_printf(pool, label_pair_format(words), script_isolate(words, section->heading, pool), level));
     }
 }
 
@@ -89,16 +92,20 @@ static bool label_needs_slot(const GridPage *page, Box grid) {
     return page->arrangement->label_size * DATED_LABEL_WIDTH > grid.width;
 }
 
-/* The day without its weekday and year, where the whole cannot fit. */
-static void draw_day_name(const GridPage *page, guint puzzle, TextStyle style, Box line) {
+/* Where the whole cannot fit, the day loses its weekday and year; and then the two give way alike. */
+static void draw_dated_label(const GridPage *page, guint puzzle, const char *label, TextStyle style, Box line) {
     const PageCanvas *canvas = page->canvas;
     g_autofree char *whole = dates_name_day(canvas->options, puzzle);
     g_autofree char *brief = dates_name_briefly(canvas->options, puzzle);
-    g_autoptr(PangoLayout) layout = pdf_layout_text(canvas->pdf, whole, style, 0);
-    bool fits = pdf_layout_width(layout) * (canvas->smallest_size + 1) / style.size <= line.width ||
-                pdf_layout_width(layout) <= line.width;
+    double of_label = pdf_text_width(canvas->pdf, label, style);
+    double share = of_label / (of_label + pdf_text_width(canvas->pdf, brief, style));
+    Box for_label = {line.x, line.y, (line.width - style.size / 2) * share, line.height};
+    double taken = page_write_line(canvas, label, style, for_label) + style.size / 2;
+    Box rest = box_take_right(&line, line.width - taken, 0);
+    double shrinkage = MIN(1, (canvas->smallest_size + 1) / style.size);
+    bool fits = pdf_text_width(canvas->pdf, whole, style) * shrinkage <= rest.width;
     style.alignment = PANGO_ALIGN_RIGHT;
-    page_write_line(canvas, fits ? whole : brief, style, line);
+    page_write_line(canvas, fits ? whole : brief, style, rest);
 }
 
 static void draw_label(const GridPage *page, guint puzzle, Box grid, Box slot) {
@@ -108,13 +115,12 @@ static void draw_label(const GridPage *page, guint puzzle, Box grid, Box slot) {
     TextStyle style = {.face = FACE_DISPLAY, .size = arrangement->label_size, .is_bold = true};
     bool is_dated = canvas->options->first_day && !page->grids.section->is_answers;
     Box line = {grid.x, grid.y - arrangement->label_height, box_right(slot) - grid.x, arrangement->label_height};
-    if (is_dated) {
-        Box span = label_needs_slot(page, grid) ? slot : grid;
-        line = (Box){span.x, line.y, span.width, line.height};
+    if (!is_dated) {
+        page_write_line(canvas, label, style, line);
+        return;
     }
-    double taken = page_write_line(canvas, label, style, line) + style.size / 2;
-    if (is_dated)
-        draw_day_name(page, puzzle, style, box_take_right(&line, line.width - taken, 0));
+    Box span = label_needs_slot(page, grid) ? slot : grid;
+    draw_dated_label(page, puzzle, label, style, (Box){span.x, line.y, span.width, line.height});
 }
 
 /* A child colours the one that says how it went. */

@@ -9,6 +9,7 @@
 #include "read/locate/named_grids.h"
 #include "read/locate/ranges.h"
 #include "read/locate/table_grids.h"
+#include "read/message_parts.h"
 #include "read/thresholds.h"
 #include "read/user_place.h"
 
@@ -19,7 +20,7 @@ enum { SHORTEST_LINE_START = SMALLEST_SUDOKU * SMALLEST_SUDOKU }; /* of digits a
 static bool is_more_than_words(const Cell *cell) {
     if (cell->type != CELL_TEXT)
         return cell->type != CELL_EMPTY;
-    return cell_reading_of(cell, MAX_SIZE).value || strspn(cell->text, ".0123456789") >= SHORTEST_LINE_START;
+    return cell_reading_of(cell, MAX_SIZE).value || strspn(cell->text, "." G_CSET_DIGITS) >= SHORTEST_LINE_START;
 }
 
 static bool holds_more_than_words(const Sheet *sheet, Range range) {
@@ -46,6 +47,7 @@ static bool choose_sheet(const Locator *locator, UserRange *user, GError **error
             continue;
         if (user->sheet)
             return fail_option(error, FAIL_CONTENT, "sheet",
+                               /* TRANSLATORS: two sheets, and a range of cells. */
                                "both \"%s\" and \"%s\" have something in %s. Say which with ‹sheet›.",
                                user->sheet->name, sheet->name, range_name(user->range).text);
         user->sheet = sheet;
@@ -65,11 +67,19 @@ static bool resolve(const Locator *locator, const char *text, UserRange *user, G
 static bool fail_to_fit(const Locator *locator, const UserRange *user, GError **error) {
     const Kind *kind = kind_by_id(locator->overrides->kind);
     g_autofree char *sizes = size_list(kind->sizes);
-    return fail_option(error, FAIL_CONTENT, user->option,
-                       "‹%s› %s has %d rows and %d columns, which is no grid. Name the squares alone, without %s: "
-                       "%s each way.",
-                       user->option, range_name(user->range).text, range_rows(user->range), range_columns(user->range),
-                       kind_has_rule(locator->overrides->kind, RULE_OUTSIDE_SUMS) ? "the clues" : "headers", sizes);
+    g_autoptr(StringPool) pool = pool_new();
+    const char *extent = rows_and_columns(pool, user->range);
+    if (kind_has_rule(locator->overrides->kind, RULE_OUTSIDE_SUMS))
+        return fail_option(
+            error, FAIL_CONTENT, user->option,
+            /* TRANSLATORS: an option; a range of cells; such as "10 rows and 9 columns"; such as "4, 6 or 9". */
+            "‹%s› %s has %s, which is no grid. Name the squares alone, without the clues: %s each way.", user->option,
+            range_name(user->range).text, extent, sizes);
+    return fail_option(
+        error, FAIL_CONTENT, user->option,
+        /* TRANSLATORS: an option; a range of cells; such as "10 rows and 9 columns"; such as "4, 6 or 9". */
+        "‹%s› %s has %s, which is no grid. Name the squares alone, without headers: %s each way.", user->option,
+        range_name(user->range).text, extent, sizes);
 }
 
 /* The entry grid of a drawn kind is laid out as its puzzle is, or is bare squares. */
@@ -86,6 +96,12 @@ static bool fit_entry(const Locator *locator, const UserRange *entry, const Plac
            named_grid_fit(locator, entry->sheet, entry->range, placement);
 }
 
+/* The user's entry grid takes the place of a play sheet's board, which may be no longer among the grids. */
+static void hand_board_over(PairingGrid *puzzle, const PairingGrid *entry) {
+    if (puzzle->located.board)
+        puzzle->located.board = &entry->located;
+}
+
 static bool add_entry(Locator *locator, const UserRange *entry, PairingGrid *puzzle, GError **error) {
     Placement placement;
     if (!fit_entry(locator, entry, &puzzle->located.placement, &placement))
@@ -98,17 +114,41 @@ static bool add_entry(Locator *locator, const UserRange *entry, PairingGrid *puz
     if (!placement.shape.blocks)
         bare_grid_adopt(grid, puzzle);
     named_grid_join(grid, puzzle);
+    hand_board_over(puzzle, grid);
     return true;
+}
+
+static bool is_within(const UserRange *user, const LocatedGrid *located) {
+    return range_encloses(user->range, placement_range(&located->placement));
+}
+
+/* Pasted text comes paired already. Of a pair that the range parts, each grid stands for itself. */
+static void keep_pairs_within(const GPtrArray *grids, const UserRange *user) {
+    for (guint i = 0; i < grids->len; i++) {
+        PairingGrid *grid = grids->pdata[i];
+        grid->located.has_entry = grid->has_dependants = grid->has_answer = false;
+    }
+    for (guint i = 0; i < grids->len; i++) {
+        LocatedGrid *located = grids->pdata[i];
+        if (!located->of)
+            continue;
+        if (is_within(user, located) && is_within(user, located->of)) {
+            pairing_join(grids->pdata[i], (PairingGrid *)located->of);
+        } else {
+            located->of = NULL;
+            located->givens = located->cells;
+            located->role = ROLE_PUZZLE;
+        }
+    }
 }
 
 /* A range that is no grid may still hold a list, or a row of 81 cells. */
 static bool add_grids_within(Locator *locator, const UserRange *user, GError **error) {
     add_sheet_grids(locator, user->sheet);
-    for (guint i = locator->grids->len; i > 0; i--) {
-        const LocatedGrid *located = locator->grids->pdata[i - 1];
-        if (!range_encloses(user->range, placement_range(&located->placement)))
+    keep_pairs_within(locator->grids, user);
+    for (guint i = locator->grids->len; i > 0; i--)
+        if (!is_within(user, locator->grids->pdata[i - 1]))
             g_ptr_array_remove_index(locator->grids, i - 1);
-    }
     if (!locator->grids->len || locator->overrides->entry)
         return fail_to_fit(locator, user, error);
     return true;
@@ -128,17 +168,27 @@ bool add_user_ranges(Locator *locator, GError **error) {
     return resolve(locator, locator->overrides->entry, &entry, error) && add_entry(locator, &entry, puzzle, error);
 }
 
-/* The puzzle that a grid in this range was paired with, or else the only one; NULL if there are none or several. */
-static PairingGrid *puzzle_of_entry(const GPtrArray *grids, const UserRange *entry) {
+static bool touches(const UserRange *user, const LocatedGrid *located) {
+    return located->sheet == user->sheet && range_overlaps(placement_range(&located->placement), user->range);
+}
+
+/* The first grid in this range that was paired with a puzzle; or NULL. */
+static PairingGrid *paired_in(const GPtrArray *grids, const UserRange *entry) {
+    for (guint i = 0; i < grids->len; i++) {
+        PairingGrid *grid = grids->pdata[i];
+        if (grid->located.of && touches(entry, &grid->located))
+            return grid;
+    }
+    return NULL;
+}
+
+/* NULL if there are none or several. */
+static PairingGrid *only_puzzle_outside(const GPtrArray *grids, const UserRange *entry) {
     PairingGrid *puzzle = NULL;
     int puzzles = 0;
     for (guint i = 0; i < grids->len; i++) {
         const LocatedGrid *located = grids->pdata[i];
-        bool is_entry =
-            located->sheet == entry->sheet && range_overlaps(placement_range(&located->placement), entry->range);
-        if (is_entry && located->of)
-            return (PairingGrid *)located->of;
-        if (!is_entry && located->role == ROLE_PUZZLE) {
+        if (!touches(entry, located) && located->role == ROLE_PUZZLE) {
             puzzle = grids->pdata[i];
             puzzles++;
         }
@@ -150,13 +200,21 @@ bool add_lone_entry(Locator *locator, GError **error) {
     UserRange entry = {.option = "entry", .sheet = locator->only_sheet};
     if (!resolve(locator, locator->overrides->entry, &entry, error))
         return false;
-    PairingGrid *puzzle = puzzle_of_entry(locator->grids, &entry);
+    PairingGrid *paired = paired_in(locator->grids, &entry);
+    PairingGrid *puzzle = paired ? (PairingGrid *)paired->located.of : only_puzzle_outside(locator->grids, &entry);
     if (!puzzle)
         return fail_option(error, FAIL_CONTENT, "range",
                            "it is not clear which puzzle ‹entry› %s belongs to. Name it with ‹range›.",
                            locator->overrides->entry);
+    /* A stored board cannot be read a second time. */
+    PairingGrid *kept = paired && paired->is_stored ? paired : NULL;
     for (guint i = locator->grids->len; i > 0; i--)
-        if (locator->grids->pdata[i - 1] != puzzle)
+        if (locator->grids->pdata[i - 1] != puzzle && locator->grids->pdata[i - 1] != kept)
             g_ptr_array_remove_index(locator->grids, i - 1);
-    return add_entry(locator, &entry, puzzle, error);
+    if (!kept)
+        return add_entry(locator, &entry, puzzle, error);
+    kept->label = NO_GRID_LABEL;
+    pairing_join(kept, puzzle);
+    hand_board_over(puzzle, kept);
+    return true;
 }

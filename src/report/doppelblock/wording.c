@@ -4,13 +4,12 @@
 #include "report/doppelblock/explain.h"
 
 static const char *rules(const Words *words, Shape shape, StringPool *pool) {
-    int largest_digit = shape.size - shape.blocks;
     return pool_printf(
         pool,
         TR(words,
            /* TRANSLATORS: the largest digit. A block is a black square, and a clue is a number beside a line. */
            "Each row and column holds two blocks and 1 to %d once each. A clue is the sum between its line's blocks."),
-        largest_digit);
+        shape_digits(shape));
 }
 
 /* What is wrong with a line's blocks or its sum; NULL if nothing is. */
@@ -20,12 +19,13 @@ static const char *line_fault(Phrases phrases, const Grid *position, int line) {
     Unit unit = line_unit(position->shape.size, line);
     if (span.blocks > position->shape.blocks)
         /* TRANSLATORS: a row or column. */
-        return pool_printf(phrases.pool, TR(phrases.words, "%s has a third block"), phrase_unit(phrases, unit));
+        return pool_printf(phrases.pool, TR(phrases.words, "%s has a third block"),
+                           phrase_unit(phrases, unit, AS_SUBJECT));
     if (span.sum == NO_CLUE || clue == NO_CLUE || span.sum == clue)
         return NULL;
     /* TRANSLATORS: a row or column; the sum between its blocks; its clue. */
-    return pool_printf(phrases.pool, TR(phrases.words, "%s adds up to %d instead of %d"), phrase_unit(phrases, unit),
-                       span.sum, clue);
+    return pool_printf(phrases.pool, TR(phrases.words, "%s adds up to %d instead of %d"),
+                       phrase_unit(phrases, unit, AS_SUBJECT), span.sum, clue);
 }
 
 static const char *conflict(Phrases phrases, const char *squares, int count) {

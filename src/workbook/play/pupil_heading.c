@@ -1,5 +1,7 @@
 #include "workbook/play/pupil_heading.h"
 
+#include "book/front_estimate.h"
+#include "book/text_width.h"
 #include "model/palette.h"
 #include "workbook/play/heading.h"
 #include "workbook/play/spellings.h"
@@ -7,7 +9,7 @@
 #include <math.h>
 
 /* In points. */
-enum { NAME_HEIGHT = 27, SUBTITLE_TYPE_SIZE = 14, INSTRUCTION_TYPE_SIZE = 12, HIGHEST_ROW = 409 };
+enum { NAME_HEIGHT = 27, SUBTITLE_TYPE_SIZE = 14, INSTRUCTION_TYPE_SIZE = 12 };
 
 /* In sizes of the type: a line, and a letter of ordinary text. A teacher's font may be a wide one. */
 #define LINE_HEIGHT 1.35
@@ -26,12 +28,10 @@ static double text_height(const PlaySheet *play, const char *text, double type_s
     g_auto(GStrv) paragraphs = g_strsplit(text, "\n", 0);
     double lines = 0;
     for (char **paragraph = paragraphs; *paragraph; paragraph++) {
-        double letters = 0;
-        for (const char *at = *paragraph; *at; at = g_utf8_next_char(at))
-            letters += g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
+        double letters = text_width_in_characters(*paragraph, DIGIT_WIDTH);
         lines += MAX(1, ceil(letters * letter / play->heading_width));
     }
-    return MIN(ceil(lines * LINE_HEIGHT * type_size), HIGHEST_ROW);
+    return MIN(ceil(lines * LINE_HEIGHT * type_size), TALLEST_ROW);
 }
 
 /* A reader takes bold text up here for the name, so the title is not bold. */
@@ -58,6 +58,7 @@ void play_write_pupil_heading(const PlaySheet *play, const char *name) {
     canvas_put_lines(sheet, play_merge(play, row, format), text, format);
     writer_set_row(sheet->worksheet, row.top, text_height(play, text, format.size * sheet->type_scale));
 
-    Address under_status = address_plus(range_corner(play->status), 1, 0);
-    canvas_put_text(sheet, under_status, play_how_to_pencil(play), (CellFormat){.highlight.ink = INK_MUTED});
+    Range under_status = range_at(address_plus(range_corner(play->status), 1, 0), 1, range_columns(play->status));
+    canvas_put_line(sheet, under_status, under_status.right, play_how_to_pencil(play),
+                    (CellFormat){.highlight.ink = INK_MUTED, .shrinks = true});
 }

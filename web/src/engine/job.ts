@@ -19,9 +19,12 @@ export interface JobRequest {
   inputs?: readonly (NamedFile | string)[];
   /** Files that an input names. */
   named?: readonly NamedFile[];
+  /** `language` is the page's unless it is here, where `undefined` leaves it to an input. */
   options?: Record<string, OptionValue>;
   /** Text inside the inputs that will be printed, such as pupils' names, for which fonts are loaded first. */
   printed?: string;
+  /** The languages that it prints in, whether an option or an input sets them. Their fonts are loaded first too. */
+  languages?: readonly string[];
   /** The style that it prints in, whether an option or an input sets that. Its fonts are loaded first too. */
   style?: string;
   /** In place of `style`: the one to print in if its fonts are within reach, and else Classic. */
@@ -79,18 +82,22 @@ export interface Progress {
   share: number;
 }
 
+export const JUST_STARTED: Progress = { isSaving: false, share: 0 };
+
 export interface Outcome<Item = unknown> {
   status: Status;
   /** The results, with the option `json`. */
   records: Item[];
-  /** The results, without it. */
-  text: string;
   messages: Message[];
   files: NamedFile[];
 }
 
 export function emptyOutcome<Item>(status: Status, messages: Message[] = []): Outcome<Item> {
-  return { status, records: [], text: "", messages, files: [] };
+  return { status, records: [], messages, files: [] };
+}
+
+export function errorsIn(outcome: Outcome | undefined): Message[] {
+  return outcome?.messages.filter(({ status }) => status === "failed") ?? [];
 }
 
 /** An error that the page itself finds, to be shown like the library's. */

@@ -8,7 +8,6 @@ const PATHS = {
     "M9 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM3 19c0-3 2.5-5 6-5s6 2 6 5M16 5.2a3 3 0 0 1 0 5.6M18 14.5c2 .7 3 2.3 3 4.5",
   check: "M5 4h14v16H5zM8.5 12.5l2.5 2.5 4.5-5.5",
   play: "M8 5l11 7-11 7z",
-  pause: "M9 5v14M15 5v14",
   sheet: "M4 5h16v14H4zM4 10h16M4 14.5h16M10 5v14",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   upload: "M12 16V5M7.5 9l4.5-4.5L16.5 9M5 20h14",
@@ -31,15 +30,19 @@ const PATHS = {
   erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
   link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 0 1 6 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 0 1-6-6L7 11",
   sliders: "M4 7h9M17 7h3M4 17h3M11 17h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4z",
+  globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3.5 2",
 };
 
 export type IconName = keyof typeof PATHS;
 
+/** These point along the line of writing, and turn with it. */
+const POINTING: IconName[] = ["left", "right", "undo", "redo"];
+
 /** Only ever beside words, so a screen reader passes over it. */
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={POINTING.includes(name) ? "icon pointing" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

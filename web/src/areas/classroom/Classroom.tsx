@@ -1,19 +1,21 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { t } from "../../lib/words";
+import { useFileList } from "../../lib/tabFiles";
+import { t, tc } from "../../lib/words";
 import { address, type AreaProps } from "../../shell/route";
 import "./classroom.css";
 import { HandOut } from "./handOut/HandOut";
 import { KEY_NAME } from "./handOut/madeClass";
 import { Lessons } from "./lessons/Lessons";
-import { useFileList } from "./LookFields";
 import { Mark } from "./mark/Mark";
 
 export function Classroom({ route, isActive }: AreaProps): JSX.Element {
   const parts = [
     { part: "lessons", name: t("Lessons") },
-    { part: "", name: t("Hand out") },
-    { part: "mark", name: t("Mark") },
+    // TRANSLATORS: a verb: to give pupils their puzzles.
+    { part: "", name: tc("part of Classroom", "Hand out") },
+    // TRANSLATORS: a verb: to grade pupils’ work.
+    { part: "mark", name: tc("part of Classroom", "Mark") },
   ];
   const shown = parts.find(({ part }) => part === route.part)?.part ?? "";
   // Lessons and Mark run jobs as they open, which need not hold up the other parts.

@@ -1,10 +1,11 @@
 /** How hard the user's own puzzles are. */
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { errorsIn } from "../../engine/job";
 import type { PuzzleRecord } from "../../engine/records";
 import { useJob } from "../../engine/useJob";
 import { levelLabel } from "../../lib/choices";
-import { t } from "../../lib/words";
+import { numberText, t } from "../../lib/words";
 import { Form } from "../../ui/Form";
 import { JobProgress } from "../../ui/JobProgress";
 import { Messages } from "../../ui/Messages";
@@ -47,8 +48,8 @@ function GradeTable({ grades }: { grades: Grade[] }): JSX.Element {
             <tr key={row}>
               <td>{placeOf(grade, namesFile)}</td>
               <td>{levelOf(grade)}</td>
-              <td>{grade.rating?.toFixed(1)}</td>
-              <td>{grade.effort?.toFixed(1)}</td>
+              <td>{grade.rating !== null && numberText(grade.rating, 1)}</td>
+              <td>{grade.effort !== null && numberText(grade.effort, 1)}</td>
             </tr>
           ))}
         </tbody>
@@ -72,7 +73,7 @@ export function Grades(choices: Choices): JSX.Element {
   useEffect(clear, [clear, files.own, work.pasted, work.encoding, described]);
   const inputs = ownInputs(choices);
   return (
-    <Form messages={outcome?.messages.filter(({ status }) => status === "failed") ?? []}>
+    <Form messages={errorsIn(outcome)}>
       <button
         type="button"
         class="button"

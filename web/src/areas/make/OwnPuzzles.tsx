@@ -8,7 +8,7 @@ import { useForm } from "../../ui/Form";
 import { FileListField } from "../../ui/FileListField";
 import { LevelField } from "./LevelField";
 import { kindInUse, MOVES, ownLabels } from "./requests";
-import { type ChoiceProps } from "./settings";
+import type { ChoiceProps } from "./settings";
 
 /** It comes with the first faulty puzzle, and then stays, so that it does not vanish from under the keyboard. */
 export function SkipField({ work, changeWork }: ChoiceProps): JSX.Element | null {
@@ -88,6 +88,7 @@ export function MoveFields({ settings: { barredMoves }, change }: ChoiceProps): 
 }
 
 export function ReadingFields({ settings, work, changeWork }: ChoiceProps): JSX.Element {
+  // TRANSLATORS: a choice: the program finds this out itself.
   const found = { value: "", label: t("Work it out") };
   const boxes = Object.values(kindNamed(kindInUse(settings, work)).tallBoxes ?? {}).flatMap((tall) => {
     const [long = "", short = ""] = tall.split("x");

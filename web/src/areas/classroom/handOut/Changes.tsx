@@ -1,9 +1,10 @@
 /** A class after it was handed out: a pupil joins it, or loses their sheet. */
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { NamedFile } from "../../../engine/job";
+import { errorsIn, type NamedFile } from "../../../engine/job";
 import { useLiveJob } from "../../../engine/useJob";
 import { download, ending } from "../../../lib/files";
+import type { FileList } from "../../../lib/tabFiles";
 import { t } from "../../../lib/words";
 import { MoreOptions, SelectField } from "../../../ui/fields";
 import { FileListField } from "../../../ui/FileListField";
@@ -11,11 +12,11 @@ import { Form } from "../../../ui/Form";
 import { Icon } from "../../../ui/Icon";
 import { JobProgress } from "../../../ui/JobProgress";
 import { Messages } from "../../../ui/Messages";
-import type { FileList } from "../../../ui/SymbolFields";
 import { keyRequest, ownerOf, pupilsOf, printedIn, type MarkRecord } from "../mark/marking";
 import { FewHandouts } from "./Handouts";
 import { LatePupils } from "./LatePupils";
 import { filesOf, isPupilsWorkbook, keyIn, reprintRequest, type MadeClass } from "./madeClass";
+import { languagesOf } from "./pupils";
 import { forTheTeacher } from "./settings";
 
 function choiceOf(pupil: MarkRecord, pupils: readonly MarkRecord[]) {
@@ -34,7 +35,9 @@ function Reprint({ made, pupils }: { made: MadeClass; pupils: readonly MarkRecor
   const [ownFont] = font;
   const job = useLiveJob(
     useMemo(
-      () => chosen && reprintRequest({ key, printed, font: ownFont ? [ownFont] : [] }, code),
+      () =>
+        chosen &&
+        reprintRequest({ key, printed, languages: languagesOf([chosen]), font: ownFont ? [ownFont] : [] }, code),
       [key, printed, ownFont, chosen, code],
     ),
     "long",
@@ -55,7 +58,7 @@ function Reprint({ made, pupils }: { made: MadeClass; pupils: readonly MarkRecor
         <Messages />
         {sheets && chosen && (
           <FewHandouts
-            whose={chosen.pupil}
+            pupil={chosen.pupil}
             sheets={sheets}
             files={files}
             workbooks={files.filter(isPupilsWorkbook)}
@@ -83,8 +86,10 @@ export function Changes({ justMade, earlier, font, onAddRow }: ChangesProps): JS
   const reading = useLiveJob<MarkRecord>(useMemo(() => (key && isOpen ? keyRequest(key) : undefined), [key, isOpen]));
   const records = reading.outcome?.records;
   const pupils = useMemo(() => pupilsOf(records ?? []), [records]);
-  const errors = reading.outcome?.messages.filter(({ status }) => status === "failed") ?? [];
-  const made = earlierKey ? { key: earlierKey, font, printed: printedIn(pupils) } : justMade;
+  const errors = errorsIn(reading.outcome);
+  const made = earlierKey
+    ? { key: earlierKey, font, printed: printedIn(pupils), languages: languagesOf(pupils) }
+    : justMade;
   return (
     <section class="card class-changes">
       <MoreOptions label={t("A late pupil, or a lost sheet")} onToggle={setIsOpen}>
